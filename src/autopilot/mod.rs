@@ -1,0 +1,1 @@
+//! Reads a game, returns a heading.

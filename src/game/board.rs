@@ -1,0 +1,105 @@
+//! Where a move leads: a level together with its edges and portals.
+
+use super::{Heading, Level, Mark, Size, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Wrap,
+    Solid,
+}
+
+impl Edges {
+    pub const ALL: [Self; 2] = [Self::Wrap, Self::Solid];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wrap => "wrap",
+            Self::Solid => "solid",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    level: Level,
+    edges: Edges,
+    portals: Vec<[Tile; 2]>,
+}
+
+impl Board {
+    pub fn new(level: Level, edges: Edges) -> Self {
+        let pair = |mark| {
+            let mut ends = level.marks().tiles_with(mark);
+            Some([ends.next()?, ends.next()?])
+        };
+        let portals = [Mark::PortalA, Mark::PortalB].into_iter().filter_map(pair).collect();
+        Self { level, edges, portals }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    pub fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    pub fn is_floor(&self, tile: Tile) -> bool {
+        self.level.marks()[tile].is_floor()
+    }
+
+    pub fn floor(&self) -> impl Iterator<Item = Tile> + '_ {
+        self.size().tiles().filter(|&tile| self.is_floor(tile))
+    }
+
+    /// The floor tile that a move leads to, or `None` at a wall or a solid edge.
+    /// Moves can be undone: the opposite heading leads back.
+    pub fn step(&self, from: Tile, heading: Heading) -> Option<Tile> {
+        self.landing(from, heading).filter(|&tile| self.is_floor(tile))
+    }
+
+    /// The floor or wall that a move lands on, through any portals; `None` past a solid edge.
+    pub fn landing(&self, from: Tile, heading: Heading) -> Option<Tile> {
+        let mut tile = self.adjacent(from, heading)?;
+        // Each portal has one way in for a heading, so a move that began on floor cannot loop.
+        while let Some(twin) = self.twin(tile) {
+            tile = self.adjacent(twin, heading)?;
+        }
+        Some(tile)
+    }
+
+    /// The next tile of any kind, across a wrapping edge but not through a portal.
+    pub fn adjacent(&self, tile: Tile, heading: Heading) -> Option<Tile> {
+        let size = self.size();
+        size.beside(tile, heading).or(match (self.edges, heading) {
+            (Edges::Solid, _) => None,
+            (Edges::Wrap, Heading::Left | Heading::Right) => Some(size.mirror_x(tile)),
+            (Edges::Wrap, Heading::Up | Heading::Down) => Some(size.mirror_y(tile)),
+        })
+    }
+
+    /// The other end of the portal on `tile`.
+    pub fn twin(&self, tile: Tile) -> Option<Tile> {
+        self.portals.iter().find_map(|&[one, other]| {
+            (tile == one).then_some(other).or((tile == other).then_some(one))
+        })
+    }
+
+    /// The other floor tiles one move away, each once.
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
+        let steps = Heading::ALL.map(|heading| self.step(tile, heading));
+        (0..4).filter_map(move |i| {
+            steps[i].filter(|&next| next != tile && !steps[..i].contains(&Some(next)))
+        })
+    }
+
+    /// The floor straight ahead, up to the first wall or until it comes back round.
+    pub fn run(&self, from: Tile, heading: Heading) -> impl Iterator<Item = Tile> + '_ {
+        std::iter::successors(self.step(from, heading), move |&tile| self.step(tile, heading))
+            .take_while(move |&tile| tile != from)
+    }
+}

@@ -1,0 +1,36 @@
+//! The rules. Pure and deterministic: a level, rules, a seed and the turns decide everything.
+//!
+//! Replays and shared seeds depend on every detail here, down to the order in which random
+//! numbers are drawn. A change that alters any game needs a new [`RULES_VERSION`].
+
+mod board;
+mod fingerprint;
+mod floorplan;
+mod food;
+mod geometry;
+mod level;
+mod mode;
+mod rng;
+mod rules;
+#[cfg(test)]
+pub mod samples;
+mod snake;
+mod spawn;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Edges};
+pub use fingerprint::Fingerprint;
+pub use floorplan::Floorplan;
+pub use food::{FoodKind, REVERSED_MOVES, Special};
+pub use geometry::{Grid, Heading, Size, Tile};
+pub use level::{Level, LevelError, Mark};
+pub use mode::Mode;
+pub use rng::Rng;
+pub use rules::{MAX_SNAKES, Rules, Speed, Start};
+pub use snake::{Cause, Crash, Segment, Snake};
+pub use spawn::NoRoom;
+pub use state::{Game, Outcome, Report, Turns};
+
+pub const RULES_VERSION: u8 = 1;

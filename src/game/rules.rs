@@ -1,0 +1,97 @@
+//! The choices that, with a level and a seed, define a game.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::Edges;
+
+/// Two players and three rivals.
+pub const MAX_SNAKES: usize = 5;
+
+/// Where a snake begins when the level has no marker for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Centre,
+    Corner,
+    Anywhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Steady {
+        micros_a_move: u32,
+    },
+    /// As many moves a second as the snake has tiles, from 6 to 20.
+    Rising,
+}
+
+impl Speed {
+    pub const MAX_PER_SECOND: u32 = 60;
+
+    pub const fn every_millis(millis: u32) -> Self {
+        Self::Steady { micros_a_move: millis * 1000 }
+    }
+
+    pub const fn per_second(moves: u32) -> Self {
+        Self::Steady { micros_a_move: 1_000_000 / moves }
+    }
+
+    pub fn period(self, length: usize) -> Duration {
+        match self {
+            Self::Steady { micros_a_move } => Duration::from_micros(micros_a_move.into()),
+            Self::Rising => Self::per_second(length.clamp(6, 20) as u32).period(length),
+        }
+    }
+}
+
+/// Moves a second, to one decimal place.
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Rising => f.write_str("rising"),
+            Self::Steady { micros_a_move } => {
+                match (10_000_000 + micros_a_move / 2) / micros_a_move {
+                    tenths if tenths % 10 == 0 => write!(f, "{}", tenths / 10),
+                    tenths => write!(f, "{}.{}", tenths / 10, tenths % 10),
+                }
+            }
+        }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse() {
+            Ok(moves @ 1..=Self::MAX_PER_SECOND) => Ok(Self::per_second(moves)),
+            _ if text.eq_ignore_ascii_case("rising") => Ok(Self::Rising),
+            _ => {
+                Err(format!("give moves a second from 1 to {}, or `rising`", Self::MAX_PER_SECOND))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub edges: Edges,
+    pub start: Start,
+    /// Each snake's length at the start; at least 1.
+    pub length: u16,
+    pub speed: Speed,
+    pub specials: bool,
+    /// The first snakes, 1 or 2. The game ends when none of them is alive.
+    pub players: u8,
+    /// Up to 3 more snakes.
+    pub rivals: u8,
+    /// Eating this many foods wins.
+    pub target: Option<u16>,
+}
+
+impl Rules {
+    pub fn snakes(&self) -> usize {
+        usize::from(self.players + self.rivals)
+    }
+}

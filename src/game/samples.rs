@@ -1,0 +1,59 @@
+//! Seeded random games for the property tests of every module.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Edges, Game, Grid, Heading, Level, Mark, Mode, Rng, Rules, Size, Turns};
+
+pub fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 200,
+        ..Config::default()
+    }
+}
+
+/// Scattered walls and any markers; `None` if that leaves no level.
+pub fn random_level(rng: &mut Rng, max_side: u32) -> Option<Level> {
+    let size = Size::new(rng.between(4, max_side) as u16, rng.between(4, max_side) as u16);
+    let walls = rng.below(30);
+    let mut marks =
+        Grid::from_fn(size, |_| if rng.below(100) < walls { Mark::Wall } else { Mark::Floor });
+    for marker in Mark::MARKERS {
+        for _ in 0..marker.count()? * rng.below(2) as usize {
+            let floor: Vec<_> = marks.tiles_with(Mark::Floor).collect();
+            marks[rng.pick(&floor)?] = marker;
+        }
+    }
+    Level::new(marks).ok()
+}
+
+pub fn random_game(seed: u64) -> Option<Game> {
+    let mut rng = Rng::new(seed);
+    let rules = Rules {
+        edges: rng.pick(&Edges::ALL)?,
+        length: rng.between(1, 7) as u16,
+        specials: rng.below(2) == 0,
+        players: rng.pick(&[1, 1, 2])?,
+        rivals: rng.pick(&[0, 0, 0, 1, 2, 3])?,
+        ..rng.pick(&Mode::ALL)?.rules()
+    };
+    Game::new(random_level(&mut rng, 14)?, rules, seed).ok()
+}
+
+/// Random turns that seldom crash, so that games last.
+pub fn wander(game: &Game, rng: &mut Rng) -> Turns {
+    let mut turns = Turns::default();
+    for (turn, snake) in turns.iter_mut().zip(game.snakes()) {
+        let is_clear = |&heading: &Heading| {
+            game.board()
+                .step(snake.head(), heading)
+                .is_some_and(|tile| game.occupant(tile).is_none())
+        };
+        let reckless = rng.below(100) == 0;
+        let choices: Vec<_> =
+            Heading::ALL.into_iter().filter(|heading| reckless || is_clear(heading)).collect();
+        *turn = rng.pick(&choices);
+    }
+    turns
+}

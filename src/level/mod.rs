@@ -1,0 +1,1 @@
+//! Pictures to levels and back, random terrain, and diagnosis.
