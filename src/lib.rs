@@ -2,4 +2,7 @@
 
 mod autopilot;
 mod game;
+mod gfx;
 mod level;
+mod replay;
+mod shell;

@@ -1,0 +1,128 @@
+//! A pixel buffer with a clip, and the few primitives that everything is drawn with.
+
+use super::{Colour, Point, Rect, Sprite};
+
+#[derive(Clone, Debug)]
+pub struct Canvas {
+    bounds: Rect,
+    clip: Rect,
+    pixels: Vec<u32>,
+}
+
+impl Canvas {
+    /// A black canvas of `size`, and at least one pixel.
+    pub fn new(size: Rect) -> Self {
+        let bounds = Rect::sized(size.width.max(1), size.height.max(1));
+        Self {
+            bounds,
+            clip: bounds,
+            pixels: vec![0; bounds.width as usize * bounds.height as usize],
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Row after row of [`Colour`] values.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// Lets `paint` draw only inside `area`.
+    pub fn clipped(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersect(area);
+        paint(self);
+        self.clip = outer;
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.each_row(area, |_, row| row.fill(colour.0));
+    }
+
+    /// Fills everything in `area` but `hole`.
+    pub fn fill_around(&mut self, mut area: Rect, hole: Rect, colour: Colour) {
+        let above = area.cut_top((hole.y - area.y).max(0));
+        let below = area.cut_bottom((area.bottom() - hole.bottom()).max(0));
+        let left = area.cut_left((hole.x - area.x).max(0));
+        let right = area.cut_right((area.right() - hole.right()).max(0));
+        for strip in [above, below, left, right] {
+            self.fill(strip, colour);
+        }
+    }
+
+    /// A border just inside `area`.
+    pub fn outline(&mut self, area: Rect, thickness: i32, colour: Colour) {
+        self.fill_around(area, area.inset(thickness, thickness), colour);
+    }
+
+    /// Moves what is there `share` 256ths of the way to `colour`.
+    pub fn tint(&mut self, area: Rect, colour: Colour, share: u32) {
+        self.each_row(area, |_, row| {
+            for pixel in row {
+                *pixel = Colour(*pixel).towards(colour, share).0;
+            }
+        });
+    }
+
+    /// Squares of `side` pixels in alternating colours.
+    pub fn chequer(&mut self, area: Rect, side: i32, colours: [Colour; 2]) {
+        let squares = (area.width / side + 2).max(0) as usize;
+        let mut pattern = vec![colours[0].0; squares * side as usize];
+        pattern
+            .chunks_exact_mut(side as usize)
+            .skip(1)
+            .step_by(2)
+            .for_each(|run| run.fill(colours[1].0));
+        self.each_row(area, |start, row| {
+            let shift = start.x + start.y / side % 2 * side;
+            row.copy_from_slice(&pattern[shift as usize..][..row.len()]);
+        });
+    }
+
+    pub fn blit(&mut self, sprite: &Sprite, corner: Point) {
+        let area = Rect::new(corner.x, corner.y, sprite.side(), sprite.side());
+        self.each_row(area, |start, row| sprite.cover(start.x, start.y, row));
+    }
+
+    /// Visits the visible part of each row, with where that part starts within `area`.
+    fn each_row(&mut self, area: Rect, mut visit: impl FnMut(Point, &mut [u32])) {
+        let visible = area.intersect(self.clip);
+        if visible.is_empty() {
+            return;
+        }
+        for y in visible.y..visible.bottom() {
+            let start = y as usize * self.bounds.width as usize + visible.x as usize;
+            visit(
+                Point::new(visible.x - area.x, y - area.y),
+                &mut self.pixels[start..][..visible.width as usize],
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawing_stays_inside_the_canvas_and_the_clip() {
+        let mut canvas = Canvas::new(Rect::sized(3, 2));
+        canvas.fill(Rect::new(-5, -5, 6, 6), Colour(1));
+        canvas.clipped(Rect::new(2, 0, 9, 9), |canvas| canvas.fill(Rect::sized(9, 9), Colour(2)));
+        canvas.fill(Rect::new(1, 1, -3, 1), Colour(3));
+        assert_eq!(canvas.pixels(), [1, 0, 2, 0, 0, 2]);
+    }
+
+    #[test]
+    fn a_sprite_leaves_its_holes_alone() {
+        let mut canvas = Canvas::new(Rect::sized(4, 2));
+        canvas.chequer(canvas.bounds(), 1, [Colour(1), Colour(2)]);
+        canvas.blit(
+            &Sprite::from_dots(2, 2, |x, _| (x == 1).then_some(Colour(7))),
+            Point::new(-1, -3),
+        );
+        assert_eq!(canvas.pixels(), [1, 7, 7, 2, 2, 1, 2, 1]);
+    }
+}

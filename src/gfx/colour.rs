@@ -1,0 +1,20 @@
+//! Opaque colours.
+
+/// `0x00RRGGBB`, as the window takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    pub const fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// This colour moved `share` 256ths of the way to `other`.
+    pub const fn towards(self, other: Self, share: u32) -> Self {
+        let keep = 256 - share;
+        let red_and_blue = (self.0 & 0xff00ff) * keep + (other.0 & 0xff00ff) * share;
+        let green = (self.0 & 0xff00) * keep + (other.0 & 0xff00) * share;
+        Self((red_and_blue >> 8) & 0xff00ff | (green >> 8) & 0xff00)
+    }
+}

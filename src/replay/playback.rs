@@ -1,0 +1,97 @@
+//! Playing a recording: forwards step by step, or to any point.
+
+use super::{Recording, ReplayError};
+use crate::game::{Game, MAX_SNAKES, Report};
+
+/// Seeking replays at most the steps between two bookmarks, and their number bounds the memory.
+const MAX_BOOKMARKS: u32 = 32;
+const MIN_BOOKMARK_SPACING: u32 = 4096;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    recording: Recording,
+    game: Game,
+    position: u32,
+}
+
+impl Playback {
+    pub fn new(recording: Recording) -> Result<Self, ReplayError> {
+        let game = recording.start().map_err(|_| ReplayError::Damaged)?;
+        Ok(Self { recording, game, position: 0 })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Steps taken so far.
+    pub fn position(&self) -> u32 {
+        self.position
+    }
+
+    pub fn length(&self) -> u32 {
+        self.recording.steps()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.position == self.length()
+    }
+
+    /// `None` at the end.
+    pub fn step(&mut self) -> Option<[Report; MAX_SNAKES]> {
+        (!self.is_finished()).then(|| {
+            self.position += 1;
+            self.game.step(&self.recording.turns(self.position - 1))
+        })
+    }
+
+    pub fn advance_to(&mut self, position: u32) {
+        while self.position < position && self.step().is_some() {}
+    }
+
+    /// Plays to the end, and checks that it is the end that was recorded.
+    pub fn verify(&mut self) -> Result<(), ReplayError> {
+        self.advance_to(self.length().saturating_sub(1));
+        let ended_early = self.game.outcome().is_some() && !self.is_finished();
+        self.step();
+        if ended_early || self.game.fingerprint() != self.recording.ending {
+            return Err(ReplayError::EndsDifferently);
+        }
+        Ok(())
+    }
+}
+
+/// A verified playback that can also go backwards.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    pub playback: Playback,
+    bookmarks: Vec<Game>,
+    spacing: u32,
+}
+
+impl Timeline {
+    pub fn new(recording: Recording) -> Result<Self, ReplayError> {
+        let mut playback = Playback::new(recording)?;
+        let spacing = playback.length().div_ceil(MAX_BOOKMARKS).max(MIN_BOOKMARK_SPACING);
+        let steps = 0..playback.length().max(1);
+        let bookmark = |position| {
+            playback.advance_to(position);
+            playback.game.clone()
+        };
+        let bookmarks = steps.step_by(spacing as usize).map(bookmark).collect();
+        playback.verify()?;
+        let mut timeline = Self { playback, bookmarks, spacing };
+        timeline.seek(0);
+        Ok(timeline)
+    }
+
+    pub fn seek(&mut self, position: u32) {
+        let bookmark = (position / self.spacing).min(self.bookmarks.len() as u32 - 1);
+        let marked = bookmark * self.spacing;
+        if !(marked..=position).contains(&self.playback.position) {
+            self.playback.game = self.bookmarks[bookmark as usize].clone();
+            self.playback.position = marked;
+        }
+        self.playback.advance_to(position);
+    }
+}

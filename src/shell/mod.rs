@@ -1,0 +1,4 @@
+//! Everything that touches the world: the command line, the window, files, the clock and sound.
+
+mod atomic;
+mod failure;
