@@ -1,1 +1,13 @@
 //! Pictures to levels and back, random terrain, and diagnosis.
+
+mod builtin;
+mod diagnose;
+mod read;
+mod warning;
+mod write;
+
+pub use builtin::{ARENAS, Builtin, CAMPAIGN, Stage, builtins};
+pub use diagnose::diagnose;
+pub use read::{FoundGrid, MAX_FILE_BYTES, ReadError, ReadOptions, Reading, read};
+pub use warning::Warning;
+pub use write::write;

@@ -1,0 +1,161 @@
+//! Finds what would spoil play on a board, in time proportional to its tiles.
+
+use super::warning::{Warning, counted, places};
+use crate::game::{Board, Floorplan, Grid, Heading, Mark, Tile};
+
+/// A start needs a straight run this long, or the player has no time to react.
+const SAFE_RUN: usize = 2;
+
+pub fn diagnose(board: &Board) -> Vec<Warning> {
+    let survey = Survey::of(board);
+    let mut warnings = Vec::new();
+    warnings.extend(survey.sealed_rooms());
+    warnings.extend(survey.dead_ends());
+    warnings.extend([Mark::Start1, Mark::Start2].into_iter().filter_map(|mark| survey.start(mark)));
+    warnings.extend(survey.both_starts());
+    warnings.extend(survey.food());
+    warnings.extend([Mark::PortalA, Mark::PortalB].into_iter().filter_map(|m| survey.portal(m)));
+    warnings
+}
+
+struct Survey<'a> {
+    board: &'a Board,
+    plan: Floorplan,
+    /// The regions where players 1 and 2 begin.
+    homes: [Option<usize>; 2],
+}
+
+impl<'a> Survey<'a> {
+    fn of(board: &'a Board) -> Self {
+        let plan = Floorplan::of(board);
+        let home = |mark| plan.region_of(board.level().find(mark)?);
+        let homes = [home(Mark::Start1).or(plan.main_region()), home(Mark::Start2)];
+        Self { board, plan, homes }
+    }
+
+    fn is_reached(&self, tile: Tile) -> bool {
+        self.plan.region_of(tile).is_some_and(|region| self.homes.contains(&Some(region)))
+    }
+
+    fn sealed_rooms(&self) -> Option<Warning> {
+        let rooms = self.plan.regions().iter().filter(|room| !self.is_reached(room[0]));
+        grouped(rooms, "sealed room", "no snake can get in")
+    }
+
+    fn dead_ends(&self) -> Option<Warning> {
+        let mut unseen = Grid::from_fn(self.board.size(), |tile| {
+            self.plan.is_dead_end(tile) && self.is_reached(tile)
+        });
+        let mut ends = Vec::new();
+        for first in self.board.floor() {
+            if !std::mem::take(&mut unseen[first]) {
+                continue;
+            }
+            let mut tiles = vec![first];
+            let mut visited = 0;
+            while let Some(&tile) = tiles.get(visited) {
+                visited += 1;
+                let neighbours = self.board.neighbours(tile);
+                tiles.extend(neighbours.filter(|&next| std::mem::take(&mut unseen[next])));
+            }
+            ends.push(tiles);
+        }
+        grouped(ends.iter(), "dead end", "a snake that goes in cannot turn round")
+    }
+
+    fn start(&self, mark: Mark) -> Option<Warning> {
+        let tile = self.board.level().find(mark)?;
+        let room = |region: usize| self.plan.regions()[region].len();
+        let (own, largest) = (room(self.plan.region_of(tile)?), room(self.plan.main_region()?));
+        let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
+        let fault = if own == 1 {
+            "is walled in".to_owned()
+        } else if own * 4 < largest {
+            format!("is shut in a room of {own} tiles")
+        } else if self.plan.is_dead_end(tile) {
+            "is in a dead end".to_owned()
+        } else if !Heading::ALL.into_iter().any(has_run) {
+            format!("has a wall within {SAFE_RUN} moves every way")
+        } else {
+            return None;
+        };
+        let message = format!("unsafe start: {} at {tile} {fault}", mark.name());
+        Some(Warning { message, tiles: vec![tile] })
+    }
+
+    fn both_starts(&self) -> Option<Warning> {
+        let level = self.board.level();
+        let (one, two) = (level.find(Mark::Start1)?, level.find(Mark::Start2)?);
+        let within_a_move = |from| self.board.neighbours(from).chain([from]);
+        let fault = if self.homes[0] != self.homes[1] {
+            "cannot reach each other"
+        } else if within_a_move(one).any(|tile| within_a_move(two).any(|other| other == tile)) {
+            "are so close that the first move can be a crash"
+        } else {
+            return None;
+        };
+        let message = format!("the starts at {one} and {two} {fault}");
+        Some(Warning { message, tiles: vec![one, two] })
+    }
+
+    fn food(&self) -> Option<Warning> {
+        let tile = self.board.level().find(Mark::Food)?;
+        let fault = if !self.is_reached(tile) {
+            "cannot be reached"
+        } else if self.plan.is_dead_end(tile) {
+            "is in a dead end"
+        } else {
+            return None;
+        };
+        Some(Warning { message: format!("the first food at {tile} {fault}"), tiles: vec![tile] })
+    }
+
+    fn portal(&self, mark: Mark) -> Option<Warning> {
+        let ends: Vec<_> = self.board.level().marks().tiles_with(mark).collect();
+        let mut works = false;
+        let mut fatal = Vec::new();
+        for &end in &ends {
+            for heading in Heading::ALL {
+                let from = self.board.adjacent(end, heading.opposite());
+                match from.filter(|&from| self.is_reached(from)) {
+                    Some(from) if self.board.step(from, heading).is_some() => works = true,
+                    Some(_) => fatal.push(format!("{end} heading {}", heading_name(heading))),
+                    None => {}
+                }
+            }
+        }
+        let name = mark.name();
+        let message = if !fatal.is_empty() {
+            format!("{name} is blocked: a snake crashes on entering {}", fatal.join(" or "))
+        } else if !works && !ends.is_empty() && !self.is_chained(&ends) {
+            format!("{name} at {} cannot be reached", places(&ends))
+        } else {
+            return None;
+        };
+        Some(Warning { message, tiles: ends })
+    }
+
+    /// Whether another portal may lead straight into this one.
+    fn is_chained(&self, ends: &[Tile]) -> bool {
+        let beside = |&end| Heading::ALL.map(|heading| self.board.adjacent(end, heading));
+        let mut around = ends.iter().flat_map(beside).flatten();
+        around.any(|tile| self.board.twin(tile).is_some() && !ends.contains(&tile))
+    }
+}
+
+/// One warning for all the `areas`, each named by its first tile.
+fn grouped<'a>(
+    areas: impl Iterator<Item = &'a Vec<Tile>> + Clone,
+    noun: &str,
+    why: &str,
+) -> Option<Warning> {
+    let firsts: Vec<_> = areas.clone().map(|area| area[0]).collect();
+    (!firsts.is_empty()).then(|| Warning {
+        message: format!("{} at {}: {why}", counted(firsts.len(), noun), places(&firsts)),
+        tiles: areas.flatten().copied().collect(),
+    })
+}
+
+fn heading_name(heading: Heading) -> &'static str {
+    ["right", "down", "left", "up"][heading as usize]
+}

@@ -1,0 +1,89 @@
+//! Gives each tile's colour its meaning: wall, floor or a marker.
+
+use super::Colour;
+use super::tones::Tones;
+use crate::game::{Grid, Mark, Tile};
+use crate::level::warning::{Warning, counted, places};
+
+/// A hue on more tiles than its marker takes, plus this many, is paint.
+const STRAY_TILES: usize = 2;
+/// A marker must be this far from paint of its own hue to be told from it.
+const APART_FROM_PAINT: u8 = 64;
+
+pub struct Legend {
+    pub tones: Tones,
+    /// The tiles of each hue that is not paint, whether or not they are the right number.
+    markers: Vec<Marker>,
+}
+
+struct Marker {
+    mark: Mark,
+    tiles: Vec<Tile>,
+}
+
+impl Legend {
+    pub fn of(colours: &Grid<Colour>) -> Self {
+        let hues = Grid::from_fn(colours.size(), |tile| colours[tile].marker());
+        let markers: Vec<_> = Mark::MARKERS
+            .into_iter()
+            .map(|mark| Marker { mark, tiles: marker_tiles(colours, &hues, mark) })
+            .filter(|marker| !marker.tiles.is_empty())
+            .collect();
+        let is_marked = |tile| markers.iter().any(|marker| marker.tiles.contains(&tile));
+        let plain = colours.iter().filter(|&(tile, _)| hues[tile].is_none() || !is_marked(tile));
+        let plain: Vec<_> = plain.map(|(_, colour)| colour).collect();
+        Self { tones: Tones::of(&plain), markers }
+    }
+
+    /// Whether the colour's hue is a marker's here, rather than paint.
+    pub fn marker_of(&self, colour: Colour) -> Option<Mark> {
+        colour.marker().filter(|&mark| self.markers.iter().any(|marker| marker.mark == mark))
+    }
+
+    /// Lays the markers over the walls. One that has the wrong number of tiles becomes floor.
+    pub fn place_markers(&self, marks: &mut Grid<Mark>) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for Marker { mark, tiles } in &self.markers {
+            let is_whole = mark.count() == Some(tiles.len());
+            for &tile in tiles {
+                marks[tile] = if is_whole { *mark } else { Mark::Floor };
+            }
+            if !is_whole {
+                let message = format!(
+                    "{} at {}, read as floor: {} takes {}",
+                    counted(tiles.len(), "stray marker"),
+                    places(tiles),
+                    mark.name(),
+                    if mark.is_portal() { "two tiles" } else { "one tile" },
+                );
+                warnings.push(Warning { message, tiles: tiles.clone() });
+            }
+        }
+        warnings
+    }
+
+    pub fn doubtful_tiles(&self, colours: &Grid<Colour>) -> Option<Warning> {
+        let is_marked = |tile| self.markers.iter().any(|marker| marker.tiles.contains(&tile));
+        let doubtful = |&tile: &Tile| self.tones.is_doubtful(colours[tile]) && !is_marked(tile);
+        let tiles: Vec<_> = colours.size().tiles().filter(doubtful).collect();
+        let message = format!(
+            "{} at {}: between wall and floor in colour, so read as the nearer",
+            counted(tiles.len(), "unclear tile"),
+            places(&tiles)
+        );
+        (!tiles.is_empty()).then_some(Warning { message, tiles })
+    }
+}
+
+fn marker_tiles(colours: &Grid<Colour>, hues: &Grid<Option<Mark>>, mark: Mark) -> Vec<Tile> {
+    let wanted = mark.count().unwrap_or_default();
+    let mut tiles: Vec<_> = hues.size().tiles().filter(|&tile| hues[tile] == Some(mark)).collect();
+    if tiles.len() <= wanted + STRAY_TILES {
+        return tiles;
+    }
+    // The hue is paint, but a bright blue start still shows among dull blue walls.
+    let paint = Colour::median(&mut tiles.iter().map(|&tile| colours[tile]).collect::<Vec<_>>());
+    tiles.retain(|&tile| colours[tile].distance(paint) > APART_FROM_PAINT / 2);
+    let stand_out = tiles.iter().all(|&tile| colours[tile].distance(paint) >= APART_FROM_PAINT);
+    if stand_out && tiles.len() == wanted { tiles } else { Vec::new() }
+}

@@ -1,0 +1,152 @@
+//! Decodes a PNG of any encoding, a row at a time, into bounded memory.
+
+use std::io::Cursor;
+
+use super::{Colour, MAX_FILE_BYTES, ReadError};
+
+pub const MAX_SIDE: u32 = 8192;
+/// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
+const MAX_KEPT_PIXELS: usize = 4096 * 4096;
+/// What the decoder may spend on a row and on the chunks that it keeps.
+const DECODER_BYTES: usize = 16 << 20;
+const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// The pixels that one pass of a PNG delivers: every `step_x`th from `left`, and so on.
+struct Pass {
+    left: usize,
+    top: usize,
+    step_x: usize,
+    step_y: usize,
+}
+
+impl Pass {
+    const WHOLE: [Self; 1] = [Self::new(0, 0, 1, 1)];
+    const INTERLACED: [Self; 7] = [
+        Self::new(0, 0, 8, 8),
+        Self::new(4, 0, 8, 8),
+        Self::new(0, 4, 4, 8),
+        Self::new(2, 0, 4, 4),
+        Self::new(0, 2, 2, 4),
+        Self::new(1, 0, 2, 2),
+        Self::new(0, 1, 1, 2),
+    ];
+
+    const fn new(left: usize, top: usize, step_x: usize, step_y: usize) -> Self {
+        Self { left, top, step_x, step_y }
+    }
+}
+
+/// At least one pixel.
+pub struct Picture {
+    width: usize,
+    height: usize,
+    /// The file's pixels to each of these, along a side: 1 or 2.
+    reduction: usize,
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        check_format(bytes)?;
+        let limits = png::Limits { bytes: DECODER_BYTES };
+        let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
+        // Both can inflate to gigabytes, and neither is needed.
+        decoder.set_ignore_text_chunk(true);
+        decoder.set_ignore_iccp_chunk(true);
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let (width, height) = decoder.read_header_info()?.size();
+        if width.max(height) > MAX_SIDE {
+            return Err(ReadError::PictureTooLarge { width, height });
+        }
+        let (width, height) = (width as usize, height as usize);
+        let mut reader = decoder.read_info()?;
+        let (kind, depth) = reader.output_color_type();
+        let passes: &[Pass] =
+            if reader.info().interlaced { &Pass::INTERLACED } else { &Pass::WHOLE };
+        let mut picture = Self::blank(width, height);
+        let mut colours = Vec::with_capacity(width);
+        for pass in passes.iter().filter(|pass| pass.left < width) {
+            for y in (pass.top..height).step_by(pass.step_y) {
+                let row = reader.next_row()?.ok_or(ReadError::CutShort)?;
+                colours.clear();
+                match depth {
+                    png::BitDepth::Sixteen => unpack::<2>(row.data(), kind, &mut colours),
+                    _ => unpack::<1>(row.data(), kind, &mut colours),
+                }
+                picture.store(&colours, pass, y);
+            }
+        }
+        Ok(picture)
+    }
+
+    fn blank(width: usize, height: usize) -> Self {
+        let reduction = if width * height > MAX_KEPT_PIXELS { 2 } else { 1 };
+        let (width, height) = (width / reduction, height / reduction);
+        Self { width, height, reduction, pixels: vec![Colour::CLEAR; width * height] }
+    }
+
+    fn store(&mut self, colours: &[Colour], pass: &Pass, y: usize) {
+        let Some(row) = self.pixels.chunks_exact_mut(self.width).nth(y / self.reduction) else {
+            return;
+        };
+        let placed = (pass.left..row.len() * self.reduction).step_by(pass.step_x).zip(colours);
+        if self.reduction == 1 {
+            placed.for_each(|(x, &colour)| row[x] = colour);
+            return;
+        }
+        // Each of four pixels adds a quarter of every channel at once. The first also makes up
+        // for the rounding, so that four equal pixels give exactly their colour.
+        for (x, colour) in placed {
+            let channels = u32::from_ne_bytes(colour.0);
+            let remainder = if (x | y) & 1 == 0 { channels & 0x0303_0303 } else { 0 };
+            let share = (channels >> 2 & 0x3f3f_3f3f) + remainder;
+            row[x / 2].0 = (u32::from_ne_bytes(row[x / 2].0) + share).to_ne_bytes();
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn reduction(&self) -> usize {
+        self.reduction
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> Colour {
+        self.pixels[y * self.width + x]
+    }
+}
+
+/// Keeps the high byte of each sample, which is `BYTES` long.
+fn unpack<const BYTES: usize>(row: &[u8], kind: png::ColorType, colours: &mut Vec<Colour>) {
+    let pixels = row.chunks_exact(kind.samples() * BYTES);
+    let rgb = |pixel: &[u8]| [pixel[0], pixel[BYTES], pixel[2 * BYTES]];
+    match kind.samples() {
+        1 => colours.extend(pixels.map(|pixel| Colour::opaque([pixel[0]; 3]))),
+        2 => colours.extend(pixels.map(|pixel| Colour::with_alpha([pixel[0]; 3], pixel[BYTES]))),
+        3 => colours.extend(pixels.map(|pixel| Colour::opaque(rgb(pixel)))),
+        _ => colours.extend(pixels.map(|pixel| Colour::with_alpha(rgb(pixel), pixel[3 * BYTES]))),
+    }
+}
+
+fn check_format(bytes: &[u8]) -> Result<(), ReadError> {
+    let format = match bytes {
+        [] => return Err(ReadError::Empty),
+        _ if bytes.len() as u64 > MAX_FILE_BYTES => return Err(ReadError::FileTooLarge),
+        _ if bytes.starts_with(SIGNATURE) => return Ok(()),
+        _ if SIGNATURE.starts_with(bytes) => return Err(ReadError::CutShort),
+        [0xff, 0xd8, 0xff, ..] => "JPEG",
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => "GIF",
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "WebP",
+        [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, _, 0, 0, 0, ..] => "BMP",
+        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => "TIFF",
+        [b'8', b'B', b'P', b'S', ..] => "Photoshop",
+        _ if bytes.starts_with(b"gimp xcf") => "GIMP",
+        _ => return Err(ReadError::NotAPicture),
+    };
+    Err(ReadError::OtherFormat(format))
+}

@@ -1,0 +1,117 @@
+//! The two main tones among some colours, and which of them is wall.
+
+use super::Colour;
+
+/// Colours this close are one tone with noise.
+const SAME_TONE: u8 = 7;
+/// A tone this far from the commonest counts in full. A nearer one needs many more samples, or
+/// a faintly chequered floor would outvote a few black walls.
+const DISTINCT_TONE: u8 = 48;
+/// Only the commonest shades are tried as tones, which bounds the work on a photograph.
+const SHADES_TRIED: usize = 64;
+const OPAQUE_ENOUGH: u8 = 32;
+
+/// The commonest tone, and the one that stands out most from it.
+#[derive(Clone, Copy, Debug)]
+pub struct MainTones {
+    pub first: Colour,
+    pub second: Option<Colour>,
+}
+
+struct Shade {
+    colour: Colour,
+    count: usize,
+}
+
+impl MainTones {
+    pub fn of(colours: impl Iterator<Item = Colour>) -> Option<Self> {
+        let shades = shades(colours.collect());
+        let support = |shade: &Shade| -> usize {
+            let near = |other: &&Shade| other.colour.distance(shade.colour) <= 2 * SAME_TONE;
+            shade.count + shades.iter().filter(near).map(|other| other.count).sum::<usize>()
+        };
+        let first = shades.iter().max_by_key(|shade| support(shade))?.colour;
+        let weight = |shade: &&Shade| {
+            let distance = shade.colour.distance(first);
+            let count = if distance > 4 * SAME_TONE { support(shade) } else { shade.count };
+            count as u64 * u64::from(distance.min(DISTINCT_TONE)).pow(3)
+        };
+        let others = shades.iter().filter(|shade| shade.colour.distance(first) > SAME_TONE);
+        Some(Self { first, second: others.max_by_key(weight).map(|shade| shade.colour) })
+    }
+
+    pub fn contrast(self) -> u8 {
+        self.second.map_or(0, |second| second.distance(self.first))
+    }
+}
+
+/// Counts the colours in coarse bins, the fullest first.
+fn shades(mut colours: Vec<Colour>) -> Vec<Shade> {
+    let bin = |colour: &Colour| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
+    colours.sort_unstable_by_key(|colour| (bin(colour), *colour));
+    let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
+    let mut shades: Vec<_> =
+        bins.map(|bin| Shade { colour: bin[bin.len() / 2], count: bin.len() }).collect();
+    shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
+    shades.truncate(SHADES_TRIED);
+    shades
+}
+
+/// How to tell wall from floor.
+#[derive(Clone, Copy, Debug)]
+pub enum Tones {
+    /// On a transparent background, whatever is at least this opaque is wall.
+    Painted {
+        alpha: u8,
+    },
+    Two {
+        wall: Colour,
+        floor: Colour,
+    },
+    One {
+        is_wall: bool,
+    },
+}
+
+impl Tones {
+    pub fn of(colours: &[Colour]) -> Self {
+        let painted = || colours.iter().copied().filter(|colour| colour.alpha() >= OPAQUE_ENOUGH);
+        let Some(main) = MainTones::of(painted()) else {
+            return Self::Painted { alpha: OPAQUE_ENOUGH };
+        };
+        let clear = colours.len() - painted().count();
+        let like = |tone: Colour| painted().filter(|c| c.distance(tone) < DISTINCT_TONE).count();
+        let on_clear = Self::Painted { alpha: main.first.alpha() / 2 };
+        let Some(second) = main.second else {
+            return if clear > 0 { on_clear } else { Self::One { is_wall: is_dark(main.first) } };
+        };
+        let first_is_wall = main.first.lightness() < second.lightness();
+        let (wall, floor) = if first_is_wall { (main.first, second) } else { (second, main.first) };
+        // A few rubbed-out tiles on a painted floor do not make the background transparent.
+        let has_painted_floor =
+            main.contrast() >= DISTINCT_TONE && !is_dark(floor) && like(floor) > clear;
+        if clear == 0 || has_painted_floor { Self::Two { wall, floor } } else { on_clear }
+    }
+
+    pub fn is_wall(self, colour: Colour) -> bool {
+        match self {
+            Self::Painted { alpha } => colour.alpha() >= alpha,
+            _ if colour.alpha() < OPAQUE_ENOUGH => false,
+            Self::Two { wall, floor } => colour.progress(floor, wall) >= 0.5,
+            Self::One { is_wall } => is_wall,
+        }
+    }
+
+    /// Whether the colour is between the two tones and like neither.
+    pub fn is_doubtful(self, colour: Colour) -> bool {
+        let Self::Two { wall, floor } = self else { return false };
+        let nearest = colour.distance(wall).min(colour.distance(floor));
+        colour.alpha() >= OPAQUE_ENOUGH
+            && f32::from(nearest) > 0.38 * f32::from(wall.distance(floor))
+            && (0.2..0.62).contains(&colour.progress(floor, wall))
+    }
+}
+
+fn is_dark(colour: Colour) -> bool {
+    colour.lightness() < 128
+}

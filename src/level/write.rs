@@ -1,0 +1,73 @@
+//! Saves a level as an ordinary PNG, a pixel a tile, and recognises such files again.
+//!
+//! A blocky level over 64 tiles a side looks just like a smaller one enlarged. So its two far
+//! corners are tinted by an invisible amount. The tint survives a paint program, which drops text
+//! chunks, and stops counting once the picture is really enlarged, as it is then no lone pixel.
+
+use super::read::{Colour, PIXEL_A_TILE_SIDE, Picture};
+use crate::game::{Level, Mark, Tile};
+
+const KEYWORD: &str = "Pixel Snake level";
+/// The text chunk follows the header, so it ends within this many bytes.
+const LABEL_REACH: usize = 128;
+
+pub fn write(level: &Level) -> Vec<u8> {
+    let size = level.size();
+    let is_large = usize::from(size.width.max(size.height)) > PIXEL_A_TILE_SIDE;
+    let corners = [Tile::new(0, 0), size.tile(size.area() - 1)];
+    let pixel =
+        |(tile, mark)| if is_large && corners.contains(&tile) { tinted(mark) } else { plain(mark) };
+    let pixels: Vec<_> = level.marks().iter().flat_map(pixel).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.width.into(), size.height.into());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder
+        .add_text_chunk(KEYWORD.to_owned(), checksum(level))
+        .and_then(|()| encoder.write_header())
+        .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()))
+        .expect("a level has a legal size, and writing to memory cannot fail");
+    bytes
+}
+
+/// Whether [`write`] made `bytes` from this very level, with nothing painted over it since.
+pub(super) fn is_labelled(bytes: &[u8], level: &Level) -> bool {
+    let label = format!("tEXt{KEYWORD}\0{}", checksum(level));
+    let head = &bytes[..bytes.len().min(LABEL_REACH)];
+    head.windows(label.len()).any(|window| window == label.as_bytes())
+}
+
+/// Whether either far corner is still a lone tinted pixel.
+pub(super) fn is_tinted(picture: &Picture) -> bool {
+    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let is_tint = |colour| Mark::ALL.into_iter().any(|mark| Colour::opaque(tinted(mark)) == colour);
+    let is_plain = |colour| Mark::ALL.into_iter().any(|mark| Colour::opaque(plain(mark)) == colour);
+    let is_lone = |x: usize, y: usize, inner_x: usize, inner_y: usize| {
+        is_tint(picture.at(x, y))
+            && is_plain(picture.at(inner_x, y))
+            && is_plain(picture.at(x, inner_y))
+    };
+    right > 0
+        && bottom > 0
+        && (is_lone(0, 0, 1, 1) || is_lone(right, bottom, right - 1, bottom - 1))
+}
+
+fn checksum(level: &Level) -> String {
+    format!("{:08x}", crc32fast::hash(level.marks().rows().join("\n").as_bytes()))
+}
+
+pub(super) const fn plain(mark: Mark) -> [u8; 3] {
+    match mark {
+        Mark::Floor => [255, 255, 255],
+        Mark::Wall => [0, 0, 0],
+        Mark::Start1 => [0, 255, 0],
+        Mark::Start2 => [0, 0, 255],
+        Mark::Food => [255, 0, 0],
+        Mark::PortalA => [255, 0, 255],
+        Mark::PortalB => [0, 255, 255],
+    }
+}
+
+const fn tinted(mark: Mark) -> [u8; 3] {
+    let [red, green, blue] = plain(mark);
+    [red ^ 3, green ^ 1, blue ^ 2]
+}
