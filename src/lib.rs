@@ -1,6 +1,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod autopilot;
+mod cycle;
 mod game;
 mod gfx;
 mod level;

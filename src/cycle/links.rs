@@ -1,0 +1,94 @@
+//! A set of moves between neighbouring tiles, each held at both of its ends.
+
+use super::Graph;
+use crate::game::Heading;
+
+#[derive(Clone, Debug)]
+pub struct Links {
+    /// A bit for each heading.
+    masks: Vec<u8>,
+}
+
+impl Links {
+    pub fn none(graph: &Graph) -> Self {
+        Self { masks: vec![0; graph.cells()] }
+    }
+
+    /// The moves round a cycle.
+    pub fn round(graph: &Graph, cycle: &[usize]) -> Self {
+        let mut links = Self::none(graph);
+        for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+            if let Some(heading) = graph.heading(from, to) {
+                links.set(graph, from, heading, true);
+            }
+        }
+        links
+    }
+
+    pub fn has(&self, cell: usize, heading: Heading) -> bool {
+        self.masks[cell] & 1 << heading as u8 != 0
+    }
+
+    pub fn degree(&self, cell: usize) -> u8 {
+        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.masks[cell] & 15)]
+    }
+
+    pub fn at(&self, cell: usize) -> Headings {
+        Headings(self.masks[cell])
+    }
+
+    /// Does nothing where there is no such move.
+    pub fn set(&mut self, graph: &Graph, cell: usize, heading: Heading, linked: bool) {
+        let Some(other) = graph.step(cell, heading) else { return };
+        for (end, bit) in [(cell, heading as u8), (other, heading.opposite() as u8)] {
+            self.masks[end] = self.masks[end] & !(1 << bit) | u8::from(linked) << bit;
+        }
+    }
+
+    /// Drops every link that `allowed` lacks.
+    pub fn keep_within(&mut self, allowed: &Self) {
+        self.masks.iter_mut().zip(&allowed.masks).for_each(|(mask, allowed)| *mask &= allowed);
+    }
+
+    /// The cells met by following links from `start` until they end or come back to it.
+    pub fn follow<'a>(
+        &'a self,
+        graph: &'a Graph,
+        start: usize,
+    ) -> impl Iterator<Item = usize> + 'a {
+        let first = self.at(start).next().map(|heading| (start, heading));
+        let onward = move |&(cell, heading): &(usize, Heading)| {
+            let next = graph.step(cell, heading).filter(|&next| next != start)?;
+            Some((next, self.at(next).without(Headings::only(heading.opposite())).next()?))
+        };
+        std::iter::successors(first, onward).map(|(cell, _)| cell)
+    }
+}
+
+/// A set of headings, which yields them in order.
+#[derive(Clone, Debug)]
+pub struct Headings(u8);
+
+impl Headings {
+    fn only(heading: Heading) -> Self {
+        Self(1 << heading as u8)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Iterator for Headings {
+    type Item = Heading;
+
+    fn next(&mut self) -> Option<Heading> {
+        let heading = *Heading::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(heading)
+    }
+}

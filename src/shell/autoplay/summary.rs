@@ -1,0 +1,122 @@
+//! Running totals over the games played, as text or JSON.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::game::{Floorplan, Game, Outcome, Snake};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Won,
+    /// Alive, with nothing more to be gained.
+    Stuck,
+    Crashed,
+}
+
+/// How one game went.
+#[derive(Clone, Copy, Debug)]
+pub struct Score {
+    ending: Ending,
+    /// The share of the reachable floor under the players' snakes.
+    fill: f64,
+    moves: u64,
+    time: Duration,
+}
+
+impl Score {
+    pub fn of(game: &Game, time: Duration) -> Self {
+        let players = &game.snakes()[..game.rules().players.into()];
+        let won = game.outcome() == Some(Outcome::TargetReached)
+            || game.winner().is_some_and(|winner| winner < players.len());
+        let ending = match (won, players.iter().any(Snake::is_alive)) {
+            (true, _) => Ending::Won,
+            (false, true) => Ending::Stuck,
+            (false, false) => Ending::Crashed,
+        };
+        let plan = Floorplan::of(game.board());
+        let has_player = |region| players.iter().any(|p| plan.region_of(p.head()) == Some(region));
+        let reached = plan.regions().iter().enumerate().filter(|&(region, _)| has_player(region));
+        let floor: usize = reached.map(|(_, tiles)| tiles.len()).sum();
+        let covered: usize = players.iter().map(Snake::length).sum();
+        Self { ending, fill: covered as f64 / floor as f64, moves: game.moves(), time }
+    }
+}
+
+#[derive(Default, Serialize)]
+pub struct Summary {
+    first_seed: u64,
+    games: u32,
+    won: u32,
+    stuck: u32,
+    crashed: u32,
+    fill: Spread,
+    moves: Spread,
+    seconds: Spread,
+}
+
+impl Summary {
+    pub fn new(first_seed: u64) -> Self {
+        Self { first_seed, ..Self::default() }
+    }
+
+    pub fn add(&mut self, score: Score) {
+        self.games += 1;
+        *match score.ending {
+            Ending::Won => &mut self.won,
+            Ending::Stuck => &mut self.stuck,
+            Ending::Crashed => &mut self.crashed,
+        } += 1;
+        self.fill.add(score.fill);
+        self.moves.add(score.moves as f64);
+        self.seconds.add(score.time.as_secs_f64());
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        writeln!(out)
+    }
+
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { first_seed, games, won, stuck, crashed, .. } = self;
+        writeln!(out, "games  {games}, from seed {first_seed}")?;
+        writeln!(out, "ended  {won} won, {stuck} stuck, {crashed} crashed")?;
+        // Rounded down, so that only a full board shows as 100%.
+        let percent = |share: f64| format!("{:.1}%", (share * 1000.0).floor() / 10.0);
+        writeln!(out, "fill   {}", self.fill.describe(percent))?;
+        writeln!(out, "moves  {}", self.moves.describe(|moves| format!("{moves:.0}")))?;
+        writeln!(out, "time   {}", self.seconds.describe(|seconds| format!("{seconds:.3} s")))
+    }
+}
+
+/// Kept up by Welford's method, so that memory does not grow with the games.
+#[derive(Default, Serialize)]
+struct Spread {
+    mean: f64,
+    /// The sample's standard deviation.
+    sd: f64,
+    min: f64,
+    max: f64,
+    #[serde(skip)]
+    count: f64,
+    #[serde(skip)]
+    squares: f64,
+}
+
+impl Spread {
+    fn add(&mut self, value: f64) {
+        self.min = if self.count == 0.0 { value } else { self.min.min(value) };
+        self.max = self.max.max(value);
+        self.count += 1.0;
+        let from_old_mean = value - self.mean;
+        self.mean += from_old_mean / self.count;
+        self.squares += from_old_mean * (value - self.mean);
+        self.sd = (self.squares / (self.count - 1.0).max(1.0)).sqrt();
+    }
+
+    fn describe(&self, show: impl Fn(f64) -> String) -> String {
+        let [mean, sd, min, max] = [self.mean, self.sd, self.min, self.max].map(show);
+        format!("mean {mean}, sd {sd}, from {min} to {max}")
+    }
+}

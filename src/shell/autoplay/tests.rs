@@ -1,0 +1,75 @@
+use serde_json::Value;
+
+use super::*;
+use crate::game::{Heading, Level, Mode, Rules, Size};
+
+fn options(games: u32) -> Options {
+    Options { first_seed: 7, games, jobs: None, json: true, trace: None, strength: Strength::Hard }
+}
+
+fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, NoRoom> + Sync {
+    move |seed| Game::new(Level::open(Size::new(6, 5)), rules, seed)
+}
+
+fn output(options: &Options, new_game: NewGame) -> String {
+    let mut out = Vec::new();
+    run(options, new_game, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn json(options: &Options, new_game: NewGame) -> Value {
+    serde_json::from_str(&output(options, new_game)).unwrap()
+}
+
+#[test]
+fn results_do_not_depend_on_the_jobs() {
+    let folder = tempfile::tempdir().unwrap();
+    let results = [1, 3, 100].map(|jobs| {
+        let path = folder.path().join(jobs.to_string());
+        let options = Options { jobs: Some(jobs), trace: Some(path.clone()), ..options(10) };
+        let mut summary = json(&options, &small(Mode::Classic.rules()));
+        summary["seconds"].take();
+        (summary, std::fs::read_to_string(path).unwrap())
+    });
+    assert_eq!(results[0].1.lines().count(), 10);
+    assert_eq!([&results[1], &results[2]], [&results[0]; 2]);
+}
+
+#[test]
+fn a_trace_replays_as_the_game_that_was_summed_up() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let new_game = small(Mode::Arcade.rules());
+    let summary = json(&Options { trace: Some(file.path().into()), ..options(1) }, &new_game);
+    let trace: Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
+    let mut game = new_game(7).unwrap();
+    let mut foods = vec![game.food()];
+    for letter in trace["moves"].as_str().unwrap().chars() {
+        let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter);
+        if game.step(&[heading, None, None, None, None])[0].ate.is_some() {
+            foods.push(game.food());
+        }
+    }
+    let foods: Vec<_> = foods.into_iter().flatten().map(|tile| [tile.x, tile.y]).collect();
+    assert_eq!(trace["foods"], serde_json::json!(foods));
+    assert_eq!(trace["start"], serde_json::json!([[2, 0], [1, 0], [0, 0]]));
+    assert_eq!(summary["moves"]["mean"], game.moves() as f64);
+}
+
+#[test]
+fn games_with_rivals_end() {
+    let summary = json(&options(20), &small(Rules { rivals: 2, ..Mode::Classic.rules() }));
+    let endings = ["won", "stuck", "crashed"].map(|ending| summary[ending].as_u64().unwrap());
+    assert_eq!(endings.iter().sum::<u64>(), 20);
+}
+
+#[test]
+fn a_game_with_no_room_is_blamed_on_the_setup_and_leaves_no_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("trace");
+    let new_game = small(Rules { length: 99, ..Mode::Classic.rules() });
+    for trace in [None, Some(path.clone())] {
+        let failure = run(&Options { trace, ..options(50) }, &new_game, &mut Vec::new());
+        assert!(failure.unwrap_err().to_string().starts_with("there is no room"));
+    }
+    assert!(!path.exists());
+}
