@@ -1,45 +1,120 @@
 //! Computer players.
 
 mod fillable;
+mod navigator;
+mod planner;
+mod raid;
 mod rival;
 mod streets;
 mod traffic;
 
+use std::collections::VecDeque;
+
 pub use fillable::{Fillable, fillability};
+use navigator::{Navigator, Position};
 pub use rival::{Rival, Strength};
 
 use crate::game::{Game, Heading, Tile};
 
+/// Visits to tiles that take about a microsecond.
+const VISITS_A_UNIT: u64 = 120;
+/// It gives up when nobody has eaten for as many moves as this many laps of the floor.
+const PATIENCE_LAPS: usize = 6;
+const LEAST_PATIENCE: usize = 200;
+
+/// What must still be so for a route to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Expected {
+    moves: u64,
+    head: Tile,
+    meals: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Autopilot {
+    snake: usize,
+    /// `None` among other snakes, where no route can be trusted.
+    navigator: Option<Navigator>,
     rival: Rival,
-    eaten: u32,
+    route: VecDeque<Tile>,
+    expected: Option<Expected>,
+    meals: u32,
     hunger: usize,
     patience: usize,
+    choices: u64,
 }
 
 impl Autopilot {
     pub fn new(game: &Game, snake: usize) -> Self {
-        let patience = 4 * game.board().size().area();
-        Self { rival: Rival::new(game, snake, Strength::Hard, 0), eaten: 0, hunger: 0, patience }
+        Self {
+            snake,
+            navigator: (game.snakes().len() == 1).then(|| Navigator::new(game, snake)),
+            rival: Rival::new(game, snake, Strength::Hard, 0),
+            route: VecDeque::new(),
+            expected: None,
+            meals: meals(game),
+            hunger: 0,
+            patience: LEAST_PATIENCE + PATIENCE_LAPS * game.board().floor().count(),
+            choices: 0,
+        }
     }
 
+    /// Call once before every move.
     pub fn choose(&mut self, game: &Game) -> Heading {
-        let eaten = game.snakes().iter().map(|snake| snake.eaten()).sum();
-        self.hunger = if eaten == self.eaten { self.hunger + 1 } else { 0 };
-        self.eaten = eaten;
-        self.rival.choose(game)
+        self.choices += 1;
+        self.hunger = if meals(game) == self.meals { self.hunger + 1 } else { 0 };
+        self.meals = meals(game);
+        let now = Expected {
+            moves: game.moves(),
+            head: game.snakes()[self.snake].head(),
+            meals: self.meals,
+        };
+        if self.route.is_empty() || self.expected != Some(now) {
+            self.route = self.new_route(game).unwrap_or_default();
+        }
+        let planned = self.route.pop_front().and_then(|next| {
+            self.expected = Some(Expected { moves: now.moves + 1, head: next, ..now });
+            let leads_there = |&heading: &Heading| {
+                game.snakes()[self.snake].can_face(heading)
+                    && game.board().step(now.head, heading) == Some(next)
+            };
+            Heading::ALL.into_iter().find(leads_there)
+        });
+        planned.unwrap_or_else(|| self.rival.choose(game))
     }
 
+    /// The tiles that it means to move through, beyond the one that it last chose.
     pub fn plan(&self) -> impl Iterator<Item = Tile> + '_ {
-        std::iter::empty()
+        self.route.iter().copied()
     }
 
+    /// Whether it has gone so long without food that it will get no more.
     pub fn is_stuck(&self) -> bool {
         self.hunger > self.patience
     }
 
+    /// All its thinking so far, the same on every machine. A unit is roughly a microsecond.
     pub fn work(&self) -> u64 {
-        self.rival.visits() / 100
+        let visits = self.navigator.as_ref().map_or(0, Navigator::visits) + self.rival.visits();
+        (visits + 10 * self.choices) / VISITS_A_UNIT
     }
+
+    fn new_route(&mut self, game: &Game) -> Option<VecDeque<Tile>> {
+        let navigator = self.navigator.as_mut().filter(|_| game.outcome().is_none())?;
+        let (snake, size) = (&game.snakes()[self.snake], game.board().size());
+        let on_target =
+            game.rules().target.is_some_and(|target| snake.eaten() + 1 >= target.into());
+        let position = Position {
+            body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
+            food: size.index(game.food()?),
+            special: game.special().map(|special| size.index(special.tile)),
+            last_meal: on_target || snake.length() + 1 == navigator.floor_tiles(),
+            hunger: self.hunger,
+        };
+        Some(navigator.route(&position)?.into_iter().map(|cell| size.tile(cell)).collect())
+    }
+}
+
+fn meals(game: &Game) -> u32 {
+    game.snakes().iter().map(|snake| snake.eaten()).sum()
 }

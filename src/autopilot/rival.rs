@@ -8,8 +8,6 @@ use crate::game::{Game, Heading, Rng, Snake};
 const DAYDREAM_ODDS: u32 = 6;
 /// How many tiles the hard rival shares out between itself and the others.
 const TERRITORY_TILES: usize = 700;
-/// The territory that it gives up to be a move nearer food that it can reach first.
-const TILES_A_MOVE: i64 = 40;
 /// It tries to shut in a snake whose head is this near.
 const STRIKING_DISTANCE: u32 = 6;
 
@@ -44,7 +42,9 @@ struct Merit {
     /// The same, of the tiles that no other snake can reach first.
     own_room: usize,
     others_trapped: usize,
-    gain: i64,
+    /// Higher nearer the food.
+    appetite: i64,
+    territory: i64,
     straight: bool,
     luck: u32,
 }
@@ -118,7 +118,7 @@ impl Rival {
         }
         let to_food = self.scent.distance(cell).map_or(self.graph.cells() as i64, i64::from);
         let mut merit = Merit {
-            gain: if hungry { -to_food } else { 0 },
+            appetite: if hungry { -to_food } else { 0 },
             straight: hungry && heading == snake.heading(),
             luck: self.rng.below(u32::MAX),
             ..Merit::default()
@@ -154,9 +154,9 @@ impl Rival {
             }
         }
         let to_food = |snake| self.scent.distance(self.head(snake)).unwrap_or(u32::MAX);
-        let wins_race = others.iter().all(|other| to_food(snake) <= to_food(other));
-        let appetite = if wins_race { TILES_A_MOVE } else { 1 };
-        merit.gain = merit.gain * appetite + territory.own as i64 - territory.others as i64;
+        let wins_race = others.iter().all(|other| to_food(snake) < to_food(other));
+        merit.appetite *= i64::from(wins_race);
+        merit.territory = territory.own as i64 - territory.others as i64;
     }
 
     /// Finds the way to the food round the snakes, as far out as this snake's head.
@@ -193,7 +193,7 @@ impl Rival {
         self.flood.reached().min(enough)
     }
 
-    /// Shares out the nearest `tiles` tiles after a move to `cell`.
+    /// Shares out the nearest `tiles` tiles after a move to `cell`. The others win ties.
     fn territory(&mut self, cell: usize, others: &[&Snake], tiles: usize) -> Territory {
         self.flood.restart();
         for other in others {
@@ -201,8 +201,6 @@ impl Rival {
             self.flood.reach(head, 0);
             self.is_own[head] = false;
         }
-        self.flood.reach(cell, 1);
-        self.is_own[cell] = true;
         let mut territory = Territory { own: 0, others: 0 };
         let mut claimed = Vec::new();
         while territory.own + territory.others < tiles {
@@ -215,6 +213,11 @@ impl Rival {
             let is_own = self.is_own[from];
             claimed.drain(..).for_each(|next| self.is_own[next] = is_own);
             *(if is_own { &mut territory.own } else { &mut territory.others }) += 1;
+            // Joining the queue behind the others' first moves is what loses this snake the ties.
+            if territory.others == others.len() && self.flood.distance(cell).is_none() {
+                self.flood.reach(cell, 1);
+                self.is_own[cell] = true;
+            }
         }
         self.visits += self.flood.reached() as u64;
         territory

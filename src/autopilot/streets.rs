@@ -30,6 +30,8 @@ pub struct Lane {
     pub partner: u32,
     /// The rings that this lane stays on by taking each exit.
     pub rings: [u32; 2],
+    /// The ring that each exit newly joins.
+    pub joins: [u32; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -180,6 +182,10 @@ impl Streets {
                     lane = next;
                 }
             }
+        }
+        for lane in 0..self.lanes.len() {
+            let [left, right] = self.lanes[lane].exits.map(|exit| self.lanes[exit as usize].rings);
+            self.lanes[lane].joins = [left[1], right[0]];
         }
     }
 }

@@ -3,11 +3,15 @@
 //! Every link joins a dark tile to a light one, which makes this bipartite matching: a tile that
 //! is short of a link gets one along a path that adds and removes links in turn.
 
+use std::collections::VecDeque;
+
 use super::{Graph, Links, Region, Shade};
 use crate::game::Heading;
 
 /// How many tiles a search may still visit once the allowance of work is spent.
 const SHORT_SEARCH: usize = 48;
+/// How many a loose end's search may visit. It doubles with each tile that the end gives up.
+const FIRST_REACH: usize = 2048;
 /// The mark of tiles that a failed search has shown to lead nowhere.
 const FRUITLESS: u32 = u32::MAX;
 
@@ -18,6 +22,12 @@ enum Take {
     /// The only link of a tile, which then drops out.
     LoneLink,
     AnyLink,
+}
+
+/// A tile that must gain a link or drop out.
+struct End {
+    cell: usize,
+    reach: usize,
 }
 
 #[derive(Clone)]
@@ -75,17 +85,22 @@ impl Cover<'_> {
         Some(())
     }
 
-    /// Adds links until no more fit.
+    /// Adds links until no more fit, by the shortest paths first, which disturb the least.
     pub fn saturate(&mut self, search: &mut Search) {
-        for cell in 0..self.graph.cells() {
-            while self.links.degree(cell) < 2
-                && self.region.shade(cell) == Some(Shade::Dark)
-                && search.marks[cell] != FRUITLESS
-            {
-                if !self.add_link(cell, Take::Nothing, search) {
+        let is_dark = |&cell: &usize| self.region.shade(cell) == Some(Shade::Dark);
+        let mut short: Vec<_> = (0..self.graph.cells()).filter(is_dark).collect();
+        for reach in [1, 8, 64, 512, usize::MAX] {
+            short.retain(|&cell| {
+                while self.links.degree(cell) < 2 && search.marks[cell] != FRUITLESS {
+                    if self.add_link(cell, Take::Nothing, reach, search) {
+                        continue;
+                    } else if search.queue.len() > reach {
+                        return true;
+                    }
                     search.queue.iter().for_each(|&seen| search.marks[seen] = FRUITLESS);
                 }
-            }
+                false
+            });
         }
         search.marks.fill(0);
     }
@@ -96,18 +111,22 @@ impl Cover<'_> {
             0 => cover.required[cell],
             degree => degree == 1,
         };
-        let mut loose: Vec<_> = (0..self.graph.cells()).filter(|&c| is_loose(self, c)).collect();
-        while let Some(cell) = loose.pop() {
+        // In turn, or one end would unravel its whole line looking for another that is shut away.
+        let end_at = |cell| End { cell, reach: FIRST_REACH };
+        let mut ends: VecDeque<_> =
+            (0..self.graph.cells()).filter(|&cell| is_loose(self, cell)).map(end_at).collect();
+        while let Some(End { cell, reach }) = ends.pop_front() {
             if !is_loose(self, cell) {
                 continue;
             }
-            if self.add_link(cell, Take::LoneLink, search)
-                || self.required[cell] && self.add_link(cell, Take::AnyLink, search)
+            if self.add_link(cell, Take::LoneLink, reach, search)
+                || self.required[cell] && self.add_link(cell, Take::AnyLink, reach, search)
             {
-                loose.extend(search.queue.last());
-                loose.push(cell);
+                ends.extend(search.queue.last().copied().map(end_at));
+                ends.push_back(end_at(cell));
             } else {
-                loose.extend(self.links.at(cell).filter_map(|to| self.graph.step(cell, to)));
+                let behind = self.links.at(cell).filter_map(|to| self.graph.step(cell, to));
+                ends.extend(behind.map(|cell| End { cell, reach: reach.saturating_mul(2) }));
                 self.drop_out(cell)?;
             }
         }
@@ -123,8 +142,8 @@ impl Cover<'_> {
     }
 
     /// On success the search's queue ends with the other tile whose count of links changed.
-    fn add_link(&mut self, start: usize, take: Take, search: &mut Search) -> bool {
-        let Some(end) = self.alternating_path(start, take, search) else { return false };
+    fn add_link(&mut self, start: usize, take: Take, reach: usize, search: &mut Search) -> bool {
+        let Some(end) = self.alternating_path(start, take, reach, search) else { return false };
         search.queue.push(end);
         let mut cell = end;
         while cell != start {
@@ -135,8 +154,14 @@ impl Cover<'_> {
         true
     }
 
-    fn alternating_path(&self, start: usize, take: Take, search: &mut Search) -> Option<usize> {
-        let limit = search.allowance.saturating_sub(search.work).max(SHORT_SEARCH);
+    fn alternating_path(
+        &self,
+        start: usize,
+        take: Take,
+        reach: usize,
+        search: &mut Search,
+    ) -> Option<usize> {
+        let limit = search.allowance.saturating_sub(search.work).max(SHORT_SEARCH).min(reach);
         search.mark += 1;
         search.marks[start] = search.mark;
         search.queue.clear();

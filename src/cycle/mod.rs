@@ -22,7 +22,7 @@ use loops::{Loops, force_link};
 use crate::game::{Heading, Rng, Tile};
 
 /// For the longest cycle of a whole floor.
-const THOROUGH: Effort = Effort { rounds: 60, visits: 500_000 };
+const THOROUGH: Effort = Effort { rounds: 24, visits: 1_200_000 };
 
 /// The limits of one search; it stops at whichever comes first.
 #[derive(Clone, Copy, Debug)]
@@ -177,8 +177,11 @@ fn improve(
     let dark = usable.iter().filter(|&&cell| first.region.shade(cell) == Some(Shade::Dark)).count();
     let bound = 2 * dark.min(usable.len() - dark);
     let mut best: Option<Best> = None;
+    let mut work_before = search.work;
     for round in 0..effort.rounds {
-        if round > 0 && search.work + 2 * graph.cells() > effort.visits {
+        // A round whose searches are cut short is seldom an improvement.
+        let last_round = search.work - std::mem::replace(&mut work_before, search.work);
+        if round > 0 && search.work + last_round > effort.visits {
             break;
         }
         search.work += 2 * graph.cells();

@@ -17,20 +17,38 @@ const CLEARANCE: i32 = 2;
 /// One wall in this many grows out of the border.
 const ROOTED_ODDS: u32 = 5;
 const TRIES_A_WALL: u32 = 300;
+const TRIES_A_LAND: u32 = 4;
+/// Making the floor fillable may cost one of its tiles in this many, or the land is made again.
+const SPARE_TILE_IN: usize = 40;
 
 /// A side outside the playable limits is brought within them.
 pub fn terrain(size: Size, seed: u64) -> Level {
     let size = Level::open(size).size();
     // The game draws its food from the plain seed.
     let mut rng = Rng::new(!seed);
-    let mut land = Land::bordered(size);
     let inside = u32::from(size.width - 2) * u32::from(size.height - 2);
-    let walls = (rng.between(WALLS[0], WALLS[1]) * inside + USUAL_AREA / 2) / USUAL_AREA;
-    for _ in 0..walls {
-        let rooted = rng.below(ROOTED_ODDS) == 0;
-        (0..TRIES_A_WALL).find_map(|_| land.try_wall(rooted, &mut rng));
+    let mut walls = (rng.between(WALLS[0], WALLS[1]) * inside + USUAL_AREA / 2) / USUAL_AREA;
+    let mut failures = 0;
+    loop {
+        let mut land = Land::bordered(size);
+        for _ in 0..walls {
+            let rooted = is_broad(size) && rng.below(ROOTED_ODDS) == 0;
+            (0..TRIES_A_WALL).find_map(|_| land.try_wall(rooted, &mut rng));
+        }
+        if let Some(level) = land.into_level() {
+            return level;
+        }
+        // This ends, because a floor with no walls never fails.
+        failures += 1;
+        if failures >= TRIES_A_LAND {
+            walls /= 2;
+        }
     }
-    land.into_level()
+}
+
+/// Whether a wall can grow out of the border without reaching across the floor.
+fn is_broad(size: Size) -> bool {
+    size.width.min(size.height) >= 10
 }
 
 struct Land {
@@ -120,20 +138,22 @@ impl Land {
 
     /// Walls in what the longest cycle misses, until it misses nothing. The autopilot makes the
     /// same search on the finished level, so it is certain to find that cycle.
-    fn into_level(mut self) -> Level {
+    fn into_level(mut self) -> Option<Level> {
         let size = self.marks.size();
-        while let Ok(level) = Level::new(self.marks) {
-            let board = Board::new(level, Edges::Solid);
-            let inmost = board.floor().max_by_key(|&tile| depth(size, tile)).unwrap_or_default();
+        let floor = self.marks.tiles_with(Mark::Floor).count();
+        let least = floor - floor.div_ceil(SPARE_TILE_IN);
+        loop {
+            let board = Board::new(Level::new(self.marks).ok()?, Edges::Solid);
+            let inmost = board.floor().max_by_key(|&tile| depth(size, tile))?;
             let cycle = Floor::containing(Graph::of(&board), inmost).longest_cycle();
             if cycle.len() == board.floor().count() {
-                return board.level().clone();
+                return Some(board.level().clone());
+            } else if cycle.len() < least {
+                return None;
             }
             self.marks = Grid::filled(size, Mark::Wall);
             cycle.into_iter().for_each(|cell| self.marks[size.tile(cell)] = Mark::Floor);
         }
-        // The walls left no cycle at all, which takes a tiny board. Bare floor always has one.
-        Self::bordered(size).into_level()
     }
 }
 
