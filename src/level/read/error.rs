@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::MAX_FILE_BYTES;
 use super::picture::MAX_SIDE;
-use crate::game::LevelError;
+use crate::game::{LevelError, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -23,9 +23,10 @@ pub enum ReadError {
     /// `--cell` leaves too few tiles or too many.
     BadCell {
         cell: u32,
-        columns: usize,
-        rows: usize,
+        size: Size,
     },
+    /// The picture is drawn on a grid with too many tiles.
+    TooFine(Size),
     Unplayable(LevelError),
 }
 
@@ -51,10 +52,13 @@ impl fmt::Display for ReadError {
                 f,
                 "{width}x{height} pixels is too large; scale it down to at most {MAX_SIDE} a side"
             ),
-            Self::BadCell { cell, columns, rows } => write!(
+            Self::BadCell { cell, size } => write!(
                 f,
-                "--cell {cell} makes {columns}x{rows} tiles; choose one that makes at least 4 and at most 256 a side"
+                "--cell {cell} makes {size} tiles; choose one that makes at least 4 and at most 256 a side"
             ),
+            Self::TooFine(size) => {
+                write!(f, "{}, or scale it down with --tiles WxH", LevelError::TooLarge(*size))
+            }
             Self::Unplayable(error @ LevelError::NoFloor) => {
                 write!(f, "{error}, or swap wall and floor with --invert")
             }

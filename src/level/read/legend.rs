@@ -35,9 +35,14 @@ impl Legend {
         Self { tones: Tones::of(&plain), markers }
     }
 
-    /// Whether the colour's hue is a marker's here, rather than paint.
-    pub fn marker_of(&self, colour: Colour) -> Option<Mark> {
-        colour.marker().filter(|&mark| self.markers.iter().any(|marker| marker.mark == mark))
+    pub fn is_marked(&self, tile: Tile) -> bool {
+        self.markers.iter().any(|marker| marker.tiles.contains(&tile))
+    }
+
+    /// Whether a pixel has the colour of one of the marked tiles among `colours`.
+    pub fn is_marker_colour(&self, pixel: Colour, colours: &Grid<Colour>) -> bool {
+        let mut tiles = self.markers.iter().flat_map(|marker| &marker.tiles);
+        tiles.any(|&tile| colours[tile].distance(pixel) < APART_FROM_PAINT / 2)
     }
 
     /// Lays the markers over the walls. One that has the wrong number of tiles becomes floor.
@@ -63,8 +68,8 @@ impl Legend {
     }
 
     pub fn doubtful_tiles(&self, colours: &Grid<Colour>) -> Option<Warning> {
-        let is_marked = |tile| self.markers.iter().any(|marker| marker.tiles.contains(&tile));
-        let doubtful = |&tile: &Tile| self.tones.is_doubtful(colours[tile]) && !is_marked(tile);
+        let doubtful =
+            |&tile: &Tile| self.tones.is_doubtful(colours[tile]) && !self.is_marked(tile);
         let tiles: Vec<_> = colours.size().tiles().filter(doubtful).collect();
         let message = format!(
             "{} at {}: between wall and floor in colour, so read as the nearer",

@@ -1,18 +1,40 @@
-//! Reads a picture as a level.
+//! Reads a picture as a level, however it was drawn, scaled or compressed.
+//!
+//! 1. [`picture`] decodes the file, and [`outline`] finds where its colours change.
+//! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
+//! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patchwork`]), grid
+//!    lines are left out, a maze's thin walls are kept, and any [`canvas`] is cut away.
+//! 4. [`choose`] settles on one, or lays tiles over a free drawing ([`trace`]).
+//! 5. [`legend`] turns the colours into markers and, by their [`tones`], wall and floor.
+//!
+//! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
+//! same picture as one half the size, which is how it is read.
 
+mod canvas;
+mod choose;
 mod colour;
 mod error;
+mod guesses;
+mod lattice;
+mod layout;
 mod legend;
+mod negative;
+mod outline;
+mod patchwork;
 mod picture;
 mod tones;
+mod trace;
 
+use choose::Tiling;
 pub(super) use colour::Colour;
 pub use error::ReadError;
+pub use layout::FoundGrid;
 use legend::Legend;
 pub(super) use picture::Picture;
+use tones::Tones;
 
 use super::{Warning, write};
-use crate::game::{Grid, Level, Mark, Size};
+use crate::game::{Grid, Level, Mark, Size, Tile};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A picture no larger than this has a pixel a tile.
@@ -38,47 +60,35 @@ pub struct Reading {
     pub saved_by_game: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct FoundGrid(usize);
-
-impl std::fmt::Display for FoundGrid {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if self.0 == 1 {
-            write!(f, "a pixel a tile")
-        } else {
-            write!(f, "{} pixels a tile", self.0)
-        }
-    }
-}
-
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     let picture = Picture::decode(bytes)?;
-    let (width, height) = (picture.width(), picture.height());
-    let fits = |&cell: &usize| {
-        let is_flat = |x, y| picture.at(x, y) == picture.at(x - x % cell, y - y % cell);
-        width % cell == 0
-            && height % cell == 0
-            && (0..height).all(|y| (0..width).all(|x| is_flat(x, y)))
+    let is_tinted = write::is_tinted(&picture);
+    let is_small = picture.width().max(picture.height()) <= PIXEL_A_TILE_SIDE;
+    let Tiling { colours, grid, doubt } = match options {
+        ReadOptions { tiles: Some(size), .. } => {
+            let playable = Level::open(size).size();
+            Tiling::with_size(&picture, playable)
+        }
+        ReadOptions { cell: Some(cell), .. } => Tiling::with_cell(&picture, cell)?,
+        _ if is_small || is_tinted => Tiling::a_pixel_a_tile(&picture),
+        _ => Tiling::find(&picture)?,
     };
-    let cell = match options.cell {
-        Some(cell) => (cell as usize / picture.reduction()).max(1),
-        None if width.max(height) <= PIXEL_A_TILE_SIDE || write::is_tinted(&picture) => 1,
-        None => (1..=width.min(height) / 4).rev().find(fits).unwrap_or(1),
-    };
-    let size = options.tiles.unwrap_or(Size::new((width / cell) as u16, (height / cell) as u16));
-    let middle = |tile: u16, tiles: u16, pixels| {
-        (2 * usize::from(tile) + 1) * pixels / (2 * usize::from(tiles))
-    };
-    let colours = Grid::from_fn(size, |tile| {
-        picture.at(middle(tile.x, size.width, width), middle(tile.y, size.height, height))
-    });
     let legend = Legend::of(&colours);
     let is_wall = |tile| legend.tones.is_wall(colours[tile]) != options.invert;
     let mut marks =
-        Grid::from_fn(size, |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor });
-    let mut warnings = legend.place_markers(&mut marks);
+        Grid::from_fn(colours.size(), |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor });
+    let mut warnings = Vec::from_iter(doubt);
+    warnings.extend(legend.place_markers(&mut marks));
     warnings.extend(legend.doubtful_tiles(&colours));
     let level = Level::new(marks)?;
     let saved_by_game = write::is_labelled(bytes, &level);
-    Ok(Reading { level, grid: FoundGrid(cell), warnings, saved_by_game })
+    if !(options.invert || saved_by_game || is_tinted) && matches!(legend.tones, Tones::Two { .. })
+    {
+        warnings.extend(negative::looks_inverted(&level));
+    }
+    Ok(Reading { level, grid, warnings, saved_by_game })
+}
+
+fn is_on_rim(size: Size, tile: Tile) -> bool {
+    tile.x == 0 || tile.y == 0 || tile.x + 1 == size.width || tile.y + 1 == size.height
 }

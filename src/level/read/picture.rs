@@ -9,6 +9,7 @@ pub const MAX_SIDE: u32 = 8192;
 const MAX_KEPT_PIXELS: usize = 4096 * 4096;
 /// What the decoder may spend on a row and on the chunks that it keeps.
 const DECODER_BYTES: usize = 16 << 20;
+const SAMPLE_PIXELS: usize = 1 << 14;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 /// The pixels that one pass of a PNG delivers: every `step_x`th from `left`, and so on.
@@ -114,6 +115,24 @@ impl Picture {
 
     pub fn reduction(&self) -> usize {
         self.reduction
+    }
+
+    pub fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
+    pub fn row(&self, y: usize) -> &[Colour] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+
+    /// A fair sample of the pixels. The golden ratio keeps it out of step with any grid.
+    pub fn sample(&self) -> Vec<Colour> {
+        let (pixels, count) = (self.pixels.len(), self.pixels.len().min(SAMPLE_PIXELS));
+        if count == pixels {
+            return self.pixels.clone();
+        }
+        let across = |i: usize| ((i as u32).wrapping_mul(0x9e37_79b9) >> 16) as usize * self.width;
+        (0..count).map(|i| self.at(across(i) >> 16, i * self.height / count)).collect()
     }
 
     pub fn at(&self, x: usize, y: usize) -> Colour {

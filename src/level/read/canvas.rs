@@ -1,0 +1,134 @@
+//! Cuts a level out of the larger canvas that it was drawn on.
+
+use super::Colour;
+use super::patchwork::{Band, Frame, Patchwork};
+use crate::game::{Size, Tile};
+
+/// Patches this close in colour to the canvas are canvas.
+const LIKE_CANVAS: u8 = 20;
+/// A band with less than this inside the picture shows that the grid does not fill it.
+const WHOLE_BAND: f64 = 0.88;
+
+pub enum Trim {
+    /// The level fills the picture.
+    Nothing,
+    /// The level has a border or a floor of its own, which shows where it ends.
+    ToContent(Patchwork),
+    /// Nothing shows where the level ends, so it takes all the canvas that it can.
+    ToCanvas(Patchwork),
+}
+
+/// `has_margin` says that the picture is not simply a level enlarged, even if the grid fills it.
+pub fn trim(patches: &Patchwork, has_margin: bool) -> Trim {
+    let ends = |bands: &[Band]| [bands[0], bands[bands.len() - 1]];
+    let ends = [ends(&patches.columns), ends(&patches.rows)];
+    let has_margin = has_margin || ends.as_flattened().iter().any(|end| end.visible < WHOLE_BAND);
+    let unmarked = |patches| if has_margin { Trim::ToCanvas(patches) } else { Trim::Nothing };
+    let Some(canvas) = Canvas::find(patches) else { return unmarked(patches.clone()) };
+    let content = canvas.shrink(|_| true);
+    let inside = patches.cropped(&content);
+    if inside.size().width.min(inside.size().height) >= Size::MIN_SIDE {
+        let Survey { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
+        let is_dark = canvas.colour.lightness() < 100;
+        let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > 2 * LIKE_CANVAS;
+        let is_clear = canvas.colour == Colour::CLEAR;
+        if has_own_floor && (is_clear && light < 1.0 || light_rim < 0.3) {
+            return Trim::ToContent(inside);
+        } else if has_margin && is_dark && light_rim > 0.5 && !has_own_floor {
+            return Trim::ToCanvas(patches.cropped(&grown(&content, patches.size())));
+        } else if has_margin
+            && (has_own_floor
+                || bare_rim < 0.35 && light > 0.1
+                || is_clear && bare_rim < 0.35 && bare > 0.1)
+        {
+            return Trim::ToContent(inside);
+        }
+    }
+    let is_dark = canvas.colour.lightness() < 100;
+    unmarked(patches.cropped(&canvas.shrink(|band| !is_dark && band.visible < WHOLE_BAND)))
+}
+
+fn grown(frame: &Frame, size: Size) -> Frame {
+    Frame {
+        columns: frame.columns.start.saturating_sub(1)..(frame.columns.end + 1).min(size.width),
+        rows: frame.rows.start.saturating_sub(1)..(frame.rows.end + 1).min(size.height),
+    }
+}
+
+struct Canvas<'a> {
+    patches: &'a Patchwork,
+    colour: Colour,
+}
+
+/// Shares of the content's patches, and of those on its rim.
+struct Survey {
+    /// The colour of the canvas.
+    bare: f64,
+    light: f64,
+    bare_rim: f64,
+    light_rim: f64,
+}
+
+impl<'a> Canvas<'a> {
+    /// The colour of a side that is all one colour; of the least visible, if there are several.
+    fn find(patches: &'a Patchwork) -> Option<Self> {
+        let size = patches.size();
+        let (first, last) = (Tile::new(0, 0), size.tile(size.area() - 1));
+        let mut sides = Vec::new();
+        for corner in [first, last] {
+            let canvas = || Self { patches, colour: patches.colours[corner] };
+            if canvas().is_bare(corner.x..corner.x + 1, 0..size.height) {
+                sides.push((patches.column(corner).visible, canvas()));
+            }
+            if canvas().is_bare(0..size.width, corner.y..corner.y + 1) {
+                sides.push((patches.row(corner).visible, canvas()));
+            }
+        }
+        let rank = |(visible, canvas): &(f64, Self)| {
+            (*visible >= WHOLE_BAND, std::cmp::Reverse(canvas.colour.lightness()))
+        };
+        sides.into_iter().min_by_key(rank).map(|(_, canvas)| canvas)
+    }
+
+    fn matches(&self, colour: Colour) -> bool {
+        colour.distance(self.colour) <= LIKE_CANVAS
+    }
+
+    fn is_bare(&self, columns: std::ops::Range<u16>, rows: std::ops::Range<u16>) -> bool {
+        let mut tiles = rows.flat_map(|y| columns.clone().map(move |x| Tile::new(x, y)));
+        tiles.all(|tile| self.matches(self.patches.colours[tile]))
+    }
+
+    /// What is left without the bare bands at the sides that `may_go`.
+    fn shrink(&self, may_go: impl Fn(Band) -> bool) -> Frame {
+        let Size { width, height } = self.patches.size();
+        let keep = |bands: &[Band], is_bare: &dyn Fn(u16) -> bool| {
+            let stays = |&place: &u16| !(may_go(bands[usize::from(place)]) && is_bare(place));
+            let places = 0..bands.len() as u16;
+            let first = places.clone().find(stays).unwrap_or(0);
+            first..places.rev().find(stays).map_or(0, |last| last + 1)
+        };
+        Frame {
+            columns: keep(&self.patches.columns, &|x| self.is_bare(x..x + 1, 0..height)),
+            rows: keep(&self.patches.rows, &|y| self.is_bare(0..width, y..y + 1)),
+        }
+    }
+
+    fn survey(&self, content: &Patchwork) -> Survey {
+        let size = content.size();
+        let lightness = || content.colours.iter().map(|(_, colour)| colour.lightness());
+        let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
+        let share = |rim_only: bool, test: &dyn Fn(Colour) -> bool| {
+            let tiles = size.tiles().filter(|&tile| !rim_only || super::is_on_rim(size, tile));
+            let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
+            passed as f64 / tiles.count() as f64
+        };
+        let is_light = |colour: Colour| colour.lightness() >= middle.max(100);
+        Survey {
+            bare: share(false, &|colour| self.matches(colour)),
+            light: share(false, &is_light),
+            bare_rim: share(true, &|colour| self.matches(colour)),
+            light_rim: share(true, &is_light),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Spots a level that was probably drawn light on dark, and so reads inside out.
+
+use crate::game::{Board, Edges, Floorplan, Grid, Heading, Level, Mark};
+use crate::level::Warning;
+
+pub fn looks_inverted(level: &Level) -> Option<Warning> {
+    (has_buried_markers(level) || has_more_room_in_walls(level)).then(|| {
+        Warning::general(
+            "the dark tone was read as wall; if the walls are the light one, add --invert",
+        )
+    })
+}
+
+fn has_buried_markers(level: &Level) -> bool {
+    let marks = level.marks();
+    let markers = || marks.iter().filter(|(_, mark)| mark.count().is_some());
+    let is_buried = |tile| {
+        let mut around = Heading::ALL.into_iter().filter_map(|way| level.size().beside(tile, way));
+        around.all(|next| marks[next] != Mark::Floor)
+    };
+    let walls = marks.tiles_with(Mark::Wall).count();
+    walls * 3 > level.size().area()
+        && markers().filter(|&(tile, _)| is_buried(tile)).count() * 2 > markers().count()
+}
+
+/// Walls tend to be the scarcer tone, to come in pieces and to run round the outside.
+fn has_more_room_in_walls(level: &Level) -> bool {
+    let (size, marks) = (level.size(), level.marks());
+    let walls = marks.tiles_with(Mark::Wall).count();
+    if walls * 3 < size.area() {
+        return false;
+    }
+    let rim = || size.tiles().filter(|&tile| super::is_on_rim(size, tile));
+    let has_light_rim = rim().filter(|&tile| marks[tile] == Mark::Wall).count() * 4 < rim().count();
+    let swapped =
+        Grid::from_fn(
+            size,
+            |tile| if marks[tile] == Mark::Floor { Mark::Wall } else { Mark::Floor },
+        );
+    let wall_room = Level::new(swapped).map_or(0, largest_room);
+    let (floor, floor_room) = (size.area() - walls, largest_room(level.clone()));
+    let walls_are_one_room = wall_room * 10 >= walls * 9;
+    let floor_is_in_pieces = floor_room * 10 < floor * 7;
+    walls_are_one_room
+        && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
+}
+
+fn largest_room(level: Level) -> usize {
+    let plan = Floorplan::of(&Board::new(level, Edges::Solid));
+    plan.regions().iter().map(Vec::len).max().unwrap_or(0)
+}

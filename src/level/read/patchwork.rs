@@ -1,0 +1,144 @@
+//! A picture cut into columns and rows, with the colour that each patch votes for.
+
+use std::ops::Range;
+
+use super::tones::MainTones;
+use super::{Colour, Picture};
+use crate::game::{Grid, Heading, Size, Tile};
+
+/// A patch's colour is taken this near its middle, as a share of its width, where smoothing has
+/// blended in little of its neighbours.
+const CORE: [f64; 3] = [-0.1, 0.0, 0.1];
+/// A patch is checked for other colours this far from its middle: where the middles of its
+/// quarters are, in case the true tiles are half the size.
+const PROBES: [f64; 3] = [-0.25, 0.0, 0.25];
+/// Pixels further out than this may belong to a neighbour.
+const INTERIOR: f64 = 0.3;
+
+/// The pixels of one column or row.
+#[derive(Clone, Copy, Debug)]
+pub struct Band {
+    pub start: f64,
+    pub end: f64,
+    /// It lies on a lattice's line rather than between two.
+    pub is_line: bool,
+    /// The share of it that is inside the picture.
+    pub visible: f64,
+}
+
+impl Band {
+    /// The pixel at `offset` widths from the middle, or the nearest one that is well inside.
+    fn pixel(self, offset: f64) -> usize {
+        let (middle, width) = ((self.start + self.end) / 2.0, self.end - self.start);
+        let reach = (INTERIOR * width - 0.5).max(0.0);
+        (middle + (offset * width).clamp(-reach, reach)) as usize
+    }
+}
+
+/// Some neighbouring columns and rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub columns: Range<u16>,
+    pub rows: Range<u16>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Patchwork {
+    pub columns: Vec<Band>,
+    pub rows: Vec<Band>,
+    pub colours: Grid<Colour>,
+}
+
+impl Patchwork {
+    pub fn cut(picture: &Picture, columns: Vec<Band>, rows: Vec<Band>) -> Self {
+        let core = |bands: &[Band]| -> Vec<_> {
+            bands.iter().map(|band| CORE.map(|offset| band.pixel(offset))).collect()
+        };
+        let (xs, ys) = (core(&columns), core(&rows));
+        let size = Size::new(columns.len() as u16, rows.len() as u16);
+        let colours = Grid::from_fn(size, |tile| {
+            let (xs, ys) = (xs[usize::from(tile.x)], ys[usize::from(tile.y)]);
+            Colour::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
+        });
+        Self { columns, rows, colours }
+    }
+
+    pub fn size(&self) -> Size {
+        self.colours.size()
+    }
+
+    pub fn column(&self, tile: Tile) -> Band {
+        self.columns[usize::from(tile.x)]
+    }
+
+    pub fn row(&self, tile: Tile) -> Band {
+        self.rows[usize::from(tile.y)]
+    }
+
+    pub fn cropped(&self, frame: &Frame) -> Self {
+        self.select(
+            &frame.columns.clone().collect::<Vec<_>>(),
+            &frame.rows.clone().collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn without_lines(&self) -> Self {
+        let cells = |bands: &[Band]| -> Vec<_> {
+            (0..).zip(bands).filter(|(_, band)| !band.is_line).map(|(place, _)| place).collect()
+        };
+        self.select(&cells(&self.columns), &cells(&self.rows))
+    }
+
+    fn select(&self, xs: &[u16], ys: &[u16]) -> Self {
+        let source = |tile: Tile| Tile::new(xs[usize::from(tile.x)], ys[usize::from(tile.y)]);
+        let size = Size::new(xs.len() as u16, ys.len() as u16);
+        Self {
+            columns: xs.iter().map(|&x| self.columns[usize::from(x)]).collect(),
+            rows: ys.iter().map(|&y| self.rows[usize::from(y)]).collect(),
+            colours: Grid::from_fn(size, |tile| self.colours[source(tile)]),
+        }
+    }
+
+    /// The distance between the two main tones; zero if there is only one.
+    pub fn contrast(&self) -> u8 {
+        MainTones::of(self.colours.iter().map(|(_, colour)| colour)).map_or(0, MainTones::contrast)
+    }
+
+    /// The patches that hold more than one colour.
+    pub fn mixed_tiles(&self, picture: &Picture) -> Vec<Tile> {
+        let contrast = self.contrast().max(24);
+        let is_mixed = |&tile: &Tile| {
+            let (own, column, row) = (self.colours[tile], self.column(tile), self.row(tile));
+            let change = |dx, dy| picture.at(column.pixel(dx), row.pixel(dy)).distance(own);
+            // Two points must agree, so that a speck is not enough.
+            let probe = |dx: f64, dy: f64| change(dx, dy).min(change(0.85 * dx, 0.85 * dy));
+            let most = PROBES.into_iter().flat_map(|dy| PROBES.map(|dx| probe(dx, dy))).max();
+            let exceeds = |contrast: u8| f64::from(most.unwrap_or(0)) > 0.6 * f64::from(contrast);
+            // Next to a marker, smoothing changes the colour by more than the tones' contrast.
+            exceeds(contrast) && self.around(tile).all(|other| exceeds(other.distance(own)))
+        };
+        self.size().tiles().filter(is_mixed).collect()
+    }
+
+    fn around(&self, tile: Tile) -> impl Iterator<Item = Colour> {
+        let beside = move |heading| self.size().beside(tile, heading);
+        Heading::ALL.into_iter().filter_map(beside).map(|next| self.colours[next])
+    }
+
+    /// The length in pixels of all the boundaries between patches of different colours.
+    pub fn boundary_length(&self) -> f64 {
+        let least = self.contrast() / 4;
+        let length = |tile: Tile, heading, band: Band| {
+            let next = self.size().beside(tile, heading)?;
+            let differs = self.colours[tile].distance(self.colours[next]) > least;
+            differs.then_some(band.end - band.start)
+        };
+        let sides = |tile| {
+            [
+                length(tile, Heading::Right, self.row(tile)),
+                length(tile, Heading::Down, self.column(tile)),
+            ]
+        };
+        self.size().tiles().flat_map(sides).flatten().sum()
+    }
+}
