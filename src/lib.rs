@@ -7,3 +7,4 @@ mod gfx;
 mod level;
 mod replay;
 mod shell;
+mod view;

@@ -1,0 +1,97 @@
+//! Marks on the board that tell the player something: arrows, timers, scores and crashes.
+
+use super::BoardView;
+use super::board::ink;
+use crate::game::{Crash, Heading, Special, Tile};
+use crate::gfx::{Canvas, Colour, Point, Rect, font};
+
+/// Four arrows that point at a head from `distance` dots away.
+pub fn point_out(canvas: &mut Canvas, view: &BoardView, head: Tile, distance: i32) {
+    let (square, dot) = (view.rect(head), view.stroke().max(2));
+    for heading in Heading::ALL {
+        for row in 0..3 {
+            let away = square.width / 2 + (distance + row) * dot;
+            let (along, across) = (dot, (2 * row + 1) * dot);
+            let bar = if heading.dx() == 0 { square.centred(across, along) } else { square.centred(along, across) };
+            canvas.fill(bar.moved(away * heading.dx(), away * heading.dy()), view.theme.cue);
+        }
+    }
+}
+
+/// A ring of pips round special food, which go out clockwise as its time runs down.
+pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Special) {
+    const PIPS: u32 = 16;
+    let dot = view.stroke().max(2);
+    let ring = view.rect(special.tile).inset(-dot, -dot);
+    let lit = (special.moves_left * PIPS).div_ceil(special.lifetime);
+    let colour = if lit <= PIPS / 4 { view.theme.cue } else { ink(view.theme, view.theme.special) };
+    for pip in PIPS - lit..PIPS {
+        // Counted from the middle of the top side.
+        let (side, step) = ((pip + 2) % PIPS / 4, ((pip + 2) % 4) as i32);
+        let span = ring.width - dot;
+        let along = span * step / 4;
+        let (x, y) = [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
+        canvas.fill(Rect::new(ring.x + x, ring.y + y, dot, dot), colour);
+    }
+}
+
+/// The points for a food, rising from its tile as `age` goes from 0 to 1.
+pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: u32, age: f32) {
+    let (text, scale) = (format!("+{points}"), view.stroke().max(2));
+    let rise = (1.0 - (1.0 - age) * (1.0 - age)) * 9.0 + 6.0;
+    let label = view.rect(tile).centred(font::width(&text, scale), font::HEIGHT * scale);
+    let offset = (rise * scale as f32) as i32;
+    let room_above = label.y - 15 * scale >= view.area.y;
+    let x = label.x.min(view.area.right() - label.width).max(view.area.x);
+    haloed(canvas, view, &text, Point::new(x, label.y + if room_above { -offset } else { offset }), scale);
+}
+
+fn haloed(canvas: &mut Canvas, view: &BoardView, text: &str, corner: Point, scale: i32) {
+    for heading in Heading::ALL {
+        font::draw(canvas, text, corner.moved(heading.dx() * scale, heading.dy() * scale), scale, view.theme.floor[0]);
+    }
+    font::draw(canvas, text, corner, scale, view.theme.cue);
+}
+
+/// What a crash is marked on: the tile that was hit, or a strip of the edge.
+pub fn crash_area(view: &BoardView, head: Tile, crash: Crash) -> Rect {
+    let Some(tile) = crash.tile else {
+        let (square, depth) = (view.rect(head), (view.tile_side() / 5).max(2));
+        let shift = square.width - depth;
+        return square.moved(shift * crash.heading.dx(), shift * crash.heading.dy()).intersect(square);
+    };
+    view.rect(tile)
+}
+
+pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Crash) {
+    let (area, theme, dot) = (crash_area(view, head, crash), view.theme, view.stroke());
+    let ring = |canvas: &mut Canvas, out: i32, colour: Colour| canvas.outline(area.inset(-out * dot, -out * dot), dot, colour);
+    if !view.grain.is_detailed() {
+        ring(canvas, 6, theme.cue);
+        ring(canvas, 5, theme.alert);
+    }
+    if crash.tile.is_none() || !view.grain.is_detailed() {
+        canvas.fill(area, theme.alert);
+        return canvas.outline(area, dot.min(area.width.min(area.height) / 3), theme.cue);
+    }
+    ring(canvas, 1, theme.pupil);
+    ring(canvas, 0, theme.alert);
+    let (dots, margin) = (view.grain.dots, view.grain.dots / 5);
+    let cross = view.grain.sprite(|x, y| {
+        let inside = x.min(y).min(dots - 1 - x.max(y)) - margin;
+        match ((x - y).abs().min((x + y + 1 - dots).abs()), inside) {
+            (0..=1, 0..) => Some(theme.eye),
+            (0..=2, -1..) => Some(theme.pupil),
+            _ => None,
+        }
+    });
+    canvas.blit(&cross, area.corner());
+}
+
+/// A dot on each tile that the autopilot means to visit.
+pub fn path(canvas: &mut Canvas, view: &BoardView, tiles: &[Tile]) {
+    let side = (view.tile_side() / 5).max(1);
+    for &tile in tiles {
+        canvas.tint(view.rect(tile).centred(side, side), view.theme.cue, 170);
+    }
+}

@@ -1,0 +1,54 @@
+//! Small pictures away from the board: a snake's badge, a brush, the window's icon.
+
+use std::collections::VecDeque;
+
+use super::skin::{Face, Pattern};
+use super::snake::{self, Pose};
+use super::{BoardView, Ramp, Theme};
+use crate::game::{FoodKind, Grid, Heading, Mark, Segment, Size, Tile};
+use crate::gfx::{Canvas, Point, Rect};
+
+/// A square of a snake's skin, on a view of one tile.
+pub(super) fn swatch(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, pattern: Pattern) {
+    let dots = view.grain.dots as f32;
+    let mark = if pattern == Pattern::Bands && ramp.dark != ramp.base { ramp.dark } else { ramp.light };
+    let sprite = view.grain.sprite(|x, y| {
+        let marked = pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
+        Some(if marked { mark } else { ramp.base })
+    });
+    canvas.blit(&sprite, view.area.corner());
+    canvas.outline(view.area, 1, ramp.outline);
+}
+
+/// One tile with `mark` on it, filling `square`.
+pub fn mark(canvas: &mut Canvas, theme: &'static Theme, square: Rect, mark: Mark) {
+    let view = BoardView::exact(theme, square.corner(), Size::new(1, 1), square.width);
+    let marks = Grid::filled(view.size, mark);
+    view.paint_level(canvas, &marks, 0);
+    view.paint_markers(canvas, &marks);
+}
+
+/// A snake at rest that starts from `tail` and follows `route`, a string of heading letters.
+pub(super) fn drawn_snake(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, tail: Tile, route: &str) {
+    let headings = route.chars().filter_map(|letter| Heading::ALL.into_iter().find(|heading| heading.letter() == letter));
+    let mut body = VecDeque::from([Segment { tile: tail, heading: headings.clone().next().unwrap_or(Heading::Right) }]);
+    for heading in headings {
+        let Some(tile) = view.size.beside(body[0].tile, heading) else { break };
+        body.push_front(Segment { tile, heading });
+    }
+    let pose = Pose { body: &body, vacated: None, phase: 1.0, look: body[0].heading, face: Face::Calm, ramp, pattern: Pattern::Diamonds, bulges: &[] };
+    snake::paint(canvas, view, &pose);
+}
+
+/// The game's icon, `side` pixels square.
+pub fn application(side: i32) -> Canvas {
+    let theme = Theme::DEFAULT;
+    let mut canvas = Canvas::new(Rect::sized(side, side));
+    canvas.fill(canvas.bounds(), theme.floor[0]);
+    let (tile, size) = (side * 15 / 48, Size::new(3, 3));
+    let margin = (side - 3 * tile) / 2;
+    let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
+    drawn_snake(&mut canvas, &view, theme.snakes[0], Tile::new(0, 2), "RRULLUR");
+    view.paint_food(&mut canvas, Tile::new(2, 0), FoodKind::Plain);
+    canvas
+}

@@ -1,0 +1,20 @@
+//! Paints games and widgets. Painting reads no clock and changes nothing: what moves is given
+//! an explicit phase.
+
+mod art;
+pub mod board;
+mod cues;
+pub mod hud;
+pub mod icons;
+pub mod logo;
+pub mod menu;
+pub mod scene;
+mod skin;
+mod snake;
+mod theme;
+mod ui;
+
+pub use board::BoardView;
+pub use scene::{Meal, Scene};
+pub use theme::{Ramp, Theme};
+pub use ui::{DEFAULT_WINDOW, Ui, window_for};

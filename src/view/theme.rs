@@ -1,0 +1,165 @@
+//! Themes are data: a palette, and whether tiles are flat squares.
+
+use crate::game::MAX_SNAKES;
+use crate::gfx::Colour;
+
+/// The four shades of one material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ramp {
+    pub outline: Colour,
+    pub dark: Colour,
+    pub base: Colour,
+    pub light: Colour,
+}
+
+const fn ramp(outline: u32, dark: u32, base: u32, light: u32) -> Ramp {
+    Ramp { outline: Colour(outline), dark: Colour(dark), base: Colour(base), light: Colour(light) }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub name: &'static str,
+    /// Plain full squares that jump from tile to tile.
+    pub flat: bool,
+    pub backdrop: Colour,
+    pub floor: [Colour; 2],
+    pub shadow: Option<Colour>,
+    pub wall: Ramp,
+    pub snakes: [Ramp; MAX_SNAKES],
+    /// A snake whose controls are reversed.
+    pub reversed: Ramp,
+    pub food: Ramp,
+    pub leaf: Colour,
+    pub special: Ramp,
+    pub portals: [Ramp; 2],
+    pub eye: Colour,
+    pub pupil: Colour,
+    /// Arrows, marks and cursors on the floor.
+    pub cue: Colour,
+    pub panel: Colour,
+    pub text: Colour,
+    pub dim: Colour,
+    pub accent: Colour,
+    pub alert: Colour,
+}
+
+impl Theme {
+    pub const DEFAULT: &'static Self = &DUSK;
+    pub const ALL: [&'static Self; 4] = [&DUSK, &LCD, &CONTRAST, &CLASSIC];
+}
+
+const DUSK: Theme = Theme {
+    name: "dusk",
+    flat: false,
+    backdrop: Colour(0x121823),
+    floor: [Colour(0x263845), Colour(0x2a3e4b)],
+    shadow: Some(Colour(0x1c2a36)),
+    wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
+    snakes: [
+        ramp(0x10281c, 0x3a9a44, 0x6fd24f, 0xc4f478),
+        ramp(0x101f3c, 0x2c6fc9, 0x4aaaf5, 0xb2e6ff),
+        ramp(0x33190f, 0xc75f24, 0xf59638, 0xffd68a),
+        ramp(0x33122a, 0xc2487f, 0xf27fae, 0xffcfe0),
+        ramp(0x26231f, 0x9c9079, 0xd9cfb4, 0xfffbea),
+    ],
+    reversed: ramp(0x1d1038, 0x7438cf, 0xae6bff, 0xffe45e),
+    food: ramp(0x330f1c, 0xb52a3d, 0xf0484a, 0xffb9a0),
+    leaf: Colour(0x6fd24f),
+    special: ramp(0x3a2410, 0xe0921f, 0xffd23f, 0xfff8c9),
+    portals: [ramp(0x1c0a26, 0x7a1f86, 0xe04fd8, 0xffc2f7), ramp(0x061c26, 0x136a80, 0x2fd5e0, 0xc6fbff)],
+    eye: Colour(0xffffff),
+    pupil: Colour(0x121823),
+    cue: Colour(0xfff3d6),
+    panel: Colour(0x1f2b3a),
+    text: Colour(0xf2ecdc),
+    dim: Colour(0x8d9fb2),
+    accent: Colour(0x9be564),
+    alert: Colour(0xff8570),
+};
+
+const INK: u32 = 0x1a2814;
+const MOSS: u32 = 0x45602c;
+const SAGE: u32 = 0x84a04c;
+const GLASS: u32 = 0xb3c974;
+
+const LCD: Theme = Theme {
+    name: "lcd",
+    flat: false,
+    backdrop: Colour(0xa2ba65),
+    floor: [Colour(GLASS), Colour(0xadc46f)],
+    shadow: Some(Colour(0x9ab25e)),
+    wall: ramp(INK, MOSS, SAGE, GLASS),
+    snakes: [ramp(INK, INK, MOSS, GLASS), ramp(INK, MOSS, GLASS, GLASS), ramp(INK, INK, SAGE, SAGE), ramp(INK, MOSS, SAGE, GLASS), ramp(INK, INK, INK, SAGE)],
+    reversed: ramp(INK, GLASS, GLASS, INK),
+    food: ramp(INK, INK, MOSS, GLASS),
+    leaf: Colour(MOSS),
+    special: ramp(INK, MOSS, SAGE, GLASS),
+    portals: [ramp(INK, MOSS, SAGE, GLASS), ramp(INK, MOSS, SAGE, GLASS)],
+    eye: Colour(0xcfe09a),
+    pupil: Colour(INK),
+    cue: Colour(INK),
+    panel: Colour(GLASS),
+    text: Colour(INK),
+    dim: Colour(MOSS),
+    accent: Colour(INK),
+    alert: Colour(INK),
+};
+
+const CONTRAST: Theme = Theme {
+    name: "contrast",
+    flat: false,
+    backdrop: Colour(0x000000),
+    floor: [Colour(0x000000), Colour(0x101010)],
+    shadow: None,
+    wall: ramp(0xffffff, 0xb4b4b4, 0xe6e6e6, 0xffffff),
+    snakes: [
+        ramp(0xffee33, 0xffee33, 0xffee33, 0x000000),
+        ramp(0x33ddff, 0x33ddff, 0x33ddff, 0x000000),
+        ramp(0xff9933, 0xff9933, 0xff9933, 0x000000),
+        ramp(0x55ff88, 0x55ff88, 0x55ff88, 0x000000),
+        ramp(0xffbbee, 0xffbbee, 0xffbbee, 0x000000),
+    ],
+    reversed: ramp(0xffffff, 0xaa33ff, 0xaa33ff, 0xffffff),
+    food: ramp(0xffffff, 0xff3b30, 0xff3b30, 0xffffff),
+    leaf: Colour(0x55ff88),
+    special: ramp(0xffffff, 0xcc77ff, 0xcc77ff, 0xffffff),
+    portals: [ramp(0x000000, 0x000000, 0xff55ff, 0xffffff), ramp(0x000000, 0x000000, 0x55ffff, 0xffffff)],
+    eye: Colour(0xffffff),
+    pupil: Colour(0x000000),
+    cue: Colour(0xffffff),
+    panel: Colour(0x181818),
+    text: Colour(0xffffff),
+    dim: Colour(0xc0c0c0),
+    accent: Colour(0xffee33),
+    alert: Colour(0xff8877),
+};
+
+/// Pure yellow is only ever the first snake, and pure red only ever food.
+const CLASSIC: Theme = Theme {
+    name: "classic",
+    flat: true,
+    backdrop: Colour(0x18181c),
+    floor: [Colour(0xa0a0a4), Colour(0xa0a0a4)],
+    shadow: None,
+    wall: ramp(0x303036, 0x303036, 0x303036, 0x303036),
+    snakes: [
+        ramp(0x000000, 0x807000, 0xffff00, 0xffff00),
+        ramp(0x000000, 0x001060, 0x2050e0, 0xb0d0ff),
+        ramp(0x000000, 0x603000, 0xe07000, 0x502800),
+        ramp(0x000000, 0x004000, 0x008020, 0xb0ffb0),
+        ramp(0x000000, 0x505050, 0xf4f4f4, 0x404040),
+    ],
+    reversed: ramp(0x000000, 0x400070, 0x8020d0, 0xffffff),
+    food: ramp(0xff0000, 0xff0000, 0xff0000, 0xff0000),
+    leaf: Colour(0x008020),
+    special: ramp(0x200040, 0x8020d0, 0x8020d0, 0xe0c0ff),
+    portals: [ramp(0x200020, 0x700070, 0xe000e0, 0xffc0ff), ramp(0x002020, 0x007070, 0x00d0d0, 0xc0ffff)],
+    eye: Colour(0xffffff),
+    pupil: Colour(0x000000),
+    cue: Colour(0x000000),
+    panel: Colour(0x303036),
+    text: Colour(0xffffff),
+    dim: Colour(0xb0b0b8),
+    accent: Colour(0xffe080),
+    alert: Colour(0xffa090),
+};

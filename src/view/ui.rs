@@ -1,0 +1,165 @@
+//! Layout units, and the text and panels that every screen is made of.
+
+use super::Theme;
+use crate::game::Size;
+use crate::gfx::{Canvas, Colour, Point, Rect, font};
+
+pub const DEFAULT_WINDOW: Rect = Rect::sized(600, 640);
+pub const TILE: i32 = 30;
+const WIDEST_WINDOW: i32 = 1200;
+
+// Screens are laid out in units, and need this many of them.
+const PAGE_WIDTH: i32 = 288;
+const PAGE_HEIGHT: i32 = 290;
+const TALLEST_PAGE: i32 = 316;
+const HUD_HEIGHT: i32 = 20;
+
+/// The window to open for a board: wider than usual if that lets a wide board keep larger tiles.
+pub fn window_for(board: Size) -> Rect {
+    let tile = (DEFAULT_WINDOW.width / i32::from(board.height)).min(TILE);
+    let width = (i32::from(board.width) * tile).clamp(DEFAULT_WINDOW.width, WIDEST_WINDOW);
+    Rect { width, ..DEFAULT_WINDOW }
+}
+
+/// How things look in a window of one size.
+#[derive(Clone, Copy, Debug)]
+pub struct Ui {
+    pub theme: &'static Theme,
+    pub window: Rect,
+    /// Pixels in a layout unit, which is also a dot of ordinary text.
+    pub unit: i32,
+    pub reduced_motion: bool,
+}
+
+impl Ui {
+    pub fn new(theme: &'static Theme, window: Rect, reduced_motion: bool) -> Self {
+        let unit = (window.width / PAGE_WIDTH).min(window.height / PAGE_HEIGHT).max(1);
+        Self { theme, window, unit, reduced_motion }
+    }
+
+    pub fn hud(&self) -> Rect {
+        Rect { height: HUD_HEIGHT * self.unit, ..self.window }
+    }
+
+    /// Everything below the HUD.
+    pub fn field(&self) -> Rect {
+        let mut field = self.window;
+        field.cut_top(self.hud().height);
+        field
+    }
+
+    /// Tiles are 30 pixels, and grow only when the window is enlarged.
+    pub fn largest_tile(&self) -> i32 {
+        let spare = (self.window.width - DEFAULT_WINDOW.width).min(self.window.height - DEFAULT_WINDOW.height);
+        TILE + spare.max(0) / 4
+    }
+
+    /// The middle of the window, which a menu screen fills.
+    pub fn page(&self) -> Rect {
+        self.window.centred((PAGE_WIDTH - 8) * self.unit, self.window.height.min(TALLEST_PAGE * self.unit))
+    }
+
+    /// The page between its heading and its footer.
+    pub fn body(&self) -> Rect {
+        let mut body = self.page();
+        body.cut_top(30 * self.unit);
+        body.cut_bottom(18 * self.unit);
+        body
+    }
+
+    /// Clears the window, and paints a page's heading and the hint at its foot.
+    pub fn frame(&self, canvas: &mut Canvas, heading: &str, hint: &str) {
+        canvas.fill(self.window, self.theme.backdrop);
+        let mut page = self.page();
+        self.pen(self.theme.accent).large().centre(canvas, page.cut_top(30 * self.unit), heading);
+        self.pen(self.theme.dim).centre(canvas, page.cut_bottom(18 * self.unit), hint);
+    }
+
+    pub fn pen(&self, colour: Colour) -> Pen {
+        Pen { colour, scale: self.unit }
+    }
+
+    /// A filled box with its corners nipped off.
+    pub fn plate(&self, canvas: &mut Canvas, area: Rect, colour: Colour) {
+        canvas.fill(area.inset(self.unit, 0), colour);
+        canvas.fill(area.inset(0, self.unit), colour);
+    }
+
+    pub fn panel(&self, canvas: &mut Canvas, area: Rect, border: Colour) {
+        self.plate(canvas, area.inset(-self.unit, -self.unit), self.theme.backdrop);
+        self.plate(canvas, area, border);
+        self.plate(canvas, area.inset(self.unit, self.unit), self.theme.backdrop);
+    }
+
+    /// Fades whatever is already painted there.
+    pub fn veil(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.tint(area, self.theme.backdrop, 150);
+    }
+
+    /// A message across the foot of `area`.
+    pub fn notice(&self, canvas: &mut Canvas, mut area: Rect, message: &str) {
+        let (pen, unit) = (self.pen(self.theme.text), self.unit);
+        let lines = font::wrap(message, unit, area.width - 16 * unit).len().min(6) as i32;
+        let strip = area.cut_bottom(lines * pen.line_height() + 12 * unit).inset(2 * unit, 2 * unit);
+        self.panel(canvas, strip, self.theme.alert);
+        pen.paragraph(canvas, strip.inset(6 * unit, 4 * unit), message);
+    }
+}
+
+/// Writes one line in a box: centred on its height, and cut to its width.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    colour: Colour,
+    scale: i32,
+}
+
+impl Pen {
+    pub fn large(self) -> Self {
+        Self { scale: self.scale * 2, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { scale: (self.scale + 1) / 2, ..self }
+    }
+
+    /// This pen, or the small one if `text` needs it to fit in `width`.
+    pub fn fitting(self, text: &str, width: i32) -> Self {
+        if self.width(text) <= width { self } else { self.small() }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        font::width(text, self.scale)
+    }
+
+    pub fn line_height(self) -> i32 {
+        11 * self.scale
+    }
+
+    pub fn left(self, canvas: &mut Canvas, area: Rect, text: &str) {
+        self.write(canvas, area, text, |_| 0);
+    }
+
+    pub fn centre(self, canvas: &mut Canvas, area: Rect, text: &str) {
+        self.write(canvas, area, text, |spare| spare / 2);
+    }
+
+    pub fn right(self, canvas: &mut Canvas, area: Rect, text: &str) {
+        self.write(canvas, area, text, |spare| spare);
+    }
+
+    /// Centred lines from the top of `area`, in small letters if it takes those to fit.
+    pub fn paragraph(self, canvas: &mut Canvas, mut area: Rect, text: &str) {
+        let room = |pen: Self| (area.height / pen.line_height()).max(1) as usize;
+        let pen = if font::wrap(text, self.scale, area.width).len() <= room(self) { self } else { self.small() };
+        for line in font::wrap(text, pen.scale, area.width).into_iter().take(room(pen)) {
+            pen.centre(canvas, area.cut_top(pen.line_height()), line);
+        }
+    }
+
+    fn write(self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {
+        let text = font::elide(text, self.scale, area.width);
+        let top = area.y + (area.height - font::HEIGHT * self.scale) / 2;
+        let corner = Point::new(area.x + indent(area.width - self.width(&text)), top);
+        font::draw(canvas, &text, corner, self.scale, self.colour);
+    }
+}
