@@ -1,5 +1,6 @@
 #![allow(dead_code, unused_imports)]
 
+mod app;
 mod autopilot;
 mod cycle;
 mod game;

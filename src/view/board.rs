@@ -147,12 +147,13 @@ impl BoardView {
         }
     }
 
-    /// Flags a tile that a warning is about.
-    pub fn paint_fault(&self, canvas: &mut Canvas, tile: Tile) {
-        let square = self.rect(tile);
-        canvas.tint(square, self.theme.alert, if self.grain.is_detailed() { 90 } else { 200 });
-        if self.grain.is_detailed() {
-            canvas.outline(square, self.stroke(), self.theme.alert);
+    /// Flags the tiles that warnings are about.
+    pub fn paint_faults<'a>(&self, canvas: &mut Canvas, tiles: impl Iterator<Item = &'a Tile>) {
+        for square in tiles.map(|&tile| self.rect(tile)) {
+            canvas.tint(square, self.theme.alert, if self.grain.is_detailed() { 70 } else { 200 });
+            if self.grain.is_detailed() {
+                canvas.outline(square.inset(1, 1), self.stroke(), self.theme.alert);
+            }
         }
     }
 

@@ -82,3 +82,13 @@ pub fn timeline(canvas: &mut Canvas, ui: &Ui, track: Rect, position: u32, length
     let knob = Rect { x: track.x + done, width: 0, ..track }.centred(4 * ui.unit, 9 * ui.unit);
     ui.plate(canvas, knob, ui.theme.text);
 }
+
+/// The count before play resumes, in the half of the board that `head` is not in.
+pub fn count_in(canvas: &mut Canvas, ui: &Ui, head: Rect, count: i32) {
+    let mut lower = ui.field();
+    let upper = lower.cut_top(lower.height / 2);
+    let half = if head.centre().y < lower.y { lower } else { upper };
+    let plate = half.centred(28 * ui.unit, 28 * ui.unit);
+    ui.panel(canvas, plate, ui.theme.accent);
+    ui.pen(ui.theme.text).large().centre(canvas, plate, &count.to_string());
+}

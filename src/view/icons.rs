@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
-use super::{BoardView, Ramp, Theme};
+use super::{BoardView, Ramp, Theme, Ui};
 use crate::game::{FoodKind, Grid, Heading, Mark, Segment, Size, Tile};
 use crate::gfx::{Canvas, Point, Rect};
 
@@ -29,14 +29,14 @@ pub fn mark(canvas: &mut Canvas, theme: &'static Theme, square: Rect, mark: Mark
 }
 
 /// A snake at rest that starts from `tail` and follows `route`, a string of heading letters.
-pub(super) fn drawn_snake(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, tail: Tile, route: &str) {
+pub(super) fn drawn_snake(canvas: &mut Canvas, view: &BoardView, number: usize, tail: Tile, route: &str) {
     let headings = route.chars().filter_map(|letter| Heading::ALL.into_iter().find(|heading| heading.letter() == letter));
     let mut body = VecDeque::from([Segment { tile: tail, heading: headings.clone().next().unwrap_or(Heading::Right) }]);
     for heading in headings {
         let Some(tile) = view.size.beside(body[0].tile, heading) else { break };
         body.push_front(Segment { tile, heading });
     }
-    let pose = Pose { body: &body, vacated: None, phase: 1.0, look: body[0].heading, face: Face::Calm, ramp, pattern: Pattern::Diamonds, bulges: &[] };
+    let pose = Pose { body: &body, vacated: None, phase: 1.0, look: body[0].heading, face: Face::Calm, ramp: view.theme.snakes[number], pattern: Pattern::ALL[number], bulges: &[] };
     snake::paint(canvas, view, &pose);
 }
 
@@ -48,7 +48,19 @@ pub fn application(side: i32) -> Canvas {
     let (tile, size) = (side * 15 / 48, Size::new(3, 3));
     let margin = (side - 3 * tile) / 2;
     let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
-    drawn_snake(&mut canvas, &view, theme.snakes[0], Tile::new(0, 2), "RRULLUR");
+    drawn_snake(&mut canvas, &view, 0, Tile::new(0, 2), "RRULLUR");
     view.paint_food(&mut canvas, Tile::new(2, 0), FoodKind::Plain);
     canvas
+}
+
+/// A little of everything, to show off the theme.
+pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
+    let rows = ["..............", "..........a...", "..........###.", ".b......*...#.", "..............", ".###......b...", "...#...a......", ".............."];
+    let Ok(marks) = Grid::from_rows(&rows) else { return };
+    let view = BoardView::fit(ui, room, marks.size());
+    view.paint_level(canvas, &marks, 0);
+    view.paint_markers(canvas, &marks);
+    view.paint_food(canvas, Tile::new(12, 6), FoodKind::Special);
+    drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
+    drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");
 }

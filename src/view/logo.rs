@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let word = area.centred(i32::from(SIZE.width) * grain.pixels(), i32::from(SIZE.height) * grain.pixels());
     let view = BoardView { theme, area: word, size: SIZE, grain };
     for stroke in STROKES {
-        icons::drawn_snake(canvas, &view, theme.snakes[0], stroke.tail, stroke.route);
+        icons::drawn_snake(canvas, &view, 0, stroke.tail, stroke.route);
     }
     view.paint_food(canvas, APPLE, FoodKind::Plain);
 }

@@ -1,0 +1,115 @@
+//! What the window, or a script, tells the app.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::game::Heading;
+use crate::gfx::{Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// A key that is being held repeats. Menus take this, and games don't.
+    Repeat(Key),
+    Control(Key),
+    Shift(Key),
+    /// A character for a text field. It follows the key that typed it.
+    Text(char),
+    Press(Point, Button),
+    Move(Point),
+    Release,
+    /// Notches of the wheel; positive is down.
+    Scroll(i32),
+    Blur,
+    Focus,
+    Resize(Rect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Heading),
+    Enter,
+    Escape,
+    Space,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// An ASCII capital, digit or punctuation mark.
+    Char(char),
+    NumPad(u8),
+    Function(u8),
+}
+
+const NAMES: [(&str, Key); 20] = [
+    ("Right", Key::Arrow(Heading::Right)),
+    ("Down", Key::Arrow(Heading::Down)),
+    ("Left", Key::Arrow(Heading::Left)),
+    ("Up", Key::Arrow(Heading::Up)),
+    ("Enter", Key::Enter),
+    ("Escape", Key::Escape),
+    ("Space", Key::Space),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("Minus", Key::Char('-')),
+    ("Plus", Key::Char('+')),
+    ("Comma", Key::Char(',')),
+    ("Period", Key::Char('.')),
+    ("Backslash", Key::Char('\\')),
+    ("Apostrophe", Key::Char('\'')),
+];
+
+/// Other names that are read, but never written.
+const ALIASES: [(&str, Key); 7] = [
+    ("Return", Key::Enter),
+    ("NumPadEnter", Key::Enter),
+    ("Esc", Key::Escape),
+    ("Equal", Key::Char('+')),
+    ("=", Key::Char('+')),
+    ("NumPadPlus", Key::Char('+')),
+    ("NumPadMinus", Key::Char('-')),
+];
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (NAMES.iter().find(|(_, key)| key == self), self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (_, Self::Char(character)) => write!(f, "{character}"),
+            (_, Self::NumPad(digit)) => write!(f, "NumPad{digit}"),
+            (_, Self::Function(number)) => write!(f, "F{number}"),
+            (None, _) => Err(fmt::Error),
+        }
+    }
+}
+
+/// Reads a key's name in any letter case.
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text.trim().to_ascii_uppercase();
+        let numbered = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
+        let known = NAMES.iter().chain(&ALIASES).find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        match (known, name.as_bytes(), numbered("NUMPAD"), numbered("F")) {
+            (Some(&(_, key)), ..) => Ok(key),
+            (_, &[byte], ..) if byte.is_ascii_alphanumeric() || b"-+,./;[]`\\'".contains(&byte) => Ok(Self::Char(byte.into())),
+            (_, _, Some(digit @ 0..=9), _) => Ok(Self::NumPad(digit)),
+            (_, _, _, Some(number @ 1..=12)) => Ok(Self::Function(number)),
+            _ => Err(format!("`{}` is not a key; use a name such as Up, Space, Enter, W or NumPad8", text.trim())),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! The whole game with no window: inputs and time go in, a picture comes out.
+//!
+//! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
+
+mod bindings;
+mod contest;
+mod context;
+mod date;
+mod draft;
+mod host;
+mod input;
+mod menu;
+pub mod saved;
+mod screen;
+mod screens;
+mod session;
+mod setup;
+mod tempo;
+mod turn_queue;
+
+use std::time::Duration;
+
+pub use bindings::{Action, BINDINGS, Bindings};
+pub use contest::{Contest, Occasion};
+pub use context::Context;
+pub use date::Date;
+pub use host::{Host, Sound, Stamp};
+pub use input::{Button, Input, Key};
+use screen::{Keyboard, Refresh, Screen, Transition};
+pub use setup::{LevelChoice, LevelFile, Setup};
+
+use crate::game::{Game, Size};
+use crate::gfx::{Canvas, Rect};
+use crate::replay::Timeline;
+
+/// How often changed files are looked for; also the longest that the app may be left alone.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(125);
+
+/// The screen to open on, above the title.
+pub enum Opening {
+    Title,
+    Play(Box<Contest>),
+    /// `blank` is the size to start with if the file does not exist yet.
+    Editor { file: LevelFile, blank: Size },
+    Replay(Box<Timeline>),
+}
+
+pub struct App {
+    cx: Context,
+    /// The title is at the bottom; empty once the player has quit.
+    screens: Vec<Box<dyn Screen>>,
+    notice_age: Duration,
+    since_poll: Duration,
+    needs_paint: bool,
+}
+
+impl App {
+    pub fn new(mut cx: Context, opening: Opening) -> Result<Self, String> {
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new())];
+        match opening {
+            Opening::Title => {}
+            Opening::Play(contest) => screens.push(Box::new(screens::Play::new(*contest, &mut cx)?)),
+            Opening::Editor { file, blank } => screens.push(Box::new(screens::Editor::open(&file, blank, &mut cx)?)),
+            Opening::Replay(timeline) => screens.push(Box::new(screens::Viewer::new(*timeline))),
+        }
+        let mut app = Self { cx, screens, notice_age: Duration::ZERO, since_poll: Duration::ZERO, needs_paint: true };
+        app.apply(Transition::Stay);
+        Ok(app)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let shared = top.keyboard() == Keyboard::Shared;
+        let input = match input {
+            Input::Shift(key) if shared => Input::Key(key),
+            input => input,
+        };
+        // Most screens ignore the pointer, and those that move are painted soon anyway.
+        self.needs_paint |= !(matches!(input, Input::Move(_)) && top.is_animated(&self.cx));
+        match input {
+            Input::Resize(window) => self.cx.window = window,
+            Input::Key(key) if shared && self.cx.action(key) == Some(Action::Mute) && !matches!(key, Key::Arrow(_)) => {
+                self.cx.change_settings(|settings| settings.sound = !settings.sound);
+                self.cx.notices.retain(|notice| !notice.starts_with("Sound o"));
+                self.cx.notify(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
+            }
+            _ => {
+                let transition = top.input(input, &mut self.cx);
+                self.apply(transition);
+            }
+        }
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        self.needs_paint |= self.is_animated();
+        self.age_notice(elapsed);
+        self.since_poll += elapsed;
+        if self.since_poll >= POLL_INTERVAL {
+            self.since_poll = Duration::ZERO;
+            self.poll();
+        }
+        if let Some(top) = self.screens.last_mut() {
+            let transition = top.update(elapsed, &mut self.cx);
+            self.apply(transition);
+        }
+    }
+
+    /// Paints the whole of `canvas`, which is first given the window's size.
+    pub fn paint(&mut self, canvas: &mut Canvas) {
+        if canvas.bounds() != self.cx.window {
+            *canvas = Canvas::new(self.cx.window);
+        }
+        for screen in &self.screens[self.base()..] {
+            screen.paint(canvas, &self.cx);
+        }
+        if let Some(notice) = self.cx.notices.front() {
+            self.cx.ui().notice(canvas, self.cx.window, notice);
+        }
+        self.needs_paint = false;
+    }
+
+    /// Lets every screen save what it must.
+    pub fn close(&mut self) {
+        self.close_down_to(0);
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// Whether the picture may have changed since it was last painted.
+    pub fn needs_paint(&self) -> bool {
+        self.needs_paint
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
+    }
+
+    pub fn window(&self) -> Rect {
+        self.cx.window
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("closed", |top| top.name())
+    }
+
+    /// The game on show, if there is one.
+    pub fn game(&self) -> Option<&Game> {
+        self.screens.get(self.base())?.game()
+    }
+
+    pub fn until_next_move(&self) -> Option<Duration> {
+        self.screens.last()?.until_next_move()
+    }
+
+    /// The topmost screen that is not an overlay.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)
+    }
+
+    fn apply(&mut self, transition: Transition) {
+        self.needs_paint |= !matches!(transition, Transition::Stay);
+        let below_top = self.screens.len().saturating_sub(1);
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Back => self.close_down_to(below_top),
+            Transition::Reply(reply) => {
+                self.close_down_to(below_top);
+                if let Some(top) = self.screens.last_mut() {
+                    let transition = top.reply(reply, &mut self.cx);
+                    self.apply(transition);
+                }
+            }
+            Transition::Home => self.close_down_to(1),
+            Transition::Quit => self.close(),
+        }
+        while let Some(notice) = self.cx.host.take_notice() {
+            self.cx.notify(notice);
+            self.needs_paint = true;
+        }
+    }
+
+    fn close_down_to(&mut self, depth: usize) {
+        for mut screen in self.screens.drain(depth.min(self.screens.len())..).rev() {
+            screen.leave(&mut self.cx);
+        }
+    }
+
+    fn poll(&mut self) {
+        let base = self.base();
+        let Some(screen) = self.screens.get_mut(base) else { return };
+        let refresh = screen.poll(&mut self.cx);
+        self.needs_paint |= refresh != Refresh::Unchanged;
+        if refresh == Refresh::Restarted {
+            self.close_down_to(base + 1);
+        }
+    }
+
+    /// A notice stays for about as long as it takes to read.
+    fn age_notice(&mut self, elapsed: Duration) {
+        let Some(notice) = self.cx.notices.front() else { return };
+        self.notice_age += elapsed;
+        if self.notice_age > Duration::from_millis(600 + 55 * notice.len().min(200) as u64) {
+            self.cx.notices.pop_front();
+            self.notice_age = Duration::ZERO;
+            self.needs_paint = true;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What is kept between runs. `docs/formats.md` describes the files; the shell writes them.
+
+mod records;
+mod settings;
+
+use std::path::PathBuf;
+
+pub use records::{Placing, Records, Run};
+pub use settings::Settings;
+
+use crate::game::{Grid, Mark};
+
+/// Changes in the editor that have not been saved to their file.
+pub struct UnsavedWork {
+    pub file: Option<PathBuf>,
+    pub marks: Grid<Mark>,
+}

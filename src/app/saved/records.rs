@@ -1,0 +1,170 @@
+//! Best scores, recent games and progress, and which replays they keep alive.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::Date;
+
+const RUNS_A_TABLE: usize = 5;
+const RECENT_RUNS: usize = 20;
+/// Beyond this many, the oldest best runs keep their scores but lose their replays.
+const BEST_REPLAYS: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub label: String,
+    pub score: u32,
+    pub length: u32,
+    pub moves: u64,
+    pub date: Date,
+    /// The same for runs with the same level, rules and seed.
+    pub challenge: String,
+    /// One player's own work, with no rewind or autopilot.
+    pub ranked: bool,
+    pub replay: Option<String>,
+}
+
+impl Run {
+    /// Of equal scores, the quicker is the better.
+    fn merit(&self) -> (u32, Reverse<u64>) {
+        (self.score, Reverse(self.moves))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub key: String,
+    /// Best first.
+    pub runs: Vec<Run>,
+}
+
+/// Where a run competes.
+pub enum Placing {
+    Table(String),
+    Daily,
+    Nowhere,
+}
+
+/// Every list is newest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    pub tables: Vec<Table>,
+    /// The best run of each day's challenge.
+    pub daily: Vec<Run>,
+    pub recent: Vec<Run>,
+    /// The ids of campaign levels.
+    pub cleared: BTreeSet<String>,
+    /// As command-line arguments, which every later release reads.
+    pub last_setup: Vec<String>,
+}
+
+impl Records {
+    /// Returns whether the run is a new best.
+    pub fn add(&mut self, run: &Run, placing: &Placing) -> bool {
+        let is_best = run.score > 0 && self.best(placing, run.date).is_none_or(|best| run.merit() > best.merit());
+        self.recent.insert(0, run.clone());
+        self.recent.truncate(RECENT_RUNS);
+        match placing {
+            Placing::Table(key) if run.score > 0 => {
+                let known = self.tables.iter().position(|table| table.key == *key);
+                let mut runs = known.map_or(Vec::new(), |index| self.tables.remove(index).runs);
+                runs.push(run.clone());
+                runs.sort_by_key(|run| Reverse(run.merit()));
+                runs.truncate(RUNS_A_TABLE);
+                self.tables.insert(0, Table { key: key.clone(), runs });
+            }
+            Placing::Daily if is_best => {
+                self.daily.retain(|other| other.date != run.date);
+                self.daily.push(run.clone());
+                self.daily.sort_by_key(|run| Reverse(run.date));
+            }
+            Placing::Nowhere => return false,
+            _ => {}
+        }
+        self.forget_oldest_replays();
+        is_best
+    }
+
+    pub fn best(&self, placing: &Placing, date: Date) -> Option<&Run> {
+        match placing {
+            Placing::Table(key) => self.tables.iter().find(|table| table.key == *key)?.runs.first(),
+            Placing::Daily => self.daily.iter().find(|run| run.date == date),
+            Placing::Nowhere => None,
+        }
+    }
+
+    /// The best ranked run that can be played back as a ghost.
+    pub fn ghost(&self, challenge: &str) -> Option<&Run> {
+        let fits = |run: &&Run| run.ranked && run.challenge == challenge && run.replay.is_some();
+        self.runs().filter(fits).max_by_key(|run| run.merit())
+    }
+
+    /// Days in a row with a daily score, up to today or, while today is still open, yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let played = |date: &Date| self.best(&Placing::Daily, *date).is_some();
+        let last = if played(&today) { today } else { today.previous() };
+        std::iter::successors(Some(last), |date| Some(date.previous())).take_while(played).count()
+    }
+
+    pub fn replays(&self) -> BTreeSet<String> {
+        self.runs().filter_map(|run| run.replay.clone()).collect()
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.tables.iter().flat_map(|table| &table.runs).chain(&self.daily).chain(&self.recent)
+    }
+
+    /// Runners-up lose their replays before any first place does.
+    fn forget_oldest_replays(&mut self) {
+        let places = self.tables.iter_mut().flat_map(|table| table.runs.iter_mut().enumerate());
+        let mut kept: Vec<_> = places.chain(self.daily.iter_mut().map(|run| (0, run))).collect();
+        kept.sort_by_key(|(place, run)| (*place > 0, Reverse(run.date)));
+        kept.into_iter().skip(BEST_REPLAYS).for_each(|(_, run)| run.replay = None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn day(number: u64) -> Date {
+        Date::at(number * 86_400)
+    }
+
+    fn run(score: u32, on: u64) -> Run {
+        Run { label: "Classic".into(), score, length: score + 1, moves: 50, date: day(on), challenge: "c".into(), ranked: true, replay: Some(format!("{on}-{score}")) }
+    }
+
+    #[test]
+    fn a_table_keeps_its_five_best_and_knows_a_new_one() {
+        let (mut records, table) = (Records::default(), Placing::Table("t".into()));
+        let bests = [0, 3, 3, 1, 7, 2, 5].map(|score| records.add(&run(score, 1), &table));
+        assert_eq!(bests, [false, true, false, false, true, false, false]);
+        assert_eq!(records.tables[0].runs.iter().map(|run| run.score).collect::<Vec<_>>(), [7, 5, 3, 3, 2]);
+    }
+
+    #[test]
+    fn an_unranked_run_is_neither_a_best_nor_a_ghost() {
+        let mut records = Records::default();
+        records.add(&run(2, 1), &Placing::Table("t".into()));
+        assert!(!records.add(&Run { ranked: false, ..run(99, 1) }, &Placing::Nowhere));
+        assert_eq!((records.ghost("c").unwrap().score, records.ghost("other")), (2, None));
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let mut records = Records::default();
+        [5, 7, 8, 8, 9].into_iter().for_each(|on| _ = records.add(&run(1, on), &Placing::Daily));
+        assert_eq!([9, 10, 11].map(|today| records.streak(day(today))), [3, 3, 0]);
+    }
+
+    #[test]
+    fn replays_are_bounded_but_scores_are_not() {
+        let mut records = Records::default();
+        (0..600).for_each(|on| _ = records.add(&run(1, on), &Placing::Table(on.to_string())));
+        assert_eq!((records.tables.len(), records.replays().len()), (600, BEST_REPLAYS));
+        assert!(records.replays().contains("599-1") && !records.replays().contains("99-1"));
+    }
+}

@@ -1,0 +1,268 @@
+//! The level editor: turns keys and the pointer into strokes and commands.
+
+mod document;
+mod name;
+mod options;
+mod toolbar;
+
+use std::path::PathBuf;
+
+
+use document::Document;
+use name::NamePrompt;
+use options::Options;
+
+use super::Play;
+use super::confirm::Confirm;
+use super::levels::Levels;
+use crate::app::draft::{Brush, Symmetry, Tool};
+use crate::app::menu::cycle;
+use crate::app::screen::{Keyboard, Refresh, Reply, Screen, Transition};
+use crate::app::{Button, Contest, Context, Input, Key, LevelChoice, LevelFile};
+use crate::game::{Grid, Heading, Mark, Mode, Size, Tile};
+use crate::gfx::{Canvas, Point};
+use crate::level;
+use crate::view::{BoardView, Ui};
+
+#[derive(Clone)]
+pub enum Command {
+    Mark(Mark),
+    Tool(Tool),
+    Mirror,
+    Undo,
+    Redo,
+    Test,
+    Options,
+    Resize(Size),
+    Save,
+    SaveAs,
+    /// Saves without asking further.
+    Write(PathBuf),
+    PickLevel,
+    /// Leaves the level being edited, asking first if it has changes.
+    Abandon(Successor),
+    /// The same, without asking.
+    Discard(Successor),
+}
+
+/// What takes the place of the level being edited.
+#[derive(Clone)]
+pub enum Successor {
+    Blank,
+    Terrain,
+    Level(LevelChoice),
+    Nothing,
+}
+
+pub struct Editor {
+    document: Document,
+    brush: Brush,
+    cursor: Tile,
+}
+
+impl Editor {
+    pub fn open(file: &LevelFile, blank: Size, cx: &mut Context) -> Result<Self, String> {
+        Document::open(file, blank, cx).map(Self::new)
+    }
+
+    /// Picks up unsaved work if there is any, or else starts blank.
+    pub fn resume(cx: &mut Context) -> Self {
+        Self::new(Document::resume(Mode::Classic.size(), cx))
+    }
+
+    fn new(document: Document) -> Self {
+        let brush = Brush { tool: Tool::Pencil, mark: Mark::Wall, symmetry: Symmetry::Off };
+        Self { cursor: document.size().centre(), document, brush }
+    }
+
+    fn view(&self, ui: &Ui) -> BoardView {
+        BoardView::fit(ui, toolbar::board_room(ui), self.document.size())
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
+        let ask = |question: String, command| Transition::push(Confirm::new("confirm", question, Transition::Reply(Reply::Editor(command))));
+        self.document.draft.finish();
+        match command {
+            Command::Mark(mark) => self.brush.mark = mark,
+            Command::Tool(tool) => self.brush.tool = tool,
+            Command::Mirror => self.brush.symmetry = cycle(&Symmetry::ALL, self.brush.symmetry, 1),
+            Command::Undo => self.document.draft.undo(),
+            Command::Redo => self.document.draft.redo(),
+            Command::Resize(size) => self.document.draft.resize(size),
+            Command::Test => {
+                self.document.back_up(cx);
+                let trial = self.document.level().and_then(|level| Play::new(Contest::trial(level), cx));
+                return Transition::try_push(trial, cx);
+            }
+            Command::Options => return Transition::push(Options::new(self.document.size())),
+            Command::PickLevel => return Transition::push(Levels::new(None, cx)),
+            Command::SaveAs => return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx)),
+            Command::Save => match self.document.file.clone() {
+                None => return self.run(Command::SaveAs, cx),
+                Some(path) if self.document.is_foreign(cx) => {
+                    let question = format!("Replace {}, which the editor did not write, with a pixel a tile?", self.document.name());
+                    return ask(question, Command::Write(path));
+                }
+                Some(path) => self.document.save(path, cx),
+            },
+            Command::Write(path) => self.document.save(path, cx),
+            Command::Abandon(successor) if self.document.is_changed() => {
+                return ask(format!("Drop the unsaved changes to {}?", self.document.name()), Command::Discard(successor));
+            }
+            Command::Abandon(successor) | Command::Discard(successor) => return self.succeed(successor, cx),
+        }
+        Transition::Stay
+    }
+
+    fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Transition {
+        let size = self.document.size();
+        let untitled = |marks: &Grid<Mark>| Ok(Document::untitled(marks.clone()));
+        let is_leaving = matches!(successor, Successor::Nothing);
+        self.document.forget(cx);
+        let next = match successor {
+            Successor::Blank | Successor::Nothing => untitled(&Grid::filled(size, Mark::Floor)),
+            Successor::Terrain => untitled(level::terrain(size, cx.host.fresh_seed()).marks()),
+            Successor::Level(LevelChoice::Builtin(builtin)) => untitled(builtin.level().marks()),
+            Successor::Level(LevelChoice::File(file)) => Document::open(&file, size, cx),
+        };
+        match next {
+            Ok(document) => self.document = document,
+            Err(reason) => cx.notify(reason),
+        }
+        if is_leaving { Transition::Back } else { Transition::Stay }
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> Transition {
+        let draft = &mut self.document.draft;
+        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle) && self.brush.mark.count().is_none();
+        match key {
+            Key::Escape if draft.is_drawing() => draft.cancel(),
+            Key::Space | Key::Enter if draft.is_drawing() => draft.finish(),
+            Key::Space | Key::Enter if is_shape => draft.begin(self.brush, self.cursor),
+            Key::Space | Key::Enter => self.dab(self.brush),
+            Key::Delete | Key::Backspace => self.dab(Brush { tool: Tool::Pencil, mark: Mark::Floor, ..self.brush }),
+            Key::Tab => return self.run(Command::Mark(cycle(&toolbar::MARKS, self.brush.mark, 1)), cx),
+            _ => match toolbar::command_for(key) {
+                Some(command) => return self.run(command, cx),
+                None => self.nudge(key),
+            },
+        }
+        Transition::Stay
+    }
+
+    fn dab(&mut self, brush: Brush) {
+        self.document.draft.begin(brush, self.cursor);
+        self.document.draft.finish();
+    }
+
+    fn nudge(&mut self, key: Key) {
+        let heading = match key {
+            Key::Arrow(heading) => heading,
+            Key::NumPad(8) => Heading::Up,
+            Key::NumPad(2) => Heading::Down,
+            Key::NumPad(4) => Heading::Left,
+            Key::NumPad(6) => Heading::Right,
+            _ => return,
+        };
+        self.move_to(self.document.size().beside(self.cursor, heading).unwrap_or(self.cursor));
+    }
+
+    fn move_to(&mut self, tile: Tile) {
+        self.cursor = tile;
+        self.document.draft.drag(tile);
+    }
+
+    fn press(&mut self, point: Point, button: Button, cx: &mut Context) -> Transition {
+        let (ui, view) = (cx.ui(), self.view(&cx.ui()));
+        if let Some(command) = toolbar::command_at(&ui, self.brush, point) {
+            return self.run(command, cx);
+        }
+        if view.area.contains(point) {
+            self.cursor = view.nearest_tile(point);
+            let mark = if button == Button::Right { Mark::Floor } else { self.brush.mark };
+            self.document.draft.begin(Brush { mark, ..self.brush }, self.cursor);
+        }
+        Transition::Stay
+    }
+
+    /// Brings the checks and the cursor up to date with whatever was just done.
+    fn settle(&mut self, transition: Transition) -> Transition {
+        let size = self.document.size();
+        self.cursor = Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.document.review();
+        transition
+    }
+}
+
+impl Screen for Editor {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let view = self.view(&cx.ui());
+        let mut transition = Transition::Stay;
+        match input {
+            Input::Shift(key @ Key::Arrow(_)) => {
+                self.document.draft.begin(Brush { tool: Tool::Pencil, ..self.brush }, self.cursor);
+                self.nudge(key);
+                self.document.draft.finish();
+            }
+            Input::Key(key) | Input::Shift(key) | Input::Control(key @ Key::Char('S' | 'Y' | 'Z')) => transition = self.key(key, cx),
+            Input::Repeat(key) => self.nudge(key),
+            Input::Press(point, button) => transition = self.press(point, button, cx),
+            Input::Move(point) if view.area.contains(point) || self.document.draft.is_drawing() => self.move_to(view.nearest_tile(point)),
+            Input::Release | Input::Blur => self.document.draft.finish(),
+            Input::Scroll(notches) => self.brush.mark = cycle(&toolbar::MARKS, self.brush.mark, notches),
+            _ => {}
+        }
+        self.settle(transition)
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        let transition = match reply {
+            Reply::Editor(command) => self.run(command, cx),
+            Reply::Level(Some(level)) => self.run(Command::Abandon(Successor::Level(level)), cx),
+            Reply::File(path) if Some(&path) == self.document.file.as_ref() => self.run(Command::Save, cx),
+            Reply::File(path) if cx.host.stamp(&path).is_some() => {
+                let question = format!("{} exists. Replace it?", path.file_name().unwrap_or_default().display());
+                Transition::push(Confirm::new("confirm", question, Transition::Reply(Reply::Editor(Command::Write(path)))))
+            }
+            Reply::File(path) => self.run(Command::Write(path), cx),
+            _ => Transition::Stay,
+        };
+        self.settle(transition)
+    }
+
+    fn poll(&mut self, cx: &mut Context) -> Refresh {
+        self.document.back_up(cx);
+        Refresh::Unchanged
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.document.draft.finish();
+        self.document.back_up(cx);
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        Keyboard::Exclusive
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, marks) = (cx.ui(), self.document.draft.marks());
+        let view = self.view(&ui);
+        canvas.fill(ui.window, ui.theme.backdrop);
+        canvas.clipped(toolbar::board_room(&ui).inset(-ui.unit, -ui.unit), |canvas| {
+            view.paint_level(canvas, marks, 0);
+            view.paint_markers(canvas, marks);
+            if !self.document.draft.is_drawing() {
+                view.paint_faults(canvas, self.document.review.warnings.iter().flat_map(|warning| &warning.tiles));
+            }
+            for tile in self.brush.symmetry.images(view.size, self.cursor).into_iter().skip(1) {
+                canvas.tint(view.rect(tile), ui.theme.cue, 50);
+            }
+            view.paint_cursor(canvas, self.cursor);
+        });
+        toolbar::paint(canvas, &ui, self.brush, &self.document, self.cursor);
+    }
+}

@@ -1,0 +1,140 @@
+//! The verdict on a finished game, placed where it hides no crash.
+
+use std::time::Duration;
+
+use super::Viewer;
+use super::verdict::Verdict;
+use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::screen::{Reply, Screen, Transition};
+use crate::app::{Action, Context, Input, Key};
+use crate::game::Game;
+use crate::gfx::{Canvas, Rect};
+use crate::replay::Recording;
+use crate::view::menu::{Cells, Control};
+use crate::view::{BoardView, Scene, Ui};
+
+/// Keys meant for the snake must not answer the question, and the crash is seen first.
+const SHOCK: Duration = Duration::from_millis(300);
+const PANEL_HEIGHT: i32 = 92;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Yes,
+    No,
+    SameSeed,
+    Replay,
+    Rewind,
+}
+
+pub struct Over {
+    verdict: Verdict,
+    game: Game,
+    recording: Recording,
+    menu: Menu,
+    age: Duration,
+}
+
+impl Over {
+    pub fn new(verdict: Verdict, game: Game, recording: Recording) -> Self {
+        Self { verdict, game, recording, menu: Menu { selected: 1 }, age: Duration::ZERO }
+    }
+
+    fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
+        let mut entries = vec![
+            Entry::new(Item::Yes, self.verdict.question, Control::Caption),
+            Entry::button(Item::Yes, "Yes"),
+            Entry::button(Item::No, "No"),
+            Entry::button(Item::SameSeed, "Retry this seed"),
+            Entry::button(Item::Replay, "Watch replay"),
+        ];
+        if self.verdict.can_rewind {
+            entries.push(Entry::button(Item::Rewind, format!("Rewind ({})", cx.settings.keys.hint(Action::Rewind))));
+        }
+        entries
+    }
+
+    /// The place nearest the middle that leaves every crash in sight, if there is one.
+    fn clear_place(&self, ui: &Ui) -> Option<Rect> {
+        let field = ui.field();
+        let sites = Scene::crash_sites(&self.game, &BoardView::fit(ui, field, self.game.board().size()));
+        let middle = field.centred(ui.page().width, PANEL_HEIGHT * ui.unit);
+        let reach = (middle.y - field.y) / ui.unit - 2;
+        let places = (0..=reach).flat_map(|shift| [shift, -shift]).map(|shift| middle.moved(0, shift * ui.unit));
+        let is_clear = |place: &Rect, margin: i32| sites.iter().all(|site| site.inset(-margin, -margin).intersect(*place).is_empty());
+        [30, 15, 3].into_iter().find_map(|margin| places.clone().find(|place| is_clear(place, margin * ui.unit)))
+    }
+
+    fn panel(&self, ui: &Ui) -> Rect {
+        let foot = ui.field().cut_bottom((PANEL_HEIGHT + 4) * ui.unit);
+        self.clear_place(ui).unwrap_or(foot.centred(ui.page().width, PANEL_HEIGHT * ui.unit))
+    }
+
+    fn cells(&self, ui: &Ui) -> Cells {
+        let mut inside = self.panel(ui).inset(5 * ui.unit, 0);
+        inside.cut_top(43 * ui.unit);
+        Cells { area: inside.cut_top(30 * ui.unit), columns: 3, height: 15 * ui.unit }
+    }
+}
+
+impl Screen for Over {
+    fn name(&self) -> &'static str {
+        if self.verdict.won { "won" } else { "over" }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        // A direction still held from the game must not wander through the menu either.
+        if self.age < SHOCK || matches!(input, Input::Repeat(_)) {
+            return Transition::Stay;
+        }
+        let item = match (input, self.menu.input(input, cx, self.cells(&cx.ui()), &self.entries(cx))) {
+            (_, Some(Pick::Entry(item, _))) => item,
+            (Input::Key(key), _) if cx.action(key) == Some(Action::Rewind) && self.verdict.can_rewind => Item::Rewind,
+            (Input::Key(Key::Char('Y')), _) => Item::Yes,
+            (Input::Key(Key::Char('N')), _) | (_, Some(Pick::Back)) => Item::No,
+            _ => return Transition::Stay,
+        };
+        match item {
+            Item::Yes => Transition::Reply(Reply::Again),
+            Item::No => Transition::Reply(Reply::Leave),
+            Item::SameSeed => Transition::Reply(Reply::SameSeed),
+            Item::Rewind => Transition::Reply(Reply::Rewind),
+            Item::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
+        self.age += elapsed;
+        Transition::Stay
+    }
+
+    fn is_animated(&self, _cx: &Context) -> bool {
+        self.age < SHOCK
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        if self.age < SHOCK {
+            return;
+        }
+        let (ui, verdict) = (cx.ui(), &self.verdict);
+        let (theme, unit, panel) = (ui.theme, ui.unit, self.panel(&ui));
+        if self.clear_place(&ui).is_none() {
+            // The panel fits nowhere, so the board makes room for it.
+            let room = Rect { height: panel.y - 2 * unit - ui.field().y, ..ui.field() };
+            Scene::still(&self.game).paint(canvas, ui.field(), &BoardView::fit(&ui, room, self.game.board().size()));
+        }
+        let colour = if verdict.won || self.game.snakes().len() > 1 { theme.accent } else { theme.alert };
+        ui.panel(canvas, panel, colour);
+        let mut inside = panel.inset(6 * unit, 4 * unit);
+        ui.pen(colour).large().centre(canvas, inside.cut_top(23 * unit), &verdict.title);
+        let detail = if verdict.new_best { format!("{} ★ New best!", verdict.detail) } else { verdict.detail.clone() };
+        ui.pen(theme.text).fitting(&detail, inside.width).centre(canvas, inside.cut_top(13 * unit), &detail);
+        self.menu.paint(canvas, &ui, self.cells(&ui), &self.entries(cx));
+        if let Some(command) = &verdict.command {
+            ui.pen(theme.dim).paragraph(canvas, inside.cut_bottom(12 * unit), command);
+        }
+    }
+}

@@ -1,0 +1,328 @@
+//! A game on the board, from the first key to its verdict, and the games that follow it.
+
+use std::time::Duration;
+
+use super::over::Over;
+use super::pause::Pause;
+use super::verdict::{self, Verdict};
+use crate::app::screen::{Refresh, Reply, Screen, Transition};
+use crate::app::session::Session;
+use crate::app::tempo::LONGEST_FRAME;
+use crate::app::{Action, Contest, Context, Input, Key, LevelFile, Occasion, Setup, Sound, Stamp};
+use crate::game::{Game, Level, Outcome};
+use crate::gfx::Canvas;
+use crate::level::CAMPAIGN;
+use crate::replay::{Playback, Recording};
+use crate::view::hud::{self, Hud};
+use crate::view::{BoardView, Scene};
+
+const COUNT_IN: Duration = Duration::from_secs(1);
+const REWIND: Duration = Duration::from_secs(3);
+const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
+
+/// What starts afresh with each game.
+struct Round {
+    session: Session,
+    count_in: Duration,
+    /// How much longer to say that the controls are back to normal.
+    announcement: Duration,
+    /// A rewind or the autopilot has helped, so the score is not the player's own.
+    assisted: bool,
+    recorded: bool,
+}
+
+impl Round {
+    fn new(session: Session) -> Self {
+        Self { session, count_in: Duration::ZERO, announcement: Duration::ZERO, assisted: false, recorded: false }
+    }
+
+    fn begin(contest: &Contest, seed: u64, cx: &Context) -> Result<Self, String> {
+        let game = contest.game(seed).map_err(|error| contest.explain(error))?;
+        let recording = Recording::new(&game);
+        let ghost = || {
+            let run = cx.host.records().ghost(&recording.challenge().to_string())?;
+            Playback::new(cx.host.load_replay(run.replay.as_ref()?).ok()?).ok()
+        };
+        let ghost = (cx.settings.ghost && !contest.autopilot).then(ghost).flatten();
+        let mut session = Session::new(game, recording, contest.strength);
+        session.ghost = ghost;
+        if contest.autopilot {
+            session.set_autopilot(true);
+        }
+        Ok(Self { assisted: contest.autopilot, ..Self::new(session) })
+    }
+}
+
+pub struct Play {
+    contest: Contest,
+    round: Round,
+    /// Rounds won by each snake in this match.
+    wins: Vec<u8>,
+    rounds_played: u64,
+    best: Option<u32>,
+    shows_path: bool,
+    level_stamp: Option<Stamp>,
+    /// Why the level's latest save is not the one being played.
+    reload_problem: Option<String>,
+}
+
+impl Play {
+    pub fn new(contest: Contest, cx: &mut Context) -> Result<Self, String> {
+        let seed = next_seed(&contest, 0, cx);
+        Ok(Self {
+            round: Round::begin(&contest, seed, cx)?,
+            wins: vec![0; contest.rules.snakes()],
+            rounds_played: 0,
+            best: verdict::best_score(&contest, cx),
+            shows_path: true,
+            level_stamp: contest.file().and_then(|file| cx.host.stamp(&file.path)),
+            reload_problem: None,
+            contest,
+        })
+    }
+
+    pub fn from_setup(setup: &Setup, autopilot: bool, cx: &mut Context) -> Result<Self, String> {
+        let mut contest = Contest::free(setup, |file| read_level(file, cx))?;
+        contest.autopilot = autopilot;
+        Self::new(contest, cx)
+    }
+
+    fn start(&mut self, seed: u64, cx: &mut Context) -> Transition {
+        self.record(cx);
+        match Round::begin(&self.contest, seed, cx) {
+            Ok(round) => {
+                let tempo = std::mem::replace(&mut self.round, round).session.tempo;
+                if self.contest.autopilot {
+                    self.round.session.set_tempo(tempo);
+                }
+                self.best = verdict::best_score(&self.contest, cx);
+                Transition::Stay
+            }
+            Err(reason) => {
+                cx.notify(reason);
+                Transition::Back
+            }
+        }
+    }
+
+    fn new_match(&mut self) {
+        self.wins.fill(0);
+        self.rounds_played = 0;
+    }
+
+    /// Files the game and its replay, once. Returns whether it is a new best.
+    fn record(&mut self, cx: &mut Context) -> bool {
+        let Round { session, assisted, recorded, .. } = &mut self.round;
+        !std::mem::replace(recorded, true) && verdict::file_away(&self.contest, session, *assisted, cx)
+    }
+
+    fn conclude(&mut self, cx: &mut Context) -> Transition {
+        let new_best = self.record(cx);
+        self.rounds_played += 1;
+        let session = &mut self.round.session;
+        if let Some(winner) = session.game().winner().filter(|_| self.wins.len() > 1) {
+            self.wins[winner] += 1;
+        }
+        let player_won = session.game().winner().is_some_and(|winner| winner < self.contest.rules.players.into());
+        if player_won {
+            cx.play(Sound::Win);
+        }
+        let verdict = Verdict::new(&self.contest, session.game(), &self.wins, self.round.assisted, new_best);
+        Transition::push(Over::new(verdict, session.game().clone(), session.recording().clone()))
+    }
+
+    fn rewind(&mut self) {
+        let session = &mut self.round.session;
+        let back = REWIND.div_duration_f32(session.game().period()) as u32;
+        let recording = session.recording();
+        if let Ok((game, recording)) = recording.rewound(recording.steps().saturating_sub(back)) {
+            let count_in = if game.moves() > 0 { COUNT_IN } else { Duration::ZERO };
+            self.round = Round { count_in, assisted: true, ..Round::new(Session::new(game, recording, self.contest.strength)) };
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Transition {
+        let Round { session, assisted, count_in, .. } = &mut self.round;
+        let watching = session.is_on_autopilot();
+        match action {
+            Action::Steer { player, heading } => session.steer(player, heading),
+            Action::Pause => return Transition::push(Pause::default()),
+            Action::Autopilot if self.contest.rules.players == 1 => {
+                session.set_autopilot(!watching);
+                *assisted = true;
+                *count_in = if watching { COUNT_IN } else { Duration::ZERO };
+            }
+            Action::Faster if watching => session.set_tempo(session.tempo.changed(1)),
+            Action::Slower if watching => session.set_tempo(session.tempo.changed(-1)),
+            Action::ShowPath if watching => self.shows_path = !self.shows_path,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn is_ready(&self) -> bool {
+        self.round.session.waiting_for().is_some()
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        let (session, keys) = (&self.round.session, &cx.settings.keys);
+        let running = session.game().outcome().is_none();
+        let urgent = match session.waiting_for() {
+            Some(player) if self.contest.rules.players > 1 => Some(format!("Player {}: press a direction", player + 1)),
+            Some(_) => Some("Press a direction".into()),
+            None => (running && !self.round.announcement.is_zero()).then(|| "Controls are back!".into()),
+        };
+        let calm = if session.is_on_autopilot() {
+            format!("Auto {}  {} {}", session.tempo, keys.hint(Action::Slower), keys.hint(Action::Faster))
+        } else if self.round.assisted {
+            "Practice".into()
+        } else if matches!(self.contest.occasion, Occasion::Trial) {
+            "Escape: back to the editor".into()
+        } else if let Occasion::Stage(index) = self.contest.occasion {
+            CAMPAIGN[index].builtin.title.into()
+        } else if self.wins.len() > 1 {
+            format!("First to {}", self.contest.wins)
+        } else {
+            self.best.map_or(String::new(), |best| format!("Best {best}"))
+        };
+        Hud { urgent: urgent.is_some(), status: urgent.unwrap_or(calm), wins: self.wins.clone() }
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        if self.is_ready() { "ready" } else { "playing" }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let is_trial = matches!(self.contest.occasion, Occasion::Trial);
+        match input {
+            Input::Key(Key::Escape | Key::Char('T')) if is_trial => Transition::Back,
+            Input::Key(Key::Escape) => self.act(Action::Pause),
+            Input::Key(key) => cx.action(key).map_or(Transition::Stay, |action| self.act(action)),
+            Input::Blur if !self.is_ready() => self.act(Action::Pause),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        let round = &mut self.round;
+        let (elapsed, counted) = (elapsed.min(LONGEST_FRAME), count(round.count_in));
+        let spare = elapsed.checked_sub(round.count_in);
+        round.count_in = round.count_in.saturating_sub(elapsed);
+        round.announcement = round.announcement.saturating_sub(elapsed);
+        if count(round.count_in) != counted {
+            cx.play(Sound::Tick);
+        }
+        for sound in spare.map_or(Vec::new(), |spare| round.session.advance(spare)) {
+            if sound == Sound::ControlsBack {
+                round.announcement = ANNOUNCEMENT;
+            }
+            cx.play(sound);
+        }
+        if round.session.game().outcome().is_some() || round.session.is_stuck() {
+            return self.conclude(cx);
+        }
+        Transition::Stay
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        let game = self.round.session.game();
+        let (same_seed, outcome) = (game.seed(), game.outcome());
+        if matches!(reply, Reply::Restart) || self.wins.iter().any(|&wins| wins >= self.contest.wins) {
+            self.new_match();
+        }
+        match (reply, &self.contest.occasion) {
+            (Reply::Resume, _) if !self.is_ready() => self.round.count_in = COUNT_IN,
+            (Reply::Rewind, _) => self.rewind(),
+            (Reply::SameSeed, _) => return self.start(same_seed, cx),
+            (Reply::Leave, Occasion::Free(_)) => return Transition::Home,
+            (Reply::Leave, _) => return Transition::Back,
+            (Reply::Again | Reply::Restart, _) => {
+                let cleared = outcome.is_some_and(|outcome| outcome != Outcome::Crashed);
+                if let Some(next) = self.contest.next_stage().filter(|_| cleared && !self.round.assisted) {
+                    self.contest = next;
+                }
+                let seed = next_seed(&self.contest, if self.wins.len() > 1 { self.rounds_played } else { 0 }, cx);
+                return self.start(seed, cx);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn poll(&mut self, cx: &mut Context) -> Refresh {
+        let Some(file) = self.contest.file() else { return Refresh::Unchanged };
+        let stamp = cx.host.stamp(&file.path);
+        if std::mem::replace(&mut self.level_stamp, stamp) == stamp {
+            return Refresh::Unchanged;
+        }
+        let seed = self.round.session.game().seed();
+        let reloaded = read_level(file, cx).map(|level| self.contest.with_level(level));
+        match reloaded.and_then(|contest| contest.game(seed).map_err(|error| contest.explain(error)).and(Ok(contest))) {
+            Ok(contest) => {
+                self.record(cx);
+                (self.contest, self.reload_problem) = (contest, None);
+                self.new_match();
+                self.start(seed, cx);
+                Refresh::Restarted
+            }
+            Err(reason) => {
+                self.reload_problem = Some(format!("Keeping the last good level. {reason}"));
+                Refresh::Repaint
+            }
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.record(cx);
+    }
+
+    fn is_animated(&self, _cx: &Context) -> bool {
+        !self.is_ready()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.round.session.game())
+    }
+
+    fn until_next_move(&self) -> Option<Duration> {
+        Some(self.round.count_in + self.round.session.until_next_move()?)
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, session) = (cx.ui(), &self.round.session);
+        let view = BoardView::fit(&ui, ui.field(), session.game().board().size());
+        let path = if self.shows_path && session.game().outcome().is_none() { session.planned_path() } else { Vec::new() };
+        let count = count(self.round.count_in);
+        let pointer = if count > 0 { Some(count * 2) } else { (self.is_ready() && !ui.theme.flat).then_some(2) };
+        Scene { path: &path, pointer, reduced_motion: ui.reduced_motion, ..session.scene() }.paint(canvas, ui.field(), &view);
+        self.hud(cx).paint(canvas, &ui, ui.hud(), session.game());
+        if count > 0 {
+            hud::count_in(canvas, &ui, view.rect(session.game().snakes()[0].head()), count);
+        }
+        if let Some(problem) = &self.reload_problem {
+            ui.notice(canvas, ui.window, problem);
+        }
+    }
+}
+
+/// 3, 2, 1, then 0 once the count-in is over.
+fn count(left: Duration) -> i32 {
+    (left.as_micros() * 3).div_ceil(COUNT_IN.as_micros()) as i32
+}
+
+/// A seed from the command line is kept for every game, moved on for each round of a match.
+fn next_seed(contest: &Contest, round: u64, cx: &mut Context) -> u64 {
+    let chosen = cx.seed.map(|seed| seed.wrapping_add(round));
+    contest.fixed_seed().or(chosen).unwrap_or_else(|| cx.host.fresh_seed())
+}
+
+/// Reads a level, and passes on any doubt about how its picture was read.
+fn read_level(file: &LevelFile, cx: &mut Context) -> Result<Level, String> {
+    let reading = cx.host.read_level(file)?;
+    if let Some(doubt) = reading.warnings.first() {
+        cx.notify(doubt.message.clone());
+    }
+    Ok(reading.level)
+}
