@@ -1,3 +1,17 @@
+//! Pixel Snake. The stable interface is the `snake` command; this library only lets its `main`
+//! be small, and offers [`run`] and nothing else.
+//!
+//! | Module | Job | Imports |
+//! |---|---|---|
+//! | `game` | the rules, pure and deterministic | |
+//! | `gfx` | canvas, sprites and font | |
+//! | `cycle` | closed tours of a floor | `game` |
+//! | `level` | pictures to levels and back, terrain, diagnosis | `game`, `cycle` |
+//! | `autopilot` | reads a game, returns a heading | `game`, `cycle` |
+//! | `replay` | recording and playing back | `game` |
+//! | `view` | paints games and widgets | `game`, `gfx` |
+//! | `app` | screens, input and pacing | all of the above |
+//! | `shell` | command line, window, files, sound | all of the above |
 #![allow(dead_code, unused_imports)]
 
 mod app;
@@ -9,3 +23,5 @@ mod level;
 mod replay;
 mod shell;
 mod view;
+
+pub use shell::run;

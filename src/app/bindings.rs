@@ -23,7 +23,12 @@ pub struct Binding {
     default_keys: &'static [Key],
 }
 
-const fn binding(action: Action, id: &'static str, label: &'static str, default_keys: &'static [Key]) -> Binding {
+const fn binding(
+    action: Action,
+    id: &'static str,
+    label: &'static str,
+    default_keys: &'static [Key],
+) -> Binding {
     Binding { action, id, label, default_keys }
 }
 

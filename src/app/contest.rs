@@ -37,18 +37,29 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn free<E>(setup: &Setup, read: impl FnOnce(&LevelFile) -> Result<Level, E>) -> Result<Self, E> {
+    pub fn free<E>(
+        setup: &Setup,
+        read: impl FnOnce(&LevelFile) -> Result<Level, E>,
+    ) -> Result<Self, E> {
         let ground = match &setup.level {
             Some(LevelChoice::Builtin(builtin)) => Ground::Drawn(builtin.level()),
             Some(LevelChoice::File(file)) => Ground::Drawn(read(file)?),
             None if setup.mode.has_random_walls() => Ground::Terrain(setup.board_size()),
             None => Ground::Drawn(Level::open(setup.board_size())),
         };
-        Ok(Self { strength: setup.strength, wins: setup.wins, ..Self::solo(Occasion::Free(setup.clone()), ground, setup.rules()) })
+        Ok(Self {
+            strength: setup.strength,
+            wins: setup.wins,
+            ..Self::solo(Occasion::Free(setup.clone()), ground, setup.rules())
+        })
     }
 
     pub fn stage(index: usize) -> Self {
-        Self::solo(Occasion::Stage(index), Ground::Drawn(CAMPAIGN[index].level()), CAMPAIGN[index].rules())
+        Self::solo(
+            Occasion::Stage(index),
+            Ground::Drawn(CAMPAIGN[index].level()),
+            CAMPAIGN[index].rules(),
+        )
     }
 
     pub fn daily(date: Date) -> Self {
@@ -113,7 +124,9 @@ impl Contest {
     pub fn label(&self) -> String {
         match &self.occasion {
             Occasion::Free(setup) => setup.describe(),
-            Occasion::Stage(index) => format!("Stage {}: {}", index + 1, CAMPAIGN[*index].builtin.title),
+            Occasion::Stage(index) => {
+                format!("Stage {}: {}", index + 1, CAMPAIGN[*index].builtin.title)
+            }
             Occasion::Daily(_) => "Daily challenge".into(),
             Occasion::Trial => "Test".into(),
         }
@@ -131,9 +144,15 @@ impl Contest {
 
     /// The command that gives a friend the same board.
     pub fn command(&self, seed: u64) -> Option<String> {
-        let bare_name = |path: &std::path::Path| PathBuf::from(path.file_name().unwrap_or_default());
+        let bare_name =
+            |path: &std::path::Path| PathBuf::from(path.file_name().unwrap_or_default());
         let arguments = match &self.occasion {
-            Occasion::Free(setup) => setup.arguments(bare_name).iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "),
+            Occasion::Free(setup) => setup
+                .arguments(bare_name)
+                .iter()
+                .map(|word| quoted(word))
+                .collect::<Vec<_>>()
+                .join(" "),
             Occasion::Stage(index) => format!("--stage {}", index + 1),
             Occasion::Daily(date) => return Some(format!("snake --daily --date {date}")),
             Occasion::Trial => return None,
@@ -143,6 +162,7 @@ impl Contest {
 }
 
 fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
+    let is_plain =
+        word.chars().all(|character| character.is_alphanumeric() || "-_.".contains(character));
     if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

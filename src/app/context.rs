@@ -23,7 +23,11 @@ pub struct Context {
 
 impl Context {
     pub fn ui(&self) -> Ui {
-        Ui::new(self.theme.unwrap_or(self.settings.theme), self.window, self.settings.reduced_motion)
+        Ui::new(
+            self.theme.unwrap_or(self.settings.theme),
+            self.window,
+            self.settings.reduced_motion,
+        )
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {

@@ -40,7 +40,9 @@ impl Date {
     pub fn previous(self) -> Self {
         match self {
             Self { year, month: 1, day: 1 } => Self { year: year - 1, month: 12, day: 31 },
-            Self { year, month, day: 1 } => Self { year, month: month - 1, day: days_in(year, month - 1) },
+            Self { year, month, day: 1 } => {
+                Self { year, month: month - 1, day: days_in(year, month - 1) }
+            }
             Self { day, .. } => Self { day: day - 1, ..self },
         }
     }
@@ -62,7 +64,11 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.split('-').map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
-            Ok(&[year @ 1970..=9999, month @ 1..=12, day @ 1..]) if day <= days_in(year, month) => Ok(Self { year, month, day }),
+            Ok(&[year @ 1970..=9999, month @ 1..=12, day @ 1..=31])
+                if day <= days_in(year, month) =>
+            {
+                Ok(Self { year, month, day })
+            }
             _ => Err("give a date as YYYY-MM-DD, such as 2027-01-31".into()),
         }
     }
@@ -88,7 +94,8 @@ mod tests {
 
     #[test]
     fn unix_time_becomes_the_utc_date() {
-        let dates = [0, 951_782_400, 1_798_761_599, u64::MAX].map(|time| Date::at(time).to_string());
+        let dates =
+            [0, 951_782_400, 1_798_761_599, u64::MAX].map(|time| Date::at(time).to_string());
         assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-31", "9999-12-31"]);
     }
 

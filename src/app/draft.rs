@@ -25,7 +25,8 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 5] = [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
+    pub const ALL: [Self; 5] =
+        [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
 
     pub fn name(self) -> &'static str {
         ["off", "◀▶", "▲▼", "4-way", "spin"][self as usize]
@@ -68,7 +69,13 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(marks: Grid<Mark>) -> Self {
-        Self { marks, stroke: None, undone: Vec::new(), history: VecDeque::new(), newest_marker: None }
+        Self {
+            marks,
+            stroke: None,
+            undone: Vec::new(),
+            history: VecDeque::new(),
+            newest_marker: None,
+        }
     }
 
     pub fn marks(&self) -> &Grid<Mark> {
@@ -109,7 +116,8 @@ impl Draft {
     pub fn finish(&mut self) {
         let Some(Stroke { brush, before, .. }) = self.stroke.take() else { return };
         if brush.mark.is_portal() {
-            self.newest_marker = self.marks.tiles_with(brush.mark).find(|&tile| before[tile] != brush.mark);
+            self.newest_marker =
+                self.marks.tiles_with(brush.mark).find(|&tile| before[tile] != brush.mark);
         }
         self.remember(before);
     }
@@ -129,7 +137,9 @@ impl Draft {
     /// Keeps the top left; new tiles are floor.
     pub fn resize(&mut self, size: Size) {
         let old = |tile: Tile| self.marks.size().tile_at(tile.x.into(), tile.y.into());
-        self.replace(Grid::from_fn(size, |tile| old(tile).map_or(Mark::Floor, |tile| self.marks[tile])));
+        self.replace(Grid::from_fn(size, |tile| {
+            old(tile).map_or(Mark::Floor, |tile| self.marks[tile])
+        }));
     }
 
     pub fn undo(&mut self) {
@@ -150,7 +160,9 @@ impl Draft {
         if before != self.marks {
             self.undone.clear();
             self.history.push_back(before);
-            while self.history.iter().map(|marks| marks.size().area()).sum::<usize>() > REMEMBERED_TILES {
+            while self.history.iter().map(|marks| marks.size().area()).sum::<usize>()
+                > REMEMBERED_TILES
+            {
                 self.history.pop_front();
             }
         }
@@ -158,7 +170,8 @@ impl Draft {
 
     /// A marker that is already on its full count of tiles moves here.
     fn place_marker(&mut self, mark: Mark, tile: Tile) {
-        let mut others: Vec<_> = self.marks.tiles_with(mark).filter(|&other| other != tile).collect();
+        let mut others: Vec<_> =
+            self.marks.tiles_with(mark).filter(|&other| other != tile).collect();
         others.sort_by_key(|&other| Some(other) != self.newest_marker);
         for &other in others.iter().skip(mark.count().unwrap_or(1) - 1) {
             self.marks[other] = Mark::Floor;
@@ -169,13 +182,21 @@ impl Draft {
 
 fn line(from: Tile, to: Tile) -> Vec<Tile> {
     let steps = u32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))).max(1);
-    let between = |a: u16, b: u16, step| ((u32::from(a) * (steps - step) + u32::from(b) * step + steps / 2) / steps) as u16;
-    (0..=steps).map(|step| Tile::new(between(from.x, to.x, step), between(from.y, to.y, step))).collect()
+    let between = |a: u16, b: u16, step| {
+        ((u32::from(a) * (steps - step) + u32::from(b) * step + steps / 2) / steps) as u16
+    };
+    (0..=steps)
+        .map(|step| Tile::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+        .collect()
 }
 
 fn rectangle(corner: Tile, opposite: Tile) -> Vec<Tile> {
     let others = [Tile::new(corner.x, opposite.y), Tile::new(opposite.x, corner.y)];
-    others.into_iter().flat_map(|other| [line(corner, other), line(other, opposite)]).flatten().collect()
+    others
+        .into_iter()
+        .flat_map(|other| [line(corner, other), line(other, opposite)])
+        .flatten()
+        .collect()
 }
 
 /// The connected tiles that are marked like `start`.
@@ -184,7 +205,9 @@ fn patch(marks: &Grid<Mark>, start: Tile) -> Vec<Tile> {
     let mut pending = vec![start];
     while let Some(tile) = pending.pop() {
         if marks[tile] == marks[start] && !std::mem::replace(&mut seen[tile], true) {
-            pending.extend(Heading::ALL.into_iter().filter_map(|heading| marks.size().beside(tile, heading)));
+            pending.extend(
+                Heading::ALL.into_iter().filter_map(|heading| marks.size().beside(tile, heading)),
+            );
         }
     }
     seen.iter().filter(|&(_, seen)| seen).map(|(tile, _)| tile).collect()
@@ -198,7 +221,13 @@ mod tests {
         Draft::new(Grid::filled(Size::new(5, 4), Mark::Floor))
     }
 
-    fn draw(draft: &mut Draft, tool: Tool, mark: Mark, symmetry: Symmetry, path: &[[u16; 2]]) -> String {
+    fn draw(
+        draft: &mut Draft,
+        tool: Tool,
+        mark: Mark,
+        symmetry: Symmetry,
+        path: &[[u16; 2]],
+    ) -> String {
         draft.begin(Brush { tool, mark, symmetry }, Tile::new(path[0][0], path[0][1]));
         path.iter().for_each(|&[x, y]| draft.drag(Tile::new(x, y)));
         draft.finish();
@@ -207,7 +236,8 @@ mod tests {
 
     #[test]
     fn each_tool_draws_its_shape() {
-        let with = |tool| draw(&mut blank(), tool, Mark::Wall, Symmetry::Off, &[[0, 0], [3, 0], [3, 3]]);
+        let with =
+            |tool| draw(&mut blank(), tool, Mark::Wall, Symmetry::Off, &[[0, 0], [3, 0], [3, 3]]);
         assert_eq!(with(Tool::Pencil), "####. ...#. ...#. ...#.");
         assert_eq!(with(Tool::Line), "#.... .#... ..#.. ...#.");
         assert_eq!(with(Tool::Rectangle), "####. #..#. #..#. ####.");
@@ -217,7 +247,10 @@ mod tests {
     fn fill_stops_at_a_diagonal_wall() {
         let mut draft = blank();
         draw(&mut draft, Tool::Line, Mark::Wall, Symmetry::Off, &[[0, 0], [3, 3]]);
-        assert_eq!(draw(&mut draft, Tool::Fill, Mark::Wall, Symmetry::Off, &[[0, 3]]), "#.... ##... ###.. ####.");
+        assert_eq!(
+            draw(&mut draft, Tool::Fill, Mark::Wall, Symmetry::Off, &[[0, 3]]),
+            "#.... ##... ###.. ####."
+        );
     }
 
     #[test]

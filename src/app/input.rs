@@ -103,13 +103,19 @@ impl FromStr for Key {
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim().to_ascii_uppercase();
         let numbered = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
-        let known = NAMES.iter().chain(&ALIASES).find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        let known =
+            NAMES.iter().chain(&ALIASES).find(|(known, _)| known.eq_ignore_ascii_case(&name));
         match (known, name.as_bytes(), numbered("NUMPAD"), numbered("F")) {
             (Some(&(_, key)), ..) => Ok(key),
-            (_, &[byte], ..) if byte.is_ascii_alphanumeric() || b"-+,./;[]`\\'".contains(&byte) => Ok(Self::Char(byte.into())),
+            (_, &[byte], ..) if byte.is_ascii_alphanumeric() || b"-+,./;[]`\\'".contains(&byte) => {
+                Ok(Self::Char(byte.into()))
+            }
             (_, _, Some(digit @ 0..=9), _) => Ok(Self::NumPad(digit)),
             (_, _, _, Some(number @ 1..=12)) => Ok(Self::Function(number)),
-            _ => Err(format!("`{}` is not a key; use a name such as Up, Space, Enter, W or NumPad8", text.trim())),
+            _ => Err(format!(
+                "`{}` is not a key; use a name such as Up, Space, Enter, W or NumPad8",
+                text.trim()
+            )),
         }
     }
 }

@@ -42,7 +42,13 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn input<A: Clone>(&mut self, input: Input, cx: &mut Context, cells: Cells, entries: &[Entry<A>]) -> Option<Pick<A>> {
+    pub fn input<A: Clone>(
+        &mut self,
+        input: Input,
+        cx: &mut Context,
+        cells: Cells,
+        entries: &[Entry<A>],
+    ) -> Option<Pick<A>> {
         if input == Input::Key(Key::Escape) {
             return Some(Pick::Back);
         }
@@ -65,13 +71,26 @@ impl Menu {
     pub fn paint<A>(&self, canvas: &mut Canvas, ui: &Ui, cells: Cells, entries: &[Entry<A>]) {
         let selected = self.selected.min(entries.len().saturating_sub(1));
         for (index, cell) in cells.page(selected, entries.len()) {
-            look::paint_entry(canvas, ui, cell, &entries[index].label, &entries[index].control, index == selected);
+            look::paint_entry(
+                canvas,
+                ui,
+                cell,
+                &entries[index].label,
+                &entries[index].control,
+                index == selected,
+            );
         }
         cells.paint_more(canvas, ui, selected, entries.len());
     }
 
     /// Returns the step, if the key turns a dial.
-    fn navigate<A>(&mut self, key: Key, cx: &Context, cells: Cells, entries: &[Entry<A>]) -> Option<i32> {
+    fn navigate<A>(
+        &mut self,
+        key: Key,
+        cx: &Context,
+        cells: Cells,
+        entries: &[Entry<A>],
+    ) -> Option<i32> {
         let (page, count) = (cells.per_page() as isize, entries.len() as isize);
         let heading = match (key, cx.action(key)) {
             (Key::PageUp, _) => return self.jump(-page, entries),
@@ -89,7 +108,9 @@ impl Menu {
         let columns = cells.columns as isize;
         let mut target = match (sideways, self.selected as isize) {
             (true, _) if columns == 1 => return None,
-            (false, at) if count > columns => (at + step * columns).rem_euclid((count + columns - 1) / columns * columns).min(count - 1),
+            (false, at) if count > columns => (at + step * columns)
+                .rem_euclid((count + columns - 1) / columns * columns)
+                .min(count - 1),
             (_, at) => (at + step).rem_euclid(count),
         };
         if entries[target as usize].control == Control::Caption {
@@ -101,13 +122,21 @@ impl Menu {
 
     fn jump<A>(&mut self, by: isize, entries: &[Entry<A>]) -> Option<i32> {
         let target = self.selected.saturating_add_signed(by).min(entries.len() - 1);
-        self.selected = (target..entries.len()).find(|&index| entries[index].control != Control::Caption)?;
+        self.selected =
+            (target..entries.len()).find(|&index| entries[index].control != Control::Caption)?;
         None
     }
 
     /// Selects the entry under the pointer, and returns the step that a click there makes.
-    fn point<A>(&mut self, point: Point, ui: &Ui, cells: Cells, entries: &[Entry<A>]) -> Option<i32> {
-        let (index, cell) = cells.page(self.selected, entries.len()).find(|(_, cell)| cell.contains(point))?;
+    fn point<A>(
+        &mut self,
+        point: Point,
+        ui: &Ui,
+        cells: Cells,
+        entries: &[Entry<A>],
+    ) -> Option<i32> {
+        let (index, cell) =
+            cells.page(self.selected, entries.len()).find(|(_, cell)| cell.contains(point))?;
         let step = match &entries[index].control {
             Control::Caption => return None,
             Control::Dial(value) if look::is_on_left_arrow(ui, cell, value, point) => -1,

@@ -33,6 +33,8 @@ use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
 use crate::replay::Timeline;
 
+/// Sixty a second.
+pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How often changed files are looked for; also the longest that the app may be left alone.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(125);
 
@@ -41,7 +43,10 @@ pub enum Opening {
     Title,
     Play(Box<Contest>),
     /// `blank` is the size to start with if the file does not exist yet.
-    Editor { file: LevelFile, blank: Size },
+    Editor {
+        file: LevelFile,
+        blank: Size,
+    },
     Replay(Box<Timeline>),
 }
 
@@ -59,11 +64,21 @@ impl App {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new())];
         match opening {
             Opening::Title => {}
-            Opening::Play(contest) => screens.push(Box::new(screens::Play::new(*contest, &mut cx)?)),
-            Opening::Editor { file, blank } => screens.push(Box::new(screens::Editor::open(&file, blank, &mut cx)?)),
+            Opening::Play(contest) => {
+                screens.push(Box::new(screens::Play::new(*contest, &mut cx)?))
+            }
+            Opening::Editor { file, blank } => {
+                screens.push(Box::new(screens::Editor::open(&file, blank, &mut cx)?))
+            }
             Opening::Replay(timeline) => screens.push(Box::new(screens::Viewer::new(*timeline))),
         }
-        let mut app = Self { cx, screens, notice_age: Duration::ZERO, since_poll: Duration::ZERO, needs_paint: true };
+        let mut app = Self {
+            cx,
+            screens,
+            notice_age: Duration::ZERO,
+            since_poll: Duration::ZERO,
+            needs_paint: true,
+        };
         app.apply(Transition::Stay);
         Ok(app)
     }
@@ -72,14 +87,18 @@ impl App {
         let Some(top) = self.screens.last_mut() else { return };
         let shared = top.keyboard() == Keyboard::Shared;
         let input = match input {
-            Input::Shift(key) if shared => Input::Key(key),
+            Input::Shift(key) | Input::Control(key) if shared => Input::Key(key),
             input => input,
         };
         // Most screens ignore the pointer, and those that move are painted soon anyway.
         self.needs_paint |= !(matches!(input, Input::Move(_)) && top.is_animated(&self.cx));
         match input {
             Input::Resize(window) => self.cx.window = window,
-            Input::Key(key) if shared && self.cx.action(key) == Some(Action::Mute) && !matches!(key, Key::Arrow(_)) => {
+            Input::Key(key)
+                if shared
+                    && self.cx.action(key) == Some(Action::Mute)
+                    && !matches!(key, Key::Arrow(_)) =>
+            {
                 self.cx.change_settings(|settings| settings.sound = !settings.sound);
                 self.cx.notices.retain(|notice| !notice.starts_with("Sound o"));
                 self.cx.notify(if self.cx.settings.sound { "Sound on" } else { "Sound off" });

@@ -51,7 +51,7 @@ pub enum Reply {
 /// Who a screen's keys are for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keyboard {
-    /// Shift is ignored, and the mute key works.
+    /// Shift and Control are ignored, and the mute key works.
     Shared,
     /// The screen sees everything as it is.
     Exclusive,

@@ -42,12 +42,26 @@ impl Session {
         let controller = |snake: usize| match (snake < game.rules().players.into(), game.moves()) {
             (true, 0) => Controller::Waiting,
             (true, _) => Controller::Keys(TurnQueue::default()),
-            (false, _) => Controller::Rival(Box::new(Rival::new(&game, snake, strength, game.seed().wrapping_add(snake as u64)))),
+            (false, _) => Controller::Rival(Box::new(Rival::new(
+                &game,
+                snake,
+                strength,
+                game.seed().wrapping_add(snake as u64),
+            ))),
         };
         let controllers = (0..game.snakes().len()).map(controller).collect();
         // The first move is due at once, so the first key is answered in the next frame.
         let waited = game.period();
-        Self { game, recording, controllers, chosen: None, waited, meals: Vec::new(), tempo: Tempo::default(), ghost: None }
+        Self {
+            game,
+            recording,
+            controllers,
+            chosen: None,
+            waited,
+            meals: Vec::new(),
+            tempo: Tempo::default(),
+            ghost: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -74,8 +88,14 @@ impl Session {
 
     /// Hands the players' snakes to the autopilot, or back.
     pub fn set_autopilot(&mut self, on: bool) {
-        for (snake, controller) in self.controllers.iter_mut().enumerate().take(self.game.rules().players.into()) {
-            *controller = if on { Controller::Autopilot(Box::new(Autopilot::new(&self.game, snake))) } else { Controller::Keys(TurnQueue::default()) };
+        for (snake, controller) in
+            self.controllers.iter_mut().enumerate().take(self.game.rules().players.into())
+        {
+            *controller = if on {
+                Controller::Autopilot(Box::new(Autopilot::new(&self.game, snake)))
+            } else {
+                Controller::Keys(TurnQueue::default())
+            };
         }
         self.chosen = None;
         self.set_tempo(Tempo::default());
@@ -119,7 +139,8 @@ impl Session {
                 break;
             }
             // A turn that came late starts a whole new move, so the next is not rushed.
-            self.waited = if was_held || fatal { Duration::ZERO } else { self.waited - self.period() };
+            self.waited =
+                if was_held || fatal { Duration::ZERO } else { self.waited - self.period() };
             self.step(&turns, &mut sounds);
             if !self.is_on_autopilot() || self.work() > work_limit {
                 self.waited = self.waited.min(self.period());
@@ -170,12 +191,15 @@ impl Session {
 
     /// Moves cost something too, even when they need no planning.
     fn work(&self) -> u64 {
-        self.autopilots().map(Autopilot::work).sum::<u64>() + self.game.moves() * self.game.snakes().len().pow(3) as u64
+        self.autopilots().map(Autopilot::work).sum::<u64>()
+            + self.game.moves() * self.game.snakes().len().pow(3) as u64
     }
 
     fn turns(&mut self) -> Turns {
         let mut turns = self.chosen.unwrap_or_default();
-        for ((turn, controller), snake) in turns.iter_mut().zip(&mut self.controllers).zip(self.game.snakes()) {
+        for ((turn, controller), snake) in
+            turns.iter_mut().zip(&mut self.controllers).zip(self.game.snakes())
+        {
             *turn = match controller {
                 Controller::Keys(queue) => queue.next(),
                 _ if turn.is_some() || !snake.is_alive() => *turn,
@@ -190,7 +214,9 @@ impl Session {
 
     fn kills_a_human(&self, turns: &Turns) -> bool {
         let fates = self.controllers.iter().zip(self.game.foresee(turns));
-        fates.into_iter().any(|(controller, crash)| matches!(controller, Controller::Keys(_)) && crash.is_some())
+        fates
+            .into_iter()
+            .any(|(controller, crash)| matches!(controller, Controller::Keys(_)) && crash.is_some())
     }
 
     fn step(&mut self, turns: &Turns, sounds: &mut Vec<Sound>) {
@@ -207,7 +233,8 @@ impl Session {
             self.ghost = None;
         }
         if !self.tempo.is_a_blur() {
-            sounds.extend(reports.iter().take(self.game.rules().players.into()).filter_map(sound_of));
+            sounds
+                .extend(reports.iter().take(self.game.rules().players.into()).filter_map(sound_of));
         }
     }
 }
@@ -266,7 +293,10 @@ mod tests {
             wait(&mut session, 3 * 151 + late);
             session.steer(0, Down);
             wait(&mut session, 151);
-            assert_eq!((session.game.snakes()[0].is_alive(), head(&session)), (alive, Tile::new(3, alive.into())));
+            assert_eq!(
+                (session.game.snakes()[0].is_alive(), head(&session)),
+                (alive, Tile::new(3, alive.into()))
+            );
         }
     }
 
@@ -289,7 +319,8 @@ mod tests {
 
     #[test]
     fn two_players_wait_for_each_other() {
-        let mut session = session("1... .... ...2 ...*", Rules { players: 2, ..Mode::Classic.rules() });
+        let mut session =
+            session("1... .... ...2 ...*", Rules { players: 2, ..Mode::Classic.rules() });
         session.steer(0, Up);
         session.steer(0, Right);
         wait(&mut session, 500);
@@ -301,7 +332,8 @@ mod tests {
 
     #[test]
     fn special_food_reverses_the_keys() {
-        let mut session = session(&"........ ".repeat(8), Rules { specials: true, ..Mode::Classic.rules() });
+        let mut session =
+            session(&"........ ".repeat(8), Rules { specials: true, ..Mode::Classic.rules() });
         session.steer(0, Right);
         while session.game.snakes()[0].reversed_for() == 0 {
             assert!(session.game.outcome().is_none());

@@ -56,7 +56,19 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { mode: Mode::default(), level: None, size: None, edges: None, length: None, speed: None, specials: None, players: 1, rivals: 0, strength: Strength::Medium, wins: 3 }
+        Self {
+            mode: Mode::default(),
+            level: None,
+            size: None,
+            edges: None,
+            length: None,
+            speed: None,
+            specials: None,
+            players: 1,
+            rivals: 0,
+            strength: Strength::Medium,
+            wins: 3,
+        }
     }
 }
 
@@ -107,7 +119,11 @@ impl Setup {
         add(rules.specials != mode.specials, "--specials", &super::menu::on_or_off(rules.specials));
         add(self.players != usual.players, "--players", &self.players);
         add(self.rivals != usual.rivals, "--rivals", &self.rivals);
-        add(self.rivals > 0 && self.strength != usual.strength, "--strength", &self.strength.name());
+        add(
+            self.rivals > 0 && self.strength != usual.strength,
+            "--strength",
+            &self.strength.name(),
+        );
         add(rules.snakes() > 1 && self.wins != usual.wins, "--wins", &self.wins);
         arguments.extend(invert.then(|| "--invert".into()));
         arguments
@@ -119,14 +135,18 @@ impl Setup {
         let plural = if self.rivals > 1 { "s" } else { "" };
         let parts = [
             self.level.as_ref().map(LevelChoice::title),
-            (self.level.is_none() || self.mode != Mode::default()).then(|| capitalised(self.mode.name())),
-            (self.level.is_none() && self.board_size() != self.mode.size()).then(|| self.board_size().to_string()),
+            (self.level.is_none() || self.mode != Mode::default())
+                .then(|| capitalised(self.mode.name())),
+            (self.level.is_none() && self.board_size() != self.mode.size())
+                .then(|| self.board_size().to_string()),
             (rules.edges != mode.edges).then(|| rules.edges.name().into()),
             (rules.length != mode.length).then(|| format!("length {}", rules.length)),
             (rules.speed != mode.speed).then(|| format!("speed {}", rules.speed)),
-            (rules.specials != mode.specials).then(|| if rules.specials { "stars" } else { "no stars" }.into()),
+            (rules.specials != mode.specials)
+                .then(|| if rules.specials { "stars" } else { "no stars" }.into()),
             (self.players > 1).then(|| format!("{} players", self.players)),
-            (self.rivals > 0).then(|| format!("{} {} rival{plural}", self.rivals, self.strength.name())),
+            (self.rivals > 0)
+                .then(|| format!("{} {} rival{plural}", self.rivals, self.strength.name())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }

@@ -150,7 +150,8 @@ impl Spawner<'_> {
     fn lay(&mut self, head: Tile, preferred: Option<Heading>) -> Option<VecDeque<Segment>> {
         let mut headings = Heading::ALL;
         headings.sort_by_key(|&heading| Reverse(self.clear_run(head, heading).count()));
-        let behind = self.length.checked_sub(1).filter(|&behind| behind < self.board.size().area())?;
+        let behind =
+            self.length.checked_sub(1).filter(|&behind| behind < self.board.size().area())?;
         let straight = preferred.into_iter().chain(headings).find_map(|heading| {
             let tiles =
                 std::iter::once(head).chain(self.clear_run(head, heading.opposite()).take(behind));

@@ -63,6 +63,11 @@ impl Rect {
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     pub const fn moved(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }

@@ -2,4 +2,57 @@
 
 mod atomic;
 mod autoplay;
+mod check;
+mod cli;
+mod commands;
 mod failure;
+mod files;
+mod gif;
+mod host;
+#[cfg(test)]
+mod monkey;
+mod script;
+mod setup_args;
+mod sound;
+mod state;
+mod storage;
+mod window;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use failure::{Failure, harmless};
+
+const BAD_USAGE: u8 = 2;
+
+/// Runs the `snake` command with these arguments, of which the first is the program's name.
+///
+/// The exit code is 0 for success, 1 for bad input or a failure, and 2 for bad usage.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let mut out = io::stdout().lock();
+    let result = match cli::Cli::try_parse_from(arguments) {
+        Ok(cli) => commands::run(cli, &mut out),
+        Err(help) if !help.use_stderr() => write!(out, "{help}").map_err(Failure::from),
+        Err(misuse) => {
+            misuse
+                .to_string()
+                .split_terminator('\n')
+                .for_each(|line| _ = writeln!(io::stderr(), "{}", harmless(line)));
+            return ExitCode::from(BAD_USAGE);
+        }
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
+        Err(failure) => {
+            warn(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this cannot panic when standard error is closed.
+fn warn(failure: &Failure) {
+    _ = writeln!(io::stderr(), "snake: {failure}");
+}

@@ -85,14 +85,17 @@ impl Joins {
 /// Brickwork with a lit top edge and a shaded front where the wall ends.
 pub fn wall(ramp: Ramp, grain: Grain, joins: Joins) -> Sprite {
     let dots = grain.dots;
-    let solid = |x: i32, y: i32| joins.has(i32::from(x >= dots) - i32::from(x < 0), i32::from(y >= dots) - i32::from(y < 0));
+    let solid = |x: i32, y: i32| {
+        joins.has(i32::from(x >= dots) - i32::from(x < 0), i32::from(y >= dots) - i32::from(y < 0))
+    };
     let front = dots / 4;
     let course = (dots + 1) / 3;
     let mortar = ramp.base.towards(ramp.dark, 150);
     grain.sprite(|x, y| {
         let open_across = !solid(x - 1, y) || !solid(x + 1, y);
         let open_along = !solid(x, y - 1) || !solid(x, y + 1);
-        let open_diagonally = [(-1, -1), (1, -1), (-1, 1), (1, 1)].iter().any(|(dx, dy)| !solid(x + dx, y + dy));
+        let open_diagonally =
+            [(-1, -1), (1, -1), (-1, 1), (1, 1)].iter().any(|(dx, dy)| !solid(x + dx, y + dy));
         let joint = if y / course % 2 == 0 { dots / 4 } else { dots * 3 / 4 };
         Some(if open_across && open_along {
             return None;
@@ -102,7 +105,9 @@ pub fn wall(ramp: Ramp, grain: Grain, joins: Joins) -> Sprite {
             ramp.dark
         } else if !solid(x, y - 2) || !solid(x - 2, y) {
             ramp.light
-        } else if dots >= 10 && (x == joint || y == dots - 1 || (y % course == course - 1 && y < 2 * course)) {
+        } else if dots >= 10
+            && (x == joint || y == dots - 1 || (y % course == course - 1 && y < 2 * course))
+        {
             mortar
         } else {
             ramp.base

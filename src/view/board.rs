@@ -18,14 +18,25 @@ impl BoardView {
     /// Centres the board in `room`, with the largest whole tiles that fit.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
         let (width, height) = (i32::from(size.width), i32::from(size.height));
-        let grain = Grain::within((room.width / width).min(room.height / height).min(ui.largest_tile()));
-        Self { theme: ui.theme, area: room.centred(width * grain.pixels(), height * grain.pixels()), size, grain }
+        let grain =
+            Grain::within((room.width / width).min(room.height / height).min(ui.largest_tile()));
+        Self {
+            theme: ui.theme,
+            area: room.centred(width * grain.pixels(), height * grain.pixels()),
+            size,
+            grain,
+        }
     }
 
     /// Tiles of exactly `pixels`, with the board's corner at `corner`.
     pub fn exact(theme: &'static Theme, corner: Point, size: Size, pixels: i32) -> Self {
         let grain = Some(Grain::within(pixels)).filter(|grain| grain.pixels() == pixels);
-        let area = Rect::new(corner.x, corner.y, i32::from(size.width) * pixels, i32::from(size.height) * pixels);
+        let area = Rect::new(
+            corner.x,
+            corner.y,
+            i32::from(size.width) * pixels,
+            i32::from(size.height) * pixels,
+        );
         Self { theme, area, size, grain: grain.unwrap_or(Grain { dots: pixels, scale: 1 }) }
     }
 
@@ -35,13 +46,23 @@ impl BoardView {
 
     pub fn rect(&self, tile: Tile) -> Rect {
         let side = self.tile_side();
-        Rect::new(self.area.x + i32::from(tile.x) * side, self.area.y + i32::from(tile.y) * side, side, side)
+        Rect::new(
+            self.area.x + i32::from(tile.x) * side,
+            self.area.y + i32::from(tile.y) * side,
+            side,
+            side,
+        )
     }
 
     /// The tile under `point`, or the nearest one.
     pub fn nearest_tile(&self, point: Point) -> Tile {
-        let along = |offset: i32, tiles: u16| (offset / self.tile_side()).clamp(0, i32::from(tiles) - 1) as u16;
-        Tile::new(along(point.x - self.area.x, self.size.width), along(point.y - self.area.y, self.size.height))
+        let along = |offset: i32, tiles: u16| {
+            (offset / self.tile_side()).clamp(0, i32::from(tiles) - 1) as u16
+        };
+        Tile::new(
+            along(point.x - self.area.x, self.size.width),
+            along(point.y - self.area.y, self.size.height),
+        )
     }
 
     pub(super) fn is_plain(&self) -> bool {
@@ -67,12 +88,15 @@ impl BoardView {
             } else if self.is_plain() {
                 canvas.fill(self.rect(tile), plain_colour(self.theme, mark));
             } else {
-                let near = |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
-                let joins = Joins::new(|dx, dy| near(dx, dy).is_some_and(|near| marks[near] == Mark::Wall));
-                let known = shapes.iter().position(|&(shape, _)| shape == joins).unwrap_or_else(|| {
-                    shapes.push((joins, art::wall(self.theme.wall, self.grain, joins)));
-                    shapes.len() - 1
-                });
+                let near =
+                    |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
+                let joins =
+                    Joins::new(|dx, dy| near(dx, dy).is_some_and(|near| marks[near] == Mark::Wall));
+                let known =
+                    shapes.iter().position(|&(shape, _)| shape == joins).unwrap_or_else(|| {
+                        shapes.push((joins, art::wall(self.theme.wall, self.grain, joins)));
+                        shapes.len() - 1
+                    });
                 self.stamp(canvas, &shapes[known].1, tile);
             }
         }
@@ -82,8 +106,11 @@ impl BoardView {
     pub fn paint_edges(&self, canvas: &mut Canvas, room: Rect, marks: &Grid<Mark>, edges: Edges) {
         let (stroke, side) = (self.stroke().max(2), self.tile_side());
         let outside = |spare: i32| if spare >= 2 * stroke || self.is_plain() { -stroke } else { 0 };
-        let frame = self.area.inset(outside(room.width - self.area.width), outside(room.height - self.area.height));
-        let colour = if self.theme.flat { self.theme.dim } else { ink(self.theme, self.theme.wall) };
+        let frame = self
+            .area
+            .inset(outside(room.width - self.area.width), outside(room.height - self.area.height));
+        let colour =
+            if self.theme.flat { self.theme.dim } else { ink(self.theme, self.theme.wall) };
         let Size { width, height } = self.size;
         let mut rim = |tile: Tile, heading: Heading| {
             let mut strip = self.rect(tile);
@@ -133,7 +160,9 @@ impl BoardView {
         for (tile, mark) in marks.iter() {
             let square = self.rect(tile);
             match mark {
-                Mark::Food if self.grain.is_detailed() => self.paint_food(canvas, tile, FoodKind::Plain),
+                Mark::Food if self.grain.is_detailed() => {
+                    self.paint_food(canvas, tile, FoodKind::Plain)
+                }
                 Mark::Start1 | Mark::Start2 if !self.is_plain() => {
                     let ramp = self.theme.snakes[usize::from(mark == Mark::Start2)];
                     self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
@@ -141,7 +170,9 @@ impl BoardView {
                     let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
                     font::draw(canvas, &digit, label.corner(), scale, self.theme.pupil);
                 }
-                Mark::Start1 | Mark::Start2 | Mark::Food => canvas.fill(square, plain_colour(self.theme, mark)),
+                Mark::Start1 | Mark::Start2 | Mark::Food => {
+                    canvas.fill(square, plain_colour(self.theme, mark))
+                }
                 _ => {}
             }
         }
@@ -187,15 +218,23 @@ fn plain_colour(theme: &Theme, mark: Mark) -> Colour {
 /// A level as small as it has to be to fit in `room`, even below a pixel a tile.
 pub fn thumbnail(canvas: &mut Canvas, ui: &Ui, room: Rect, marks: &Grid<Mark>) {
     let view = BoardView::fit(ui, room, marks.size());
-    let shrink = ((view.area.width - 1) / room.width.max(1)).max((view.area.height - 1) / room.height.max(1)) + 1;
+    let shrink = ((view.area.width - 1) / room.width.max(1))
+        .max((view.area.height - 1) / room.height.max(1))
+        + 1;
     if shrink == 1 {
         view.paint_level(canvas, marks, 0);
         return view.paint_markers(canvas, marks);
     }
-    let area = room.centred((view.area.width - 1) / shrink + 1, (view.area.height - 1) / shrink + 1);
+    let area =
+        room.centred((view.area.width - 1) / shrink + 1, (view.area.height - 1) / shrink + 1);
     canvas.fill(area, ui.theme.floor[0]);
     for (tile, mark) in marks.iter().filter(|&(_, mark)| mark != Mark::Floor) {
-        let dot = Rect::new(area.x + i32::from(tile.x) / shrink, area.y + i32::from(tile.y) / shrink, 1, 1);
+        let dot = Rect::new(
+            area.x + i32::from(tile.x) / shrink,
+            area.y + i32::from(tile.y) / shrink,
+            1,
+            1,
+        );
         canvas.tint(dot, plain_colour(ui.theme, mark), 256 / shrink as u32);
     }
 }

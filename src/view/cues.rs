@@ -12,7 +12,11 @@ pub fn point_out(canvas: &mut Canvas, view: &BoardView, head: Tile, distance: i3
         for row in 0..3 {
             let away = square.width / 2 + (distance + row) * dot;
             let (along, across) = (dot, (2 * row + 1) * dot);
-            let bar = if heading.dx() == 0 { square.centred(across, along) } else { square.centred(along, across) };
+            let bar = if heading.dx() == 0 {
+                square.centred(across, along)
+            } else {
+                square.centred(along, across)
+            };
             canvas.fill(bar.moved(away * heading.dx(), away * heading.dy()), view.theme.cue);
         }
     }
@@ -30,7 +34,8 @@ pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Special) {
         let (side, step) = ((pip + 2) % PIPS / 4, ((pip + 2) % 4) as i32);
         let span = ring.width - dot;
         let along = span * step / 4;
-        let (x, y) = [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
+        let (x, y) =
+            [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
         canvas.fill(Rect::new(ring.x + x, ring.y + y, dot, dot), colour);
     }
 }
@@ -43,12 +48,24 @@ pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: u32,
     let offset = (rise * scale as f32) as i32;
     let room_above = label.y - 15 * scale >= view.area.y;
     let x = label.x.min(view.area.right() - label.width).max(view.area.x);
-    haloed(canvas, view, &text, Point::new(x, label.y + if room_above { -offset } else { offset }), scale);
+    haloed(
+        canvas,
+        view,
+        &text,
+        Point::new(x, label.y + if room_above { -offset } else { offset }),
+        scale,
+    );
 }
 
 fn haloed(canvas: &mut Canvas, view: &BoardView, text: &str, corner: Point, scale: i32) {
     for heading in Heading::ALL {
-        font::draw(canvas, text, corner.moved(heading.dx() * scale, heading.dy() * scale), scale, view.theme.floor[0]);
+        font::draw(
+            canvas,
+            text,
+            corner.moved(heading.dx() * scale, heading.dy() * scale),
+            scale,
+            view.theme.floor[0],
+        );
     }
     font::draw(canvas, text, corner, scale, view.theme.cue);
 }
@@ -58,14 +75,18 @@ pub fn crash_area(view: &BoardView, head: Tile, crash: Crash) -> Rect {
     let Some(tile) = crash.tile else {
         let (square, depth) = (view.rect(head), (view.tile_side() / 5).max(2));
         let shift = square.width - depth;
-        return square.moved(shift * crash.heading.dx(), shift * crash.heading.dy()).intersect(square);
+        return square
+            .moved(shift * crash.heading.dx(), shift * crash.heading.dy())
+            .intersect(square);
     };
     view.rect(tile)
 }
 
 pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Crash) {
     let (area, theme, dot) = (crash_area(view, head, crash), view.theme, view.stroke());
-    let ring = |canvas: &mut Canvas, out: i32, colour: Colour| canvas.outline(area.inset(-out * dot, -out * dot), dot, colour);
+    let ring = |canvas: &mut Canvas, out: i32, colour: Colour| {
+        canvas.outline(area.inset(-out * dot, -out * dot), dot, colour)
+    };
     if !view.grain.is_detailed() {
         ring(canvas, 6, theme.cue);
         ring(canvas, 5, theme.alert);

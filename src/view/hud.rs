@@ -39,7 +39,13 @@ impl Hud {
                 icons::swatch(canvas, &view, theme.snakes[number], Pattern::ALL[number]);
                 let colour = if snake.is_alive() { theme.text } else { theme.dim };
                 let wins = self.wins.get(number).copied().unwrap_or(0);
-                write(canvas, &mut rest, colour, &snake.score().to_string(), if wins > 0 { 2 } else { 6 });
+                write(
+                    canvas,
+                    &mut rest,
+                    colour,
+                    &snake.score().to_string(),
+                    if wins > 0 { 2 } else { 6 },
+                );
                 if wins > 0 {
                     write(canvas, &mut rest, theme.accent, &format!("★{wins}"), 6);
                 }
@@ -69,7 +75,10 @@ fn paint_reversal(canvas: &mut Canvas, ui: &Ui, mut room: Rect, who: &str, moves
     let mut badge = room.cut_right(pen.width(&text) + 8 * unit).inset(0, 2 * unit);
     ui.plate(canvas, badge, ramp.dark);
     let bar = badge.cut_bottom(4 * unit).inset(2 * unit, unit);
-    canvas.fill(Rect { width: bar.width * moves_left as i32 / REVERSED_MOVES as i32, ..bar }, ramp.light);
+    canvas.fill(
+        Rect { width: bar.width * moves_left as i32 / REVERSED_MOVES as i32, ..bar },
+        ramp.light,
+    );
     pen.centre(canvas, badge.moved(0, unit / 2), &text);
 }
 

@@ -11,7 +11,8 @@ use crate::gfx::{Canvas, Point, Rect};
 /// A square of a snake's skin, on a view of one tile.
 pub(super) fn swatch(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, pattern: Pattern) {
     let dots = view.grain.dots as f32;
-    let mark = if pattern == Pattern::Bands && ramp.dark != ramp.base { ramp.dark } else { ramp.light };
+    let mark =
+        if pattern == Pattern::Bands && ramp.dark != ramp.base { ramp.dark } else { ramp.light };
     let sprite = view.grain.sprite(|x, y| {
         let marked = pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
         Some(if marked { mark } else { ramp.base })
@@ -29,14 +30,34 @@ pub fn mark(canvas: &mut Canvas, theme: &'static Theme, square: Rect, mark: Mark
 }
 
 /// A snake at rest that starts from `tail` and follows `route`, a string of heading letters.
-pub(super) fn drawn_snake(canvas: &mut Canvas, view: &BoardView, number: usize, tail: Tile, route: &str) {
-    let headings = route.chars().filter_map(|letter| Heading::ALL.into_iter().find(|heading| heading.letter() == letter));
-    let mut body = VecDeque::from([Segment { tile: tail, heading: headings.clone().next().unwrap_or(Heading::Right) }]);
+pub(super) fn drawn_snake(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    number: usize,
+    tail: Tile,
+    route: &str,
+) {
+    let headings = route
+        .chars()
+        .filter_map(|letter| Heading::ALL.into_iter().find(|heading| heading.letter() == letter));
+    let mut body = VecDeque::from([Segment {
+        tile: tail,
+        heading: headings.clone().next().unwrap_or(Heading::Right),
+    }]);
     for heading in headings {
         let Some(tile) = view.size.beside(body[0].tile, heading) else { break };
         body.push_front(Segment { tile, heading });
     }
-    let pose = Pose { body: &body, vacated: None, phase: 1.0, look: body[0].heading, face: Face::Calm, ramp: view.theme.snakes[number], pattern: Pattern::ALL[number], bulges: &[] };
+    let pose = Pose {
+        body: &body,
+        vacated: None,
+        phase: 1.0,
+        look: body[0].heading,
+        face: Face::Calm,
+        ramp: view.theme.snakes[number],
+        pattern: Pattern::ALL[number],
+        bulges: &[],
+    };
     snake::paint(canvas, view, &pose);
 }
 
@@ -55,7 +76,16 @@ pub fn application(side: i32) -> Canvas {
 
 /// A little of everything, to show off the theme.
 pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
-    let rows = ["..............", "..........a...", "..........###.", ".b......*...#.", "..............", ".###......b...", "...#...a......", ".............."];
+    let rows = [
+        "..............",
+        "..........a...",
+        "..........###.",
+        ".b......*...#.",
+        "..............",
+        ".###......b...",
+        "...#...a......",
+        "..............",
+    ];
     let Ok(marks) = Grid::from_rows(&rows) else { return };
     let view = BoardView::fit(ui, room, marks.size());
     view.paint_level(canvas, &marks, 0);

@@ -30,7 +30,8 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let theme = if ui.theme.flat { Theme::DEFAULT } else { ui.theme };
     ui.pen(ui.theme.text).large().centre(canvas, area.cut_top(20 * ui.unit), "P  I  X  E  L");
     let grain = Grain { dots: TILE_DOTS, scale: ui.unit };
-    let word = area.centred(i32::from(SIZE.width) * grain.pixels(), i32::from(SIZE.height) * grain.pixels());
+    let word = area
+        .centred(i32::from(SIZE.width) * grain.pixels(), i32::from(SIZE.height) * grain.pixels());
     let view = BoardView { theme, area: word, size: SIZE, grain };
     for stroke in STROKES {
         icons::drawn_snake(canvas, &view, 0, stroke.tail, stroke.route);

@@ -26,7 +26,15 @@ impl Cells {
         let width = self.area.width / self.columns as i32;
         (first..count.min(first + self.per_page())).map(move |index| {
             let (row, column) = ((index - first) / self.columns, index % self.columns);
-            (index, Rect::new(self.area.x + column as i32 * width, self.area.y + row as i32 * self.height, width, self.height))
+            (
+                index,
+                Rect::new(
+                    self.area.x + column as i32 * width,
+                    self.area.y + row as i32 * self.height,
+                    width,
+                    self.height,
+                ),
+            )
         })
     }
 
@@ -60,7 +68,14 @@ pub fn is_on_left_arrow(ui: &Ui, cell: Rect, value: &str, point: Point) -> bool 
     (value_start - 16 * ui.unit..value_start).contains(&point.x)
 }
 
-pub fn paint_entry(canvas: &mut Canvas, ui: &Ui, cell: Rect, label: &str, control: &Control, selected: bool) {
+pub fn paint_entry(
+    canvas: &mut Canvas,
+    ui: &Ui,
+    cell: Rect,
+    label: &str,
+    control: &Control,
+    selected: bool,
+) {
     let (theme, unit) = (ui.theme, ui.unit);
     if selected {
         ui.plate(canvas, cell.inset(unit, unit / 2), theme.accent);

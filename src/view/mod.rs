@@ -17,4 +17,4 @@ mod ui;
 pub use board::BoardView;
 pub use scene::{Meal, Scene};
 pub use theme::{Ramp, Theme};
-pub use ui::{DEFAULT_WINDOW, Ui, window_for};
+pub use ui::{DEFAULT_WINDOW, Ui, tile_within, window_for};

@@ -29,7 +29,12 @@ impl Meal {
     /// Adds what the step that gave `reports` ate, and forgets the oldest.
     pub fn note(meals: &mut Vec<Self>, game: &Game, reports: &[Report; MAX_SNAKES]) {
         for (number, (snake, report)) in game.snakes().iter().zip(reports).enumerate() {
-            meals.extend(report.ate.map(|kind| Self { snake: number, tile: snake.head(), kind, at_move: game.moves() }));
+            meals.extend(report.ate.map(|kind| Self {
+                snake: number,
+                tile: snake.head(),
+                kind,
+                at_move: game.moves(),
+            }));
         }
         meals.drain(..meals.len().saturating_sub(REMEMBERED_MEALS));
     }
@@ -53,7 +58,16 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The game between moves, with nothing added.
     pub fn still(game: &'a Game) -> Self {
-        Self { game, phase: 1.0, looks: Turns::default(), meals: &[], ghost: None, path: &[], pointer: None, reduced_motion: false }
+        Self {
+            game,
+            phase: 1.0,
+            looks: Turns::default(),
+            meals: &[],
+            ghost: None,
+            path: &[],
+            pointer: None,
+            reduced_motion: false,
+        }
     }
 
     /// Fills all of `room`, in which `view` lies.
@@ -76,7 +90,9 @@ impl<'a> Scene<'a> {
 
     /// What a banner must leave in sight: each crash, with the head that made it.
     pub fn crash_sites(game: &Game, view: &BoardView) -> Vec<Rect> {
-        let site = |snake: &Snake| Some([cues::crash_area(view, snake.head(), snake.crash()?), view.rect(snake.head())]);
+        let site = |snake: &Snake| {
+            Some([cues::crash_area(view, snake.head(), snake.crash()?), view.rect(snake.head())])
+        };
         game.snakes().iter().filter_map(site).flatten().collect()
     }
 
@@ -91,7 +107,9 @@ impl<'a> Scene<'a> {
         let gap = side / 5;
         let lag = if ghost.is_alive() { ((1.0 - self.phase) * side as f32) as i32 } else { 0 };
         for (number, segment) in ghost.body().iter().enumerate() {
-            let square = view.rect(segment.tile).moved(-lag * segment.heading.dx(), -lag * segment.heading.dy());
+            let square = view
+                .rect(segment.tile)
+                .moved(-lag * segment.heading.dx(), -lag * segment.heading.dy());
             let (margin, share) = if number == 0 { (gap / 2, 100) } else { (gap, 56) };
             canvas.tint(square.inset(margin, margin).intersect(view.area), colour, share);
         }
@@ -112,12 +130,15 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_snake(&self, canvas: &mut Canvas, view: &BoardView, number: usize, snake: &Snake) {
-        let own_meals = || self.meals.iter().filter(|meal| meal.snake == number && snake.is_alive());
+        let own_meals =
+            || self.meals.iter().filter(|meal| meal.snake == number && snake.is_alive());
         let bulges: Vec<_> = own_meals().map(|meal| (self.age(meal) - 1.0) * BULGE_SPEED).collect();
         let ahead = self.game.board().step(snake.head(), snake.heading());
-        let about_to_eat = self.game.foods().any(|food| Some(food) == ahead) || own_meals().any(|meal| self.age(meal) < 0.75);
+        let about_to_eat = self.game.foods().any(|food| Some(food) == ahead)
+            || own_meals().any(|meal| self.age(meal) < 0.75);
         let reversed = snake.reversed_for();
-        let flickers = !self.reduced_motion && reversed <= REVERSAL_WARNING && reversed.is_multiple_of(2);
+        let flickers =
+            !self.reduced_motion && reversed <= REVERSAL_WARNING && reversed.is_multiple_of(2);
         let pose = Pose {
             body: snake.body(),
             vacated: snake.vacated(),
@@ -129,7 +150,11 @@ impl<'a> Scene<'a> {
                 () if about_to_eat => Face::Hungry,
                 () => Face::Calm,
             },
-            ramp: if reversed > 0 && !flickers { view.theme.reversed } else { view.theme.snakes[number] },
+            ramp: if reversed > 0 && !flickers {
+                view.theme.reversed
+            } else {
+                view.theme.snakes[number]
+            },
             pattern: Pattern::ALL[number],
             bulges: &bulges,
         };
@@ -142,12 +167,15 @@ impl<'a> Scene<'a> {
             if let Some(crash) = snake.crash() {
                 cues::crash_mark(canvas, view, snake.head(), crash);
             }
-            if let Some(distance) = self.pointer.filter(|_| number < self.game.rules().players.into()) {
+            if let Some(distance) =
+                self.pointer.filter(|_| number < self.game.rules().players.into())
+            {
                 cues::point_out(canvas, view, snake.head(), distance);
             }
         }
         for meal in self.meals {
-            let age = (self.age(meal) - 0.5) * self.game.period().as_secs_f32() / POP_TIME.as_secs_f32();
+            let age =
+                (self.age(meal) - 0.5) * self.game.period().as_secs_f32() / POP_TIME.as_secs_f32();
             if (0.0..1.0).contains(&age) {
                 cues::score_pop(canvas, view, meal.tile, meal.kind.points(), age);
             }

@@ -26,7 +26,8 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const ALL: [Self; 5] = [Self::Diamonds, Self::Bands, Self::Stripe, Self::Chevrons, Self::Spots];
+    pub const ALL: [Self; 5] =
+        [Self::Diamonds, Self::Bands, Self::Stripe, Self::Chevrons, Self::Spots];
 
     /// `along` runs from 0 to 1 over a tile, and `across` is in tiles from the spine.
     pub fn covers(self, along: f32, across: f32) -> bool {
@@ -101,7 +102,9 @@ impl Skin<'_> {
     pub fn body(&self, bend: Bend, behind: f32) -> Sprite {
         let dots = self.grain.dots as f32;
         let ordinary = self.is_ordinary(behind).then(|| self.girth(behind));
-        let girth_at = |nearest: &Nearest| ordinary.unwrap_or_else(|| self.girth(behind - nearest.along / dots));
+        let girth_at = |nearest: &Nearest| {
+            ordinary.unwrap_or_else(|| self.girth(behind - nearest.along / dots))
+        };
         let lead = behind - behind.floor() + 1.0;
         self.grain.sprite(|x, y| {
             let (x, y) = (x as f32 + 0.5 - dots / 2.0, y as f32 + 0.5 - dots / 2.0);
@@ -156,7 +159,8 @@ impl Skin<'_> {
         };
         let (eye_back, eye_side) = (dots * 2 / 5, (dots + 1) / 7);
         let last = dots - 1;
-        let ink = if self.ramp.outline == self.ramp.base { self.theme.pupil } else { self.ramp.outline };
+        let ink =
+            if self.ramp.outline == self.ramp.base { self.theme.pupil } else { self.ramp.outline };
         self.grain.sprite(|x, y| {
             // As if it faced right: `front` counts towards the nose, `edge` in from either side.
             let (front, side) = match heading {
@@ -169,9 +173,11 @@ impl Skin<'_> {
             let skull = skull(self.grain, self.ramp, x, y, Some(front))?;
             let (in_eye_x, in_eye_y) = (front - eye_back, edge - eye_side);
             if (0..eye).contains(&in_eye_x) && (0..eye).contains(&in_eye_y) {
-                let forward = if heading.dx() + heading.dy() > 0 { in_eye_x } else { eye - 1 - in_eye_x };
+                let forward =
+                    if heading.dx() + heading.dy() > 0 { in_eye_x } else { eye - 1 - in_eye_x };
                 let sideways = if side == edge { in_eye_y } else { eye - 1 - in_eye_y };
-                let (ex, ey) = if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
+                let (ex, ey) =
+                    if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
                 return Some(self.eye(eye, ex, ey, look, face).unwrap_or(skull));
             }
             let (from_nose, from_middle) = (last - front, last / 2 - edge);

@@ -33,7 +33,14 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let lag = 1.0 - pose.phase;
     let growing = if pose.vacated.is_some() { 0.0 } else { lag };
     let spine = (pose.body.len() - 1) as f32 - growing;
-    let skin = Skin { theme: view.theme, grain: view.grain, ramp: pose.ramp, pattern: pose.pattern, spine, bulges: pose.bulges };
+    let skin = Skin {
+        theme: view.theme,
+        grain: view.grain,
+        ramp: pose.ramp,
+        pattern: pose.pattern,
+        spine,
+        bulges: pose.bulges,
+    };
     let head = pose.body[0];
     let segments = || pose.body.iter().copied().chain(pose.vacated);
 
@@ -42,7 +49,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     for (number, segment) in segments().enumerate().filter(|_| pose.body.len() > 1) {
         let (bend, behind) = (Bend { entry: segment.heading, exit }, number as f32 - lag);
         if skin.is_ordinary(behind) {
-            let sprite = ordinary[bend.entry as usize][exit as usize].get_or_insert_with(|| skin.body(bend, behind));
+            let sprite = ordinary[bend.entry as usize][exit as usize]
+                .get_or_insert_with(|| skin.body(bend, behind));
             view.stamp(canvas, sprite, segment.tile);
         } else {
             view.stamp(canvas, &skin.body(bend, behind), segment.tile);
@@ -74,7 +82,10 @@ fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         let colour = if dashed { pose.ramp.light.towards(pose.ramp.outline, 100) } else { colour };
         canvas.fill(square, colour);
         if gap > 0 && number + 1 < pose.body.len() {
-            canvas.fill(square.moved(-segment.heading.dx(), -segment.heading.dy()).intersect(view.area), colour);
+            canvas.fill(
+                square.moved(-segment.heading.dx(), -segment.heading.dy()).intersect(view.area),
+                colour,
+            );
         }
     }
     canvas.fill(view.rect(pose.body[0].tile), view.theme.cue);
@@ -85,7 +96,8 @@ fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let dots = view.grain.dots as f32;
     let plain = pose.ramp.light == pose.ramp.base || !view.grain.is_detailed();
     let square = view.grain.sprite(|x, y| {
-        let marked = pose.pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
+        let marked =
+            pose.pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
         Some(if marked && !plain { pose.ramp.light } else { pose.ramp.base })
     });
     for segment in pose.body {

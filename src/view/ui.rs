@@ -14,6 +14,11 @@ const PAGE_HEIGHT: i32 = 290;
 const TALLEST_PAGE: i32 = 316;
 const HUD_HEIGHT: i32 = 20;
 
+/// The usual tile, or the largest smaller one that keeps the board within `pixels` each way.
+pub fn tile_within(pixels: i32, board: Size) -> i32 {
+    (pixels / i32::from(board.width.max(board.height))).min(TILE)
+}
+
 /// The window to open for a board: wider than usual if that lets a wide board keep larger tiles.
 pub fn window_for(board: Size) -> Rect {
     let tile = (DEFAULT_WINDOW.width / i32::from(board.height)).min(TILE);
@@ -50,13 +55,15 @@ impl Ui {
 
     /// Tiles are 30 pixels, and grow only when the window is enlarged.
     pub fn largest_tile(&self) -> i32 {
-        let spare = (self.window.width - DEFAULT_WINDOW.width).min(self.window.height - DEFAULT_WINDOW.height);
+        let spare = (self.window.width - DEFAULT_WINDOW.width)
+            .min(self.window.height - DEFAULT_WINDOW.height);
         TILE + spare.max(0) / 4
     }
 
     /// The middle of the window, which a menu screen fills.
     pub fn page(&self) -> Rect {
-        self.window.centred((PAGE_WIDTH - 8) * self.unit, self.window.height.min(TALLEST_PAGE * self.unit))
+        self.window
+            .centred((PAGE_WIDTH - 8) * self.unit, self.window.height.min(TALLEST_PAGE * self.unit))
     }
 
     /// The page between its heading and its footer.
@@ -100,7 +107,8 @@ impl Ui {
     pub fn notice(&self, canvas: &mut Canvas, mut area: Rect, message: &str) {
         let (pen, unit) = (self.pen(self.theme.text), self.unit);
         let lines = font::wrap(message, unit, area.width - 16 * unit).len().min(6) as i32;
-        let strip = area.cut_bottom(lines * pen.line_height() + 12 * unit).inset(2 * unit, 2 * unit);
+        let strip =
+            area.cut_bottom(lines * pen.line_height() + 12 * unit).inset(2 * unit, 2 * unit);
         self.panel(canvas, strip, self.theme.alert);
         pen.paragraph(canvas, strip.inset(6 * unit, 4 * unit), message);
     }
@@ -150,7 +158,11 @@ impl Pen {
     /// Centred lines from the top of `area`, in small letters if it takes those to fit.
     pub fn paragraph(self, canvas: &mut Canvas, mut area: Rect, text: &str) {
         let room = |pen: Self| (area.height / pen.line_height()).max(1) as usize;
-        let pen = if font::wrap(text, self.scale, area.width).len() <= room(self) { self } else { self.small() };
+        let pen = if font::wrap(text, self.scale, area.width).len() <= room(self) {
+            self
+        } else {
+            self.small()
+        };
         for line in font::wrap(text, pen.scale, area.width).into_iter().take(room(pen)) {
             pen.centre(canvas, area.cut_top(pen.line_height()), line);
         }

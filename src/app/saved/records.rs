@@ -63,7 +63,8 @@ pub struct Records {
 impl Records {
     /// Returns whether the run is a new best.
     pub fn add(&mut self, run: &Run, placing: &Placing) -> bool {
-        let is_best = run.score > 0 && self.best(placing, run.date).is_none_or(|best| run.merit() > best.merit());
+        let is_best = run.score > 0
+            && self.best(placing, run.date).is_none_or(|best| run.merit() > best.merit());
         self.recent.insert(0, run.clone());
         self.recent.truncate(RECENT_RUNS);
         match placing {
@@ -85,6 +86,29 @@ impl Records {
         }
         self.forget_oldest_replays();
         is_best
+    }
+
+    /// Takes in whatever `other` has and this lacks.
+    pub fn absorb(&mut self, other: &Self) {
+        let mut recent: Vec<_> = other
+            .recent
+            .iter()
+            .filter(|run| !self.recent.contains(run))
+            .chain(&self.recent)
+            .cloned()
+            .collect();
+        let tabled = other.tables.iter().flat_map(|table| {
+            table.runs.iter().map(|run| (run, Placing::Table(table.key.clone())))
+        });
+        let placed = tabled.chain(other.daily.iter().map(|run| (run, Placing::Daily)));
+        let missing: Vec<_> =
+            placed.filter(|(run, _)| self.runs().all(|known| known != *run)).collect();
+        for (run, placing) in missing {
+            self.add(run, &placing);
+        }
+        recent.truncate(RECENT_RUNS);
+        self.recent = recent;
+        self.cleared.extend(other.cleared.iter().cloned());
     }
 
     pub fn best(&self, placing: &Placing, date: Date) -> Option<&Run> {
@@ -134,7 +158,16 @@ mod tests {
     }
 
     fn run(score: u32, on: u64) -> Run {
-        Run { label: "Classic".into(), score, length: score + 1, moves: 50, date: day(on), challenge: "c".into(), ranked: true, replay: Some(format!("{on}-{score}")) }
+        Run {
+            label: "Classic".into(),
+            score,
+            length: score + 1,
+            moves: 50,
+            date: day(on),
+            challenge: "c".into(),
+            ranked: true,
+            replay: Some(format!("{on}-{score}")),
+        }
     }
 
     #[test]
@@ -142,7 +175,10 @@ mod tests {
         let (mut records, table) = (Records::default(), Placing::Table("t".into()));
         let bests = [0, 3, 3, 1, 7, 2, 5].map(|score| records.add(&run(score, 1), &table));
         assert_eq!(bests, [false, true, false, false, true, false, false]);
-        assert_eq!(records.tables[0].runs.iter().map(|run| run.score).collect::<Vec<_>>(), [7, 5, 3, 3, 2]);
+        assert_eq!(
+            records.tables[0].runs.iter().map(|run| run.score).collect::<Vec<_>>(),
+            [7, 5, 3, 3, 2]
+        );
     }
 
     #[test]

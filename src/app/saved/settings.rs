@@ -14,6 +14,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::DEFAULT, sound: true, reduced_motion: false, ghost: true, keys: Bindings::default() }
+        Self {
+            theme: Theme::DEFAULT,
+            sound: true,
+            reduced_motion: false,
+            ghost: true,
+            keys: Bindings::default(),
+        }
     }
 }

@@ -17,7 +17,10 @@ pub struct Campaign {
 impl Campaign {
     pub fn new(cx: &Context) -> Self {
         let selected = (0..CAMPAIGN.len()).find(|&stage| !is_cleared(stage, cx)).unwrap_or(0);
-        Self { levels: CAMPAIGN.iter().map(|stage| stage.level()).collect(), menu: Menu { selected } }
+        Self {
+            levels: CAMPAIGN.iter().map(|stage| stage.level()).collect(),
+            menu: Menu { selected },
+        }
     }
 }
 
@@ -38,7 +41,9 @@ impl Screen for Campaign {
         let entries: Vec<_> = (0..CAMPAIGN.len()).map(|stage| Entry::button(stage, "")).collect();
         match self.menu.input(input, cx, gallery::cells(&cx.ui()), &entries) {
             Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(stage, _)) if is_open(stage, cx) => Transition::try_push(Play::new(Contest::stage(stage), cx), cx),
+            Some(Pick::Entry(stage, _)) if is_open(stage, cx) => {
+                Transition::try_push(Play::new(Contest::stage(stage), cx), cx)
+            }
             _ => Transition::Stay,
         }
     }
@@ -58,8 +63,16 @@ impl Screen for Campaign {
         cells.paint_more(canvas, &ui, selected, CAMPAIGN.len());
 
         let (stage, mut caption) = (&CAMPAIGN[selected], gallery::caption_area(&ui));
-        let task = if is_open(selected, cx) { format!("Eat {}", stage.rules().target.unwrap_or(0)) } else { format!("Clear stage {selected} first") };
-        for (colour, line) in [(ui.theme.accent, stage.builtin.title), (ui.theme.text, stage.builtin.idea), (ui.theme.dim, &task)] {
+        let task = if is_open(selected, cx) {
+            format!("Eat {}", stage.rules().target.unwrap_or(0))
+        } else {
+            format!("Clear stage {selected} first")
+        };
+        for (colour, line) in [
+            (ui.theme.accent, stage.builtin.title),
+            (ui.theme.text, stage.builtin.idea),
+            (ui.theme.dim, &task),
+        ] {
             ui.pen(colour).centre(canvas, caption.cut_top(11 * ui.unit), line);
         }
     }

@@ -45,7 +45,9 @@ impl Screen for Confirm {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (input, self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries())) {
-            (Input::Key(Key::Char('Y')), _) | (_, Some(Pick::Entry(true, _))) => std::mem::replace(&mut self.on_yes, Transition::Back),
+            (Input::Key(Key::Char('Y')), _) | (_, Some(Pick::Entry(true, _))) => {
+                std::mem::replace(&mut self.on_yes, Transition::Back)
+            }
             (Input::Key(Key::Char('N')), _) | (_, Some(_)) => Transition::Back,
             _ => Transition::Stay,
         }

@@ -20,7 +20,11 @@ impl Daily {
     pub fn new(cx: &Context) -> Self {
         let date = cx.host.today();
         let contest = Contest::daily(date);
-        Self { date, preview: contest.fixed_seed().and_then(|seed| contest.game(seed).ok()), menu: Menu::default() }
+        Self {
+            date,
+            preview: contest.fixed_seed().and_then(|seed| contest.game(seed).ok()),
+            menu: Menu::default(),
+        }
     }
 
     fn entries() -> [Entry<bool>; 2] {
@@ -40,7 +44,9 @@ impl Screen for Daily {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries()) {
-            Some(Pick::Entry(true, _)) => Transition::try_push(Play::new(Contest::daily(self.date), cx), cx),
+            Some(Pick::Entry(true, _)) => {
+                Transition::try_push(Play::new(Contest::daily(self.date), cx), cx)
+            }
             Some(_) => Transition::Back,
             None => Transition::Stay,
         }
@@ -62,8 +68,14 @@ impl Screen for Daily {
         if let Some(game) = &self.preview {
             Scene::still(game).paint(canvas, room, &BoardView::fit(&ui, room, game.board().size()));
         }
-        let best = records.best(&Placing::Daily, self.date).map_or("No score yet".into(), |run| format!("Best {}", run.score));
-        ui.pen(ui.theme.text).centre(canvas, line, &format!("{} · {best} · Streak {}", self.date, records.streak(self.date)));
+        let best = records
+            .best(&Placing::Daily, self.date)
+            .map_or("No score yet".into(), |run| format!("Best {}", run.score));
+        ui.pen(ui.theme.text).centre(
+            canvas,
+            line,
+            &format!("{} · {best} · Streak {}", self.date, records.streak(self.date)),
+        );
         self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries());
     }
 }

@@ -24,10 +24,17 @@ impl Keys {
     fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let row = |binding: usize| {
             let names: Vec<_> = cx.settings.keys.keys(binding).iter().map(Key::to_string).collect();
-            let keys = if self.listening == Some(binding) { "press a key…".into() } else { names.join(", ") };
+            let keys = if self.listening == Some(binding) {
+                "press a key…".into()
+            } else {
+                names.join(", ")
+            };
             Entry::detail(Item::Binding(binding), BINDINGS[binding].label, keys)
         };
-        (0..BINDINGS.len()).map(row).chain([Entry::button(Item::Reset, "Back to the usual keys")]).collect()
+        (0..BINDINGS.len())
+            .map(row)
+            .chain([Entry::button(Item::Reset, "Back to the usual keys")])
+            .collect()
     }
 
     fn cells(ui: &Ui) -> Cells {
@@ -43,7 +50,9 @@ impl Screen for Keys {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if let Some(binding) = self.listening {
             match input {
-                Input::Key(key) | Input::Shift(key) if !Bindings::is_reserved(key) => cx.change_settings(|settings| settings.keys.rebind(binding, key)),
+                Input::Key(key) | Input::Shift(key) if !Bindings::is_reserved(key) => {
+                    cx.change_settings(|settings| settings.keys.rebind(binding, key))
+                }
                 Input::Key(_) | Input::Press(..) | Input::Blur => {}
                 _ => return Transition::Stay,
             }
@@ -53,7 +62,9 @@ impl Screen for Keys {
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Binding(binding), _)) => self.listening = Some(binding),
-            Some(Pick::Entry(Item::Reset, _)) => cx.change_settings(|settings| settings.keys = Bindings::default()),
+            Some(Pick::Entry(Item::Reset, _)) => {
+                cx.change_settings(|settings| settings.keys = Bindings::default())
+            }
             None => {}
         }
         Transition::Stay
@@ -65,7 +76,11 @@ impl Screen for Keys {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = cx.ui();
-        ui.frame(canvas, "Keys", if self.listening.is_some() { "Escape cancel" } else { "Enter change   Escape back" });
+        ui.frame(
+            canvas,
+            "Keys",
+            if self.listening.is_some() { "Escape cancel" } else { "Enter change   Escape back" },
+        );
         self.menu.paint(canvas, &ui, Self::cells(&ui), &self.entries(cx));
         let note = ui.body().cut_bottom(16 * ui.unit);
         ui.pen(ui.theme.text).centre(canvas, note, "Playing alone, both players' keys steer you.");

@@ -36,25 +36,45 @@ impl Levels {
     pub fn new(setup: Option<&Setup>, cx: &mut Context) -> Self {
         let current = setup.and_then(|setup| setup.level.as_ref()).map(LevelChoice::title);
         let setup = setup.map(|setup| Setup { level: None, length: Some(1), ..setup.clone() });
-        let mut screen = Self { entries: Vec::new(), setup, folder: cx.host.levels_folder(), folder_stamp: None, previews: HashMap::new(), menu: Menu::default() };
+        let mut screen = Self {
+            entries: Vec::new(),
+            setup,
+            folder: cx.host.levels_folder(),
+            folder_stamp: None,
+            previews: HashMap::new(),
+            menu: Menu::default(),
+        };
         screen.list(cx);
-        screen.menu.selected = screen.entries.iter().position(|entry| Some(&entry.label) == current.as_ref()).unwrap_or(0);
+        screen.menu.selected = screen
+            .entries
+            .iter()
+            .position(|entry| Some(&entry.label) == current.as_ref())
+            .unwrap_or(0);
         screen.load_page(cx);
         screen
     }
 
     fn list(&mut self, cx: &mut Context) {
         self.folder_stamp = cx.host.stamp(&self.folder);
-        let own_board = self.setup.as_ref().map(|setup| Entry::button(None, if setup.mode.has_random_walls() { "Random" } else { "Open" }));
-        let files = cx.host.level_files().into_iter().map(|path| LevelChoice::File(LevelFile::new(path)));
-        let levels = builtins().map(LevelChoice::Builtin).chain(files).map(|level| Entry::button(Some(level.clone()), level.title()));
+        let own_board = self.setup.as_ref().map(|setup| {
+            Entry::button(None, if setup.mode.has_random_walls() { "Random" } else { "Open" })
+        });
+        let files =
+            cx.host.level_files().into_iter().map(|path| LevelChoice::File(LevelFile::new(path)));
+        let levels = builtins()
+            .map(LevelChoice::Builtin)
+            .chain(files)
+            .map(|level| Entry::button(Some(level.clone()), level.title()));
         self.entries = own_board.into_iter().chain(levels).collect();
         self.menu.selected = self.menu.selected.min(self.entries.len() - 1);
         self.previews.clear();
     }
 
     fn page(&self, cx: &Context) -> Vec<usize> {
-        gallery::cells(&cx.ui()).page(self.menu.selected, self.entries.len()).map(|(index, _)| index).collect()
+        gallery::cells(&cx.ui())
+            .page(self.menu.selected, self.entries.len())
+            .map(|(index, _)| index)
+            .collect()
     }
 
     fn load_page(&mut self, cx: &mut Context) {
@@ -72,10 +92,14 @@ impl Levels {
         Some(match &self.entries[index].action {
             None => {
                 let game = Contest::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
-                let level = game.map(|game| game.board().level().clone()).map_err(|error| error.to_string());
+                let level = game
+                    .map(|game| game.board().level().clone())
+                    .map_err(|error| error.to_string());
                 Preview { level, remark: "The mode's own board".into(), stamp: None }
             }
-            Some(LevelChoice::Builtin(builtin)) => Preview { level: Ok(builtin.level()), remark: builtin.idea.into(), stamp: None },
+            Some(LevelChoice::Builtin(builtin)) => {
+                Preview { level: Ok(builtin.level()), remark: builtin.idea.into(), stamp: None }
+            }
             Some(LevelChoice::File(file)) => {
                 let (stamp, reading) = (cx.host.stamp(&file.path), cx.host.poll_level(file)?);
                 let doubt = reading.as_ref().ok().and_then(|reading| reading.warnings.first());
@@ -94,7 +118,8 @@ impl Screen for Levels {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let pick = self.menu.input(input, cx, gallery::cells(&cx.ui()), &self.entries);
         self.load_page(cx);
-        let is_broken = self.previews.get(&self.menu.selected).is_some_and(|preview| preview.level.is_err());
+        let is_broken =
+            self.previews.get(&self.menu.selected).is_some_and(|preview| preview.level.is_err());
         match pick {
             Some(Pick::Back) => Transition::Back,
             Some(Pick::Entry(level, _)) if !is_broken => Transition::Reply(Reply::Level(level)),
@@ -127,7 +152,8 @@ impl Screen for Levels {
         let (theme, cells) = (ui.theme, gallery::cells(&ui));
         ui.frame(canvas, "Levels", "");
         for (index, cell) in cells.page(selected, self.entries.len()) {
-            let room = gallery::card(canvas, &ui, cell, &self.entries[index].label, index == selected);
+            let room =
+                gallery::card(canvas, &ui, cell, &self.entries[index].label, index == selected);
             match self.previews.get(&index).map(|preview| &preview.level) {
                 Some(Ok(level)) => board::thumbnail(canvas, &ui, room, level.marks()),
                 Some(Err(_)) => ui.pen(theme.alert).large().centre(canvas, room, "?"),
@@ -139,8 +165,14 @@ impl Screen for Levels {
         let (mut caption, label) = (gallery::caption_area(&ui), &self.entries[selected].label);
         let caption = caption.cut_top(24 * ui.unit);
         match self.previews.get(&selected) {
-            Some(Preview { level: Ok(level), remark, .. }) => ui.pen(theme.text).paragraph(canvas, caption, &format!("{label}, {}. {remark}", level.size())),
-            Some(Preview { level: Err(reason), .. }) => ui.pen(theme.alert).paragraph(canvas, caption, reason),
+            Some(Preview { level: Ok(level), remark, .. }) => ui.pen(theme.text).paragraph(
+                canvas,
+                caption,
+                &format!("{label}, {}. {remark}", level.size()),
+            ),
+            Some(Preview { level: Err(reason), .. }) => {
+                ui.pen(theme.alert).paragraph(canvas, caption, reason)
+            }
             None => {}
         }
         let footer = format!("Add your own PNGs to {}", self.folder.display());

@@ -11,7 +11,20 @@ use crate::gfx::{Canvas, Rect};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, board};
 
-const SIZES: [[u16; 2]; 12] = [[6, 6], [10, 10], [15, 10], [15, 15], [20, 20], [25, 25], [30, 30], [41, 41], [43, 43], [64, 64], [128, 128], [256, 256]];
+const SIZES: [[u16; 2]; 12] = [
+    [6, 6],
+    [10, 10],
+    [15, 10],
+    [15, 15],
+    [20, 20],
+    [25, 25],
+    [30, 30],
+    [41, 41],
+    [43, 43],
+    [64, 64],
+    [128, 128],
+    [256, 256],
+];
 const LENGTHS: [u16; 8] = [1, 2, 3, 4, 6, 9, 14, 20];
 const MOVES_A_SECOND: [u32; 9] = [3, 4, 5, 8, 10, 12, 15, 20, 30];
 
@@ -43,25 +56,43 @@ pub struct NewGame {
 impl NewGame {
     pub fn new(watch: bool, cx: &Context) -> Self {
         let setup = Setup { players: if watch { 1 } else { cx.setup.players }, ..cx.setup.clone() };
-        let mut screen = Self { setup, watch, menu: Menu::default(), file_level: None, preview: Err(String::new()) };
+        let mut screen = Self {
+            setup,
+            watch,
+            menu: Menu::default(),
+            file_level: None,
+            preview: Err(String::new()),
+        };
         screen.refresh(cx);
         screen
     }
 
     fn refresh(&mut self, cx: &Context) {
-        let read = |file: &_| self.file_level.get_or_insert_with(|| Ok(cx.host.read_level(file)?.level)).clone();
+        let read = |file: &_| {
+            self.file_level.get_or_insert_with(|| Ok(cx.host.read_level(file)?.level)).clone()
+        };
         let contest = Contest::free(&self.setup, read);
-        self.preview = contest.and_then(|contest| contest.game(cx.seed.unwrap_or(1)).map_err(|error| error.to_string()));
+        self.preview = contest.and_then(|contest| {
+            contest.game(cx.seed.unwrap_or(1)).map_err(|error| error.to_string())
+        });
     }
 
     fn entries(&self) -> Vec<Entry<Item>> {
         let (setup, rules) = (&self.setup, self.setup.rules());
         let own_board = if setup.mode.has_random_walls() { "random walls" } else { "open" };
-        let speed = if rules.speed == Speed::Rising { rules.speed.to_string() } else { format!("{}/s", rules.speed) };
+        let speed = if rules.speed == Speed::Rising {
+            rules.speed.to_string()
+        } else {
+            format!("{}/s", rules.speed)
+        };
         let entries = [
             Some(Entry::button(Item::Start, "Start")),
             Some(Entry::dial(Item::Mode, "Mode", setup.mode.name())),
-            Some(Entry::detail(Item::Level, "Level…", setup.level.as_ref().map_or(own_board.into(), LevelChoice::title))),
+            Some(Entry::detail(
+                Item::Level,
+                "Level…",
+                setup.level.as_ref().map_or(own_board.into(), LevelChoice::title),
+            )),
             setup.level.is_none().then(|| Entry::dial(Item::Size, "Size", setup.board_size())),
             Some(Entry::dial(Item::Edges, "Edges", rules.edges.name())),
             Some(Entry::dial(Item::Length, "Length", rules.length)),
@@ -69,7 +100,8 @@ impl NewGame {
             Some(Entry::dial(Item::Specials, "Special food", on_or_off(rules.specials))),
             (!self.watch).then(|| Entry::dial(Item::Players, "Players", setup.players)),
             Some(Entry::dial(Item::Rivals, "Rivals", setup.rivals)),
-            (setup.rivals > 0).then(|| Entry::dial(Item::Strength, "Strength", setup.strength.name())),
+            (setup.rivals > 0)
+                .then(|| Entry::dial(Item::Strength, "Strength", setup.strength.name())),
             (rules.snakes() > 1).then(|| Entry::dial(Item::Wins, "Rounds to win", setup.wins)),
         ];
         entries.into_iter().flatten().collect()
@@ -77,20 +109,30 @@ impl NewGame {
 
     fn turn(&mut self, item: Item, step: i32) {
         let (rules, setup) = (self.setup.rules(), &mut self.setup);
-        let around = |value: u8, first: u8, last: u8| cycle(&(first..=last).collect::<Vec<_>>(), value, step);
+        let around = |value: u8, first: u8, last: u8| {
+            cycle(&(first..=last).collect::<Vec<_>>(), value, step)
+        };
         match item {
             Item::Mode => {
                 let Setup { players, rivals, strength, wins, .. } = *setup;
                 let mode = cycle(&Mode::ALL, setup.mode, step);
                 *setup = Setup { mode, players, rivals, strength, wins, ..Setup::default() };
             }
-            Item::Size => setup.size = Some(cycle(&SIZES.map(|[width, height]| Size::new(width, height)), setup.board_size(), step)),
+            Item::Size => {
+                setup.size = Some(cycle(
+                    &SIZES.map(|[width, height]| Size::new(width, height)),
+                    setup.board_size(),
+                    step,
+                ))
+            }
             Item::Edges => setup.edges = Some(cycle(&Edges::ALL, rules.edges, step)),
             Item::Length => setup.length = Some(cycle(&LENGTHS, rules.length, step)),
             Item::Speed => {
                 let mut speeds = MOVES_A_SECOND.map(Speed::per_second).to_vec();
                 speeds.extend([Speed::Rising, setup.mode.rules().speed]);
-                speeds.sort_by_key(|&speed| (speed == Speed::Rising, std::cmp::Reverse(speed.period(1))));
+                speeds.sort_by_key(|&speed| {
+                    (speed == Speed::Rising, std::cmp::Reverse(speed.period(1)))
+                });
                 speeds.dedup();
                 setup.speed = Some(cycle(&speeds, rules.speed, step));
             }
@@ -105,9 +147,15 @@ impl NewGame {
 
     fn help(&self, item: Item) -> &'static str {
         match (item, self.setup.mode) {
-            (Item::Start | Item::Mode, Mode::Classic) => "An open board at a steady pace. Leave by one edge, come back by the other.",
-            (Item::Start | Item::Mode, Mode::Arcade) => "A small board with solid edges. The longer you grow, the faster you go.",
-            (Item::Start | Item::Mode, Mode::Terrain) => "New walls every game, and stars that score 5 but reverse your controls.",
+            (Item::Start | Item::Mode, Mode::Classic) => {
+                "An open board at a steady pace. Leave by one edge, come back by the other."
+            }
+            (Item::Start | Item::Mode, Mode::Arcade) => {
+                "A small board with solid edges. The longer you grow, the faster you go."
+            }
+            (Item::Start | Item::Mode, Mode::Terrain) => {
+                "New walls every game, and stars that score 5 but reverse your controls."
+            }
             (Item::Level, _) => "Play a built-in level, or one that you drew.",
             (Item::Size, _) => "Larger boards have smaller tiles.",
             (Item::Edges, _) => "Solid edges end the game. Wrapping ones lead to the other side.",
@@ -122,7 +170,10 @@ impl NewGame {
     }
 
     fn cells(ui: &Ui) -> Cells {
-        Cells { height: 16 * ui.unit, ..Cells::list(ui, ui.body().cut_left(142 * ui.unit).cut_top(192 * ui.unit)) }
+        Cells {
+            height: 16 * ui.unit,
+            ..Cells::list(ui, ui.body().cut_left(142 * ui.unit).cut_top(192 * ui.unit))
+        }
     }
 }
 
@@ -134,8 +185,12 @@ impl Screen for NewGame {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Start, _)) => return Transition::try_push(Play::from_setup(&self.setup, self.watch, cx), cx),
-            Some(Pick::Entry(Item::Level, _)) => return Transition::push(Levels::new(Some(&self.setup), cx)),
+            Some(Pick::Entry(Item::Start, _)) => {
+                return Transition::try_push(Play::from_setup(&self.setup, self.watch, cx), cx);
+            }
+            Some(Pick::Entry(Item::Level, _)) => {
+                return Transition::push(Levels::new(Some(&self.setup), cx));
+            }
             Some(Pick::Entry(item, step)) => {
                 self.turn(item, step);
                 self.refresh(cx);
@@ -155,7 +210,11 @@ impl Screen for NewGame {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, entries) = (cx.ui(), self.entries());
-        ui.frame(canvas, if self.watch { "Watch" } else { "New game" }, "◀ ▶ change   Enter choose   Escape back");
+        ui.frame(
+            canvas,
+            if self.watch { "Watch" } else { "New game" },
+            "◀ ▶ change   Enter choose   Escape back",
+        );
         self.menu.paint(canvas, &ui, Self::cells(&ui), &entries);
         let mut side = ui.body().cut_right(132 * ui.unit);
         let room: Rect = side.cut_top(side.width + 4 * ui.unit);
@@ -169,7 +228,9 @@ impl Screen for NewGame {
                     board::thumbnail(canvas, &ui, inner, game.board().level().marks());
                 }
             }
-            Err(reason) => ui.pen(ui.theme.alert).paragraph(canvas, room.inset(0, 20 * ui.unit), reason),
+            Err(reason) => {
+                ui.pen(ui.theme.alert).paragraph(canvas, room.inset(0, 20 * ui.unit), reason)
+            }
         }
         side.cut_top(6 * ui.unit);
         let item = entries.get(self.menu.selected).map_or(Item::Start, |entry| entry.action);

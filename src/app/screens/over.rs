@@ -48,7 +48,10 @@ impl Over {
             Entry::button(Item::Replay, "Watch replay"),
         ];
         if self.verdict.can_rewind {
-            entries.push(Entry::button(Item::Rewind, format!("Rewind ({})", cx.settings.keys.hint(Action::Rewind))));
+            entries.push(Entry::button(
+                Item::Rewind,
+                format!("Rewind ({})", cx.settings.keys.hint(Action::Rewind)),
+            ));
         }
         entries
     }
@@ -56,12 +59,19 @@ impl Over {
     /// The place nearest the middle that leaves every crash in sight, if there is one.
     fn clear_place(&self, ui: &Ui) -> Option<Rect> {
         let field = ui.field();
-        let sites = Scene::crash_sites(&self.game, &BoardView::fit(ui, field, self.game.board().size()));
+        let sites =
+            Scene::crash_sites(&self.game, &BoardView::fit(ui, field, self.game.board().size()));
         let middle = field.centred(ui.page().width, PANEL_HEIGHT * ui.unit);
         let reach = (middle.y - field.y) / ui.unit - 2;
-        let places = (0..=reach).flat_map(|shift| [shift, -shift]).map(|shift| middle.moved(0, shift * ui.unit));
-        let is_clear = |place: &Rect, margin: i32| sites.iter().all(|site| site.inset(-margin, -margin).intersect(*place).is_empty());
-        [30, 15, 3].into_iter().find_map(|margin| places.clone().find(|place| is_clear(place, margin * ui.unit)))
+        let places = (0..=reach)
+            .flat_map(|shift| [shift, -shift])
+            .map(|shift| middle.moved(0, shift * ui.unit));
+        let is_clear = |place: &Rect, margin: i32| {
+            sites.iter().all(|site| site.inset(-margin, -margin).intersect(*place).is_empty())
+        };
+        [30, 15, 3]
+            .into_iter()
+            .find_map(|margin| places.clone().find(|place| is_clear(place, margin * ui.unit)))
     }
 
     fn panel(&self, ui: &Ui) -> Rect {
@@ -86,13 +96,18 @@ impl Screen for Over {
         if self.age < SHOCK || matches!(input, Input::Repeat(_)) {
             return Transition::Stay;
         }
-        let item = match (input, self.menu.input(input, cx, self.cells(&cx.ui()), &self.entries(cx))) {
-            (_, Some(Pick::Entry(item, _))) => item,
-            (Input::Key(key), _) if cx.action(key) == Some(Action::Rewind) && self.verdict.can_rewind => Item::Rewind,
-            (Input::Key(Key::Char('Y')), _) => Item::Yes,
-            (Input::Key(Key::Char('N')), _) | (_, Some(Pick::Back)) => Item::No,
-            _ => return Transition::Stay,
-        };
+        let item =
+            match (input, self.menu.input(input, cx, self.cells(&cx.ui()), &self.entries(cx))) {
+                (_, Some(Pick::Entry(item, _))) => item,
+                (Input::Key(key), _)
+                    if cx.action(key) == Some(Action::Rewind) && self.verdict.can_rewind =>
+                {
+                    Item::Rewind
+                }
+                (Input::Key(Key::Char('Y')), _) => Item::Yes,
+                (Input::Key(Key::Char('N')), _) | (_, Some(Pick::Back)) => Item::No,
+                _ => return Transition::Stay,
+            };
         match item {
             Item::Yes => Transition::Reply(Reply::Again),
             Item::No => Transition::Reply(Reply::Leave),
@@ -124,14 +139,27 @@ impl Screen for Over {
         if self.clear_place(&ui).is_none() {
             // The panel fits nowhere, so the board makes room for it.
             let room = Rect { height: panel.y - 2 * unit - ui.field().y, ..ui.field() };
-            Scene::still(&self.game).paint(canvas, ui.field(), &BoardView::fit(&ui, room, self.game.board().size()));
+            Scene::still(&self.game).paint(
+                canvas,
+                ui.field(),
+                &BoardView::fit(&ui, room, self.game.board().size()),
+            );
         }
-        let colour = if verdict.won || self.game.snakes().len() > 1 { theme.accent } else { theme.alert };
+        let colour =
+            if verdict.won || self.game.snakes().len() > 1 { theme.accent } else { theme.alert };
         ui.panel(canvas, panel, colour);
         let mut inside = panel.inset(6 * unit, 4 * unit);
         ui.pen(colour).large().centre(canvas, inside.cut_top(23 * unit), &verdict.title);
-        let detail = if verdict.new_best { format!("{} ★ New best!", verdict.detail) } else { verdict.detail.clone() };
-        ui.pen(theme.text).fitting(&detail, inside.width).centre(canvas, inside.cut_top(13 * unit), &detail);
+        let detail = if verdict.new_best {
+            format!("{} ★ New best!", verdict.detail)
+        } else {
+            verdict.detail.clone()
+        };
+        ui.pen(theme.text).fitting(&detail, inside.width).centre(
+            canvas,
+            inside.cut_top(13 * unit),
+            &detail,
+        );
         self.menu.paint(canvas, &ui, self.cells(&ui), &self.entries(cx));
         if let Some(command) = &verdict.command {
             ui.pen(theme.dim).paragraph(canvas, inside.cut_bottom(12 * unit), command);

@@ -24,7 +24,12 @@ pub struct Pause {
 
 impl Pause {
     fn entries() -> [Entry<Item>; 4] {
-        [Entry::button(Item::Resume, "Resume"), Entry::button(Item::Restart, "Restart"), Entry::button(Item::Home, "Main menu"), Entry::button(Item::Settings, "Settings")]
+        [
+            Entry::button(Item::Resume, "Resume"),
+            Entry::button(Item::Restart, "Restart"),
+            Entry::button(Item::Home, "Main menu"),
+            Entry::button(Item::Settings, "Settings"),
+        ]
     }
 
     fn panel(ui: &Ui) -> Rect {
@@ -49,7 +54,11 @@ impl Screen for Pause {
             Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::Reply(Reply::Resume),
             Some(Pick::Entry(Item::Restart, _)) => Transition::Reply(Reply::Restart),
             Some(Pick::Entry(Item::Settings, _)) => Transition::push(SettingsPage::default()),
-            Some(Pick::Entry(Item::Home, _)) => Transition::push(Confirm::new("confirm", "End this game and go to the main menu?", Transition::Home)),
+            Some(Pick::Entry(Item::Home, _)) => Transition::push(Confirm::new(
+                "confirm",
+                "End this game and go to the main menu?",
+                Transition::Home,
+            )),
             None => Transition::Stay,
         }
     }
@@ -62,7 +71,11 @@ impl Screen for Pause {
         let ui = cx.ui();
         ui.veil(canvas, ui.field());
         ui.panel(canvas, Self::panel(&ui), ui.theme.dim);
-        ui.pen(ui.theme.text).large().centre(canvas, Self::panel(&ui).cut_top(32 * ui.unit), "Paused");
+        ui.pen(ui.theme.text).large().centre(
+            canvas,
+            Self::panel(&ui).cut_top(32 * ui.unit),
+            "Paused",
+        );
         self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries());
     }
 }

@@ -33,7 +33,13 @@ struct Round {
 
 impl Round {
     fn new(session: Session) -> Self {
-        Self { session, count_in: Duration::ZERO, announcement: Duration::ZERO, assisted: false, recorded: false }
+        Self {
+            session,
+            count_in: Duration::ZERO,
+            announcement: Duration::ZERO,
+            assisted: false,
+            recorded: false,
+        }
     }
 
     fn begin(contest: &Contest, seed: u64, cx: &Context) -> Result<Self, String> {
@@ -113,7 +119,8 @@ impl Play {
     /// Files the game and its replay, once. Returns whether it is a new best.
     fn record(&mut self, cx: &mut Context) -> bool {
         let Round { session, assisted, recorded, .. } = &mut self.round;
-        !std::mem::replace(recorded, true) && verdict::file_away(&self.contest, session, *assisted, cx)
+        !std::mem::replace(recorded, true)
+            && verdict::file_away(&self.contest, session, *assisted, cx)
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
@@ -123,11 +130,15 @@ impl Play {
         if let Some(winner) = session.game().winner().filter(|_| self.wins.len() > 1) {
             self.wins[winner] += 1;
         }
-        let player_won = session.game().winner().is_some_and(|winner| winner < self.contest.rules.players.into());
+        let player_won = session
+            .game()
+            .winner()
+            .is_some_and(|winner| winner < self.contest.rules.players.into());
         if player_won {
             cx.play(Sound::Win);
         }
-        let verdict = Verdict::new(&self.contest, session.game(), &self.wins, self.round.assisted, new_best);
+        let verdict =
+            Verdict::new(&self.contest, session.game(), &self.wins, self.round.assisted, new_best);
         Transition::push(Over::new(verdict, session.game().clone(), session.recording().clone()))
     }
 
@@ -137,7 +148,11 @@ impl Play {
         let recording = session.recording();
         if let Ok((game, recording)) = recording.rewound(recording.steps().saturating_sub(back)) {
             let count_in = if game.moves() > 0 { COUNT_IN } else { Duration::ZERO };
-            self.round = Round { count_in, assisted: true, ..Round::new(Session::new(game, recording, self.contest.strength)) };
+            self.round = Round {
+                count_in,
+                assisted: true,
+                ..Round::new(Session::new(game, recording, self.contest.strength))
+            };
         }
     }
 
@@ -168,12 +183,21 @@ impl Play {
         let (session, keys) = (&self.round.session, &cx.settings.keys);
         let running = session.game().outcome().is_none();
         let urgent = match session.waiting_for() {
-            Some(player) if self.contest.rules.players > 1 => Some(format!("Player {}: press a direction", player + 1)),
+            Some(player) if self.contest.rules.players > 1 => {
+                Some(format!("Player {}: press a direction", player + 1))
+            }
             Some(_) => Some("Press a direction".into()),
-            None => (running && !self.round.announcement.is_zero()).then(|| "Controls are back!".into()),
+            None => {
+                (running && !self.round.announcement.is_zero()).then(|| "Controls are back!".into())
+            }
         };
         let calm = if session.is_on_autopilot() {
-            format!("Auto {}  {} {}", session.tempo, keys.hint(Action::Slower), keys.hint(Action::Faster))
+            format!(
+                "Auto {}  {} {}",
+                session.tempo,
+                keys.hint(Action::Slower),
+                keys.hint(Action::Faster)
+            )
         } else if self.round.assisted {
             "Practice".into()
         } else if matches!(self.contest.occasion, Occasion::Trial) {
@@ -229,7 +253,9 @@ impl Screen for Play {
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let game = self.round.session.game();
         let (same_seed, outcome) = (game.seed(), game.outcome());
-        if matches!(reply, Reply::Restart) || self.wins.iter().any(|&wins| wins >= self.contest.wins) {
+        if matches!(reply, Reply::Restart)
+            || self.wins.iter().any(|&wins| wins >= self.contest.wins)
+        {
             self.new_match();
         }
         match (reply, &self.contest.occasion) {
@@ -240,10 +266,16 @@ impl Screen for Play {
             (Reply::Leave, _) => return Transition::Back,
             (Reply::Again | Reply::Restart, _) => {
                 let cleared = outcome.is_some_and(|outcome| outcome != Outcome::Crashed);
-                if let Some(next) = self.contest.next_stage().filter(|_| cleared && !self.round.assisted) {
+                if let Some(next) =
+                    self.contest.next_stage().filter(|_| cleared && !self.round.assisted)
+                {
                     self.contest = next;
                 }
-                let seed = next_seed(&self.contest, if self.wins.len() > 1 { self.rounds_played } else { 0 }, cx);
+                let seed = next_seed(
+                    &self.contest,
+                    if self.wins.len() > 1 { self.rounds_played } else { 0 },
+                    cx,
+                );
                 return self.start(seed, cx);
             }
             _ => {}
@@ -259,7 +291,9 @@ impl Screen for Play {
         }
         let seed = self.round.session.game().seed();
         let reloaded = read_level(file, cx).map(|level| self.contest.with_level(level));
-        match reloaded.and_then(|contest| contest.game(seed).map_err(|error| contest.explain(error)).and(Ok(contest))) {
+        match reloaded.and_then(|contest| {
+            contest.game(seed).map_err(|error| contest.explain(error)).and(Ok(contest))
+        }) {
             Ok(contest) => {
                 self.record(cx);
                 (self.contest, self.reload_problem) = (contest, None);
@@ -293,10 +327,22 @@ impl Screen for Play {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, session) = (cx.ui(), &self.round.session);
         let view = BoardView::fit(&ui, ui.field(), session.game().board().size());
-        let path = if self.shows_path && session.game().outcome().is_none() { session.planned_path() } else { Vec::new() };
+        let path = if self.shows_path && session.game().outcome().is_none() {
+            session.planned_path()
+        } else {
+            Vec::new()
+        };
         let count = count(self.round.count_in);
-        let pointer = if count > 0 { Some(count * 2) } else { (self.is_ready() && !ui.theme.flat).then_some(2) };
-        Scene { path: &path, pointer, reduced_motion: ui.reduced_motion, ..session.scene() }.paint(canvas, ui.field(), &view);
+        let pointer = if count > 0 {
+            Some(count * 2)
+        } else {
+            (self.is_ready() && !ui.theme.flat).then_some(2)
+        };
+        Scene { path: &path, pointer, reduced_motion: ui.reduced_motion, ..session.scene() }.paint(
+            canvas,
+            ui.field(),
+            &view,
+        );
         self.hud(cx).paint(canvas, &ui, ui.hud(), session.game());
         if count > 0 {
             hud::count_in(canvas, &ui, view.rect(session.game().snakes()[0].head()), count);

@@ -30,12 +30,24 @@ pub struct Scores {
 fn pages(records: &Records) -> Vec<Page<'_>> {
     let mut pages = Vec::new();
     for runs in records.tables.iter().map(|table| &table.runs).filter(|runs| !runs.is_empty()) {
-        pages.push(Page { title: &runs[0].label, runs, describe: |place, run| format!("{}.  {}", place + 1, run.date) });
+        pages.push(Page {
+            title: &runs[0].label,
+            runs,
+            describe: |place, run| format!("{}.  {}", place + 1, run.date),
+        });
     }
     if !records.daily.is_empty() {
-        pages.push(Page { title: "Daily challenge", runs: &records.daily, describe: |_, run| run.date.to_string() });
+        pages.push(Page {
+            title: "Daily challenge",
+            runs: &records.daily,
+            describe: |_, run| run.date.to_string(),
+        });
     }
-    pages.push(Page { title: "Recent games", runs: &records.recent, describe: |_, run| run.label.clone() });
+    pages.push(Page {
+        title: "Recent games",
+        runs: &records.recent,
+        describe: |_, run| run.label.clone(),
+    });
     pages
 }
 
@@ -44,10 +56,15 @@ impl Scores {
         let pages = pages(cx.host.records());
         let number = self.page % pages.len();
         let page = &pages[number];
-        let heading = Entry::dial(Item::Page, page.title, format!("{}/{}", number + 1, pages.len()));
+        let heading =
+            Entry::dial(Item::Page, page.title, format!("{}/{}", number + 1, pages.len()));
         let row = |(place, run): (usize, &Run)| {
             let score = if run.ranked { run.score.to_string() } else { format!("({})", run.score) };
-            Entry::detail(Item::Watch(run.replay.clone()), (page.describe)(place, run), format!("{score} in {} moves", run.moves))
+            Entry::detail(
+                Item::Watch(run.replay.clone()),
+                (page.describe)(place, run),
+                format!("{score} in {} moves", run.moves),
+            )
         };
         std::iter::once(heading).chain(page.runs.iter().enumerate().map(row)).collect()
     }
@@ -65,7 +82,8 @@ impl Screen for Scores {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         // Left and right turn the page from any row.
         if let Input::Key(key) = input
-            && let (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) = (key, cx.action(key))
+            && let (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) =
+                (key, cx.action(key))
             && heading.dx() != 0
         {
             self.menu.selected = 0;
@@ -73,10 +91,16 @@ impl Screen for Scores {
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Page, step)) => {
-                self.page = (self.page as i32 + step).rem_euclid(pages(cx.host.records()).len() as i32) as usize;
+                self.page = (self.page as i32 + step)
+                    .rem_euclid(pages(cx.host.records()).len() as i32)
+                    as usize;
             }
-            Some(Pick::Entry(Item::Watch(Some(replay)), _)) => return Transition::try_push(cx.host.load_replay(&replay).and_then(Viewer::of), cx),
-            Some(Pick::Entry(Item::Watch(None), _)) => cx.notify("This game's replay was not kept."),
+            Some(Pick::Entry(Item::Watch(Some(replay)), _)) => {
+                return Transition::try_push(cx.host.load_replay(&replay).and_then(Viewer::of), cx);
+            }
+            Some(Pick::Entry(Item::Watch(None), _)) => {
+                cx.notify("This game's replay was not kept.")
+            }
             None => {}
         }
         Transition::Stay
@@ -87,7 +111,11 @@ impl Screen for Scores {
         ui.frame(canvas, "Scores", "◀ ▶ table   Enter watch   Escape back");
         self.menu.paint(canvas, &ui, Self::cells(&ui), &entries);
         if entries.len() == 1 {
-            ui.pen(ui.theme.dim).centre(canvas, ui.body(), "Nothing here yet. Go and eat something.");
+            ui.pen(ui.theme.dim).centre(
+                canvas,
+                ui.body(),
+                "Nothing here yet. Go and eat something.",
+            );
         }
     }
 }

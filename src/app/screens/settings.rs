@@ -27,14 +27,21 @@ impl SettingsPage {
         [
             Entry::dial(Item::Theme, "Theme", cx.ui().theme.name),
             Entry::dial(Item::Sound, "Sound", on_or_off(cx.settings.sound)),
-            Entry::dial(Item::ReducedMotion, "Reduced motion", on_or_off(cx.settings.reduced_motion)),
+            Entry::dial(
+                Item::ReducedMotion,
+                "Reduced motion",
+                on_or_off(cx.settings.reduced_motion),
+            ),
             Entry::dial(Item::Ghost, "Ghost of your best run", on_or_off(cx.settings.ghost)),
             Entry::detail(Item::Keys, "Keys…", ""),
         ]
     }
 
     fn cells(ui: &Ui) -> Cells {
-        Cells { height: 16 * ui.unit, ..Cells::list(ui, ui.body().inset(35 * ui.unit, 4 * ui.unit).cut_top(80 * ui.unit)) }
+        Cells {
+            height: 16 * ui.unit,
+            ..Cells::list(ui, ui.body().inset(35 * ui.unit, 4 * ui.unit).cut_top(80 * ui.unit))
+        }
     }
 }
 
@@ -52,9 +59,15 @@ impl Screen for SettingsPage {
                 cx.theme = None;
                 cx.change_settings(|settings| settings.theme = theme);
             }
-            Some(Pick::Entry(Item::Sound, _)) => cx.change_settings(|settings| settings.sound ^= true),
-            Some(Pick::Entry(Item::ReducedMotion, _)) => cx.change_settings(|settings| settings.reduced_motion ^= true),
-            Some(Pick::Entry(Item::Ghost, _)) => cx.change_settings(|settings| settings.ghost ^= true),
+            Some(Pick::Entry(Item::Sound, _)) => {
+                cx.change_settings(|settings| settings.sound ^= true)
+            }
+            Some(Pick::Entry(Item::ReducedMotion, _)) => {
+                cx.change_settings(|settings| settings.reduced_motion ^= true)
+            }
+            Some(Pick::Entry(Item::Ghost, _)) => {
+                cx.change_settings(|settings| settings.ghost ^= true)
+            }
             None => {}
         }
         Transition::Stay

@@ -57,7 +57,8 @@ impl Title {
 
     fn entries(cx: &Context) -> Vec<Entry<Item>> {
         let records = cx.host.records();
-        let cleared = CAMPAIGN.iter().filter(|stage| records.cleared.contains(stage.builtin.id)).count();
+        let cleared =
+            CAMPAIGN.iter().filter(|stage| records.cleared.contains(stage.builtin.id)).count();
         let streak = match records.streak(cx.host.today()) {
             0 => String::new(),
             days => format!("★{days}"),
@@ -110,7 +111,9 @@ impl Screen for Title {
             Item::Scores => Transition::push(Scores::default()),
             Item::Settings => Transition::push(SettingsPage::default()),
             Item::Keys => Transition::push(Keys::default()),
-            Item::Quit => Transition::push(Confirm::new("quit", "Quit Pixel Snake?", Transition::Quit).suggest_yes()),
+            Item::Quit => Transition::push(
+                Confirm::new("quit", "Quit Pixel Snake?", Transition::Quit).suggest_yes(),
+            ),
         }
     }
 

@@ -17,22 +17,36 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(contest: &Contest, game: &Game, wins: &[u8], assisted: bool, new_best: bool) -> Self {
+    pub fn new(
+        contest: &Contest,
+        game: &Game,
+        wins: &[u8],
+        assisted: bool,
+        new_best: bool,
+    ) -> Self {
         let snake = &game.snakes()[0];
         let solo = game.snakes().len() == 1;
         let next_stage = contest.next_stage().is_some() && !assisted;
         let (title, story) = match game.outcome() {
             None => ("Stuck", "The autopilot can do no more".into()),
-            Some(Outcome::Crashed) => ("Game over", snake.crash().map_or("", |crash| mishap(crash.cause)).into()),
+            Some(Outcome::Crashed) => {
+                ("Game over", snake.crash().map_or("", |crash| mishap(crash.cause)).into())
+            }
             Some(Outcome::Filled) => ("You win!", format!("Board full in {} moves", game.moves())),
-            Some(Outcome::TargetReached) if next_stage || assisted => ("Stage clear!", format!("{} moves", game.moves())),
+            Some(Outcome::TargetReached) if next_stage || assisted => {
+                ("Stage clear!", format!("{} moves", game.moves()))
+            }
             Some(Outcome::TargetReached) => ("You win!", "The campaign is complete".into()),
         };
         let won = game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed);
         let verdict = Self {
             won,
             title: title.into(),
-            detail: format!("{story} · {} {}", if assisted { "Unranked score" } else { "Score" }, snake.score()),
+            detail: format!(
+                "{story} · {} {}",
+                if assisted { "Unranked score" } else { "Score" },
+                snake.score()
+            ),
             new_best,
             question: if won && next_stage { "Next stage?" } else { "Again?" },
             can_rewind: solo && !snake.is_alive() && !contest.autopilot,
@@ -43,7 +57,10 @@ impl Verdict {
 
     fn for_round(self, contest: &Contest, game: &Game, wins: &[u8]) -> Self {
         let decided = wins.iter().any(|&wins| wins >= contest.wins);
-        let name = |snake: usize| match (snake.checked_sub(contest.rules.players.into()), contest.rules.rivals) {
+        let name = |snake: usize| match (
+            snake.checked_sub(contest.rules.players.into()),
+            contest.rules.rivals,
+        ) {
             (None, _) => format!("Player {}", snake + 1),
             (Some(_), 1) => "The rival".into(),
             (Some(rival), _) => format!("Rival {}", rival + 1),
@@ -53,7 +70,11 @@ impl Verdict {
             Some(winner) if decided => format!("{} wins!", name(winner)),
             Some(winner) => format!("{} scores", name(winner)),
         };
-        let first_crash = game.snakes().iter().enumerate().find_map(|(number, snake)| Some((number, snake.crash()?.cause)));
+        let first_crash = game
+            .snakes()
+            .iter()
+            .enumerate()
+            .find_map(|(number, snake)| Some((number, snake.crash()?.cause)));
         let story = match first_crash {
             None => "No more to eat".into(),
             Some((_, Cause::HeadOn)) => mishap(Cause::HeadOn).into(),
@@ -90,11 +111,19 @@ fn date(contest: &Contest, cx: &Context) -> Date {
 }
 
 pub fn best_score(contest: &Contest, cx: &Context) -> Option<u32> {
-    cx.host.records().best(&placing(contest, cx.host.today()), date(contest, cx)).map(|run| run.score)
+    cx.host
+        .records()
+        .best(&placing(contest, cx.host.today()), date(contest, cx))
+        .map(|run| run.score)
 }
 
 /// Saves the replay, the score and any progress. Returns whether the score is a new best.
-pub fn file_away(contest: &Contest, session: &mut Session, assisted: bool, cx: &mut Context) -> bool {
+pub fn file_away(
+    contest: &Contest,
+    session: &mut Session,
+    assisted: bool,
+    cx: &mut Context,
+) -> bool {
     if matches!(contest.occasion, Occasion::Trial) {
         return false;
     }
@@ -116,7 +145,9 @@ pub fn file_away(contest: &Contest, session: &mut Session, assisted: bool, cx: &
         replay,
     };
     let cleared = match (&contest.occasion, game.outcome()) {
-        (Occasion::Stage(index), Some(Outcome::TargetReached | Outcome::Filled)) if !assisted => Some(CAMPAIGN[*index].builtin.id),
+        (Occasion::Stage(index), Some(Outcome::TargetReached | Outcome::Filled)) if !assisted => {
+            Some(CAMPAIGN[*index].builtin.id)
+        }
         _ => None,
     };
     if let (Occasion::Free(setup), false) = (&contest.occasion, contest.autopilot) {

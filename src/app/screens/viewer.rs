@@ -25,7 +25,14 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(timeline: Timeline) -> Self {
-        Self { timeline, paused: false, dragging: false, tempo: Tempo::default(), waited: Duration::ZERO, meals: Vec::new() }
+        Self {
+            timeline,
+            paused: false,
+            dragging: false,
+            tempo: Tempo::default(),
+            waited: Duration::ZERO,
+            meals: Vec::new(),
+        }
     }
 
     pub fn of(recording: Recording) -> Result<Self, String> {
@@ -53,7 +60,10 @@ impl Viewer {
     fn seek_to(&mut self, point: Point, ui: &Ui) {
         let track = Self::track(ui);
         let (along, width) = (i64::from(point.x - track.x).max(0), i64::from(track.width).max(1));
-        self.seek(((along.min(width) * i64::from(self.timeline.playback.length()) + width / 2) / width) as u32);
+        self.seek(
+            ((along.min(width) * i64::from(self.timeline.playback.length()) + width / 2) / width)
+                as u32,
+        );
     }
 
     fn toggle(&mut self) {
@@ -82,7 +92,9 @@ impl Viewer {
                 self.tempo = self.tempo.changed(-heading.dy());
                 self.waited = self.waited.min(self.period());
             }
-            Heading::Left | Heading::Right => self.seek_by(heading.dx() * if self.paused { 1 } else { stride }),
+            Heading::Left | Heading::Right => {
+                self.seek_by(heading.dx() * if self.paused { 1 } else { stride })
+            }
         }
     }
 
@@ -104,7 +116,9 @@ impl Screen for Viewer {
         let ui = cx.ui();
         match input {
             Input::Key(Key::Escape) => return Transition::Back,
-            Input::Key(key) if key == Key::Enter || cx.action(key) == Some(Action::Pause) => self.toggle(),
+            Input::Key(key) if key == Key::Enter || cx.action(key) == Some(Action::Pause) => {
+                self.toggle()
+            }
             Input::Key(key) | Input::Repeat(key) => self.key(key, cx),
             Input::Press(point, Button::Left) if Self::controls(&ui).contains(point) => {
                 self.dragging = true;
@@ -158,7 +172,13 @@ impl Screen for Viewer {
         Hud { status, ..Hud::default() }.paint(canvas, &ui, ui.hud(), game);
         canvas.fill(controls, ui.theme.backdrop);
         hud::timeline(canvas, &ui, Self::track(&ui), playback.position(), playback.length());
-        let (enter, arrows) = if self.paused { ("play", "step") } else if playback.is_finished() { ("again", "seek") } else { ("pause", "seek") };
+        let (enter, arrows) = if self.paused {
+            ("play", "step")
+        } else if playback.is_finished() {
+            ("again", "seek")
+        } else {
+            ("pause", "seek")
+        };
         let hint = format!("Enter {enter}   ◀ ▶ {arrows}   ▲ ▼ speed   Escape back");
         ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(15 * ui.unit), &hint);
     }

@@ -19,9 +19,18 @@ pub struct Review {
 impl Review {
     fn new(marks: &Grid<Mark>) -> Self {
         let of = marks.clone();
-        match Level::new(marks.clone()).map(|level| Board::new(level, Mode::Classic.rules().edges)) {
-            Ok(board) => Self { of, warnings: diagnose(&board), fillable: Some(fillability(&board).to_string()) },
-            Err(error) => Self { of, warnings: vec![Warning { message: error.to_string(), tiles: Vec::new() }], fillable: None },
+        match Level::new(marks.clone()).map(|level| Board::new(level, Mode::Classic.rules().edges))
+        {
+            Ok(board) => Self {
+                of,
+                warnings: diagnose(&board),
+                fillable: Some(fillability(&board).to_string()),
+            },
+            Err(error) => Self {
+                of,
+                warnings: vec![Warning { message: error.to_string(), tiles: Vec::new() }],
+                fillable: None,
+            },
         }
     }
 }
@@ -38,7 +47,13 @@ pub struct Document {
 
 impl Document {
     pub fn untitled(marks: Grid<Mark>) -> Self {
-        Self { draft: Draft::new(marks.clone()), file: None, review: Review::new(&marks), saved: marks.clone(), backed_up: marks }
+        Self {
+            draft: Draft::new(marks.clone()),
+            file: None,
+            review: Review::new(&marks),
+            saved: marks.clone(),
+            backed_up: marks,
+        }
     }
 
     /// A file that does not exist yet starts as `blank` floor.
@@ -59,7 +74,9 @@ impl Document {
     pub fn resume(blank: Size, cx: &mut Context) -> Self {
         let work = cx.host.unsaved_work(None);
         let file = work.as_ref().and_then(|work| work.file.clone());
-        if let Some(Ok(document)) = file.as_ref().map(|path| Self::open(&LevelFile::new(path), blank, cx)) {
+        if let Some(Ok(document)) =
+            file.as_ref().map(|path| Self::open(&LevelFile::new(path), blank, cx))
+        {
             return document;
         }
         let mut document = Self { file, ..Self::untitled(Grid::filled(blank, Mark::Floor)) };
@@ -96,7 +113,9 @@ impl Document {
     /// Whether saving would replace a picture from some other program.
     pub fn is_foreign(&self, cx: &Context) -> bool {
         let existing = self.file.as_ref().filter(|path| cx.host.stamp(path).is_some());
-        existing.is_some_and(|path| !cx.host.read_level(&LevelFile::new(path)).is_ok_and(|reading| reading.saved_by_game))
+        existing.is_some_and(|path| {
+            !cx.host.read_level(&LevelFile::new(path)).is_ok_and(|reading| reading.saved_by_game)
+        })
     }
 
     pub fn save(&mut self, path: PathBuf, cx: &mut Context) {
@@ -122,7 +141,10 @@ impl Document {
             return;
         }
         if self.is_changed() {
-            cx.host.keep_unsaved_work(&UnsavedWork { file: self.file.clone(), marks: self.draft.marks().clone() });
+            cx.host.keep_unsaved_work(&UnsavedWork {
+                file: self.file.clone(),
+                marks: self.draft.marks().clone(),
+            });
         } else {
             self.forget(cx);
         }

@@ -7,7 +7,6 @@ mod toolbar;
 
 use std::path::PathBuf;
 
-
 use document::Document;
 use name::NamePrompt;
 use options::Options;
@@ -80,7 +79,13 @@ impl Editor {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
-        let ask = |question: String, command| Transition::push(Confirm::new("confirm", question, Transition::Reply(Reply::Editor(command))));
+        let ask = |question: String, command| {
+            Transition::push(Confirm::new(
+                "confirm",
+                question,
+                Transition::Reply(Reply::Editor(command)),
+            ))
+        };
         self.document.draft.finish();
         match command {
             Command::Mark(mark) => self.brush.mark = mark,
@@ -91,25 +96,36 @@ impl Editor {
             Command::Resize(size) => self.document.draft.resize(size),
             Command::Test => {
                 self.document.back_up(cx);
-                let trial = self.document.level().and_then(|level| Play::new(Contest::trial(level), cx));
+                let trial =
+                    self.document.level().and_then(|level| Play::new(Contest::trial(level), cx));
                 return Transition::try_push(trial, cx);
             }
             Command::Options => return Transition::push(Options::new(self.document.size())),
             Command::PickLevel => return Transition::push(Levels::new(None, cx)),
-            Command::SaveAs => return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx)),
+            Command::SaveAs => {
+                return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx));
+            }
             Command::Save => match self.document.file.clone() {
                 None => return self.run(Command::SaveAs, cx),
                 Some(path) if self.document.is_foreign(cx) => {
-                    let question = format!("Replace {}, which the editor did not write, with a pixel a tile?", self.document.name());
+                    let question = format!(
+                        "Replace {}, which the editor did not write, with a pixel a tile?",
+                        self.document.name()
+                    );
                     return ask(question, Command::Write(path));
                 }
                 Some(path) => self.document.save(path, cx),
             },
             Command::Write(path) => self.document.save(path, cx),
             Command::Abandon(successor) if self.document.is_changed() => {
-                return ask(format!("Drop the unsaved changes to {}?", self.document.name()), Command::Discard(successor));
+                return ask(
+                    format!("Drop the unsaved changes to {}?", self.document.name()),
+                    Command::Discard(successor),
+                );
             }
-            Command::Abandon(successor) | Command::Discard(successor) => return self.succeed(successor, cx),
+            Command::Abandon(successor) | Command::Discard(successor) => {
+                return self.succeed(successor, cx);
+            }
         }
         Transition::Stay
     }
@@ -134,14 +150,19 @@ impl Editor {
 
     fn key(&mut self, key: Key, cx: &mut Context) -> Transition {
         let draft = &mut self.document.draft;
-        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle) && self.brush.mark.count().is_none();
+        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle)
+            && self.brush.mark.count().is_none();
         match key {
             Key::Escape if draft.is_drawing() => draft.cancel(),
             Key::Space | Key::Enter if draft.is_drawing() => draft.finish(),
             Key::Space | Key::Enter if is_shape => draft.begin(self.brush, self.cursor),
             Key::Space | Key::Enter => self.dab(self.brush),
-            Key::Delete | Key::Backspace => self.dab(Brush { tool: Tool::Pencil, mark: Mark::Floor, ..self.brush }),
-            Key::Tab => return self.run(Command::Mark(cycle(&toolbar::MARKS, self.brush.mark, 1)), cx),
+            Key::Delete | Key::Backspace => {
+                self.dab(Brush { tool: Tool::Pencil, mark: Mark::Floor, ..self.brush })
+            }
+            Key::Tab => {
+                return self.run(Command::Mark(cycle(&toolbar::MARKS, self.brush.mark, 1)), cx);
+            }
             _ => match toolbar::command_for(key) {
                 Some(command) => return self.run(command, cx),
                 None => self.nudge(key),
@@ -188,7 +209,8 @@ impl Editor {
     /// Brings the checks and the cursor up to date with whatever was just done.
     fn settle(&mut self, transition: Transition) -> Transition {
         let size = self.document.size();
-        self.cursor = Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.cursor =
+            Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
         self.document.review();
         transition
     }
@@ -208,12 +230,18 @@ impl Screen for Editor {
                 self.nudge(key);
                 self.document.draft.finish();
             }
-            Input::Key(key) | Input::Shift(key) | Input::Control(key @ Key::Char('S' | 'Y' | 'Z')) => transition = self.key(key, cx),
+            Input::Key(key)
+            | Input::Shift(key)
+            | Input::Control(key @ Key::Char('S' | 'Y' | 'Z')) => transition = self.key(key, cx),
             Input::Repeat(key) => self.nudge(key),
             Input::Press(point, button) => transition = self.press(point, button, cx),
-            Input::Move(point) if view.area.contains(point) || self.document.draft.is_drawing() => self.move_to(view.nearest_tile(point)),
+            Input::Move(point) if view.area.contains(point) || self.document.draft.is_drawing() => {
+                self.move_to(view.nearest_tile(point))
+            }
             Input::Release | Input::Blur => self.document.draft.finish(),
-            Input::Scroll(notches) => self.brush.mark = cycle(&toolbar::MARKS, self.brush.mark, notches),
+            Input::Scroll(notches) => {
+                self.brush.mark = cycle(&toolbar::MARKS, self.brush.mark, notches)
+            }
             _ => {}
         }
         self.settle(transition)
@@ -223,10 +251,19 @@ impl Screen for Editor {
         let transition = match reply {
             Reply::Editor(command) => self.run(command, cx),
             Reply::Level(Some(level)) => self.run(Command::Abandon(Successor::Level(level)), cx),
-            Reply::File(path) if Some(&path) == self.document.file.as_ref() => self.run(Command::Save, cx),
+            Reply::File(path) if Some(&path) == self.document.file.as_ref() => {
+                self.run(Command::Save, cx)
+            }
             Reply::File(path) if cx.host.stamp(&path).is_some() => {
-                let question = format!("{} exists. Replace it?", path.file_name().unwrap_or_default().display());
-                Transition::push(Confirm::new("confirm", question, Transition::Reply(Reply::Editor(Command::Write(path)))))
+                let question = format!(
+                    "{} exists. Replace it?",
+                    path.file_name().unwrap_or_default().display()
+                );
+                Transition::push(Confirm::new(
+                    "confirm",
+                    question,
+                    Transition::Reply(Reply::Editor(Command::Write(path))),
+                ))
             }
             Reply::File(path) => self.run(Command::Write(path), cx),
             _ => Transition::Stay,
@@ -256,7 +293,10 @@ impl Screen for Editor {
             view.paint_level(canvas, marks, 0);
             view.paint_markers(canvas, marks);
             if !self.document.draft.is_drawing() {
-                view.paint_faults(canvas, self.document.review.warnings.iter().flat_map(|warning| &warning.tiles));
+                view.paint_faults(
+                    canvas,
+                    self.document.review.warnings.iter().flat_map(|warning| &warning.tiles),
+                );
             }
             for tile in self.brush.symmetry.images(view.size, self.cursor).into_iter().skip(1) {
                 canvas.tint(view.rect(tile), ui.theme.cue, 50);

@@ -20,9 +20,11 @@ pub struct NamePrompt {
 impl NamePrompt {
     pub fn new(current: Option<&Path>, cx: &mut Context) -> Self {
         let folder = cx.host.levels_folder();
-        let stem = current.and_then(Path::file_stem).map_or("level".into(), |stem| stem.to_string_lossy());
+        let stem =
+            current.and_then(Path::file_stem).map_or("level".into(), |stem| stem.to_string_lossy());
         let is_free = |name: &String| cx.host.stamp(&folder.join(format!("{name}.png"))).is_none();
-        let suggestion = (1..).map(|number| format!("{stem} {number}")).find(is_free).unwrap_or_default();
+        let suggestion =
+            (1..).map(|number| format!("{stem} {number}")).find(is_free).unwrap_or_default();
         Self { folder, name: String::new(), suggestion }
     }
 }
@@ -37,11 +39,18 @@ impl Screen for NamePrompt {
             Input::Key(Key::Escape) => return Transition::Back,
             Input::Key(Key::Enter) => {
                 let typed = self.name.trim().trim_start_matches('.');
-                let name = Some(typed.strip_suffix(".png").unwrap_or(typed)).filter(|name| !name.is_empty());
-                return Transition::Reply(Reply::File(self.folder.join(format!("{}.png", name.unwrap_or(&self.suggestion)))));
+                let name = Some(typed.strip_suffix(".png").unwrap_or(typed))
+                    .filter(|name| !name.is_empty());
+                return Transition::Reply(Reply::File(
+                    self.folder.join(format!("{}.png", name.unwrap_or(&self.suggestion))),
+                ));
             }
             Input::Key(Key::Backspace) | Input::Repeat(Key::Backspace) => _ = self.name.pop(),
-            Input::Text(character) if !FORBIDDEN.contains(character) && self.name.chars().count() < LONGEST_NAME => self.name.push(character),
+            Input::Text(character)
+                if !FORBIDDEN.contains(character) && self.name.chars().count() < LONGEST_NAME =>
+            {
+                self.name.push(character)
+            }
             _ => {}
         }
         Transition::Stay
@@ -65,9 +74,21 @@ impl Screen for NamePrompt {
         ui.pen(theme.text).centre(canvas, inside.cut_top(16 * unit), "Name your level");
         let field = inside.cut_top(18 * unit);
         ui.plate(canvas, field, theme.panel);
-        let (colour, text) = if self.name.is_empty() { (theme.dim, self.suggestion.clone()) } else { (theme.accent, format!("{}_", self.name)) };
+        let (colour, text) = if self.name.is_empty() {
+            (theme.dim, self.suggestion.clone())
+        } else {
+            (theme.accent, format!("{}_", self.name))
+        };
         ui.pen(colour).centre(canvas, field, &text);
-        ui.pen(theme.dim).centre(canvas, inside.cut_bottom(14 * unit), "Enter save   Escape cancel");
-        ui.pen(theme.dim).paragraph(canvas, inside.inset(0, 4 * unit), &format!("in {}", self.folder.display()));
+        ui.pen(theme.dim).centre(
+            canvas,
+            inside.cut_bottom(14 * unit),
+            "Enter save   Escape cancel",
+        );
+        ui.pen(theme.dim).paragraph(
+            canvas,
+            inside.inset(0, 4 * unit),
+            &format!("in {}", self.folder.display()),
+        );
     }
 }

@@ -29,7 +29,11 @@ impl Options {
 
     fn entries(&self) -> [Entry<Item>; 9] {
         let run = |command, label: &str| Entry::detail(Item::Run(command), label, "");
-        let resize = if self.wanted == self.current { "Keep editing".into() } else { format!("Resize to {}", self.wanted) };
+        let resize = if self.wanted == self.current {
+            "Keep editing".into()
+        } else {
+            format!("Resize to {}", self.wanted)
+        };
         [
             run(Command::Resize(self.wanted), &resize),
             Entry::dial(Item::Width, "Width", self.wanted.width),
@@ -54,10 +58,14 @@ impl Screen for Options {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let turn = |side: &mut u16, step: i32| *side = side.saturating_add_signed(step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE);
+        let turn = |side: &mut u16, step: i32| {
+            *side = side.saturating_add_signed(step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
+        };
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Run(command), _)) => return Transition::Reply(Reply::Editor(command)),
+            Some(Pick::Entry(Item::Run(command), _)) => {
+                return Transition::Reply(Reply::Editor(command));
+            }
             Some(Pick::Entry(Item::Width, step)) => turn(&mut self.wanted.width, step),
             Some(Pick::Entry(Item::Height, step)) => turn(&mut self.wanted.height, step),
             None => {}

@@ -8,7 +8,8 @@ use crate::game::{Mark, Tile};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::view::{Ui, icons};
 
-pub const MARKS: [Mark; 7] = [Mark::Wall, Mark::Floor, Mark::Start1, Mark::Start2, Mark::Food, Mark::PortalA, Mark::PortalB];
+pub const MARKS: [Mark; 7] =
+    [Mark::Wall, Mark::Floor, Mark::Start1, Mark::Start2, Mark::Food, Mark::PortalA, Mark::PortalB];
 const TOOLBAR_HEIGHT: i32 = 38;
 const STATUS_HEIGHT: i32 = 42;
 
@@ -63,27 +64,49 @@ fn buttons(ui: &Ui, brush: Brush) -> Vec<ToolButton> {
     let unit = ui.unit;
     let mut bar = Rect { y: unit, ..ui.page() }.inset(-3 * unit, 0);
     let (mut upper, mut lower) = (bar.cut_top(19 * unit), bar.cut_top(16 * unit).inset(0, unit));
-    let swatch = |mark| ToolButton { area: upper.cut_left(19 * unit), label: String::new(), command: Command::Mark(mark) };
+    let swatch = |mark| ToolButton {
+        area: upper.cut_left(19 * unit),
+        label: String::new(),
+        command: Command::Mark(mark),
+    };
     let mut buttons = Vec::from(MARKS.map(swatch));
     upper.cut_left(5 * unit);
     for Labelled { label, command, .. } in TOOLS {
-        buttons.push(ToolButton { area: upper.cut_left(37 * unit).inset(unit, 2 * unit), label: label.into(), command });
+        buttons.push(ToolButton {
+            area: upper.cut_left(37 * unit).inset(unit, 2 * unit),
+            label: label.into(),
+            command,
+        });
     }
-    for (Labelled { label, command, .. }, width) in ACTIONS.into_iter().zip([76, 44, 44, 34, 34, 54]) {
-        let label = if matches!(command, Command::Mirror) { format!("{label} {}", brush.symmetry.name()) } else { label.into() };
-        buttons.push(ToolButton { area: lower.cut_left(width * unit).inset(unit, 0), label, command });
+    for (Labelled { label, command, .. }, width) in
+        ACTIONS.into_iter().zip([76, 44, 44, 34, 34, 54])
+    {
+        let label = if matches!(command, Command::Mirror) {
+            format!("{label} {}", brush.symmetry.name())
+        } else {
+            label.into()
+        };
+        buttons.push(ToolButton {
+            area: lower.cut_left(width * unit).inset(unit, 0),
+            label,
+            command,
+        });
     }
     buttons
 }
 
 pub fn command_at(ui: &Ui, brush: Brush, point: Point) -> Option<Command> {
-    buttons(ui, brush).into_iter().find(|button| button.area.contains(point)).map(|button| button.command)
+    buttons(ui, brush)
+        .into_iter()
+        .find(|button| button.area.contains(point))
+        .map(|button| button.command)
 }
 
 pub fn paint(canvas: &mut Canvas, ui: &Ui, brush: Brush, document: &Document, cursor: Tile) {
     let (theme, unit) = (ui.theme, ui.unit);
     for ToolButton { area, label, command } in buttons(ui, brush) {
-        let active = matches!(command, Command::Mark(mark) if mark == brush.mark) || matches!(command, Command::Tool(tool) if tool == brush.tool);
+        let active = matches!(command, Command::Mark(mark) if mark == brush.mark)
+            || matches!(command, Command::Tool(tool) if tool == brush.tool);
         ui.plate(canvas, area, if active { theme.accent } else { theme.panel });
         ui.pen(if active { theme.backdrop } else { theme.text }).centre(canvas, area, &label);
         if let Command::Mark(mark) = command {
@@ -94,13 +117,25 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, brush: Brush, document: &Document, cu
     let mut status = ui.window.inset(5 * unit, 0).cut_bottom((STATUS_HEIGHT - 2) * unit);
     let mut line = status.cut_top(11 * unit);
     let place = format!("{cursor} of {}", document.size());
-    ui.pen(theme.dim).right(canvas, line.cut_right(ui.pen(theme.dim).width(&place) + 6 * unit), &place);
+    ui.pen(theme.dim).right(
+        canvas,
+        line.cut_right(ui.pen(theme.dim).width(&place) + 6 * unit),
+        &place,
+    );
     let changed = if document.is_changed() { "* " } else { "" };
-    ui.pen(theme.text).left(canvas, line, &format!("{changed}{} · {}", document.name(), brush.mark.name()));
+    ui.pen(theme.text).left(
+        canvas,
+        line,
+        &format!("{changed}{} · {}", document.name(), brush.mark.name()),
+    );
 
     let keys = "Arrows move · Space draws · Shift+arrows trail · Delete or right button erases · Tab or 1-7 brush";
     ui.pen(theme.dim).small().centre(canvas, status.cut_bottom(7 * unit), keys);
-    let fillable = document.review.fillable.as_ref().map_or(String::new(), |answer| format!("Fillable: {answer}"));
+    let fillable = document
+        .review
+        .fillable
+        .as_ref()
+        .map_or(String::new(), |answer| format!("Fillable: {answer}"));
     let (colour, finding) = match document.review.warnings.as_slice() {
         [] => (theme.accent, "✓ No warnings".into()),
         [only] => (theme.alert, only.message.clone()),

@@ -1,0 +1,93 @@
+//! `snake check`: explains a level.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::cli::CheckArgs;
+use super::failure::{Failure, harmless};
+use super::{files, state};
+use crate::autopilot::{Fillable, fillability};
+use crate::game::{Board, Mark};
+use crate::gfx::{Canvas, Point};
+use crate::level::{Warning, diagnose};
+use crate::view::{BoardView, Theme};
+
+/// The preview has full-size tiles until that would make it wider or taller than this.
+const PREVIEW_SIDE: i32 = 1800;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    rows: Vec<String>,
+    warnings: Vec<&'a str>,
+    grid: String,
+    fillable: &'static str,
+    fillable_reason: String,
+}
+
+pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    files::ensure_distinct(&args.file, args.preview.as_deref())?;
+    let reading = files::read_level(&args.reading.file(&args.file))?;
+    let board = Board::new(reading.level, args.edges);
+    let warnings = [reading.warnings, diagnose(&board)].concat();
+    if let Some(path) = &args.preview {
+        files::write_png(path, &preview(&board, &warnings))?;
+    }
+    let (marks, fillable) = (board.level().marks(), fillability(&board));
+    if args.json {
+        let report = Report {
+            rows: marks.rows(),
+            warnings: warnings.iter().map(|warning| warning.message.as_str()).collect(),
+            grid: reading.grid.to_string(),
+            fillable: match fillable {
+                Fillable::Yes => "yes",
+                Fillable::No(_) => "no",
+                Fillable::Unknown => "unknown",
+            },
+            fillable_reason: fillable.to_string(),
+        };
+        return state::print_json(out, &report);
+    }
+
+    writeln!(out, "{}: {} tiles", harmless(&args.file.to_string_lossy()), board.size())?;
+    writeln!(out, "grid: {}", reading.grid)?;
+    writeln!(
+        out,
+        "floor: {} tiles, walls: {}",
+        board.floor().count(),
+        marks.tiles_with(Mark::Wall).count()
+    )?;
+    let places = |marker: Mark| {
+        let tiles: Vec<_> = marks.tiles_with(marker).map(|tile| tile.to_string()).collect();
+        (!tiles.is_empty()).then(|| format!("{} at {}", marker.name(), tiles.join(" and ")))
+    };
+    let markers: Vec<_> = Mark::MARKERS.into_iter().filter_map(places).collect();
+    writeln!(
+        out,
+        "markers: {}",
+        if markers.is_empty() { "none".into() } else { markers.join("; ") }
+    )?;
+    writeln!(out, "fillable: {fillable}")?;
+    for warning in &warnings {
+        writeln!(out, "warning: {}", warning.message)?;
+    }
+    if warnings.is_empty() {
+        writeln!(out, "no warnings")?;
+    }
+    Ok(())
+}
+
+fn preview(board: &Board, warnings: &[Warning]) -> Canvas {
+    let (size, marks) = (board.size(), board.level().marks());
+    let view = BoardView::exact(
+        Theme::DEFAULT,
+        Point::default(),
+        size,
+        crate::view::tile_within(PREVIEW_SIDE, size),
+    );
+    let mut canvas = Canvas::new(view.area);
+    view.paint_level(&mut canvas, marks, 0);
+    view.paint_markers(&mut canvas, marks);
+    view.paint_faults(&mut canvas, warnings.iter().flat_map(|warning| &warning.tiles));
+    canvas
+}

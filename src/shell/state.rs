@@ -1,0 +1,60 @@
+//! The `state` line: where a game stands, as JSON.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use crate::game::{Game, Outcome, Snake, Tile};
+
+#[derive(Serialize)]
+struct State<'a> {
+    screen: &'a str,
+    moves: u64,
+    foods: Vec<[u16; 2]>,
+    snakes: Vec<SnakeState>,
+    special: Option<[u16; 2]>,
+    seed: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct SnakeState {
+    body: Vec<[u16; 2]>,
+    score: u32,
+    cause: Option<&'static str>,
+    reversed: u32,
+}
+
+/// The screen that a game would be showing on.
+pub fn screen_of(game: &Game) -> &'static str {
+    match game.outcome() {
+        Some(Outcome::Crashed) => "over",
+        Some(Outcome::Filled | Outcome::TargetReached) => "won",
+        None if game.moves() == 0 => "ready",
+        None => "playing",
+    }
+}
+
+pub fn print(out: &mut dyn Write, screen: &str, game: Option<&Game>) -> Result<(), Failure> {
+    let pair = |tile: Tile| [tile.x, tile.y];
+    let snake = |snake: &Snake| SnakeState {
+        body: snake.tiles().map(pair).collect(),
+        score: snake.score(),
+        cause: snake.crash().map(|crash| crash.cause.name()),
+        reversed: snake.reversed_for(),
+    };
+    let state = State {
+        screen,
+        moves: game.map_or(0, Game::moves),
+        foods: game.into_iter().flat_map(Game::foods).map(pair).collect(),
+        snakes: game.into_iter().flat_map(Game::snakes).map(snake).collect(),
+        special: game.and_then(Game::special).map(|special| pair(special.tile)),
+        seed: game.map(Game::seed),
+    };
+    print_json(out, &state)
+}
+
+pub fn print_json(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
+    let line = serde_json::to_string(value).map_err(Failure::new)?;
+    Ok(writeln!(out, "{line}")?)
+}

@@ -1,0 +1,134 @@
+//! The few things that storage does with files, for real or only in memory.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use crate::app::Stamp;
+use crate::shell::failure::Failure;
+use crate::shell::{atomic, files};
+
+/// Stands for the data folder when nothing is saved. It is never looked for on the real disk.
+pub const PRETEND_FOLDER: &str = "(not saved)";
+const LOCK_TRIES: u32 = 400;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+/// An unfinished file this old was left by a game that was killed.
+const LITTER_AGE: Duration = Duration::from_secs(3600);
+
+pub enum Disk {
+    Real,
+    /// Reads fall through to the real disk, but writes stay here.
+    Pretend(BTreeMap<PathBuf, Vec<u8>>),
+}
+
+impl Disk {
+    pub fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Pretend(files) if files.contains_key(path) => Ok(files[path].clone()),
+            Self::Pretend(_) if path.starts_with(PRETEND_FOLDER) => {
+                Err(io::ErrorKind::NotFound.into())
+            }
+            _ => files::read_bounded(path, limit),
+        }
+    }
+
+    pub fn stamp(&self, path: &Path) -> Option<Stamp> {
+        match self {
+            Self::Pretend(files) if files.contains_key(path) => {
+                Some(Stamp { modified: None, bytes: files[path].len() as u64 })
+            }
+            _ => fs::metadata(path)
+                .ok()
+                .map(|file| Stamp { modified: file.modified().ok(), bytes: file.len() }),
+        }
+    }
+
+    pub fn make_folder(&self, folder: &Path) -> Result<(), Failure> {
+        match self {
+            Self::Real => fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error)),
+            Self::Pretend(_) => Ok(()),
+        }
+    }
+
+    pub fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        self.make_folder(path.parent().unwrap_or(path))?;
+        match self {
+            Self::Real => atomic::write(path, bytes)?,
+            Self::Pretend(files) => _ = files.insert(path.into(), bytes.into()),
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, path: &Path) {
+        match self {
+            Self::Real => _ = fs::remove_file(path),
+            Self::Pretend(files) => _ = files.remove(path),
+        }
+    }
+
+    /// Renames a file to the first free name like `scores.json.kept-1`, and returns that name.
+    pub fn set_aside(&mut self, path: &Path) -> Result<String, Failure> {
+        let name =
+            |number| format!("{}.kept-{number}", path.file_name().unwrap_or_default().display());
+        let name = (1..)
+            .map(name)
+            .find(|name| self.stamp(&path.with_file_name(name)).is_none())
+            .unwrap_or_default();
+        let target = path.with_file_name(&name);
+        match self {
+            Self::Real => fs::rename(path, target).map_err(|error| Failure::io(path, &error))?,
+            Self::Pretend(files) => {
+                _ = files.remove(path).and_then(|bytes| files.insert(target, bytes))
+            }
+        }
+        Ok(name)
+    }
+
+    pub fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        match self {
+            Self::Real => fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .collect(),
+            Self::Pretend(files) => {
+                files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+            }
+        }
+    }
+
+    /// Keeps other running games out of `folder` until the result is dropped. Where locks do
+    /// not work at all, saving goes ahead without one.
+    pub fn lock(&self, folder: &Path) -> Result<Option<File>, Failure> {
+        let Self::Real = self else { return Ok(None) };
+        self.make_folder(folder)?;
+        let Ok(file) =
+            File::options().append(true).read(true).create(true).open(folder.join(".lock"))
+        else {
+            return Ok(None);
+        };
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                Err(TryLockError::Error(_)) => return Ok(None),
+                Ok(()) => return Ok(Some(file)),
+            }
+        }
+        Err(Failure::at(folder, "another running game is holding this folder; close it"))
+    }
+
+    pub fn sweep(&mut self, folder: &Path) {
+        for path in self.list(folder) {
+            let is_unfinished = path
+                .file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(atomic::TEMPORARY_PREFIX));
+            let age = || SystemTime::now().duration_since(self.stamp(&path)?.modified?).ok();
+            if is_unfinished && age().is_some_and(|age| age > LITTER_AGE) {
+                self.remove(&path);
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use std::fs;
+
+use super::*;
+use crate::app::saved::{Placing, Run};
+use crate::app::{Action, Key};
+use crate::game::Rng;
+
+fn open(folder: &Path) -> Storage {
+    let mut storage = Storage::new(Disk::Real, folder, folder);
+    storage.load_records();
+    storage
+}
+
+fn add(storage: &mut Storage, table: &str, score: u32) {
+    let date = Date::at(0);
+    let replay = storage.save_replay(format!("{table}{score}").as_bytes(), date);
+    let run = Run {
+        label: table.into(),
+        score,
+        length: 1,
+        moves: 1,
+        date,
+        challenge: table.into(),
+        ranked: true,
+        replay,
+    };
+    storage.update_records(&mut |records| _ = records.add(&run, &Placing::Table(table.into())));
+}
+
+fn tables(storage: &Storage) -> Vec<&str> {
+    let mut keys: Vec<_> =
+        storage.records().tables.iter().map(|table| table.key.as_str()).collect();
+    keys.sort_unstable();
+    keys
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["settings.toml", "scores.json", "drafts.json"] {
+        fs::copy(fixtures().join(name), folder.path().join(name)).unwrap();
+    }
+    let mut storage = open(folder.path());
+    let settings = storage.load_settings();
+    assert_eq!(
+        (settings.theme.name, settings.sound, settings.reduced_motion, settings.ghost),
+        ("lcd", false, true, false)
+    );
+    assert_eq!(settings.keys.action(Key::Char('X')), Some(Action::Pause));
+    assert_eq!(storage.unsaved_work(None).unwrap().marks.rows(), ["##a.", "#1..", "..*.", "...2"]);
+    let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    assert_eq!(
+        as_value(&json::render(storage.records())),
+        as_value(&fs::read(fixtures().join("scores.json")).unwrap())
+    );
+    assert_eq!(storage.take_notice(), None);
+}
+
+#[test]
+fn games_running_at_once_keep_each_others_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for game in 0..2 {
+            let mut storage = open(folder.path());
+            scope.spawn(move || {
+                (0..10).for_each(|table| add(&mut storage, &format!("{game}-{table}"), 1))
+            });
+        }
+    });
+    assert_eq!(tables(&open(folder.path())).len(), 20);
+}
+
+#[test]
+fn damaged_and_newer_files_are_kept_aside_with_a_notice() {
+    let cases = [
+        ("scores.json", "{\"version\": 1, \"tab", "damaged"),
+        ("scores.json", "{\"version\": 2}", "newer"),
+        ("settings.toml", "version = 2\nshiny = true", "newer"),
+        ("settings.toml", "\nsond = 1", "line 2"),
+    ];
+    for (name, content, reason) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        for copy in 1..=2 {
+            fs::write(folder.path().join(name), content).unwrap();
+            let mut storage = open(folder.path());
+            let settings = storage.load_settings();
+            storage.save_settings(&Settings { sound: false, ..settings });
+            add(&mut storage, "a", 1);
+            assert!(storage.take_notice().unwrap().contains(reason));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("{name}.kept-{copy}"))).unwrap(),
+                content
+            );
+        }
+    }
+}
+
+#[test]
+fn a_score_that_cannot_be_saved_gives_one_notice_and_is_saved_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join("data");
+    fs::write(&data, "in the way").unwrap();
+    let mut storage = open(&data);
+    add(&mut storage, "a", 1);
+    add(&mut storage, "b", 1);
+    assert!(storage.take_notice().unwrap().starts_with("Not saving"));
+    assert_eq!((storage.take_notice(), tables(&storage)), (None, vec!["a", "b"]));
+
+    fs::remove_file(&data).unwrap();
+    add(&mut open(&data), "c", 1);
+    add(&mut storage, "d", 1);
+    assert_eq!(tables(&open(&data)), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn only_recent_and_best_replays_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut storage = open(folder.path());
+    (1..=40).rev().for_each(|score| add(&mut storage, "a", score));
+    assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 5 + 20);
+}
+
+#[test]
+fn mutated_files_are_read_or_kept_aside() {
+    let mut rng = Rng::new(1);
+    for name in ["settings.toml", "scores.json", "drafts.json"] {
+        let original = fs::read(fixtures().join(name)).unwrap();
+        for _ in 0..300 {
+            let mut bytes = original.clone();
+            let (at, from) =
+                (rng.below(bytes.len() as u32) as usize, rng.below(bytes.len() as u32) as usize);
+            bytes[at] = if rng.below(4) == 0 { rng.word() as u8 } else { bytes[from] };
+            let (mut storage, path) = (Storage::pretend(), Path::new(PRETEND_FOLDER).join(name));
+            storage.disk.write(&path, &bytes).unwrap();
+            storage.load_records();
+            storage.load_settings();
+            storage.unsaved_work(None);
+            let holds =
+                |path: &Path| storage.disk.read(path, u64::MAX).is_ok_and(|kept| kept == bytes);
+            assert!(holds(&path) || holds(&path.with_file_name(format!("{name}.kept-1"))));
+        }
+    }
+}
