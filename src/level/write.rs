@@ -5,7 +5,7 @@
 //! chunks, and stops counting once the picture is really enlarged, as it is then no lone pixel.
 
 use super::read::{Colour, PIXEL_A_TILE_SIDE, Picture};
-use crate::game::{Level, Mark, Size, Tile};
+use crate::game::{Level, Mark, Tile};
 
 const KEYWORD: &str = "Pixel Snake level";
 /// The text chunk follows the header, so it ends within this many bytes.
@@ -46,7 +46,7 @@ pub(super) fn is_tinted(picture: &Picture) -> bool {
             && is_plain(picture.at(inner_x, y))
             && is_plain(picture.at(x, inner_y))
     };
-    Size::new(picture.width() as u16, picture.height() as u16).is_playable()
+    picture.size().is_playable()
         && (is_lone(0, 0, 1, 1) || is_lone(right, bottom, right - 1, bottom - 1))
 }
 

@@ -6,46 +6,40 @@ use crate::game::{Size, Tile};
 
 /// Patches this close in colour to the canvas are canvas.
 const LIKE_CANVAS: u8 = 20;
-/// A band with less than this inside the picture shows that the grid does not fill it.
-const WHOLE_BAND: f64 = 0.88;
+/// A canvas darker than this passes for wall.
+const DARK: u32 = 100;
 
-pub enum Trim {
-    /// The level fills the picture.
-    Nothing,
-    /// The level has a border or a floor of its own, which shows where it ends.
-    ToContent(Patchwork),
-    /// Nothing shows where the level ends, so it takes all the canvas that it can.
-    ToCanvas(Patchwork),
+/// How much of the picture a level takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// Up to a border, or the end of a floor of its own.
+    Framed,
+    /// The grid does not fill the picture, and nothing shows where the level ends.
+    Adrift,
 }
 
-/// `has_margin` says that the picture is not simply a level enlarged, even if the grid fills it.
-pub fn trim(patches: &Patchwork, has_margin: bool) -> Trim {
-    let ends = |bands: &[Band]| [bands[0], bands[bands.len() - 1]];
-    let ends = [ends(&patches.columns), ends(&patches.rows)];
-    let has_margin = has_margin || ends.as_flattened().iter().any(|end| end.visible < WHOLE_BAND);
-    let unmarked = |patches| if has_margin { Trim::ToCanvas(patches) } else { Trim::Nothing };
-    let Some(canvas) = Canvas::find(patches) else { return unmarked(patches.clone()) };
+pub fn trim(patches: Patchwork) -> (Patchwork, Extent) {
+    let has_margin = patches.has_margin();
+    let unframed = if has_margin { Extent::Adrift } else { Extent::Whole };
+    let Some(canvas) = Canvas::find(&patches) else { return (patches, unframed) };
+    let is_dark = canvas.colour.lightness() < DARK;
     let content = canvas.shrink(|_| true);
     let inside = patches.cropped(&content);
     if inside.size().width.min(inside.size().height) >= Size::MIN_SIDE {
         let Survey { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
-        let is_dark = canvas.colour.lightness() < 100;
-        let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > 2 * LIKE_CANVAS;
-        let is_clear = canvas.colour == Colour::CLEAR;
-        if has_own_floor && (is_clear && light < 1.0 || light_rim < 0.3) {
-            return Trim::ToContent(inside);
-        } else if has_margin && is_dark && light_rim > 0.5 && !has_own_floor {
-            return Trim::ToCanvas(patches.cropped(&grown(&content, patches.size())));
-        } else if has_margin
-            && (has_own_floor
-                || bare_rim < 0.35 && light > 0.1
-                || is_clear && bare_rim < 0.35 && bare > 0.1)
-        {
-            return Trim::ToContent(inside);
+        let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > LIKE_CANVAS;
+        let has_border = bare_rim < 0.35 && bare > 0.1;
+        if has_margin && is_dark && light_rim > 0.5 {
+            // The canvas has swallowed the border, so one tile of it stays.
+            return (patches.cropped(&grown(&content, patches.size())), Extent::Adrift);
+        }
+        let is_plainly_canvas = canvas.colour == Colour::CLEAR && light < 1.0 || light_rim < 0.3;
+        if has_own_floor && (has_margin || is_plainly_canvas) || has_margin && has_border {
+            return (inside, Extent::Framed);
         }
     }
-    let is_dark = canvas.colour.lightness() < 100;
-    unmarked(patches.cropped(&canvas.shrink(|band| !is_dark && band.visible < WHOLE_BAND)))
+    (patches.cropped(&canvas.shrink(|band| !is_dark && !band.is_whole())), unframed)
 }
 
 fn grown(frame: &Frame, size: Size) -> Frame {
@@ -70,7 +64,7 @@ struct Survey {
 }
 
 impl<'a> Canvas<'a> {
-    /// The colour of a side that is all one colour; of the least visible, if there are several.
+    /// The colour of a side that is all one colour; best one that the picture cuts short, and light.
     fn find(patches: &'a Patchwork) -> Option<Self> {
         let size = patches.size();
         let (first, last) = (Tile::new(0, 0), size.tile(size.area() - 1));
@@ -78,14 +72,14 @@ impl<'a> Canvas<'a> {
         for corner in [first, last] {
             let canvas = || Self { patches, colour: patches.colours[corner] };
             if canvas().is_bare(corner.x..corner.x + 1, 0..size.height) {
-                sides.push((patches.column(corner).visible, canvas()));
+                sides.push((patches.column(corner), canvas()));
             }
             if canvas().is_bare(0..size.width, corner.y..corner.y + 1) {
-                sides.push((patches.row(corner).visible, canvas()));
+                sides.push((patches.row(corner), canvas()));
             }
         }
-        let rank = |(visible, canvas): &(f64, Self)| {
-            (*visible >= WHOLE_BAND, std::cmp::Reverse(canvas.colour.lightness()))
+        let rank = |(band, canvas): &(Band, Self)| {
+            (band.is_whole(), std::cmp::Reverse(canvas.colour.lightness()))
         };
         sides.into_iter().min_by_key(rank).map(|(_, canvas)| canvas)
     }
@@ -123,7 +117,7 @@ impl<'a> Canvas<'a> {
             let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
             passed as f64 / tiles.count() as f64
         };
-        let is_light = |colour: Colour| colour.lightness() >= middle.max(100);
+        let is_light = |colour: Colour| colour.lightness() >= middle.max(DARK);
         Survey {
             bare: share(false, &|colour| self.matches(colour)),
             light: share(false, &is_light),

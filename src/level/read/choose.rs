@@ -1,237 +1,222 @@
-//! Chooses the grid to read a picture on, and says so when the choice is in doubt.
+//! Chooses among the grids that a picture bears out, and says so when the choice is in doubt.
 
+use super::Picture;
+use super::canvas::Extent;
 use super::guesses::{Guess, guesses};
-use super::layout::{FoundGrid, Layout, Style};
+use super::layout::{Layout, Style};
 use super::outline::Outline;
-use super::trace::trace;
-use super::{Colour, Picture, ReadError};
-use crate::game::{Grid, Size};
+use crate::game::Size;
 use crate::level::warning::{Warning, counted, places};
 
-/// The most tiles that are cut from a picture over all guesses, which bounds the time.
-const TILE_BUDGET: f64 = 1.5e6;
+/// The most tiles that one look through the guesses may cut from a picture. It bounds the time.
+const TILE_BUDGET: f64 = 1.2e6;
 const GUESS_BUDGET: usize = 48;
 /// Another grid that scores within this many bits of the chosen one is worth a mention.
 const CLOSE_CALL: f64 = 3.0;
+/// A score that chance and noise do not reach.
+const CONVINCING: f64 = 24.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
 /// times finer. Past that the details are specks, not tiles.
 const MOST_FINER: f64 = 4.5;
-/// The tiles along the longer side when there is no grid to go by.
-const BLANK_SIDE: f64 = 20.0;
-const DRAWING_SIDE: f64 = 40.0;
+const ANY_REMEDY: &str = "if the grid is wrong, add --tiles WxH or --cell PIXELS";
 
-/// The colour of each tile.
-pub struct Tiling {
-    pub colours: Grid<Colour>,
-    pub grid: FoundGrid,
+pub enum Choice {
+    Drawn(Box<Layout>),
+    PixelATile,
+    NoGrid,
+}
+
+pub struct Verdict {
+    pub choice: Choice,
     pub doubt: Option<Warning>,
 }
 
-impl Tiling {
-    pub fn a_pixel_a_tile(picture: &Picture) -> Self {
-        let size = pixel_size(picture);
-        let colours = Grid::from_fn(size, |tile| picture.at(tile.x.into(), tile.y.into()));
-        Self { colours, grid: FoundGrid::PIXELS, doubt: None }
+impl Verdict {
+    fn sure(choice: Choice) -> Self {
+        Self { choice, doubt: None }
     }
 
-    pub fn with_size(picture: &Picture, size: Size) -> Self {
-        if size == pixel_size(picture) {
-            return Self::a_pixel_a_tile(picture);
-        }
+    fn drawn(layout: Layout, doubt: Option<Warning>) -> Self {
+        Self { choice: Choice::Drawn(Box::new(layout)), doubt }
+    }
+}
+
+pub struct Chooser<'a> {
+    picture: &'a Picture,
+    pub outline: Outline,
+    guesses: Vec<Guess>,
+}
+
+impl<'a> Chooser<'a> {
+    /// `hint` is a period to try besides those that the picture suggests.
+    pub fn new(picture: &'a Picture, hint: Option<f64>) -> Self {
         let outline = Outline::of(picture);
-        let whole = Guess::spanning(&outline, [size.width.into(), size.height.into()]);
-        let drawn = guesses(&outline, None).into_iter().filter(|guess| guess.score > 0.0);
-        let fits = |layout: &Layout| layout.size() == size && is_exact(layout, &outline);
-        match layouts(picture, &outline, drawn).find(fits) {
-            Some(layout) => Self::on(picture, &layout, None),
-            None => Self::traced(picture, size, whole.lattice.0.map(|ruler| ruler.period)),
-        }
+        let guesses = if outline.is_blank() { Vec::new() } else { guesses(&outline, hint) };
+        Self { picture, outline, guesses }
     }
 
-    pub fn with_cell(picture: &Picture, cell: u32) -> Result<Self, ReadError> {
-        let period = f64::from(cell.max(1)) / picture.reduction() as f64;
-        if period >= 2.0 {
-            let outline = Outline::of(picture);
-            let near = |guess: &Guess| {
-                guess.lattice.0.iter().all(|ruler| (ruler.period - period).abs() <= 0.5)
-            };
-            let mut drawn: Vec<_> =
-                guesses(&outline, Some(period)).into_iter().filter(near).collect();
-            drawn.sort_by_key(|guess| {
-                !(guess.is_spanning && guess.lattice.period() == period && !guess.fit.is_ragged)
-            });
-            let playable = |layout: &Layout| layout.size().is_playable();
-            if let Some(layout) = layouts(picture, &outline, drawn.into_iter()).find(playable) {
-                return Ok(Self::on(picture, &layout, None));
-            }
-        }
-        let tiles = |pixels: usize| (pixels as f64 / period).round() as u16;
-        let size = Size::new(tiles(picture.width()), tiles(picture.height()));
-        match cell {
-            _ if cell == 0 || !size.is_playable() => Err(ReadError::BadCell { cell, size }),
-            1 => Ok(Self::a_pixel_a_tile(picture)),
-            _ => Ok(Self::traced(picture, size, [period; 2])),
-        }
+    /// The picture's own grid, if it has one with this many tiles.
+    pub fn with_size(&self, size: Size) -> Option<Layout> {
+        let mut layouts = self.layouts(|guess| guess.score > -CLOSE_CALL);
+        layouts.find(|layout| layout.size() == size && self.is_exact(layout))
     }
 
-    pub fn find(picture: &Picture) -> Result<Self, ReadError> {
-        let outline = Outline::of(picture);
-        let fits_as_is = pixel_size(picture).is_playable();
-        let may_be_as_is = fits_as_is && outline.is_sharp;
-        if outline.edges().next().is_none() {
-            return Self::without_grid(picture, &outline, BLANK_SIDE);
-        }
-        let least = if may_be_as_is { 0.0 } else { -CLOSE_CALL };
-        let guesses = guesses(&outline, None);
-        let hopeful = guesses.iter().copied().take_while(|guess| guess.score > least);
-        let mut found = layouts(picture, &outline, hopeful);
-        let Some(mut best) = found.next() else {
-            if may_be_as_is {
-                return Ok(Self::a_pixel_a_tile(picture));
-            }
-            return Self::without_grid(picture, &outline, DRAWING_SIDE);
+    /// The picture's own grid, if it has one with this period.
+    pub fn with_period(&self, period: f64) -> Option<Layout> {
+        let is_within = |guess: &Guess, pixels| {
+            guess.lattice.0.iter().all(|ruler| (ruler.period - period).abs() <= pixels)
         };
-        if !best.size().is_playable() {
-            return Err(ReadError::TooFine(best.size()));
-        }
-        let finest = best.period() / MOST_FINER;
-        let is_sound = |layout: &Layout| {
-            is_exact(layout, &outline) && layout.size().is_playable() && layout.period() >= finest
+        let exact = self.layouts(|guess| guess.is_spanning && is_within(guess, 0.0));
+        let mut layouts = exact
+            .filter(|layout| self.is_exact(layout))
+            .chain(self.layouts(|guess| is_within(guess, 0.5)));
+        layouts.find(|layout| layout.size().is_playable())
+    }
+
+    /// A drawn grid that is not playable is too large.
+    pub fn best(&self) -> Verdict {
+        let may_be_pixels = self.may_be_pixels();
+        let is_hopeful = |guess: &Guess| match guess.score {
+            score if !self.outline.is_flat && guess.lattice.period() < 3.0 => score > CONVINCING,
+            score => score > if may_be_pixels { 0.0 } else { -CLOSE_CALL },
         };
-        if !is_exact(&best, &outline) {
-            match found.by_ref().find(is_sound) {
-                Some(exact) => best = exact,
-                None if may_be_as_is && finest <= 1.0 => return Ok(Self::a_pixel_a_tile(picture)),
-                None => return Ok(Self::on(picture, &best, Some(lost_detail(&best)))),
-            }
-        }
-        if best.is_adrift {
-            // Walls that are all two tiles wide, a tile in from the side, look like a coarser
-            // grid on a canvas. A whole picture is the likelier story.
-            let is_whole = |guess: &Guess| guess.is_spanning && !guess.fit.is_ragged;
-            let whole = guesses.iter().copied().filter(is_whole);
-            if let Some(whole) = layouts(picture, &outline, whole).take(1).find(is_sound) {
-                let is_close = best.guess.score - whole.guess.score < 16.0;
-                let doubt = (!is_close).then(|| other_reading(picture, &best));
-                return Ok(Self::on(picture, &whole, doubt));
-            }
-        }
-        let close = guesses.iter().copied().filter(|guess| {
-            (best.guess.score - CLOSE_CALL..=best.guess.score).contains(&guess.score)
-                && !divides(guess.lattice.period(), best.period())
+        let mut found = self.layouts(is_hopeful).filter(|layout| {
+            layout.size().is_playable() || layout.guess.score > CONVINCING && self.is_exact(layout)
         });
-        let rival = layouts(picture, &outline, close)
-            .find(|layout| is_sound(layout) && layout.size() != best.size());
-        let doubt = match (rival, best.style) {
-            (Some(rival), _) => Some(other_reading(picture, &rival)),
-            (None, _) if may_be_as_is && best.guess.score < CLOSE_CALL => {
-                Some(Warning::general("the grid is a guess; if a pixel is a tile, add --cell 1"))
-            }
-            (None, _) if best.guess.score < 0.0 => Some(Warning::general(
-                "the grid is a guess; if it is wrong, add --tiles WxH or --cell PIXELS",
-            )),
-            (None, Style::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
-                let cell = (line * picture.reduction() as f64).round();
-                Some(Warning::general(format!(
-                    "read as a maze; to keep its passages two tiles wide, add --cell {cell}"
-                )))
-            }
-            (None, _) => None,
+        let Some(mut best) = found.next() else {
+            return Verdict::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
         };
-        Ok(Self::on(picture, &best, doubt))
+        if !self.is_exact(&best) {
+            // Noise alone is no reason to look for a finer grid.
+            let has_detail = self.outline.is_flat || !best.mixed.is_empty();
+            let is_better = |other: &Layout| {
+                let is_same = other.size() == best.size();
+                self.could_replace(other, &best)
+                    && (is_same && best.mixed.is_empty() || !is_same && has_detail)
+            };
+            match found.find(is_better) {
+                Some(exact) => best = exact,
+                None if may_be_pixels
+                    && has_detail
+                    && (best.period() <= MOST_FINER || best.guess.score < CONVINCING / 2.0) =>
+                {
+                    return Verdict::sure(Choice::PixelATile);
+                }
+                None => {
+                    let doubt = lost_detail(&best);
+                    return Verdict::drawn(best, Some(doubt));
+                }
+            }
+        }
+        if may_be_pixels && best.period() < 2.0 {
+            // Regular patterns of single pixels fit such a grid by accident.
+            let doubt = best.guess.is_square.then(|| self.suggest(&best));
+            return Verdict { choice: Choice::PixelATile, doubt };
+        }
+        if let Some(plainer) = self.plainer_than(&best) {
+            let is_in_doubt = best.guess.is_square
+                && best.guess.score - plainer.guess.score > 2.0 * CLOSE_CALL
+                && !plainer.patches.has_border();
+            return Verdict::drawn(plainer, is_in_doubt.then(|| self.suggest(&best)));
+        }
+        let doubt = self.doubt_about(&best);
+        Verdict::drawn(best, doubt)
     }
 
-    fn without_grid(picture: &Picture, outline: &Outline, side: f64) -> Result<Self, ReadError> {
-        let pixels = pixel_size(picture);
-        let doubt = |size: Size| {
-            Some(Warning::general(format!(
-                "no grid found, so read as {size} tiles; choose the size with --tiles WxH or --cell PIXELS"
-            )))
+    fn may_be_pixels(&self) -> bool {
+        self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
+    }
+
+    /// Walls that are all two tiles wide can look like a coarser grid on a canvas, or a stretched
+    /// one. Square tiles that fill the picture are the likelier story.
+    fn plainer_than(&self, best: &Layout) -> Option<Layout> {
+        let [x, y] = best.guess.lattice.0.map(|ruler| ruler.period);
+        let is_adrift = best.extent == Extent::Adrift && best.style != Style::Ruled;
+        let is_finer = |guess: &Guess| {
+            let period = guess.lattice.period();
+            let is_like =
+                guess.is_spanning || guess.lattice.gap().min(best.guess.lattice.gap()) > 0.0;
+            let fits_both = divides(period, x) && divides(period, y);
+            let is_unstretched = !best.guess.is_square && divides(x.min(y), period);
+            guess.is_square && is_like && fits_both && (is_adrift || is_unstretched)
         };
-        if pixels.is_playable() && side == BLANK_SIDE
-            || pixels.width.min(pixels.height) < Size::MIN_SIDE
-        {
-            return Ok(Self { doubt: doubt(pixels), ..Self::a_pixel_a_tile(picture) });
-        }
-        let extents = outline.axes.each_ref().map(|axis| axis.extent);
-        let period = extents[0].max(extents[1]) / side;
-        let has_hairline_border =
-            outline.axes.iter().zip(extents.iter().rev()).all(|(axis, across)| {
-                axis.edges.first().is_some_and(|edge| edge.at == 1.0 && edge.length > across / 3.0)
-            });
-        let is_dense = outline.total_length() * period > 2.0 * extents[0] * extents[1];
-        if outline.is_flat && !pixels.is_playable() && (has_hairline_border || is_dense) {
-            return Err(ReadError::TooFine(pixels));
-        }
-        let [width, height] =
-            extents.map(|extent| ((extent / period).round() as u16).max(Size::MIN_SIDE));
-        let size = Size::new(width, height);
-        let periods = [extents[0] / f64::from(width), extents[1] / f64::from(height)];
-        Ok(Self { doubt: doubt(size), ..Self::traced(picture, size, periods) })
+        let mut layouts = self.layouts(is_finer);
+        layouts.find(|layout| layout.extent == Extent::Whole && self.could_replace(layout, best))
     }
 
-    fn on(picture: &Picture, layout: &Layout, doubt: Option<Warning>) -> Self {
-        Self { colours: layout.patches.colours.clone(), grid: layout.found_grid(picture), doubt }
+    fn doubt_about(&self, best: &Layout) -> Option<Warning> {
+        let score = best.guess.score;
+        let is_close = |guess: &Guess| {
+            (score - CLOSE_CALL..=score).contains(&guess.score)
+                && !divides(guess.lattice.period(), best.period())
+        };
+        let is_rival =
+            |other: &Layout| other.size() != best.size() && self.could_replace(other, best);
+        let message = match (self.layouts(is_close).find(is_rival), best.style) {
+            (Some(rival), _) => return Some(self.suggest(&rival)),
+            _ if self.may_be_pixels() && score < CLOSE_CALL => {
+                "the grid is a guess; if a pixel is a tile, add --cell 1".to_owned()
+            }
+            _ if score < if best.extent == Extent::Adrift { 2.0 * CLOSE_CALL } else { 0.0 } => {
+                format!("there are few edges to go by; {ANY_REMEDY}")
+            }
+            (_, Style::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
+                let cell = (line * self.picture.reduction() as f64).round();
+                format!("read as a maze; to keep its passages two tiles wide, add --cell {cell}")
+            }
+            _ => return None,
+        };
+        Some(Warning::general(message))
     }
 
-    fn traced(picture: &Picture, size: Size, period: [f64; 2]) -> Self {
-        let in_file = period.map(|period| period * picture.reduction() as f64);
-        let grid = FoundGrid { style: Style::Traced, period: in_file, corner: [0.0; 2] };
-        Self { colours: trace(picture, size, period), grid, doubt: None }
+    fn suggest(&self, other: &Layout) -> Warning {
+        let (grid, size) = (other.found_grid(self.picture), other.size());
+        Warning::general(format!("the grid is a guess; for {grid}, add --tiles {size}"))
     }
-}
 
-fn pixel_size(picture: &Picture) -> Size {
-    Size::new(picture.width() as u16, picture.height() as u16)
-}
+    /// The wanted guesses that the pixels bear out, the best first, until the budget is spent.
+    fn layouts(&self, is_wanted: impl Fn(&Guess) -> bool) -> impl Iterator<Item = Layout> {
+        let mut budget = TILE_BUDGET;
+        let pay = move |guess: &&Guess| {
+            let [x, y] = guess.lattice.0.map(|ruler| ruler.period);
+            let patches_a_tile = if guess.lattice.gap() == 0.0 { 1.0 } else { 4.0 };
+            let cost = patches_a_tile * self.picture.pixels().len() as f64 / (x * y);
+            let can_pay = cost <= budget;
+            budget -= if can_pay { cost } else { 0.0 };
+            can_pay
+        };
+        let wanted = self.guesses.iter().filter(move |guess| is_wanted(guess));
+        let tried = wanted.filter(pay).take(GUESS_BUDGET);
+        tried.filter_map(|&guess| Layout::of(self.picture, &self.outline, guess))
+    }
 
-/// The guesses that the pixels bear out, in order, until the budget is spent.
-fn layouts(
-    picture: &Picture,
-    outline: &Outline,
-    guesses: impl Iterator<Item = Guess>,
-) -> impl Iterator<Item = Layout> {
-    let mut budget = TILE_BUDGET;
-    let affordable = move |guess: &Guess| {
-        let per_period = if guess.lattice.gap() == 0.0 { 1.0 } else { 4.0 };
-        let periods = (picture.width() * picture.height()) as f64 / guess.lattice.period().powi(2);
-        let can_pay = per_period * periods <= budget;
-        budget -= if can_pay { per_period * periods } else { 0.0 };
-        can_pay
-    };
-    guesses
-        .filter(affordable)
-        .take(GUESS_BUDGET)
-        .filter_map(|guess| Layout::of(picture, outline, guess))
-}
+    /// Whether the tiles account for everything in the picture but noise.
+    fn is_exact(&self, layout: &Layout) -> bool {
+        let fit = layout.guess.fit;
+        let noise = self.outline.total_length() / 4.0;
+        layout.mixed.is_empty()
+            && if self.outline.is_flat { !fit.is_ragged } else { fit.missed_length <= noise }
+    }
 
-/// Whether the tiles account for everything in the picture but noise.
-fn is_exact(layout: &Layout, outline: &Outline) -> bool {
-    let fit = layout.guess.fit;
-    layout.mixed.is_empty()
-        && if outline.is_flat { !fit.is_ragged } else { fit.missed <= 0.2 * fit.met }
+    fn could_replace(&self, other: &Layout, best: &Layout) -> bool {
+        other.size().is_playable()
+            && other.period() * MOST_FINER >= best.period()
+            && self.is_exact(other)
+    }
 }
 
 fn divides(part: f64, whole: f64) -> bool {
     let times = whole / part;
-    (times - times.round()).abs() < 0.01
-}
-
-fn other_reading(picture: &Picture, other: &Layout) -> Warning {
-    let size = other.size();
-    let grid = other.found_grid(picture);
-    Warning::general(format!("the grid is a guess; for {grid}, add --tiles {size}"))
+    (times / times.round() - 1.0).abs() < 0.006
 }
 
 fn lost_detail(layout: &Layout) -> Warning {
-    let remedy = "if the grid is wrong, add --tiles WxH or --cell PIXELS";
     let message = match &layout.mixed[..] {
-        [] => format!("some detail is smaller than a tile and was left out; {remedy}"),
-        tiles => format!(
-            "{} at {}; {remedy}",
-            counted(tiles.len(), "partly painted tile"),
-            places(tiles)
-        ),
+        [] => format!("some detail is smaller than a tile and was left out; {ANY_REMEDY}"),
+        tiles => {
+            let what = counted(tiles.len(), "partly painted tile");
+            format!("{what} at {}; {ANY_REMEDY}", places(tiles))
+        }
     };
     Warning { message, tiles: layout.mixed.clone() }
 }

@@ -12,6 +12,8 @@ use crate::game::Size;
 const TILE_COUNTS: RangeInclusive<usize> = Size::MIN_SIDE as usize..=2 * Size::MAX_SIDE as usize;
 /// Below this many pixels a tile, too many lattices fit by chance.
 const FINEST_PERIOD: f64 = 1.45;
+const FINEST_SHIFTED_PERIOD: f64 = 2.9;
+const MOST_STRETCH: f64 = 4.0;
 const WHOLE_PERIODS: RangeInclusive<u8> = 2..=64;
 const STRONGEST_PERIODS: usize = 24;
 const STEPS_A_CYCLE: usize = 8;
@@ -31,6 +33,7 @@ pub struct Guess {
     pub score: f64,
     /// It divides the whole picture, with no margin.
     pub is_spanning: bool,
+    pub is_square: bool,
 }
 
 impl Guess {
@@ -46,7 +49,12 @@ impl Guess {
             (false, false) => STRETCH_COST,
         };
         let fit = lattice.fit(outline);
-        Self { lattice, fit, score: fit.bits - cost, is_spanning: true }
+        Self { lattice, fit, score: fit.bits - cost, is_spanning: true, is_square }
+    }
+
+    fn is_far_fetched(&self) -> bool {
+        let [x, y] = self.lattice.0.map(|ruler| ruler.period);
+        x.max(y) > MOST_STRETCH * x.min(y) || !self.is_square && x.min(y) < FINEST_SHIFTED_PERIOD
     }
 
     fn shifted(outline: &Outline, lattice: Lattice) -> Self {
@@ -55,7 +63,7 @@ impl Guess {
         let gap = if lattice.gap() == 0.0 { 0.0 } else { place };
         let fit = lattice.fit(outline);
         let score = fit.bits - (SHIFT_COST + 2.0 * place + fraction + gap);
-        Self { lattice, fit, score, is_spanning: false }
+        Self { lattice, fit, score, is_spanning: false, is_square: true }
     }
 }
 
@@ -71,7 +79,7 @@ pub fn guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
         }
     }
     guesses.extend(lattices.into_iter().map(|lattice| Guess::shifted(outline, lattice)));
-    guesses.retain(|guess| guess.fit.missed <= guess.fit.met / 2.0);
+    guesses.retain(|guess| guess.fit.missed <= guess.fit.met / 2.0 && !guess.is_far_fetched());
     guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
     guesses
 }
@@ -113,11 +121,19 @@ fn settle(outline: &Outline, period: f64, keep_period: bool) -> impl Iterator<It
     // Grid lines have both slopes on both sides, so they grow from a hairline.
     let ruled = lattice(centres.map(|centre| centre - 0.25), 0.5);
 
+    let longest = outline.axes[0].extent.max(outline.axes[1].extent);
     let refine = move |start: Lattice| {
         let refined = (0..REFINEMENTS).try_fold(start, |lattice, _| {
             Some(lattice.refined(outline, keep_period))
                 .filter(|next| (next.period() - period).abs() < period / 4.0)
         })?;
+        // Lines that all fall in the middle of pixels would claim the edges on both sides.
+        let drift = (refined.period() - refined.period().round()).abs() * longest / period;
+        let refined = match (outline.is_sharp, keep_period) {
+            (true, true) if period.fract() == 0.0 => refined.snapped(),
+            (true, false) if drift < 0.3 => return None,
+            _ => refined,
+        };
         let gaps = 0.6..refined.period() / 2.0;
         (start.gap() == 0.0 || gaps.contains(&refined.gap())).then_some(refined)
     };
@@ -136,7 +152,7 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
         (waves.map(Wave::height).sum::<f64>() / total).powi(2) * period.log2()
     };
     let spectrum: Vec<_> = periods
-        .take_while(|&period| period > 2.0)
+        .take_while(|&period| period > FINEST_SHIFTED_PERIOD)
         .map(|period| Peak { period, strength: strength(period) })
         .collect();
     let is_peak = |trio: &&[Peak]| trio[1].strength >= trio[0].strength.max(trio[2].strength);

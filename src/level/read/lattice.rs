@@ -7,7 +7,7 @@
 use super::outline::{Axis, Edge, Outline};
 
 /// How far from its line an edge may be, in pixels. The one that scores best is used.
-const TOLERANCES: [f64; 8] = [0.5, 0.7, 1.0, 1.5, 2.5, 4.0, 7.0, 12.0];
+const TOLERANCES: [f64; 11] = [0.5, 0.7, 1.0, 1.4, 2.0, 2.8, 4.0, 5.6, 8.0, 11.0, 16.0];
 /// The bits lost for an edge that is on no line.
 const MISS_COST: f64 = 5.0;
 
@@ -43,14 +43,22 @@ impl Ruler {
 
     pub fn fit(&self, axis: &Axis) -> Fit {
         let nearest: Vec<_> = axis.edges.iter().map(|edge| self.nearest(edge.at)).collect();
-        let widest = if self.period < 3.0 { 0.5 } else { (self.period / 7.0).max(0.7) };
+        // Sharp filters widen a wall that is one tile thick by a sixth of a tile on each side.
+        let is_smooth = axis.edges.first().is_some_and(Edge::is_smooth);
+        let widest = if is_smooth { (self.period / 4.5).max(0.5) } else { self.widest_tolerance() };
         let tolerances = TOLERANCES.into_iter().filter(|&tolerance| tolerance <= widest);
         let fits = tolerances.map(|tolerance| self.fit_within(tolerance, &axis.edges, &nearest));
         fits.max_by(|one, other| one.bits.total_cmp(&other.bits)).unwrap_or_default()
     }
 
+    fn widest_tolerance(&self) -> f64 {
+        if self.period < 3.0 { 0.5 } else { (self.period / 7.0).max(0.7) }
+    }
+
     fn fit_within(&self, tolerance: f64, edges: &[Edge], nearest: &[Nearest]) -> Fit {
         let window = 2.0 * tolerance + self.gap.min(2.0 * tolerance);
+        // Scaling twice rounds twice, so an edge may be a little further out and still in line.
+        let slack = self.widest_tolerance().clamp(0.62, 1.5).max(tolerance);
         let mut fit = Fit::default();
         let mut previous = None;
         // All the edges on one side of a line are one piece of evidence.
@@ -58,8 +66,9 @@ impl Ruler {
         for (edge, near) in edges.iter().zip(nearest) {
             let trust = edge.trust(self.period);
             if near.error.abs() > tolerance + 1e-6 {
-                fit.missed += trust;
-                fit.is_ragged = true;
+                fit.missed += trust * edge.prominence;
+                fit.missed_length += edge.length;
+                fit.is_ragged |= near.error.abs() > slack + 1e-6;
                 continue;
             }
             if previous.replace((near.line, near.is_far_side))
@@ -82,6 +91,8 @@ pub struct Fit {
     /// How many lines have an edge on them, and how many edges are on no line.
     pub met: f64,
     pub missed: f64,
+    /// The pixels of edge that are on no line.
+    pub missed_length: f64,
     /// Some edge, however short, is out of line.
     pub is_ragged: bool,
 }
@@ -100,6 +111,15 @@ impl Lattice {
         self.0[0].period
     }
 
+    /// With every line on a boundary between pixels.
+    pub fn snapped(self) -> Self {
+        Self(self.0.map(|ruler| Ruler {
+            origin: ruler.origin.round(),
+            gap: ruler.gap.round(),
+            ..ruler
+        }))
+    }
+
     pub fn gap(&self) -> f64 {
         self.0[0].gap
     }
@@ -110,6 +130,7 @@ impl Lattice {
             bits: x.bits + y.bits,
             met: x.met + y.met,
             missed: x.missed + y.missed,
+            missed_length: x.missed_length + y.missed_length,
             is_ragged: x.is_ragged || y.is_ragged,
         }
     }
@@ -160,7 +181,8 @@ impl Moments {
         for edge in &axis.edges {
             let Nearest { line, is_far_side, error } = ruler.nearest(edge.at);
             // An edge far from every line is probably noise, and should not pull hard.
-            let weight = edge.trust(ruler.period) / (1.0 + (error / reach).powi(4));
+            let weight =
+                edge.trust(ruler.period) * edge.length.sqrt() / (1.0 + (error / reach).powi(4));
             let side = &mut sides[usize::from(is_far_side)];
             side.weight += weight;
             side.line += weight * line;

@@ -24,15 +24,22 @@ struct Marker {
 impl Legend {
     pub fn of(colours: &Grid<Colour>) -> Self {
         let hues = Grid::from_fn(colours.size(), |tile| colours[tile].marker());
-        let markers: Vec<_> = Mark::MARKERS
+        let mut markers: Vec<_> = Mark::MARKERS
             .into_iter()
             .map(|mark| Marker { mark, tiles: marker_tiles(colours, &hues, mark) })
-            .filter(|marker| !marker.tiles.is_empty())
             .collect();
         let is_marked = |tile| markers.iter().any(|marker| marker.tiles.contains(&tile));
         let plain = colours.iter().filter(|&(tile, _)| hues[tile].is_none() || !is_marked(tile));
         let plain: Vec<_> = plain.map(|(_, colour)| colour).collect();
-        Self { tones: Tones::of(&plain), markers }
+        let tones = Tones::of(&plain);
+        // Noise can make one tile of a navy wall just vivid enough.
+        for marker in &mut markers {
+            marker
+                .tiles
+                .retain(|&tile| !tones.has_tone_within(APART_FROM_PAINT / 4 * 3, colours[tile]));
+        }
+        markers.retain(|marker| !marker.tiles.is_empty());
+        Self { tones, markers }
     }
 
     pub fn is_marked(&self, tile: Tile) -> bool {

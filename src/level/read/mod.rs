@@ -3,8 +3,8 @@
 //! 1. [`picture`] decodes the file, and [`outline`] finds where its colours change.
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patchwork`]), grid
-//!    lines are left out, a maze's thin walls are kept, and any [`canvas`] is cut away.
-//! 4. [`choose`] settles on one, or lays tiles over a free drawing ([`trace`]).
+//!    [`lines`] are left out, a maze's thin walls are kept, and any [`canvas`] is cut away.
+//! 4. [`choose`] settles on one. If none will do, [`tiling`] lays tiles over the drawing ([`trace`]).
 //! 5. [`legend`] turns the colours into markers and, by their [`tones`], wall and floor.
 //!
 //! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
@@ -18,19 +18,21 @@ mod guesses;
 mod lattice;
 mod layout;
 mod legend;
+mod lines;
 mod negative;
 mod outline;
 mod patchwork;
 mod picture;
+mod tiling;
 mod tones;
 mod trace;
 
-use choose::Tiling;
 pub(super) use colour::Colour;
 pub use error::ReadError;
 pub use layout::FoundGrid;
 use legend::Legend;
 pub(super) use picture::Picture;
+use tiling::Tiling;
 use tones::Tones;
 
 use super::{Warning, write};

@@ -32,20 +32,19 @@ fn has_more_room_in_walls(level: &Level) -> bool {
     }
     let rim = || size.tiles().filter(|&tile| super::is_on_rim(size, tile));
     let has_light_rim = rim().filter(|&tile| marks[tile] == Mark::Wall).count() * 4 < rim().count();
-    let swapped =
-        Grid::from_fn(
-            size,
-            |tile| if marks[tile] == Mark::Floor { Mark::Wall } else { Mark::Floor },
-        );
-    let wall_room = Level::new(swapped).map_or(0, largest_room);
-    let (floor, floor_room) = (size.area() - walls, largest_room(level.clone()));
+    let floor = size.area() - walls;
+    let (wall_room, floor_room) =
+        (largest_room(marks, Mark::Floor), largest_room(marks, Mark::Wall));
     let walls_are_one_room = wall_room * 10 >= walls * 9;
     let floor_is_in_pieces = floor_room * 10 < floor * 7;
     walls_are_one_room
         && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
 }
 
-fn largest_room(level: Level) -> usize {
+/// The most tiles that connect if only the `solid` ones are in the way.
+fn largest_room(marks: &Grid<Mark>, solid: Mark) -> usize {
+    let plain = |tile| if marks[tile] == solid { Mark::Wall } else { Mark::Floor };
+    let Ok(level) = Level::new(Grid::from_fn(marks.size(), plain)) else { return 0 };
     let plan = Floorplan::of(&Board::new(level, Edges::Solid));
     plan.regions().iter().map(Vec::len).max().unwrap_or(0)
 }

@@ -15,6 +15,8 @@ const FLAT_COLOURS: usize = 10;
 const FAINTEST_STEP: u8 = 8;
 /// Changes less than this many pixels apart are one edge.
 const SAME_EDGE: f64 = 0.8;
+/// In a smoothed picture, edges less than this many pixels apart are one smear.
+const SMEAR: f64 = 1.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
@@ -23,12 +25,20 @@ pub struct Edge {
     /// In pixels, over all its pieces.
     pub length: f64,
     pub rising: bool,
+    /// The pixels that a change of colour typically takes. No tile is much smaller.
+    blur: f64,
+    /// From 0 to 1: less for an edge so much shorter than the others that it may be noise.
+    pub prominence: f64,
 }
 
 impl Edge {
+    pub fn is_smooth(&self) -> bool {
+        self.blur > 2.0
+    }
+
     /// How much the edge counts, from 0 to 1. One much shorter than a tile is a speck.
     pub fn trust(&self, period: f64) -> f64 {
-        (self.length / (0.6 * period)).min(1.0).powi(2)
+        (self.length / (0.6 * period.max(1.5 * self.blur))).min(1.0).powi(2)
     }
 }
 
@@ -50,24 +60,41 @@ pub struct Outline {
 impl Outline {
     pub fn of(picture: &Picture) -> Self {
         let is_flat = has_few_colours(picture);
-        let contrast = MainTones::of(picture.sample().into_iter()).map_or(0, MainTones::contrast);
-        let step = if is_flat { FAINTEST_STEP } else { (contrast / 5 * 2).max(2 * FAINTEST_STEP) };
+        let step = if is_flat { FAINTEST_STEP } else { step_above_noise(picture) };
         let (width, height) = (picture.width(), picture.height());
+        let find = |line: &[Colour]| crossings(line, step, is_flat);
         let scans = [
-            Scan::of(width, height, step, |x, y| picture.at(x, y)),
-            Scan::of(height, width, step, |y, x| picture.at(x, y)),
+            Scan::of(width, height, find, |x, y| picture.at(x, y)),
+            Scan::of(height, width, find, |y, x| picture.at(x, y)),
         ];
         let is_sharp = scans.iter().all(|scan| scan.smoothed * 8 <= scan.crossings);
-        Self { axes: scans.map(Scan::into_axis), is_flat, is_sharp }
+        Self { axes: scans.map(|scan| scan.into_axis(is_flat, is_sharp)), is_flat, is_sharp }
     }
 
     pub fn edges(&self) -> impl Iterator<Item = &Edge> {
         self.axes.iter().flat_map(|axis| &axis.edges)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.edges().next().is_none()
+    }
+
     pub fn total_length(&self) -> f64 {
         self.edges().map(|edge| edge.length).sum()
     }
+}
+
+/// Two fifths of the contrast between the background and the stronger part of the rest. That is
+/// above the ringing of JPEG and of sharp filters.
+fn step_above_noise(picture: &Picture) -> u8 {
+    let sample = picture.sample();
+    let background = MainTones::of(sample.iter().copied()).map_or(Colour::CLEAR, |main| main.first);
+    let distances = sample.iter().map(|colour| colour.distance(background));
+    let mut distances: Vec<_> =
+        distances.filter(|&distance| distance > 3 * FAINTEST_STEP).collect();
+    distances.sort_unstable();
+    let contrast = distances.get(distances.len() * 3 / 4).copied().unwrap_or(0);
+    (contrast / 5 * 2).max(2 * FAINTEST_STEP)
 }
 
 fn has_few_colours(picture: &Picture) -> bool {
@@ -92,12 +119,23 @@ struct Scan {
     tallies: Vec<[Tally; 2]>,
     crossings: usize,
     smoothed: usize,
+    /// The sum of the crossings' slopes, as shares of the whole change a pixel.
+    slope: f64,
 }
 
 impl Scan {
-    fn of(extent: usize, lines: usize, step: u8, pixel: impl Fn(usize, usize) -> Colour) -> Self {
-        let mut scan =
-            Self { tallies: vec![Default::default(); extent + 1], crossings: 0, smoothed: 0 };
+    fn of(
+        extent: usize,
+        lines: usize,
+        find: impl Fn(&[Colour]) -> Vec<Crossing>,
+        pixel: impl Fn(usize, usize) -> Colour,
+    ) -> Self {
+        let mut scan = Self {
+            tallies: vec![Default::default(); extent + 1],
+            crossings: 0,
+            smoothed: 0,
+            slope: 0.0,
+        };
         let stride = lines.div_ceil(MAX_SCAN_LINES);
         let (mut line, mut previous) = (Vec::new(), Vec::new());
         let mut found = Vec::new();
@@ -105,7 +143,7 @@ impl Scan {
             line.clear();
             line.extend((0..extent).map(|along| pixel(along, across)));
             if line != previous {
-                found = crossings(&line, step);
+                found = find(&line);
                 std::mem::swap(&mut line, &mut previous);
             }
             for crossing in &found {
@@ -113,13 +151,15 @@ impl Scan {
                 tally.length += stride as f64;
                 tally.moment += stride as f64 * crossing.at;
                 scan.crossings += 1;
-                scan.smoothed += usize::from(!crossing.is_abrupt);
+                scan.slope += 1.0 / crossing.width;
+                scan.smoothed += usize::from(crossing.width > 1.4);
             }
         }
         scan
     }
 
-    fn into_axis(self) -> Axis {
+    fn into_axis(self, is_flat: bool, is_sharp: bool) -> Axis {
+        let blur = self.crossings as f64 / self.slope;
         let mut edges: Vec<Edge> = Vec::new();
         for rising in [false, true] {
             let tallies = self.tallies.iter().map(|pair| pair[usize::from(rising)]);
@@ -130,21 +170,41 @@ impl Scan {
                         last.at = (last.at * last.length + moment) / (last.length + length);
                         last.length += length;
                     }
-                    _ => edges.push(Edge { at, length, rising }),
+                    _ => edges.push(Edge { at, length, rising, blur, prominence: 1.0 }),
                 }
             }
         }
+        if !is_sharp {
+            let are_near =
+                |one: &Edge, other: &Edge| one.rising == other.rising && other.at - one.at < SMEAR;
+            edges = edges.chunk_by(are_near).flat_map(peaks).collect();
+        }
         edges.sort_by(|one, other| other.length.total_cmp(&one.length));
         edges.truncate(MAX_EDGES);
+        if let Some(long) = edges.get(edges.len() / 5).map(|edge| edge.length).filter(|_| !is_flat)
+        {
+            edges.iter_mut().for_each(|edge| edge.prominence = (edge.length / long).min(1.0));
+        }
         edges.sort_by(|one, other| one.at.total_cmp(&other.at));
         Axis { extent: (self.tallies.len() - 1) as f64, edges }
     }
 }
 
+/// Smoothing rounds corners, which scatters faint edges around the true ones. Keeps those that
+/// stand out of such a smear.
+fn peaks(smear: &[Edge]) -> Vec<Edge> {
+    let mut lengths: Vec<_> = smear.iter().map(|edge| edge.length).collect();
+    lengths.sort_by(f64::total_cmp);
+    let longest = lengths[lengths.len() - 1];
+    let least = if smear.len() > 3 { 3.0 * lengths[lengths.len() / 2] } else { longest };
+    smear.iter().copied().filter(|edge| edge.length >= least.max(longest / 8.0)).collect()
+}
+
 struct Crossing {
     at: f64,
     rising: bool,
-    is_abrupt: bool,
+    /// The pixels that the change would take at its slope here: 1 if it is abrupt.
+    width: f64,
 }
 
 impl Crossing {
@@ -153,31 +213,48 @@ impl Crossing {
     }
 
     /// Where `values`, which run from one extreme to the other, first pass halfway.
-    fn between(values: &[u8], start: usize) -> Option<Self> {
+    fn between(values: &[u8], start: usize, is_flat: bool) -> Option<Self> {
         let (from, to) = (f64::from(*values.first()?), f64::from(*values.last()?));
         let progress = |value: u8| (f64::from(value) - from) / (to - from);
         let after = values.iter().position(|&value| progress(value) >= 0.5)?;
         let (low, high) = (progress(values[after.checked_sub(1)?]), progress(values[after]));
+        // On a stair of flat colours, such as floor, marker and wall, each step is whole.
+        let is_tread =
+            |place: usize, next: usize| values.get(next).is_none_or(|&v| v == values[place]);
+        if is_flat && is_tread(after - 1, after.wrapping_sub(2)) && is_tread(after, after + 1) {
+            return Some(Self { at: (start + after) as f64, rising: to > from, width: 1.0 });
+        }
         let at = (start + after) as f64 - 0.5 + (0.5 - low) / (high - low);
-        Some(Self { at, rising: to > from, is_abrupt: high - low > 0.7 })
+        Some(Self { at, rising: to > from, width: 1.0 / (high - low) })
     }
 }
 
-/// The changes of at least `step` along a line, in any channel, at most one to a boundary.
-fn crossings(line: &[Colour], step: u8) -> Vec<Crossing> {
-    let mut found = Vec::new();
+/// The changes of at least `step` along a line. Lightness comes first, because JPEG keeps it
+/// sharpest, and each channel then adds only the changes that are not yet known.
+fn crossings(line: &[Colour], step: u8, is_flat: bool) -> Vec<Crossing> {
+    let mut found: Vec<Crossing> = Vec::new();
     let mut previous = Vec::new();
-    for channel in 0..4 {
-        let values: Vec<_> = line.iter().map(|colour| colour.0[channel]).collect();
-        if values != previous {
-            let turns = extremes(&values, step);
-            let crossing = |pair: &[usize]| Crossing::between(&values[pair[0]..=pair[1]], pair[0]);
-            found.extend(turns.windows(2).filter_map(crossing));
-            previous = values;
+    for channel in [None, Some(3), Some(1), Some(0), Some(2)] {
+        let values: Vec<_> = match channel {
+            None => line.iter().map(|colour| colour.lightness() as u8).collect(),
+            Some(channel) => line.iter().map(|colour| colour.0[channel]).collect(),
+        };
+        if values == previous {
+            continue;
         }
+        let turns = extremes(&values, step);
+        let crossing =
+            |pair: &[usize]| Crossing::between(&values[pair[0]..=pair[1]], pair[0], is_flat);
+        let is_new = |crossing: &Crossing| {
+            let reach = if is_flat { SAME_EDGE } else { 2.0 + crossing.width / 3.0 };
+            let next = found.partition_point(|known| known.at < crossing.at - reach);
+            found.get(next).is_none_or(|known| known.at > crossing.at + reach)
+        };
+        let new: Vec<_> = turns.windows(2).filter_map(crossing).filter(is_new).collect();
+        found.extend(new);
+        found.sort_by(|one, other| one.at.total_cmp(&other.at));
+        previous = values;
     }
-    found.sort_by_key(Crossing::boundary);
-    found.dedup_by_key(|crossing| crossing.boundary());
     found
 }
 

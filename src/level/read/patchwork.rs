@@ -27,11 +27,23 @@ pub struct Band {
 }
 
 impl Band {
+    pub fn width(self) -> f64 {
+        self.end - self.start
+    }
+
+    pub fn middle(self) -> f64 {
+        (self.start + self.end) / 2.0
+    }
+
+    /// Whether the picture's side cuts off no more than blur or rounding would.
+    pub fn is_whole(self) -> bool {
+        self.visible >= 0.85
+    }
+
     /// The pixel at `offset` widths from the middle, or the nearest one that is well inside.
     fn pixel(self, offset: f64) -> usize {
-        let (middle, width) = ((self.start + self.end) / 2.0, self.end - self.start);
-        let reach = (INTERIOR * width - 0.5).max(0.0);
-        (middle + (offset * width).clamp(-reach, reach)) as usize
+        let reach = (INTERIOR * self.width() - 0.5).max(0.0);
+        (self.middle() + (offset * self.width()).clamp(-reach, reach)) as usize
     }
 }
 
@@ -73,6 +85,26 @@ impl Patchwork {
 
     pub fn row(&self, tile: Tile) -> Band {
         self.rows[usize::from(tile.y)]
+    }
+
+    /// How many lines the patch lies on: none for a cell, and two for a post.
+    pub fn lines_at(&self, tile: Tile) -> usize {
+        usize::from(self.column(tile).is_line) + usize::from(self.row(tile).is_line)
+    }
+
+    /// Whether most of the rim is unlike most of the rest.
+    pub fn has_border(&self) -> bool {
+        let [rim, rest] = [true, false].map(|on_rim| {
+            let tiles =
+                self.size().tiles().filter(|&tile| super::is_on_rim(self.size(), tile) == on_rim);
+            Colour::median(&mut tiles.map(|tile| self.colours[tile]).collect::<Vec<_>>())
+        });
+        rim.distance(rest) > self.contrast() / 2
+    }
+
+    /// Whether the grid fails to fill the picture.
+    pub fn has_margin(&self) -> bool {
+        !self.columns.iter().chain(&self.rows).all(|band| band.is_whole())
     }
 
     pub fn cropped(&self, frame: &Frame) -> Self {
@@ -125,13 +157,33 @@ impl Patchwork {
         Heading::ALL.into_iter().filter_map(beside).map(|next| self.colours[next])
     }
 
+    /// Whether colours often change by way of a blend, as they do when the patches are finer
+    /// than the smoothing between the true tiles.
+    pub fn is_blurred(&self) -> bool {
+        let least = self.contrast() / 4;
+        let (mut changes, mut blends) = (0, 0);
+        for (tile, own) in self.colours.iter() {
+            for way in [Heading::Right, Heading::Down] {
+                let beside = |way| self.size().beside(tile, way).map(|next| self.colours[next]);
+                let Some((before, after)) = beside(way.opposite()).zip(beside(way)) else {
+                    continue;
+                };
+                let [first, second, whole] =
+                    [own.distance(before), own.distance(after), before.distance(after)];
+                changes += usize::from(whole > least);
+                blends += usize::from(whole > least && first.max(second) < whole - whole / 5);
+            }
+        }
+        blends > 4 + changes / 8
+    }
+
     /// The length in pixels of all the boundaries between patches of different colours.
     pub fn boundary_length(&self) -> f64 {
         let least = self.contrast() / 4;
         let length = |tile: Tile, heading, band: Band| {
             let next = self.size().beside(tile, heading)?;
             let differs = self.colours[tile].distance(self.colours[next]) > least;
-            differs.then_some(band.end - band.start)
+            differs.then_some(band.width())
         };
         let sides = |tile| {
             [

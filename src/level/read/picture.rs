@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use super::{Colour, MAX_FILE_BYTES, ReadError};
+use crate::game::Size;
 
 pub const MAX_SIDE: u32 = 8192;
 /// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
@@ -111,6 +112,10 @@ impl Picture {
 
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.width as u16, self.height as u16)
     }
 
     pub fn reduction(&self) -> usize {

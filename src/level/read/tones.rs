@@ -102,6 +102,11 @@ impl Tones {
         }
     }
 
+    pub fn has_tone_within(self, distance: u8, colour: Colour) -> bool {
+        let Self::Two { wall, floor } = self else { return false };
+        colour.distance(wall).min(colour.distance(floor)) <= distance
+    }
+
     /// Whether the colour is between the two tones and like neither.
     pub fn is_doubtful(self, colour: Colour) -> bool {
         let Self::Two { wall, floor } = self else { return false };

@@ -1,0 +1,206 @@
+//! Works out what a lattice's lines are: the thin walls of a maze, or grid lines to leave out.
+
+use std::ops::Range;
+
+use super::Colour;
+use super::outline::{Axis, Outline};
+use super::patchwork::{Band, Frame, Patchwork};
+use crate::game::{Heading, Size, Tile};
+
+/// The fewest columns and rows, counting the lines, that show a pattern.
+const FEWEST_BANDS: u16 = 7;
+
+/// In a maze the cells are all one tone and the posts the other, and what lies between two
+/// cells is sometimes one and sometimes the other.
+pub fn as_maze(whole: &Patchwork, outline: &Outline, period: f64) -> Option<Patchwork> {
+    let frame = between_edges(whole, outline, period);
+    let inner = large_enough(whole.cropped(&frame))?;
+    let size = inner.size();
+    let on_lines = |lines| -> Vec<_> {
+        let tiles = size.tiles().filter(|&tile| !super::is_on_rim(size, tile));
+        tiles
+            .filter(|&tile| inner.lines_at(tile) == lines)
+            .map(|tile| inner.colours[tile])
+            .collect()
+    };
+    let [mut cells, between, mut posts] = [0, 1, 2].map(on_lines);
+    let (cell, post) = (Colour::median(&mut cells), Colour::median(&mut posts));
+    let like_posts = |colours: &[Colour]| {
+        let is_like = |colour: &&Colour| {
+            4 * u32::from(colour.distance(post)) < 5 * u32::from(colour.distance(cell))
+        };
+        colours.iter().filter(is_like).count() as f64 / colours.len() as f64
+    };
+    let is_maze = cell.distance(post) > 16
+        && like_posts(&cells) < 0.05 + 2.0 / cells.len() as f64
+        && like_posts(&posts) > 0.8
+        && (0.2..0.8).contains(&like_posts(&between))
+        && Pieces::of(&inner).uneven_share(cell.distance(post)) > 0.05;
+    if !is_maze {
+        return None;
+    }
+    // With no margin there is no edge outside the outer wall, so the frame stops short of it.
+    let lines_are_walls = has_walls_on_lines(whole, &frame, cell, post);
+    let widen = |range: &Range<u16>, bands: &[Band]| {
+        let is_passage = |place: u16| bands[usize::from(place)].is_line != lines_are_walls;
+        let before = range.start > 0 && is_passage(range.start);
+        let after = usize::from(range.end) < bands.len() && is_passage(range.end - 1);
+        range.start - u16::from(before)..range.end + u16::from(after)
+    };
+    let (columns, rows) = (widen(&frame.columns, &whole.columns), widen(&frame.rows, &whole.rows));
+    let mut maze = whole.cropped(&Frame { columns, rows });
+    keep_markers_in_cells(&mut maze, cell, post);
+    Some(maze)
+}
+
+/// Walls are the darker tone, or the painted one. A light tone on the lines is still their
+/// walls if the lines are much the thinner, as in a maze drawn white on black.
+fn has_walls_on_lines(whole: &Patchwork, frame: &Frame, cell: Colour, post: Colour) -> bool {
+    let width = |place: u16| whole.columns[usize::from(frame.columns.start + place)].width();
+    let is_thin = width(1).min(width(2)) * 3.0 < width(1).max(width(2));
+    is_thin || post.lightness() < cell.lightness() || post.alpha() > cell.alpha()
+}
+
+/// JPEG smears a marker's hue over the thin tiles beside it, but leaves their lightness.
+fn keep_markers_in_cells(maze: &mut Patchwork, cell: Colour, post: Colour) {
+    let size = maze.size();
+    for tile in size.tiles() {
+        if maze.lines_at(tile) > 0
+            && maze.colours[tile].distance(post) < 72
+            && maze.colours[tile].marker().is_some()
+        {
+            maze.colours[tile] = post;
+        }
+        let marker = maze.colours[tile];
+        let is_marker = marker.marker().is_some() && marker.marker() != cell.marker();
+        if maze.lines_at(tile) > 0 || !is_marker || marker.marker() == post.marker() {
+            continue;
+        }
+        let steps = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| [dx, dy]));
+        let around = steps
+            .filter_map(|[dx, dy]| size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy));
+        for next in around.filter(|&next| next != tile) {
+            let own = maze.colours[next];
+            let unlike = |other: Colour| own.lightness().abs_diff(other.lightness());
+            if own.marker() == marker.marker() {
+                let is_post = unlike(post) < unlike(cell) && own.distance(marker) > 24;
+                maze.colours[next] = if is_post { post } else { cell };
+            }
+        }
+    }
+}
+
+pub struct Ruled {
+    pub cells: Patchwork,
+    /// The lines show all over, not only as hairs between the wall tiles.
+    pub is_squared_paper: bool,
+}
+
+/// Grid lines are thin, and each looks the same all along.
+pub fn as_ruled(whole: &Patchwork, outline: &Outline, period: f64, gap: f64) -> Option<Ruled> {
+    if gap > (period / 5.0 - 0.1).max((period / 3.8).min(3.4)) {
+        return None;
+    }
+    let drawn = whole.cropped(&between_edges(whole, outline, period));
+    let pieces = Pieces::of(&drawn);
+    let contrast = whole.contrast();
+    let is_squared_paper = drawn.size().width.min(drawn.size().height) >= FEWEST_BANDS
+        && pieces.shares_showing(8).iter().all(|&share| share > 0.9);
+    let is_faint =
+        pieces.shares_showing(telling_difference(contrast)).iter().all(|&share| share < 0.03);
+    if !(is_faint || is_squared_paper && pieces.uneven_share(contrast) < 0.03) {
+        return None;
+    }
+    // Paper that is ruled only in part shows where the level ends.
+    let all_cells = whole.without_lines();
+    let cells =
+        if is_squared_paper && all_cells.has_margin() { drawn.without_lines() } else { all_cells };
+    if cells.size().width.min(cells.size().height) < Size::MIN_SIDE {
+        return None;
+    }
+    // With nothing in the cells the lines are the level, unless they are plainly squared paper.
+    let unlike = || cells.colours.iter().filter(|(_, colour)| colour.distance(pieces.common) > 16);
+    let has_walls = unlike().count() > 7 || unlike().any(|(_, colour)| colour.marker().is_none());
+    let is_light = cells.colours[Tile::new(0, 0)].lightness() >= 128;
+    let is_blank_paper = is_squared_paper && gap <= period / 7.0 && is_light;
+    (has_walls || is_blank_paper).then_some(Ruled { cells, is_squared_paper })
+}
+
+fn large_enough(patches: Patchwork) -> Option<Patchwork> {
+    let Size { width, height } = patches.size();
+    (width.min(height) + 2 >= FEWEST_BANDS).then_some(patches)
+}
+
+/// The bands from the first edge to the last.
+fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame {
+    let range = |bands: &[Band], axis: &Axis| {
+        let longest = axis.edges.iter().map(|edge| edge.length).fold(0.0, f64::max);
+        let mut edges = axis.edges.iter().filter(|edge| edge.length >= (0.6 * period).min(longest));
+        let first = edges.next().map_or(0.0, |edge| edge.at);
+        let last = edges.next_back().map_or(axis.extent, |edge| edge.at);
+        let before = |limit| bands.partition_point(|band| band.middle() < limit) as u16;
+        before(first)..before(last)
+    };
+    let [x, y] = &outline.axes;
+    Frame { columns: range(&whole.columns, x), rows: range(&whole.rows, y) }
+}
+
+/// The pieces of line that lie between two cells of the commonest colour.
+struct Pieces {
+    common: Colour,
+    /// Line by line.
+    upright: Vec<Vec<Colour>>,
+    level: Vec<Vec<Colour>>,
+}
+
+impl Pieces {
+    fn of(patches: &Patchwork) -> Self {
+        let size = patches.size();
+        let cells = size.tiles().filter(|&tile| patches.lines_at(tile) == 0);
+        let common =
+            Colour::median(&mut cells.map(|tile| patches.colours[tile]).collect::<Vec<_>>());
+        let piece = |tile: Tile, across: Heading| {
+            let is_common =
+                |way| Some(patches.colours[size.beside(tile, way)?].distance(common) <= 16);
+            let is_between = is_common(across)? && is_common(across.opposite())?;
+            (is_between && patches.lines_at(tile) == 1).then(|| patches.colours[tile])
+        };
+        let column =
+            |x| (0..size.height).filter_map(|y| piece(Tile::new(x, y), Heading::Right)).collect();
+        let row =
+            |y| (0..size.width).filter_map(|x| piece(Tile::new(x, y), Heading::Down)).collect();
+        let lines = |bands: &[Band]| -> Vec<u16> {
+            (0..).zip(bands).filter(|(_, band)| band.is_line).map(|(place, _)| place).collect()
+        };
+        Self {
+            common,
+            upright: lines(&patches.columns).into_iter().map(column).collect(),
+            level: lines(&patches.rows).into_iter().map(row).collect(),
+        }
+    }
+
+    /// The share of the upright pieces, and of the level ones, that differ from the cells.
+    fn shares_showing(&self, difference: u8) -> [f64; 2] {
+        [self.upright.concat(), self.level.concat()].map(|pieces| {
+            let showing = pieces.iter().filter(|piece| piece.distance(self.common) > difference);
+            showing.count() as f64 / pieces.len().max(1) as f64
+        })
+    }
+
+    /// The share of the pieces that differ from the rest of their line.
+    fn uneven_share(&self, contrast: u8) -> f64 {
+        let (mut uneven, mut all) = (0, 0);
+        for line in self.upright.iter().chain(&self.level) {
+            let usual = Colour::median(&mut line.clone());
+            let differs = |piece: &&Colour| piece.distance(usual) > telling_difference(contrast);
+            uneven += line.iter().filter(differs).count();
+            all += line.len();
+        }
+        uneven as f64 / all.max(1) as f64
+    }
+}
+
+/// Enough to tell wall from floor, and more than noise.
+fn telling_difference(contrast: u8) -> u8 {
+    (contrast / 2).max(24)
+}
