@@ -166,7 +166,7 @@ impl BoardView {
                 Mark::Start1 | Mark::Start2 if !self.is_plain() => {
                     let ramp = self.theme.snakes[usize::from(mark == Mark::Start2)];
                     self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
-                    let (digit, scale) = (mark.symbol().to_string(), self.stroke());
+                    let (digit, scale) = (mark.symbol().to_string(), (square.height / 12).max(1));
                     let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
                     font::draw(canvas, &digit, label.corner(), scale, self.theme.pupil);
                 }

@@ -50,6 +50,13 @@ pub enum Face {
     Dead,
 }
 
+/// Whether a head has its outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rim {
+    Drawn,
+    Omitted,
+}
+
 /// The way that the spine crosses one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bend {
@@ -150,7 +157,7 @@ impl Skin<'_> {
     }
 
     /// The head, facing `heading`, with its pupils turned to `look`.
-    pub fn head(&self, heading: Heading, look: Heading, face: Face) -> Sprite {
+    pub fn head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
         let dots = self.grain.dots;
         let eye = match dots {
             ..9 => 2,
@@ -170,7 +177,7 @@ impl Skin<'_> {
                 Heading::Up => (last - y, x),
             };
             let edge = side.min(last - side);
-            let skull = skull(self.grain, self.ramp, x, y, Some(front))?;
+            let skull = skull(self.grain, self.ramp, x, y, Some(front), rim)?;
             let (in_eye_x, in_eye_y) = (front - eye_back, edge - eye_side);
             if (0..eye).contains(&in_eye_x) && (0..eye).contains(&in_eye_y) {
                 let forward =
@@ -182,10 +189,12 @@ impl Skin<'_> {
             }
             let (from_nose, from_middle) = (last - front, last / 2 - edge);
             let in_mouth = face == Face::Hungry && from_nose + from_middle <= dots / 4;
-            let is_nostril = dots >= 13 && from_nose == 2 && from_middle == 1;
+            let is_nostril = dots >= 13 && from_nose == 2 && from_middle == dots / 10;
             Some(match (in_mouth, is_nostril) {
                 (true, _) if from_middle == 0 && from_nose < dots / 4 => self.theme.food.base,
-                (true, _) | (_, true) => ink,
+                (true, _) => ink,
+(_, true) if ink == self.ramp.outline => self.ramp.dark,
+(_, true) => ink,
                 _ => skull,
             })
         })
@@ -211,24 +220,24 @@ impl Skin<'_> {
 
 /// A head with no face or heading.
 pub fn blank_head(grain: Grain, ramp: Ramp) -> Sprite {
-    grain.sprite(|x, y| skull(grain, ramp, x, y, None))
+    grain.sprite(|x, y| skull(grain, ramp, x, y, None, Rim::Drawn))
 }
 
 /// A rounded square. Given how far to the `front` the dot is, the nose is rounder than the back.
-fn skull(grain: Grain, ramp: Ramp, x: i32, y: i32, front: Option<i32>) -> Option<Colour> {
-    let half = grain.dots as f32 / 2.0;
-    let radius = half - if grain.dots >= 11 { 1.0 } else { 0.0 };
-    let at_nose = front.is_some_and(|front| front as f32 > half);
-    let flat = radius * if at_nose { 0.12 } else { 0.3 };
-    let (dx, dy) = (x as f32 + 0.5 - half, y as f32 + 0.5 - half);
+fn skull(grain: Grain, ramp: Ramp, x: i32, y: i32, front: Option<i32>, rim: Rim) -> Option<Colour> {
+    let radius = grain.dots as f32 / 2.0;
+    let at_nose = front.is_some_and(|front| front as f32 > radius);
+    let flat = radius * if at_nose { 0.05 } else { 0.22 };
+    let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
     let (past_x, past_y) = ((dx.abs() - flat).max(0.0), (dy.abs() - flat).max(0.0));
     let depth = radius - flat - (past_x * past_x + past_y * past_y).sqrt();
     let outlined = grain.dots >= 9;
+    let at_neck = front.is_some_and(|front| front < grain.dots / 4);
     if depth < 0.0 {
         None
     } else if outlined && depth < 1.0 {
-        Some(ramp.outline)
-    } else if outlined && depth < 2.0 && dx + dy > radius / 2.0 {
+        (rim == Rim::Drawn).then_some(ramp.outline)
+    } else if outlined && depth < 2.0 && dx + dy > radius / 2.0 && !at_neck {
         Some(ramp.dark)
     } else {
         Some(ramp.base)

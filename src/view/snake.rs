@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::board::ink;
-use super::skin::{Bend, Face, Pattern, Skin};
+use super::skin::{Bend, Face, Pattern, Rim, Skin};
 use super::{BoardView, Ramp};
 use crate::game::{Heading, Segment};
 use crate::gfx::{Canvas, Sprite};
@@ -44,6 +44,20 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let head = pose.body[0];
     let segments = || pose.body.iter().copied().chain(pose.vacated);
 
+    // The head lies across two tiles, which an edge or a portal may have put far apart.
+    let paint_head = |canvas: &mut Canvas, rim| {
+        let sprite = skin.head(head.heading, pose.look, pose.face, rim);
+        let side = view.tile_side();
+        let entered = (pose.phase * side as f32) as i32;
+        for (segment, shift) in segments().zip([entered - side, entered]) {
+            let tile = view.rect(segment.tile);
+            let corner = tile.corner().moved(shift * head.heading.dx(), shift * head.heading.dy());
+            canvas.clipped(tile, |canvas| canvas.blit(&sprite, corner));
+        }
+    };
+    // Its outline goes under the body and the rest over it, which joins the two at the neck.
+    paint_head(canvas, Rim::Drawn);
+
     let mut ordinary: [[Option<Sprite>; 4]; 4] = Default::default();
     let mut exit = head.heading;
     for (number, segment) in segments().enumerate().filter(|_| pose.body.len() > 1) {
@@ -58,15 +72,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         exit = segment.heading;
     }
 
-    // The head lies across two tiles, which an edge or a portal may have put far apart.
-    let sprite = skin.head(head.heading, pose.look, pose.face);
-    let side = view.tile_side();
-    let entered = (pose.phase * side as f32) as i32;
-    for (segment, shift) in segments().zip([entered - side, entered]) {
-        let tile = view.rect(segment.tile);
-        let corner = tile.corner().moved(shift * head.heading.dx(), shift * head.heading.dy());
-        canvas.clipped(tile, |canvas| canvas.blit(&sprite, corner));
-    }
+    paint_head(canvas, Rim::Omitted);
 }
 
 /// For tiles too small for art: a line with a gap between its coils, and a bright head.

@@ -3,7 +3,7 @@
 //! Only the page on show is read, so a folder of hundreds costs no more than one of twelve.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::gallery;
@@ -175,7 +175,12 @@ impl Screen for Levels {
             }
             None => {}
         }
-        let footer = format!("Add your own PNGs to {}", self.folder.display());
+        let footer = format!("Add your own PNGs to {}", shown(&self.folder));
         ui.pen(theme.dim).paragraph(canvas, ui.page().cut_bottom(26 * ui.unit), &footer);
     }
+}
+
+/// With forward slashes, which every platform accepts, so that frames are the same on all.
+pub fn shown(folder: &Path) -> String {
+    folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

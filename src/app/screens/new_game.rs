@@ -171,8 +171,8 @@ impl NewGame {
 
     fn cells(ui: &Ui) -> Cells {
         Cells {
-            height: 16 * ui.unit,
-            ..Cells::list(ui, ui.body().cut_left(142 * ui.unit).cut_top(192 * ui.unit))
+            height: 19 * ui.unit,
+            ..Cells::list(ui, ui.body().cut_left(142 * ui.unit))
         }
     }
 }

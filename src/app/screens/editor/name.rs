@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::screen::{Keyboard, Reply, Screen, Transition};
+use crate::app::screens::levels::shown;
 use crate::app::{Context, Input, Key};
 use crate::gfx::Canvas;
 
@@ -88,7 +89,7 @@ impl Screen for NamePrompt {
         ui.pen(theme.dim).paragraph(
             canvas,
             inside.inset(0, 4 * unit),
-            &format!("in {}", self.folder.display()),
+            &format!("in {}", shown(&self.folder)),
         );
     }
 }

@@ -1,0 +1,212 @@
+//! Whole journeys through the app, by script.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use common::Sandbox;
+use serde_json::{Value, json};
+
+const ROOM: &str = "######## #......# #.1*...# #......# #......# ########";
+const EAT_AND_CRASH: &str = "key Right; step 9; wait 400";
+
+fn room() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.draw("room.png", ROOM);
+    sandbox
+}
+
+fn screens(states: &[Value]) -> Vec<&str> {
+    states.iter().map(|state| state["screen"].as_str().unwrap()).collect()
+}
+
+fn head(state: &Value) -> &Value {
+    &state["snakes"][0]["body"][0]
+}
+
+#[test]
+fn the_tick_is_151_ms_however_time_is_sliced() {
+    let after = |waits: &str| Sandbox::new().script("--mode classic --seed 1", &format!("wait 999; key Right; {waits} state"));
+    assert_eq!(after("wait 1509;")[0]["moves"], 10);
+    assert_eq!(after("wait 1510;")[0]["moves"], 11);
+    assert_eq!(after("wait 1510;"), after(&"wait 10;".repeat(151)));
+}
+
+#[test]
+fn pausing_drops_steering_and_resuming_counts_in_for_a_second() {
+    for pause in ["key Space", "key P", "key Escape", "blur"] {
+        let verbs = format!("key Right; step 1; {pause}; key Left; wait 900; state; key Space; wait 1150; state; wait 1; state");
+        let states = Sandbox::new().script("--mode classic --seed 1", &verbs);
+        assert_eq!(screens(&states), ["paused", "playing", "playing"]);
+        assert_eq!(states.iter().map(head).collect::<Vec<_>>(), [&json!([11, 10]), &json!([11, 10]), &json!([12, 10])]);
+    }
+}
+
+#[test]
+fn keys_do_nothing_for_300_ms_after_a_crash() {
+    let states = room().script("--level room.png", "key Up; step 5; wait 299; key Enter; state; wait 1; key Enter; state");
+    assert_eq!(screens(&states), ["over", "ready"]);
+}
+
+#[test]
+fn the_classic_theme_keeps_yellow_and_red_for_whole_squares_of_snake_and_food() {
+    let sandbox = room();
+    sandbox.script("--level room.png --theme classic --seed 1", "key Right; step 1; wait 70; shot frame.png");
+    let count = |colour: [u8; 3]| sandbox.image("frame.png").pixels().filter(|pixel| pixel.0 == colour).count();
+    assert_eq!([count([255, 255, 0]), count([255, 0, 0]), count([0xa0, 0xa0, 0xa4])], [2 * 900, 900, 21 * 900]);
+}
+
+#[test]
+fn enter_on_the_title_starts_the_last_setup_played() {
+    let sandbox = Sandbox::new();
+    sandbox.script("--mode arcade --length 5", "key Right; step 2");
+    assert_eq!(head(&sandbox.script("", "key Enter; state")[0]), &json!([4, 0]));
+}
+
+#[test]
+fn scores_follow_a_levels_content_and_not_its_name() {
+    let sandbox = room();
+    sandbox.draw("copy.png", ROOM);
+    sandbox.draw("other.png", &ROOM.replacen("......", ".....#", 1));
+    for name in ["room.png", "copy.png", "other.png"] {
+        sandbox.script(&format!("--level {name}"), EAT_AND_CRASH);
+    }
+    let sizes: Vec<_> = sandbox.records()["tables"].as_array().unwrap().iter().map(|table| table["runs"].as_array().unwrap().len()).collect();
+    assert_eq!(sizes, [1, 2]);
+}
+
+#[test]
+fn a_script_saves_nothing_unless_it_is_given_a_folder() {
+    let sandbox = room();
+    fs::write(sandbox.path("game"), "key M\nkey Right\nstep 9\n").unwrap();
+    let mut command = sandbox.command("script game --level room.png");
+    command.env_remove("SNAKE_DATA_DIR").env("HOME", sandbox.path("")).env_remove("XDG_DATA_HOME").env_remove("XDG_CONFIG_HOME");
+    assert!(command.status().unwrap().success());
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_rewind_goes_back_three_seconds_and_sets_no_score() {
+    let sandbox = Sandbox::new();
+    let verbs = "key Right; step 99; wait 400; state; key R; state; key Down; step 99; state";
+    sandbox.draw("hall.png", &format!("1{} {}", ".".repeat(29), format!("{} ", ".".repeat(30)).repeat(3)).replacen("..", ".*", 1));
+    let states = sandbox.script("--level hall.png --edges solid --seed 1", verbs);
+    assert_eq!((screens(&states), &states[0]["moves"], &states[1]["moves"]), (vec!["over", "playing", "over"], &json!(29), &json!(11)));
+    let records = sandbox.records();
+    assert_eq!((records["tables"][0]["runs"].as_array().unwrap().len(), &records["recent"][0]["ranked"]), (1, &json!(false)));
+}
+
+#[test]
+fn the_autopilot_takes_over_a_live_game_and_hands_it_back_unranked() {
+    let sandbox = Sandbox::new();
+    let states = sandbox.script("--mode arcade --seed 1", "key Right; step 3; key Tab; step 200; state; key Tab; step 99; state");
+    assert_eq!(screens(&states), ["playing", "over"]);
+    assert!(states[0]["snakes"][0]["score"].as_u64().unwrap() > 5);
+    assert_eq!(sandbox.records()["tables"], json!([]));
+}
+
+#[test]
+fn a_match_runs_to_its_score_and_a_draw_counts_for_nobody() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("duel.png", "####### #.....# #1...2# #.....# #.....# #*....# #######");
+    let round = |keys: &str, name: &str| format!("{keys}; step 9; wait 400; shot {name}.png; key Enter;");
+    let (first_wins, draw) = ("key Down; key W", "key Right; key A");
+    let verbs = [round(first_wins, "a"), round(draw, "b"), round(first_wins, "c"), round(first_wins, "d")].concat();
+    sandbox.script("--level duel.png --players 2 --wins 2 --seed 1", &verbs);
+    assert_ne!(sandbox.image("a.png"), sandbox.image("c.png"), "the second win takes the match");
+    assert_eq!(sandbox.image("a.png"), sandbox.image("d.png"), "and a new match begins");
+}
+
+#[test]
+fn the_daily_challenge_depends_only_on_the_date() {
+    let start = |day: &str| Sandbox::new().script(&format!("--daily --today {day}"), "state");
+    assert_eq!(start("2027-03-01"), start("2027-03-01"));
+    assert_ne!(start("2027-03-01"), start("2027-03-02"));
+    assert_eq!(start("2027-03-01"), Sandbox::new().script("--mode terrain --size 25x25 --seed 20270301", "state"));
+}
+
+#[test]
+fn clearing_a_stage_is_saved_and_opens_the_next() {
+    let sandbox = Sandbox::new();
+    let open_second = "key Down; key Down; key Enter; key Home; key Right; key Enter; state";
+    assert_eq!(screens(&sandbox.script("", open_second)), ["campaign"]);
+    sandbox.json("autoplay --stage 1 --seed 1 --json --trace trace", "");
+    let trace: Value = serde_json::from_slice(&fs::read(sandbox.path("trace")).unwrap()).unwrap();
+    let key = |letter| ["Up", "Down", "Left", "Right"].into_iter().find(|name| name.starts_with(letter)).unwrap();
+    let moves: String = trace["moves"].as_str().unwrap().chars().map(|letter| format!("key {}; step 1;", key(letter))).collect();
+    assert_eq!(screens(&sandbox.script("--stage 1 --seed 1", &format!("{moves} state; wait 400; key Enter; state"))), ["won", "ready"]);
+    assert_eq!(screens(&sandbox.script("", open_second)), ["ready"]);
+}
+
+#[test]
+fn a_rebound_key_steers_in_the_next_run() {
+    let sandbox = Sandbox::new();
+    sandbox.script("", "key End; key Up; key Enter; key Enter; key I");
+    assert_eq!(head(&sandbox.script("--mode classic", "key I; step 1; state")[0]), &json!([10, 9]));
+}
+
+#[test]
+fn saving_the_picture_restarts_the_level_and_a_broken_save_does_not() {
+    let sandbox = room();
+    let mut game = sandbox.command("script - --level room.png --seed 1").spawn().unwrap();
+    let mut states = BufReader::new(game.stdout.take().unwrap()).lines();
+    let mut after = |verbs: &str| {
+        writeln!(game.stdin.as_mut().unwrap(), "{verbs}\nstate").unwrap();
+        serde_json::from_str::<Value>(&states.next().unwrap().unwrap()).unwrap()
+    };
+    let paused = after("key Right\nstep 1\nblur");
+    let whole = fs::read(sandbox.path("room.png")).unwrap();
+    fs::write(sandbox.path("room.png"), &whole[..whole.len() / 2]).unwrap();
+    assert_eq!(after("wait 500"), paused);
+    sandbox.draw("room.png", "##### #...# #..1# #...# #####");
+    let reloaded = after("wait 250");
+    assert_eq!((&reloaded["screen"], head(&reloaded)), (&json!("ready"), &json!([3, 2])));
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
+fn a_level_in_the_players_folder_is_played_from_the_menu_despite_a_bad_neighbour() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("data/levels/Змея 蛇.PNG", ROOM);
+    fs::write(sandbox.path("data/levels/broken.png"), "no").unwrap();
+    let verbs = "key Down; key Enter; key Down; key Down; key Enter; key End; key Left; key Enter; state; key Right; key Enter; key Enter; state";
+    let states = sandbox.script("", verbs);
+    assert_eq!((screens(&states), head(&states[1])), (vec!["levels", "ready"], &json!([2, 2])));
+}
+
+fn rows(sandbox: &Sandbox, file: &str) -> Value {
+    sandbox.json(&format!("check {file} --json"), "")[0]["rows"].clone()
+}
+
+#[test]
+fn the_editor_draws_tests_and_saves_by_keyboard() {
+    let sandbox = Sandbox::new();
+    let verbs = "key L; key Space; key Left; key Left; key Space; key Up; key 3; key Space; key T; state; key Escape; key Ctrl+S; state";
+    let states = sandbox.script("--edit new.png --size 5x4", verbs);
+    assert_eq!((screens(&states), head(&states[0])), (vec!["ready", "editor"], &json!([0, 1])));
+    assert_eq!(rows(&sandbox, "new.png"), json!([".....", "1....", "###..", "....."]));
+}
+
+#[test]
+fn the_editor_asks_before_replacing_a_picture_it_did_not_write() {
+    let sandbox = room();
+    let original = fs::read(sandbox.path("room.png")).unwrap();
+    assert_eq!(screens(&sandbox.script("--edit room.png", "key Space; key S; state; key Enter; key Z")), ["confirm"]);
+    assert_eq!(fs::read(sandbox.path("room.png")).unwrap(), original);
+    assert_eq!(screens(&sandbox.script("--edit room.png", "key Space; key S; key Y; key Left; key Space; key S; state")), ["editor"]);
+    assert_eq!(rows(&sandbox, "room.png")[3], "#..##..#");
+}
+
+#[test]
+fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
+    let sandbox = Sandbox::new();
+    sandbox.script("--edit a.png --size 4x4", "key Space");
+    sandbox.script("--edit b.png --size 4x4", "key Up; key Space");
+    sandbox.script("--edit a.png", "key S");
+    assert_eq!(rows(&sandbox, "a.png"), json!(["....", "....", "..#.", "...."]));
+    let states = sandbox.script("--edit b.png", "key Escape; key End; key Enter; state; key Y; state");
+    assert_eq!(screens(&states), ["confirm", "title"]);
+    sandbox.script("--edit b.png --size 4x4", "key S");
+    assert_eq!(rows(&sandbox, "b.png"), json!(["....", "....", "....", "...."]));
+}
