@@ -12,7 +12,6 @@
 //! | `view` | paints games and widgets | `game`, `gfx` |
 //! | `app` | screens, input and pacing | all of the above |
 //! | `shell` | command line, window, files, sound | all of the above |
-#![allow(dead_code, unused_imports)]
 
 mod app;
 mod autopilot;

@@ -11,12 +11,18 @@ use serde_json::json;
 fn every_stored_replay_verifies_to_its_recorded_state() {
     let sandbox = Sandbox::new();
     copy_folder(&tests_folder().join("fixtures/v1/recorded"), &sandbox.path(""));
-    let expected: serde_json::Value = serde_json::from_slice(&fs::read(sandbox.path("endings.json")).unwrap()).unwrap();
+    let expected: serde_json::Value =
+        serde_json::from_slice(&fs::read(sandbox.path("endings.json")).unwrap()).unwrap();
     assert!(expected.as_object().unwrap().len() >= 4);
     for (name, ending) in expected.as_object().unwrap() {
         let state = &sandbox.json(&format!("replay {name} --verify"), "")[0];
-        let scores: Vec<_> = state["snakes"].as_array().unwrap().iter().map(|snake| &snake["score"]).collect();
-        assert_eq!(&json!({"screen": state["screen"], "moves": state["moves"], "scores": scores}), ending, "{name}");
+        let scores: Vec<_> =
+            state["snakes"].as_array().unwrap().iter().map(|snake| &snake["score"]).collect();
+        assert_eq!(
+            &json!({"screen": state["screen"], "moves": state["moves"], "scores": scores}),
+            ending,
+            "{name}"
+        );
     }
 }
 
@@ -24,7 +30,8 @@ fn every_stored_replay_verifies_to_its_recorded_state() {
 fn quitting_mid_game_leaves_a_replay_that_needs_no_level_file() {
     let sandbox = Sandbox::new();
     sandbox.draw("room.png", "........ .1*..... ........ ......2. ........");
-    let played = sandbox.script("--level room.png --rivals 1 --record run", "key Right; step 3; state");
+    let played =
+        sandbox.script("--level room.png --rivals 1 --record run", "key Right; step 3; state");
     fs::remove_file(sandbox.path("room.png")).unwrap();
     assert_eq!(sandbox.json("replay run --verify", ""), played);
 }
@@ -34,7 +41,11 @@ fn the_viewer_steps_and_seeks_both_ways() {
     let sandbox = Sandbox::new();
     sandbox.script("--mode classic --seed 1 --record run", "key Right; step 200");
     let verbs = "step 5; state; key Right; state; key Enter; key Left; wait 999; state; key End; state; click 300 598; state; key Home; state";
-    let moves: Vec<_> = sandbox.script("--replay run", verbs).iter().map(|state| state["moves"].as_u64().unwrap()).collect();
+    let moves: Vec<_> = sandbox
+        .script("--replay run", verbs)
+        .iter()
+        .map(|state| state["moves"].as_u64().unwrap())
+        .collect();
     assert_eq!(moves, [5, 15, 14, 200, 100, 0]);
 }
 
@@ -45,12 +56,15 @@ fn watch_gif(sandbox: &Sandbox, options: &str) -> (usize, u32, image::RgbImage) 
     settings.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = settings.read_info(File::open(sandbox.path("out.gif")).unwrap()).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    let (mut frames, mut time, mut screen) = (0, 0, image::RgbImage::new(decoder.width().into(), decoder.height().into()));
+    let (mut frames, mut time, mut screen) =
+        (0, 0, image::RgbImage::new(decoder.width().into(), decoder.height().into()));
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         (frames, time) = (frames + 1, time + u32::from(frame.delay));
         for (index, pixel) in (0..).zip(frame.buffer.chunks(4)).filter(|(_, pixel)| pixel[3] > 0) {
             let width = u32::from(frame.width);
-            screen[(u32::from(frame.left) + index % width, u32::from(frame.top) + index / width)].0.copy_from_slice(&pixel[..3]);
+            screen[(u32::from(frame.left) + index % width, u32::from(frame.top) + index / width)]
+                .0
+                .copy_from_slice(&pixel[..3]);
         }
     }
     (frames, time, screen)
@@ -59,13 +73,20 @@ fn watch_gif(sandbox: &Sandbox, options: &str) -> (usize, u32, image::RgbImage) 
 #[test]
 fn a_gif_ends_on_the_games_own_last_frame_and_a_long_one_is_a_time_lapse() {
     let sandbox = Sandbox::new();
-    sandbox.script("--mode classic --seed 1 --record run", "key Right; step 20; wait 150; shot early.png; step 2000");
+    sandbox.script(
+        "--mode classic --seed 1 --record run",
+        "key Right; step 20; wait 150; shot early.png; step 2000",
+    );
     let (_, time, last) = watch_gif(&sandbox, "--from 10 --to 20");
     assert!((265..280).contains(&time), "ten moves and the closing pause took {time}");
     let (_, _, flat) = watch_gif(&sandbox, "--to 20 --theme classic --tile 10");
     assert_eq!(flat.pixels().filter(|pixel| pixel.0 == [255, 0, 0]).count(), 100);
-    let differing = last.pixels().zip(sandbox.image("early.png").pixels()).filter(|(a, b)| a != b).count();
-    assert!(last.dimensions() == (600, 640) && differing < 900, "{differing} pixels differ beyond the gliding head");
+    let differing =
+        last.pixels().zip(sandbox.image("early.png").pixels()).filter(|(a, b)| a != b).count();
+    assert!(
+        last.dimensions() == (600, 640) && differing < 900,
+        "{differing} pixels differ beyond the gliding head"
+    );
     let (frames, ..) = watch_gif(&sandbox, "--tile 2");
     assert!((749..=753).contains(&frames), "{frames} frames");
 }
@@ -74,7 +95,10 @@ fn a_gif_ends_on_the_games_own_last_frame_and_a_long_one_is_a_time_lapse() {
 fn autoplay_records_a_game_and_ignores_the_number_of_jobs() {
     let sandbox = Sandbox::new();
     for jobs in [1, 3] {
-        sandbox.json(&format!("autoplay --size 6x6 --games 7 --jobs {jobs} --json --trace {jobs}"), "");
+        sandbox.json(
+            &format!("autoplay --size 6x6 --games 7 --jobs {jobs} --json --trace {jobs}"),
+            "",
+        );
     }
     assert_eq!(fs::read(sandbox.path("1")).unwrap(), fs::read(sandbox.path("3")).unwrap());
     sandbox.json("autoplay --size 6x6 --json --record run", "");
@@ -85,32 +109,52 @@ fn autoplay_records_a_game_and_ignores_the_number_of_jobs() {
 fn generated_terrain_is_the_board_that_its_seed_plays() {
     let sandbox = Sandbox::new();
     sandbox.json("generate --seed 9 -o land.png", "");
-    assert_eq!(sandbox.script("--mode terrain --level land.png --seed 9", "state"), sandbox.script("--mode terrain --seed 9", "state"));
+    assert_eq!(
+        sandbox.script("--mode terrain --level land.png --seed 9", "state"),
+        sandbox.script("--mode terrain --seed 9", "state")
+    );
 }
 
 #[test]
 fn check_explains_a_level_and_marks_its_faults() {
     let sandbox = Sandbox::new();
     sandbox.draw("cell.png", "........ .1...... ....###. ....#.#. ....###. ........");
-    let report = String::from_utf8(sandbox.run("check cell.png --preview out.png", "").stdout).unwrap();
-    for fact in ["8x6", "floor: 40", "player 1's start at 1,1", "warning: sealed room at 5,3", "fillable: "] {
+    let report =
+        String::from_utf8(sandbox.run("check cell.png --preview out.png", "").stdout).unwrap();
+    for fact in
+        ["8x6", "floor: 40", "player 1's start at 1,1", "warning: sealed room at 5,3", "fillable: "]
+    {
         assert!(report.contains(fact), "no `{fact}` in:\n{report}");
     }
     let preview = sandbox.image("out.png");
     assert_eq!(preview.dimensions(), (240, 180));
-    assert_ne!(preview[(165, 105)], preview[(105, 45)], "the sealed tile stands out from like floor");
+    assert_ne!(
+        preview[(165, 105)],
+        preview[(105, 45)],
+        "the sealed tile stands out from like floor"
+    );
 }
 
 #[test]
 fn scripts_may_come_from_any_editor() {
     let plain = "key Up\nstep 2\nstate\n";
-    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let forms = [b"\xef\xbb\xbf  KEY  up \r\n\r\nStep\t2 # go\r\nSTATE".to_vec(), plain.replace('\n', "\r").into(), utf16(plain)];
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+    };
+    let forms = [
+        b"\xef\xbb\xbf  KEY  up \r\n\r\nStep\t2 # go\r\nSTATE".to_vec(),
+        plain.replace('\n', "\r").into(),
+        utf16(plain),
+    ];
     let sandbox = Sandbox::new();
     for form in forms {
         fs::write(sandbox.path("file"), &form).unwrap();
         for source in ["-", "file"] {
-            assert_eq!(sandbox.json(&format!("script {source} --mode CLASSIC"), &form)[0]["snakes"][0]["body"][0], json!([10, 8]));
+            assert_eq!(
+                sandbox.json(&format!("script {source} --mode CLASSIC"), &form)[0]["snakes"][0]["body"]
+                    [0],
+                json!([10, 8])
+            );
         }
     }
 }
@@ -143,7 +187,15 @@ fn bad_input_gets_one_line_with_its_file_and_cause() {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    for arguments in ["--size 3x3", "--speed 0", "--players 3", "--theme neon", "--daily --mode arcade", "generate", "replay x --tile 5"] {
+    for arguments in [
+        "--size 3x3",
+        "--speed 0",
+        "--players 3",
+        "--theme neon",
+        "--daily --mode arcade",
+        "generate",
+        "replay x --tile 5",
+    ] {
         assert!(Sandbox::new().refusal(arguments, "", 2).starts_with("error: "));
     }
 }
@@ -159,7 +211,9 @@ fn with_no_display_it_says_what_to_do() {
 fn output_that_nobody_reads_ends_quietly() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("many"), "state\n".repeat(5000)).unwrap();
-    for arguments in ["script many --mode classic", "completions bash", "--help", "autoplay --size 4x4"] {
+    for arguments in
+        ["script many --mode classic", "completions bash", "--help", "autoplay --size 4x4"]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(writer).output().unwrap();

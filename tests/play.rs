@@ -27,7 +27,10 @@ fn head(state: &Value) -> &Value {
 
 #[test]
 fn the_tick_is_151_ms_however_time_is_sliced() {
-    let after = |waits: &str| Sandbox::new().script("--mode classic --seed 1", &format!("wait 999; key Right; {waits} state"));
+    let after = |waits: &str| {
+        Sandbox::new()
+            .script("--mode classic --seed 1", &format!("wait 999; key Right; {waits} state"))
+    };
     assert_eq!(after("wait 1509;")[0]["moves"], 10);
     assert_eq!(after("wait 1510;")[0]["moves"], 11);
     assert_eq!(after("wait 1510;"), after(&"wait 10;".repeat(151)));
@@ -36,25 +39,41 @@ fn the_tick_is_151_ms_however_time_is_sliced() {
 #[test]
 fn pausing_drops_steering_and_resuming_counts_in_for_a_second() {
     for pause in ["key Space", "key P", "key Escape", "blur"] {
-        let verbs = format!("key Right; step 1; {pause}; key Left; wait 900; state; key Space; wait 1150; state; wait 1; state");
+        let verbs = format!(
+            "key Right; step 1; {pause}; key Left; wait 900; state; key Space; wait 1150; state; wait 1; state"
+        );
         let states = Sandbox::new().script("--mode classic --seed 1", &verbs);
         assert_eq!(screens(&states), ["paused", "playing", "playing"]);
-        assert_eq!(states.iter().map(head).collect::<Vec<_>>(), [&json!([11, 10]), &json!([11, 10]), &json!([12, 10])]);
+        assert_eq!(
+            states.iter().map(head).collect::<Vec<_>>(),
+            [&json!([11, 10]), &json!([11, 10]), &json!([12, 10])]
+        );
     }
 }
 
 #[test]
 fn keys_do_nothing_for_300_ms_after_a_crash() {
-    let states = room().script("--level room.png", "key Up; step 5; wait 299; key Enter; state; wait 1; key Enter; state");
+    let states = room().script(
+        "--level room.png",
+        "key Up; step 5; wait 299; key Enter; state; wait 1; key Enter; state",
+    );
     assert_eq!(screens(&states), ["over", "ready"]);
 }
 
 #[test]
 fn the_classic_theme_keeps_yellow_and_red_for_whole_squares_of_snake_and_food() {
     let sandbox = room();
-    sandbox.script("--level room.png --theme classic --seed 1", "key Right; step 1; wait 70; shot frame.png");
-    let count = |colour: [u8; 3]| sandbox.image("frame.png").pixels().filter(|pixel| pixel.0 == colour).count();
-    assert_eq!([count([255, 255, 0]), count([255, 0, 0]), count([0xa0, 0xa0, 0xa4])], [2 * 900, 900, 21 * 900]);
+    sandbox.script(
+        "--level room.png --theme classic --seed 1",
+        "key Right; step 1; wait 70; shot frame.png",
+    );
+    let count = |colour: [u8; 3]| {
+        sandbox.image("frame.png").pixels().filter(|pixel| pixel.0 == colour).count()
+    };
+    assert_eq!(
+        [count([255, 255, 0]), count([255, 0, 0]), count([0xa0, 0xa0, 0xa4])],
+        [2 * 900, 900, 21 * 900]
+    );
 }
 
 #[test]
@@ -72,7 +91,12 @@ fn scores_follow_a_levels_content_and_not_its_name() {
     for name in ["room.png", "copy.png", "other.png"] {
         sandbox.script(&format!("--level {name}"), EAT_AND_CRASH);
     }
-    let sizes: Vec<_> = sandbox.records()["tables"].as_array().unwrap().iter().map(|table| table["runs"].as_array().unwrap().len()).collect();
+    let sizes: Vec<_> = sandbox.records()["tables"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|table| table["runs"].as_array().unwrap().len())
+        .collect();
     assert_eq!(sizes, [1, 2]);
 }
 
@@ -81,7 +105,11 @@ fn a_script_saves_nothing_unless_it_is_given_a_folder() {
     let sandbox = room();
     fs::write(sandbox.path("game"), "key M\nkey Right\nstep 9\n").unwrap();
     let mut command = sandbox.command("script game --level room.png");
-    command.env_remove("SNAKE_DATA_DIR").env("HOME", sandbox.path("")).env_remove("XDG_DATA_HOME").env_remove("XDG_CONFIG_HOME");
+    command
+        .env_remove("SNAKE_DATA_DIR")
+        .env("HOME", sandbox.path(""))
+        .env_remove("XDG_DATA_HOME")
+        .env_remove("XDG_CONFIG_HOME");
     assert!(command.status().unwrap().success());
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 2);
 }
@@ -90,17 +118,30 @@ fn a_script_saves_nothing_unless_it_is_given_a_folder() {
 fn a_rewind_goes_back_three_seconds_and_sets_no_score() {
     let sandbox = Sandbox::new();
     let verbs = "key Right; step 99; wait 400; state; key R; state; key Down; step 99; state";
-    sandbox.draw("hall.png", &format!("1{} {}", ".".repeat(29), format!("{} ", ".".repeat(30)).repeat(3)).replacen("..", ".*", 1));
+    sandbox.draw(
+        "hall.png",
+        &format!("1{} {}", ".".repeat(29), format!("{} ", ".".repeat(30)).repeat(3))
+            .replacen("..", ".*", 1),
+    );
     let states = sandbox.script("--level hall.png --edges solid --seed 1", verbs);
-    assert_eq!((screens(&states), &states[0]["moves"], &states[1]["moves"]), (vec!["over", "playing", "over"], &json!(29), &json!(11)));
+    assert_eq!(
+        (screens(&states), &states[0]["moves"], &states[1]["moves"]),
+        (vec!["over", "playing", "over"], &json!(29), &json!(11))
+    );
     let records = sandbox.records();
-    assert_eq!((records["tables"][0]["runs"].as_array().unwrap().len(), &records["recent"][0]["ranked"]), (1, &json!(false)));
+    assert_eq!(
+        (records["tables"][0]["runs"].as_array().unwrap().len(), &records["recent"][0]["ranked"]),
+        (1, &json!(false))
+    );
 }
 
 #[test]
 fn the_autopilot_takes_over_a_live_game_and_hands_it_back_unranked() {
     let sandbox = Sandbox::new();
-    let states = sandbox.script("--mode arcade --seed 1", "key Right; step 3; key Tab; step 200; state; key Tab; step 99; state");
+    let states = sandbox.script(
+        "--mode arcade --seed 1",
+        "key Right; step 3; key Tab; step 200; state; key Tab; step 99; state",
+    );
     assert_eq!(screens(&states), ["playing", "over"]);
     assert!(states[0]["snakes"][0]["score"].as_u64().unwrap() > 5);
     assert_eq!(sandbox.records()["tables"], json!([]));
@@ -110,9 +151,12 @@ fn the_autopilot_takes_over_a_live_game_and_hands_it_back_unranked() {
 fn a_match_runs_to_its_score_and_a_draw_counts_for_nobody() {
     let sandbox = Sandbox::new();
     sandbox.draw("duel.png", "####### #.....# #1...2# #.....# #.....# #*....# #######");
-    let round = |keys: &str, name: &str| format!("{keys}; step 9; wait 400; shot {name}.png; key Enter;");
+    let round =
+        |keys: &str, name: &str| format!("{keys}; step 9; wait 400; shot {name}.png; key Enter;");
     let (first_wins, draw) = ("key Down; key W", "key Right; key A");
-    let verbs = [round(first_wins, "a"), round(draw, "b"), round(first_wins, "c"), round(first_wins, "d")].concat();
+    let verbs =
+        [round(first_wins, "a"), round(draw, "b"), round(first_wins, "c"), round(first_wins, "d")]
+            .concat();
     sandbox.script("--level duel.png --players 2 --wins 2 --seed 1", &verbs);
     assert_ne!(sandbox.image("a.png"), sandbox.image("c.png"), "the second win takes the match");
     assert_eq!(sandbox.image("a.png"), sandbox.image("d.png"), "and a new match begins");
@@ -123,7 +167,10 @@ fn the_daily_challenge_depends_only_on_the_date() {
     let start = |day: &str| Sandbox::new().script(&format!("--daily --today {day}"), "state");
     assert_eq!(start("2027-03-01"), start("2027-03-01"));
     assert_ne!(start("2027-03-01"), start("2027-03-02"));
-    assert_eq!(start("2027-03-01"), Sandbox::new().script("--mode terrain --size 25x25 --seed 20270301", "state"));
+    assert_eq!(
+        start("2027-03-01"),
+        Sandbox::new().script("--mode terrain --size 25x25 --seed 20270301", "state")
+    );
 }
 
 #[test]
@@ -133,9 +180,24 @@ fn clearing_a_stage_is_saved_and_opens_the_next() {
     assert_eq!(screens(&sandbox.script("", open_second)), ["campaign"]);
     sandbox.json("autoplay --stage 1 --seed 1 --json --trace trace", "");
     let trace: Value = serde_json::from_slice(&fs::read(sandbox.path("trace")).unwrap()).unwrap();
-    let key = |letter| ["Up", "Down", "Left", "Right"].into_iter().find(|name| name.starts_with(letter)).unwrap();
-    let moves: String = trace["moves"].as_str().unwrap().chars().map(|letter| format!("key {}; step 1;", key(letter))).collect();
-    assert_eq!(screens(&sandbox.script("--stage 1 --seed 1", &format!("{moves} state; wait 400; key Enter; state"))), ["won", "ready"]);
+    let key = |letter| {
+        ["Up", "Down", "Left", "Right"].into_iter().find(|name| name.starts_with(letter)).unwrap()
+    };
+    let moves: String = trace["moves"]
+        .as_str()
+        .unwrap()
+        .chars()
+        .map(|letter| format!("key {}; step 1;", key(letter)))
+        .collect();
+    assert_eq!(
+        screens(
+            &sandbox.script(
+                "--stage 1 --seed 1",
+                &format!("{moves} state; wait 400; key Enter; state")
+            )
+        ),
+        ["won", "ready"]
+    );
     assert_eq!(screens(&sandbox.script("", open_second)), ["ready"]);
 }
 
@@ -192,9 +254,18 @@ fn the_editor_draws_tests_and_saves_by_keyboard() {
 fn the_editor_asks_before_replacing_a_picture_it_did_not_write() {
     let sandbox = room();
     let original = fs::read(sandbox.path("room.png")).unwrap();
-    assert_eq!(screens(&sandbox.script("--edit room.png", "key Space; key S; state; key Enter; key Z")), ["confirm"]);
+    assert_eq!(
+        screens(&sandbox.script("--edit room.png", "key Space; key S; state; key Enter; key Z")),
+        ["confirm"]
+    );
     assert_eq!(fs::read(sandbox.path("room.png")).unwrap(), original);
-    assert_eq!(screens(&sandbox.script("--edit room.png", "key Space; key S; key Y; key Left; key Space; key S; state")), ["editor"]);
+    assert_eq!(
+        screens(&sandbox.script(
+            "--edit room.png",
+            "key Space; key S; key Y; key Left; key Space; key S; state"
+        )),
+        ["editor"]
+    );
     assert_eq!(rows(&sandbox, "room.png")[3], "#..##..#");
 }
 
@@ -205,7 +276,8 @@ fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
     sandbox.script("--edit b.png --size 4x4", "key Up; key Space");
     sandbox.script("--edit a.png", "key S");
     assert_eq!(rows(&sandbox, "a.png"), json!(["....", "....", "..#.", "...."]));
-    let states = sandbox.script("--edit b.png", "key Escape; key End; key Enter; state; key Y; state");
+    let states =
+        sandbox.script("--edit b.png", "key Escape; key End; key Enter; state; key Y; state");
     assert_eq!(screens(&states), ["confirm", "title"]);
     sandbox.script("--edit b.png --size 4x4", "key S");
     assert_eq!(rows(&sandbox, "b.png"), json!(["....", "....", "....", "...."]));

@@ -57,22 +57,60 @@ struct Desktop {
 
 impl Desktop {
     fn bare() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let sandbox = Sandbox::new();
-        let row = |y| (0..20).map(|x| if x % 19 == 0 || y % 19 == 0 { '#' } else if [x, y] == [1, 18] { '*' } else { '.' }).collect::<String>() + " ";
+        let row = |y| {
+            (0..20)
+                .map(|x| {
+                    if x % 19 == 0 || y % 19 == 0 {
+                        '#'
+                    } else if [x, y] == [1, 18] {
+                        '*'
+                    } else {
+                        '.'
+                    }
+                })
+                .collect::<String>()
+                + " "
+        };
         sandbox.draw("arena.png", &(0..20).map(row).collect::<String>());
         fs::write(sandbox.path("alsa.conf"), "").unwrap();
-        Self { game: None, manager: None, _server: Running(server), display: format!(":{number}"), window: String::new(), sandbox }
+        Self {
+            game: None,
+            manager: None,
+            _server: Running(server),
+            display: format!(":{number}"),
+            window: String::new(),
+            sandbox,
+        }
     }
 
     fn managed() -> Self {
         let mut desktop = Self::bare();
         let mut openbox = Command::new("openbox");
-        openbox.args(["--startup", "touch managed"]).current_dir(desktop.sandbox.path("")).env("HOME", desktop.sandbox.path(""));
-        desktop.manager = Some(Running(openbox.env("DISPLAY", &desktop.display).stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed")));
-        eventually("the window manager runs", || desktop.sandbox.path("managed").exists().then_some(()));
+        openbox
+            .args(["--startup", "touch managed"])
+            .current_dir(desktop.sandbox.path(""))
+            .env("HOME", desktop.sandbox.path(""));
+        desktop.manager = Some(Running(
+            openbox
+                .env("DISPLAY", &desktop.display)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("openbox is installed"),
+        ));
+        eventually("the window manager runs", || {
+            desktop.sandbox.path("managed").exists().then_some(())
+        });
         desktop
     }
 
@@ -80,7 +118,12 @@ impl Desktop {
     fn tool(&self, line: &str) -> Vec<u8> {
         let line = line.replace("WINDOW", &self.window);
         let mut words = line.split(' ');
-        Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().expect(&line).stdout
+        Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect(&line)
+            .stdout
     }
 
     fn word(&self, line: &str) -> String {
@@ -89,14 +132,19 @@ impl Desktop {
 
     fn spawn(&self, arguments: &str) -> Running {
         let mut command = self.sandbox.command(arguments);
-        command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", self.sandbox.path("alsa.conf"));
+        command
+            .env("DISPLAY", &self.display)
+            .env("ALSA_CONFIG_PATH", self.sandbox.path("alsa.conf"));
         // An input method that is not running must not crash the launch.
         Running(command.env("XMODIFIERS", "@im=ibus").spawn().unwrap())
     }
 
     fn launch(&mut self, arguments: &str) {
         self.game = Some(self.spawn(arguments));
-        self.window = eventually("the window opens", || Some(self.word("xdotool search --onlyvisible --class pixel-snake")).filter(|id| !id.is_empty()));
+        self.window = eventually("the window opens", || {
+            Some(self.word("xdotool search --onlyvisible --class pixel-snake"))
+                .filter(|id| !id.is_empty())
+        });
         if self.manager.is_some() {
             self.focus();
         } else {
@@ -107,14 +155,18 @@ impl Desktop {
 
     fn focus(&self) {
         self.tool("xdotool windowactivate WINDOW");
-        eventually("it has the focus", || (self.word("xdotool getwindowfocus") == self.window).then_some(()));
+        eventually("it has the focus", || {
+            (self.word("xdotool getwindowfocus") == self.window).then_some(())
+        });
     }
 
     fn screen(&self) -> Option<RgbImage> {
         let dump = self.tool("xwd -silent -nobdrs -id WINDOW");
         let field = |index: usize| Some(u32::from_be_bytes(*dump.get(4 * index..)?.first_chunk()?));
         let (start, row, depth) = (field(0)? + 12 * field(19)?, field(12)?, field(11)? / 8);
-        Some(RgbImage::from_fn(field(4)?, field(5)?, |x, y| Rgb([2, 1, 0].map(|channel| dump[(start + y * row + x * depth + channel) as usize]))))
+        Some(RgbImage::from_fn(field(4)?, field(5)?, |x, y| {
+            Rgb([2, 1, 0].map(|channel| dump[(start + y * row + x * depth + channel) as usize]))
+        }))
     }
 
     fn until(&self, what: &str, holds: impl Fn(&RgbImage) -> bool) {
@@ -135,7 +187,8 @@ impl Desktop {
         self.tool("wmctrl -i -c WINDOW");
         let game = &mut self.game.as_mut().unwrap().0;
         assert!(eventually("it exits", || game.try_wait().unwrap()).success());
-        std::io::read_to_string(game.stderr.take().unwrap()).unwrap() + &std::io::read_to_string(game.stdout.take().unwrap()).unwrap()
+        std::io::read_to_string(game.stderr.take().unwrap()).unwrap()
+            + &std::io::read_to_string(game.stdout.take().unwrap()).unwrap()
     }
 }
 
@@ -173,7 +226,8 @@ fn it_survives_being_minimised_maximised_shrunk_and_covered() {
     let options = "--mode classic --theme classic --seed 1";
     desktop.launch(options);
     desktop.tool("wmctrl -i -r WINDOW -b add,maximized_vert,maximized_horz");
-    let large = eventually("it is maximised", || desktop.screen().filter(|screen| screen.width() > 1300));
+    let large =
+        eventually("it is maximised", || desktop.screen().filter(|screen| screen.width() > 1300));
     desktop.shows(options, &format!("resize {}x{}", large.width(), large.height()));
     desktop.tool("wmctrl -i -r WINDOW -b remove,maximized_vert,maximized_horz");
     desktop.until("it is restored", |screen| screen.width() == 600);
@@ -182,7 +236,9 @@ fn it_survives_being_minimised_maximised_shrunk_and_covered() {
     desktop.tool("xdotool windowsize WINDOW 600 640 windowmove WINDOW 400 200");
 
     let cover = desktop.spawn("--theme lcd");
-    eventually("it is covered", || (desktop.word("xdotool getwindowfocus") != desktop.window).then_some(()));
+    eventually("it is covered", || {
+        (desktop.word("xdotool getwindowfocus") != desktop.window).then_some(())
+    });
     drop(cover);
     desktop.focus();
     desktop.shows(options, "wait 1");
@@ -201,9 +257,13 @@ fn a_key_held_through_alt_tab_works_again_afterwards() {
     let mut desktop = Desktop::managed();
     desktop.launch("--mode classic --theme classic --speed 3 --record run");
     let _other = desktop.spawn("--theme lcd");
-    eventually("another window opens", || (desktop.word("xdotool getwindowfocus") != desktop.window).then_some(()));
+    eventually("another window opens", || {
+        (desktop.word("xdotool getwindowfocus") != desktop.window).then_some(())
+    });
     desktop.focus();
-    desktop.tool("xdotool keydown w sleep 0.1 keydown alt key Tab sleep 0.2 keyup alt sleep 0.2 keyup w");
+    desktop.tool(
+        "xdotool keydown w sleep 0.1 keydown alt key Tab sleep 0.2 keyup alt sleep 0.2 keyup w",
+    );
     desktop.focus();
     desktop.until("it has paused", is_paused);
     desktop.tool("xdotool key w key Return");
@@ -231,11 +291,18 @@ fn the_key_above_s_steers_up_on_azerty_and_russian_layouts() {
 fn a_level_is_drawn_and_saved_with_the_mouse() {
     let mut desktop = Desktop::managed();
     desktop.launch("edit drawn.png --size 4x4");
-    let drag = |from: &str, to: &str| format!("xdotool mousemove --window WINDOW {from} sleep 0.1 mousedown 1 sleep 0.2 mousemove --window WINDOW {to} sleep 0.2 mouseup 1 sleep 0.1");
+    let drag = |from: &str, to: &str| {
+        format!(
+            "xdotool mousemove --window WINDOW {from} sleep 0.1 mousedown 1 sleep 0.2 mousemove --window WINDOW {to} sleep 0.2 mouseup 1 sleep 0.1"
+        )
+    };
     desktop.tool(&drag("255 270", "345 270"));
     desktop.tool(&drag("445 55", "445 55"));
     eventually("it is saved", || desktop.sandbox.path("drawn.png").exists().then_some(()));
-    assert_eq!(desktop.sandbox.json("check drawn.png --json", "")[0]["rows"], json!(["####", "....", "....", "...."]));
+    assert_eq!(
+        desktop.sandbox.json("check drawn.png --json", "")[0]["rows"],
+        json!(["####", "....", "....", "...."])
+    );
 }
 
 #[test]
@@ -244,12 +311,23 @@ fn a_crash_is_heard_through_alsa_unless_muted() {
     for (keys, audible) in [("Up", true), ("m Up", false)] {
         let mut desktop = Desktop::managed();
         let samples = desktop.sandbox.path("samples");
-        let device = format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file \"{}\"; format raw }}", samples.display());
+        let device = format!(
+            "pcm.!default {{ type file; slave.pcm {{ type null }}; file \"{}\"; format raw }}",
+            samples.display()
+        );
         fs::write(desktop.sandbox.path("alsa.conf"), device).unwrap();
         desktop.launch(ARENA);
         desktop.tool(&format!("xdotool key {keys}"));
         desktop.shows(ARENA, "key Up; step 30; wait 400");
-        let loud = || fs::read(&samples).unwrap_or_default().as_chunks().0.iter().filter(|&&sample| i16::from_ne_bytes(sample).abs() > 1000).count();
+        let loud = || {
+            fs::read(&samples)
+                .unwrap_or_default()
+                .as_chunks()
+                .0
+                .iter()
+                .filter(|&&sample| i16::from_ne_bytes(sample).abs() > 1000)
+                .count()
+        };
         if audible {
             eventually("a fifth of a second has sounded", || (loud() > 8820).then_some(()));
         } else {

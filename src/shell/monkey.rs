@@ -19,7 +19,7 @@ fn launch(seed: u64) -> App {
     // A tiny board, so that games are often won or lost.
     let setup = Setup {
         size: Some(Size::new(4, 4)),
-        length: Some(if seed % 2 == 0 { 13 } else { 2 }),
+        length: Some(if seed.is_multiple_of(2) { 13 } else { 2 }),
         ..Setup::default()
     };
     let cx = Context {

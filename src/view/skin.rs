@@ -193,8 +193,8 @@ impl Skin<'_> {
             Some(match (in_mouth, is_nostril) {
                 (true, _) if from_middle == 0 && from_nose < dots / 4 => self.theme.food.base,
                 (true, _) => ink,
-(_, true) if ink == self.ramp.outline => self.ramp.dark,
-(_, true) => ink,
+                (_, true) if ink == self.ramp.outline => self.ramp.dark,
+                (_, true) => ink,
                 _ => skull,
             })
         })

@@ -76,7 +76,11 @@ impl Sandbox {
     pub fn json(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
         let output = self.run(arguments, input);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// Plays verbs separated by semicolons, and returns the states that they print.
@@ -88,7 +92,11 @@ impl Sandbox {
     pub fn refusal(&self, arguments: &str, input: impl AsRef<[u8]>, code: i32) -> String {
         let output = self.run(arguments, input);
         let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0), "{arguments}: {message}");
+        assert_eq!(
+            (output.status.code(), output.stdout.len()),
+            (Some(code), 0),
+            "{arguments}: {message}"
+        );
         message
     }
 

@@ -15,7 +15,8 @@ pub fn difference(expected: &RgbImage, actual: &RgbImage) -> Option<Difference> 
         return None;
     }
     let (mut count, mut first, mut last) = (0, [u32::MAX; 2], [0; 2]);
-    let (width, height) = (expected.width().max(actual.width()), expected.height().max(actual.height()));
+    let (width, height) =
+        (expected.width().max(actual.width()), expected.height().max(actual.height()));
     let image = RgbImage::from_fn(width, height, |x, y| {
         let pixel = actual.get_pixel_checked(x, y);
         if pixel == expected.get_pixel_checked(x, y) {
@@ -26,9 +27,19 @@ pub fn difference(expected: &RgbImage, actual: &RgbImage) -> Option<Difference> 
         CHANGED
     });
     let [left, top] = first;
-    let mut summary = format!("{count} pixel(s) changed, within {}x{} at {left},{top}", last[0] + 1 - left, last[1] + 1 - top);
+    let mut summary = format!(
+        "{count} pixel(s) changed, within {}x{} at {left},{top}",
+        last[0] + 1 - left,
+        last[1] + 1 - top
+    );
     if expected.dimensions() != actual.dimensions() {
-        summary += &format!("; the size was {}x{} and is {}x{}", expected.width(), expected.height(), actual.width(), actual.height());
+        summary += &format!(
+            "; the size was {}x{} and is {}x{}",
+            expected.width(),
+            expected.height(),
+            actual.width(),
+            actual.height()
+        );
     }
     Some(Difference { summary, image })
 }

@@ -31,7 +31,13 @@ pub struct Failure {
 
 pub fn png(image: &RgbImage) -> Vec<u8> {
     let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::NoFilter)).unwrap();
+    image
+        .write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Best,
+            FilterType::NoFilter,
+        ))
+        .unwrap();
     bytes
 }
 
@@ -44,12 +50,19 @@ pub fn write(folder: &Path, failures: &[Failure]) {
     fs::create_dir_all(folder).unwrap();
     let mut page = HEAD.to_string();
     for failure in failures {
-        page += &format!("<pre>{}</pre><section>", failure.message.replace('&', "&amp;").replace('<', "&lt;"));
-        for (role, image) in [("expected", &failure.expected), ("actual", &failure.actual), ("diff", &failure.diff)] {
+        page += &format!(
+            "<pre>{}</pre><section>",
+            failure.message.replace('&', "&amp;").replace('<', "&lt;")
+        );
+        for (role, image) in
+            [("expected", &failure.expected), ("actual", &failure.actual), ("diff", &failure.diff)]
+        {
             let Some(bytes) = image.as_ref().map(png) else { continue };
             fs::write(folder.join(format!("{}.{role}.png", failure.name)), &bytes).unwrap();
             let source = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes));
-            page += &format!(r#"<figure class="{role}"><figcaption>{role}</figcaption><img alt="{role}" src="{source}"></figure>"#);
+            page += &format!(
+                r#"<figure class="{role}"><figcaption>{role}</figcaption><img alt="{role}" src="{source}"></figure>"#
+            );
         }
         page += "</section>\n";
     }

@@ -19,7 +19,9 @@ impl Update {
     pub fn requested(switch: Option<String>, under_ci: bool) -> Result<Self, &'static str> {
         match switch.as_deref() {
             None | Some("") => Ok(Self::Nothing),
-            Some(_) if under_ci => Err("UPDATE_GOLDEN is refused under CI: update the images locally, look at them, and commit them"),
+            Some(_) if under_ci => Err(
+                "UPDATE_GOLDEN is refused under CI: update the images locally, look at them, and commit them",
+            ),
             Some("all") => Ok(Self::Matching(String::new())),
             Some(part) => Ok(Self::Matching(part.into())),
         }
@@ -34,22 +36,43 @@ pub struct Suite {
 
 impl Suite {
     /// Returns a message for each failure.
-    pub fn run(&self, update: &Update, render: impl Fn(&Path) -> Result<RgbImage, String>) -> Vec<String> {
+    pub fn run(
+        &self,
+        update: &Update,
+        render: impl Fn(&Path) -> Result<RgbImage, String>,
+    ) -> Vec<String> {
         let names = &names_in(&self.scenes, "script") | &names_in(&self.goldens, "png");
-        let failures: Vec<_> = names.into_iter().filter_map(|name| self.check(name, update, &render)).collect();
+        let failures: Vec<_> =
+            names.into_iter().filter_map(|name| self.check(name, update, &render)).collect();
         report::write(&self.report, &failures);
         failures.into_iter().map(|failure| failure.message).collect()
     }
 
-    fn check(&self, name: String, update: &Update, render: impl Fn(&Path) -> Result<RgbImage, String>) -> Option<Failure> {
-        let (script, golden) = (self.scenes.join(format!("{name}.script")), self.goldens.join(format!("{name}.png")));
+    fn check(
+        &self,
+        name: String,
+        update: &Update,
+        render: impl Fn(&Path) -> Result<RgbImage, String>,
+    ) -> Option<Failure> {
+        let (script, golden) =
+            (self.scenes.join(format!("{name}.script")), self.goldens.join(format!("{name}.png")));
         let expected = image::open(&golden).ok().map(|image| image.to_rgb8());
         let actual = match script.exists().then(|| render(&script)).transpose() {
             Ok(actual) => actual,
-            Err(error) => return Some(Failure { message: format!("{name}: the script failed: {error}"), name, expected, actual: None, diff: None }),
+            Err(error) => {
+                return Some(Failure {
+                    message: format!("{name}: the script failed: {error}"),
+                    name,
+                    expected,
+                    actual: None,
+                    diff: None,
+                });
+            }
         };
         let (problem, diff) = match (&expected, &actual) {
-            (Some(expected), Some(actual)) => difference(expected, actual).map(|found| (found.summary, Some(found.image)))?,
+            (Some(expected), Some(actual)) => {
+                difference(expected, actual).map(|found| (found.summary, Some(found.image)))?
+            }
             (None, Some(_)) => ("there is no golden image".into(), None),
             (_, None) => ("the golden image has no scene".into(), None),
         };
@@ -61,7 +84,9 @@ impl Suite {
             }
             return None;
         }
-        let message = format!("{name}: {problem}\n  if that is right: UPDATE_GOLDEN={name} cargo test --test golden");
+        let message = format!(
+            "{name}: {problem}\n  if that is right: UPDATE_GOLDEN={name} cargo test --test golden"
+        );
         Some(Failure { name, message, expected, actual, diff })
     }
 }

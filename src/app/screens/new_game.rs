@@ -170,10 +170,7 @@ impl NewGame {
     }
 
     fn cells(ui: &Ui) -> Cells {
-        Cells {
-            height: 19 * ui.unit,
-            ..Cells::list(ui, ui.body().cut_left(142 * ui.unit))
-        }
+        Cells { height: 19 * ui.unit, ..Cells::list(ui, ui.body().cut_left(142 * ui.unit)) }
     }
 }
 

@@ -19,6 +19,9 @@ use crate::gfx::{Canvas, Point, Rect};
 const REFRESH: Duration = Duration::from_millis(750);
 /// Where events cannot wake the loop, buttons are sampled this often so that no click is missed.
 const POINTER_POLL: Duration = Duration::from_millis(5);
+/// A new window is moved into place under a pointer that is lying still, which must not choose
+/// a menu entry.
+const SETTLING: Duration = Duration::from_millis(400);
 /// A window manager can make the window any size; the canvas has to stop somewhere.
 const LARGEST_SIDE: usize = 16_384;
 
@@ -71,7 +74,8 @@ struct Window {
     inputs: Vec<Input>,
     size: Rect,
     focused: bool,
-    pointer: Option<Point>,
+    opened: Instant,
+    pointer: Point,
     button: Option<Button>,
     /// Turns of the wheel that do not make a notch yet.
     wheel: f32,
@@ -102,7 +106,8 @@ impl Window {
             inputs: Vec::new(),
             size,
             focused: false,
-            pointer: None,
+            opened: Instant::now(),
+            pointer: Point::default(),
             button: None,
             wheel: 0.0,
             is_stale: true,
@@ -181,9 +186,10 @@ impl Window {
     fn gather_pointer(&mut self) {
         let Some((x, y)) = self.window.get_mouse_pos(MouseMode::Pass) else { return };
         let point = Point::new(x as i32, y as i32);
-        // A pointer that merely lies where the window opened has not chosen anything.
-        if self.pointer.replace(point).is_some_and(|before| before != point)
-            && (self.size.contains(point) || self.button.is_some())
+        let moved = std::mem::replace(&mut self.pointer, point) != point;
+        if moved
+            && (self.button.is_some()
+                || self.size.contains(point) && self.opened.elapsed() > SETTLING)
         {
             self.inputs.push(Input::Move(point));
         }

@@ -1,0 +1,160 @@
+//! What painting, stepping, reading levels and planning cost, at the usual size and at about ten
+//! times that. Compare figures only within one run.
+//!
+//! The modules are compiled in from source, so that measuring them makes none of them public.
+#![allow(dead_code, unused_imports, reason = "only part of each module is measured")]
+
+#[path = "../src/autopilot/mod.rs"]
+mod autopilot;
+#[path = "../src/cycle/mod.rs"]
+mod cycle;
+#[path = "../src/game/mod.rs"]
+mod game;
+#[path = "../src/gfx/mod.rs"]
+mod gfx;
+#[path = "../src/level/mod.rs"]
+mod level;
+#[path = "../src/replay/mod.rs"]
+mod replay;
+#[path = "../src/view/mod.rs"]
+mod view;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use autopilot::Autopilot;
+use game::{Edges, Game, Heading, Level, Mark, Mode, Rules, Size, Tile, Turns};
+use gfx::{Canvas, Rect};
+use image::{GrayImage, ImageFormat, Luma};
+use replay::{Recording, Timeline};
+use view::hud::Hud;
+use view::{BoardView, DEFAULT_WINDOW, Scene, Theme, Ui};
+
+const SOLID: Rules = Rules { edges: Edges::Solid, ..Mode::Classic.rules() };
+
+/// The quickest of many batches, in microseconds a call: the one least disturbed by other work.
+fn micros(mut call: impl FnMut()) -> f64 {
+    let mut batch = |calls: u32| {
+        let start = Instant::now();
+        (0..calls).for_each(|_| call());
+        start.elapsed()
+    };
+    let calls = (Duration::from_millis(10).div_duration_f64(batch(1)) as u32).max(1);
+    (0..25).map(|_| batch(calls)).min().unwrap().as_secs_f64() * 1e6 / f64::from(calls)
+}
+
+fn row(what: &str, usual: f64, larger: f64) {
+    println!("{what:<58} {usual:>10.3} {larger:>10.3} {:>7.1}x", larger / usual);
+}
+
+fn turns(heading: Heading) -> Turns {
+    [Some(heading), None, None, None, None]
+}
+
+/// A fixed cycle on an even board: along the rows, and back up the first column.
+fn round_trip(game: &Game) -> Turns {
+    let (Tile { x, y }, Size { width, height }) = (game.snakes()[0].head(), game.board().size());
+    turns(match (x, y % 2) {
+        (0, _) if y > 0 => Heading::Up,
+        (_, 0) if x < width - 1 => Heading::Right,
+        (_, 1) if x > 1 || y == height - 1 => Heading::Left,
+        _ => Heading::Down,
+    })
+}
+
+fn open_game(side: u16) -> Game {
+    Game::new(Level::open(Size::new(side, side)), SOLID, 1).unwrap()
+}
+
+fn grown(side: u16, length: usize) -> Game {
+    let mut game = open_game(side);
+    while game.snakes()[0].length() < length {
+        game.step(&round_trip(&game));
+    }
+    game
+}
+
+fn fill(window: Rect) -> f64 {
+    let mut buffer = vec![0; (window.width * window.height) as usize];
+    micros(|| black_box(&mut buffer).fill(black_box(0x12_3456_u32)))
+}
+
+fn paint(game: &Game, window: Rect) -> f64 {
+    let (ui, mut canvas) = (Ui::new(Theme::DEFAULT, window, false), Canvas::new(window));
+    micros(|| {
+        let view = BoardView::fit(&ui, ui.field(), game.board().size());
+        Scene { phase: 0.5, ..Scene::still(game) }.paint(&mut canvas, ui.field(), &view);
+        Hud { status: "Best 399".into(), ..Hud::default() }.paint(&mut canvas, &ui, ui.hud(), game);
+        black_box(&canvas);
+    })
+}
+
+fn step(start: &Game) -> f64 {
+    const MOVES: u32 = 10_000;
+    let run = || {
+        let mut game = start.clone();
+        (0..MOVES).for_each(|_| _ = black_box(game.step(&round_trip(&game))));
+    };
+    micros(run) / f64::from(MOVES)
+}
+
+fn read(pixels_a_tile: u32) -> f64 {
+    let level = level::terrain(Size::new(40, 40), 1);
+    let is_wall = |x, y| {
+        level.marks()[Tile::new((x / pixels_a_tile) as u16, (y / pixels_a_tile) as u16)]
+            == Mark::Wall
+    };
+    let picture = GrayImage::from_fn(40 * pixels_a_tile, 40 * pixels_a_tile, |x, y| {
+        Luma([if is_wall(x, y) { 0 } else { 255 }])
+    });
+    let mut png = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).unwrap();
+    micros(|| {
+        assert_eq!(level::read(png.get_ref(), level::ReadOptions::default()).unwrap().level, level)
+    })
+}
+
+/// The mean over one whole game, for each food.
+fn plan(side: u16) -> f64 {
+    let (mut game, start) = (open_game(side), Instant::now());
+    let mut pilot = Autopilot::new(&game, 0);
+    while game.outcome().is_none() {
+        game.step(&turns(pilot.choose(&game)));
+    }
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(game.snakes()[0].eaten())
+}
+
+/// From the start to the far end of a replay and back.
+fn seek(moves: u32) -> f64 {
+    let mut game = open_game(64);
+    let mut recording = Recording::new(&game);
+    for _ in 0..moves {
+        game.step(&round_trip(&game));
+        recording.push(&game);
+    }
+    recording.seal(&game);
+    let mut timeline = Timeline::new(recording).unwrap();
+    micros(|| [moves, 0].into_iter().for_each(|position| timeline.seek(position)))
+}
+
+fn main() {
+    let (large_window, full) = (Rect::sized(1900, 2020), grown(20, 399));
+    println!("{:<58} {:>10} {:>10} {:>8}", "microseconds", "usual", "larger", "growth");
+    let (plain, painted) = (fill(DEFAULT_WINDOW), paint(&full, DEFAULT_WINDOW));
+    row("plain fill: 600x640, 1900x2020", plain, fill(large_window));
+    row("paint a full 20x20 board: 600x640, 1900x2020", painted, paint(&full, large_window));
+    row(
+        "paint a full board in 600x640: 20x20, 64x64",
+        painted,
+        paint(&grown(64, 4095), DEFAULT_WINDOW),
+    );
+    row(
+        "step: 200 long on 20x20, 2000 long on 64x64",
+        step(&grown(20, 200)),
+        step(&grown(64, 2000)),
+    );
+    row("read a level: 640x640, 2040x2040 pixels", read(16), read(51));
+    row("plan for a food: 20x20, 64x64", plan(20), plan(64));
+    row("seek in a replay: 200,000 moves, 2,000,000", seek(200_000), seek(2_000_000));
+    println!("\npainting a full board costs {:.1}x a plain fill", painted / plain);
+}
