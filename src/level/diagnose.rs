@@ -159,3 +159,80 @@ fn grouped<'a>(
 fn heading_name(heading: Heading) -> &'static str {
     ["right", "down", "left", "up"][heading as usize]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Edges, Level};
+
+    fn warnings(text: &str, edges: Edges) -> Vec<Warning> {
+        diagnose(&Board::new(Level::from_text(text), edges))
+    }
+
+    /// The messages, less the reasons after their colons.
+    fn faults(text: &str) -> Vec<String> {
+        let fault = |warning: Warning| warning.message.split(": a ").next().unwrap().to_owned();
+        warnings(text, Edges::Solid).into_iter().map(fault).collect()
+    }
+
+    #[test]
+    fn sealed_rooms_are_grouped_and_depend_on_the_edges() {
+        let text = "..#...#.. ..#.1.#.. ..#...#.. ..#...#..";
+        let [sealed] = &warnings(text, Edges::Solid)[..] else { panic!("one warning") };
+        assert_eq!(sealed.message, "2 sealed rooms at 0,0 and 7,0: no snake can get in");
+        assert_eq!(sealed.tiles.len(), 16);
+        assert!(warnings(text, Edges::Wrap)[0].message.starts_with("sealed room at 0,0:"));
+    }
+
+    #[test]
+    fn a_dead_end_is_named_once_and_marked_all_along() {
+        let [dead] = &warnings("...### ...... ...### ...###", Edges::Solid)[..] else { panic!() };
+        assert!(dead.message.starts_with("dead end at 3,1:"));
+        assert_eq!(dead.tiles, [3, 4, 5].map(|x| Tile::new(x, 1)));
+    }
+
+    #[test]
+    fn unsafe_starts() {
+        let cases = [
+            ("1#.. #... .... ....", "0,0 is walled in"),
+            ("1.#..... ..#..... ###..... ........", "0,0 is shut in a room of 4 tiles"),
+            ("1... #... .... ....", "0,0 is in a dead end"),
+            ("1.#. .... #... ....", "0,0 has a wall within 2 moves every way"),
+        ];
+        for (text, fault) in cases {
+            let wanted = format!("unsafe start: player 1's start at {fault}");
+            assert!(faults(text).contains(&wanted), "{:?}", faults(text));
+        }
+    }
+
+    #[test]
+    fn two_starts_must_be_apart_but_connected() {
+        assert_eq!(
+            faults("1.#.2 ..#.. ..#.. ..#.."),
+            ["the starts at 0,0 and 4,0 cannot reach each other"]
+        );
+        assert!(faults("1.2. .... .... ....")[0].contains("so close"));
+        assert!(faults("1..2 .... .... ....").is_empty());
+    }
+
+    #[test]
+    fn the_first_food_must_be_safe_to_fetch() {
+        assert_eq!(faults("*#.. #... .... ....")[1], "the first food at 0,0 cannot be reached");
+        assert_eq!(faults("*... #... .... ....")[1], "the first food at 0,0 is in a dead end");
+    }
+
+    #[test]
+    fn portals_join_rooms_unless_they_are_blocked_or_buried() {
+        assert!(faults("...#... .a.#.a. ...#... ...#...").is_empty());
+        assert!(faults("#a## .... .... #a##").is_empty());
+        let blocked = warnings("....... .a...a# ....... .......", Edges::Wrap);
+        assert_eq!(
+            blocked[0].message,
+            "the magenta portal is blocked: a snake crashes on entering 1,1 heading right"
+        );
+        assert_eq!(
+            faults("b##b #### .... ...."),
+            ["the cyan portal at 0,0 and 3,0 cannot be reached"]
+        );
+    }
+}

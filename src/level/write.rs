@@ -70,3 +70,79 @@ const fn tinted(mark: Mark) -> [u8; 3] {
     let [red, green, blue] = plain(mark);
     [red ^ 3, green ^ 1, blue ^ 2]
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::samples::seeded;
+    use crate::game::{Grid, Rng, Size};
+    use crate::level::{ReadOptions, read};
+
+    /// Blocks of any size at any density, from no wall to almost all wall, with any markers.
+    fn blocky_level(rng: &mut Rng) -> Option<Level> {
+        let block = rng.pick(&[1, 1, 2, 3, 8, 16])?;
+        let most = rng.pick(&[16, 80, 256])? / block;
+        let blocks = Size::new(rng.between(1, most) as u16, rng.between(1, most) as u16);
+        let (block, percent) = (block as u16, rng.pick(&[0, 2, 30, 60, 98, 100])?);
+        let walls = Grid::from_fn(blocks, |_| rng.below(100) < percent);
+        let size = Size::new(blocks.width * block, blocks.height * block);
+        let mut marks = Grid::from_fn(size, |tile| {
+            if walls[Tile::new(tile.x / block, tile.y / block)] { Mark::Wall } else { Mark::Floor }
+        });
+        for marker in Mark::MARKERS {
+            for _ in 0..marker.count()? * rng.below(2) as usize {
+                let anywhere = rng.below(size.area() as u32) as usize;
+                marks[size.tile(rng.pick(&[0, 1, size.area() - 1, anywhere, anywhere])?)] = marker;
+            }
+        }
+        Level::new(marks).ok()
+    }
+
+    /// As a paint program would: the same pixels enlarged `factor` times, and no text.
+    fn saved_again(bytes: &[u8], factor: usize) -> Vec<u8> {
+        let picture = Picture::decode(bytes).unwrap();
+        let (width, height) = (picture.width() * factor, picture.height() * factor);
+        let pixel = |i: usize| picture.at(i % width / factor, i / width / factor).0;
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let pixels: Vec<_> = (0..width * height).flat_map(pixel).collect();
+        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+        bytes
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn every_level_reads_back_exactly(seed: u64) {
+            let level = blocky_level(&mut Rng::new(seed));
+            prop_assume!(level.is_some());
+            let level = level.unwrap();
+            let bytes = write(&level);
+            let reading = read(&bytes, ReadOptions::default()).unwrap();
+            prop_assert_eq!(&reading.level, &level);
+            prop_assert!(reading.saved_by_game && reading.warnings.is_empty());
+            let again = read(&saved_again(&bytes, 1), ReadOptions::default()).unwrap();
+            prop_assert_eq!(&again.level, &level);
+            prop_assert!(!again.saved_by_game);
+        }
+    }
+
+    #[test]
+    fn a_saved_level_can_still_be_enlarged() {
+        let mut rng = Rng::new(1);
+        let mark = |_| if rng.below(5) == 0 { Mark::Wall } else { Mark::Floor };
+        let level = Level::new(Grid::from_fn(Size::new(70, 30), mark)).unwrap();
+        let reading = read(&saved_again(&write(&level), 3), ReadOptions::default()).unwrap();
+        assert_eq!(reading.level, level);
+    }
+
+    #[test]
+    fn a_label_kept_over_new_pixels_does_not_count() {
+        let (old, new) = (Level::open(Size::new(4, 4)), Level::from_text("#... .... .... ...."));
+        assert!(is_labelled(&write(&old), &old) && !is_labelled(&write(&old), &new));
+    }
+}

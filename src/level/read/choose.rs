@@ -4,6 +4,7 @@ use super::Picture;
 use super::canvas::Extent;
 use super::guesses::{Guess, guesses};
 use super::layout::{Layout, Style};
+use super::legend::Legend;
 use super::outline::Outline;
 use crate::game::Size;
 use crate::level::warning::{Warning, counted, places};
@@ -87,18 +88,23 @@ impl<'a> Chooser<'a> {
             return Verdict::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
         };
         if !self.is_exact(&best) {
-            // Noise alone is no reason to look for a finer grid.
+            // Noise is no reason to look for a finer grid, and nor is a dab of paint if the finer
+            // grid would turn the markers into blocks.
             let has_detail = self.outline.is_flat || !best.mixed.is_empty();
+            let markers = Legend::of(&best.patches.colours).whole_markers();
             let is_better = |other: &Layout| {
-                let is_same = other.size() == best.size();
-                self.could_replace(other, &best)
-                    && (is_same && best.mixed.is_empty() || !is_same && has_detail)
+                let helps =
+                    if other.size() == best.size() { best.mixed.is_empty() } else { has_detail };
+                helps
+                    && self.could_replace(other, &best)
+                    && Legend::of(&other.patches.colours).whole_markers() >= markers
             };
+            let is_weak = best.period() <= MOST_FINER || best.guess.score < CONVINCING / 2.0;
             match found.find(is_better) {
                 Some(exact) => best = exact,
                 None if may_be_pixels
                     && has_detail
-                    && (best.period() <= MOST_FINER || best.guess.score < CONVINCING / 2.0) =>
+                    && (is_weak && markers == 0 || self.has_pixel_markers()) =>
                 {
                     return Verdict::sure(Choice::PixelATile);
                 }
@@ -125,6 +131,10 @@ impl<'a> Chooser<'a> {
 
     fn may_be_pixels(&self) -> bool {
         self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
+    }
+
+    fn has_pixel_markers(&self) -> bool {
+        Legend::of(&self.picture.to_grid()).whole_markers() > 0
     }
 
     /// Walls that are all two tiles wide can look like a coarser grid on a canvas, or a stretched

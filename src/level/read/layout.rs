@@ -83,7 +83,8 @@ impl Layout {
         let (period, gap) = (guess.lattice.period(), guess.lattice.gap());
         let (style, (patches, extent)) = if gap == 0.0 {
             // A drawing in thin strokes can fit a lattice and yet leave no mark on its tiles.
-            (whole.boundary_length() >= outline.total_length() / 2.0).then_some(())?;
+            (whole.boundary_length(outline.step / 2) >= outline.total_length() / 2.0)
+                .then_some(())?;
             (Style::Plain, trim(whole))
         } else if let Some(maze) = as_maze(&whole, outline, period) {
             (Style::Maze { line: gap }, (maze, Extent::Framed))

@@ -42,6 +42,11 @@ impl Legend {
         Self { tones, markers }
     }
 
+    /// How many kinds of marker are on just the right number of tiles.
+    pub fn whole_markers(&self) -> usize {
+        self.markers.iter().filter(|marker| marker.mark.count() == Some(marker.tiles.len())).count()
+    }
+
     pub fn is_marked(&self, tile: Tile) -> bool {
         self.markers.iter().any(|marker| marker.tiles.contains(&tile))
     }

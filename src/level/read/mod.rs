@@ -23,6 +23,8 @@ mod negative;
 mod outline;
 mod patchwork;
 mod picture;
+#[cfg(test)]
+mod tests;
 mod tiling;
 mod tones;
 mod trace;

@@ -55,6 +55,8 @@ pub struct Outline {
     pub is_flat: bool,
     /// Colours change from one pixel to the next, with no smoothing.
     pub is_sharp: bool,
+    /// The least change in a channel that makes an edge.
+    pub step: u8,
 }
 
 impl Outline {
@@ -68,7 +70,7 @@ impl Outline {
             Scan::of(height, width, find, |y, x| picture.at(x, y)),
         ];
         let is_sharp = scans.iter().all(|scan| scan.smoothed * 8 <= scan.crossings);
-        Self { axes: scans.map(|scan| scan.into_axis(is_flat, is_sharp)), is_flat, is_sharp }
+        Self { axes: scans.map(|scan| scan.into_axis(is_flat, is_sharp)), is_flat, is_sharp, step }
     }
 
     pub fn edges(&self) -> impl Iterator<Item = &Edge> {

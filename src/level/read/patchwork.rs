@@ -177,9 +177,8 @@ impl Patchwork {
         blends > 4 + changes / 8
     }
 
-    /// The length in pixels of all the boundaries between patches of different colours.
-    pub fn boundary_length(&self) -> f64 {
-        let least = self.contrast() / 4;
+    /// The length in pixels of all the boundaries between patches more than `least` apart.
+    pub fn boundary_length(&self, least: u8) -> f64 {
         let length = |tile: Tile, heading, band: Band| {
             let next = self.size().beside(tile, heading)?;
             let differs = self.colours[tile].distance(self.colours[next]) > least;

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use super::{Colour, MAX_FILE_BYTES, ReadError};
-use crate::game::Size;
+use crate::game::{Grid, Size};
 
 pub const MAX_SIDE: u32 = 8192;
 /// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
@@ -120,6 +120,10 @@ impl Picture {
 
     pub fn reduction(&self) -> usize {
         self.reduction
+    }
+
+    pub fn to_grid(&self) -> Grid<Colour> {
+        Grid::from_fn(self.size(), |tile| self.at(tile.x.into(), tile.y.into()))
     }
 
     pub fn pixels(&self) -> &[Colour] {

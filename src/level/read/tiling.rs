@@ -2,6 +2,7 @@
 
 use super::choose::{Choice, Chooser, Verdict};
 use super::layout::{FoundGrid, Layout, Style};
+use super::legend::Legend;
 use super::outline::{Axis, Outline};
 use super::trace::trace;
 use super::{Colour, Picture, ReadError};
@@ -20,9 +21,7 @@ pub struct Tiling {
 
 impl Tiling {
     pub fn a_pixel_a_tile(picture: &Picture) -> Self {
-        let colours =
-            Grid::from_fn(picture.size(), |tile| picture.at(tile.x.into(), tile.y.into()));
-        Self { colours, grid: FoundGrid::PIXELS, doubt: None }
+        Self { colours: picture.to_grid(), grid: FoundGrid::PIXELS, doubt: None }
     }
 
     pub fn with_size(picture: &Picture, size: Size) -> Self {
@@ -59,7 +58,13 @@ impl Tiling {
                 Err(ReadError::TooFine(layout.size()))
             }
             Choice::Drawn(layout) => Ok(Self { doubt, ..Self::drawn(picture, *layout) }),
-            Choice::PixelATile => Ok(Self { doubt, ..Self::a_pixel_a_tile(picture) }),
+            Choice::PixelATile => {
+                let tiling = Self::a_pixel_a_tile(picture);
+                let is_drawing = !has_pixel_border(&chooser.outline)
+                    && is_curvy(picture)
+                    && Legend::of(&tiling.colours).whole_markers() == 0;
+                Ok(Self { doubt: doubt.or(is_drawing.then(|| no_grid(picture.size()))), ..tiling })
+            }
             Choice::NoGrid => Self::without_grid(picture, &chooser.outline),
         }
     }
@@ -77,11 +82,7 @@ impl Tiling {
         } else {
             Self::stretched_over(picture, Size::new(tiles(pixels.width), tiles(pixels.height)))
         };
-        let message = format!(
-            "no grid found, so read as {} tiles; choose the size with --tiles WxH or --cell PIXELS",
-            tiling.colours.size()
-        );
-        Ok(Self { doubt: Some(Warning::general(message)), ..tiling })
+        Ok(Self { doubt: Some(no_grid(tiling.colours.size())), ..tiling })
     }
 
     fn drawn(picture: &Picture, layout: Layout) -> Self {
@@ -101,13 +102,36 @@ impl Tiling {
     }
 }
 
-/// Whether this is a level drawn a pixel a tile, which tracing at `period` would turn to mush:
-/// it has a border one pixel wide, or several edges to each traced tile.
+fn no_grid(size: Size) -> Warning {
+    Warning::general(format!(
+        "no grid found, so read as {size} tiles; choose the size with --tiles WxH or --cell PIXELS"
+    ))
+}
+
+/// Whether this is a level drawn a pixel a tile, which tracing at `period` would turn to mush.
 fn has_pixel_sized_tiles(outline: &Outline, period: f64) -> bool {
     let [x, y] = &outline.axes;
-    let has_border = |axis: &Axis, across: &Axis| {
-        axis.edges.first().is_some_and(|edge| edge.at == 1.0 && edge.length > across.extent / 3.0)
-    };
     let is_dense = outline.total_length() * period > 2.0 * x.extent * y.extent;
-    outline.is_flat && (is_dense || has_border(x, y) && has_border(y, x))
+    outline.is_flat && (is_dense || has_pixel_border(outline))
+}
+
+fn has_pixel_border(outline: &Outline) -> bool {
+    let [x, y] = &outline.axes;
+    let has_border = |axis: &Axis, across: &Axis| {
+        axis.edges.iter().any(|edge| edge.at == 1.0 && edge.length > across.extent / 3.0)
+    };
+    has_border(x, y) && has_border(y, x)
+}
+
+/// Whether edges often step aside by a pixel from row to row, as slopes and curves do.
+fn is_curvy(picture: &Picture) -> bool {
+    let (mut edges, mut steps) = (0, 0);
+    for y in 1..picture.height() {
+        for (row, above) in picture.row(y).windows(4).zip(picture.row(y - 1).windows(4)) {
+            let is_above = |x: usize| above[x..x + 2] == row[1..3];
+            edges += usize::from(row[1] != row[2]);
+            steps += usize::from(row[1] != row[2] && !is_above(1) && (is_above(0) || is_above(2)));
+        }
+    }
+    steps * 6 > edges
 }

@@ -1,0 +1,199 @@
+//! Finding the grid.
+
+use super::drawing::*;
+use crate::game::{Grid, Level, Mark, Size, Tile};
+use crate::level::{ReadError, ReadOptions};
+
+fn tiles(width: u16, height: u16) -> ReadOptions {
+    ReadOptions { tiles: Some(Size::new(width, height)), ..Default::default() }
+}
+
+fn cell(pixels: u32) -> ReadOptions {
+    ReadOptions { cell: Some(pixels), ..Default::default() }
+}
+
+fn walls(width: u16, height: u16, is_wall: impl Fn(u16, u16) -> bool) -> Level {
+    let mark = |tile: Tile| if is_wall(tile.x, tile.y) { Mark::Wall } else { Mark::Floor };
+    Level::new(Grid::from_fn(Size::new(width, height), mark)).unwrap()
+}
+
+#[test]
+fn whole_fractional_and_uneven_enlargements() {
+    let (level, drawing) = (courtyard(), Drawing::of(&courtyard()));
+    assert_eq!(drawing.assert_reads_as(&level), "a pixel a tile");
+    for factor in [4.0, 5.5, 8.0, 17.5, 30.0] {
+        assert_eq!(
+            drawing.scaled(factor).assert_reads_as(&level),
+            format!("{factor} pixels a tile")
+        );
+    }
+    assert_eq!(drawing.resized(360, 360).assert_reads_as(&level), "20x30 pixels a tile");
+}
+
+#[test]
+fn smoothing_and_noise() {
+    let level = courtyard();
+    for (wall, factor) in [(BLACK, 4.0), (BLACK, 12.0), (rgb(0xc3c3c3), 9.3), (rgb(0xb97a57), 27.7)]
+    {
+        let drawing = Drawing::in_colours(&level, wall, WHITE);
+        drawing.smoothed(factor).assert_reads_as(&level);
+        drawing.scaled(factor).noisy(6, 1).assert_reads_as(&level);
+    }
+    Drawing::of(&level).smoothed(16.0).noisy(20, 2).assert_reads_as(&level);
+}
+
+#[test]
+fn a_canvas_of_any_colour_is_cut_away() {
+    let level = courtyard();
+    for canvas in [WHITE, CLEAR, rgb(0xd0d8e0)] {
+        let drawing = Drawing::of(&level).scaled(16.0).on_canvas([37, 41, 60, 5], canvas);
+        assert_eq!(drawing.assert_reads_as(&level), "16 pixels a tile, from 37,41");
+    }
+    Drawing::of(&level).scaled(20.0).on_canvas([10; 4], WHITE).assert_reads_as(&level);
+    Drawing::of(&level).scaled(10.0).on_canvas([100; 4], CLEAR).assert_reads_as(&level);
+}
+
+#[test]
+fn a_margin_of_whole_tiles_is_floor() {
+    let level =
+        walls(15, 13, |x, y| (2..13).contains(&x) && (y == 2 || y == 9) || x == 5 && y == 6);
+    Drawing::of(&level).scaled(9.0).assert_reads_as(&level);
+}
+
+#[test]
+fn grid_lines_are_left_out() {
+    let level = courtyard();
+    for colour in [0xc8c8c8, 0x000000, 0xffffff, 0xa0c0ff] {
+        for (period, line) in [(8, 1), (20, 1), (24, 3)] {
+            let drawing =
+                Drawing::of(&level).scaled(period as f64).ruled(period, line, rgb(colour));
+            drawing.assert_reads_as(&level);
+        }
+    }
+    let open = Level::open(Size::new(12, 9));
+    let paper = Drawing::of(&open).scaled(20.0).ruled(20, 1, rgb(0xdddddd));
+    assert_eq!(paper.assert_reads_as(&open), "20 pixels a tile, with grid lines");
+}
+
+#[test]
+fn mazes_keep_their_thin_walls() {
+    let level = maze(9, 7, 3);
+    for (wall, passage) in [(1, 9), (2, 14), (5, 15), (6, 11)] {
+        for colour in [BLACK, rgb(0xc3c3c3)] {
+            let drawing = Drawing::in_colours(&level, colour, WHITE).as_maze(wall, passage);
+            let grid = format!("a maze, {wall} and {passage} pixels a tile in turn");
+            assert_eq!(drawing.assert_reads_as(&level), grid);
+            drawing.on_canvas([40, 7, 3, 22], WHITE).assert_reads_as(&level);
+        }
+    }
+}
+
+#[test]
+fn a_maze_that_may_have_wide_passages_says_how_to_keep_them() {
+    let drawing = Drawing::of(&maze(9, 7, 3)).as_maze(4, 8);
+    assert_warns(&drawing.read(), "--cell 4");
+    assert_eq!(drawing.read_with(cell(4)).unwrap().level.size(), Size::new(28, 22));
+}
+
+#[test]
+fn regular_levels_are_not_mistaken_for_mazes_or_grid_lines() {
+    let pillars = walls(37, 25, |x, y| x % 6 == 0 && y % 6 == 0 || x % 36 == 0 || y % 24 == 0);
+    let rooms = walls(31, 31, |x, y| (x % 6 == 0 && y % 6 != 3) || (y % 6 == 0 && x % 6 != 3));
+    for level in [pillars, rooms] {
+        Drawing::of(&level).scaled(10.0).assert_reads_as(&level);
+        Drawing::of(&level).smoothed(15.0).assert_reads_as(&level);
+    }
+}
+
+#[test]
+fn one_small_feature_decides_the_grid_of_a_blocky_level() {
+    let blocks = |x: u16, y: u16| x / 2 % 3 == 1 && y / 2 % 2 == 1;
+    let level = walls(24, 20, |x, y| blocks(x, y) || (x, y) == (5, 9));
+    Drawing::of(&level).scaled(8.0).assert_reads_as(&level);
+    Drawing::of(&level).smoothed(12.0).assert_reads_as(&level);
+    let bordered =
+        walls(24, 20, |x, y| x % 23 == 0 || y % 19 == 0 || blocks(x + 1, y + 1) && x > 2);
+    Drawing::of(&bordered).scaled(8.0).assert_reads_as(&bordered);
+}
+
+#[test]
+fn a_large_level_can_have_a_pixel_a_tile() {
+    let sparse = walls(161, 99, |x, y| x % 160 == 0 || y % 98 == 0 || (x, y) == (48, 33));
+    for level in [maze(60, 45, 1), sparse] {
+        assert_eq!(Drawing::of(&level).assert_reads_as(&level), "a pixel a tile");
+    }
+}
+
+#[test]
+fn too_many_tiles_are_refused_with_a_way_out() {
+    let drawing = Drawing::of(&maze(100, 20, 1)).on_canvas([0, 0, 99, 0], WHITE);
+    for drawing in [drawing.scaled(3.0), drawing] {
+        let error = drawing.read_with(ReadOptions::default()).unwrap_err().to_string();
+        assert!(error.contains("at most 256x256") && error.contains("--tiles"), "{error}");
+    }
+}
+
+#[test]
+fn a_blank_canvas_is_open_floor_and_names_the_option() {
+    for (pixels, tiles) in [(100, 100), (600, 20)] {
+        let reading = Drawing::from_fn(pixels, pixels, |_, _| WHITE).read();
+        assert_eq!(reading.level, Level::open(Size::new(tiles, tiles)));
+        assert_warns(&reading, "--tiles");
+    }
+}
+
+#[test]
+fn a_free_drawing_is_traced_whether_its_strokes_are_thick_or_thin() {
+    for stroke in [1.5, 12.0] {
+        let ring = Drawing::from_fn(400, 400, |x, y| {
+            let radius = (x as f64 - 200.0).hypot(y as f64 - 200.0);
+            if (radius - 130.0).abs() < stroke { BLACK } else { WHITE }
+        });
+        assert_warns(&ring.read(), "--tiles");
+        let reading = ring.read_with(tiles(20, 20)).unwrap();
+        let mark = |x, y| reading.level.marks()[Tile::new(x, y)];
+        assert_eq!([mark(3, 10), mark(10, 3), mark(16, 9), mark(9, 16)], [Mark::Wall; 4]);
+        assert_eq!([mark(0, 0), mark(10, 10), mark(5, 10), mark(1, 10)], [Mark::Floor; 4]);
+        assert_eq!(reading.warnings, []);
+    }
+}
+
+#[test]
+fn a_small_free_drawing_names_the_option_too() {
+    let disc = |x: usize, y: usize| (x as f64 - 70.0).hypot(y as f64 - 50.0) < 33.0;
+    assert_warns(
+        &Drawing::from_fn(150, 110, |x, y| if disc(x, y) { BLACK } else { WHITE }).read(),
+        "--tiles",
+    );
+}
+
+#[test]
+fn options_settle_what_the_picture_cannot() {
+    let level = walls(20, 20, |x, y| x / 2 % 3 == 1 && y / 2 % 2 == 1);
+    let drawing = Drawing::of(&level).scaled(8.0);
+    assert_eq!(drawing.read().level.size(), Size::new(10, 10));
+    for options in [cell(8), tiles(20, 20)] {
+        assert_eq!(drawing.read_with(options).unwrap().level, level);
+    }
+    let small = Drawing::of(&courtyard()).scaled(3.0);
+    let pasted = Drawing::of(&courtyard()).scaled(16.0).on_canvas([37, 41, 60, 5], WHITE);
+    for (drawing, pixels) in [(small, 3), (pasted, 16)] {
+        for options in [cell(pixels), tiles(18, 12)] {
+            assert_eq!(drawing.read_with(options).unwrap().level, courtyard());
+        }
+    }
+    for pixels in [0, 100, u32::MAX] {
+        assert!(matches!(drawing.read_with(cell(pixels)), Err(ReadError::BadCell { .. })));
+    }
+}
+
+#[test]
+fn a_stray_dab_is_reported_and_does_not_change_the_grid() {
+    let mut drawing = Drawing::of(&courtyard()).scaled(20.0);
+    for i in 0..49 {
+        drawing = drawing.with(101 + i % 7, 21 + i / 7, BLACK);
+    }
+    let reading = drawing.read();
+    assert_eq!(reading.level, courtyard());
+    assert_warns(&reading, "partly painted tile at 5,1");
+}

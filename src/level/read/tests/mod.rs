@@ -1,0 +1,7 @@
+//! Reads pictures of every kind, all drawn here.
+
+mod drawing;
+mod files;
+mod grids;
+mod meanings;
+mod noise;
