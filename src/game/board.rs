@@ -65,11 +65,12 @@ impl Board {
     /// The floor or wall that a move lands on, through any portals; `None` past a solid edge.
     pub fn landing(&self, from: Tile, heading: Heading) -> Option<Tile> {
         let mut tile = self.adjacent(from, heading)?;
-        // Each portal has one way in for a heading, so a move that began on floor cannot loop.
-        while let Some(twin) = self.twin(tile) {
+        // A move from floor enters each portal at most once; only one from a portal could loop.
+        for _ in 0..=2 * self.portals.len() {
+            let Some(twin) = self.twin(tile) else { return Some(tile) };
             tile = self.adjacent(twin, heading)?;
         }
-        Some(tile)
+        None
     }
 
     /// The next tile of any kind, across a wrapping edge but not through a portal.

@@ -150,6 +150,12 @@ fn portals_keep_the_heading_chain_and_can_end_in_a_wall() {
 }
 
 #[test]
+fn a_step_from_between_twin_portals_leads_nowhere() {
+    let board = Board::new(Level::from_text("aa.. .... .... ...."), Edges::Solid);
+    assert_eq!(board.step(Tile::new(0, 0), Heading::Right), None);
+}
+
+#[test]
 fn meeting_or_swapping_heads_is_a_draw() {
     for board in ["1.2. .... .... ...*", "12.. .... .... ...*"] {
         let mut game = game(board, DUEL);
