@@ -20,7 +20,7 @@ pub enum Extent {
 }
 
 pub fn trim(patches: Patchwork) -> (Patchwork, Extent) {
-    let has_margin = patches.has_margin();
+    let has_margin = patches.has_margin() || !patches.size().is_playable();
     let unframed = if has_margin { Extent::Adrift } else { Extent::Whole };
     let Some(canvas) = Canvas::find(&patches) else { return (patches, unframed) };
     let is_dark = canvas.colour.lightness() < DARK;
@@ -30,7 +30,7 @@ pub fn trim(patches: Patchwork) -> (Patchwork, Extent) {
         let Survey { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
         let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > LIKE_CANVAS;
         let has_border = bare_rim < 0.35 && bare > 0.1;
-        if has_margin && is_dark && light_rim > 0.5 {
+        if has_margin && is_dark && light_rim > 0.5 && !(has_own_floor && light < 0.95) {
             // The canvas has swallowed the border, so one tile of it stays.
             return (patches.cropped(&grown(&content, patches.size())), Extent::Adrift);
         }

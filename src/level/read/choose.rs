@@ -4,7 +4,7 @@ use super::Picture;
 use super::canvas::Extent;
 use super::guesses::{Guess, guesses};
 use super::layout::{Layout, Style};
-use super::legend::Legend;
+use super::legend::whole_markers;
 use super::outline::Outline;
 use crate::game::Size;
 use crate::level::warning::{Warning, counted, places};
@@ -14,6 +14,8 @@ const TILE_BUDGET: f64 = 1.2e6;
 const GUESS_BUDGET: usize = 48;
 /// Another grid that scores within this many bits of the chosen one is worth a mention.
 const CLOSE_CALL: f64 = 3.0;
+/// A score that chance seldom reaches.
+pub const LIKELY: f64 = 12.0;
 /// A score that chance and noise do not reach.
 const CONVINCING: f64 = 24.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
@@ -82,32 +84,16 @@ impl<'a> Chooser<'a> {
             score => score > if may_be_pixels { 0.0 } else { -CLOSE_CALL },
         };
         let mut found = self.layouts(is_hopeful).filter(|layout| {
-            layout.size().is_playable() || layout.guess.score > CONVINCING && self.is_exact(layout)
+            layout.size().is_playable()
+                || self.outline.is_flat && layout.guess.score > CONVINCING && self.is_exact(layout)
         });
         let Some(mut best) = found.next() else {
             return Verdict::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
         };
         if !self.is_exact(&best) {
-            // Noise is no reason to look for a finer grid, and nor is a dab of paint if the finer
-            // grid would turn the markers into blocks.
-            let has_detail = self.outline.is_flat || !best.mixed.is_empty();
-            let markers = Legend::of(&best.patches.colours).whole_markers();
-            let is_better = |other: &Layout| {
-                let helps =
-                    if other.size() == best.size() { best.mixed.is_empty() } else { has_detail };
-                helps
-                    && self.could_replace(other, &best)
-                    && Legend::of(&other.patches.colours).whole_markers() >= markers
-            };
-            let is_weak = best.period() <= MOST_FINER || best.guess.score < CONVINCING / 2.0;
-            match found.find(is_better) {
+            match found.find(|other| self.mends(other, &best)) {
                 Some(exact) => best = exact,
-                None if may_be_pixels
-                    && has_detail
-                    && (is_weak && markers == 0 || self.has_pixel_markers()) =>
-                {
-                    return Verdict::sure(Choice::PixelATile);
-                }
+                None if self.pixels_mend(&best) => return Verdict::sure(Choice::PixelATile),
                 None => {
                     let doubt = lost_detail(&best);
                     return Verdict::drawn(best, Some(doubt));
@@ -133,8 +119,29 @@ impl<'a> Chooser<'a> {
         self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
     }
 
-    fn has_pixel_markers(&self) -> bool {
-        Legend::of(&self.picture.to_grid()).whole_markers() > 0
+    /// Whether `other` explains what `rough` leaves out. Noise is no reason to change the grid,
+    /// and nor is a dab of paint if a finer grid would turn the markers into blocks.
+    fn mends(&self, other: &Layout, rough: &Layout) -> bool {
+        let helps = if other.size() == rough.size() {
+            rough.mixed.is_empty()
+        } else {
+            self.loses_detail(rough)
+        };
+        helps
+            && self.could_replace(other, rough)
+            && whole_markers(&other.patches.colours) >= whole_markers(&rough.patches.colours)
+    }
+
+    fn pixels_mend(&self, rough: &Layout) -> bool {
+        let is_weak = rough.period() <= MOST_FINER || rough.guess.score < LIKELY;
+        self.may_be_pixels()
+            && self.loses_detail(rough)
+            && (is_weak && whole_markers(&rough.patches.colours) == 0
+                || whole_markers(&self.picture.to_grid()) > 0)
+    }
+
+    fn loses_detail(&self, rough: &Layout) -> bool {
+        self.outline.is_flat || !rough.mixed.is_empty()
     }
 
     /// Walls that are all two tiles wide can look like a coarser grid on a canvas, or a stretched
@@ -156,6 +163,7 @@ impl<'a> Chooser<'a> {
 
     fn doubt_about(&self, best: &Layout) -> Option<Warning> {
         let score = best.guess.score;
+        let least_score = if best.extent == Extent::Adrift { 2.0 * CLOSE_CALL } else { 0.0 };
         let is_close = |guess: &Guess| {
             (score - CLOSE_CALL..=score).contains(&guess.score)
                 && !divides(guess.lattice.period(), best.period())
@@ -167,7 +175,7 @@ impl<'a> Chooser<'a> {
             _ if self.may_be_pixels() && score < CLOSE_CALL => {
                 "the grid is a guess; if a pixel is a tile, add --cell 1".to_owned()
             }
-            _ if score < if best.extent == Extent::Adrift { 2.0 * CLOSE_CALL } else { 0.0 } => {
+            _ if score < least_score => {
                 format!("there are few edges to go by; {ANY_REMEDY}")
             }
             (_, Style::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
@@ -203,9 +211,23 @@ impl<'a> Chooser<'a> {
     /// Whether the tiles account for everything in the picture but noise.
     fn is_exact(&self, layout: &Layout) -> bool {
         let fit = layout.guess.fit;
-        let noise = self.outline.total_length() / 4.0;
-        layout.mixed.is_empty()
-            && if self.outline.is_flat { !fit.is_ragged } else { fit.missed_length <= noise }
+        let fits = if self.outline.is_flat {
+            !fit.is_ragged || fit.missed_length < self.harmless_length(layout)
+        } else {
+            fit.missed_length <= self.outline.total_length() / 4.0
+        };
+        fits && layout.mixed.is_empty()
+    }
+
+    /// The pixels of edge that may be off the grid in a clean picture: round markers have edges
+    /// inside their tiles, and a maze's thin lines can end anywhere in a post.
+    fn harmless_length(&self, layout: &Layout) -> f64 {
+        let period = layout.period();
+        match layout.style {
+            _ if period <= MOST_FINER => 0.0,
+            Style::Maze { line } if 4.0 * line < period => self.outline.total_length() / 10.0,
+            _ => 6.0 * period * whole_markers(&layout.patches.colours) as f64,
+        }
     }
 
     fn could_replace(&self, other: &Layout, best: &Layout) -> bool {

@@ -14,6 +14,7 @@ pub enum ReadError {
     OtherFormat(&'static str),
     NotAPicture,
     CutShort,
+    TooMuchMetadata,
     /// With the decoder's account of the damage.
     Damaged(String),
     PictureTooLarge {
@@ -47,6 +48,9 @@ impl fmt::Display for ReadError {
                 write!(f, "this is not a PNG picture; draw the level and save it as PNG")
             }
             Self::CutShort => write!(f, "the PNG is cut short; save or copy it again"),
+            Self::TooMuchMetadata => {
+                write!(f, "the PNG's metadata is too large; export it without any")
+            }
             Self::Damaged(how) => write!(f, "the PNG is damaged ({how}); save or copy it again"),
             Self::PictureTooLarge { width, height } => write!(
                 f,
@@ -80,6 +84,7 @@ impl From<png::DecodingError> for ReadError {
         match error {
             // Reading from memory fails only by running out.
             png::DecodingError::IoError(_) => Self::CutShort,
+            png::DecodingError::LimitsExceeded => Self::TooMuchMetadata,
             other => {
                 let account = other.to_string().replace(char::is_control, " ");
                 Self::Damaged(account.trim_end_matches('.').to_owned())

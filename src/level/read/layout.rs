@@ -7,10 +7,13 @@ use super::Picture;
 use super::canvas::{Extent, trim};
 use super::guesses::Guess;
 use super::lattice::Ruler;
-use super::lines::{as_maze, as_ruled};
+use super::lines::as_ruled;
+use super::maze::Maze;
 use super::outline::{Axis, Outline};
 use super::patchwork::{Band, Patchwork};
 use crate::game::{Size, Tile};
+
+const TILES_TO_A_MIXED_ONE: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -86,18 +89,24 @@ impl Layout {
             (whole.boundary_length(outline.step / 2) >= outline.total_length() / 2.0)
                 .then_some(())?;
             (Style::Plain, trim(whole))
-        } else if let Some(maze) = as_maze(&whole, outline, period) {
-            (Style::Maze { line: gap }, (maze, Extent::Framed))
+        } else if let Some(maze) = Maze::recognise(&whole, outline, period) {
+            let mut mixed = maze.patches.mixed_tiles(picture);
+            mixed.retain(|&tile| maze.patches.lines_at(tile) < 2);
+            let patches = Patchwork { colours: maze.clean_colours(), ..maze.patches };
+            let style = Style::Maze { line: gap };
+            return Self { guess, style, patches, mixed, extent: Extent::Framed }.if_tidy();
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
             (if ruled.is_squared_paper { Style::Ruled } else { Style::Plain }, trim(ruled.cells))
         };
-        let size = patches.size();
-        (size.width.min(size.height) >= Size::MIN_SIDE).then_some(())?;
         (outline.is_sharp || !patches.is_blurred()).then_some(())?;
-        let mixed = patches.mixed_tiles(picture);
-        (mixed.len() <= size.area() / 25 + 1).then_some(())?;
-        Some(Self { guess, style, patches, mixed, extent })
+        Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent }.if_tidy()
+    }
+
+    fn if_tidy(self) -> Option<Self> {
+        let size = self.size();
+        let is_tidy = self.mixed.len() <= size.area() / TILES_TO_A_MIXED_ONE + 1;
+        (is_tidy && size.width.min(size.height) >= Size::MIN_SIDE).then_some(self)
     }
 
     pub fn size(&self) -> Size {

@@ -42,11 +42,6 @@ impl Legend {
         Self { tones, markers }
     }
 
-    /// How many kinds of marker are on just the right number of tiles.
-    pub fn whole_markers(&self) -> usize {
-        self.markers.iter().filter(|marker| marker.mark.count() == Some(marker.tiles.len())).count()
-    }
-
     pub fn is_marked(&self, tile: Tile) -> bool {
         self.markers.iter().any(|marker| marker.tiles.contains(&tile))
     }
@@ -90,6 +85,12 @@ impl Legend {
         );
         (!tiles.is_empty()).then_some(Warning { message, tiles })
     }
+}
+
+/// How many kinds of marker are on just the right number of tiles.
+pub fn whole_markers(colours: &Grid<Colour>) -> usize {
+    let markers = Legend::of(colours).markers;
+    markers.iter().filter(|marker| marker.mark.count() == Some(marker.tiles.len())).count()
 }
 
 fn marker_tiles(colours: &Grid<Colour>, hues: &Grid<Option<Mark>>, mark: Mark) -> Vec<Tile> {

@@ -1,6 +1,4 @@
-//! Works out what a lattice's lines are: the thin walls of a maze, or grid lines to leave out.
-
-use std::ops::Range;
+//! Looks along a lattice's lines, and recognises grid lines to leave out.
 
 use super::Colour;
 use super::outline::{Axis, Outline};
@@ -9,86 +7,6 @@ use crate::game::{Heading, Size, Tile};
 
 /// The fewest columns and rows, counting the lines, that show a pattern.
 const FEWEST_BANDS: u16 = 7;
-
-/// In a maze the cells are all one tone and the posts the other, and what lies between two
-/// cells is sometimes one and sometimes the other.
-pub fn as_maze(whole: &Patchwork, outline: &Outline, period: f64) -> Option<Patchwork> {
-    let frame = between_edges(whole, outline, period);
-    let inner = large_enough(whole.cropped(&frame))?;
-    let size = inner.size();
-    let on_lines = |lines| -> Vec<_> {
-        let tiles = size.tiles().filter(|&tile| !super::is_on_rim(size, tile));
-        tiles
-            .filter(|&tile| inner.lines_at(tile) == lines)
-            .map(|tile| inner.colours[tile])
-            .collect()
-    };
-    let [mut cells, between, mut posts] = [0, 1, 2].map(on_lines);
-    let (cell, post) = (Colour::median(&mut cells), Colour::median(&mut posts));
-    let like_posts = |colours: &[Colour]| {
-        let is_like = |colour: &&Colour| {
-            4 * u32::from(colour.distance(post)) < 5 * u32::from(colour.distance(cell))
-        };
-        colours.iter().filter(is_like).count() as f64 / colours.len() as f64
-    };
-    let is_maze = cell.distance(post) > 16
-        && like_posts(&cells) < 0.05 + 2.0 / cells.len() as f64
-        && like_posts(&posts) > 0.8
-        && (0.2..0.8).contains(&like_posts(&between))
-        && Pieces::of(&inner).uneven_share(cell.distance(post)) > 0.05;
-    if !is_maze {
-        return None;
-    }
-    // With no margin there is no edge outside the outer wall, so the frame stops short of it.
-    let lines_are_walls = has_walls_on_lines(whole, &frame, cell, post);
-    let widen = |range: &Range<u16>, bands: &[Band]| {
-        let is_passage = |place: u16| bands[usize::from(place)].is_line != lines_are_walls;
-        let before = range.start > 0 && is_passage(range.start);
-        let after = usize::from(range.end) < bands.len() && is_passage(range.end - 1);
-        range.start - u16::from(before)..range.end + u16::from(after)
-    };
-    let (columns, rows) = (widen(&frame.columns, &whole.columns), widen(&frame.rows, &whole.rows));
-    let mut maze = whole.cropped(&Frame { columns, rows });
-    keep_markers_in_cells(&mut maze, cell, post);
-    Some(maze)
-}
-
-/// Walls are the darker tone, or the painted one. A light tone on the lines is still their
-/// walls if the lines are much the thinner, as in a maze drawn white on black.
-fn has_walls_on_lines(whole: &Patchwork, frame: &Frame, cell: Colour, post: Colour) -> bool {
-    let width = |place: u16| whole.columns[usize::from(frame.columns.start + place)].width();
-    let is_thin = width(1).min(width(2)) * 3.0 < width(1).max(width(2));
-    is_thin || post.lightness() < cell.lightness() || post.alpha() > cell.alpha()
-}
-
-/// JPEG smears a marker's hue over the thin tiles beside it, but leaves their lightness.
-fn keep_markers_in_cells(maze: &mut Patchwork, cell: Colour, post: Colour) {
-    let size = maze.size();
-    for tile in size.tiles() {
-        if maze.lines_at(tile) > 0
-            && maze.colours[tile].distance(post) < 72
-            && maze.colours[tile].marker().is_some()
-        {
-            maze.colours[tile] = post;
-        }
-        let marker = maze.colours[tile];
-        let is_marker = marker.marker().is_some() && marker.marker() != cell.marker();
-        if maze.lines_at(tile) > 0 || !is_marker || marker.marker() == post.marker() {
-            continue;
-        }
-        let steps = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| [dx, dy]));
-        let around = steps
-            .filter_map(|[dx, dy]| size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy));
-        for next in around.filter(|&next| next != tile) {
-            let own = maze.colours[next];
-            let unlike = |other: Colour| own.lightness().abs_diff(other.lightness());
-            if own.marker() == marker.marker() {
-                let is_post = unlike(post) < unlike(cell) && own.distance(marker) > 24;
-                maze.colours[next] = if is_post { post } else { cell };
-            }
-        }
-    }
-}
 
 pub struct Ruled {
     pub cells: Patchwork,
@@ -126,13 +44,8 @@ pub fn as_ruled(whole: &Patchwork, outline: &Outline, period: f64, gap: f64) -> 
     (has_walls || is_blank_paper).then_some(Ruled { cells, is_squared_paper })
 }
 
-fn large_enough(patches: Patchwork) -> Option<Patchwork> {
-    let Size { width, height } = patches.size();
-    (width.min(height) + 2 >= FEWEST_BANDS).then_some(patches)
-}
-
 /// The bands from the first edge to the last.
-fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame {
+pub fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame {
     let range = |bands: &[Band], axis: &Axis| {
         let longest = axis.edges.iter().map(|edge| edge.length).fold(0.0, f64::max);
         let mut edges = axis.edges.iter().filter(|edge| edge.length >= (0.6 * period).min(longest));
@@ -146,7 +59,7 @@ fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame {
 }
 
 /// The pieces of line that lie between two cells of the commonest colour.
-struct Pieces {
+pub struct Pieces {
     common: Colour,
     /// Line by line.
     upright: Vec<Vec<Colour>>,
@@ -154,7 +67,7 @@ struct Pieces {
 }
 
 impl Pieces {
-    fn of(patches: &Patchwork) -> Self {
+    pub fn of(patches: &Patchwork) -> Self {
         let size = patches.size();
         let cells = size.tiles().filter(|&tile| patches.lines_at(tile) == 0);
         let common =
@@ -188,7 +101,7 @@ impl Pieces {
     }
 
     /// The share of the pieces that differ from the rest of their line.
-    fn uneven_share(&self, contrast: u8) -> f64 {
+    pub fn uneven_share(&self, contrast: u8) -> f64 {
         let (mut uneven, mut all) = (0, 0);
         for line in self.upright.iter().chain(&self.level) {
             let usual = Colour::median(&mut line.clone());

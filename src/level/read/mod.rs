@@ -3,7 +3,7 @@
 //! 1. [`picture`] decodes the file, and [`outline`] finds where its colours change.
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patchwork`]), grid
-//!    [`lines`] are left out, a maze's thin walls are kept, and any [`canvas`] is cut away.
+//!    [`lines`] are left out, a [`maze`]'s thin walls are kept, and any [`canvas`] is cut away.
 //! 4. [`choose`] settles on one. If none will do, [`tiling`] lays tiles over the drawing ([`trace`]).
 //! 5. [`legend`] turns the colours into markers and, by their [`tones`], wall and floor.
 //!
@@ -19,6 +19,7 @@ mod lattice;
 mod layout;
 mod legend;
 mod lines;
+mod maze;
 mod negative;
 mod outline;
 mod patchwork;

@@ -37,8 +37,9 @@ fn has_more_room_in_walls(level: &Level) -> bool {
         (largest_room(marks, Mark::Floor), largest_room(marks, Mark::Wall));
     let walls_are_one_room = wall_room * 10 >= walls * 9;
     let floor_is_in_pieces = floor_room * 10 < floor * 7;
-    walls_are_one_room
-        && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
+    has_light_rim && walls > floor
+        || walls_are_one_room
+            && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
 }
 
 /// The most tiles that connect if only the `solid` ones are in the way.

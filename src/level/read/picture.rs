@@ -122,6 +122,17 @@ impl Picture {
         self.reduction
     }
 
+    /// In units of light, where a blend made in linear light is halfway between its sources.
+    pub fn linearised(&self) -> Self {
+        let light: [u8; 256] =
+            std::array::from_fn(|value| ((value as f32 / 255.0).powf(2.2) * 255.0).round() as u8);
+        let convert = |&Colour([red, green, blue, alpha]): &Colour| {
+            let [red, green, blue] = [red, green, blue].map(|value| light[usize::from(value)]);
+            Colour([red, green, blue, alpha])
+        };
+        Self { pixels: self.pixels.iter().map(convert).collect(), ..*self }
+    }
+
     pub fn to_grid(&self) -> Grid<Colour> {
         Grid::from_fn(self.size(), |tile| self.at(tile.x.into(), tile.y.into()))
     }

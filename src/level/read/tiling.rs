@@ -1,8 +1,8 @@
 //! The colour of each tile, on the grid that the options give or that the picture has.
 
-use super::choose::{Choice, Chooser, Verdict};
+use super::choose::{Choice, Chooser, LIKELY, Verdict};
 use super::layout::{FoundGrid, Layout, Style};
-use super::legend::Legend;
+use super::legend::whole_markers;
 use super::outline::{Axis, Outline};
 use super::trace::trace;
 use super::{Colour, Picture, ReadError};
@@ -12,6 +12,9 @@ use crate::level::Warning;
 /// The tiles along the longer side when there is no grid to go by.
 const BLANK_SIDE: f64 = 20.0;
 const DRAWING_SIDE: f64 = 40.0;
+
+/// A larger picture is not worth the time and memory of a second try.
+const SECOND_LOOK_PIXELS: usize = 2048 * 2048;
 
 pub struct Tiling {
     pub colours: Grid<Colour>,
@@ -53,6 +56,14 @@ impl Tiling {
     pub fn find(picture: &Picture) -> Result<Self, ReadError> {
         let chooser = Chooser::new(picture, None);
         let Verdict { choice, doubt } = chooser.best();
+        let is_sure =
+            doubt.is_none() && matches!(&choice, Choice::Drawn(layout) if layout.guess.is_spanning);
+        if !is_sure
+            && !chooser.outline.is_sharp
+            && let Some(tiling) = Self::smoothed_in_linear_light(picture)
+        {
+            return Ok(tiling);
+        }
         match choice {
             Choice::Drawn(layout) if !layout.size().is_playable() => {
                 Err(ReadError::TooFine(layout.size()))
@@ -62,10 +73,26 @@ impl Tiling {
                 let tiling = Self::a_pixel_a_tile(picture);
                 let is_drawing = !has_pixel_border(&chooser.outline)
                     && is_curvy(picture)
-                    && Legend::of(&tiling.colours).whole_markers() == 0;
+                    && whole_markers(&tiling.colours) == 0;
                 Ok(Self { doubt: doubt.or(is_drawing.then(|| no_grid(picture.size()))), ..tiling })
             }
             Choice::NoGrid => Self::without_grid(picture, &chooser.outline),
+        }
+    }
+
+    /// Some paint programs scale that way, which thins dark walls by half a tile.
+    fn smoothed_in_linear_light(picture: &Picture) -> Option<Self> {
+        let linear =
+            (picture.pixels().len() <= SECOND_LOOK_PIXELS).then(|| picture.linearised())?;
+        match Chooser::new(&linear, None).best() {
+            Verdict { choice: Choice::Drawn(layout), doubt: None }
+                if layout.guess.is_spanning
+                    && layout.guess.score > LIKELY
+                    && layout.size().is_playable() =>
+            {
+                Some(Self::drawn(&linear, *layout))
+            }
+            _ => None,
         }
     }
 

@@ -58,5 +58,7 @@ fn enough_cover(cover: &Grid<f32>) -> f32 {
         so_far += cover;
         so_far >= ink / 2.0
     });
-    typical.unwrap_or(1.0) / 2.0
+    // In a photograph or a hatching every tile has some ink, and only the darker ones are wall.
+    let average = ink / cover.size().area() as f32;
+    (typical.unwrap_or(1.0) / 2.0).max(average.min(0.5))
 }

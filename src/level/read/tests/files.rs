@@ -148,6 +148,7 @@ fn refusals_name_the_cause() {
         (good[..5].to_vec(), "cut short"),
         (good[..good.len() / 2].to_vec(), "cut short"),
         (damaged, "damaged"),
+        ([&good[..33], &chunk(b"eXIf", &vec![0; 17 << 20]), &good[33..]].concat(), "metadata"),
         (header(8193, 4, 8, 0, false), "8193x4 pixels is too large"),
         (vec![0; MAX_FILE_BYTES as usize + 1], "64 MiB"),
         (Drawing::from_fn(3, 9, |_, _| WHITE).png(), "too small"),

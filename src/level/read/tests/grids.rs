@@ -89,6 +89,37 @@ fn mazes_keep_their_thin_walls() {
 }
 
 #[test]
+fn mazes_with_narrow_passages_or_notched_corners() {
+    let level = maze(9, 7, 3);
+    Drawing::of(&level).as_maze(20, 4).on_canvas([9; 4], WHITE).assert_reads_as(&level);
+    let square = Drawing::of(&level).as_maze(4, 19);
+    let is_notch =
+        |x: usize, y: usize| x % 23 < 4 && y % 23 < 4 && x % 23 + y % 23 < 5 && x % 23 != 3;
+    let notched = Drawing::from_fn(square.width, square.height, |x, y| {
+        if is_notch(x, y) { WHITE } else { square.at(x, y) }
+    });
+    notched.assert_reads_as(&level);
+}
+
+#[test]
+fn smoothing_in_linear_light() {
+    let mut drawing = Drawing::of(&courtyard()).smoothed(20.0);
+    let encode = |light: u8| ((f32::from(light) / 255.0).powf(1.0 / 2.2) * 255.0).round() as u8;
+    drawing.pixels.iter_mut().for_each(|pixel| *pixel = pixel.map(encode));
+    drawing.assert_reads_as(&courtyard());
+}
+
+#[test]
+fn a_marker_may_be_round() {
+    let square = Drawing::of(&courtyard()).scaled(21.0);
+    let round = Drawing::from_fn(square.width, square.height, |x, y| {
+        let is_corner = (x % 21).abs_diff(10).pow(2) + (y % 21).abs_diff(10).pow(2) > 100;
+        if is_corner && square.at(x, y) != BLACK { WHITE } else { square.at(x, y) }
+    });
+    round.assert_reads_as(&courtyard());
+}
+
+#[test]
 fn a_maze_that_may_have_wide_passages_says_how_to_keep_them() {
     let drawing = Drawing::of(&maze(9, 7, 3)).as_maze(4, 8);
     assert_warns(&drawing.read(), "--cell 4");
