@@ -9,7 +9,7 @@ mod write;
 
 pub use builtin::{ARENAS, Builtin, CAMPAIGN, Stage, builtins};
 pub use diagnose::diagnose;
-pub use read::{FoundGrid, MAX_FILE_BYTES, ReadError, ReadOptions, Reading, read};
+pub use read::{MAX_FILE_BYTES, ReadError, ReadOptions, Reading, read};
 pub use terrain::terrain;
 pub use warning::Warning;
 pub use write::write;

@@ -19,8 +19,9 @@ pub enum Extent {
     Adrift,
 }
 
-pub fn trim(patches: Patchwork) -> (Patchwork, Extent) {
-    let has_margin = patches.has_margin() || !patches.size().is_playable();
+/// `has_sliver` tells of a margin too thin to be among the patches.
+pub fn trim(patches: Patchwork, has_sliver: bool) -> (Patchwork, Extent) {
+    let has_margin = has_sliver || patches.has_margin() || !patches.size().is_playable();
     let unframed = if has_margin { Extent::Adrift } else { Extent::Whole };
     let Some(canvas) = Canvas::find(&patches) else { return (patches, unframed) };
     let is_dark = canvas.colour.lightness() < DARK;

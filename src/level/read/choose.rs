@@ -21,7 +21,7 @@ const CONVINCING: f64 = 24.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
 /// times finer. Past that the details are specks, not tiles.
 const MOST_FINER: f64 = 4.5;
-const ANY_REMEDY: &str = "if the grid is wrong, add --tiles WxH or --cell PIXELS";
+const ANY_REMEDY: &str = "if the level looks wrong, add --tiles WxH or --cell PIXELS";
 
 pub enum Choice {
     Drawn(Box<Layout>),
@@ -163,7 +163,15 @@ impl<'a> Chooser<'a> {
 
     fn doubt_about(&self, best: &Layout) -> Option<Warning> {
         let score = best.guess.score;
-        let least_score = if best.extent == Extent::Adrift { 2.0 * CLOSE_CALL } else { 0.0 };
+        let least_score = match best.extent {
+            _ if !best.guess.is_square => CONVINCING,
+            Extent::Adrift => LIKELY,
+            Extent::Whole | Extent::Framed => 0.0,
+        };
+        // Lines that are really drawn make their own period the best guess of all.
+        let is_outscored = best.style == Style::Ruled
+            && self.guesses[0].score > score + CONVINCING
+            && self.guesses[0].lattice.period() > 1.5 * best.period();
         let is_close = |guess: &Guess| {
             (score - CLOSE_CALL..=score).contains(&guess.score)
                 && !divides(guess.lattice.period(), best.period())
@@ -175,8 +183,8 @@ impl<'a> Chooser<'a> {
             _ if self.may_be_pixels() && score < CLOSE_CALL => {
                 "the grid is a guess; if a pixel is a tile, add --cell 1".to_owned()
             }
-            _ if score < least_score => {
-                format!("there are few edges to go by; {ANY_REMEDY}")
+            _ if score < least_score || is_outscored => {
+                format!("the grid is a guess; {ANY_REMEDY}")
             }
             (_, Style::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
                 let cell = (line * self.picture.reduction() as f64).round();

@@ -88,7 +88,12 @@ impl Layout {
             // A drawing in thin strokes can fit a lattice and yet leave no mark on its tiles.
             (whole.boundary_length(outline.step / 2) >= outline.total_length() / 2.0)
                 .then_some(())?;
-            (Style::Plain, trim(whole))
+            let has_sliver = |(ruler, axis): (&Ruler, &Axis)| {
+                [0.0, axis.extent].into_iter().any(|side| ruler.nearest(side).error.abs() > 0.9)
+            };
+            let has_sliver =
+                outline.is_flat && guess.lattice.0.iter().zip(&outline.axes).any(has_sliver);
+            (Style::Plain, trim(whole, has_sliver))
         } else if let Some(maze) = Maze::recognise(&whole, outline, period) {
             let mut mixed = maze.patches.mixed_tiles(picture);
             mixed.retain(|&tile| maze.patches.lines_at(tile) < 2);
@@ -97,7 +102,10 @@ impl Layout {
             return Self { guess, style, patches, mixed, extent: Extent::Framed }.if_tidy();
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
-            (if ruled.is_squared_paper { Style::Ruled } else { Style::Plain }, trim(ruled.cells))
+            (
+                if ruled.is_squared_paper { Style::Ruled } else { Style::Plain },
+                trim(ruled.cells, false),
+            )
         };
         (outline.is_sharp || !patches.is_blurred()).then_some(())?;
         Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent }.if_tidy()

@@ -4,7 +4,7 @@
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patchwork`]), grid
 //!    [`lines`] are left out, a [`maze`]'s thin walls are kept, and any [`canvas`] is cut away.
-//! 4. [`choose`] settles on one. If none will do, [`tiling`] lays tiles over the drawing ([`trace`]).
+//! 4. [`choose`] settles on one. If none will do, [`tiling`] has the drawing [`trace`]d.
 //! 5. [`legend`] turns the colours into markers and, by their [`tones`], wall and floor.
 //!
 //! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
@@ -32,7 +32,7 @@ mod trace;
 
 pub(super) use colour::Colour;
 pub use error::ReadError;
-pub use layout::FoundGrid;
+use layout::FoundGrid;
 use legend::Legend;
 pub(super) use picture::Picture;
 use tiling::Tiling;
@@ -49,7 +49,7 @@ pub(super) const PIXEL_A_TILE_SIDE: usize = 64;
 pub struct ReadOptions {
     /// Pixels a tile.
     pub cell: Option<u32>,
-    /// The level's size, whatever the picture's. It overrides `cell`.
+    /// The level's size, whatever the picture's. It overrides `cell`, and is kept within limits.
     pub tiles: Option<Size>,
     /// Swaps wall and floor.
     pub invert: bool,
@@ -71,8 +71,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     let is_small = picture.width().max(picture.height()) <= PIXEL_A_TILE_SIDE;
     let Tiling { colours, grid, doubt } = match options {
         ReadOptions { tiles: Some(size), .. } => {
-            let playable = Level::open(size).size();
-            Tiling::with_size(&picture, playable)
+            Tiling::with_size(&picture, Level::open(size).size())
         }
         ReadOptions { cell: Some(cell), .. } => Tiling::with_cell(&picture, cell)?,
         _ if is_small || is_tinted => Tiling::a_pixel_a_tile(&picture),
@@ -87,8 +86,8 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     warnings.extend(legend.doubtful_tiles(&colours));
     let level = Level::new(marks)?;
     let saved_by_game = write::is_labelled(bytes, &level);
-    if !(options.invert || saved_by_game || is_tinted) && matches!(legend.tones, Tones::Two { .. })
-    {
+    let may_be_negative = matches!(legend.tones, Tones::Two { .. }) && !saved_by_game && !is_tinted;
+    if may_be_negative && !options.invert {
         warnings.extend(negative::looks_inverted(&level));
     }
     Ok(Reading { level, grid, warnings, saved_by_game })

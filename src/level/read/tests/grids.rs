@@ -49,7 +49,9 @@ fn a_canvas_of_any_colour_is_cut_away() {
         let drawing = Drawing::of(&level).scaled(16.0).on_canvas([37, 41, 60, 5], canvas);
         assert_eq!(drawing.assert_reads_as(&level), "16 pixels a tile, from 37,41");
     }
-    Drawing::of(&level).scaled(20.0).on_canvas([10; 4], WHITE).assert_reads_as(&level);
+    for margin in [10, 41] {
+        Drawing::of(&level).scaled(20.0).on_canvas([margin; 4], WHITE).assert_reads_as(&level);
+    }
     Drawing::of(&level).scaled(10.0).on_canvas([100; 4], CLEAR).assert_reads_as(&level);
 }
 
@@ -157,7 +159,8 @@ fn a_large_level_can_have_a_pixel_a_tile() {
 
 #[test]
 fn too_many_tiles_are_refused_with_a_way_out() {
-    let drawing = Drawing::of(&maze(100, 20, 1)).on_canvas([0, 0, 99, 0], WHITE);
+    let half = Drawing::of(&maze(75, 20, 1));
+    let drawing = Drawing::from_fn(301, 41, |x, y| half.at(x % 150, y));
     for drawing in [drawing.scaled(3.0), drawing] {
         let error = drawing.read_with(ReadOptions::default()).unwrap_err().to_string();
         assert!(error.contains("at most 256x256") && error.contains("--tiles"), "{error}");
