@@ -282,3 +282,17 @@ fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
     sandbox.script("--edit b.png --size 4x4", "key S");
     assert_eq!(rows(&sandbox, "b.png"), json!(["....", "....", "....", "...."]));
 }
+
+#[test]
+fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
+    let sandbox = Sandbox::new();
+    common::copy_folder(&common::tests_folder().join("fixtures/v1"), &sandbox.path("data"));
+    let best = sandbox.script("", "key End; key Up; key Up; key Up; key Enter; key Down; key Enter; key End; state");
+    assert_eq!(best[0]["snakes"][0]["score"], 31);
+    let food = &sandbox.script("--mode classic --seed 1", "state")[0]["foods"][0];
+    let across = (food[0].as_u64().unwrap() + 10) % 20;
+    sandbox.script("--mode classic --seed 1", &format!("key Right; step {across}; key Down; step 20"));
+    let tables = &sandbox.records()["tables"];
+    assert_eq!((tables.as_array().unwrap().len(), tables[0]["runs"].as_array().unwrap().len()), (1, 5));
+    assert_eq!(rows(&sandbox, "data/levels/Saved.png")[2].as_str().unwrap().find('1'), Some(25));
+}
