@@ -1,4 +1,22 @@
-//! Computer players.
+//! Computer players: the autopilot, which fills the board, and the rivals.
+//!
+//! They see only what a player sees, and count their effort in work rather than time, so a game is
+//! the same on every machine.
+//!
+//! # Why the autopilot wins
+//!
+//! A snake whose body lies along a cycle through every tile cannot lose: the tiles ahead are exactly
+//! the free ones, so following the cycle reaches any food, and the longer body still lies along it.
+//! The autopilot keeps that true at every meal. It takes a shorter route only after checking that
+//! the route misses the body and leaves it on such a cycle, usually a different one. `streets`
+//! explains how that check takes constant time, and `planner` how routes are chosen.
+//!
+//! An odd-by-odd board has no such cycle, but has one that misses a single tile, which can stand in
+//! for a tile of the cycle whenever the food is on it. When only one of the two is free, the snake
+//! follows its tail round to it.
+//!
+//! A drawn level may have no full cycle at all, and a body that was laid by someone else may lie
+//! on none. There `navigator` does its best, with no promise.
 
 mod fillable;
 mod navigator;
@@ -6,6 +24,8 @@ mod planner;
 mod raid;
 mod rival;
 mod streets;
+#[cfg(test)]
+mod tests;
 mod traffic;
 
 use std::collections::VecDeque;
@@ -17,7 +37,7 @@ pub use rival::{Rival, Strength};
 use crate::game::{Game, Heading, Tile};
 
 /// Visits to tiles that take about a microsecond.
-const VISITS_A_UNIT: u64 = 120;
+const VISITS_A_UNIT: u64 = 80;
 /// It gives up when nobody has eaten for as many moves as this many laps of the floor.
 const PATIENCE_LAPS: usize = 6;
 const LEAST_PATIENCE: usize = 200;

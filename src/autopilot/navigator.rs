@@ -1,13 +1,24 @@
 //! Decides, whenever a route runs out, what kind of route comes next.
+//!
+//! The first choice is the home streets, laid along the floor's longest cycle. Where that covers
+//! the floor and the snake starts on it, nothing else is ever needed. The rest is for food that the
+//! cycle misses and for a body that lies across the streets: a detour along another cycle, a raid
+//! with no cycle at all, or waiting for the body to move out of the way.
 
-use super::planner::{self, Caution};
+use super::planner::{self, Caution, Errand};
 use super::raid::{Scout, after_meal};
 use super::streets::Streets;
 use crate::cycle::{Demand, Effort, Floor, Graph, Links};
-use crate::game::{Game, Rng};
+use crate::game::{Game, Heading, Rng};
 
 /// For a cycle through the snake as it lies.
-const QUICK: Effort = Effort { rounds: 4, visits: 60_000 };
+const QUICK: Effort = Effort { rounds: 4, visits: 40_000 };
+/// After going hungry for this many laps of the longest cycle, any safe way to the food will do.
+const FUSSY_LAPS: usize = 2;
+/// A snake that covers less than one tile in this many has no packing to lose by a raid.
+const SHORT_ONE_IN: usize = 4;
+/// Waits grow by one move in this many of hunger, so that hopeless food costs little thought.
+const BACKOFF: usize = 48;
 
 /// What the navigator sees of a game with one snake.
 pub struct Position {
@@ -15,7 +26,7 @@ pub struct Position {
     pub body: Vec<usize>,
     pub food: usize,
     pub special: Option<usize>,
-    /// Whether the game is won by eating the food, whatever could follow.
+    /// Whether eating the food wins, whatever could follow.
     pub last_meal: bool,
     /// Moves since the last meal.
     pub hunger: usize,
@@ -27,8 +38,12 @@ pub struct Navigator {
     /// Along the longest cycle, in each direction.
     home: [Streets; 2],
     home_links: Links,
-    /// The last cycle that was found through the body, when it lay off the home streets.
-    detour: Vec<usize>,
+    /// The last cycle that the body was seen to lie on.
+    known: Vec<usize>,
+    /// Cells between two walls, where a cycle can pass only once.
+    doors: Vec<usize>,
+    /// How to get away after the raid that is under way or just over.
+    escape: Vec<usize>,
     caution: Caution,
     scout: Scout,
     rng: Rng,
@@ -43,18 +58,22 @@ impl Navigator {
         cycle.reverse();
         Self {
             home: [forward, Streets::along(&floor, &cycle)],
-            home_links: Links::round(floor.graph(), &cycle),
-            detour: Vec::new(),
+            home_links: Links::none(floor.graph()).with_cycle(floor.graph(), &cycle),
+            doors: floor
+                .region()
+                .cells()
+                .iter()
+                .copied()
+                .filter(|&cell| is_door(floor.graph(), cell))
+                .collect(),
+            escape: Vec::new(),
+            known: Vec::new(),
             caution: if game.rules().specials { Caution::EveryMove } else { Caution::WhenEating },
             scout: Scout::new(floor.graph()),
             rng: Rng::new(0),
             visits: 0,
             floor,
         }
-    }
-
-    pub fn graph(&self) -> &Graph {
-        self.floor.graph()
     }
 
     pub fn floor_tiles(&self) -> usize {
@@ -66,135 +85,168 @@ impl Navigator {
     }
 
     /// The cells to move through next. They end at the food, or where it is worth thinking again.
+    /// `None` if it sees no way to survive.
     pub fn route(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let Self { home, caution, rng, visits, .. } = self;
-        let at_home = home.iter().find_map(|streets| Some((streets, Lie::on(streets, position)?)));
-        *visits += position.body.len() as u64;
-        if let Some((streets, lie)) = at_home {
-            *visits += lie.tour.len() as u64;
-            self.detour = lie.cycle(streets);
-            if let Some(route) = lie.route_to_food(streets, position, *caution, rng, visits) {
-                return Some(route);
-            }
-        }
-        if position.last_meal
-            && let Some(way) = self.way_to_food(position)
-        {
-            return Some(way);
-        }
-        self.by_detour(position).or_else(|| self.raid(position)).or_else(|| self.wait(position))
+        let escape = std::mem::take(&mut self.escape);
+        self.by_home(position)
+            .or_else(|| position.last_meal.then(|| self.way_to_food(position))?)
+            .or_else(|| self.by_detour(position))
+            .or_else(|| self.raid(position))
+            .or_else(|| self.wait(position))
+            .or_else(|| (position.hunger == 0 && !escape.is_empty()).then_some(escape))
+    }
+
+    fn longest(&self) -> usize {
+        self.home[0].lanes().len()
+    }
+
+    fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
+        self.visits += (position.body.len() + self.longest()) as u64;
+        let lie = self.home.iter().find_map(|streets| Lie::on(streets, &position.body))?;
+        self.known = lie.cells(&lie.tour);
+        lie.route_to_food(position, self.caution, &mut self.rng, &mut self.visits)
     }
 
     fn by_detour(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let graph = self.floor.graph();
-        let own_links = Links::round(graph, &self.detour);
-        let use_own = !self.detour.is_empty() && self.rng.below(2) == 0;
-        let like = if use_own { &own_links } else { &self.home_links };
-        let demand = Demand { path: &position.body, stop: Some(position.food), like };
-        let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
-        self.visits += 2 * found.visits as u64;
-        if found.cycle.len() < self.shortest_tolerable(position) {
+        let cycle = self.cycle_through(&position.body, Some(position.food));
+        if cycle.len() < self.shortest_tolerable(position) {
             return None;
         }
-        let streets = Streets::along(&self.floor, &found.cycle);
-        self.visits += 4 * found.cycle.len() as u64;
-        self.detour = found.cycle;
-        let lie = Lie::on(&streets, position)?;
-        lie.route_to_food(&streets, position, self.caution, &mut self.rng, &mut self.visits)
+        let streets = Streets::along(&self.floor, &cycle);
+        self.visits += 3 * cycle.len() as u64;
+        self.known = cycle;
+        let lie = Lie::on(&streets, &position.body)?;
+        lie.route_to_food(position, self.caution, &mut self.rng, &mut self.visits)
     }
 
+    /// A short cycle leaves tiles out that may never be won back. That matters more as the floor
+    /// fills, and less as the snake starves.
     fn shortest_tolerable(&self, position: &Position) -> usize {
-        let (length, longest) = (position.body.len(), self.home[0].lanes().len());
-        let spare = longest.saturating_sub(length);
-        let laps = 2 * longest.max(1);
-        let loss = spare * position.hunger.min(laps) / laps + spare * spare / longest.max(1) / 2;
-        longest.saturating_sub(loss).max(length + 1)
-    }
-
-    fn way_to_food(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let Position { body, food, special, .. } = position;
-        self.scout.way_to(self.floor.graph(), body, *food, *special, &mut self.rng)
+        let (length, longest) = (position.body.len() as u64, self.longest().max(1) as u64);
+        let (spare, fussy) = (longest.saturating_sub(length), FUSSY_LAPS as u64 * longest);
+        let loss = spare * spare / longest / 2 + spare * position.hunger as u64 / fussy;
+        longest.saturating_sub(loss).max(length + 1) as usize
     }
 
     fn raid(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let longest = self.home[0].lanes().len();
-        if position.body.len() * 4 > longest && position.hunger < 2 * longest {
+        let is_short = position.body.len() * SHORT_ONE_IN <= self.longest();
+        if !is_short && position.hunger < FUSSY_LAPS * self.longest() {
             return None;
         }
         let way = self.way_to_food(position)?;
         let body = after_meal(&position.body, &way);
-        self.scout.refuge(self.floor.graph(), &body, None, &mut self.rng).map(|_| way)
+        self.escape = self.refuge(&body, None)?;
+        Some(way)
     }
 
+    /// Moves on a little, along the longest cycle that it can find.
     fn wait(&mut self, position: &Position) -> Option<Vec<usize>> {
+        let Position { body, food, hunger, .. } = position;
+        let cycle = self.cycle_through(body, None);
+        if cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
+            self.known = cycle;
+        }
+        let spare = self.longest().saturating_sub(body.len());
+        let most = (spare / 4).clamp(2, 4 + self.longest() / 50) + hunger / BACKOFF;
+        let pause = self.rng.between(1, most as u32) as usize;
+        if let Some(head) = head_on(&self.known, body) {
+            return Some(self.known.iter().cycle().skip(head + 1).take(pause).copied().collect());
+        }
+        // A refuge is followed to its end, since a search from halfway may not find it again.
+        let mut avoiding = [Some(*food), None].into_iter();
+        avoiding.find_map(|avoid| self.refuge(body, avoid))
+    }
+
+    /// A way onto a loop that is long enough for the body.
+    fn refuge(&mut self, body: &[usize], avoid: Option<usize>) -> Option<Vec<usize>> {
+        self.scout.lap(self.floor.graph(), body, avoid).or_else(|| {
+            // Its own track is out of reach, as it is just inside a door, so it needs a new one.
+            let (behind, path) = body.split_at(body.len().saturating_sub(2));
+            let avoid: Vec<_> = behind.iter().copied().chain(avoid).collect();
+            let demand = Demand { path, stop: None, avoid: &avoid, like: &self.home_links };
+            let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
+            self.visits += 2 * found.visits as u64;
+            let ahead = found.cycle.iter().cycle().skip(path.len()).take(body.len());
+            (found.cycle.len() > body.len()).then(|| ahead.copied().collect())
+        })
+    }
+
+    fn way_to_food(&mut self, position: &Position) -> Option<Vec<usize>> {
+        self.scout.way_to(self.floor.graph(), &position.body, position.food, position.special)
+    }
+
+    /// Tries one of three starting points at random. The home cycle leads back to regular streets,
+    /// the known cycle keeps what has been won, and a bare circuit finds a new way through doors.
+    fn cycle_through(&mut self, body: &[usize], stop: Option<usize>) -> Vec<usize> {
         let graph = self.floor.graph();
-        let own_links = Links::round(graph, &self.detour);
-        let use_own = !self.detour.is_empty() && self.rng.below(2) == 0;
-        let like = if use_own { &own_links } else { &self.home_links };
-        let demand = Demand { path: &position.body, stop: None, like };
+        let outline = match self.rng.below(3) {
+            0 => Vec::new(),
+            1 => self.known.clone(),
+            _ => self.scout.circuit(graph, body, stop).unwrap_or_default(),
+        };
+        let like = self.home_links.clone().with_cycle(graph, &outline);
+        // Using one more door would break the outline into separate loops.
+        let mut is_shut = vec![!outline.is_empty(); graph.cells()];
+        outline.iter().chain(body).chain(&stop).for_each(|&cell| is_shut[cell] = false);
+        let shut: Vec<_> = self.doors.iter().copied().filter(|&door| is_shut[door]).collect();
+        let demand = Demand { path: body, stop, avoid: &shut, like: &like };
         let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
         self.visits += 2 * found.visits as u64;
-        let old = ahead_on(&self.detour, &position.body);
-        if old.is_none() || found.cycle.len() >= self.detour.len() {
-            self.detour = found.cycle;
-        }
-        let longest = self.home[0].lanes().len();
-        let pause =
-            1 + self
-                .rng
-                .below((longest.saturating_sub(position.body.len()) / 4).clamp(2, 4 + longest / 50)
-                    as u32) as usize;
-        match ahead_on(&self.detour, &position.body) {
-            Some(head) => {
-                Some(self.detour.iter().cycle().skip(head + 1).take(pause).copied().collect())
-            }
-            None => self.scout.refuge(graph, &position.body, Some(position.food), &mut self.rng),
-        }
+        found.cycle
     }
 }
 
+fn is_door(graph: &Graph, cell: usize) -> bool {
+    let is_wall = |heading| graph.step(cell, heading).is_none();
+    [Heading::Right, Heading::Down]
+        .into_iter()
+        .any(|side| is_wall(side) && is_wall(side.opposite()))
+}
+
 /// Where the head is on a cycle, if the whole body lies along it.
-fn ahead_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
+fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
     let tail = cycle.iter().position(|cell| Some(cell) == body.first())?;
     let along = cycle.iter().cycle().skip(tail).take(body.len());
     along.eq(body).then_some((tail + body.len() - 1) % cycle.len())
 }
 
 /// A body on some streets, and a cycle through all of them that it lies on.
-struct Lie {
+struct Lie<'a> {
+    streets: &'a Streets,
     body: Vec<u32>,
     tour: Vec<u32>,
 }
 
-impl Lie {
-    fn on(streets: &Streets, position: &Position) -> Option<Self> {
-        let body = streets.lanes_under(&position.body)?;
-        Some(Self { tour: streets.tour(&body)?, body })
+impl<'a> Lie<'a> {
+    fn on(streets: &'a Streets, body: &[usize]) -> Option<Self> {
+        let body = streets.lanes_under(body)?;
+        Some(Self { streets, tour: streets.tour(&body)?, body })
     }
 
-    fn cycle(&self, streets: &Streets) -> Vec<usize> {
-        self.tour.iter().map(|&lane| streets.cell(lane)).collect()
+    fn cells(&self, lanes: &[u32]) -> Vec<usize> {
+        lanes.iter().map(|&lane| self.streets.cell(lane)).collect()
     }
 
     fn route_to_food(
         &self,
-        streets: &Streets,
         position: &Position,
         caution: Caution,
         rng: &mut Rng,
         visits: &mut u64,
     ) -> Option<Vec<usize>> {
+        let Self { streets, body, tour } = self;
         let food = streets.lane_at(position.food)?;
-        let lanes = if self.body.len() < self.tour.len() {
-            let plan = planner::plan(streets, &self.body, &self.tour, food, caution, rng);
+        let sure_route = &tour[..=tour.iter().position(|&lane| lane == food)?];
+        let mut route = if body.len() < tour.len() {
+            let plan = planner::plan(&Errand { streets, body, sure_route, caution }, rng);
             *visits += plan.visits;
-            plan.lanes
+            self.cells(&plan.lanes)
         } else if position.last_meal {
-            self.tour[..=self.tour.iter().position(|&lane| lane == food)?].to_vec()
+            self.cells(sure_route)
         } else {
             return None;
         };
-        let mut route: Vec<_> = lanes.into_iter().map(|lane| streets.cell(lane)).collect();
+        // The food may be on a tile that stands in for the last lane.
         *route.last_mut()? = position.food;
         Some(route)
     }

@@ -6,6 +6,8 @@ use crate::game::{Game, Heading, Rng, Snake};
 
 /// The easy rival forgets the food on one move in this many.
 const DAYDREAM_ODDS: u32 = 6;
+/// The medium rival overlooks the other snakes' heads on one move in this many.
+const LAPSE_ODDS: u32 = 8;
 /// How many tiles the hard rival shares out between itself and the others.
 const TERRITORY_TILES: usize = 700;
 /// It tries to shut in a snake whose head is this near.
@@ -15,9 +17,9 @@ const STRIKING_DISTANCE: u32 = 6;
 pub enum Strength {
     /// Heads for the food and looks one move ahead.
     Easy,
-    /// Also keeps out of spaces too small for it.
+    /// Also keeps out of spaces too small for it, and usually out of head-ons.
     Medium,
-    /// Also avoids head-ons, races only for food that it can win, and takes room from others.
+    /// Never risks a head-on by choice, races only for food it can win, and cuts others off.
     Hard,
 }
 
@@ -98,8 +100,12 @@ impl Rival {
         self.traffic.watch(&self.graph, game);
         self.visits += self.traffic.covered() as u64;
         self.sniff(game);
-        let hungry = self.strength != Strength::Easy || self.rng.below(DAYDREAM_ODDS) != 0;
-        let weigh = |heading| Some((self.weigh(game, heading, hungry)?, heading));
+        let alert = match self.strength {
+            Strength::Easy => self.rng.below(DAYDREAM_ODDS) != 0,
+            Strength::Medium => self.rng.below(LAPSE_ODDS) != 0,
+            Strength::Hard => true,
+        };
+        let weigh = |heading| Some((self.weigh(game, heading, alert)?, heading));
         let best = Heading::ALL.into_iter().filter_map(weigh).max_by_key(|&(merit, _)| merit);
         best.map_or(snake.heading(), |(_, heading)| heading)
     }
@@ -110,13 +116,14 @@ impl Rival {
     }
 
     /// `None` for a move that crashes.
-    fn weigh(&mut self, game: &Game, heading: Heading, hungry: bool) -> Option<Merit> {
+    fn weigh(&mut self, game: &Game, heading: Heading, alert: bool) -> Option<Merit> {
         let snake = &game.snakes()[self.snake];
         let cell = self.graph.step(self.head(snake), heading)?;
         if !snake.can_face(heading) || self.traffic.clears(cell) > 1 {
             return None;
         }
         let to_food = self.scent.distance(cell).map_or(self.graph.cells() as i64, i64::from);
+        let hungry = alert || self.strength != Strength::Easy;
         let mut merit = Merit {
             appetite: if hungry { -to_food } else { 0 },
             straight: hungry && heading == snake.heading(),
@@ -127,27 +134,25 @@ impl Rival {
             return Some(merit);
         }
         merit.room = self.room(cell, 1, room_needed(snake), None);
-        if self.strength == Strength::Hard {
-            self.weigh_others(game, cell, &mut merit);
-        }
-        Some(merit)
-    }
-
-    fn weigh_others(&mut self, game: &Game, cell: usize, merit: &mut Merit) {
-        let me = self.snake;
-        let snake = &game.snakes()[me];
         let others = game.snakes().iter().enumerate();
-        let others = others.filter(|&(number, other)| number != me && other.is_alive());
+        let others = others.filter(|&(number, other)| number != self.snake && other.is_alive());
         let others: Vec<_> = others.map(|(_, other)| other).collect();
         // Another snake's tail stays where it is if that snake eats or crashes.
         let meets = |other: &&Snake| {
             self.graph.cell(other.tail()) == cell
                 || self.graph.neighbours(self.head(other)).any(|next| next == cell)
         };
-        merit.no_head_on = !others.iter().any(meets);
-        let territory = self.territory(cell, &others, TERRITORY_TILES.max(3 * snake.length()));
+        merit.no_head_on = alert && !others.iter().any(meets);
+        if self.strength == Strength::Hard {
+            self.weigh_contest(snake, &others, cell, &mut merit);
+        }
+        Some(merit)
+    }
+
+    fn weigh_contest(&mut self, snake: &Snake, others: &[&Snake], cell: usize, merit: &mut Merit) {
+        let territory = self.territory(cell, others, TERRITORY_TILES.max(3 * snake.length()));
         merit.own_room = territory.own.min(snake.length() + 2);
-        for other in &others {
+        for other in others {
             if other.head().distance(snake.head()) <= STRIKING_DISTANCE {
                 let room = self.room(self.head(other), 0, other.length() + 1, Some(cell));
                 merit.others_trapped += usize::from(room <= other.length());
@@ -200,6 +205,10 @@ impl Rival {
             let head = self.head(other);
             self.flood.reach(head, 0);
             self.is_own[head] = false;
+        }
+        if others.is_empty() {
+            self.flood.reach(cell, 1);
+            self.is_own[cell] = true;
         }
         let mut territory = Territory { own: 0, others: 0 };
         let mut claimed = Vec::new();

@@ -30,7 +30,7 @@ pub struct Lane {
     pub partner: u32,
     /// The rings that this lane stays on by taking each exit.
     pub rings: [u32; 2],
-    /// The ring that each exit newly joins.
+    /// The ring that each exit newly joins. Where there is no junction, one with no lanes.
     pub joins: [u32; 2],
 }
 
@@ -183,9 +183,14 @@ impl Streets {
                 }
             }
         }
+        let empty_ring = self.rings as u32;
+        self.rings += 1;
         for lane in 0..self.lanes.len() {
-            let [left, right] = self.lanes[lane].exits.map(|exit| self.lanes[exit as usize].rings);
-            self.lanes[lane].joins = [left[1], right[0]];
+            let Lane { exits, partner, .. } = self.lanes[lane];
+            let [left, right] = exits.map(|exit| self.lanes[exit as usize].rings);
+            let is_junction = partner as usize != lane;
+            self.lanes[lane].joins =
+                if is_junction { [left[1], right[0]] } else { [empty_ring; 2] };
         }
     }
 }

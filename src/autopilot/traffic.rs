@@ -41,7 +41,7 @@ impl Traffic {
         self.covered.len()
     }
 
-    fn cover(&mut self, cell: usize, clears: u32) {
+    pub fn cover(&mut self, cell: usize, clears: u32) {
         self.clears[cell] = clears;
         self.covered.push(cell);
     }

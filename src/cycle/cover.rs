@@ -134,10 +134,8 @@ impl Cover<'_> {
     }
 
     fn drop_out(&mut self, cell: usize) -> Option<()> {
-        for heading in self.links.at(cell).chain(self.open.at(cell)) {
-            self.links.set(self.graph, cell, heading, false);
-            self.open.set(self.graph, cell, heading, false);
-        }
+        self.links.cut(self.graph, cell);
+        self.open.cut(self.graph, cell);
         (!self.required[cell]).then_some(())
     }
 

@@ -15,7 +15,7 @@ impl Graph {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
         let steps_from = |tile| {
-            let step = |heading| board.step(tile, heading).filter(|_| board.is_floor(tile));
+            let step = |heading| board.is_floor(tile).then(|| board.step(tile, heading))?;
             Heading::ALL.map(|heading| step(heading).map_or(NOWHERE, |to| size.index(to) as u32))
         };
         Self { size, steps: size.tiles().map(steps_from).collect() }

@@ -14,15 +14,15 @@ impl Links {
         Self { masks: vec![0; graph.cells()] }
     }
 
-    /// The moves round a cycle.
-    pub fn round(graph: &Graph, cycle: &[usize]) -> Self {
-        let mut links = Self::none(graph);
+    /// These links with the moves round a cycle, in place of any others at its cells.
+    pub fn with_cycle(mut self, graph: &Graph, cycle: &[usize]) -> Self {
+        cycle.iter().for_each(|&cell| self.cut(graph, cell));
         for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
             if let Some(heading) = graph.heading(from, to) {
-                links.set(graph, from, heading, true);
+                self.set(graph, from, heading, true);
             }
         }
-        links
+        self
     }
 
     pub fn has(&self, cell: usize, heading: Heading) -> bool {
@@ -43,6 +43,11 @@ impl Links {
         for (end, bit) in [(cell, heading as u8), (other, heading.opposite() as u8)] {
             self.masks[end] = self.masks[end] & !(1 << bit) | u8::from(linked) << bit;
         }
+    }
+
+    /// Drops every link at a cell.
+    pub fn cut(&mut self, graph: &Graph, cell: usize) {
+        self.at(cell).for_each(|heading| self.set(graph, cell, heading, false));
     }
 
     /// Drops every link that `allowed` lacks.

@@ -38,6 +38,8 @@ pub struct Demand<'a> {
     pub path: &'a [usize],
     /// One more cell, anywhere along it.
     pub stop: Option<usize>,
+    /// Cells that it must keep off.
+    pub avoid: &'a [usize],
     /// The cycle keeps these links where it can.
     pub like: &'a Links,
 }
@@ -96,7 +98,7 @@ impl Floor {
 
     /// The longest cycle that a bounded search finds; empty if it finds none.
     pub fn longest_cycle(&self) -> Vec<usize> {
-        let demand = Demand { path: &[], stop: None, like: &self.blocks() };
+        let demand = Demand { path: &[], stop: None, avoid: &[], like: &self.blocks() };
         self.cycle(&demand, THOROUGH, &mut Rng::new(0)).cycle
     }
 
@@ -119,11 +121,17 @@ impl Floor {
         let mut links = Links::none(&self.graph);
         for tile in tiles() {
             let (block_x, block_y) = (columns.block(tile.x), rows.block(tile.y));
-            if tile.x < block_x.last && block_y.ends_at(tile.y) {
-                links.set(&self.graph, self.graph.cell(tile), Heading::Right, true);
-            }
-            if tile.y < block_y.last && block_x.ends_at(tile.x) {
-                links.set(&self.graph, self.graph.cell(tile), Heading::Down, true);
+            let sides = [
+                (Heading::Right, tile.x < block_x.last && block_y.ends_at(tile.y)),
+                (Heading::Down, tile.y < block_y.last && block_x.ends_at(tile.x)),
+            ];
+            for (heading, is_side) in sides {
+                let cell = self.graph.cell(tile);
+                // Through a portal, the move would leave the block.
+                let beside = self.graph.size().beside(tile, heading).map(|to| self.graph.cell(to));
+                if is_side && self.graph.step(cell, heading) == beside {
+                    links.set(&self.graph, cell, heading, true);
+                }
             }
         }
         links
@@ -132,9 +140,8 @@ impl Floor {
     fn first_cover<'a>(&'a self, demand: &Demand, required: &'a [bool]) -> Option<Cover<'a>> {
         let Self { graph, region, moves } = self;
         let mut open = moves.clone();
-        for &inner in demand.path.iter().skip(1).rev().skip(1) {
-            open.at(inner).for_each(|heading| open.set(graph, inner, heading, false));
-        }
+        let inner = demand.path.iter().skip(1).rev().skip(1);
+        inner.chain(demand.avoid).for_each(|&cell| open.cut(graph, cell));
         let mut links = demand.like.clone();
         links.keep_within(&open);
         for pair in demand.path.windows(2) {

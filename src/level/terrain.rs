@@ -16,7 +16,7 @@ const STEPS: [u32; 2] = [11, 15];
 const CLEARANCE: i32 = 2;
 /// One wall in this many grows out of the border.
 const ROOTED_ODDS: u32 = 5;
-const TRIES_A_WALL: u32 = 300;
+const TRIES_A_WALL: u32 = 1000;
 const TRIES_A_LAND: u32 = 4;
 /// Making the floor fillable may cost one of its tiles in this many, or the land is made again.
 const SPARE_TILE_IN: usize = 40;
@@ -33,7 +33,9 @@ pub fn terrain(size: Size, seed: u64) -> Level {
         let mut land = Land::bordered(size);
         for _ in 0..walls {
             let rooted = is_broad(size) && rng.below(ROOTED_ODDS) == 0;
-            (0..TRIES_A_WALL).find_map(|_| land.try_wall(rooted, &mut rng));
+            // The border may have no room left.
+            let is_rooted = |attempt| rooted && attempt < TRIES_A_WALL / 2;
+            (0..TRIES_A_WALL).find_map(|attempt| land.try_wall(is_rooted(attempt), &mut rng));
         }
         if let Some(level) = land.into_level() {
             return level;
@@ -164,4 +166,54 @@ fn depth(size: Size, tile: Tile) -> u16 {
 
 fn darkness(tile: Tile) -> i32 {
     if (tile.x + tile.y).is_multiple_of(2) { 1 } else { -1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Fingerprint, Floorplan};
+
+    #[test]
+    fn the_terrain_of_a_seed_is_pinned() {
+        let print = |size, seeds| {
+            let levels = (0..seeds).map(|seed| terrain(size, seed).fingerprint().0);
+            levels.fold(Fingerprint::EMPTY, Fingerprint::number).to_string()
+        };
+        let prints = [
+            print(Size::new(43, 43), 60),
+            print(Size::new(20, 14), 60),
+            print(Size::new(256, 256), 1),
+        ];
+        assert_eq!(prints, ["PIN"; 3]);
+    }
+
+    #[test]
+    fn every_size_has_a_border_and_a_floor_that_one_cycle_covers() {
+        let sides = [4, 5, 6, 7, 9, 10, 13, 22, 43];
+        let sizes =
+            sides.into_iter().flat_map(|width| sides.map(|height| Size::new(width, height)));
+        let extremes = [Size::new(4, 256), Size::new(255, 5), Size::new(256, 11)];
+        for (size, seed) in sizes.chain(extremes).flat_map(|size| (0..4).map(move |s| (size, s))) {
+            let board = Board::new(terrain(size, seed), Edges::Wrap);
+            let floor: Vec<_> = board.floor().collect();
+            assert!(floor.iter().all(|&tile| depth(size, tile) > 0), "{size}, seed {seed}");
+            let cycle = Floor::containing(Graph::of(&board), floor[0]).longest_cycle();
+            assert_eq!(cycle.len(), floor.len(), "{size}, seed {seed}");
+            let inside = Size::new(size.width - 2, size.height - 2).area();
+            assert!(floor.len() * 10 >= inside * 6, "{size}, seed {seed}: {} tiles", floor.len());
+        }
+    }
+
+    #[test]
+    fn the_usual_board_has_about_two_dozen_separate_walls() {
+        let size = Size::new(43, 43);
+        for seed in 0..30 {
+            let level = terrain(size, seed);
+            let is_wall = |tile| !level.marks()[tile].is_floor() && depth(size, tile) > 0;
+            let open = Board::new(Level::open(size), Edges::Solid);
+            let walls = Floorplan::without(&open, |tile| !is_wall(tile));
+            let count = walls.regions().iter().filter(|wall| wall.len() >= 4).count();
+            assert!((20..=24).contains(&count), "seed {seed}: {count} walls");
+        }
+    }
 }

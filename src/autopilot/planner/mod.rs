@@ -1,27 +1,60 @@
-//! Plans a route along the streets to one food.
+//! Plans a route along the streets to one food, by simulated annealing.
+//!
+//! It starts from the route that simply follows a full cycle, and only ever swaps that for one that
+//! also leaves the body on a full cycle. So the search decides how fast the snake wins, not whether.
+//!
+//! A route costs its own moves, the moves that the next food is likely to take after it, and its
+//! sprawl, which stands for all the foods after that.
 
 mod guide;
 mod outlook;
 mod trail;
+mod walk;
 
-use guide::Guide;
 use outlook::Outlook;
-use trail::Trail;
+use walk::{Style, Variation, Walker};
 
-use super::streets::{Side, Streets};
+use super::streets::Streets;
 use crate::game::Rng;
 
-/// Costs are in this fraction of a move.
-const MOVE: u64 = 1024;
-const REMEMBERED: usize = 2048;
+/// The cost of one move. Costs are whole numbers, so that every machine plans alike.
+const MOVE: u64 = 1000;
+/// The cost of each move in the mean distance to the next food.
+const OUTLOOK_COST: u64 = 2300;
+/// The cost of touching one more ring for as long as the body lasts.
+const SPRAWL_COST: u64 = 3500;
+/// How much dearer a route may be and still be adopted, at first. It falls to nothing.
+const HEAT: u64 = 9000;
+/// The outlook is slow to count, and seldom falls below this share of what it was at one stroke.
+const LEAST_OUTLOOK_PERCENT: u64 = 70;
 
+/// The effort for one food grows with the board, up to a few milliseconds.
+const VISITS_A_LANE: u64 = 130;
+const MOST_VISITS: u64 = 240_000;
+/// The search ends early after this many walks in a row find nothing new.
+const MOST_REPEATS: u32 = 100;
+const REMEMBERED_ROUTES: usize = 1024;
+
+/// How many fresh routes to judge before annealing, and how many walks that may take.
+const FRESH_ROUTES: u32 = 12;
+const FRESH_WALKS: u32 = 200;
+/// Once round a 2x2 block. Routes on regular streets differ in length by multiples of this.
+const LAP: u32 = 4;
+/// A variation moves the deadline by up to 16 laps, and keeps its style for up to 128 moves.
+const SHIFT_SCALES: u32 = 5;
+const STYLE_SCALES: u32 = 8;
+
+/// When the body must lie on a full cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caution {
+    /// On the way there, it need only miss itself.
     WhenEating,
+    /// For games in which special food may appear on the route and grow the snake early.
     EveryMove,
 }
 
 impl Caution {
+    /// The time of the body that a move is tested against, after `moves` earlier ones.
     fn time_to_test(self, moves: u32, deadline: u32) -> u32 {
         match self {
             Self::WhenEating => moves.max(deadline - 1),
@@ -30,271 +63,173 @@ impl Caution {
     }
 }
 
+pub struct Errand<'a> {
+    pub streets: &'a Streets,
+    /// Tail first, and shorter than the streets.
+    pub body: &'a [u32],
+    /// Along a full cycle through the body, as far as the food.
+    pub sure_route: &'a [u32],
+    pub caution: Caution,
+}
+
+impl Errand<'_> {
+    fn food(&self) -> u32 {
+        self.sure_route[self.sure_route.len() - 1]
+    }
+}
+
 pub struct Plan {
     pub lanes: Vec<u32>,
     pub visits: u64,
 }
 
-#[derive(Clone, Copy)]
-enum Style {
-    Hug(Side),
-    Straight,
-    Random,
-}
-
-#[derive(Clone, Copy)]
-struct Change {
-    keep: usize,
-    deadline: u32,
-    swerve: bool,
-    style: Style,
-    styled: u32,
-}
-
-#[derive(Clone, Default)]
-struct Route {
-    sides: Vec<u8>,
-    lanes: Vec<u32>,
-    cost: u64,
-}
-
-struct Planner<'a> {
-    trail: Trail<'a>,
-    outlook: Outlook,
-    guides: Vec<Guide>,
-    food: u32,
-    caution: Caution,
-    current: Route,
-    best: Route,
-    /// The side by which the current route leaves each lane.
-    habit: Vec<Option<u8>>,
-    agreed: usize,
-    costs: Vec<(u64, u64)>,
-    rng: &'a mut Rng,
-    visits: u64,
-    lam: u64,
-    evals: u64,
-}
-
-pub fn plan(
-    streets: &Streets,
-    body: &[u32],
-    tour: &[u32],
-    food: u32,
-    caution: Caution,
-    rng: &mut Rng,
-) -> Plan {
-    let trail = Trail::new(streets, body);
-    let n = streets.lanes().len() as u64;
-    let mut p = Planner {
-        outlook: Outlook::new(&trail),
-        trail,
-        guides: Vec::new(),
-        food,
-        caution,
-        current: Route::default(),
-        best: Route { cost: u64::MAX, ..Route::default() },
-        habit: vec![None; n as usize],
-        agreed: 0,
-        costs: vec![(0, 0); REMEMBERED],
-        rng,
-        visits: 0,
-        lam: 150 * MOVE / 100,
-        evals: 0,
+pub fn plan(errand: &Errand, rng: &mut Rng) -> Plan {
+    let walker = Walker::new(errand);
+    let lanes = errand.streets.lanes().len() as u64;
+    let mut search = Search {
+        outlook: Outlook::new(&walker.trail),
+        walker,
+        budget: (lanes * VISITS_A_LANE).min(MOST_VISITS),
+        present: Cost::UNKNOWN,
+        best: Vec::new(),
+        best_cost: u64::MAX,
+        judged: vec![Judged::default(); REMEMBERED_ROUTES],
+        repeats: 0,
     };
-    let soonest = p.outlook.distance(&p.trail, food).max(1);
-    for &lane in tour {
-        p.trail.advance(usize::from(p.trail.exit(0) != lane));
-        if lane == food {
-            break;
-        }
-    }
-    p.consider(u64::MAX);
-    let budget = (n * 200).min(600_000);
-    let mut deadline = soonest;
-    let mut found = 0;
-    let mut tries = 0;
-    while found < 4 && p.spent() < budget && (deadline as usize) < p.current.sides.len() + 8 {
-        let style = p.style();
-        let styled = if tries % 2 == 0 { 0 } else { u32::MAX };
-        if p.walk(Change { keep: 0, deadline, swerve: false, style, styled }) {
-            p.consider(p.current.cost);
-            found += 1;
-        }
-        tries += 1;
-        if tries % 4 == 0 && found == 0 {
-            deadline += 4 * (1 + (deadline - soonest) / 8);
-        }
-    }
-    let temp = 200 * MOVE / 100;
-    let mut stale = 0;
-    let maxstale = 300;
-    while p.spent() < budget && stale < maxstale {
-        let change = p.change();
-        let e = p.evals;
-        if p.walk(change) {
-            let heat = temp * budget.saturating_sub(p.spent()) / budget;
-            let slack = p.rng.below(heat as u32 + 1);
-            p.consider(p.current.cost + u64::from(slack));
-        }
-        stale = if p.evals == e { stale + 1 } else { 0 };
-    }
-    Plan { visits: p.spent(), lanes: p.best.lanes }
+    search.begin(errand, rng);
+    search.anneal(rng);
+    Plan { visits: search.visits(), lanes: search.best }
 }
 
-impl Planner<'_> {
-    fn spent(&self) -> u64 {
-        self.visits + self.outlook.visits
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    /// The route's moves and sprawl, which are quick to count.
+    own: u64,
+    outlook: u64,
+}
+
+impl Cost {
+    const UNKNOWN: Self = Self { own: u64::MAX / 2, outlook: 0 };
+
+    fn total(self) -> u64 {
+        self.own + self.outlook
+    }
+}
+
+/// A route that has been seen before.
+#[derive(Clone, Copy, Default)]
+struct Judged {
+    hash: u32,
+    /// `None` if it was too dear to count in full.
+    cost: Option<Cost>,
+}
+
+struct Search<'a> {
+    walker: Walker<'a>,
+    outlook: Outlook,
+    budget: u64,
+    present: Cost,
+    best: Vec<u32>,
+    best_cost: u64,
+    judged: Vec<Judged>,
+    /// Walks since the last that found a new route worth judging.
+    repeats: u32,
+}
+
+impl Search<'_> {
+    fn visits(&self) -> u64 {
+        self.walker.visits + self.outlook.visits
     }
 
-    fn style(&mut self) -> Style {
-        [Style::Hug(0), Style::Hug(1), Style::Straight, Style::Random][self.rng.below(4) as usize]
+    /// Judges the sure route, then a few direct ones, allowing them more time until one is safe.
+    fn begin(&mut self, errand: &Errand, rng: &mut Rng) {
+        let trail = &mut self.walker.trail;
+        let soonest = self.outlook.distance(trail, errand.food()).max(1);
+        errand.sure_route.iter().for_each(|&lane| trail.advance((trail.exit(0) != lane).into()));
+        self.judge(0);
+        let (mut deadline, mut found) = (soonest, 0);
+        for attempt in 1..=FRESH_WALKS {
+            let is_late = deadline >= self.walker.route_moves() + 8;
+            if found == FRESH_ROUTES || is_late || self.visits() > self.budget {
+                break;
+            }
+            let styled = if attempt % 2 == 0 { u32::MAX } else { 0 };
+            let afresh = Variation { fork: None, deadline, style: Style::random(rng), styled };
+            if self.walker.walk(afresh, rng).is_some() {
+                self.judge(0);
+                found += 1;
+            }
+            if attempt % 4 == 0 && found == 0 {
+                deadline += LAP * (1 + (deadline - soonest) / 8);
+            }
+        }
     }
 
-    fn change(&mut self) -> Change {
-        let moves = self.current.sides.len() as u32;
-        let keep = self.rng.below(moves) as usize;
-        let keep = if self.rng.below(8) == 0 { 0 } else { keep };
-        let shift = [-8, -4, -4, 0, 0, 0, 4, 4, 8, 12, 20][self.rng.below(11) as usize];
-        let deadline = moves.saturating_add_signed(shift).max(1);
-        let scale = self.rng.below(6);
-        Change {
-            keep,
+    fn anneal(&mut self, rng: &mut Rng) {
+        while self.visits() < self.budget && self.repeats < MOST_REPEATS {
+            let heat = HEAT * (self.budget - self.visits()) / self.budget;
+            let variation = self.variation(rng);
+            self.repeats += 1;
+            if self.walker.walk(variation, rng).is_some() {
+                self.judge(rng.below(heat as u32 + 1).into());
+            }
+        }
+    }
+
+    /// Mostly small changes, with a few of every larger scale.
+    fn variation(&self, rng: &mut Rng) -> Variation {
+        let moves = self.walker.route_moves();
+        let fork = if rng.below(4) == 0 { 0 } else { rng.below(moves) as usize };
+        let shift = LAP * any_scale(SHIFT_SCALES, rng);
+        let deadline =
+            if rng.below(3) == 0 { moves.saturating_sub(shift).max(1) } else { moves + shift };
+        Variation {
+            fork: Some(fork),
             deadline,
-            swerve: true,
-            style: self.style(),
-            styled: self.rng.below(1 << scale),
+            style: Style::random(rng),
+            styled: any_scale(STYLE_SCALES, rng),
         }
     }
 
-    fn guide(&mut self, deadline: u32) -> usize {
-        self.guides.iter().position(|guide| guide.deadline == deadline).unwrap_or_else(|| {
-            self.trail.retreat(0);
-            self.agreed = 0;
-            self.guides.push(Guide::new(&self.trail, self.food, deadline, self.caution));
-            self.visits += self.trail.lanes.len() as u64 / 2;
-            self.guides.len() - 1
-        })
-    }
-
-    fn walk(&mut self, change: Change) -> bool {
-        let Change { mut keep, deadline, mut swerve, style, mut styled } = change;
-        let guide = self.guide(deadline);
-        let Self { trail, current, habit, .. } = self;
-        let guide = &self.guides[guide];
-        self.visits += 8;
-        // Skip to where the other exit could be in time.
-        if swerve {
-            loop {
-                let Some(&side) = current.sides.get(keep) else { return false };
-                let from = if keep == 0 { trail.start } else { current.lanes[keep - 1] };
-                let other = trail.lanes[from as usize].exits[usize::from(side ^ 1)];
-                if other != current.lanes[keep]
-                    && keep as u32 + 1 + guide.moves_left(other) <= deadline
-                {
-                    break;
-                }
-                keep += 1;
-            }
+    /// Adopts the walker's trail if it costs at most `slack` more than the present route.
+    fn judge(&mut self, slack: u64) {
+        let limit = self.present.total() + slack;
+        let hash = self.walker.trail.hash();
+        let slot = (hash >> 16) as usize % REMEMBERED_ROUTES;
+        if self.judged[slot].hash != hash {
+            self.judged[slot] = Judged { hash, cost: self.cost(limit) };
         }
-        let agreed = self.agreed.min(keep);
-        trail.retreat(agreed);
-        current.sides[agreed..keep].iter().for_each(|&side| trail.advance(side.into()));
-        self.agreed = keep;
-        let mut coins = self.rng.word();
-        let tie = self.rng.below(4);
-        let mut last = current.sides.get(keep).map_or(0, |&side| usize::from(side));
-        let limit = deadline + 16 + deadline / 4;
-        let mut ok = true;
-        loop {
-            let moves = trail.moves();
-            let time = self.caution.time_to_test(moves, deadline);
-            let allowed = [0, 1].map(|side| trail.allows(side, time));
-            let ends = [0, 1].map(|side| moves + 1 + guide.moves_left(trail.exit(side)));
-            coins = coins.rotate_left(1);
-            let coin = coins as usize & 1;
-            let side = if swerve {
-                swerve = false;
-                if !allowed[last ^ 1] {
-                    self.visits += (keep - agreed) as u64 / 2;
-                    return false;
-                }
-                last ^ 1
-            } else if allowed[0] != allowed[1] {
-                styled = styled.saturating_sub(1);
-                usize::from(allowed[1])
-            } else if !allowed[0] {
-                ok = false;
-                break;
-            } else {
-                let nearer = if ends[0] == ends[1] {
-                    [0, 1, last ^ 1, coin][tie as usize]
-                } else {
-                    usize::from(ends[1] < ends[0])
-                };
-                let wanted = if styled > 0 {
-                    styled -= 1;
-                    match style {
-                        Style::Hug(side) => side,
-                        Style::Straight => last ^ 1,
-                        Style::Random => coin,
-                    }
-                } else {
-                    habit[trail.head as usize].map_or(nearer, usize::from)
-                };
-                if ends[wanted] <= deadline { wanted } else { nearer }
-            };
-            if ends[side] > limit {
-                ok = false;
-                break;
-            }
-            trail.advance(side);
-            last = side;
-            if trail.head == self.food {
-                break;
-            }
-        }
-        self.visits += u64::from(trail.moves()) - agreed as u64;
-        ok && (self.caution == Caution::EveryMove || trail.can_eat())
-    }
-
-    fn consider(&mut self, limit: u64) {
-        let trail = &self.trail;
-        let moves = trail.moves();
-        let hash = trail.steps().iter().fold(1u64, |hash, step| {
-            (hash.rotate_left(23) ^ u64::from(step.lane)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        let slot = (hash >> 40) as usize % REMEMBERED;
-        let own = u64::from(moves) * MOVE;
-        let free = (trail.lanes.len() as u32).saturating_sub(trail.length + 1);
-        let cost = if self.costs[slot].0 == hash {
-            self.costs[slot].1
-        } else if free == 0 || own > limit {
-            own
-        } else {
-            self.evals += 1;
-            let most = (limit - own).saturating_mul(free.into()) / self.lam + u64::from(free);
-            own + self.outlook.total(trail, moves - 1, free, most) * self.lam / u64::from(free)
-        };
-        self.costs[slot] = (hash, cost);
-        if cost > limit {
+        let Some(cost) = self.judged[slot].cost.filter(|cost| cost.total() <= limit) else {
             return;
-        }
-        self.habit[trail.start as usize] = None;
-        self.current.lanes.iter().for_each(|&lane| self.habit[lane as usize] = None);
-        self.current.sides.clear();
-        self.current.lanes.clear();
-        let mut from = trail.start;
-        for step in trail.steps() {
-            self.habit[from as usize] = Some(step.side);
-            self.current.sides.push(step.side);
-            self.current.lanes.push(step.lane);
-            from = step.lane;
-        }
-        self.current.cost = cost;
-        self.agreed = moves as usize;
-        if cost < self.best.cost {
-            self.best.clone_from(&self.current);
+        };
+        self.walker.adopt();
+        self.present = cost;
+        if cost.total() < self.best_cost {
+            self.best_cost = cost.total();
+            self.best = self.walker.trail.steps().iter().map(|step| step.lane).collect();
         }
     }
+
+    fn cost(&mut self, limit: u64) -> Option<Cost> {
+        let trail = &self.walker.trail;
+        let own = MOVE * u64::from(trail.moves())
+            + SPRAWL_COST * trail.sprawl() / u64::from(trail.length);
+        let free = trail.lanes.len() as u32 - trail.length - 1;
+        if free == 0 {
+            return Some(Cost { own, outlook: 0 });
+        }
+        if own + self.present.outlook * LEAST_OUTLOOK_PERCENT / 100 > limit {
+            return None;
+        }
+        self.repeats = 0;
+        let most = (limit - own).saturating_mul(free.into()) / OUTLOOK_COST;
+        let total = self.outlook.total(trail, trail.moves() - 1, free, most);
+        (total <= most).then(|| Cost { own, outlook: OUTLOOK_COST * total / u64::from(free) })
+    }
+}
+
+/// A number up to a random one of the first `scales` powers of two.
+fn any_scale(scales: u32, rng: &mut Rng) -> u32 {
+    let most = 1 << rng.below(scales);
+    rng.between(0, most)
 }

@@ -3,19 +3,23 @@
 use super::trail::Trail;
 
 const UNREACHED: u32 = u32::MAX;
-const NO_ENTRY: u32 = u32::MAX;
+const END_OF_LIST: u32 = u32::MAX;
 
-#[derive(Clone, Copy)]
+/// A lane that is reached once it opens, in a linked list of those that open together.
+#[derive(Clone, Copy, Default)]
 struct Waiting {
     lane: u32,
     next: u32,
 }
 
 /// A breadth-first search in which the tail moves on, and a blocked exit is taken when it opens.
+///
+/// The planner spends most of its time here. Whether an exit is new or open cannot be predicted,
+/// so each is written to the queue and the lists regardless, and only the counts depend on it.
 pub struct Outlook {
     distances: Vec<u32>,
     queue: Vec<u32>,
-    /// For each distance, the first of a list of lanes that open then.
+    /// The first waiting lane for each distance. Exits that need no wait go to distance 0.
     opening: Vec<u32>,
     waiting: Vec<Waiting>,
     pub visits: u64,
@@ -23,83 +27,86 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(trail: &Trail) -> Self {
+        let lanes = trail.lanes.len();
         Self {
-            distances: vec![UNREACHED; trail.lanes.len()],
-            queue: vec![0; trail.lanes.len() + 2],
-            opening: vec![NO_ENTRY; trail.length as usize + 3],
-            waiting: Vec::new(),
+            distances: vec![UNREACHED; lanes],
+            queue: vec![0; lanes + 1],
+            opening: vec![END_OF_LIST; trail.length as usize + 3],
+            waiting: vec![Waiting::default(); 2 * lanes + 1],
             visits: 0,
         }
     }
 
-    /// The moves to one lane from the body as it is.
+    /// Roughly the moves to a lane, from the body as it is.
     pub fn distance(&mut self, trail: &Trail, lane: u32) -> u32 {
         self.total(trail, 0, trail.lanes.len() as u32 - trail.length, u64::MAX);
         self.distances[lane as usize].min(trail.lanes.len() as u32)
     }
 
-    /// The sum of the moves to each of the `free` lanes that are clear at `now`. Gives up, with a
-    /// lower sum that is still above `limit`, once it is sure to pass that.
+    /// The sum of the moves to each of the `free` lanes that are clear at `now`. Stops short as
+    /// soon as that passes `limit`.
     pub fn total(&mut self, trail: &Trail, now: u32, free: u32, limit: u64) -> u64 {
-        let Self { distances, queue, opening, waiting, .. } = self;
-        let (lanes, lane_clears, ring_clears) =
-            (trail.lanes, &trail.lane_clears[..], &trail.ring_clears[..]);
-        let (distances, queue) = (&mut distances[..lanes.len()], &mut queue[..]);
+        let lanes = trail.lanes;
+        let (lane_clears, ring_clears) =
+            (&trail.lane_clears[..lanes.len()], &trail.ring_clears[..]);
+        let (distances, queue) = (&mut self.distances[..lanes.len()], &mut self.queue[..]);
+        let (opening, waiting) = (&mut self.opening[..], &mut self.waiting[..]);
         distances.fill(UNREACHED);
-        opening.fill(NO_ENTRY);
-        waiting.clear();
+        opening.fill(END_OF_LIST);
         distances[trail.head as usize] = 0;
         queue[0] = trail.head;
-        let (mut visited, mut queued, mut left, mut total) = (0, 1, free, 0);
-        let mut distance = 0;
-        while left > 0 && total <= limit {
-            match opening.get(distance as usize) {
-                Some(&(mut entry)) => {
-                    while let Some(&Waiting { lane, next }) = waiting.get(entry as usize) {
-                        let known = &mut distances[lane as usize];
-                        queue[queued] = lane;
-                        queued += usize::from(*known > distance);
-                        *known = distance.min(*known);
-                        entry = next;
-                    }
-                }
-                None if visited == queued => break,
-                None => {}
+        let (mut visited, mut queued, mut waits) = (0, 1, 0);
+        let (mut distance, mut unreached, mut total) = (0, free, 0);
+        while unreached > 0 && total <= limit {
+            let mut entry = match opening.get(distance as usize) {
+                Some(&first) => first,
+                None if visited < queued => END_OF_LIST,
+                None => break,
+            };
+            while let Some(&Waiting { lane, next }) = waiting.get(entry as usize) {
+                let known = &mut distances[lane as usize];
+                queue[queued] = lane;
+                queued += usize::from(*known == UNREACHED);
+                *known = distance.min(*known);
+                entry = next;
             }
-            let time = now + distance;
-            for place in visited..queued {
+            let (time, level) = (now + distance, visited..queued);
+            // A bridge can be crossed once every lane before it is filled: at least those seen.
+            let filled = now + queued as u32 - 1;
+            visited = queued;
+            for place in level {
                 let from = queue[place] as usize;
                 let lane = &lanes[from];
-                left -= u32::from(lane_clears[from] <= now);
-                let partner = lane.partner as usize;
-                let partner_clears = if partner == from { u32::MAX } else { lane_clears[partner] };
-                let partner_was_passed = distances[partner] < distance;
+                unreached -= u32::from(lane_clears[from] <= now);
+                let partner_clears = lane_clears[lane.partner as usize];
+                let partner_seen = distances[lane.partner as usize] <= distance;
                 for side in 0..2 {
                     let exit = lane.exits[side];
-                    let known = distances[exit as usize];
                     let clears = lane_clears[exit as usize];
-                    let is_bridge = ring_clears[lane.rings[side] as usize] > time;
-                    let is_forced = (partner_clears > time.max(clears))
-                        | (partner_was_passed & is_bridge & (partner_clears <= time));
-                    let ring = if is_forced { 0 } else { ring_clears[lane.joins[side] as usize] };
-                    let opens = clears.max(ring);
-                    let is_new = known == UNREACHED;
+                    let is_bridge = partner_seen & (ring_clears[lane.rings[side] as usize] > time);
+                    let joined = ring_clears[lane.joins[side] as usize];
+                    let safe = select(is_bridge, joined.min(filled), joined);
+                    let opens = clears.max(select(partner_clears > time.max(clears), 0, safe));
+                    let known = &mut distances[exit as usize];
+                    let (is_new, is_open) = (*known == UNREACHED, opens <= time);
                     queue[queued] = exit;
-                    queued += usize::from(is_new & (opens <= time));
-                    distances[exit as usize] =
-                        if is_new & (opens <= time) { distance + 1 } else { known };
-                    if is_new & (opens > time) {
-                        let first = &mut opening[(opens - now + 1) as usize];
-                        waiting.push(Waiting { lane: exit, next: *first });
-                        *first = waiting.len() as u32 - 1;
-                    }
+                    queued += usize::from(is_new & is_open);
+                    *known = select(is_new & is_open, distance + 1, *known);
+                    let list =
+                        select(is_new & !is_open, opens.wrapping_sub(now).wrapping_add(1), 0);
+                    let next = std::mem::replace(&mut opening[list as usize], waits);
+                    waiting[waits as usize] = Waiting { lane: exit, next };
+                    waits += u32::from(is_new & !is_open);
                 }
-                visited += 1;
             }
-            total += u64::from(left);
+            total += u64::from(unreached);
             distance += 1;
         }
         self.visits += visited as u64 + u64::from(distance);
         total
     }
+}
+
+fn select(condition: bool, if_so: u32, if_not: u32) -> u32 {
+    std::hint::select_unpredictable(condition, if_so, if_not)
 }

@@ -6,6 +6,8 @@ use crate::autopilot::streets::{Lane, Side, Streets};
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub side: u8,
+    /// Identifies the route up to here.
+    hash: u32,
     pub lane: u32,
     lane_cleared: u32,
     rings_cleared: [u32; 2],
@@ -48,11 +50,16 @@ impl<'a> Trail<'a> {
         &self.steps
     }
 
+    pub fn hash(&self) -> u32 {
+        self.steps.last().map_or(1, |step| step.hash)
+    }
+
     pub fn exit(&self, side: Side) -> u32 {
         self.lanes[self.head as usize].exits[side]
     }
 
     /// Whether the exit is free now, and cuts nothing off from the body as it will be at `time`.
+    #[inline]
     pub fn allows(&self, side: Side, time: u32) -> bool {
         let lane = &self.lanes[self.head as usize];
         (self.lane_clears[lane.exits[side] as usize] <= self.moves())
@@ -64,21 +71,24 @@ impl<'a> Trail<'a> {
             | (self.ring_clears[lane.joins[side] as usize] <= time)
     }
 
+    #[inline]
     pub fn advance(&mut self, side: Side) {
         let from = &self.lanes[self.head as usize];
         let lane = from.exits[side];
-        let rings = self.lanes[lane as usize].rings.map(|ring| ring as usize);
+        let [left, right] = self.lanes[lane as usize].rings;
         self.steps.push(Step {
             side: side as u8,
+            hash: (self.hash().rotate_left(13) ^ lane).wrapping_mul(0x9e37_79b1),
             lane,
             lane_cleared: self.lane_clears[lane as usize],
-            rings_cleared: rings.map(|ring| self.ring_clears[ring]),
+            rings_cleared: [self.ring_clears[left as usize], self.ring_clears[right as usize]],
             partner_clears: self.lane_clears[from.partner as usize],
             joined_clears: self.ring_clears[from.joins[side] as usize],
         });
         let time = self.length + self.moves();
         self.lane_clears[lane as usize] = time;
-        rings.into_iter().for_each(|ring| self.ring_clears[ring] = time);
+        self.ring_clears[left as usize] = time;
+        self.ring_clears[right as usize] = time;
         self.head = lane;
     }
 
@@ -99,5 +109,16 @@ impl<'a> Trail<'a> {
     pub fn can_eat(&self) -> bool {
         let time = self.moves() - 1;
         self.steps.iter().all(|step| (step.partner_clears > time) | (step.joined_clears <= time))
+    }
+
+    /// How much longer the rings stay touched for the route's sake, summed over them, if the last
+    /// move eats. It is least for a route that keeps beside the newest part of the body.
+    pub fn sprawl(&self) -> u64 {
+        let now = self.moves() - 1;
+        let added = |(step, clears): (&Step, u32)| {
+            let [left, right] = step.rings_cleared.map(|old| clears.saturating_sub(old.max(now)));
+            u64::from(left + right)
+        };
+        self.steps.iter().zip(self.length + 1..).map(added).sum()
     }
 }

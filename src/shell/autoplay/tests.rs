@@ -73,3 +73,23 @@ fn a_game_with_no_room_is_blamed_on_the_setup_and_leaves_no_trace() {
     }
     assert!(!path.exists());
 }
+
+#[test]
+fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
+    let new_game = small(Mode::Arcade.rules());
+    let [one, other] = [7, 8].map(|seed| {
+        let mut game = new_game(seed).unwrap();
+        play(&mut game, Strength::Hard, |_, _| {});
+        game.moves()
+    });
+    let (mean, sd) = ((one + other) as f64 / 2.0, one.abs_diff(other) as f64 / 2f64.sqrt());
+    let (min, max) = (one.min(other), one.max(other));
+    let expected = format!(
+        "games  2, from seed 7\n\
+         ended  2 won, 0 stuck, 0 crashed\n\
+         fill   mean 100.0%, sd 0.0%, from 100.0% to 100.0%\n\
+         moves  mean {mean:.0}, sd {sd:.0}, from {min} to {max}\n"
+    );
+    let text = output(&Options { json: false, ..options(2) }, &new_game);
+    assert_eq!(text.split("time").next(), Some(&*expected));
+}

@@ -1,0 +1,179 @@
+//! Makes trial routes, each a variation on the route that the planner holds at present.
+
+use super::guide::{Guide, TOO_FAR};
+use super::trail::Trail;
+use super::{Caution, Errand};
+use crate::autopilot::streets::Side;
+use crate::game::Rng;
+
+/// A walk may miss its deadline by this many moves, and by a quarter more.
+const GRACE: u32 = 16;
+/// One walk in this many trusts the more hopeful of the guide's estimates.
+const HOPEFUL_ODDS: u32 = 2;
+
+/// How to choose at junctions before heading for the food.
+#[derive(Clone, Copy)]
+pub enum Style {
+    Hug(Side),
+    Straight,
+    Random,
+}
+
+impl Style {
+    pub fn random(rng: &mut Rng) -> Self {
+        [Self::Hug(0), Self::Hug(1), Self::Straight, Self::Random][rng.below(4) as usize]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Variation {
+    /// Leaves the present route at the first chance after this many moves. `None` starts afresh.
+    pub fork: Option<usize>,
+    /// The move on which to eat. The walk drops later detours to keep to it.
+    pub deadline: u32,
+    pub style: Style,
+    /// How many moves to make in that style.
+    pub styled: u32,
+}
+
+pub struct Walker<'a> {
+    pub trail: Trail<'a>,
+    food: u32,
+    caution: Caution,
+    guides: Vec<Guide>,
+    /// The present route, as each lane that it leaves and the side it leaves by.
+    route: Vec<Turn>,
+    /// The same by lane, so that a walk that meets the route can follow it.
+    habit: Vec<Option<u8>>,
+    /// How many of the trail's first moves are the route's.
+    shared: usize,
+    pub visits: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Turn {
+    from: u32,
+    side: u8,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(errand: &Errand<'a>) -> Self {
+        Self {
+            trail: Trail::new(errand.streets, errand.body),
+            food: errand.food(),
+            caution: errand.caution,
+            guides: Vec::new(),
+            route: Vec::new(),
+            habit: vec![None; errand.streets.lanes().len()],
+            shared: 0,
+            visits: 0,
+        }
+    }
+
+    pub fn route_moves(&self) -> u32 {
+        self.route.len() as u32
+    }
+
+    /// Makes the trail the present route.
+    pub fn adopt(&mut self) {
+        self.route.drain(..).for_each(|turn| self.habit[turn.from as usize] = None);
+        let mut from = self.trail.start;
+        for step in self.trail.steps() {
+            self.habit[from as usize] = Some(step.side);
+            self.route.push(Turn { from, side: step.side });
+            from = step.lane;
+        }
+        self.shared = self.route.len();
+    }
+
+    /// Lays a trial route on the trail. `Some` if it ends at the food and is safe.
+    pub fn walk(&mut self, variation: Variation, rng: &mut Rng) -> Option<()> {
+        self.visits += 4;
+        let guide = self.guide_for(variation.deadline);
+        let fork = match variation.fork {
+            Some(earliest) => Some(self.next_fork(earliest, &self.guides[guide])?),
+            None => None,
+        };
+        let kept = fork.unwrap_or(0);
+        let undisturbed = self.shared.min(kept);
+        self.trail.retreat(undisturbed);
+        self.route[undisturbed..kept].iter().for_each(|turn| self.trail.advance(turn.side.into()));
+        self.shared = kept;
+        let swerve = fork.map(|fork| Side::from(self.route[fork].side ^ 1));
+        let arrived = self.head_for_food(variation, swerve, guide, rng);
+        self.visits += u64::from(self.trail.moves()) - undisturbed as u64;
+        arrived.filter(|()| self.caution == Caution::EveryMove || self.trail.can_eat())
+    }
+
+    fn guide_for(&mut self, deadline: u32) -> usize {
+        self.guides.iter().position(|guide| guide.deadline == deadline).unwrap_or_else(|| {
+            self.trail.retreat(0);
+            self.shared = 0;
+            self.guides.push(Guide::new(&self.trail, self.food, deadline, self.caution));
+            self.visits += self.trail.lanes.len() as u64;
+            self.guides.len() - 1
+        })
+    }
+
+    /// The first move from `earliest` on at which the other exit could still meet the deadline.
+    fn next_fork(&self, earliest: usize, guide: &Guide) -> Option<usize> {
+        (earliest..self.route.len()).find(|&moves| {
+            let Turn { from, side } = self.route[moves];
+            let exits = self.trail.lanes[from as usize].exits;
+            let other = exits[Side::from(side ^ 1)];
+            exits[0] != exits[1] && moves as u32 + guide.at(other).least < guide.deadline
+        })
+    }
+
+    fn head_for_food(
+        &mut self,
+        variation: Variation,
+        swerve: Option<Side>,
+        guide: usize,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let Variation { deadline, style, mut styled, .. } = variation;
+        let (trail, guide) = (&mut self.trail, &self.guides[guide]);
+        let (hopeful, tie_style) = (rng.below(HOPEFUL_ODDS) == 0, Style::random(rng));
+        let mut coins = rng.word();
+        let mut last = swerve.unwrap_or(0);
+        if let Some(side) = swerve {
+            trail.allows(side, self.caution.time_to_test(trail.moves(), deadline)).then_some(())?;
+            trail.advance(side);
+        }
+        while trail.head != self.food || trail.moves() == 0 {
+            let moves = trail.moves();
+            let time = self.caution.time_to_test(moves, deadline);
+            let estimates = [guide.at(trail.exit(0)), guide.at(trail.exit(1))];
+            coins = coins.rotate_left(1);
+            let side_by = |style| match style {
+                Style::Hug(side) => side,
+                Style::Straight => last ^ 1,
+                Style::Random => coins as Side & 1,
+            };
+            let is_in_time = |&side: &Side| {
+                let estimate = estimates[side];
+                let hopes = hopeful || estimate.likely == TOO_FAR;
+                moves + if hopes { estimate.least } else { estimate.likely } < deadline
+            };
+            last = match [trail.allows(0, time), trail.allows(1, time)] {
+                [false, false] => return None,
+                [true, true] => {
+                    let habit = self.habit[trail.head as usize].map(Side::from);
+                    let wanted = if styled > 0 { Some(side_by(style)) } else { habit };
+                    wanted.filter(is_in_time).unwrap_or_else(|| match estimates {
+                        [left, right] if left == right => side_by(tie_style),
+                        [left, right] => Side::from(right < left),
+                    })
+                }
+                [_, right] => Side::from(right),
+            };
+            if moves + estimates[last].least >= deadline + GRACE + deadline / 4 {
+                return None;
+            }
+            styled = styled.saturating_sub(1);
+            trail.advance(last);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,30 @@
+mod drawn;
+mod fillable;
+mod rivals;
+mod winning;
+
+use super::Autopilot;
+use crate::game::{Edges, Game, Level, Mode, Rules, Turns};
+
+fn rules(edges: Edges) -> Rules {
+    Rules { edges, ..Mode::Classic.rules() }
+}
+
+fn game_on(level: &Level, rules: Rules, seed: u64) -> Game {
+    Game::new(level.clone(), rules, seed).unwrap()
+}
+
+/// Plays the first snake until the game ends or the autopilot gives up.
+fn fly(game: &mut Game, mut before_move: impl FnMut(&Game, &Autopilot, &Turns)) {
+    let mut pilot = Autopilot::new(game, 0);
+    while game.outcome().is_none() && !pilot.is_stuck() {
+        let turns = [Some(pilot.choose(game)), None, None, None, None];
+        before_move(game, &pilot, &turns);
+        game.step(&turns);
+    }
+}
+
+fn flown(mut game: Game) -> Game {
+    fly(&mut game, |_, _, _| {});
+    game
+}
