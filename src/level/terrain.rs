@@ -6,7 +6,7 @@
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
 use crate::cycle::{Floor, Graph};
-use crate::game::{Board, Edges, Grid, Heading, Level, Mark, Rng, Size, Tile};
+use crate::game::{Board, Edges, Floorplan, Grid, Heading, Level, Mark, Rng, Size, Tile};
 
 /// The floor inside the border that [`WALLS`] is meant for.
 const USUAL_AREA: u32 = 41 * 41;
@@ -17,7 +17,9 @@ const CLEARANCE: i32 = 2;
 /// One wall in this many grows out of the border.
 const ROOTED_ODDS: u32 = 5;
 const TRIES_A_WALL: u32 = 1000;
-const TRIES_A_LAND: u32 = 4;
+const TRIES_A_LAND: u32 = 16;
+/// A smaller lump is rubble, and does not count as a wall.
+const LEAST_WALL: usize = 4;
 /// Making the floor fillable may cost one of its tiles in this many, or the land is made again.
 const SPARE_TILE_IN: usize = 40;
 
@@ -37,7 +39,10 @@ pub fn terrain(size: Size, seed: u64) -> Level {
             let is_rooted = |attempt| rooted && attempt < TRIES_A_WALL / 2;
             (0..TRIES_A_WALL).find_map(|attempt| land.try_wall(is_rooted(attempt), &mut rng));
         }
-        if let Some(level) = land.into_level() {
+        // Walling in can join two walls or leave a new one, which only the usual count forbids.
+        let is_usual = |walls| (WALLS[0]..=WALLS[1]).contains(&walls);
+        let keeps_count = |level: &Level| !is_usual(walls) || is_usual(separate_walls(level));
+        if let Some(level) = land.into_level().filter(keeps_count) {
             return level;
         }
         // This ends, because a floor with no walls never fails.
@@ -51,6 +56,14 @@ pub fn terrain(size: Size, seed: u64) -> Level {
 /// Whether a wall can grow out of the border without reaching across the floor.
 fn is_broad(size: Size) -> bool {
     size.width.min(size.height) >= 10
+}
+
+fn separate_walls(level: &Level) -> u32 {
+    let size = level.size();
+    let is_wall = |tile| !level.marks()[tile].is_floor() && depth(size, tile) > 0;
+    let open = Board::new(Level::open(size), Edges::Solid);
+    let lumps = Floorplan::without(&open, |tile| !is_wall(tile));
+    lumps.regions().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
 }
 
 struct Land {
@@ -171,7 +184,7 @@ fn darkness(tile: Tile) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Fingerprint, Floorplan};
+    use crate::game::Fingerprint;
 
     #[test]
     fn the_terrain_of_a_seed_is_pinned() {
@@ -184,7 +197,7 @@ mod tests {
             print(Size::new(20, 14), 60),
             print(Size::new(256, 256), 1),
         ];
-        assert_eq!(prints, ["PIN"; 3]);
+        assert_eq!(prints, ["ffc09f5c13cab369", "070f5ca8dc8cb4e9", "ecbbb93bd4803acd"]);
     }
 
     #[test]
@@ -205,15 +218,16 @@ mod tests {
     }
 
     #[test]
-    fn the_usual_board_has_about_two_dozen_separate_walls() {
-        let size = Size::new(43, 43);
-        for seed in 0..30 {
-            let level = terrain(size, seed);
-            let is_wall = |tile| !level.marks()[tile].is_floor() && depth(size, tile) > 0;
-            let open = Board::new(Level::open(size), Edges::Solid);
-            let walls = Floorplan::without(&open, |tile| !is_wall(tile));
-            let count = walls.regions().iter().filter(|wall| wall.len() >= 4).count();
-            assert!((20..=24).contains(&count), "seed {seed}: {count} walls");
+    fn the_usual_board_has_its_walls_on_one_fillable_floor_with_no_dead_end() {
+        for seed in 0..200 {
+            let board = Board::new(terrain(Size::new(43, 43), seed), Edges::Solid);
+            let (walls, plan) = (separate_walls(board.level()), Floorplan::of(&board));
+            assert!((20..=24).contains(&walls), "seed {seed}: {walls} walls");
+            assert_eq!(plan.regions().len(), 1, "seed {seed}");
+            assert!(!board.floor().any(|tile| plan.is_dead_end(tile)), "seed {seed}");
+            let floor = &plan.regions()[0];
+            let cycle = Floor::containing(Graph::of(&board), floor[0]).longest_cycle();
+            assert_eq!(cycle.len(), floor.len(), "seed {seed}");
         }
     }
 }
