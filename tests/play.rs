@@ -287,12 +287,56 @@ fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
 fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
     let sandbox = Sandbox::new();
     common::copy_folder(&common::tests_folder().join("fixtures/v1"), &sandbox.path("data"));
-    let best = sandbox.script("", "key End; key Up; key Up; key Up; key Enter; key Down; key Enter; key End; state");
+    let best = sandbox.script(
+        "",
+        "key End; key Up; key Up; key Up; key Enter; key Down; key Enter; key End; state",
+    );
     assert_eq!(best[0]["snakes"][0]["score"], 31);
     let food = &sandbox.script("--mode classic --seed 1", "state")[0]["foods"][0];
     let across = (food[0].as_u64().unwrap() + 10) % 20;
-    sandbox.script("--mode classic --seed 1", &format!("key Right; step {across}; key Down; step 20"));
+    sandbox
+        .script("--mode classic --seed 1", &format!("key Right; step {across}; key Down; step 20"));
     let tables = &sandbox.records()["tables"];
-    assert_eq!((tables.as_array().unwrap().len(), tables[0]["runs"].as_array().unwrap().len()), (1, 5));
+    assert_eq!(
+        (tables.as_array().unwrap().len(), tables[0]["runs"].as_array().unwrap().len()),
+        (1, 5)
+    );
     assert_eq!(rows(&sandbox, "data/levels/Saved.png")[2].as_str().unwrap().find('1'), Some(25));
+}
+
+#[test]
+fn the_key_that_asks_for_a_name_is_not_typed_into_it() {
+    let sandbox = Sandbox::new();
+    let to_the_editor = "key Down;".repeat(5);
+    sandbox.script("", &format!("{to_the_editor} key Enter; key S; type Maze; key Enter"));
+    assert!(sandbox.path("data/levels/Maze.png").exists());
+}
+
+#[test]
+fn an_arrow_bound_to_pause_still_moves_through_the_pause_menu() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    fs::write(sandbox.path("data/settings.toml"), "[keys]\npause = [\"Down\"]").unwrap();
+    let verbs = "key Right; key Down; state; key Down; key Down; key Enter; state";
+    assert_eq!(screens(&sandbox.script("--mode classic", verbs)), ["paused", "confirm"]);
+}
+
+#[test]
+fn long_snakes_find_room_on_any_terrain_and_from_a_marker_in_a_corner() {
+    let sandbox = Sandbox::new();
+    let lengths = |options: &str| -> Vec<usize> {
+        let snakes = sandbox.script(options, "state")[0]["snakes"].clone();
+        snakes
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|snake| snake["body"].as_array().unwrap().len())
+            .collect()
+    };
+    for seed in 0..40 {
+        let options = format!("--mode terrain --size 20x20 --rivals 3 --length 9 --seed {seed}");
+        assert_eq!(lengths(&options), [9; 4]);
+    }
+    sandbox.draw("corner.png", "###### #1...# #....# #....# ######");
+    assert_eq!(lengths("--level corner.png --length 7"), [7]);
 }

@@ -50,6 +50,18 @@ pub enum Key {
     Function(u8),
 }
 
+impl Key {
+    /// Whether an [`Input::Text`] follows it.
+    pub fn types(self) -> bool {
+        matches!(self, Self::Char(_) | Self::Space)
+    }
+
+    /// Menus need these keys, so there they outrank whatever the player has bound to them.
+    pub fn moves_through_menus(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Home | Self::End | Self::PageUp | Self::PageDown)
+    }
+}
+
 const NAMES: [(&str, Key); 20] = [
     ("Right", Key::Arrow(Heading::Right)),
     ("Down", Key::Arrow(Heading::Down)),

@@ -57,6 +57,8 @@ pub struct App {
     notice_age: Duration,
     since_poll: Duration,
     needs_paint: bool,
+    /// The last input was a key that opened a screen, so its character is not for that screen.
+    skips_text: bool,
 }
 
 impl App {
@@ -78,6 +80,7 @@ impl App {
             notice_age: Duration::ZERO,
             since_poll: Duration::ZERO,
             needs_paint: true,
+            skips_text: false,
         };
         app.apply(Transition::Stay);
         Ok(app)
@@ -85,6 +88,9 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         let Some(top) = self.screens.last_mut() else { return };
+        if std::mem::take(&mut self.skips_text) && matches!(input, Input::Text(_)) {
+            return;
+        }
         let shared = top.keyboard() == Keyboard::Shared;
         let input = match input {
             Input::Shift(key) | Input::Control(key) if shared => Input::Key(key),
@@ -97,7 +103,7 @@ impl App {
             Input::Key(key)
                 if shared
                     && self.cx.action(key) == Some(Action::Mute)
-                    && !matches!(key, Key::Arrow(_)) =>
+                    && (top.until_next_move().is_some() || !key.moves_through_menus()) =>
             {
                 self.cx.change_settings(|settings| settings.sound = !settings.sound);
                 self.cx.notices.retain(|notice| !notice.starts_with("Sound o"));
@@ -105,6 +111,8 @@ impl App {
             }
             _ => {
                 let transition = top.input(input, &mut self.cx);
+                let types = matches!(input, Input::Key(key) | Input::Shift(key) if key.types());
+                self.skips_text = types && !matches!(transition, Transition::Stay);
                 self.apply(transition);
             }
         }

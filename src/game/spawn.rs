@@ -8,6 +8,9 @@ use super::{Board, Floorplan, Grid, Heading, Mark, Rng, Rules, Segment, Snake, S
 
 /// How many tiles the search for a winding body may try, for each tile of the snake.
 const COIL_EFFORT: usize = 50;
+/// A snake that does not fit where the mode puts it tries this many other places, divided by
+/// its length.
+const MOVING_EFFORT: usize = 4096;
 
 /// The snakes and a first food do not fit on the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +68,9 @@ pub(super) fn place_snakes(
     let lay = |(snake, &head)| {
         let in_corner = rules.start == Start::Corner && marker(snake).is_none();
         let along_edge = [Heading::Right, Heading::Left, Heading::Left, Heading::Right].get(snake);
-        spawner.lay(head, along_edge.copied().filter(|_| in_corner)).map(Snake::new)
+        let body = spawner.lay(head, along_edge.copied().filter(|_| in_corner));
+        let may_move = marker(snake).is_none();
+        body.or_else(|| may_move.then(|| spawner.lay_near(head)).flatten()).map(Snake::new)
     };
     heads.iter().enumerate().map(lay).collect()
 }
@@ -158,21 +163,39 @@ impl Spawner<'_> {
             let body: VecDeque<_> = tiles.map(|tile| Segment { tile, heading }).collect();
             (body.len() == self.length).then_some(body)
         });
+        let coiled = |neck: fn(Heading) -> Heading| {
+            headings.into_iter().find_map(|facing| self.coil(head, facing, neck(facing)))
+        };
         let body = straight
-            .or_else(|| headings.into_iter().find_map(|heading| self.coil(head, heading)))?;
+            .or_else(|| coiled(Heading::opposite))
+            .or_else(|| coiled(Heading::clockwise))
+            .or_else(|| coiled(|facing| facing.opposite().clockwise()))?;
         for segment in &body {
             self.taken[segment.tile] = true;
         }
         Some(body)
     }
 
-    /// Searches depth first for a body that leaves the tile ahead free, hugging what is already
-    /// there so that the rest of the floor stays in one piece.
-    fn coil(&self, head: Tile, facing: Heading) -> Option<VecDeque<Segment>> {
+    /// Gives up `cramped` for the nearest roomy tile where the body fits.
+    fn lay_near(&mut self, cramped: Tile) -> Option<VecDeque<Segment>> {
+        self.taken[cramped] = false;
+        let mut places: Vec<_> = self.board.floor().filter(|&tile| !self.taken[tile]).collect();
+        places.sort_by_cached_key(|&tile| (Reverse(self.comfort(tile, 1)), tile.distance(cramped)));
+        places.into_iter().take(MOVING_EFFORT / self.length.max(1)).find_map(|head| {
+            self.taken[head] = true;
+            let body = self.lay(head, None);
+            self.taken[head] = body.is_some();
+            body
+        })
+    }
+
+    /// Searches depth first for a body that starts towards `neck` and leaves the tile that the
+    /// head is `facing` free. It hugs what is there, so that the floor stays in one piece.
+    fn coil(&self, head: Tile, facing: Heading, neck: Heading) -> Option<VecDeque<Segment>> {
         let mut taken = self.taken.clone();
         taken[self.clear_run(head, facing).next()?] = true;
         let mut body = VecDeque::from([Segment { tile: head, heading: facing }]);
-        let mut untried = vec![vec![facing.opposite()]];
+        let mut untried = vec![vec![neck]];
         for _ in 0..self.length * COIL_EFFORT {
             if body.len() == self.length {
                 return Some(body);

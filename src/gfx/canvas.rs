@@ -66,6 +66,20 @@ impl Canvas {
         });
     }
 
+    /// Lets `paint` draw inside `area` at `share` 256ths of its strength.
+    pub fn faintly(&mut self, area: Rect, share: u32, paint: impl FnOnce(&mut Self)) {
+        let mut before = Vec::new();
+        self.each_row(area, |_, row| before.extend_from_slice(row));
+        self.clipped(area, paint);
+        let mut rest = before.as_slice();
+        self.each_row(area, |_, row| {
+            for (pixel, &under) in row.iter_mut().zip(rest) {
+                *pixel = Colour(under).towards(Colour(*pixel), share).0;
+            }
+            rest = &rest[row.len()..];
+        });
+    }
+
     /// Squares of `side` pixels in alternating colours.
     pub fn chequer(&mut self, area: Rect, side: i32, colours: [Colour; 2]) {
         let squares = (area.width / side + 2).max(0) as usize;

@@ -55,6 +55,7 @@ const LOOKALIKES: &[&str] = &[
     "-–—",
     "'‘’",
     "x×",
+    " \u{a0}",
 ];
 
 #[derive(Clone, Copy)]

@@ -96,11 +96,11 @@ pub static CAMPAIGN: &[Stage] = &[
 ];
 
 /// For two players. Each looks the same upside down, so neither start is the better.
-pub static ARENAS: &[Builtin] = &[
+static ARENAS: &[Builtin] = &[
     builtin!("duel", "Duel", "One stone, and nowhere else to hide."),
     builtin!("crossfire", "Crossfire", "Four gates: your rival may be behind you."),
     builtin!("trenches", "Trenches", "Long lanes, made for cutting off."),
-    builtin!("hall-of-mirrors", "Hall of Mirrors", "Each corner opens on the one opposite."),
+    builtin!("mirror-hall", "Mirror Hall", "Each corner opens on the one opposite."),
 ];
 
 #[cfg(test)]

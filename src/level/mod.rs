@@ -7,9 +7,9 @@ mod terrain;
 mod warning;
 mod write;
 
-pub use builtin::{ARENAS, Builtin, CAMPAIGN, Stage, builtins};
+pub use builtin::{Builtin, CAMPAIGN, builtins};
 pub use diagnose::diagnose;
-pub use read::{MAX_FILE_BYTES, ReadError, ReadOptions, Reading, read};
+pub use read::{MAX_FILE_BYTES, ReadOptions, Reading, read};
 pub use terrain::terrain;
 pub use warning::Warning;
 pub use write::write;

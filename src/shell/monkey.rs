@@ -84,7 +84,7 @@ fn way_out(screen: &str) -> &'static [Key] {
     match screen {
         "paused" => &[Key::End, Key::Arrow(Heading::Up), Key::Enter],
         "editor-menu" => &[Key::End, Key::Enter],
-        "confirm" | "quit" => &[Key::Char('Y')],
+        "confirm" | "quit" => &[Key::Home, Key::Enter],
         _ => &[Key::Escape],
     }
 }

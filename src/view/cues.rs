@@ -5,9 +5,9 @@ use super::board::ink;
 use crate::game::{Crash, Heading, Special, Tile};
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
-/// Four arrows that point at a head from `distance` dots away.
-pub fn point_out(canvas: &mut Canvas, view: &BoardView, head: Tile, distance: i32) {
-    let (square, dot) = (view.rect(head), view.stroke().max(2));
+/// Four arrows that point at a head's `square` from `distance` dots away.
+pub fn point_out(canvas: &mut Canvas, view: &BoardView, square: Rect, distance: i32) {
+    let dot = view.stroke().max(2);
     for heading in Heading::ALL {
         for row in 0..3 {
             let away = square.width / 2 + (distance + row) * dot;

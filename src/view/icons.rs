@@ -6,7 +6,7 @@ use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, Ramp, Theme, Ui};
 use crate::game::{FoodKind, Grid, Heading, Mark, Segment, Size, Tile};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin, on a view of one tile.
 pub(super) fn swatch(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, pattern: Pattern) {
@@ -27,6 +27,19 @@ pub fn mark(canvas: &mut Canvas, theme: &'static Theme, square: Rect, mark: Mark
     let marks = Grid::filled(view.size, mark);
     view.paint_level(canvas, &marks, 0);
     view.paint_markers(canvas, &marks);
+    if mark == Mark::Floor {
+        canvas.blit(&eraser(&view), square.corner());
+    }
+}
+
+/// Bare floor would look like an empty button.
+fn eraser(view: &BoardView) -> Sprite {
+    let (theme, dots) = (view.theme, view.grain.dots);
+    view.grain.sprite(|x, y| {
+        let (along, across) = (x - y, x + y + 1 - dots);
+        let inside = along.abs() <= dots / 2 && across.abs() <= dots / 4;
+        inside.then_some(if along < -dots / 8 { theme.text } else { theme.dim })
+    })
 }
 
 /// A snake at rest that starts from `tail` and follows `route`, a string of heading letters.
@@ -93,4 +106,16 @@ pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     view.paint_food(canvas, Tile::new(12, 6), FoodKind::Special);
     drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
     drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_desktop_icon_is_the_windows_icon() {
+        let file = image::load_from_memory(include_bytes!("../../assets/desktop/pixel-snake.png"));
+        let painted = super::application(48);
+        let painted =
+            painted.pixels().iter().flat_map(|&pixel| crate::gfx::Colour(pixel).channels());
+        assert_eq!(file.unwrap().to_rgb8().into_raw(), Vec::from_iter(painted));
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::board::ink;
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, cues};
@@ -12,6 +11,8 @@ use crate::gfx::{Canvas, Rect};
 const POP_TIME: Duration = Duration::from_millis(650);
 /// Tiles that a bulge travels down the body in a move.
 const BULGE_SPEED: f32 = 1.4;
+/// In 256ths.
+const GHOST_STRENGTH: u32 = 72;
 const REMEMBERED_MEALS: usize = 6;
 /// A snake flickers back to its own colours for this many moves before its controls return.
 pub const REVERSAL_WARNING: u32 = 6;
@@ -103,16 +104,36 @@ impl<'a> Scene<'a> {
 
     fn paint_ghost(&self, canvas: &mut Canvas, view: &BoardView) {
         let Some(ghost) = self.ghost.and_then(|game| game.snakes().first()) else { return };
-        let (colour, side) = (ink(view.theme, view.theme.snakes[0]), view.tile_side());
-        let gap = side / 5;
-        let lag = if ghost.is_alive() { ((1.0 - self.phase) * side as f32) as i32 } else { 0 };
-        for (number, segment) in ghost.body().iter().enumerate() {
-            let square = view
-                .rect(segment.tile)
-                .moved(-lag * segment.heading.dx(), -lag * segment.heading.dy());
-            let (margin, share) = if number == 0 { (gap / 2, 100) } else { (gap, 56) };
-            canvas.tint(square.inset(margin, margin).intersect(view.area), colour, share);
-        }
+        let segments = ghost.body().iter().copied().chain(ghost.vacated());
+        let area = segments.map(|segment| view.rect(segment.tile)).reduce(Rect::union);
+        let pose = Pose {
+            body: ghost.body(),
+            vacated: ghost.vacated(),
+            phase: self.phase_of(ghost),
+            look: ghost.heading(),
+            face: if ghost.is_alive() { Face::Calm } else { Face::Dead },
+            ramp: view.theme.snakes[0],
+            pattern: Pattern::ALL[0],
+            bulges: &[],
+        };
+        canvas.faintly(area.unwrap_or(view.area), GHOST_STRENGTH, |canvas| {
+            snake::paint(canvas, view, &pose)
+        });
+    }
+
+    fn phase_of(&self, snake: &Snake) -> f32 {
+        if snake.is_alive() && self.game.moves() > 0 { self.phase } else { 1.0 }
+    }
+
+    /// Where the head is drawn. Half way through an edge or a portal, this jumps across.
+    fn head_square(&self, view: &BoardView, snake: &Snake) -> Rect {
+        let (side, heading) = (view.tile_side(), snake.heading());
+        let entered = (self.phase_of(snake) * side as f32) as i32;
+        let (tile, shift) = match snake.body().get(1).copied().or(snake.vacated()) {
+            Some(neck) if entered < side / 2 => (neck.tile, entered),
+            _ => (snake.head(), entered - side),
+        };
+        view.rect(tile).moved(shift * heading.dx(), shift * heading.dy())
     }
 
     fn paint_foods(&self, canvas: &mut Canvas, view: &BoardView) {
@@ -142,7 +163,7 @@ impl<'a> Scene<'a> {
         let pose = Pose {
             body: snake.body(),
             vacated: snake.vacated(),
-            phase: if snake.is_alive() && self.game.moves() > 0 { self.phase } else { 1.0 },
+            phase: self.phase_of(snake),
             look: self.looks[number].unwrap_or(snake.heading()),
             face: match () {
                 () if !snake.is_alive() => Face::Dead,
@@ -170,7 +191,7 @@ impl<'a> Scene<'a> {
             if let Some(distance) =
                 self.pointer.filter(|_| number < self.game.rules().players.into())
             {
-                cues::point_out(canvas, view, snake.head(), distance);
+                cues::point_out(canvas, view, self.head_square(view, snake), distance);
             }
         }
         for meal in self.meals {

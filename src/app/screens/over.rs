@@ -8,14 +8,17 @@ use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
 use crate::app::{Action, Context, Input, Key};
 use crate::game::Game;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Rect, font};
 use crate::replay::Recording;
 use crate::view::menu::{Cells, Control};
 use crate::view::{BoardView, Scene, Ui};
 
 /// Keys meant for the snake must not answer the question, and the crash is seen first.
 const SHOCK: Duration = Duration::from_millis(300);
-const PANEL_HEIGHT: i32 = 92;
+/// In layout units, without the command that shares the game.
+const BARE_HEIGHT: i32 = 80;
+const PADDING: i32 = 6;
+const MOST_LINES: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -35,7 +38,11 @@ pub struct Over {
 }
 
 impl Over {
-    pub fn new(verdict: Verdict, game: Game, recording: Recording) -> Self {
+    pub fn new(mut verdict: Verdict, game: Game, recording: Recording) -> Self {
+        // No-break spaces keep each option on one line with its value.
+        verdict.command = verdict
+            .command
+            .map(|command| command.replace(' ', "\u{a0}").replace("\u{a0}--", " --"));
         Self { verdict, game, recording, menu: Menu { selected: 1 }, age: Duration::ZERO }
     }
 
@@ -56,12 +63,23 @@ impl Over {
         entries
     }
 
-    /// The place nearest the middle that leaves every crash in sight, if there is one.
+    fn command_height(&self, ui: &Ui) -> i32 {
+        let room = ui.page().width - 2 * PADDING * ui.unit;
+        let lines = |command: &String| font::wrap(command, ui.unit, room).len().min(MOST_LINES);
+        self.verdict.command.as_ref().map_or(0, lines) as i32 * ui.pen(ui.theme.dim).line_height()
+    }
+
+    fn height(&self, ui: &Ui) -> i32 {
+        BARE_HEIGHT * ui.unit + self.command_height(ui)
+    }
+
+    /// A place that leaves every crash in sight, if there is one: off the board where that is
+    /// mostly possible, or else nearest the middle.
     fn clear_place(&self, ui: &Ui) -> Option<Rect> {
         let field = ui.field();
-        let sites =
-            Scene::crash_sites(&self.game, &BoardView::fit(ui, field, self.game.board().size()));
-        let middle = field.centred(ui.page().width, PANEL_HEIGHT * ui.unit);
+        let view = BoardView::fit(ui, field, self.game.board().size());
+        let sites = Scene::crash_sites(&self.game, &view);
+        let middle = field.centred(ui.page().width, self.height(ui));
         let reach = (middle.y - field.y) / ui.unit - 2;
         let places = (0..=reach)
             .flat_map(|shift| [shift, -shift])
@@ -69,14 +87,18 @@ impl Over {
         let is_clear = |place: &Rect, margin: i32| {
             sites.iter().all(|site| site.inset(-margin, -margin).intersect(*place).is_empty())
         };
-        [30, 15, 3]
-            .into_iter()
-            .find_map(|margin| places.clone().find(|place| is_clear(place, margin * ui.unit)))
+        let cover = |place: &Rect| {
+            let rows = place.inset(0, -6 * ui.unit).intersect(view.area).height.max(0);
+            if rows < place.height / 2 { rows } else { place.height }
+        };
+        [30, 15, 3].into_iter().find_map(|margin| {
+            places.clone().filter(|place| is_clear(place, margin * ui.unit)).min_by_key(cover)
+        })
     }
 
     fn panel(&self, ui: &Ui) -> Rect {
-        let foot = ui.field().cut_bottom((PANEL_HEIGHT + 4) * ui.unit);
-        self.clear_place(ui).unwrap_or(foot.centred(ui.page().width, PANEL_HEIGHT * ui.unit))
+        let foot = ui.field().cut_bottom(self.height(ui) + 4 * ui.unit);
+        self.clear_place(ui).unwrap_or(foot.centred(ui.page().width, self.height(ui)))
     }
 
     fn cells(&self, ui: &Ui) -> Cells {
@@ -148,7 +170,7 @@ impl Screen for Over {
         let colour =
             if verdict.won || self.game.snakes().len() > 1 { theme.accent } else { theme.alert };
         ui.panel(canvas, panel, colour);
-        let mut inside = panel.inset(6 * unit, 4 * unit);
+        let mut inside = panel.inset(PADDING * unit, 4 * unit);
         ui.pen(colour).large().centre(canvas, inside.cut_top(23 * unit), &verdict.title);
         let detail = if verdict.new_best {
             format!("{} ★ New best!", verdict.detail)
@@ -162,7 +184,11 @@ impl Screen for Over {
         );
         self.menu.paint(canvas, &ui, self.cells(&ui), &self.entries(cx));
         if let Some(command) = &verdict.command {
-            ui.pen(theme.dim).paragraph(canvas, inside.cut_bottom(12 * unit), command);
+            ui.pen(theme.dim).paragraph(
+                canvas,
+                inside.cut_bottom(self.command_height(&ui)),
+                command,
+            );
         }
     }
 }

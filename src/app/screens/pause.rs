@@ -47,7 +47,10 @@ impl Screen for Pause {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        if matches!(input, Input::Key(key) if cx.action(key) == Some(Action::Pause)) {
+        if let Input::Key(key) = input
+            && cx.action(key) == Some(Action::Pause)
+            && !key.moves_through_menus()
+        {
             return Transition::Reply(Reply::Resume);
         }
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries()) {

@@ -193,7 +193,7 @@ impl Play {
         };
         let calm = if session.is_on_autopilot() {
             format!(
-                "Auto {} · {} {} speed",
+                "Auto {} · speed {}/{}",
                 session.tempo,
                 keys.hint(Action::Slower),
                 keys.hint(Action::Faster)

@@ -109,7 +109,10 @@ fn key(name: &str) -> Result<Vec<Input>, String> {
         name.split_once('+').map(|(modifier, key)| (modifier.trim().to_ascii_lowercase(), key));
     Ok(match held.as_ref().map(|(modifier, key)| (modifier.as_str(), key)) {
         Some(("ctrl", key)) => vec![Input::Control(key.parse()?)],
-        Some(("shift", key)) => vec![Input::Shift(key.parse()?)],
+        Some(("shift", key)) => match key.parse()? {
+            key @ Key::Char(character) => vec![Input::Shift(key), Input::Text(character)],
+            key => vec![Input::Shift(key)],
+        },
         _ => match name.parse()? {
             key @ Key::Char(character) => {
                 vec![Input::Key(key), Input::Text(character.to_ascii_lowercase())]
@@ -124,6 +127,7 @@ fn key(name: &str) -> Result<Vec<Input>, String> {
 mod tests {
     use super::*;
     use crate::game::Rng;
+    use crate::game::samples::fuzz_rounds;
 
     #[test]
     fn letter_case_spaces_and_comments_do_not_matter() {
@@ -158,7 +162,7 @@ mod tests {
     }
 
     #[test]
-    fn any_line_is_read_or_refused_with_a_reason() {
+    fn fuzzed_lines_are_read_or_refused_with_a_reason() {
         let words = [
             "key",
             "wait",
@@ -180,7 +184,7 @@ mod tests {
             "99999999999",
         ];
         let mut rng = Rng::new(1);
-        for _ in 0..20_000 {
+        for _ in 0..fuzz_rounds(20_000) {
             let line: String = (0..rng.below(8)).filter_map(|_| rng.pick(&words)).collect();
             assert!(line.parse::<Verb>().err().is_none_or(|reason| reason.contains(';')), "{line}");
         }

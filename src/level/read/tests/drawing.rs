@@ -1,8 +1,9 @@
 //! A small paint program for the tests.
 
 use crate::game::{Grid, Level, Mark, Rng, Size, Tile};
+use crate::level::read::ReadError;
 use crate::level::write::plain;
-use crate::level::{ReadError, ReadOptions, Reading, read};
+use crate::level::{ReadOptions, Reading, read};
 
 pub type Rgba = [u8; 4];
 pub const WHITE: Rgba = [255; 4];

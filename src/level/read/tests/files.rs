@@ -4,7 +4,8 @@ use png::{BitDepth, ColorType};
 
 use super::drawing::*;
 use crate::game::{Level, Size, Tile};
-use crate::level::{MAX_FILE_BYTES, ReadError, ReadOptions, read};
+use crate::level::read::ReadError;
+use crate::level::{MAX_FILE_BYTES, ReadOptions, read};
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
     let body = [kind, data].concat();

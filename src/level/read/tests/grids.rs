@@ -2,7 +2,8 @@
 
 use super::drawing::*;
 use crate::game::{Grid, Level, Mark, Size, Tile};
-use crate::level::{ReadError, ReadOptions};
+use crate::level::ReadOptions;
+use crate::level::read::ReadError;
 
 fn tiles(width: u16, height: u16) -> ReadOptions {
     ReadOptions { tiles: Some(Size::new(width, height)), ..Default::default() }

@@ -1,10 +1,9 @@
 //! Pictures that are no level at all, read with any options.
 
 use super::drawing::*;
+use crate::game::samples::fuzz_rounds;
 use crate::game::{Rng, Size};
 use crate::level::ReadOptions;
-
-const PICTURES: u64 = 150;
 
 /// Stripes, chequers and boxes at odd periods, on a canvas of any shape.
 fn doodle(rng: &mut Rng) -> Drawing {
@@ -44,9 +43,9 @@ fn doodle(rng: &mut Rng) -> Drawing {
 }
 
 #[test]
-fn any_picture_gives_a_level_of_the_size_asked_for_or_a_refusal() {
-    let mut levels = 0;
-    for seed in 0..PICTURES {
+fn fuzzed_pictures_give_a_level_of_the_size_asked_for_or_a_refusal() {
+    let (pictures, mut levels) = (fuzz_rounds(150), 0);
+    for seed in 0..pictures {
         let rng = &mut Rng::new(seed);
         let size = Size::new(rng.between(4, 256) as u16, rng.between(4, 40) as u16);
         let options = ReadOptions {
@@ -61,5 +60,5 @@ fn any_picture_gives_a_level_of_the_size_asked_for_or_a_refusal() {
         assert!(marked.all(|tile| tile.x < size.width && tile.y < size.height), "seed {seed}");
         levels += 1;
     }
-    assert!(levels > PICTURES / 3);
+    assert!(levels > pictures / 3);
 }
