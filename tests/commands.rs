@@ -220,3 +220,13 @@ fn output_that_nobody_reads_ends_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_trace_sent_to_redirected_output_does_not_replace_that_file() {
+    let sandbox = Sandbox::new();
+    let log = fs::File::options().create(true).append(true).open(sandbox.path("log")).unwrap();
+    let mut autoplay = sandbox.command("autoplay --size 4x4 --json --trace /dev/stdout");
+    assert!(autoplay.stdout(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(sandbox.path("log")).unwrap().lines().count(), 2);
+}

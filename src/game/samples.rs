@@ -13,6 +13,11 @@ pub fn seeded() -> Config {
     }
 }
 
+/// `usual` rounds of a fuzzing test, or `FUZZ` times as many for a long run.
+pub fn fuzz_rounds(usual: u64) -> u64 {
+    usual * std::env::var("FUZZ").map_or(1, |times| times.parse().expect("FUZZ is a number"))
+}
+
 /// Scattered walls and any markers; `None` if that leaves no level.
 pub fn random_level(rng: &mut Rng, max_side: u32) -> Option<Level> {
     let size = Size::new(rng.between(4, max_side) as u16, rng.between(4, max_side) as u16);

@@ -1,7 +1,7 @@
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
-use crate::game::samples::{random_game, seeded, wander};
+use crate::game::samples::{fuzz_rounds, random_game, seeded, wander};
 use crate::game::{Game, Heading, Level, Mode, Rng, Turns};
 
 fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> (Game, Recording) {
@@ -64,9 +64,9 @@ fn every_cut_and_every_changed_byte_is_refused() {
 }
 
 #[test]
-fn mutations_behind_a_good_checksum_are_refused_or_end_as_recorded() {
+fn fuzzed_replays_behind_a_good_checksum_are_refused_or_end_as_recorded() {
     let mut rng = Rng::new(1);
-    for (game, recording) in (0..40).filter_map(record_random) {
+    for (game, recording) in (0..fuzz_rounds(40)).filter_map(record_random) {
         for _ in 0..100 {
             let mut bytes = recording.to_bytes();
             for _ in 0..rng.between(1, 3) {

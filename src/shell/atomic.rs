@@ -30,9 +30,11 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         writer.flush()
     };
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // Renaming over a pipe or a device would destroy it.
-        return fill(&File::options().write(true).open(path)?);
+    let is_stream =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
+    if is_stream || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // Renaming over a pipe, a device or redirected output would destroy it.
+        return fill(&File::options().append(true).open(path)?);
     }
     if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());

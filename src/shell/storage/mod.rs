@@ -53,6 +53,8 @@ pub struct Storage {
     /// One notice is enough for a run of failed saves.
     saving_fails: bool,
     notices: VecDeque<String>,
+    /// Where a notice also goes, for those who have no window to read it in.
+    echo: fn(&Failure),
 }
 
 impl Storage {
@@ -93,6 +95,7 @@ impl Storage {
             records_unsaved: false,
             saving_fails: false,
             notices: VecDeque::new(),
+            echo: warn,
         }
     }
 
@@ -291,7 +294,7 @@ impl Storage {
     }
 
     fn notify(&mut self, notice: Failure) {
-        warn(&notice);
+        (self.echo)(&notice);
         self.notices.push_back(notice.to_string());
     }
 }

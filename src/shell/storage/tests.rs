@@ -4,9 +4,14 @@ use super::*;
 use crate::app::saved::{Placing, Run};
 use crate::app::{Action, Key};
 use crate::game::Rng;
+use crate::game::samples::fuzz_rounds;
+
+fn silent(storage: Storage) -> Storage {
+    Storage { echo: |_| (), ..storage }
+}
 
 fn open(folder: &Path) -> Storage {
-    let mut storage = Storage::new(Disk::Real, folder, folder);
+    let mut storage = silent(Storage::new(Disk::Real, folder, folder));
     storage.load_records();
     storage
 }
@@ -125,16 +130,20 @@ fn only_recent_and_best_replays_stay() {
 }
 
 #[test]
-fn mutated_files_are_read_or_kept_aside() {
+fn fuzzed_files_are_read_or_kept_aside() {
     let mut rng = Rng::new(1);
     for name in ["settings.toml", "scores.json", "drafts.json"] {
         let original = fs::read(fixtures().join(name)).unwrap();
-        for _ in 0..300 {
+        for _ in 0..fuzz_rounds(300) {
             let mut bytes = original.clone();
-            let (at, from) =
-                (rng.below(bytes.len() as u32) as usize, rng.below(bytes.len() as u32) as usize);
-            bytes[at] = if rng.below(4) == 0 { rng.word() as u8 } else { bytes[from] };
-            let (mut storage, path) = (Storage::pretend(), Path::new(PRETEND_FOLDER).join(name));
+            for _ in 0..rng.between(1, 3) {
+                let [at, from] = [(); 2].map(|()| rng.below(bytes.len() as u32) as usize);
+                let piece = bytes[from..].iter().copied().take(rng.below(24) as usize).collect();
+                let piece: Vec<_> = if rng.below(4) == 0 { vec![rng.word() as u8] } else { piece };
+                bytes.splice(at..bytes.len().min(at + rng.below(3) as usize), piece);
+            }
+            let (mut storage, path) =
+                (silent(Storage::pretend()), Path::new(PRETEND_FOLDER).join(name));
             storage.disk.write(&path, &bytes).unwrap();
             storage.load_records();
             storage.load_settings();
