@@ -5,20 +5,22 @@
 //!
 //! # Why the autopilot wins
 //!
-//! A snake whose body lies along a cycle through every tile cannot lose: the tiles ahead are exactly
-//! the free ones, so following the cycle reaches any food, and the longer body still lies along it.
-//! The autopilot keeps that true at every meal. It takes a shorter route only after checking that
-//! the route misses the body and leaves it on such a cycle, usually a different one. `streets`
-//! explains how that check takes constant time, and `planner` how routes are chosen.
+//! It lays one-way streets along a cycle through every tile, with as many ways out of each junction
+//! as into it. A snake that lies along such streets always has a tour of every tile ahead of it: the
+//! free tiles that it can reach, then its own track behind the tail, turning into each sealed
+//! pocket on the way. The tour reaches any food, and the longer body still lies along the streets.
+//! The autopilot takes a shorter route only if that too keeps to the streets and misses the body.
+//! `streets` has the details, and `planner` explains how routes are chosen.
 //!
 //! An odd-by-odd board has no such cycle, but has one that misses a single tile, which can stand in
 //! for a tile of the cycle whenever the food is on it. When only one of the two is free, the snake
 //! follows its tail round to it.
 //!
 //! A drawn level may have no full cycle at all, and a body that was laid by someone else may lie
-//! on none. There `navigator` does its best, with no promise.
+//! across the streets. There `navigator` does its best, with no promise.
 
 mod fillable;
+mod merge;
 mod navigator;
 mod planner;
 mod raid;
@@ -34,13 +36,18 @@ pub use fillable::{Fillable, fillability};
 use navigator::{Navigator, Position};
 pub use rival::{Rival, Strength};
 
-use crate::game::{Game, Heading, Tile};
+use crate::game::{Game, Heading, Size, Tile};
 
 /// Visits to tiles that take about a microsecond.
 const VISITS_A_UNIT: u64 = 80;
 /// It gives up when nobody has eaten for as many moves as this many laps of the floor.
 const PATIENCE_LAPS: usize = 6;
 const LEAST_PATIENCE: usize = 200;
+
+/// A route longer than this many times the board's width and height may be one that the planner had
+/// no time to better. It tries again at intervals of that many moves.
+const LONG_ROUTE_SPANS: usize = 2;
+const RETHINK_MOVES: usize = 32;
 
 /// What must still be so for a route to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +97,12 @@ impl Autopilot {
             meals: self.meals,
         };
         if self.route.is_empty() || self.expected != Some(now) {
-            self.route = self.new_route(game).unwrap_or_default();
+            self.route = self.new_route(game, Navigator::route).unwrap_or_default();
+        } else if self.is_worth_rethinking(game.board().size()) {
+            let rethought = self.new_route(game, Navigator::by_home);
+            if let Some(shorter) = rethought.filter(|route| route.len() < self.route.len()) {
+                self.route = shorter;
+            }
         }
         let planned = self.route.pop_front().and_then(|next| {
             self.expected = Some(Expected { moves: now.moves + 1, head: next, ..now });
@@ -119,7 +131,16 @@ impl Autopilot {
         (visits + 10 * self.choices) / VISITS_A_UNIT
     }
 
-    fn new_route(&mut self, game: &Game) -> Option<VecDeque<Tile>> {
+    fn is_worth_rethinking(&self, size: Size) -> bool {
+        self.route.len() > LONG_ROUTE_SPANS * usize::from(size.width + size.height)
+            && self.route.len().is_multiple_of(RETHINK_MOVES)
+    }
+
+    fn new_route(
+        &mut self,
+        game: &Game,
+        find: fn(&mut Navigator, &Position) -> Option<Vec<usize>>,
+    ) -> Option<VecDeque<Tile>> {
         let navigator = self.navigator.as_mut().filter(|_| game.outcome().is_none())?;
         let (snake, size) = (&game.snakes()[self.snake], game.board().size());
         let on_target =
@@ -131,7 +152,7 @@ impl Autopilot {
             last_meal: on_target || snake.length() + 1 == navigator.floor_tiles(),
             hunger: self.hunger,
         };
-        Some(navigator.route(&position)?.into_iter().map(|cell| size.tile(cell)).collect())
+        Some(find(navigator, &position)?.into_iter().map(|cell| size.tile(cell)).collect())
     }
 }
 

@@ -2,17 +2,20 @@
 //!
 //! The first choice is the home streets, laid along the floor's longest cycle. Where that covers
 //! the floor and the snake starts on it, nothing else is ever needed. The rest is for food that the
-//! cycle misses and for a body that lies across the streets: a detour along another cycle, a raid
-//! with no cycle at all, or waiting for the body to move out of the way.
+//! cycle misses and for a body that lies across the streets: merging back onto them, a detour along
+//! another cycle, a raid with no cycle at all, or waiting for the body to move out of the way.
 
-use super::planner::{self, Caution, Errand};
+use super::merge::Merge;
+use super::planner::{self, Errand, Pockets};
 use super::raid::{Scout, after_meal};
-use super::streets::Streets;
+use super::streets::{Streets, Tour};
 use crate::cycle::{Demand, Effort, Floor, Graph, Links};
 use crate::game::{Game, Heading, Rng};
 
 /// For a cycle through the snake as it lies.
 const QUICK: Effort = Effort { rounds: 4, visits: 40_000 };
+/// On a board of more cells, even that search takes longer than a frame, so it is never made.
+const MOST_CELLS_TO_SEARCH: usize = 100 * 100;
 /// After going hungry for this many laps of the longest cycle, any safe way to the food will do.
 const FUSSY_LAPS: usize = 2;
 /// A snake that covers less than one tile in this many has no packing to lose by a raid.
@@ -44,7 +47,8 @@ pub struct Navigator {
     doors: Vec<usize>,
     /// How to get away after the raid that is under way or just over.
     escape: Vec<usize>,
-    caution: Caution,
+    /// Whether the home streets reach every tile, so that there is never a need to leave them.
+    serves_all: bool,
     scout: Scout,
     rng: Rng,
     visits: u64,
@@ -56,6 +60,8 @@ impl Navigator {
         let mut cycle = floor.longest_cycle();
         let forward = Streets::along(&floor, &cycle);
         cycle.reverse();
+        let is_served = |&cell: &usize| forward.lane_at(cell).is_some();
+        let serves_all = floor.region().cells().iter().all(is_served);
         Self {
             home: [forward, Streets::along(&floor, &cycle)],
             home_links: Links::none(floor.graph()).with_cycle(floor.graph(), &cycle),
@@ -68,7 +74,7 @@ impl Navigator {
                 .collect(),
             escape: Vec::new(),
             known: Vec::new(),
-            caution: if game.rules().specials { Caution::EveryMove } else { Caution::WhenEating },
+            serves_all,
             scout: Scout::new(floor.graph()),
             rng: Rng::new(0),
             visits: 0,
@@ -90,8 +96,10 @@ impl Navigator {
         let escape = std::mem::take(&mut self.escape);
         self.by_home(position)
             .or_else(|| position.last_meal.then(|| self.way_to_food(position))?)
+            .or_else(|| self.serves_all.then(|| self.merge(position))?)
             .or_else(|| self.by_detour(position))
             .or_else(|| self.raid(position))
+            .or_else(|| (self.is_vast() && !self.serves_all).then(|| self.merge(position))?)
             .or_else(|| self.wait(position))
             .or_else(|| (position.hunger == 0 && !escape.is_empty()).then_some(escape))
     }
@@ -100,11 +108,26 @@ impl Navigator {
         self.home[0].lanes().len()
     }
 
-    fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
+    fn is_vast(&self) -> bool {
+        self.floor.graph().cells() > MOST_CELLS_TO_SEARCH
+    }
+
+    /// A route to the food along the home streets, if the body and the food are on them.
+    pub fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
         self.visits += (position.body.len() + self.longest()) as u64;
         let lie = self.home.iter().find_map(|streets| Lie::on(streets, &position.body))?;
-        self.known = lie.cells(&lie.tour);
-        lie.route_to_food(position, self.caution, &mut self.rng, &mut self.visits)
+        if !self.serves_all {
+            self.known = lie.cycle(position);
+        }
+        let pockets = if self.serves_all { Pockets::Brief } else { Pockets::Never };
+        lie.route_to_food(position, pockets, &mut self.rng, &mut self.visits)
+    }
+
+    fn merge(&mut self, position: &Position) -> Option<Vec<usize>> {
+        let (graph, body) = (self.floor.graph(), &position.body[..]);
+        let foods: Vec<_> = position.special.into_iter().chain([position.food]).collect();
+        let merges = self.home.iter().map(|streets| Merge { graph, streets, body, foods: &foods });
+        merges.filter_map(|merge| merge.way(&mut self.rng, &mut self.visits)).min_by_key(Vec::len)
     }
 
     fn by_detour(&mut self, position: &Position) -> Option<Vec<usize>> {
@@ -116,7 +139,7 @@ impl Navigator {
         self.visits += 3 * cycle.len() as u64;
         self.known = cycle;
         let lie = Lie::on(&streets, &position.body)?;
-        lie.route_to_food(position, self.caution, &mut self.rng, &mut self.visits)
+        lie.route_to_food(position, Pockets::Never, &mut self.rng, &mut self.visits)
     }
 
     /// A short cycle leaves tiles out that may never be won back. That matters more as the floor
@@ -130,7 +153,8 @@ impl Navigator {
 
     fn raid(&mut self, position: &Position) -> Option<Vec<usize>> {
         let is_short = position.body.len() * SHORT_ONE_IN <= self.longest();
-        if !is_short && position.hunger < FUSSY_LAPS * self.longest() {
+        // On a vast board there is no detour to wait for.
+        if !is_short && !self.is_vast() && position.hunger < FUSSY_LAPS * self.longest() {
             return None;
         }
         let way = self.way_to_food(position)?;
@@ -160,6 +184,7 @@ impl Navigator {
     /// A way onto a loop that is long enough for the body.
     fn refuge(&mut self, body: &[usize], avoid: Option<usize>) -> Option<Vec<usize>> {
         self.scout.lap(self.floor.graph(), body, avoid).or_else(|| {
+            (!self.is_vast()).then_some(())?;
             // Its own track is out of reach, as it is just inside a door, so it needs a new one.
             let (behind, path) = body.split_at(body.len().saturating_sub(2));
             let avoid: Vec<_> = behind.iter().copied().chain(avoid).collect();
@@ -178,6 +203,9 @@ impl Navigator {
     /// Tries one of three starting points at random. The home cycle leads back to regular streets,
     /// the known cycle keeps what has been won, and a bare circuit finds a new way through doors.
     fn cycle_through(&mut self, body: &[usize], stop: Option<usize>) -> Vec<usize> {
+        if self.is_vast() {
+            return Vec::new();
+        }
         let graph = self.floor.graph();
         let outline = match self.rng.below(3) {
             0 => Vec::new(),
@@ -210,37 +238,47 @@ fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
     along.eq(body).then_some((tail + body.len() - 1) % cycle.len())
 }
 
-/// A body on some streets, and a cycle through all of them that it lies on.
+/// A body on some streets, and its way round them.
 struct Lie<'a> {
     streets: &'a Streets,
     body: Vec<u32>,
-    tour: Vec<u32>,
+    tour: Tour,
 }
 
 impl<'a> Lie<'a> {
     fn on(streets: &'a Streets, body: &[usize]) -> Option<Self> {
         let body = streets.lanes_under(body)?;
-        Some(Self { streets, tour: streets.tour(&body)?, body })
+        Some(Self { streets, tour: streets.tour(&body), body })
     }
 
     fn cells(&self, lanes: &[u32]) -> Vec<usize> {
         lanes.iter().map(|&lane| self.streets.cell(lane)).collect()
     }
 
+    /// The free cells ahead, then the body.
+    fn cycle(&self, position: &Position) -> Vec<usize> {
+        let mut cycle = self.cells(&self.tour.lanes[..self.tour.ahead]);
+        cycle.extend(&position.body);
+        cycle
+    }
+
     fn route_to_food(
         &self,
         position: &Position,
-        caution: Caution,
+        pockets: Pockets,
         rng: &mut Rng,
         visits: &mut u64,
     ) -> Option<Vec<usize>> {
         let Self { streets, body, tour } = self;
         let food = streets.lane_at(position.food)?;
-        let sure_route = &tour[..=tour.iter().position(|&lane| lane == food)?];
-        let mut route = if body.len() < tour.len() {
-            let plan = planner::plan(&Errand { streets, body, sure_route, caution }, rng);
+        let sure_route = &tour.lanes[..=tour.lanes.iter().position(|&lane| lane == food)?];
+        let mut route = if tour.ahead > 0 {
+            let plan = planner::plan(&Errand { streets, body, sure_route, pockets }, rng);
             *visits += plan.visits;
             self.cells(&plan.lanes)
+        } else if body.len() < tour.lanes.len() {
+            // Every free lane is in a pocket, and the tail leads to one.
+            return Some(vec![position.body[0]]);
         } else if position.last_meal {
             self.cells(sure_route)
         } else {

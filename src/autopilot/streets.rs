@@ -5,14 +5,15 @@
 //! run left and right in turn, and columns that run down and up.
 //!
 //! Each tile is then a *lane* from one junction to the next, and as many lanes leave a junction as
-//! enter it. A cycle through every tile is an Euler tour of this network, so a body that lies along
-//! the lanes is on such a cycle exactly when the free lanes are all connected to its head.
+//! enter it. So a head can run out of free lanes only where its tail is about to leave one, and a
+//! snake on the streets is never trapped. It may seal some lanes off in a *pocket*, which opens
+//! when the tail has gone by. [`Streets::tour`] is the way through them all.
 //!
 //! Turning left at every junction leads round a closed *ring*, and so does turning right. Every
-//! lane is on one ring of each kind. Taking a lane cannot disconnect the free lanes if one of its
-//! rings is otherwise free, since the rest of that ring still joins its two ends. Nor can it if the
-//! body has been through the junction before, since that leaves nothing behind. This is the whole
-//! test of a safe move. On a plane it allows every safe move; across edges and portals, only most.
+//! lane is on one ring of each kind. Taking a lane seals nothing off if the ring that it joins is
+//! free, since the rest of that ring still links its two ends. Nor does it if the body has been
+//! through the junction before, since that leaves nothing behind. Otherwise any pocket lasts until
+//! that ring is free. This is how the planner sees a pocket coming, in constant time.
 
 use crate::cycle::{Floor, Graph};
 use crate::game::Heading;
@@ -32,6 +33,14 @@ pub struct Lane {
     pub rings: [u32; 2],
     /// The ring that each exit newly joins. Where there is no junction, one with no lanes.
     pub joins: [u32; 2],
+}
+
+/// Every lane once, in an order that the head can follow. Each of the body's lanes comes no sooner
+/// than the tail leaves it.
+pub struct Tour {
+    pub lanes: Vec<u32>,
+    /// How many free lanes come before the tail's.
+    pub ahead: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -80,33 +89,51 @@ impl Streets {
         self.lane_at[cell]
     }
 
-    /// The lanes under a body, tail first, if it follows the streets.
-    pub fn lanes_under(&self, body: &[usize]) -> Option<Vec<u32>> {
-        let lanes: Vec<_> = body.iter().map(|&cell| self.lane_at(cell)).collect::<Option<_>>()?;
-        let follows = |pair: &[u32]| self.lanes[pair[0] as usize].exits.contains(&pair[1]);
-        lanes.windows(2).all(follows).then_some(lanes)
+    /// Whether the move from one cell to the other follows the streets.
+    pub fn leads(&self, from: usize, to: usize) -> bool {
+        let lanes = self.lane_at(from).zip(self.lane_at(to));
+        lanes.is_some_and(|(from, to)| self.lanes[from as usize].exits.contains(&to))
     }
 
-    /// A cycle through every lane, from just ahead of the body round to its head, by Hierholzer's
-    /// algorithm. `None` if the body has cut some lanes off.
-    pub fn tour(&self, body: &[u32]) -> Option<Vec<u32>> {
+    /// The lanes under a body, tail first, if it follows the streets.
+    pub fn lanes_under(&self, body: &[usize]) -> Option<Vec<u32>> {
+        body.windows(2).all(|pair| self.leads(pair[0], pair[1])).then_some(())?;
+        let lanes: Vec<_> = body.iter().map(|&cell| self.lane_at(cell)).collect::<Option<_>>()?;
+        // A body that someone else laid can cover both a lane and its stand-in.
+        let mut taken = vec![false; self.lanes.len()];
+        let is_new = |&lane: &u32| !std::mem::replace(&mut taken[lane as usize], true);
+        lanes.iter().all(is_new).then_some(lanes)
+    }
+
+    /// By Hierholzer's algorithm: the free lanes that the head can reach, then the body's own track
+    /// from the tail on, with a turn round each pocket where the track first touches it.
+    pub fn tour(&self, body: &[u32]) -> Tour {
         let mut used = vec![false; self.lanes.len()];
         body.iter().for_each(|&lane| used[lane as usize] = true);
-        let mut tour = Vec::with_capacity(self.lanes.len());
-        let mut trail = vec![*body.last()?];
-        while let Some(&lane) = trail.last() {
-            match self.lanes[lane as usize].exits.into_iter().find(|&to| !used[to as usize]) {
-                Some(next) => {
+        let mut lanes = Vec::with_capacity(self.lanes.len());
+        let mut trail = Vec::new();
+        let mut explore_from = |start: u32, lanes: &mut Vec<u32>| {
+            let first = lanes.len();
+            let mut lane = start;
+            loop {
+                let exits = self.lanes[lane as usize].exits;
+                if let Some(next) = exits.into_iter().find(|&to| !used[to as usize]) {
                     used[next as usize] = true;
-                    trail.push(next);
+                    trail.push(std::mem::replace(&mut lane, next));
+                } else if let Some(before) = trail.pop() {
+                    lanes.push(std::mem::replace(&mut lane, before));
+                } else {
+                    return lanes[first..].reverse();
                 }
-                None => tour.extend(trail.pop()),
             }
+        };
+        explore_from(body[body.len() - 1], &mut lanes);
+        let ahead = lanes.len();
+        for &lane in body {
+            lanes.push(lane);
+            explore_from(lane, &mut lanes);
         }
-        tour.pop();
-        tour.reverse();
-        tour.extend(body);
-        (tour.len() == self.lanes.len()).then_some(tour)
+        Tour { lanes, ahead }
     }
 
     /// Finds cells off the cycle that could replace one on it, having the same two neighbours.

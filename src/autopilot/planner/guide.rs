@@ -1,6 +1,5 @@
 //! The fewest moves from each lane to the food, for a snake that means to eat it at a given move.
 
-use super::Caution;
 use super::trail::Trail;
 
 pub const TOO_FAR: u32 = u32::MAX / 2;
@@ -20,9 +19,9 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new(trail: &Trail, food: u32, deadline: u32, caution: Caution) -> Self {
+    pub fn new(trail: &Trail, food: u32, deadline: u32) -> Self {
         let [likely, least] =
-            [false, true].map(|hopeful| search_back(trail, food, deadline, caution, hopeful));
+            [false, true].map(|hopeful| search_back(trail, food, deadline, hopeful));
         let pairs = likely.into_iter().zip(least);
         Self {
             deadline,
@@ -36,18 +35,12 @@ impl Guide {
 }
 
 /// Searches back from the food, round the body as it will lie at each move.
-fn search_back(
-    trail: &Trail,
-    food: u32,
-    deadline: u32,
-    caution: Caution,
-    hopeful: bool,
-) -> Vec<u32> {
+fn search_back(trail: &Trail, food: u32, deadline: u32, hopeful: bool) -> Vec<u32> {
     let mut moves_left = vec![TOO_FAR; trail.lanes.len()];
     moves_left[food as usize] = 0;
     let mut queue = Vec::with_capacity(trail.lanes.len());
     queue.push(food);
-    let mut visited = 0;
+    let (time, mut visited) = (deadline - 1, 0);
     while let Some(&to) = queue.get(visited) {
         visited += 1;
         let left = moves_left[to as usize] + 1;
@@ -55,11 +48,11 @@ fn search_back(
         if trail.lane_clears[to as usize] > moves {
             continue;
         }
-        let time = caution.time_to_test(moves, deadline);
         let lane = &trail.lanes[to as usize];
         // With the body on both its rings a lane is a bridge, to be crossed once all that lies
         // before it is filled. There is no way round it, so both estimates cross it.
-        let is_bridge = lane.rings.iter().all(|&ring| trail.ring_clears[ring as usize] > time);
+        let stays = |&ring: &u32| trail.ring_clears[ring as usize] > time + trail.leeway;
+        let is_bridge = lane.rings.iter().all(stays);
         for (side, from) in lane.entries.into_iter().enumerate() {
             let entry = &trail.lanes[from as usize];
             if moves_left[from as usize] == TOO_FAR

@@ -1,7 +1,8 @@
 //! Plans a route along the streets to one food, by simulated annealing.
 //!
-//! It starts from the route that simply follows a full cycle, and only ever swaps that for one that
-//! also leaves the body on a full cycle. So the search decides how fast the snake wins, not whether.
+//! It starts from the route that simply follows the tour, and only ever swaps that for another that
+//! keeps to the streets and misses the body. So the search decides how fast the snake wins, not
+//! whether.
 //!
 //! A route costs its own moves, the moves that the next food is likely to take after it, and its
 //! sprawl, which stands for all the foods after that.
@@ -12,6 +13,7 @@ mod trail;
 mod walk;
 
 use outlook::Outlook;
+use trail::ELBOW_ROOM;
 use walk::{Style, Variation, Walker};
 
 use super::streets::Streets;
@@ -23,6 +25,8 @@ const MOVE: u64 = 1000;
 const OUTLOOK_COST: u64 = 2300;
 /// The cost of touching one more ring for as long as the body lasts.
 const SPRAWL_COST: u64 = 3500;
+/// The cost of eating with no elbow room: more than any other route's.
+const CRAMP_COST: u64 = 1 << 32;
 /// How much dearer a route may be and still be adopted, at first. It falls to nothing.
 const HEAT: u64 = 9000;
 /// The outlook is slow to count, and seldom falls below this share of what it was at one stroke.
@@ -30,7 +34,12 @@ const LEAST_OUTLOOK_PERCENT: u64 = 70;
 
 /// The effort for one food grows with the board, up to a few milliseconds.
 const VISITS_A_LANE: u64 = 130;
-const MOST_VISITS: u64 = 240_000;
+const MOST_VISITS: u64 = 200_000;
+/// With more lanes than this, that effort could count the outlook for only a few routes, and is
+/// better spent on finding them.
+const MOST_LANES_FOR_OUTLOOK: usize = 8000;
+/// A longer sure route is not worth varying, and is kept only in case no other is found.
+const LONGEST_FIRST_ROUTE: usize = 8000;
 /// The search ends early after this many walks in a row find nothing new.
 const MOST_REPEATS: u32 = 100;
 const REMEMBERED_ROUTES: usize = 1024;
@@ -44,35 +53,41 @@ const LAP: u32 = 4;
 const SHIFT_SCALES: u32 = 5;
 const STYLE_SCALES: u32 = 8;
 
-/// When the body must lie on a full cycle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caution {
-    /// On the way there, it need only miss itself.
-    WhenEating,
-    /// For games in which special food may appear on the route and grow the snake early.
-    EveryMove,
-}
+/// A pocket may outlast the meal by this share of the snake's length, and of the free lanes.
+const POCKET_LENGTH_PERCENT: u32 = 40;
+const POCKET_FREE_PERCENT: u32 = 150;
 
-impl Caution {
-    /// The time of the body that a move is tested against, after `moves` earlier ones.
-    fn time_to_test(self, moves: u32, deadline: u32) -> u32 {
-        match self {
-            Self::WhenEating => moves.max(deadline - 1),
-            Self::EveryMove => moves,
-        }
-    }
+/// Whether a route may leave free lanes sealed off at the moment of eating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pockets {
+    /// For a snake that may have to leave the streets, which it does best from a full cycle.
+    Never,
+    /// Those that the tail will soon open. They make for straighter routes.
+    Brief,
 }
 
 pub struct Errand<'a> {
     pub streets: &'a Streets,
     /// Tail first, and shorter than the streets.
     pub body: &'a [u32],
-    /// Along a full cycle through the body, as far as the food.
+    /// Along the tour, as far as the food.
     pub sure_route: &'a [u32],
-    pub caution: Caution,
+    pub pockets: Pockets,
 }
 
 impl Errand<'_> {
+    /// How many moves after the meal a pocket may stay sealed.
+    fn leeway(&self) -> u32 {
+        let length = self.body.len() as u32;
+        let spare = (self.streets.lanes().len() as u32 - length).saturating_sub(ELBOW_ROOM + 1);
+        match self.pockets {
+            Pockets::Never => 0,
+            Pockets::Brief => {
+                (length * POCKET_LENGTH_PERCENT).min(spare * POCKET_FREE_PERCENT) / 100
+            }
+        }
+    }
+
     fn food(&self) -> u32 {
         self.sure_route[self.sure_route.len() - 1]
     }
@@ -91,7 +106,7 @@ pub fn plan(errand: &Errand, rng: &mut Rng) -> Plan {
         walker,
         budget: (lanes * VISITS_A_LANE).min(MOST_VISITS),
         present: Cost::UNKNOWN,
-        best: Vec::new(),
+        best: errand.sure_route.to_vec(),
         best_cost: u64::MAX,
         judged: vec![Judged::default(); REMEMBERED_ROUTES],
         repeats: 0,
@@ -145,11 +160,16 @@ impl Search<'_> {
     fn begin(&mut self, errand: &Errand, rng: &mut Rng) {
         let trail = &mut self.walker.trail;
         let soonest = self.outlook.distance(trail, errand.food()).max(1);
-        errand.sure_route.iter().for_each(|&lane| trail.advance((trail.exit(0) != lane).into()));
-        self.judge(0);
+        if errand.sure_route.len() <= LONGEST_FIRST_ROUTE {
+            errand
+                .sure_route
+                .iter()
+                .for_each(|&lane| trail.advance((trail.exit(0) != lane).into()));
+            self.judge(0);
+        }
         let (mut deadline, mut found) = (soonest, 0);
         for attempt in 1..=FRESH_WALKS {
-            let is_late = deadline >= self.walker.route_moves() + 8;
+            let is_late = deadline as usize >= self.best.len() + 8;
             if found == FRESH_ROUTES || is_late || self.visits() > self.budget {
                 break;
             }
@@ -166,7 +186,10 @@ impl Search<'_> {
     }
 
     fn anneal(&mut self, rng: &mut Rng) {
-        while self.visits() < self.budget && self.repeats < MOST_REPEATS {
+        while self.walker.route_moves() > 0
+            && self.visits() < self.budget
+            && self.repeats < MOST_REPEATS
+        {
             let heat = HEAT * (self.budget - self.visits()) / self.budget;
             let variation = self.variation(rng);
             self.repeats += 1;
@@ -212,16 +235,20 @@ impl Search<'_> {
 
     fn cost(&mut self, limit: u64) -> Option<Cost> {
         let trail = &self.walker.trail;
-        let own = MOVE * u64::from(trail.moves())
+        let mut own = MOVE * u64::from(trail.moves())
             + SPRAWL_COST * trail.sprawl() / u64::from(trail.length);
-        let free = trail.lanes.len() as u32 - trail.length - 1;
-        if free == 0 {
-            return Some(Cost { own, outlook: 0 });
+        let free = trail.free_after_meal();
+        let least_outlook = self.present.outlook * LEAST_OUTLOOK_PERCENT / 100;
+        if own + least_outlook <= limit && !trail.has_elbow_room() {
+            own += CRAMP_COST;
         }
-        if own + self.present.outlook * LEAST_OUTLOOK_PERCENT / 100 > limit {
+        if own + least_outlook > limit {
             return None;
         }
         self.repeats = 0;
+        if free == 0 || trail.lanes.len() > MOST_LANES_FOR_OUTLOOK {
+            return Some(Cost { own, outlook: 0 });
+        }
         let most = (limit - own).saturating_mul(free.into()) / OUTLOOK_COST;
         let total = self.outlook.total(trail, trail.moves() - 1, free, most);
         (total <= most).then(|| Cost { own, outlook: OUTLOOK_COST * total / u64::from(free) })

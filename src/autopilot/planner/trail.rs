@@ -2,6 +2,10 @@
 
 use crate::autopilot::streets::{Lane, Side, Streets};
 
+/// The free lanes that a pocket should leave ahead of the head. Once they were all eaten, it would
+/// have to follow right behind its tail.
+pub const ELBOW_ROOM: u32 = 12;
+
 /// One move of the trial route, with what it overwrote.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -11,7 +15,7 @@ pub struct Step {
     pub lane: u32,
     lane_cleared: u32,
     rings_cleared: [u32; 2],
-    /// The move is unsafe for a snake that eats once its partner has cleared, but not its ring.
+    /// The move leaves a pocket from when its partner clears until the ring that it joins does.
     partner_clears: u32,
     joined_clears: u32,
 }
@@ -23,6 +27,8 @@ pub struct Trail<'a> {
     pub lane_clears: Vec<u32>,
     pub ring_clears: Vec<u32>,
     pub length: u32,
+    /// How many moves after the meal a pocket may stay sealed.
+    pub leeway: u32,
     pub start: u32,
     pub head: u32,
     steps: Vec<Step>,
@@ -30,7 +36,7 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     /// `body` is tail first.
-    pub fn new(streets: &'a Streets, body: &[u32]) -> Self {
+    pub fn new(streets: &'a Streets, body: &[u32], leeway: u32) -> Self {
         let lanes = streets.lanes();
         let mut lane_clears = vec![0; lanes.len()];
         let mut ring_clears = vec![0; streets.rings()];
@@ -39,7 +45,16 @@ impl<'a> Trail<'a> {
             lanes[lane as usize].rings.iter().for_each(|&ring| ring_clears[ring as usize] = time);
         }
         let (length, head) = (body.len() as u32, body[body.len() - 1]);
-        Self { lanes, lane_clears, ring_clears, length, start: head, head, steps: Vec::new() }
+        Self {
+            lanes,
+            lane_clears,
+            ring_clears,
+            length,
+            leeway,
+            start: head,
+            head,
+            steps: Vec::new(),
+        }
     }
 
     pub fn moves(&self) -> u32 {
@@ -58,7 +73,7 @@ impl<'a> Trail<'a> {
         self.lanes[self.head as usize].exits[side]
     }
 
-    /// Whether the exit is free now, and cuts nothing off from the body as it will be at `time`.
+    /// Whether the exit is free now, and leaves no lasting pocket if the snake eats at `time`.
     #[inline]
     pub fn allows(&self, side: Side, time: u32) -> bool {
         let lane = &self.lanes[self.head as usize];
@@ -68,7 +83,7 @@ impl<'a> Trail<'a> {
 
     pub fn is_safe(&self, lane: &Lane, side: Side, time: u32) -> bool {
         (self.lane_clears[lane.partner as usize] > time)
-            | (self.ring_clears[lane.joins[side] as usize] <= time)
+            | (self.ring_clears[lane.joins[side] as usize] <= time + self.leeway)
     }
 
     #[inline]
@@ -104,11 +119,33 @@ impl<'a> Trail<'a> {
         self.head = self.steps.last().map_or(self.start, |step| step.lane);
     }
 
-    /// Whether the body lies on a full cycle if the last move eats. What remains of the old body
-    /// does, so it is enough that each move was safe among the parts of the snake that remain.
-    pub fn can_eat(&self) -> bool {
-        let time = self.moves() - 1;
-        self.steps.iter().all(|step| (step.partner_clears > time) | (step.joined_clears <= time))
+    /// Whether every pocket that the route makes opens in time, if the last move eats.
+    pub fn is_tidy(&self) -> bool {
+        let (now, soon) = (self.moves() - 1, self.moves() - 1 + self.leeway);
+        self.steps.iter().all(|step| (step.partner_clears > now) | (step.joined_clears <= soon))
+    }
+
+    pub fn free_after_meal(&self) -> u32 {
+        self.lanes.len() as u32 - self.length - 1
+    }
+
+    /// Whether the head can still reach enough of the free lanes, if the last move eats.
+    pub fn has_elbow_room(&self) -> bool {
+        let wanted = ELBOW_ROOM.min(self.free_after_meal()) as usize;
+        let mut reached = [self.head; ELBOW_ROOM as usize + 2];
+        let (mut visited, mut count) = (0, 1);
+        while visited < count && count <= wanted {
+            for exit in self.lanes[reached[visited] as usize].exits {
+                if self.lane_clears[exit as usize] < self.moves()
+                    && !reached[..count].contains(&exit)
+                {
+                    reached[count] = exit;
+                    count += 1;
+                }
+            }
+            visited += 1;
+        }
+        count > wanted
     }
 
     /// How much longer the rings stay touched for the route's sake, summed over them, if the last

@@ -1,8 +1,8 @@
 //! Makes trial routes, each a variation on the route that the planner holds at present.
 
+use super::Errand;
 use super::guide::{Guide, TOO_FAR};
 use super::trail::Trail;
-use super::{Caution, Errand};
 use crate::autopilot::streets::Side;
 use crate::game::Rng;
 
@@ -10,6 +10,10 @@ use crate::game::Rng;
 const GRACE: u32 = 16;
 /// One walk in this many trusts the more hopeful of the guide's estimates.
 const HOPEFUL_ODDS: u32 = 2;
+/// A guide is slow to make, so it also serves deadlines this near its own.
+const NEAR_DEADLINE: u32 = 0;
+/// No more guides are made once they cover this many lanes between them.
+const MOST_GUIDED_LANES: u32 = 80_000;
 
 /// How to choose at junctions before heading for the food.
 #[derive(Clone, Copy)]
@@ -39,7 +43,6 @@ pub struct Variation {
 pub struct Walker<'a> {
     pub trail: Trail<'a>,
     food: u32,
-    caution: Caution,
     guides: Vec<Guide>,
     /// The present route, as each lane that it leaves and the side it leaves by.
     route: Vec<Turn>,
@@ -59,9 +62,8 @@ struct Turn {
 impl<'a> Walker<'a> {
     pub fn new(errand: &Errand<'a>) -> Self {
         Self {
-            trail: Trail::new(errand.streets, errand.body),
+            trail: Trail::new(errand.streets, errand.body, errand.leeway()),
             food: errand.food(),
-            caution: errand.caution,
             guides: Vec::new(),
             route: Vec::new(),
             habit: vec![None; errand.streets.lanes().len()],
@@ -91,7 +93,9 @@ impl<'a> Walker<'a> {
         self.visits += 4;
         let guide = self.guide_for(variation.deadline);
         let fork = match variation.fork {
-            Some(earliest) => Some(self.next_fork(earliest, &self.guides[guide])?),
+            Some(earliest) => {
+                Some(self.next_fork(earliest, variation.deadline, &self.guides[guide])?)
+            }
             None => None,
         };
         let kept = fork.unwrap_or(0);
@@ -102,26 +106,33 @@ impl<'a> Walker<'a> {
         let swerve = fork.map(|fork| Side::from(self.route[fork].side ^ 1));
         let arrived = self.head_for_food(variation, swerve, guide, rng);
         self.visits += u64::from(self.trail.moves()) - undisturbed as u64;
-        arrived.filter(|()| self.caution == Caution::EveryMove || self.trail.can_eat())
+        arrived.filter(|()| self.trail.is_tidy())
     }
 
+    /// The guide for the nearest deadline, or a new one if that is not near enough.
     fn guide_for(&mut self, deadline: u32) -> usize {
-        self.guides.iter().position(|guide| guide.deadline == deadline).unwrap_or_else(|| {
-            self.trail.retreat(0);
-            self.shared = 0;
-            self.guides.push(Guide::new(&self.trail, self.food, deadline, self.caution));
-            self.visits += self.trail.lanes.len() as u64;
-            self.guides.len() - 1
-        })
+        let lanes = self.trail.lanes.len();
+        let is_full = (self.guides.len() + 1) * lanes > MOST_GUIDED_LANES as usize;
+        let misses = self.guides.iter().map(|guide| guide.deadline.abs_diff(deadline));
+        match misses.zip(0..).min() {
+            Some((miss, nearest)) if is_full || miss <= NEAR_DEADLINE => nearest,
+            _ => {
+                self.trail.retreat(0);
+                self.shared = 0;
+                self.guides.push(Guide::new(&self.trail, self.food, deadline));
+                self.visits += lanes as u64;
+                self.guides.len() - 1
+            }
+        }
     }
 
     /// The first move from `earliest` on at which the other exit could still meet the deadline.
-    fn next_fork(&self, earliest: usize, guide: &Guide) -> Option<usize> {
+    fn next_fork(&self, earliest: usize, deadline: u32, guide: &Guide) -> Option<usize> {
         (earliest..self.route.len()).find(|&moves| {
             let Turn { from, side } = self.route[moves];
             let exits = self.trail.lanes[from as usize].exits;
             let other = exits[Side::from(side ^ 1)];
-            exits[0] != exits[1] && moves as u32 + guide.at(other).least < guide.deadline
+            exits[0] != exits[1] && moves as u32 + guide.at(other).least < deadline
         })
     }
 
@@ -138,12 +149,12 @@ impl<'a> Walker<'a> {
         let mut coins = rng.word();
         let mut last = swerve.unwrap_or(0);
         if let Some(side) = swerve {
-            trail.allows(side, self.caution.time_to_test(trail.moves(), deadline)).then_some(())?;
+            trail.allows(side, trail.moves().max(deadline - 1)).then_some(())?;
             trail.advance(side);
         }
         while trail.head != self.food || trail.moves() == 0 {
             let moves = trail.moves();
-            let time = self.caution.time_to_test(moves, deadline);
+            let time = moves.max(deadline - 1);
             let estimates = [guide.at(trail.exit(0)), guide.at(trail.exit(1))];
             coins = coins.rotate_left(1);
             let side_by = |style| match style {

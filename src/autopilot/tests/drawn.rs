@@ -2,12 +2,7 @@
 
 use super::*;
 use crate::game::samples::random_game;
-use crate::game::{Grid, Mark, Outcome, Rng, Size, Tile};
-
-fn drawn(width: u16, height: u16, mut is_wall: impl FnMut(Tile) -> bool) -> Level {
-    let mark = |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor };
-    Level::new(Grid::from_fn(Size::new(width, height), mark)).unwrap()
-}
+use crate::game::{Outcome, Rng};
 
 /// The mean fill of a few games.
 fn percent_filled(level: &Level) -> usize {

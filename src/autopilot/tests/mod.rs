@@ -1,13 +1,20 @@
 mod drawn;
+mod effort;
 mod fillable;
+mod handover;
 mod rivals;
 mod winning;
 
 use super::Autopilot;
-use crate::game::{Edges, Game, Level, Mode, Rules, Turns};
+use crate::game::{Edges, Game, Grid, Level, Mark, Mode, Rules, Size, Tile, Turns};
 
 fn rules(edges: Edges) -> Rules {
     Rules { edges, ..Mode::Classic.rules() }
+}
+
+fn drawn(width: u16, height: u16, mut is_wall: impl FnMut(Tile) -> bool) -> Level {
+    let mark = |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor };
+    Level::new(Grid::from_fn(Size::new(width, height), mark)).unwrap()
 }
 
 fn game_on(level: &Level, rules: Rules, seed: u64) -> Game {

@@ -1,8 +1,7 @@
 //! The boards on which the autopilot must win every game.
 
 use super::*;
-use crate::game::samples::wander;
-use crate::game::{Heading, Outcome, Rng, Size, Start};
+use crate::game::{Heading, Outcome, Size, Start};
 use crate::level::{CAMPAIGN, terrain};
 
 fn assert_fills(game: Game) {
@@ -93,7 +92,7 @@ fn it_is_quick_and_never_enters_the_tile_that_its_tail_is_leaving() {
         });
         moves += game.moves();
     }
-    assert!(moves / games <= 950, "{} moves a game", moves / games);
+    assert!(moves / games <= 920, "{} moves a game", moves / games);
 }
 
 #[test]
@@ -107,31 +106,4 @@ fn the_plan_is_the_way_that_it_then_goes_to_the_food() {
         assert_eq!(way.last().copied(), game.food());
         expected = way[1..].to_vec();
     });
-}
-
-#[test]
-fn it_usually_wins_from_a_tangle_that_it_did_not_make() {
-    let (mut games, mut won) = (0, 0);
-    for seed in 0..40 {
-        let rules = Rules { length: 12, ..rules(Edges::ALL[seed as usize % 2]) };
-        let mut game = game_on(&Level::open(Size::new(9 + seed as u16 % 3, 9)), rules, seed);
-        let mut rng = Rng::new(seed);
-        (0..15).for_each(|_| _ = game.step(&wander(&game, &mut rng)));
-        if game.outcome().is_none() {
-            games += 1;
-            won += u32::from(flown(game).outcome() == Some(Outcome::Filled));
-        }
-    }
-    assert!(games >= 20 && won * 10 >= games * 8, "won {won} of {games}");
-}
-
-#[test]
-fn no_move_on_the_largest_board_takes_much_work() {
-    let mut game = game_on(&Level::open(Size::new(256, 256)), rules(Edges::Solid), 1);
-    let mut pilot = Autopilot::new(&game, 0);
-    while game.snakes()[0].eaten() < 30 {
-        let before = pilot.work();
-        game.step(&[Some(pilot.choose(&game)), None, None, None, None]);
-        assert!(pilot.work() - before < 8000 && game.moves() < 30 * 400);
-    }
 }

@@ -1,0 +1,37 @@
+//! No move may take so much thought that the window stutters.
+
+use super::*;
+use crate::game::{Rng, Size};
+
+const MOST_WORK_A_MOVE: u64 = 6000;
+
+fn assert_eats_smoothly(name: &str, mut game: Game, meals: u32) {
+    let mut pilot = Autopilot::new(&game, 0);
+    while game.snakes()[0].eaten() < meals {
+        let before = pilot.work();
+        game.step(&[Some(pilot.choose(&game)), None, None, None, None]);
+        let work = pilot.work() - before;
+        assert!(work < MOST_WORK_A_MOVE, "{name}: {work} at move {}", game.moves());
+        assert!(game.outcome().is_none() && game.moves() < u64::from(meals) * 600, "{name}");
+    }
+}
+
+#[test]
+fn no_move_on_the_largest_boards_takes_much_work() {
+    let mut rng = Rng::new(1);
+    let room_wall = |across: u16, along: u16| across % 8 == 7 && along % 8 != 3;
+    let levels = [
+        ("open", Level::open(Size::new(256, 256))),
+        ("scattered", drawn(256, 256, |_| rng.below(100) < 10)),
+        ("rooms", drawn(256, 256, |tile| room_wall(tile.x, tile.y) || room_wall(tile.y, tile.x))),
+    ];
+    for (name, level) in levels {
+        assert_eats_smoothly(name, game_on(&level, rules(Edges::Solid), 1), 30);
+    }
+}
+
+#[test]
+fn a_long_snake_on_the_largest_board_eats_without_much_work() {
+    let rules = Rules { length: 3000, ..rules(Edges::Solid) };
+    assert_eats_smoothly("long", game_on(&Level::open(Size::new(256, 256)), rules, 1), 30);
+}
