@@ -20,6 +20,11 @@ const MOST_CELLS_TO_SEARCH: usize = 100 * 100;
 const FUSSY_LAPS: usize = 2;
 /// A snake that covers less than one tile in this many has no packing to lose by a raid.
 const SHORT_ONE_IN: usize = 4;
+/// A hungry snake keeps the cells round the food clear, so that it has room to go in and come out.
+/// The clearing doubles with each lap, starts small again after a few, and leaves some cells spare.
+const FIRST_CLEARING: usize = 8;
+const CLEARING_SIZES: usize = 4;
+const CLEARING_PERCENT: usize = 60;
 /// Waits grow by one move in this many of hunger, so that hopeless food costs little thought.
 const BACKOFF: usize = 48;
 
@@ -99,7 +104,6 @@ impl Navigator {
             .or_else(|| self.serves_all.then(|| self.merge(position))?)
             .or_else(|| self.by_detour(position))
             .or_else(|| self.raid(position))
-            .or_else(|| (self.is_vast() && !self.serves_all).then(|| self.merge(position))?)
             .or_else(|| self.wait(position))
             .or_else(|| (position.hunger == 0 && !escape.is_empty()).then_some(escape))
     }
@@ -131,7 +135,7 @@ impl Navigator {
     }
 
     fn by_detour(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let cycle = self.cycle_through(&position.body, Some(position.food));
+        let cycle = self.cycle_through(&position.body, Some(position.food), &[]);
         if cycle.len() < self.shortest_tolerable(position) {
             return None;
         }
@@ -166,8 +170,11 @@ impl Navigator {
     /// Moves on a little, along the longest cycle that it can find.
     fn wait(&mut self, position: &Position) -> Option<Vec<usize>> {
         let Position { body, food, hunger, .. } = position;
-        let cycle = self.cycle_through(body, None);
-        if cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
+        let clearing = self.clearing(position);
+        let cycle = self.cycle_through(body, None, &clearing);
+        let keeps_clear =
+            cycle.len() > body.len() && self.known.iter().any(|cell| clearing.contains(cell));
+        if keeps_clear || cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
             self.known = cycle;
         }
         let spare = self.longest().saturating_sub(body.len());
@@ -178,7 +185,17 @@ impl Navigator {
         }
         // A refuge is followed to its end, since a search from halfway may not find it again.
         let mut avoiding = [Some(*food), None].into_iter();
-        avoiding.find_map(|avoid| self.refuge(body, avoid))
+        self.merge(position).or_else(|| avoiding.find_map(|avoid| self.refuge(body, avoid)))
+    }
+
+    /// The free cells round the food that a wait should leave alone.
+    fn clearing(&mut self, position: &Position) -> Vec<usize> {
+        let Position { body, food, hunger, .. } = position;
+        let Some(starved) = hunger.checked_sub(self.longest() / 2) else { return Vec::new() };
+        let laps = starved / self.longest().max(1);
+        let spare = self.longest().saturating_sub(body.len());
+        let cells = (FIRST_CLEARING << (laps % CLEARING_SIZES)).min(spare * CLEARING_PERCENT / 100);
+        self.scout.free_around(self.floor.graph(), body, *food, cells)
     }
 
     /// A way onto a loop that is long enough for the body.
@@ -202,7 +219,12 @@ impl Navigator {
 
     /// Tries one of three starting points at random. The home cycle leads back to regular streets,
     /// the known cycle keeps what has been won, and a bare circuit finds a new way through doors.
-    fn cycle_through(&mut self, body: &[usize], stop: Option<usize>) -> Vec<usize> {
+    fn cycle_through(
+        &mut self,
+        body: &[usize],
+        stop: Option<usize>,
+        avoid: &[usize],
+    ) -> Vec<usize> {
         if self.is_vast() {
             return Vec::new();
         }
@@ -216,7 +238,8 @@ impl Navigator {
         // Using one more door would break the outline into separate loops.
         let mut is_shut = vec![!outline.is_empty(); graph.cells()];
         outline.iter().chain(body).chain(&stop).for_each(|&cell| is_shut[cell] = false);
-        let shut: Vec<_> = self.doors.iter().copied().filter(|&door| is_shut[door]).collect();
+        let shut = self.doors.iter().filter(|&&door| is_shut[door]);
+        let shut: Vec<_> = shut.chain(avoid).copied().collect();
         let demand = Demand { path: body, stop, avoid: &shut, like: &like };
         let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
         self.visits += 2 * found.visits as u64;

@@ -89,6 +89,22 @@ impl Scout {
         None
     }
 
+    /// Those of the `count` cells nearest to `centre` that the body is not on.
+    pub fn free_around(
+        &mut self,
+        graph: &Graph,
+        body: &[usize],
+        centre: usize,
+        count: usize,
+    ) -> Vec<usize> {
+        let Self { traffic, flood, .. } = self;
+        traffic.imagine(body);
+        flood.restart();
+        flood.reach(centre, 0);
+        let nearest = std::iter::from_fn(|| flood.spread(graph, |_, _| true)).take(count);
+        nearest.filter(|&cell| traffic.clears(cell) == 0).collect()
+    }
+
     /// A short cycle: the body, then free tiles by way of any `stop` back to the tail.
     pub fn circuit(
         &mut self,

@@ -5,10 +5,10 @@ use crate::game::samples::random_game;
 use crate::game::{Outcome, Rng};
 
 /// The mean fill of a few games.
-fn percent_filled(level: &Level) -> usize {
-    let games = (0..3).map(|seed| flown(game_on(level, rules(Edges::Solid), seed)));
-    games.map(|game| 100 * game.snakes()[0].length() / game.board().floor().count()).sum::<usize>()
-        / 3
+fn percent_filled(level: &Level, edges: Edges, games: usize) -> usize {
+    let percent = |game: Game| 100 * game.snakes()[0].length() / game.board().floor().count();
+    (0..games as u64).map(|seed| percent(flown(game_on(level, rules(edges), seed)))).sum::<usize>()
+        / games
 }
 
 #[test]
@@ -25,15 +25,33 @@ fn it_fills_nine_tenths_of_roomy_levels() {
         ("portals", Level::from_text(portals)),
     ];
     for (name, level) in levels {
-        let percent = percent_filled(&level);
+        let percent = percent_filled(&level, Edges::Solid, 3);
         assert!(percent >= 90, "{name}: {percent}%");
     }
 }
 
 #[test]
+fn it_makes_room_round_food_that_lies_between_walls() {
+    let mut rng = Rng::new(2);
+    let levels = (0..6).map(|_| drawn(20, 20, |_| rng.below(100) < 6));
+    let percent = levels.map(|level| percent_filled(&level, Edges::Solid, 1)).sum::<usize>() / 6;
+    assert!(percent >= 94, "{percent}%");
+}
+
+/// No cycle is sought across such an edge, and circling on its own track would cross it for ever.
+#[test]
+fn it_returns_to_the_streets_after_crossing_an_odd_wrapping_edge() {
+    let is_hedge = |across: u16, along: u16| across.is_multiple_of(14) && !(6..9).contains(&along);
+    let level =
+        drawn(15, 15, |Tile { x, y }| is_hedge(x, y) || is_hedge(y, x) || x % 4 == 3 && y % 4 == 3);
+    let percent = percent_filled(&level, Edges::Wrap, 12);
+    assert!(percent >= 90, "{percent}%");
+}
+
+#[test]
 fn it_fetches_food_through_a_door_that_no_cycle_can_use() {
     let level = drawn(17, 9, |tile| tile.x == 8 && tile.y != 4);
-    let percent = percent_filled(&level);
+    let percent = percent_filled(&level, Edges::Solid, 3);
     assert!(percent >= 20, "{percent}%");
 }
 
