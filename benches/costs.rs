@@ -14,6 +14,8 @@ mod game;
 mod gfx;
 #[path = "../src/level/mod.rs"]
 mod level;
+#[path = "../src/order.rs"]
+mod order;
 #[path = "../src/replay/mod.rs"]
 mod replay;
 #[path = "../src/view/mod.rs"]

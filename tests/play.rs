@@ -340,3 +340,55 @@ fn long_snakes_find_room_on_any_terrain_and_from_a_marker_in_a_corner() {
     sandbox.draw("corner.png", "###### #1...# #....# #....# ######");
     assert_eq!(lengths("--level corner.png --length 7"), [7]);
 }
+
+#[test]
+fn one_new_level_never_replaces_the_unsaved_work_on_another() {
+    let sandbox = room();
+    let to_the_editor = "key Down;".repeat(5) + "key Enter";
+    sandbox.script("", &format!("{to_the_editor}; key Space"));
+    let new_blank = format!("key Escape; {} key Enter", "key Down;".repeat(6));
+    sandbox
+        .script("--edit room.png", &format!("{new_blank}; key Space; wait 200; key Up; key Space"));
+    let drafts: Value =
+        serde_json::from_slice(&fs::read(sandbox.path("data/drafts.json")).unwrap()).unwrap();
+    let heights = drafts["drafts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|draft| draft["rows"].as_array().unwrap().len());
+    assert_eq!(Vec::from_iter(heights), [6, 20]);
+}
+
+#[test]
+fn starting_from_a_level_copies_it_under_the_name_given_and_at_the_size_chosen() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("data/levels/own.png", ROOM);
+    let copy = "key Escape; key End; key Up; key Up; key Enter; key End; key Enter";
+    let widen_and_save = "key Escape; key Down; key Right; key Down; key Down; key Down; key Enter";
+    sandbox.script("--edit new", &format!("{copy}; {widen_and_save}"));
+    assert_eq!(rows(&sandbox, "new.png")[2], "#.1*....#");
+    assert_eq!(rows(&sandbox, "own")[2], "#.1*...#");
+}
+
+#[test]
+fn a_test_game_has_the_edges_chosen_and_its_pause_menu_leads_back() {
+    let crash = "key T; key Up; step 9; state";
+    assert_eq!(
+        screens(&Sandbox::new().script("--edit a.png --size 4x4 --edges solid", crash)),
+        ["over"]
+    );
+    let back = "key T; key Up; step 1; key P; key End; key Up; key Enter; state";
+    assert_eq!(screens(&Sandbox::new().script("--edit a.png", back)), ["editor"]);
+}
+
+#[test]
+fn a_rewind_key_outranks_the_menu_after_a_crash() {
+    let sandbox = room();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    fs::write(sandbox.path("data/settings.toml"), "[keys]\nrewind = [\"Space\"]").unwrap();
+    let states = sandbox.script(
+        "--size 40x4 --edges solid --length 1 --speed 4",
+        "key Right; step 30; wait 400; key Space; state",
+    );
+    assert_eq!(screens(&states), ["playing"]);
+}

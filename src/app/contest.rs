@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Date, LevelChoice, LevelFile, Setup};
 use crate::autopilot::Strength;
-use crate::game::{Fingerprint, Game, Level, Mode, NoRoom, Rules, Size};
+use crate::game::{Edges, Fingerprint, Game, Level, Mode, NoRoom, Rules, Size};
 use crate::level::{self, CAMPAIGN};
 use crate::replay::fingerprint_rules;
 
@@ -66,8 +66,8 @@ impl Contest {
         Self::solo(Occasion::Daily(date), Ground::Terrain(DAILY_SIZE), Mode::Terrain.rules())
     }
 
-    pub fn trial(level: Level) -> Self {
-        Self::solo(Occasion::Trial, Ground::Drawn(level), Mode::Classic.rules())
+    pub fn trial(level: Level, edges: Edges) -> Self {
+        Self::solo(Occasion::Trial, Ground::Drawn(level), Rules { edges, ..Mode::Classic.rules() })
     }
 
     fn solo(occasion: Occasion, ground: Ground, rules: Rules) -> Self {

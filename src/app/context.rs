@@ -1,9 +1,8 @@
 //! The little that all screens share.
 
-use std::collections::VecDeque;
-
 use super::saved::Settings;
-use super::{Action, Host, Key, Setup, Sound};
+use super::{Action, Host, Key, Notices, Setup, Sound};
+use crate::game::Heading;
 use crate::gfx::Rect;
 use crate::view::{Theme, Ui};
 
@@ -17,8 +16,7 @@ pub struct Context {
     /// From `--theme`: it outranks the settings, and is never saved.
     pub theme: Option<&'static Theme>,
     pub window: Rect,
-    /// Messages waiting their turn at the foot of the window.
-    pub notices: VecDeque<String>,
+    pub notices: Notices,
 }
 
 impl Context {
@@ -34,17 +32,28 @@ impl Context {
         self.settings.keys.action(key)
     }
 
+    /// The way that a key moves through a menu: any arrow, or either player's steering.
+    pub fn heading(&self, key: Key) -> Option<Heading> {
+        match (key, self.action(key)) {
+            (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) => Some(heading),
+            _ => None,
+        }
+    }
+
     pub fn play(&mut self, sound: Sound) {
         if self.settings.sound {
             self.host.play(sound);
         }
     }
 
+    /// Tells the player of a problem.
     pub fn notify(&mut self, message: impl Into<String>) {
-        let message = message.into();
-        if !self.notices.contains(&message) {
-            self.notices.push_back(message);
-        }
+        self.notices.add_problem(message.into());
+    }
+
+    /// Confirms what the player did.
+    pub fn announce(&mut self, message: impl Into<String>) {
+        self.notices.set_news(message.into());
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::{Grid, Heading, Mark, Size, Tile};
+use crate::order::Order;
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
@@ -134,11 +135,17 @@ impl Draft {
         self.remember(before);
     }
 
-    /// Keeps the top left; new tiles are floor.
+    /// Keeps the top left; new tiles are floor. An unbroken border moves with the edges.
     pub fn resize(&mut self, size: Size) {
-        let old = |tile: Tile| self.marks.size().tile_at(tile.x.into(), tile.y.into());
+        let before = self.marks.size();
+        let has_border =
+            self.marks.iter().all(|(tile, mark)| mark == Mark::Wall || !before.is_on_rim(tile));
         self.replace(Grid::from_fn(size, |tile| {
-            old(tile).map_or(Mark::Floor, |tile| self.marks[tile])
+            match before.tile_at(tile.x.into(), tile.y.into()) {
+                _ if has_border && size.is_on_rim(tile) => Mark::Wall,
+                Some(tile) if !(has_border && before.is_on_rim(tile)) => self.marks[tile],
+                _ => Mark::Floor,
+            }
         }));
     }
 
@@ -172,7 +179,7 @@ impl Draft {
     fn place_marker(&mut self, mark: Mark, tile: Tile) {
         let mut others: Vec<_> =
             self.marks.tiles_with(mark).filter(|&other| other != tile).collect();
-        others.sort_by_key(|&other| Some(other) != self.newest_marker);
+        others.order_by_key(|&other| Some(other) != self.newest_marker);
         for &other in others.iter().skip(mark.count().unwrap_or(1) - 1) {
             self.marks[other] = Mark::Floor;
         }
@@ -282,5 +289,12 @@ mod tests {
         assert_eq!(draft.marks(), blank().marks());
         draft.redo();
         assert_eq!(draft.marks().rows().join(" "), drawn);
+    }
+
+    #[test]
+    fn a_border_moves_with_the_edges() {
+        let mut draft = Draft::new(Grid::from_rows(&["#####", "#1..#", "#..*#", "#####"]).unwrap());
+        draft.resize(Size::new(4, 5));
+        assert_eq!(draft.marks().rows().join(" "), "#### #1.# #..# #..# ####");
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, UnsavedWork};
 use super::{Date, LevelFile, Setup};
-use crate::game::Level;
+use crate::game::{Grid, Level, Mark};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -54,8 +54,8 @@ pub trait Host {
     /// `None` if there is no such file.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
-    /// The editor's work on `file`; or with `None`, its latest work on any.
-    fn unsaved_work(&mut self, file: Option<&Path>) -> Option<UnsavedWork>;
-    fn keep_unsaved_work(&mut self, work: &UnsavedWork);
-    fn drop_unsaved_work(&mut self, file: Option<&Path>);
+    fn latest_unsaved_work(&mut self) -> Option<UnsavedWork>;
+    fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork>;
+    /// Puts `marks` in the place of `work`, or with none drops it.
+    fn update_unsaved_work(&mut self, work: UnsavedWork, marks: Option<&Grid<Mark>>);
 }

@@ -1,6 +1,6 @@
 //! A menu's behaviour. Its entries are a table that a screen makes whenever it is needed.
 
-use super::{Action, Button, Context, Input, Key, Sound};
+use super::{Button, Context, Input, Key, Sound};
 use crate::game::Heading;
 use crate::gfx::{Canvas, Point};
 use crate::view::Ui;
@@ -92,13 +92,12 @@ impl Menu {
         entries: &[Entry<A>],
     ) -> Option<i32> {
         let (page, count) = (cells.per_page() as isize, entries.len() as isize);
-        let heading = match (key, cx.action(key)) {
-            (Key::PageUp, _) => return self.jump(-page, entries),
-            (Key::PageDown, _) => return self.jump(page, entries),
-            (Key::Home, _) => return self.jump(-count, entries),
-            (Key::End, _) => return self.jump(count, entries),
-            (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) => heading,
-            _ => return None,
+        let heading = match key {
+            Key::PageUp => return self.jump(-page, entries),
+            Key::PageDown => return self.jump(page, entries),
+            Key::Home => return self.jump(-count, entries),
+            Key::End => return self.jump(count, entries),
+            _ => cx.heading(key)?,
         };
         let sideways = matches!(heading, Heading::Left | Heading::Right);
         if sideways && matches!(entries[self.selected].control, Control::Dial(_)) {

@@ -10,7 +10,9 @@ mod draft;
 mod host;
 mod input;
 mod menu;
+mod notice;
 pub mod saved;
+mod scoring;
 mod screen;
 mod screens;
 mod session;
@@ -26,10 +28,11 @@ pub use context::Context;
 pub use date::Date;
 pub use host::{Host, Sound, Stamp};
 pub use input::{Button, Input, Key};
+pub use notice::Notices;
 use screen::{Keyboard, Refresh, Screen, Transition};
 pub use setup::{LevelChoice, LevelFile, Setup};
 
-use crate::game::{Game, Size};
+use crate::game::{Edges, Game, Size};
 use crate::gfx::{Canvas, Rect};
 use crate::replay::Timeline;
 
@@ -46,6 +49,7 @@ pub enum Opening {
     Editor {
         file: LevelFile,
         blank: Size,
+        edges: Edges,
     },
     Replay(Box<Timeline>),
 }
@@ -54,7 +58,6 @@ pub struct App {
     cx: Context,
     /// The title is at the bottom; empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
-    notice_age: Duration,
     since_poll: Duration,
     needs_paint: bool,
     /// The last input was a key that opened a screen, so its character is not for that screen.
@@ -69,19 +72,13 @@ impl App {
             Opening::Play(contest) => {
                 screens.push(Box::new(screens::Play::new(*contest, &mut cx)?))
             }
-            Opening::Editor { file, blank } => {
-                screens.push(Box::new(screens::Editor::open(&file, blank, &mut cx)?))
+            Opening::Editor { file, blank, edges } => {
+                screens.push(Box::new(screens::Editor::open(&file, blank, edges, &mut cx)?))
             }
             Opening::Replay(timeline) => screens.push(Box::new(screens::Viewer::new(*timeline))),
         }
-        let mut app = Self {
-            cx,
-            screens,
-            notice_age: Duration::ZERO,
-            since_poll: Duration::ZERO,
-            needs_paint: true,
-            skips_text: false,
-        };
+        let mut app =
+            Self { cx, screens, since_poll: Duration::ZERO, needs_paint: true, skips_text: false };
         app.apply(Transition::Stay);
         Ok(app)
     }
@@ -106,8 +103,7 @@ impl App {
                     && (top.until_next_move().is_some() || !key.moves_through_menus()) =>
             {
                 self.cx.change_settings(|settings| settings.sound = !settings.sound);
-                self.cx.notices.retain(|notice| !notice.starts_with("Sound o"));
-                self.cx.notify(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
+                self.cx.announce(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
             }
             _ => {
                 let transition = top.input(input, &mut self.cx);
@@ -120,7 +116,7 @@ impl App {
 
     pub fn update(&mut self, elapsed: Duration) {
         self.needs_paint |= self.is_animated();
-        self.age_notice(elapsed);
+        self.needs_paint |= self.cx.notices.update(elapsed);
         self.since_poll += elapsed;
         if self.since_poll >= POLL_INTERVAL {
             self.since_poll = Duration::ZERO;
@@ -140,9 +136,7 @@ impl App {
         for screen in &self.screens[self.base()..] {
             screen.paint(canvas, &self.cx);
         }
-        if let Some(notice) = self.cx.notices.front() {
-            self.cx.ui().notice(canvas, self.cx.window, notice);
-        }
+        self.cx.notices.paint(canvas, &self.cx.ui());
         self.needs_paint = false;
     }
 
@@ -162,6 +156,11 @@ impl App {
 
     pub fn is_animated(&self) -> bool {
         self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
+    }
+
+    /// Whether the briefest click and every part of a drag matter.
+    pub fn is_drawing(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.takes_strokes())
     }
 
     pub fn window(&self) -> Rect {
@@ -222,17 +221,6 @@ impl App {
         self.needs_paint |= refresh != Refresh::Unchanged;
         if refresh == Refresh::Restarted {
             self.close_down_to(base + 1);
-        }
-    }
-
-    /// A notice stays for about as long as it takes to read.
-    fn age_notice(&mut self, elapsed: Duration) {
-        let Some(notice) = self.cx.notices.front() else { return };
-        self.notice_age += elapsed;
-        if self.notice_age > Duration::from_millis(600 + 55 * notice.len().min(200) as u64) {
-            self.cx.notices.pop_front();
-            self.notice_age = Duration::ZERO;
-            self.needs_paint = true;
         }
     }
 }

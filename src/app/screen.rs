@@ -92,6 +92,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether the player draws on it with the pointer.
+    fn takes_strokes(&self) -> bool {
+        false
+    }
+
     fn keyboard(&self) -> Keyboard {
         Keyboard::Shared
     }

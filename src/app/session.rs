@@ -32,6 +32,7 @@ pub struct Session {
     /// Since the last move.
     waited: Duration,
     meals: Vec<Meal>,
+    last_casualty: Option<usize>,
     pub tempo: Tempo,
     pub ghost: Option<Playback>,
 }
@@ -59,6 +60,7 @@ impl Session {
             chosen: None,
             waited,
             meals: Vec::new(),
+            last_casualty: None,
             tempo: Tempo::default(),
             ghost: None,
         }
@@ -71,6 +73,11 @@ impl Session {
     pub fn recording(&mut self) -> &Recording {
         self.recording.seal(&self.game);
         &self.recording
+    }
+
+    /// The snake that crashed most recently.
+    pub fn last_casualty(&self) -> Option<usize> {
+        self.last_casualty
     }
 
     /// The first player who has not pressed a direction yet.
@@ -223,6 +230,8 @@ impl Session {
         let reports = self.game.step(turns);
         self.chosen = None;
         self.recording.push(&self.game);
+        let casualty = reports.iter().position(|report| report.crash.is_some());
+        self.last_casualty = casualty.or(self.last_casualty);
         Meal::note(&mut self.meals, &self.game, &reports);
         for (controller, snake) in self.controllers.iter_mut().zip(self.game.snakes()) {
             if let Controller::Keys(queue) = controller {

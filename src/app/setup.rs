@@ -116,7 +116,11 @@ impl Setup {
         add(rules.edges != mode.edges, "--edges", &rules.edges.name());
         add(rules.length != mode.length, "--length", &rules.length);
         add(rules.speed != mode.speed, "--speed", &rules.speed);
-        add(rules.specials != mode.specials, "--specials", &super::menu::on_or_off(rules.specials));
+        add(
+            rules.specials != mode.specials,
+            "--specials",
+            &if rules.specials { "on" } else { "off" },
+        );
         add(self.players != usual.players, "--players", &self.players);
         add(self.rivals != usual.rivals, "--rivals", &self.rivals);
         add(

@@ -76,6 +76,10 @@ impl Size {
         Self { width, height }
     }
 
+    pub fn is_on_rim(self, tile: Tile) -> bool {
+        tile.x == 0 || tile.y == 0 || tile.x + 1 == self.width || tile.y + 1 == self.height
+    }
+
     pub fn is_playable(self) -> bool {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
         sides.contains(&self.width) && sides.contains(&self.height)

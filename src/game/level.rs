@@ -132,7 +132,8 @@ impl fmt::Display for LevelError {
             ),
             Self::MarkerCount { mark, found } => {
                 let wanted = mark.count().unwrap_or_default();
-                write!(f, "{} is on {found} tile(s); put it on {wanted} or on none", mark.name())
+                let tiles = if *found == 1 { "tile" } else { "tiles" };
+                write!(f, "{} is on {found} {tiles}; put it on {wanted} or on none", mark.name())
             }
             Self::BadRow(y) => write!(f, "row {y} is not a full row of the symbols . # 1 2 * a b"),
         }

@@ -1,6 +1,6 @@
 //! The levels that ship with the game: ordinary PNGs in `assets/levels/`, embedded in the binary.
 
-use super::{ReadOptions, read};
+use super::{ReadOptions, Reading, read};
 use crate::game::{Edges, Level, Rules, Speed, Start};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -15,7 +15,11 @@ pub struct Builtin {
 
 impl Builtin {
     pub fn level(&self) -> Level {
-        read(self.picture, ReadOptions::default()).expect("the tests read every built-in").level
+        self.reading().level
+    }
+
+    pub fn reading(&self) -> Reading {
+        read(self.picture, ReadOptions::default()).expect("the tests read every built-in")
     }
 }
 

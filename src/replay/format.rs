@@ -8,7 +8,7 @@ use crate::game::{
     Edges, Fingerprint, Grid, Level, MAX_SNAKES, Mark, RULES_VERSION, Rules, Size, Speed, Start,
 };
 
-const MAGIC: &[u8] = b"SNAKEREP";
+pub const MAGIC: &[u8] = b"SNAKEREP";
 const FORMAT_VERSION: u8 = 1;
 /// The longest recording of the most snakes, and room for the largest level.
 pub const MAX_FILE_BYTES: u64 = MAX_STEPS as u64 * MAX_SNAKES as u64 / 4 + (1 << 20);

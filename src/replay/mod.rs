@@ -6,6 +6,6 @@ mod recording;
 #[cfg(test)]
 mod tests;
 
-pub use format::{MAX_FILE_BYTES, ReplayError, fingerprint_rules};
+pub use format::{MAGIC, MAX_FILE_BYTES, ReplayError, fingerprint_rules};
 pub use playback::{Playback, Timeline};
 pub use recording::Recording;

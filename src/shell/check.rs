@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::cli::CheckArgs;
 use super::failure::{Failure, harmless};
+use super::storage::Storage;
 use super::{files, state};
+use crate::app::LevelChoice;
 use crate::autopilot::{Fillable, fillability};
 use crate::game::{Board, Mark};
 use crate::gfx::{Canvas, Point};
@@ -26,8 +28,14 @@ struct Report<'a> {
 }
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    files::ensure_distinct(&args.file, args.preview.as_deref())?;
-    let reading = files::read_level(&args.reading.file(&args.file))?;
+    let own_levels = || Storage::for_player().level_files();
+    let reading = match args.reading.find_level(&args.file, own_levels)? {
+        LevelChoice::Builtin(builtin) => builtin.reading(),
+        LevelChoice::File(file) => {
+            files::ensure_distinct(&file.path, args.preview.as_deref())?;
+            files::read_level(&file)?
+        }
+    };
     let board = Board::new(reading.level, args.edges);
     let warnings = [reading.warnings, diagnose(&board)].concat();
     if let Some(path) = &args.preview {

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 
-use super::setup_args::{ReadArgs, SetupArgs, one_of};
+use super::level_args::ReadArgs;
+use super::setup_args::{SetupArgs, one_of};
 use crate::app::Date;
 use crate::game::{Edges, Size};
 use crate::view::Theme;
@@ -86,7 +88,7 @@ pub struct ScriptArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// The picture
+    /// A PNG, or the name of a built-in level or one of yours
     pub file: PathBuf,
     /// Print the rows and warnings as JSON
     #[arg(long)]
@@ -108,6 +110,9 @@ pub struct EditArgs {
     /// The size of a new level [default: 20x20]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
+    /// The edges to check and test it with
+    #[arg(long, ignore_case = true, default_value = "wrap", value_parser = one_of(&Edges::ALL, Edges::name))]
+    pub edges: Edges,
     #[command(flatten)]
     pub reading: ReadArgs,
     #[command(flatten)]
@@ -176,6 +181,22 @@ pub struct ThemeArg {
     /// How it looks [default: the one in your settings]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Theme::ALL, |theme| theme.name))]
     pub theme: Option<&'static Theme>,
+}
+
+/// clap takes a mistyped command for a level, and then blames the word after it.
+pub fn explain(misuse: &clap::Error) -> String {
+    match (misuse.kind(), misuse.get(ContextKind::InvalidSubcommand)) {
+        (ErrorKind::ArgumentConflict, Some(word)) => {
+            let command = Cli::command();
+            let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
+            format!(
+                "error: unexpected '{word}'; give one level, or begin with a command: {}\n\n\
+                 For more information, try '--help'.",
+                names.join(", ")
+            )
+        }
+        _ => misuse.to_string(),
+    }
 }
 
 fn multiple(text: &str) -> Result<f64, &'static str> {

@@ -11,7 +11,7 @@ use super::host::{self, Surroundings};
 use super::setup_args::{SetupArgs, remembered};
 use super::storage::Storage;
 use super::{atomic, autoplay, check, files, gif, script, state, warn, window};
-use crate::app::{App, Contest, Context, Date, Host, Opening, Setup};
+use crate::app::{App, Contest, Context, Date, Host, Notices, Opening, Setup};
 use crate::game::{Mode, Size};
 use crate::level;
 use crate::replay::{Playback, Recording, Timeline};
@@ -26,9 +26,10 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         }
         Some(Command::Script(args)) => run_script(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
-        Some(Command::Edit(EditArgs { file, size, reading, look })) => {
+        Some(Command::Edit(EditArgs { file, size, edges, reading, look })) => {
             let opening = Opening::Editor {
-                file: reading.file(&file),
+                file: reading.file_to_edit(&file, || Storage::for_player().level_files())?,
+                edges,
                 blank: size.unwrap_or(Mode::Classic.size()),
             };
             with_app(Surroundings::window(), &SetupArgs::themed(look), Some(opening), window::run)
@@ -72,6 +73,8 @@ fn with_app(
     };
     let recorded = host.record_to(args.record.clone());
     let settings = host.settings();
+    let mut notices = Notices::default();
+    doubts.into_iter().for_each(|doubt| notices.add_problem(doubt));
     let cx = Context {
         host: Box::new(host),
         settings,
@@ -79,7 +82,7 @@ fn with_app(
         seed: args.seed,
         theme: args.look.theme,
         window,
-        notices: doubts.into(),
+        notices,
     };
     let mut app = App::new(cx, opening).map_err(Failure::new)?;
     let result = drive(&mut app);
@@ -115,7 +118,11 @@ fn run_script(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let script = script::open(&args.file)?;
     let blank: Size = args.setup.size.unwrap_or(Mode::Classic.size());
     let opening = match (&args.edit, &args.replay) {
-        (Some(path), _) => Some(Opening::Editor { file: args.setup.reading.file(path), blank }),
+        (Some(path), _) => Some(Opening::Editor {
+            file: args.setup.reading.file_to_edit(path, || Storage::for_script().level_files())?,
+            blank,
+            edges: args.setup.edges.unwrap_or(Mode::Classic.rules().edges),
+        }),
         (_, Some(path)) => Some(viewing(path)?),
         _ => None,
     };
@@ -146,6 +153,9 @@ fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure>
     if let Some(path) = &args.setup.record {
         if args.games > 1 {
             return Err(Failure::at(path, "a replay holds one game; use --games 1"));
+        }
+        if args.trace.as_ref() == Some(path) {
+            return Err(Failure::at(path, "the trace would replace the replay; name two files"));
         }
         let mut recording = Recording::new(&game);
         autoplay::play(&mut game, contest.strength, |game, _| recording.push(game));

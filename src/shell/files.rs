@@ -35,6 +35,12 @@ pub fn read_level(file: &LevelFile) -> Result<Reading, Failure> {
 
 pub fn parse_level(file: &LevelFile, bytes: io::Result<Vec<u8>>) -> Result<Reading, Failure> {
     let bytes = bytes.map_err(|error| Failure::io(&file.path, &error))?;
+    if bytes.starts_with(replay::MAGIC) {
+        return Err(Failure::at(
+            &file.path,
+            "this is a replay, not a PNG; watch it with `snake replay`",
+        ));
+    }
     level::read(&bytes, file.options).map_err(|error| Failure::at(&file.path, error))
 }
 

@@ -39,7 +39,7 @@ pub fn export(
         (args.from.unwrap_or(0), args.to.unwrap_or(u32::MAX).min(playback.length()));
     if first > last {
         let remedy = format!(
-            "--from {first} is past the end, at move {last}; give a range within 0 to {}",
+            "--from {first} is after the last move to show, {last}; give a range within 0 to {}",
             playback.length()
         );
         return Err(Failure::at(&args.file, remedy));

@@ -13,7 +13,7 @@ use super::storage::Storage;
 use super::{atomic, files};
 use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, Host, LevelFile, Setup, Sound, Stamp};
-use crate::game::{Level, Rng};
+use crate::game::{Grid, Level, Mark, Rng};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -50,8 +50,10 @@ pub struct Surroundings {
     storage: Storage,
     seeds: Rng,
     pretended_day: Option<Date>,
-    /// `None` in a script, which is silent and waits for every file.
+    /// `None` in a script, which is silent.
     speaker: Option<Speaker>,
+    /// A script waits for every file, so that its frames repeat.
+    reads_in_background: bool,
     reading: Option<BackgroundRead>,
     tape: Option<Tape>,
 }
@@ -60,6 +62,7 @@ impl Surroundings {
     pub fn window() -> Self {
         Self {
             speaker: Some(Speaker::default()),
+            reads_in_background: true,
             ..Self::script(Storage::for_player(), None, None)
         }
     }
@@ -72,6 +75,7 @@ impl Surroundings {
             seeds: seed.map_or_else(entropy, Rng::new),
             pretended_day: today,
             speaker: None,
+            reads_in_background: false,
             reading: None,
             tape: None,
         }
@@ -114,7 +118,7 @@ impl Host for Surroundings {
     }
 
     fn remember_setup(&mut self, setup: &Setup) {
-        let arguments = setup.arguments(absolute);
+        let arguments = setup.arguments(as_stored);
         if self.records().last_setup != arguments {
             self.update_records(&mut |records| records.last_setup.clone_from(&arguments));
         }
@@ -156,7 +160,7 @@ impl Host for Surroundings {
     }
 
     fn poll_level(&mut self, file: &LevelFile) -> Option<Result<Reading, String>> {
-        if self.speaker.is_none() {
+        if !self.reads_in_background {
             return Some(self.read_level(file));
         }
         // One at a time, so that paging past large pictures cannot pile up threads and memory.
@@ -192,22 +196,24 @@ impl Host for Surroundings {
         self.storage.stamp(path)
     }
 
-    fn unsaved_work(&mut self, file: Option<&Path>) -> Option<UnsavedWork> {
-        self.storage.unsaved_work(file.map(absolute).as_deref())
+    fn latest_unsaved_work(&mut self) -> Option<UnsavedWork> {
+        self.storage.unsaved_work().into_iter().next()
     }
 
-    fn keep_unsaved_work(&mut self, work: &UnsavedWork) {
-        self.storage
-            .set_unsaved_work(work.file.as_deref().map(absolute).as_deref(), Some(&work.marks));
+    fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork> {
+        let wanted = Some(as_stored(file));
+        self.storage.unsaved_work().into_iter().find(|work| work.file == wanted)
     }
 
-    fn drop_unsaved_work(&mut self, file: Option<&Path>) {
-        self.storage.set_unsaved_work(file.map(absolute).as_deref(), None);
+    fn update_unsaved_work(&mut self, work: UnsavedWork, marks: Option<&Grid<Mark>>) {
+        let file = work.file.as_deref().map(as_stored);
+        self.storage.update_unsaved_work(&UnsavedWork { file, ..work }, marks);
     }
 }
 
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
+/// Stored paths are absolute, and valid text.
+fn as_stored(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into()).to_string_lossy().as_ref().into()
 }
 
 /// The message with the file's name in place of its whole path, to fit on screen.

@@ -9,6 +9,7 @@ mod failure;
 mod files;
 mod gif;
 mod host;
+mod level_args;
 #[cfg(test)]
 mod monkey;
 mod script;
@@ -36,8 +37,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(cli) => commands::run(cli, &mut out),
         Err(help) if !help.use_stderr() => write!(out, "{help}").map_err(Failure::from),
         Err(misuse) => {
-            misuse
-                .to_string()
+            cli::explain(&misuse)
                 .split_terminator('\n')
                 .for_each(|line| _ = writeln!(io::stderr(), "{}", harmless(line)));
             return ExitCode::from(BAD_USAGE);

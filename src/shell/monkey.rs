@@ -1,12 +1,12 @@
 //! A seeded monkey at the keyboard. `MONKEY_EVENTS=1000000 cargo test monkey` runs a long one.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::host::Surroundings;
 use super::storage::Storage;
 use crate::app::saved::Settings;
-use crate::app::{App, Button, Context, Date, Input, Key, Opening, Setup};
+use crate::app::{App, Button, Context, Date, Input, Key, Notices, Opening, Setup};
 use crate::game::{Heading, Rng, Size};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::view::DEFAULT_WINDOW;
@@ -29,7 +29,7 @@ fn launch(seed: u64) -> App {
         seed: None,
         theme: None,
         window: DEFAULT_WINDOW,
-        notices: VecDeque::new(),
+        notices: Notices::default(),
     };
     App::new(cx, Opening::Title).unwrap()
 }

@@ -1,43 +1,21 @@
 //! The options that choose what to play, and the setup that they come to.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueHint, value_parser};
 
 use super::cli::{Cli, ThemeArg};
 use super::failure::Failure;
-use crate::app::{Date, LevelChoice, LevelFile, Setup};
+use super::level_args::ReadArgs;
+use crate::app::{Date, LevelChoice, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Mode, Size, Speed};
-use crate::level::{CAMPAIGN, ReadOptions, builtins};
+use crate::level::CAMPAIGN;
 
 /// The options that a campaign stage or a daily challenge decides for itself.
 const RULE_OPTIONS: [&str; 9] =
     ["mode", "level", "size", "edges", "length", "speed", "specials", "players", "rivals"];
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "Reading a picture")]
-pub struct ReadArgs {
-    /// Pixels a tile, where the grid is not found right
-    #[arg(long, value_name = "PIXELS", conflicts_with = "tiles", value_parser = value_parser!(u32).range(1..=8192))]
-    cell: Option<u32>,
-    /// Cut the picture into this many tiles, whatever it shows
-    #[arg(long, value_name = "WxH")]
-    tiles: Option<Size>,
-    /// The lighter tone is the walls
-    #[arg(long)]
-    invert: bool,
-}
-
-impl ReadArgs {
-    pub fn file(&self, path: &Path) -> LevelFile {
-        LevelFile {
-            path: path.into(),
-            options: ReadOptions { cell: self.cell, tiles: self.tiles, invert: self.invert },
-        }
-    }
-}
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Setup")]
@@ -53,7 +31,7 @@ pub struct SetupArgs {
     pub size: Option<Size>,
     /// What an edge with no wall does
     #[arg(long, ignore_case = true, value_parser = one_of(&Edges::ALL, Edges::name))]
-    edges: Option<Edges>,
+    pub edges: Option<Edges>,
     /// The starting length
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     length: Option<u16>,
@@ -124,7 +102,7 @@ impl SetupArgs {
             level: self
                 .level
                 .as_deref()
-                .map(|name| self.find_level(name, own_levels))
+                .map(|name| self.reading.find_level(name, own_levels))
                 .transpose()?
                 .or(base.level),
             size: self.size.or(base.size),
@@ -137,37 +115,6 @@ impl SetupArgs {
             strength: self.strength.unwrap_or(base.strength),
             wins: self.wins.unwrap_or(base.wins),
         })
-    }
-
-    fn find_level(
-        &self,
-        name: &Path,
-        own_levels: impl FnOnce() -> Vec<PathBuf>,
-    ) -> Result<LevelChoice, Failure> {
-        let file = |path: &Path| LevelChoice::File(self.reading.file(path));
-        let wanted = name.to_string_lossy().to_lowercase();
-        let is_wanted = |part: Option<&std::ffi::OsStr>| {
-            part.is_some_and(|part| part.to_string_lossy().to_lowercase() == wanted)
-        };
-        if name.is_file() {
-            Ok(file(name))
-        } else if let Some(builtin) = builtins().find(|builtin| builtin.id == wanted) {
-            Ok(LevelChoice::Builtin(builtin))
-        } else if let Some(path) = own_levels()
-            .iter()
-            .find(|path| is_wanted(path.file_stem()) || is_wanted(path.file_name()))
-        {
-            Ok(file(path))
-        } else if name.exists() || name.extension().is_some() {
-            // Reading it will say what is wrong.
-            Ok(file(name))
-        } else {
-            let names: Vec<_> = builtins().map(|builtin| builtin.id).collect();
-            Err(Failure::at(
-                name,
-                format_args!("no such file or level; name a PNG or one of: {}", names.join(", ")),
-            ))
-        }
     }
 }
 
@@ -200,6 +147,8 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
     #[test]

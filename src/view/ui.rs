@@ -103,14 +103,13 @@ impl Ui {
         canvas.tint(area, self.theme.backdrop, 150);
     }
 
-    /// A message across the foot of `area`.
-    pub fn notice(&self, canvas: &mut Canvas, mut area: Rect, message: &str) {
-        let (pen, unit) = (self.pen(self.theme.text), self.unit);
+    /// A message across the foot of the window.
+    pub fn notice(&self, canvas: &mut Canvas, message: &str, border: Colour) {
+        let (pen, unit, mut area) = (self.pen(self.theme.text), self.unit, self.window);
         let lines = font::wrap(message, unit, area.width - 16 * unit).len().min(6) as i32;
-        let strip =
-            area.cut_bottom(lines * pen.line_height() + 12 * unit).inset(2 * unit, 2 * unit);
-        self.panel(canvas, strip, self.theme.alert);
-        pen.paragraph(canvas, strip.inset(6 * unit, 4 * unit), message);
+        let strip = area.cut_bottom(lines * pen.line_height() + 8 * unit).inset(2 * unit, unit);
+        self.panel(canvas, strip, border);
+        pen.paragraph(canvas, strip.inset(6 * unit, 3 * unit), message);
     }
 }
 

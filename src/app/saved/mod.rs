@@ -10,7 +10,8 @@ pub use settings::Settings;
 
 use crate::game::{Grid, Mark};
 
-/// Changes in the editor that have not been saved to their file.
+/// Changes in the editor that have not been saved to their file. Work with no file is known by
+/// its marks, so that one new level never replaces another.
 pub struct UnsavedWork {
     pub file: Option<PathBuf>,
     pub marks: Grid<Mark>,

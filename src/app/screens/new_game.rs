@@ -8,6 +8,7 @@ use crate::app::{Contest, Context, Input, LevelChoice, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Game, Level, Mode, Size, Speed};
 use crate::gfx::{Canvas, Rect};
+use crate::order::Order;
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, board};
 
@@ -115,8 +116,8 @@ impl NewGame {
         match item {
             Item::Mode => {
                 let Setup { players, rivals, strength, wins, .. } = *setup;
-                let mode = cycle(&Mode::ALL, setup.mode, step);
-                *setup = Setup { mode, players, rivals, strength, wins, ..Setup::default() };
+                let (mode, level) = (cycle(&Mode::ALL, setup.mode, step), setup.level.take());
+                *setup = Setup { mode, level, players, rivals, strength, wins, ..Setup::default() };
             }
             Item::Size => {
                 setup.size = Some(cycle(
@@ -130,7 +131,7 @@ impl NewGame {
             Item::Speed => {
                 let mut speeds = MOVES_A_SECOND.map(Speed::per_second).to_vec();
                 speeds.extend([Speed::Rising, setup.mode.rules().speed]);
-                speeds.sort_by_key(|&speed| {
+                speeds.order_by_key(|&speed| {
                     (speed == Speed::Rising, std::cmp::Reverse(speed.period(1)))
                 });
                 speeds.dedup();

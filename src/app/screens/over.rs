@@ -120,12 +120,12 @@ impl Screen for Over {
         }
         let item =
             match (input, self.menu.input(input, cx, self.cells(&cx.ui()), &self.entries(cx))) {
-                (_, Some(Pick::Entry(item, _))) => item,
                 (Input::Key(key), _)
                     if cx.action(key) == Some(Action::Rewind) && self.verdict.can_rewind =>
                 {
                     Item::Rewind
                 }
+                (_, Some(Pick::Entry(item, _))) => item,
                 (Input::Key(Key::Char('Y')), _) => Item::Yes,
                 (Input::Key(Key::Char('N')), _) | (_, Some(Pick::Back)) => Item::No,
                 _ => return Transition::Stay,

@@ -4,7 +4,7 @@ use super::confirm::Confirm;
 use super::settings::SettingsPage;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, Input};
+use crate::app::{Action, Context, Input, Occasion};
 use crate::gfx::{Canvas, Rect};
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -14,20 +14,29 @@ enum Item {
     Resume,
     Restart,
     Home,
+    Editor,
     Settings,
 }
 
-#[derive(Default)]
 pub struct Pause {
     menu: Menu,
+    is_trial: bool,
 }
 
 impl Pause {
-    fn entries() -> [Entry<Item>; 4] {
+    pub fn new(occasion: &Occasion) -> Self {
+        Self { menu: Menu::default(), is_trial: matches!(occasion, Occasion::Trial) }
+    }
+
+    fn entries(&self) -> [Entry<Item>; 4] {
         [
             Entry::button(Item::Resume, "Resume"),
             Entry::button(Item::Restart, "Restart"),
-            Entry::button(Item::Home, "Main menu"),
+            if self.is_trial {
+                Entry::button(Item::Editor, "Back to the editor")
+            } else {
+                Entry::button(Item::Home, "Main menu")
+            },
             Entry::button(Item::Settings, "Settings"),
         ]
     }
@@ -53,9 +62,10 @@ impl Screen for Pause {
         {
             return Transition::Reply(Reply::Resume);
         }
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries()) {
+        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
             Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::Reply(Reply::Resume),
             Some(Pick::Entry(Item::Restart, _)) => Transition::Reply(Reply::Restart),
+            Some(Pick::Entry(Item::Editor, _)) => Transition::Reply(Reply::Leave),
             Some(Pick::Entry(Item::Settings, _)) => Transition::push(SettingsPage::default()),
             Some(Pick::Entry(Item::Home, _)) => Transition::push(Confirm::new(
                 "confirm",
@@ -79,6 +89,6 @@ impl Screen for Pause {
             Self::panel(&ui).cut_top(32 * ui.unit),
             "Paused",
         );
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries());
+        self.menu.paint(canvas, &ui, Self::cells(&ui), &self.entries());
     }
 }

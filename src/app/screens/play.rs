@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::over::Over;
 use super::pause::Pause;
-use super::verdict::{self, Verdict};
+use super::verdict::Verdict;
+use crate::app::scoring::{self, Standing};
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::session::Session;
 use crate::app::tempo::LONGEST_FRAME;
@@ -79,7 +80,7 @@ impl Play {
             round: Round::begin(&contest, seed, cx)?,
             wins: vec![0; contest.rules.snakes()],
             rounds_played: 0,
-            best: verdict::best_score(&contest, cx),
+            best: scoring::best_score(&contest, cx),
             shows_path: true,
             level_stamp: contest.file().and_then(|file| cx.host.stamp(&file.path)),
             reload_problem: None,
@@ -101,7 +102,7 @@ impl Play {
                 if self.contest.autopilot {
                     self.round.session.set_tempo(tempo);
                 }
-                self.best = verdict::best_score(&self.contest, cx);
+                self.best = scoring::best_score(&self.contest, cx);
                 Transition::Stay
             }
             Err(reason) => {
@@ -116,15 +117,17 @@ impl Play {
         self.rounds_played = 0;
     }
 
-    /// Files the game and its replay, once. Returns whether it is a new best.
-    fn record(&mut self, cx: &mut Context) -> bool {
+    /// Files the game and its replay, once.
+    fn record(&mut self, cx: &mut Context) -> Standing {
         let Round { session, assisted, recorded, .. } = &mut self.round;
-        !std::mem::replace(recorded, true)
-            && verdict::file_away(&self.contest, session, *assisted, cx)
+        if std::mem::replace(recorded, true) {
+            return Standing::default();
+        }
+        scoring::file_away(&self.contest, session, *assisted, cx)
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
-        let new_best = self.record(cx);
+        let standing = self.record(cx);
         self.rounds_played += 1;
         let session = &mut self.round.session;
         if let Some(winner) = session.game().winner().filter(|_| self.wins.len() > 1) {
@@ -137,8 +140,7 @@ impl Play {
         if player_won {
             cx.play(Sound::Win);
         }
-        let verdict =
-            Verdict::new(&self.contest, session.game(), &self.wins, self.round.assisted, new_best);
+        let verdict = Verdict::new(&self.contest, session, &self.wins, standing);
         Transition::push(Over::new(verdict, session.game().clone(), session.recording().clone()))
     }
 
@@ -161,7 +163,7 @@ impl Play {
         let watching = session.is_on_autopilot();
         match action {
             Action::Steer { player, heading } => session.steer(player, heading),
-            Action::Pause => return Transition::push(Pause::default()),
+            Action::Pause => return Transition::push(Pause::new(&self.contest.occasion)),
             Action::Autopilot if self.contest.rules.players == 1 => {
                 session.set_autopilot(!watching);
                 *assisted = true;
@@ -348,7 +350,7 @@ impl Screen for Play {
             hud::count_in(canvas, &ui, view.rect(session.game().snakes()[0].head()), count);
         }
         if let Some(problem) = &self.reload_problem {
-            ui.notice(canvas, ui.window, problem);
+            ui.notice(canvas, problem, ui.theme.alert);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::saved::{Records, Run};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, Input, Key};
+use crate::app::{Context, Input};
 use crate::gfx::Canvas;
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -82,9 +82,7 @@ impl Screen for Scores {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         // Left and right turn the page from any row.
         if let Input::Key(key) = input
-            && let (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) =
-                (key, cx.action(key))
-            && heading.dx() != 0
+            && cx.heading(key).is_some_and(|heading| heading.dx() != 0)
         {
             self.menu.selected = 0;
         }

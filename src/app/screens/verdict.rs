@@ -1,10 +1,9 @@
-//! What a finished game amounts to: the words for the player, and the entry in the records.
+//! The words for a finished game.
 
-use crate::app::saved::{Placing, Run};
+use crate::app::Contest;
+use crate::app::scoring::Standing;
 use crate::app::session::Session;
-use crate::app::{Contest, Context, Date, Occasion};
-use crate::game::{Cause, Game, Outcome};
-use crate::level::CAMPAIGN;
+use crate::game::{Cause, Outcome};
 
 pub struct Verdict {
     pub won: bool,
@@ -17,23 +16,18 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(
-        contest: &Contest,
-        game: &Game,
-        wins: &[u8],
-        assisted: bool,
-        new_best: bool,
-    ) -> Self {
+    pub fn new(contest: &Contest, session: &Session, wins: &[u8], standing: Standing) -> Self {
+        let game = session.game();
         let snake = &game.snakes()[0];
         let solo = game.snakes().len() == 1;
-        let next_stage = contest.next_stage().is_some() && !assisted;
+        let next_stage = contest.next_stage().is_some() && !standing.assisted;
         let (title, story) = match game.outcome() {
             None => ("Stuck", "The autopilot can do no more".into()),
             Some(Outcome::Crashed) => {
                 ("Game over", snake.crash().map_or("", |crash| mishap(crash.cause)).into())
             }
             Some(Outcome::Filled) => ("You win!", format!("Board full in {} moves", game.moves())),
-            Some(Outcome::TargetReached) if next_stage || assisted => {
+            Some(Outcome::TargetReached) if next_stage || !standing.campaign_complete => {
                 ("Stage clear!", format!("{} moves", game.moves()))
             }
             Some(Outcome::TargetReached) => ("You win!", "The campaign is complete".into()),
@@ -44,18 +38,19 @@ impl Verdict {
             title: title.into(),
             detail: format!(
                 "{story} · {} {}",
-                if assisted { "Unranked score" } else { "Score" },
+                if standing.ranked { "Score" } else { "Unranked score" },
                 snake.score()
             ),
-            new_best,
+            new_best: standing.new_best,
             question: if won && next_stage { "Next stage?" } else { "Again?" },
             can_rewind: solo && !snake.is_alive() && !contest.autopilot,
             command: contest.command(game.seed()),
         };
-        if solo { verdict } else { verdict.for_round(contest, game, wins) }
+        if solo { verdict } else { verdict.for_round(contest, session, wins) }
     }
 
-    fn for_round(self, contest: &Contest, game: &Game, wins: &[u8]) -> Self {
+    fn for_round(self, contest: &Contest, session: &Session, wins: &[u8]) -> Self {
+        let game = session.game();
         let decided = wins.iter().any(|&wins| wins >= contest.wins);
         let name = |snake: usize| match (
             snake.checked_sub(contest.rules.players.into()),
@@ -66,23 +61,26 @@ impl Verdict {
             (Some(rival), _) => format!("Rival {}", rival + 1),
         };
         let title = match game.winner() {
+            None if game.outcome().is_none() => return self,
             None => "Draw".into(),
             Some(winner) if decided => format!("{} wins!", name(winner)),
             Some(winner) => format!("{} scores", name(winner)),
         };
-        let first_crash = game
-            .snakes()
-            .iter()
-            .enumerate()
-            .find_map(|(number, snake)| Some((number, snake.crash()?.cause)));
-        let story = match first_crash {
-            None => "No more to eat".into(),
-            Some((_, Cause::HeadOn)) => mishap(Cause::HeadOn).into(),
-            Some((snake, cause)) => format!("{} {}", name(snake), mishap(cause).to_lowercase()),
-        };
+        let story =
+            match session.last_casualty().filter(|_| game.outcome() == Some(Outcome::Crashed)) {
+                None => "No more to eat".into(),
+                Some(snake) => match game.snakes()[snake].crash().map(|crash| crash.cause) {
+                    Some(Cause::HeadOn) | None => mishap(Cause::HeadOn).into(),
+                    Some(cause) => format!("{} {}", name(snake), mishap(cause).to_lowercase()),
+                },
+            };
         let tally: Vec<_> = wins.iter().map(u8::to_string).collect();
         let question = if decided { "Again?" } else { "Next round?" };
-        Self { title, detail: format!("{story} · {}", tally.join("-")), question, ..self }
+        let mut detail = format!("{story} · {}", tally.join("-"));
+        if self.new_best {
+            detail += &format!(" · Score {}", game.snakes()[0].score());
+        }
+        Self { title, detail, question, ..self }
     }
 }
 
@@ -95,69 +93,47 @@ fn mishap(cause: Cause) -> &'static str {
     }
 }
 
-fn placing(contest: &Contest, today: Date) -> Placing {
-    match contest.occasion {
-        _ if contest.rules.players > 1 => Placing::Nowhere,
-        Occasion::Trial => Placing::Nowhere,
-        // Another day's challenge may be played, but cannot mend a streak.
-        Occasion::Daily(date) if date != today && date != today.previous() => Placing::Nowhere,
-        Occasion::Daily(_) => Placing::Daily,
-        Occasion::Free(_) | Occasion::Stage(_) => Placing::Table(contest.table()),
-    }
-}
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
 
-fn date(contest: &Contest, cx: &Context) -> Date {
-    if let Occasion::Daily(date) = contest.occasion { date } else { cx.host.today() }
-}
+    use super::*;
+    use crate::app::Setup;
+    use crate::game::{Heading, Mode};
+    use crate::level::CAMPAIGN;
+    use crate::replay::Recording;
 
-pub fn best_score(contest: &Contest, cx: &Context) -> Option<u32> {
-    cx.host
-        .records()
-        .best(&placing(contest, cx.host.today()), date(contest, cx))
-        .map(|run| run.score)
-}
-
-/// Saves the replay, the score and any progress. Returns whether the score is a new best.
-pub fn file_away(
-    contest: &Contest,
-    session: &mut Session,
-    assisted: bool,
-    cx: &mut Context,
-) -> bool {
-    if matches!(contest.occasion, Occasion::Trial) {
-        return false;
-    }
-    let recording = session.recording();
-    let (replay, challenge) = (cx.host.save_replay(recording), recording.challenge().to_string());
-    if recording.steps() == 0 {
-        return false;
-    }
-    let (game, snake) = (session.game(), &session.game().snakes()[0]);
-    let placing = if assisted { Placing::Nowhere } else { placing(contest, cx.host.today()) };
-    let run = Run {
-        label: contest.label(),
-        score: snake.score(),
-        length: snake.length() as u32,
-        moves: game.moves(),
-        date: date(contest, cx),
-        challenge,
-        ranked: !assisted && contest.rules.players == 1,
-        replay,
-    };
-    let cleared = match (&contest.occasion, game.outcome()) {
-        (Occasion::Stage(index), Some(Outcome::TargetReached | Outcome::Filled)) if !assisted => {
-            Some(CAMPAIGN[*index].builtin.id)
+    fn played(contest: &Contest, begin: impl FnOnce(&mut Session)) -> Session {
+        let game = contest.game(1).unwrap();
+        let recording = Recording::new(&game);
+        let mut session = Session::new(game, recording, contest.strength);
+        begin(&mut session);
+        while session.game().outcome().is_none() {
+            session.advance(Duration::from_millis(50));
         }
-        _ => None,
-    };
-    if let (Occasion::Free(setup), false) = (&contest.occasion, contest.autopilot) {
-        cx.setup = setup.clone();
-        cx.host.remember_setup(setup);
+        session
     }
-    let mut new_best = false;
-    cx.host.update_records(&mut |records| {
-        new_best = records.add(&run, &placing);
-        records.cleared.extend(cleared.map(String::from));
-    });
-    new_best
+
+    #[test]
+    fn a_round_is_blamed_on_the_crash_that_ended_it() {
+        let setup = Setup { mode: Mode::Arcade, players: 2, rivals: 1, ..Setup::default() };
+        let contest = Contest::free(&setup, |_| Err(())).unwrap();
+        let session = played(&contest, |session| {
+            session.steer(0, Heading::Up);
+            session.steer(1, Heading::Left);
+        });
+        let verdict = Verdict::new(&contest, &session, &[0, 0, 1], Standing::default());
+        assert_eq!(verdict.detail, "Player 2 hit a wall · 0-0-1");
+    }
+
+    #[test]
+    fn the_last_stage_wins_the_campaign_only_once_all_are_cleared() {
+        let contest = Contest::stage(CAMPAIGN.len() - 1);
+        let session = played(&contest, |session| session.set_autopilot(true));
+        let title = |campaign_complete| {
+            let standing = Standing { campaign_complete, ..Standing::default() };
+            Verdict::new(&contest, &session, &[0], standing).title
+        };
+        assert_eq!([title(false), title(true)], ["Stage clear!", "You win!"]);
+    }
 }

@@ -78,15 +78,15 @@ impl Viewer {
     fn key(&mut self, key: Key, cx: &Context) {
         let stride = (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32;
         let heading = match (key, cx.action(key)) {
-            (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) => heading,
-            (_, Some(Action::Faster)) => Heading::Up,
-            (_, Some(Action::Slower)) => Heading::Down,
+            (_, Some(Action::Faster)) => Some(Heading::Up),
+            (_, Some(Action::Slower)) => Some(Heading::Down),
             (Key::Home, _) => return self.seek(0),
             (Key::End, _) => return self.seek(u32::MAX),
             (Key::PageUp, _) => return self.seek_by(-stride),
             (Key::PageDown, _) => return self.seek_by(stride),
-            _ => return,
+            _ => cx.heading(key),
         };
+        let Some(heading) = heading else { return };
         match heading {
             Heading::Up | Heading::Down => {
                 self.tempo = self.tempo.changed(-heading.dy());

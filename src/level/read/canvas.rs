@@ -114,7 +114,7 @@ impl<'a> Canvas<'a> {
         let lightness = || content.colours.iter().map(|(_, colour)| colour.lightness());
         let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
         let share = |rim_only: bool, test: &dyn Fn(Colour) -> bool| {
-            let tiles = size.tiles().filter(|&tile| !rim_only || super::is_on_rim(size, tile));
+            let tiles = size.tiles().filter(|&tile| !rim_only || size.is_on_rim(tile));
             let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
             passed as f64 / tiles.count() as f64
         };

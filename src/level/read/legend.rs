@@ -7,6 +7,8 @@ use crate::level::warning::{Warning, counted, places};
 
 /// A hue on more tiles than its marker takes, plus this many, is paint.
 const STRAY_TILES: usize = 2;
+/// Paint of a marker's hue on no more tiles than this may be a marker from too wide a brush.
+const SPLASH_TILES: usize = 16;
 /// A marker must be this far from paint of its own hue to be told from it.
 const APART_FROM_PAINT: u8 = 64;
 
@@ -66,7 +68,7 @@ impl Legend {
                     counted(tiles.len(), "stray marker"),
                     places(tiles),
                     mark.name(),
-                    if mark.is_portal() { "two tiles" } else { "one tile" },
+                    tiles_taken(*mark),
                 );
                 warnings.push(Warning { message, tiles: tiles.clone() });
             }
@@ -74,12 +76,36 @@ impl Legend {
         warnings
     }
 
+    /// Small amounts of paint that have a marker's hue, and are neither the walls' nor the floor's.
+    pub fn splashes(&self, colours: &Grid<Colour>) -> Vec<Warning> {
+        let splash = |mark: Mark| {
+            let hued = colours.iter().filter(|(_, colour)| colour.marker() == Some(mark));
+            let tiles: Vec<_> = hued.map(|(tile, _)| tile).take(SPLASH_TILES + 1).collect();
+            let is_odd = |&tile: &Tile| {
+                !self.is_marked(tile)
+                    && !self.tones.has_tone_within(APART_FROM_PAINT, colours[tile])
+            };
+            if !(1..=SPLASH_TILES).contains(&tiles.len()) || !tiles.iter().all(is_odd) {
+                return None;
+            }
+            let message = format!(
+                "{} at {}, read as paint: {} takes {}",
+                counted(tiles.len(), "stray marker"),
+                places(&tiles),
+                mark.name(),
+                tiles_taken(mark),
+            );
+            Some(Warning { message, tiles })
+        };
+        Mark::MARKERS.into_iter().filter_map(splash).collect()
+    }
+
     pub fn doubtful_tiles(&self, colours: &Grid<Colour>) -> Option<Warning> {
         let doubtful =
             |&tile: &Tile| self.tones.is_doubtful(colours[tile]) && !self.is_marked(tile);
         let tiles: Vec<_> = colours.size().tiles().filter(doubtful).collect();
         let message = format!(
-            "{} at {}: between wall and floor in colour, so read as the nearer",
+            "{} at {}: the colour is neither the walls' nor the floor's",
             counted(tiles.len(), "unclear tile"),
             places(&tiles)
         );
@@ -91,6 +117,10 @@ impl Legend {
 pub fn whole_markers(colours: &Grid<Colour>) -> usize {
     let markers = Legend::of(colours).markers;
     markers.iter().filter(|marker| marker.mark.count() == Some(marker.tiles.len())).count()
+}
+
+fn tiles_taken(marker: Mark) -> &'static str {
+    if marker.is_portal() { "two tiles" } else { "one tile" }
 }
 
 fn marker_tiles(colours: &Grid<Colour>, hues: &Grid<Option<Mark>>, mark: Mark) -> Vec<Tile> {

@@ -7,6 +7,7 @@ use super::lines::{Pieces, between_edges};
 use super::outline::Outline;
 use super::patchwork::{Band, Frame, Patchwork};
 use crate::game::{Grid, Heading, Tile};
+use crate::order::Order;
 
 /// The fewest columns and rows inside the outer wall.
 const FEWEST_BANDS: u16 = 5;
@@ -31,14 +32,14 @@ impl Maze {
             return None;
         }
         let [cells, between, posts] = [0, 1, 2].map(|lines| -> Vec<_> {
-            let inner = size.tiles().filter(|&tile| !super::is_on_rim(size, tile));
+            let inner = size.tiles().filter(|&tile| !size.is_on_rim(tile));
             inner.filter(|&tile| patches.lines_at(tile) == lines).collect()
         });
         let colours =
             |tiles: &[Tile]| -> Vec<_> { tiles.iter().map(|&t| patches.colours[t]).collect() };
         let cell = Colour::median(&mut colours(&cells));
         let mut shades = colours(&between);
-        shades.sort_by_key(|shade| shade.distance(cell));
+        shades.order_by_key(|shade| shade.distance(cell));
         let line = *shades.get(shades.len() * 5 / 6)?;
         let mut maze = Self { patches, cell, line };
 

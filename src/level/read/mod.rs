@@ -13,6 +13,8 @@
 mod canvas;
 mod choose;
 mod colour;
+mod dabs;
+mod enlarged;
 mod error;
 mod guesses;
 mod lattice;
@@ -39,7 +41,7 @@ use tiling::Tiling;
 use tones::Tones;
 
 use super::{Warning, write};
-use crate::game::{Grid, Level, Mark, Size, Tile};
+use crate::game::{Grid, Level, Mark, Size};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A picture no larger than this has a pixel a tile.
@@ -83,16 +85,17 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         Grid::from_fn(colours.size(), |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor });
     let mut warnings = Vec::from_iter(doubt);
     warnings.extend(legend.place_markers(&mut marks));
+    warnings.extend(legend.splashes(&colours));
     warnings.extend(legend.doubtful_tiles(&colours));
     let level = Level::new(marks)?;
     let saved_by_game = write::is_labelled(bytes, &level);
+    if is_small && !saved_by_game && !is_tinted && options.tiles.is_none() && options.cell.is_none()
+    {
+        warnings.extend(enlarged::looks_enlarged(&picture));
+    }
     let may_be_negative = matches!(legend.tones, Tones::Two { .. }) && !saved_by_game && !is_tinted;
     if may_be_negative && !options.invert {
         warnings.extend(negative::looks_inverted(&level));
     }
     Ok(Reading { level, grid, warnings, saved_by_game })
-}
-
-fn is_on_rim(size: Size, tile: Tile) -> bool {
-    tile.x == 0 || tile.y == 0 || tile.x + 1 == size.width || tile.y + 1 == size.height
 }

@@ -30,7 +30,7 @@ fn has_more_room_in_walls(level: &Level) -> bool {
     if walls * 3 < size.area() {
         return false;
     }
-    let rim = || size.tiles().filter(|&tile| super::is_on_rim(size, tile));
+    let rim = || size.tiles().filter(|&tile| size.is_on_rim(tile));
     let has_light_rim = rim().filter(|&tile| marks[tile] == Mark::Wall).count() * 4 < rim().count();
     let floor = size.area() - walls;
     let (wall_room, floor_room) =

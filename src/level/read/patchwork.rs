@@ -95,8 +95,7 @@ impl Patchwork {
     /// Whether most of the rim is unlike most of the rest.
     pub fn has_border(&self) -> bool {
         let [rim, rest] = [true, false].map(|on_rim| {
-            let tiles =
-                self.size().tiles().filter(|&tile| super::is_on_rim(self.size(), tile) == on_rim);
+            let tiles = self.size().tiles().filter(|&tile| self.size().is_on_rim(tile) == on_rim);
             Colour::median(&mut tiles.map(|tile| self.colours[tile]).collect::<Vec<_>>())
         });
         rim.distance(rest) > self.contrast() / 2

@@ -1,6 +1,7 @@
 //! The two main tones among some colours, and which of them is wall.
 
 use super::Colour;
+use crate::order::Order;
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -52,7 +53,7 @@ fn shades(mut colours: Vec<Colour>) -> Vec<Shade> {
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
         bins.map(|bin| Shade { colour: bin[bin.len() / 2], count: bin.len() }).collect();
-    shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
+    shades.order_by_key(|shade| std::cmp::Reverse(shade.count));
     shades.truncate(SHADES_TRIED);
     shades
 }
@@ -63,6 +64,7 @@ pub enum Tones {
     /// On a transparent background, whatever is at least this opaque is wall.
     Painted {
         alpha: u8,
+        ink: Colour,
     },
     Two {
         wall: Colour,
@@ -77,11 +79,11 @@ impl Tones {
     pub fn of(colours: &[Colour]) -> Self {
         let painted = || colours.iter().copied().filter(|colour| colour.alpha() >= OPAQUE_ENOUGH);
         let Some(main) = MainTones::of(painted()) else {
-            return Self::Painted { alpha: OPAQUE_ENOUGH };
+            return Self::Painted { alpha: OPAQUE_ENOUGH, ink: Colour::CLEAR };
         };
         let clear = colours.len() - painted().count();
         let like = |tone: Colour| painted().filter(|c| c.distance(tone) < DISTINCT_TONE).count();
-        let on_clear = Self::Painted { alpha: main.first.alpha() / 2 };
+        let on_clear = Self::Painted { alpha: main.first.alpha() / 2, ink: main.first };
         let Some(second) = main.second else {
             return if clear > 0 { on_clear } else { Self::One { is_wall: is_dark(main.first) } };
         };
@@ -95,7 +97,7 @@ impl Tones {
 
     pub fn is_wall(self, colour: Colour) -> bool {
         match self {
-            Self::Painted { alpha } => colour.alpha() >= alpha,
+            Self::Painted { alpha, .. } => colour.alpha() >= alpha,
             _ if colour.alpha() < OPAQUE_ENOUGH => false,
             Self::Two { wall, floor } => colour.progress(floor, wall) >= 0.5,
             Self::One { is_wall } => is_wall,
@@ -107,13 +109,22 @@ impl Tones {
         colour.distance(wall).min(colour.distance(floor)) <= distance
     }
 
-    /// Whether the colour is between the two tones and like neither.
+    /// Whether the colour is between the two tones and like neither, or is white among dark
+    /// walls on a transparent background, where it was probably meant to rub one out.
     pub fn is_doubtful(self, colour: Colour) -> bool {
-        let Self::Two { wall, floor } = self else { return false };
-        let nearest = colour.distance(wall).min(colour.distance(floor));
-        colour.alpha() >= OPAQUE_ENOUGH
-            && f32::from(nearest) > 0.38 * f32::from(wall.distance(floor))
-            && (0.2..0.62).contains(&colour.progress(floor, wall))
+        match self {
+            Self::Two { wall, floor } => {
+                let nearest = colour.distance(wall).min(colour.distance(floor));
+                let apart = (0.38 * f32::from(wall.distance(floor))).min(DISTINCT_TONE.into());
+                colour.alpha() >= OPAQUE_ENOUGH
+                    && f32::from(nearest) > apart
+                    && (0.2..0.62).contains(&colour.progress(floor, wall))
+            }
+            Self::Painted { ink, .. } => {
+                is_dark(ink) && colour.distance(Colour::opaque([255; 3])) < DISTINCT_TONE
+            }
+            Self::One { .. } => false,
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::legend::Legend;
 use super::tones::Tones;
-use super::{Colour, Picture};
+use super::{Colour, Picture, dabs};
 use crate::game::{Grid, Mark, Size, Tile};
 use crate::level::write::plain;
+use crate::order::Order;
 
 /// The points a side that vote on whether a tile is a marker.
 const VOTERS: usize = 5;
@@ -23,7 +24,10 @@ pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
         Colour::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
     });
     let legend = Legend::of(&majority);
-    let is_plain = |colour: Colour| !legend.is_marker_colour(colour, &majority);
+    let dabs = dabs::find(picture, size, period);
+    let is_dabbed = |colour: Colour| dabs.iter().any(|dab| Some(dab.mark) == colour.marker());
+    let is_plain =
+        |colour: Colour| !is_dabbed(colour) && !legend.is_marker_colour(colour, &majority);
     let tones =
         Tones::of(&picture.sample().into_iter().filter(|&c| is_plain(c)).collect::<Vec<_>>());
 
@@ -34,10 +38,14 @@ pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
         ink.sum::<usize>() as f32 / (xs.len() * ys.len()) as f32
     });
     let enough = enough_cover(&cover);
-    Grid::from_fn(size, |tile| match cover[tile] {
-        _ if legend.is_marked(tile) => majority[tile],
+    let mut colours = Grid::from_fn(size, |tile| match cover[tile] {
+        _ if legend.is_marked(tile) && !is_dabbed(majority[tile]) => majority[tile],
         cover => Colour::opaque(plain(if cover >= enough { Mark::Wall } else { Mark::Floor })),
-    })
+    });
+    for dab in &dabs {
+        colours[dab.tile] = Colour::opaque(plain(dab.mark));
+    }
+    colours
 }
 
 /// At least one pixel, even if the tiles are smaller than the pixels.
@@ -51,7 +59,7 @@ fn span(tile: u16, period: f64, extent: usize) -> Range<usize> {
 /// thin strokes, which would otherwise vanish.
 fn enough_cover(cover: &Grid<f32>) -> f32 {
     let mut inked: Vec<_> = cover.iter().map(|(_, cover)| cover).filter(|&c| c > 0.0).collect();
-    inked.sort_by(f32::total_cmp);
+    inked.order_by(f32::total_cmp);
     let ink: f32 = inked.iter().sum();
     let mut so_far = 0.0;
     let typical = inked.into_iter().find(|cover| {

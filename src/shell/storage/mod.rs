@@ -5,6 +5,7 @@
 //! cannot be understood is renamed, and if that fails it is left alone.
 
 mod disk;
+mod drafts;
 mod json;
 mod settings_file;
 #[cfg(test)]
@@ -16,8 +17,8 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 use disk::{Disk, PRETEND_FOLDER};
+use drafts::Drafts;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 use super::{files, warn};
@@ -25,22 +26,11 @@ use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, LevelFile, Stamp};
 use crate::game::{Fingerprint, Grid, Level, Mark};
 use crate::level::{self, Reading};
+use crate::order::Order;
 use crate::replay::{self, Recording};
 
 const NEWER: &str = "it is from a newer Pixel Snake";
 const MAX_TEXT_BYTES: u64 = 32 << 20;
-
-/// The editor's unsaved work, newest first.
-#[derive(Default, Serialize, Deserialize)]
-struct Drafts {
-    drafts: Vec<StoredDraft>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredDraft {
-    file: Option<String>,
-    rows: Vec<String>,
-}
 
 pub struct Storage {
     disk: Disk,
@@ -104,7 +94,21 @@ impl Storage {
     }
 
     pub fn load_settings(&mut self) -> Settings {
-        let result = self.current_settings().map(drop);
+        let path = self.settings_path();
+        let text = self.read_text(&path);
+        let parsed = text.map(|text| settings_file::parse(&text.unwrap_or_default()));
+        let result = parsed.and_then(|parsed| {
+            self.settings = parsed.settings;
+            match parsed.problem {
+                None => {}
+                // The file stays where its owner will look for that line.
+                Some(typo) if parsed.is_toml => {
+                    self.notify(Failure::at(&path, format_args!("{typo}; mend that line")))
+                }
+                Some(_) => _ = self.current_settings()?,
+            }
+            Ok(())
+        });
         self.report(result);
         self.settings.clone()
     }
@@ -188,7 +192,7 @@ impl Storage {
         };
         let mut files: Vec<_> =
             self.disk.list(&self.data_folder.join("levels")).into_iter().filter(is_level).collect();
-        files.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
+        files.order_by_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
         files
     }
 
@@ -204,31 +208,17 @@ impl Storage {
         self.disk.stamp(path)
     }
 
-    pub fn unsaved_work(&mut self, file: Option<&Path>) -> Option<UnsavedWork> {
-        let drafts = self
-            .read_json::<Drafts>("drafts.json")
-            .map_err(|failure| self.report(Err(failure)))
-            .ok()?
-            .drafts;
-        let wanted = file.map(Path::to_string_lossy);
-        let draft = drafts
-            .into_iter()
-            .find(|draft| file.is_none() || draft.file.as_deref() == wanted.as_deref())?;
-        Some(UnsavedWork {
-            file: draft.file.map(PathBuf::from),
-            marks: Grid::from_rows(&draft.rows).ok()?,
-        })
+    /// Newest first.
+    pub fn unsaved_work(&mut self) -> Vec<UnsavedWork> {
+        let drafts = self.read_json::<Drafts>("drafts.json");
+        drafts.map_err(|failure| self.report(Err(failure))).unwrap_or_default().into_work()
     }
 
-    /// Replaces the work on `file`, or with no `marks` drops it.
-    pub fn set_unsaved_work(&mut self, file: Option<&Path>, marks: Option<&Grid<Mark>>) {
-        let file = file.map(|path| path.to_string_lossy().into_owned());
+    pub fn update_unsaved_work(&mut self, work: &UnsavedWork, marks: Option<&Grid<Mark>>) {
         let result = self.disk.lock(&self.data_folder).and_then(|_lock| {
-            let Drafts { mut drafts } = self.read_json("drafts.json")?;
-            drafts.retain(|draft| draft.file != file);
-            drafts.splice(..0, marks.map(|marks| StoredDraft { file, rows: marks.rows() }));
-            self.disk
-                .write(&self.data_folder.join("drafts.json"), &json::render(&Drafts { drafts }))
+            let mut drafts: Drafts = self.read_json("drafts.json")?;
+            drafts.update(work, marks);
+            self.disk.write(&self.data_folder.join("drafts.json"), &json::render(&drafts))
         });
         self.report(result);
     }

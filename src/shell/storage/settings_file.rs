@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::NEWER;
 use crate::app::saved::Settings;
 use crate::app::{BINDINGS, Bindings, Key};
+use crate::order::Order;
 use crate::view::Theme;
 
 const VERSION: u32 = 1;
@@ -18,6 +19,8 @@ pub struct Parsed {
     pub settings: Settings,
     /// The first thing that could not, with its line.
     pub problem: Option<String>,
+    /// Whether the text is TOML for this version, so that a problem is only a typo.
+    pub is_toml: bool,
     /// Where each value stands in the text.
     places: Vec<(String, Range<usize>)>,
 }
@@ -79,14 +82,19 @@ pub fn parse(text: &str) -> Parsed {
         .iter()
         .map(|error| (error.span().map_or(0, |span| span.start), error.message().to_string()))
         .collect();
-    let mut parsed = Parsed { settings: Settings::default(), problem: None, places: Vec::new() };
+    let mut parsed = Parsed {
+        settings: Settings::default(),
+        problem: None,
+        is_toml: errors.is_empty(),
+        places: Vec::new(),
+    };
     let mut entries = Vec::new();
     for (name, value) in table.get_ref() {
         match (name.get_ref().trim(), value.get_ref()) {
             ("version", DeValue::Integer(version))
                 if version.as_str().parse().is_ok_and(|version: u64| version > VERSION.into()) =>
             {
-                return Parsed { problem: Some(NEWER.into()), ..parsed };
+                return Parsed { problem: Some(NEWER.into()), is_toml: false, ..parsed };
             }
             ("keys", DeValue::Table(keys)) => {
                 parsed.places.push(("keys".into(), value.span()));
@@ -95,7 +103,7 @@ pub fn parse(text: &str) -> Parsed {
             _ => entries.push((name, value)),
         }
     }
-    entries.sort_by_key(|(name, _)| name.span().start);
+    entries.order_by_key(|(name, _)| name.span().start);
     for (name, value) in entries {
         parsed.places.push((name.get_ref().trim().into(), value.span()));
         if let Err(problem) = apply(&mut parsed.settings, name.get_ref().trim(), value) {

@@ -56,7 +56,7 @@ fn version_1_files_open_whole() {
         ("lcd", false, true, false)
     );
     assert_eq!(settings.keys.action(Key::Char('X')), Some(Action::Pause));
-    assert_eq!(storage.unsaved_work(None).unwrap().marks.rows(), ["##a.", "#1..", "..*.", "...2"]);
+    assert_eq!(storage.unsaved_work()[0].marks.rows(), ["##a.", "#1..", "..*.", "...2"]);
     let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
     assert_eq!(
         as_value(&json::render(storage.records())),
@@ -105,6 +105,20 @@ fn damaged_and_newer_files_are_kept_aside_with_a_notice() {
 }
 
 #[test]
+fn a_typo_leaves_the_settings_in_place_but_bad_rows_put_the_drafts_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let (settings, typo) = (folder.path().join("settings.toml"), "# mine\nghost = false\nsond = 1");
+    fs::write(&settings, typo).unwrap();
+    let drafts = r#"{"version": 1, "drafts": [{"file": null, "rows": ["....", ".."]}]}"#;
+    fs::write(folder.path().join("drafts.json"), drafts).unwrap();
+    let mut storage = open(folder.path());
+    assert!(!storage.load_settings().ghost && storage.unsaved_work().is_empty());
+    assert!(storage.take_notice().unwrap().contains("line 3"));
+    assert_eq!(fs::read_to_string(settings).unwrap(), typo);
+    assert_eq!(fs::read_to_string(folder.path().join("drafts.json.kept-1")).unwrap(), drafts);
+}
+
+#[test]
 fn a_score_that_cannot_be_saved_gives_one_notice_and_is_saved_later() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().join("data");
@@ -147,7 +161,7 @@ fn fuzzed_files_are_read_or_kept_aside() {
             storage.disk.write(&path, &bytes).unwrap();
             storage.load_records();
             storage.load_settings();
-            storage.unsaved_work(None);
+            storage.unsaved_work();
             let holds =
                 |path: &Path| storage.disk.read(path, u64::MAX).is_ok_and(|kept| kept == bytes);
             assert!(holds(&path) || holds(&path.with_file_name(format!("{name}.kept-1"))));

@@ -63,6 +63,8 @@ impl Keyboard {
         let input = match key {
             Key::Function(4) if holds(RawKey::Alt) => return self.wants_to_close = true,
             Key::Tab if holds(RawKey::Alt) => return,
+            // Held with Shift, an arrow goes on drawing in the editor.
+            Key::Arrow(_) if holds(RawKey::Shift) => Input::Shift(key),
             _ if repeats => Input::Repeat(key),
             _ if holds(RawKey::Control) => Input::Control(key),
             _ if holds(RawKey::Shift) => Input::Shift(key),
@@ -88,6 +90,15 @@ mod tests {
             keyboard.inputs,
             [Input::Key(W), Input::Repeat(W), Input::Key(W), Input::Key(W)]
         );
+    }
+
+    #[test]
+    fn a_held_arrow_keeps_its_shift() {
+        let (mut keyboard, up) = (Keyboard::default(), Key::Arrow(crate::game::Heading::Up));
+        [RawKey::Shift, RawKey::Key(up), RawKey::Key(up)]
+            .into_iter()
+            .for_each(|raw| keyboard.key(raw, true));
+        assert_eq!(keyboard.inputs, [Input::Shift(up); 2]);
     }
 
     #[test]

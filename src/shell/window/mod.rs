@@ -58,10 +58,7 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
             inputs.into_iter().for_each(|input| app.input(input));
             next_frame = next_frame.min(presented + FRAME).max(now);
         }
-        window.wait(
-            next_frame.saturating_duration_since(Instant::now()),
-            app.screen_name() == "editor",
-        );
+        window.wait(next_frame.saturating_duration_since(Instant::now()), app.is_drawing());
     }
     Ok(())
 }

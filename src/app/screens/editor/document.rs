@@ -1,44 +1,15 @@
-//! The level in the editor, together with its file, its checks and its backup.
+//! The level in the editor, together with its file and its backup.
 
 use std::path::PathBuf;
 
 use crate::app::draft::Draft;
 use crate::app::saved::UnsavedWork;
 use crate::app::{Context, LevelFile};
-use crate::autopilot::fillability;
-use crate::game::{Board, Grid, Level, Mark, Mode, Size};
-use crate::level::{Warning, diagnose};
-
-/// What `snake check` would say of some marks.
-pub struct Review {
-    of: Grid<Mark>,
-    pub warnings: Vec<Warning>,
-    pub fillable: Option<String>,
-}
-
-impl Review {
-    fn new(marks: &Grid<Mark>) -> Self {
-        let of = marks.clone();
-        match Level::new(marks.clone()).map(|level| Board::new(level, Mode::Classic.rules().edges))
-        {
-            Ok(board) => Self {
-                of,
-                warnings: diagnose(&board),
-                fillable: Some(fillability(&board).to_string()),
-            },
-            Err(error) => Self {
-                of,
-                warnings: vec![Warning { message: error.to_string(), tiles: Vec::new() }],
-                fillable: None,
-            },
-        }
-    }
-}
+use crate::game::{Grid, Level, Mark, Size};
 
 pub struct Document {
     pub draft: Draft,
     pub file: Option<PathBuf>,
-    pub review: Review,
     /// The marks as they were opened or last saved.
     saved: Grid<Mark>,
     /// The marks that would come back if the window closed now.
@@ -50,10 +21,15 @@ impl Document {
         Self {
             draft: Draft::new(marks.clone()),
             file: None,
-            review: Review::new(&marks),
             saved: marks.clone(),
             backed_up: marks,
         }
+    }
+
+    /// A new level in this one's place. It keeps a name that nothing has been saved under yet.
+    pub fn succeeded_by(&self, marks: &Grid<Mark>, cx: &Context) -> Self {
+        let file = self.file.clone().filter(|path| cx.host.stamp(path).is_none());
+        Self { file, ..Self::untitled(marks.clone()) }
     }
 
     /// A file that does not exist yet starts as `blank` floor.
@@ -65,14 +41,14 @@ impl Document {
             marks.clone_from(reading.level.marks());
         }
         let mut document = Self { file: Some(file.path.clone()), ..Self::untitled(marks) };
-        if let Some(work) = cx.host.unsaved_work(Some(&file.path)) {
+        if let Some(work) = cx.host.unsaved_work_on(&file.path) {
             document.restore(work, cx);
         }
         Ok(document)
     }
 
     pub fn resume(blank: Size, cx: &mut Context) -> Self {
-        let work = cx.host.unsaved_work(None);
+        let work = cx.host.latest_unsaved_work();
         let file = work.as_ref().and_then(|work| work.file.clone());
         if let Some(Ok(document)) =
             file.as_ref().map(|path| Self::open(&LevelFile::new(path), blank, cx))
@@ -89,8 +65,7 @@ impl Document {
     fn restore(&mut self, work: UnsavedWork, cx: &mut Context) {
         self.backed_up.clone_from(&work.marks);
         self.draft.replace(work.marks);
-        self.review();
-        cx.notify("Your unsaved work is back.");
+        cx.announce("Your unsaved work is back.");
     }
 
     pub fn size(&self) -> Size {
@@ -126,14 +101,7 @@ impl Document {
         self.saved.clone_from(self.draft.marks());
         self.backed_up.clone_from(self.draft.marks());
         self.file = Some(path);
-        cx.notify(format!("Saved {}", self.name()));
-    }
-
-    /// Checks the level again if a finished stroke has changed it.
-    pub fn review(&mut self) {
-        if !self.draft.is_drawing() && *self.draft.marks() != self.review.of {
-            self.review = Review::new(self.draft.marks());
-        }
+        cx.announce(format!("Saved {}", self.name()));
     }
 
     pub fn back_up(&mut self, cx: &mut Context) {
@@ -141,20 +109,21 @@ impl Document {
             return;
         }
         if self.is_changed() {
-            cx.host.keep_unsaved_work(&UnsavedWork {
-                file: self.file.clone(),
-                marks: self.draft.marks().clone(),
-            });
+            cx.host.update_unsaved_work(self.backup(), Some(self.draft.marks()));
         } else {
             self.forget(cx);
         }
         self.backed_up.clone_from(self.draft.marks());
     }
 
+    fn backup(&self) -> UnsavedWork {
+        UnsavedWork { file: self.file.clone(), marks: self.backed_up.clone() }
+    }
+
     /// Drops the backup.
     pub fn forget(&mut self, cx: &mut Context) {
         if self.backed_up != self.saved {
-            cx.host.drop_unsaved_work(self.file.as_deref());
+            cx.host.update_unsaved_work(self.backup(), None);
             self.backed_up.clone_from(&self.saved);
         }
     }

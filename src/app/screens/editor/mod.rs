@@ -1,15 +1,19 @@
 //! The level editor: turns keys and the pointer into strokes and commands.
 
 mod document;
+mod lens;
 mod name;
 mod options;
+mod review;
 mod toolbar;
 
 use std::path::PathBuf;
 
 use document::Document;
+use lens::Lens;
 use name::NamePrompt;
 use options::Options;
+use review::Review;
 
 use super::Play;
 use super::confirm::Confirm;
@@ -18,7 +22,7 @@ use crate::app::draft::{Brush, Symmetry, Tool};
 use crate::app::menu::cycle;
 use crate::app::screen::{Keyboard, Refresh, Reply, Screen, Transition};
 use crate::app::{Button, Contest, Context, Input, Key, LevelChoice, LevelFile};
-use crate::game::{Grid, Heading, Mark, Mode, Size, Tile};
+use crate::game::{Edges, Grid, Heading, Mark, Mode, Size, Tile};
 use crate::gfx::{Canvas, Point};
 use crate::level;
 use crate::view::{BoardView, Ui};
@@ -32,12 +36,17 @@ pub enum Command {
     Redo,
     Test,
     Options,
-    Resize(Size),
+    /// The choices in the editor's menu, and what to do once they are applied.
+    Apply {
+        size: Size,
+        edges: Edges,
+        then: Option<Box<Command>>,
+    },
     Save,
     SaveAs,
     /// Saves without asking further.
     Write(PathBuf),
-    PickLevel,
+    PickLevel(fn(LevelChoice) -> Successor),
     /// Leaves the level being edited, asking first if it has changes.
     Abandon(Successor),
     /// The same, without asking.
@@ -49,7 +58,9 @@ pub enum Command {
 pub enum Successor {
     Blank,
     Terrain,
-    Level(LevelChoice),
+    Copy(LevelChoice),
+    /// The player's own level is edited in place; a built-in one can only be copied.
+    Open(LevelChoice),
     Nothing,
 }
 
@@ -57,25 +68,41 @@ pub struct Editor {
     document: Document,
     brush: Brush,
     cursor: Tile,
+    lens: Lens,
+    review: Review,
+    /// What to make of the level that is being picked.
+    on_pick: fn(LevelChoice) -> Successor,
 }
 
 impl Editor {
-    pub fn open(file: &LevelFile, blank: Size, cx: &mut Context) -> Result<Self, String> {
-        Document::open(file, blank, cx).map(Self::new)
+    pub fn open(
+        file: &LevelFile,
+        blank: Size,
+        edges: Edges,
+        cx: &mut Context,
+    ) -> Result<Self, String> {
+        Document::open(file, blank, cx).map(|document| Self::new(document, edges))
     }
 
     /// Picks up unsaved work if there is any, or else starts blank.
     pub fn resume(cx: &mut Context) -> Self {
-        Self::new(Document::resume(Mode::Classic.size(), cx))
+        Self::new(Document::resume(Mode::Classic.size(), cx), Mode::Classic.rules().edges)
     }
 
-    fn new(document: Document) -> Self {
+    fn new(document: Document, edges: Edges) -> Self {
         let brush = Brush { tool: Tool::Pencil, mark: Mark::Wall, symmetry: Symmetry::Off };
-        Self { cursor: document.size().centre(), document, brush }
+        Self {
+            cursor: document.size().centre(),
+            lens: Lens::Whole,
+            review: Review::new(document.draft.marks(), edges),
+            on_pick: Successor::Copy,
+            document,
+            brush,
+        }
     }
 
     fn view(&self, ui: &Ui) -> BoardView {
-        BoardView::fit(ui, toolbar::board_room(ui), self.document.size())
+        self.lens.view(ui, self.document.size())
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
@@ -93,15 +120,26 @@ impl Editor {
             Command::Mirror => self.brush.symmetry = cycle(&Symmetry::ALL, self.brush.symmetry, 1),
             Command::Undo => self.document.draft.undo(),
             Command::Redo => self.document.draft.redo(),
-            Command::Resize(size) => self.document.draft.resize(size),
+            Command::Apply { size, edges, then } => {
+                self.document.draft.resize(size);
+                self.review = Review::new(self.document.draft.marks(), edges);
+                return then.map_or(Transition::Stay, |command| self.run(*command, cx));
+            }
             Command::Test => {
                 self.document.back_up(cx);
-                let trial =
-                    self.document.level().and_then(|level| Play::new(Contest::trial(level), cx));
+                let trial = self
+                    .document
+                    .level()
+                    .and_then(|level| Play::new(Contest::trial(level, self.review.edges), cx));
                 return Transition::try_push(trial, cx);
             }
-            Command::Options => return Transition::push(Options::new(self.document.size())),
-            Command::PickLevel => return Transition::push(Levels::new(None, cx)),
+            Command::Options => {
+                return Transition::push(Options::new(self.document.size(), self.review.edges));
+            }
+            Command::PickLevel(on_pick) => {
+                self.on_pick = on_pick;
+                return Transition::push(Levels::new(None, cx));
+            }
             Command::SaveAs => {
                 return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx));
             }
@@ -132,20 +170,34 @@ impl Editor {
 
     fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Transition {
         let size = self.document.size();
-        let untitled = |marks: &Grid<Mark>| Ok(Document::untitled(marks.clone()));
-        let is_leaving = matches!(successor, Successor::Nothing);
-        self.document.forget(cx);
-        let next = match successor {
-            Successor::Blank | Successor::Nothing => untitled(&Grid::filled(size, Mark::Floor)),
-            Successor::Terrain => untitled(level::terrain(size, cx.host.fresh_seed()).marks()),
-            Successor::Level(LevelChoice::Builtin(builtin)) => untitled(builtin.level().marks()),
-            Successor::Level(LevelChoice::File(file)) => Document::open(&file, size, cx),
+        let marks = match successor {
+            Successor::Nothing => {
+                self.document.forget(cx);
+                self.document = Document::untitled(Grid::filled(size, Mark::Floor));
+                return Transition::Back;
+            }
+            Successor::Open(LevelChoice::File(file)) => {
+                self.document.forget(cx);
+                return self.replace(Document::open(&file, size, cx), cx);
+            }
+            Successor::Blank => Ok(Grid::filled(size, Mark::Floor)),
+            Successor::Terrain => Ok(level::terrain(size, cx.host.fresh_seed()).marks().clone()),
+            Successor::Copy(LevelChoice::File(file)) => {
+                cx.host.read_level(&file).map(|reading| reading.level.marks().clone())
+            }
+            Successor::Copy(LevelChoice::Builtin(builtin))
+            | Successor::Open(LevelChoice::Builtin(builtin)) => Ok(builtin.level().marks().clone()),
         };
+        self.document.forget(cx);
+        self.replace(marks.map(|marks| self.document.succeeded_by(&marks, cx)), cx)
+    }
+
+    fn replace(&mut self, next: Result<Document, String>, cx: &mut Context) -> Transition {
         match next {
             Ok(document) => self.document = document,
             Err(reason) => cx.notify(reason),
         }
-        if is_leaving { Transition::Back } else { Transition::Stay }
+        Transition::Stay
     }
 
     fn key(&mut self, key: Key, cx: &mut Context) -> Transition {
@@ -160,6 +212,8 @@ impl Editor {
             Key::Delete | Key::Backspace => {
                 self.dab(Brush { tool: Tool::Pencil, mark: Mark::Floor, ..self.brush })
             }
+            Key::Char('+') => self.lens = Lens::Around(self.cursor),
+            Key::Char('-') => self.lens = Lens::Whole,
             Key::Tab => {
                 return self.run(Command::Mark(cycle(&toolbar::MARKS, self.brush.mark, 1)), cx);
             }
@@ -198,7 +252,7 @@ impl Editor {
         if let Some(command) = toolbar::command_at(&ui, self.brush, point) {
             return self.run(command, cx);
         }
-        if view.area.contains(point) {
+        if self.lens.visible(&ui, view.size).contains(point) {
             self.cursor = view.nearest_tile(point);
             let mark = if button == Button::Right { Mark::Floor } else { self.brush.mark };
             self.document.draft.begin(Brush { mark, ..self.brush }, self.cursor);
@@ -211,7 +265,9 @@ impl Editor {
         let size = self.document.size();
         self.cursor =
             Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
-        self.document.review();
+        if !self.document.draft.is_drawing() {
+            self.review.update(self.document.draft.marks());
+        }
         transition
     }
 }
@@ -223,6 +279,7 @@ impl Screen for Editor {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let view = self.view(&cx.ui());
+        let visible = self.lens.visible(&cx.ui(), view.size);
         let mut transition = Transition::Stay;
         match input {
             Input::Shift(key @ Key::Arrow(_)) => {
@@ -235,7 +292,7 @@ impl Screen for Editor {
             | Input::Control(key @ Key::Char('S' | 'Y' | 'Z')) => transition = self.key(key, cx),
             Input::Repeat(key) => self.nudge(key),
             Input::Press(point, button) => transition = self.press(point, button, cx),
-            Input::Move(point) if view.area.contains(point) || self.document.draft.is_drawing() => {
+            Input::Move(point) if visible.contains(point) || self.document.draft.is_drawing() => {
                 self.move_to(view.nearest_tile(point))
             }
             Input::Release | Input::Blur => self.document.draft.finish(),
@@ -244,13 +301,16 @@ impl Screen for Editor {
             }
             _ => {}
         }
+        if !matches!(input, Input::Move(_)) {
+            self.lens.follow(self.cursor, &cx.ui(), self.document.size());
+        }
         self.settle(transition)
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let transition = match reply {
             Reply::Editor(command) => self.run(command, cx),
-            Reply::Level(Some(level)) => self.run(Command::Abandon(Successor::Level(level)), cx),
+            Reply::Level(Some(level)) => self.run(Command::Abandon((self.on_pick)(level)), cx),
             Reply::File(path) if Some(&path) == self.document.file.as_ref() => {
                 self.run(Command::Save, cx)
             }
@@ -281,6 +341,10 @@ impl Screen for Editor {
         self.document.back_up(cx);
     }
 
+    fn takes_strokes(&self) -> bool {
+        true
+    }
+
     fn keyboard(&self) -> Keyboard {
         Keyboard::Exclusive
     }
@@ -295,7 +359,7 @@ impl Screen for Editor {
             if !self.document.draft.is_drawing() {
                 view.paint_faults(
                     canvas,
-                    self.document.review.warnings.iter().flat_map(|warning| &warning.tiles),
+                    self.review.warnings.iter().flat_map(|warning| &warning.tiles),
                 );
             }
             for tile in self.brush.symmetry.images(view.size, self.cursor).into_iter().skip(1) {
@@ -303,6 +367,6 @@ impl Screen for Editor {
             }
             view.paint_cursor(canvas, self.cursor);
         });
-        toolbar::paint(canvas, &ui, self.brush, &self.document, self.cursor);
+        toolbar::paint(canvas, &ui, self.brush, &self.document, &self.review, self.cursor);
     }
 }

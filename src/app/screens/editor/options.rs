@@ -1,54 +1,67 @@
-//! The editor's menu: size, saving, starting afresh and leaving.
+//! The editor's menu: size, edges, saving, starting afresh and leaving.
 
 use super::{Command, Successor};
-use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::menu::{Entry, Menu, Pick, cycle};
 use crate::app::screen::{Reply, Screen, Transition};
 use crate::app::{Context, Input};
-use crate::game::Size;
+use crate::game::{Edges, Size};
 use crate::gfx::Canvas;
 use crate::view::Ui;
 use crate::view::menu::Cells;
+
+/// Larger sides change in longer strides.
+const FINE_SIDES: i32 = 64;
 
 #[derive(Clone)]
 enum Item {
     Width,
     Height,
+    Edges,
+    Done,
     Run(Command),
 }
 
 pub struct Options {
     current: Size,
     wanted: Size,
+    edges: Edges,
     menu: Menu,
 }
 
 impl Options {
-    pub fn new(size: Size) -> Self {
-        Self { current: size, wanted: size, menu: Menu::default() }
+    pub fn new(size: Size, edges: Edges) -> Self {
+        Self { current: size, wanted: size, edges, menu: Menu::default() }
     }
 
-    fn entries(&self) -> [Entry<Item>; 9] {
+    fn entries(&self) -> [Entry<Item>; 11] {
         let run = |command, label: &str| Entry::detail(Item::Run(command), label, "");
-        let resize = if self.wanted == self.current {
+        let resize: String = if self.wanted == self.current {
             "Keep editing".into()
         } else {
             format!("Resize to {}", self.wanted)
         };
         [
-            run(Command::Resize(self.wanted), &resize),
+            Entry::detail(Item::Done, resize, ""),
             Entry::dial(Item::Width, "Width", self.wanted.width),
             Entry::dial(Item::Height, "Height", self.wanted.height),
+            Entry::dial(Item::Edges, "Test with edges", self.edges.name()),
             run(Command::Save, "Save"),
             run(Command::SaveAs, "Save as…"),
             run(Command::Abandon(Successor::Blank), "New, blank"),
             run(Command::Abandon(Successor::Terrain), "New, from terrain"),
-            run(Command::PickLevel, "Start from a level…"),
+            run(Command::PickLevel(Successor::Copy), "New, from a level…"),
+            run(Command::PickLevel(Successor::Open), "Open a level…"),
             run(Command::Abandon(Successor::Nothing), "Leave the editor"),
         ]
     }
 
+    fn apply(&self, then: Option<Box<Command>>) -> Transition {
+        let command = Command::Apply { size: self.wanted, edges: self.edges, then };
+        Transition::Reply(Reply::Editor(command))
+    }
+
     fn cells(ui: &Ui) -> Cells {
-        Cells::list(ui, ui.window.centred(150 * ui.unit, 126 * ui.unit))
+        Cells::list(ui, ui.window.centred(150 * ui.unit, 154 * ui.unit))
     }
 }
 
@@ -59,10 +72,23 @@ impl Screen for Options {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let turn = |side: &mut u16, step: i32| {
-            *side = side.saturating_add_signed(step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
+            let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
+            *side = side
+                .saturating_add_signed(stride * step as i16)
+                .clamp(Size::MIN_SIDE, Size::MAX_SIDE)
         };
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
-            Some(Pick::Back) => return Transition::Back,
+            Some(Pick::Back) => {
+                self.wanted = self.current;
+                return self.apply(None);
+            }
+            Some(Pick::Entry(Item::Done, _)) => return self.apply(None),
+            Some(Pick::Entry(Item::Run(save @ (Command::Save | Command::SaveAs)), _)) => {
+                return self.apply(Some(Box::new(save)));
+            }
+            Some(Pick::Entry(Item::Edges, step)) => {
+                self.edges = cycle(&Edges::ALL, self.edges, step)
+            }
             Some(Pick::Entry(Item::Run(command), _)) => {
                 return Transition::Reply(Reply::Editor(command));
             }

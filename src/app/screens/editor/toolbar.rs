@@ -2,6 +2,7 @@
 
 use super::Command;
 use super::document::Document;
+use super::review::Review;
 use crate::app::Key;
 use crate::app::draft::{Brush, Tool};
 use crate::game::{Mark, Tile};
@@ -16,28 +17,30 @@ const STATUS_HEIGHT: i32 = 42;
 struct Labelled {
     key: Key,
     label: &'static str,
+    /// In layout units.
+    width: i32,
     command: Command,
 }
 
-const fn labelled(key: char, label: &'static str, command: Command) -> Labelled {
-    Labelled { key: Key::Char(key), label, command }
+const fn labelled(key: char, label: &'static str, width: i32, command: Command) -> Labelled {
+    Labelled { key: Key::Char(key), label, width, command }
 }
 
 /// Each label begins with its key.
 const TOOLS: [Labelled; 4] = [
-    labelled('P', "Pencil", Command::Tool(Tool::Pencil)),
-    labelled('L', "Line", Command::Tool(Tool::Line)),
-    labelled('R', "Rect", Command::Tool(Tool::Rectangle)),
-    labelled('F', "Fill", Command::Tool(Tool::Fill)),
+    labelled('P', "Pencil", 37, Command::Tool(Tool::Pencil)),
+    labelled('L', "Line", 37, Command::Tool(Tool::Line)),
+    labelled('R', "Rect", 37, Command::Tool(Tool::Rectangle)),
+    labelled('F', "Fill", 37, Command::Tool(Tool::Fill)),
 ];
 
 const ACTIONS: [Labelled; 6] = [
-    labelled('M', "Mirror", Command::Mirror),
-    labelled('Z', "Z undo", Command::Undo),
-    labelled('Y', "Y redo", Command::Redo),
-    labelled('T', "Test", Command::Test),
-    labelled('S', "Save", Command::Save),
-    Labelled { key: Key::Escape, label: "Esc menu", command: Command::Options },
+    labelled('M', "Mirror", 76, Command::Mirror),
+    labelled('Z', "Z undo", 44, Command::Undo),
+    labelled('Y', "Y redo", 44, Command::Redo),
+    labelled('T', "Test", 34, Command::Test),
+    labelled('S', "Save", 34, Command::Save),
+    Labelled { key: Key::Escape, label: "Esc menu", width: 54, command: Command::Options },
 ];
 
 pub fn command_for(key: Key) -> Option<Command> {
@@ -71,16 +74,14 @@ fn buttons(ui: &Ui, brush: Brush) -> Vec<ToolButton> {
     };
     let mut buttons = Vec::from(MARKS.map(swatch));
     upper.cut_left(5 * unit);
-    for Labelled { label, command, .. } in TOOLS {
+    for Labelled { label, width, command, .. } in TOOLS {
         buttons.push(ToolButton {
-            area: upper.cut_left(37 * unit).inset(unit, 2 * unit),
+            area: upper.cut_left(width * unit).inset(unit, 2 * unit),
             label: label.into(),
             command,
         });
     }
-    for (Labelled { label, command, .. }, width) in
-        ACTIONS.into_iter().zip([76, 44, 44, 34, 34, 54])
-    {
+    for Labelled { label, width, command, .. } in ACTIONS {
         let label = if matches!(command, Command::Mirror) {
             format!("{label} {}", brush.symmetry.name())
         } else {
@@ -102,7 +103,14 @@ pub fn command_at(ui: &Ui, brush: Brush, point: Point) -> Option<Command> {
         .map(|button| button.command)
 }
 
-pub fn paint(canvas: &mut Canvas, ui: &Ui, brush: Brush, document: &Document, cursor: Tile) {
+pub fn paint(
+    canvas: &mut Canvas,
+    ui: &Ui,
+    brush: Brush,
+    document: &Document,
+    review: &Review,
+    cursor: Tile,
+) {
     let (theme, unit) = (ui.theme, ui.unit);
     for ToolButton { area, label, command } in buttons(ui, brush) {
         let active = matches!(command, Command::Mark(mark) if mark == brush.mark)
@@ -129,14 +137,11 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, brush: Brush, document: &Document, cu
         &format!("{changed}{} · {}", document.name(), brush.mark.name()),
     );
 
-    let keys = "Arrows move · Space draws · Shift+arrows trail · Delete or right button erases · Tab or 1-7 brush";
+    let keys = "Arrows move · Space draws · Shift+arrows trail · Delete or right button erases · 1-7 brush · +/- zoom";
     ui.pen(theme.dim).small().centre(canvas, status.cut_bottom(7 * unit), keys);
-    let fillable = document
-        .review
-        .fillable
-        .as_ref()
-        .map_or(String::new(), |answer| format!("Fillable: {answer}"));
-    let (colour, finding) = match document.review.warnings.as_slice() {
+    let fillable =
+        review.fillable.as_ref().map_or(String::new(), |answer| format!("Fillable: {answer}"));
+    let (colour, finding) = match review.warnings.as_slice() {
         [] => (theme.accent, "✓ No warnings".into()),
         [only] => (theme.alert, only.message.clone()),
         [first, rest @ ..] => (theme.alert, format!("{} (+{})", first.message, rest.len())),

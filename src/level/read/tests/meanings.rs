@@ -82,3 +82,43 @@ fn white_on_black_names_invert_and_invert_reads_it() {
         assert_eq!((reading.level, reading.warnings), (level, Vec::new()));
     }
 }
+
+#[test]
+fn a_pale_wall_a_rubbed_out_one_and_a_wide_marker_are_pointed_out() {
+    assert_warns(
+        &Drawing::of(&courtyard()).with(4, 1, rgb(0xc3c3c3)).read(),
+        "unclear tile at 4,1",
+    );
+    let on_clear = Drawing::in_colours(&courtyard(), BLACK, CLEAR);
+    assert_warns(&on_clear.with(4, 0, WHITE).read(), "unclear tile at 4,0");
+    let widen = |drawing: Drawing, (x, y)| drawing.with(x, y, usual(Mark::Start1));
+    let wide = [(1, 1), (2, 1), (1, 2)].into_iter().fold(Drawing::of(&courtyard()), widen);
+    assert_warns(&wide.read(), "4 stray markers at 1,1; 2,1; 1,2 and 2,2, read as paint");
+}
+
+#[test]
+fn a_small_picture_that_looks_enlarged_names_its_cell() {
+    let drawing = Drawing::of(&courtyard()).scaled(3.0);
+    assert_warns(&drawing.read(), "--cell 3");
+    let reading = drawing.read_with(ReadOptions { cell: Some(3), ..Default::default() }).unwrap();
+    assert_eq!((reading.level, reading.warnings), (courtyard(), Vec::new()));
+}
+
+#[test]
+fn a_dab_of_any_brush_in_a_freehand_drawing_is_one_marker() {
+    for radius in [5, 8, 12, 20, 30] {
+        let drawing = Drawing::from_fn(800, 600, |x, y| {
+            let from = |a: usize, b: usize| (x.abs_diff(a).pow(2) + y.abs_diff(b).pow(2)).isqrt();
+            match () {
+                () if from(110, 307) <= radius => usual(Mark::Start1),
+                () if from(657, 407) <= radius => usual(Mark::Food),
+                () if (180..190).contains(&from(400, 300)) => BLACK,
+                () => WHITE,
+            }
+        });
+        let level = drawing.read().level;
+        let [start, food] = [Tile::new(5, 15), Tile::new(32, 20)];
+        assert_eq!([level.find(Mark::Start1), level.find(Mark::Food)], [Some(start), Some(food)]);
+        assert_eq!(level.marks()[Tile::new(5, 14)], Mark::Floor, "radius {radius}");
+    }
+}

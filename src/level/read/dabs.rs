@@ -1,0 +1,76 @@
+//! Finds markers in a freehand drawing, where each is a dab of paint that fits no tile.
+
+use super::Picture;
+use crate::game::{Grid, Heading, Mark, Size, Tile};
+
+/// The picture is looked at in at most this many points a side.
+const POINTS_A_SIDE: usize = 512;
+/// In tiles. A smaller patch is a speck, and a larger one is paint.
+const WIDTHS: std::ops::RangeInclusive<f64> = 0.3..=4.0;
+/// A patch this many times smaller than the largest of its hue is a fringe or noise.
+const FRINGE: usize = 12;
+
+pub struct Dab {
+    pub mark: Mark,
+    pub tile: Tile,
+}
+
+/// The dabs of each hue that has just as many as its marker takes, on tiles of `period` pixels.
+pub fn find(picture: &Picture, size: Size, period: [f64; 2]) -> Vec<Dab> {
+    let stride = picture.width().max(picture.height()).div_ceil(POINTS_A_SIDE);
+    let count = |pixels: usize| pixels.div_ceil(stride) as u16;
+    let hues = Grid::from_fn(Size::new(count(picture.width()), count(picture.height())), |point| {
+        picture.at(usize::from(point.x) * stride, usize::from(point.y) * stride).marker()
+    });
+    let [across, down] = period.map(|period| stride as f64 / period);
+    let tile_of = |patch: &Patch| {
+        let (first, last) = (patch.top_left, patch.bottom_right);
+        let middle = |first: u16, last: u16, scale: f64, tiles: u16| {
+            let width = f64::from(last - first + 1) * scale;
+            let tile = (f64::from(first) * scale + width / 2.0) as u16;
+            WIDTHS.contains(&width).then_some(tile.min(tiles - 1))
+        };
+        Some(Tile::new(
+            middle(first.x, last.x, across, size.width)?,
+            middle(first.y, last.y, down, size.height)?,
+        ))
+    };
+    let patches = patches(hues);
+    let dabs_of = |mark: Mark| {
+        let own = || patches.iter().filter(move |patch| patch.mark == mark);
+        let largest = own().map(|patch| patch.points).max()?;
+        let dabs = own().filter(|patch| patch.points * FRINGE > largest);
+        let dabs: Vec<_> =
+            dabs.map(|patch| Some(Dab { mark, tile: tile_of(patch)? })).collect::<Option<_>>()?;
+        (Some(dabs.len()) == mark.count()).then_some(dabs)
+    };
+    Mark::MARKERS.into_iter().filter_map(dabs_of).flatten().collect()
+}
+
+/// Connected points of one hue.
+struct Patch {
+    mark: Mark,
+    points: usize,
+    top_left: Tile,
+    bottom_right: Tile,
+}
+
+fn patches(mut hues: Grid<Option<Mark>>) -> Vec<Patch> {
+    let (size, mut patches) = (hues.size(), Vec::new());
+    for start in size.tiles() {
+        let Some(mark) = hues[start] else { continue };
+        let mut patch = Patch { mark, points: 0, top_left: start, bottom_right: start };
+        let mut pending = vec![start];
+        while let Some(point) = pending.pop() {
+            if hues[point].take_if(|hue| *hue == mark).is_some() {
+                let Patch { top_left: first, bottom_right: last, .. } = patch;
+                patch.points += 1;
+                patch.top_left = Tile::new(first.x.min(point.x), first.y.min(point.y));
+                patch.bottom_right = Tile::new(last.x.max(point.x), last.y.max(point.y));
+                pending.extend(Heading::ALL.into_iter().filter_map(|way| size.beside(point, way)));
+            }
+        }
+        patches.push(patch);
+    }
+    patches
+}
