@@ -14,8 +14,6 @@ mod game;
 mod gfx;
 #[path = "../src/level/mod.rs"]
 mod level;
-#[path = "../src/order.rs"]
-mod order;
 #[path = "../src/replay/mod.rs"]
 mod replay;
 #[path = "../src/view/mod.rs"]
@@ -76,9 +74,10 @@ fn grown(side: u16, length: usize) -> Game {
     game
 }
 
+/// By bytes, which is the system's `memset` at any level of optimisation.
 fn fill(window: Rect) -> f64 {
-    let mut buffer = vec![0; (window.width * window.height) as usize];
-    micros(|| black_box(&mut buffer).fill(black_box(0x12_3456_u32)))
+    let mut buffer = vec![0; 4 * (window.width * window.height) as usize];
+    micros(|| black_box(&mut buffer).fill(black_box(0x12_u8)))
 }
 
 fn paint(game: &Game, window: Rect) -> f64 {

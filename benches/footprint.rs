@@ -48,7 +48,9 @@ mod linux {
         window.set_target_fps(60);
         let mut pixels = vec![0; 600 * 640];
         for shade in (1..=255).cycle() {
-            pixels.fill(shade);
+            // Copying rows is as quick as a fill can be, at any level of optimisation.
+            pixels[..600].fill(shade);
+            (1..640).for_each(|row| pixels.copy_within(..600, row * 600));
             window.update_with_buffer(&pixels, 600, 640).unwrap();
         }
     }

@@ -3,7 +3,6 @@
 //!
 //! | Module | Job | Imports |
 //! |---|---|---|
-//! | `order` | compact sorting, for any module | |
 //! | `game` | the rules, pure and deterministic | |
 //! | `gfx` | canvas, sprites and font | |
 //! | `cycle` | closed tours of a floor | `game` |
@@ -20,7 +19,6 @@ mod cycle;
 mod game;
 mod gfx;
 mod level;
-mod order;
 mod replay;
 mod shell;
 mod view;

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use crate::game::{Grid, Heading, Mark, Size, Tile};
-use crate::order::Order;
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
@@ -179,7 +178,7 @@ impl Draft {
     fn place_marker(&mut self, mark: Mark, tile: Tile) {
         let mut others: Vec<_> =
             self.marks.tiles_with(mark).filter(|&other| other != tile).collect();
-        others.order_by_key(|&other| Some(other) != self.newest_marker);
+        others.sort_by_key(|&other| Some(other) != self.newest_marker);
         for &other in others.iter().skip(mark.count().unwrap_or(1) - 1) {
             self.marks[other] = Mark::Floor;
         }

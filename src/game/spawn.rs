@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::{Board, Floorplan, Grid, Heading, Mark, Rng, Rules, Segment, Snake, Start, Tile};
-use crate::order::Order;
 
 /// How many tiles the search for a winding body may try, for each tile of the snake.
 const COIL_EFFORT: usize = 50;
@@ -155,7 +154,7 @@ impl Spawner<'_> {
     /// A straight body behind the longest clear run, or a winding one where none fits.
     fn lay(&mut self, head: Tile, preferred: Option<Heading>) -> Option<VecDeque<Segment>> {
         let mut headings = Heading::ALL;
-        headings.order_by_key(|&heading| Reverse(self.clear_run(head, heading).count()));
+        headings.sort_by_key(|&heading| Reverse(self.clear_run(head, heading).count()));
         let behind =
             self.length.checked_sub(1).filter(|&behind| behind < self.board.size().area())?;
         let straight = preferred.into_iter().chain(headings).find_map(|heading| {
@@ -181,7 +180,7 @@ impl Spawner<'_> {
     fn lay_near(&mut self, cramped: Tile) -> Option<VecDeque<Segment>> {
         self.taken[cramped] = false;
         let mut places: Vec<_> = self.board.floor().filter(|&tile| !self.taken[tile]).collect();
-        places.order_by_key(|&tile| (Reverse(self.comfort(tile, 1)), tile.distance(cramped)));
+        places.sort_by_cached_key(|&tile| (Reverse(self.comfort(tile, 1)), tile.distance(cramped)));
         places.into_iter().take(MOVING_EFFORT / self.length.max(1)).find_map(|head| {
             self.taken[head] = true;
             let body = self.lay(head, None);
@@ -218,7 +217,7 @@ impl Spawner<'_> {
                 |next| Heading::ALL.iter().filter_map(|&heading| free(next, heading)).count();
             let mut ways: Vec<_> =
                 Heading::ALL.into_iter().filter(|&heading| free(tile, heading).is_some()).collect();
-            ways.order_by_key(|&heading| Reverse(free(tile, heading).map(exits)));
+            ways.sort_by_key(|&heading| Reverse(free(tile, heading).map(exits)));
             untried.push(ways);
         }
         None

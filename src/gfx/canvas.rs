@@ -2,6 +2,9 @@
 
 use super::{Colour, Point, Rect, Sprite};
 
+/// From this width on, copying a row is quicker than filling it.
+const WORTH_COPYING: i32 = 12;
+
 #[derive(Clone, Debug)]
 pub struct Canvas {
     bounds: Rect,
@@ -38,7 +41,15 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.each_row(area, |_, row| row.fill(colour.0));
+        let visible = area.intersect(self.clip);
+        if visible.width < WORTH_COPYING || visible.height < 2 {
+            return self.each_row(visible, |_, row| row.fill(colour.0));
+        }
+        self.fill(Rect { height: 1, ..visible }, colour);
+        let (first, stride) = (self.offset(visible.corner()), self.bounds.width as usize);
+        for row in 1..visible.height as usize {
+            self.pixels.copy_within(first..first + visible.width as usize, first + row * stride);
+        }
     }
 
     /// Fills everything in `area` but `hole`.
@@ -60,8 +71,13 @@ impl Canvas {
     /// Moves what is there `share` 256ths of the way to `colour`.
     pub fn tint(&mut self, area: Rect, colour: Colour, share: u32) {
         self.each_row(area, |_, row| {
+            // Pixel art comes in runs of one colour.
+            let (mut before, mut after) = (u32::MAX, 0);
             for pixel in row {
-                *pixel = Colour(*pixel).towards(colour, share).0;
+                if *pixel != before {
+                    (before, after) = (*pixel, Colour(*pixel).towards(colour, share).0);
+                }
+                *pixel = after;
             }
         });
     }
@@ -74,7 +90,9 @@ impl Canvas {
         let mut rest = before.as_slice();
         self.each_row(area, |_, row| {
             for (pixel, &under) in row.iter_mut().zip(rest) {
-                *pixel = Colour(under).towards(Colour(*pixel), share).0;
+                if *pixel != under {
+                    *pixel = Colour(under).towards(Colour(*pixel), share).0;
+                }
             }
             rest = &rest[row.len()..];
         });
@@ -97,7 +115,28 @@ impl Canvas {
 
     pub fn blit(&mut self, sprite: &Sprite, corner: Point) {
         let area = Rect::new(corner.x, corner.y, sprite.side(), sprite.side());
-        self.each_row(area, |start, row| sprite.cover(start.x, start.y, row));
+        let visible = area.intersect(self.clip);
+        if visible.is_empty() {
+            return;
+        }
+        if visible == area {
+            let (origin, stride) = (self.offset(corner), self.bounds.width as usize);
+            for (start, run) in sprite.runs() {
+                let start = origin + start.y as usize * stride + start.x as usize;
+                self.pixels[start..start + run.len()].copy_from_slice(run);
+            }
+            return;
+        }
+        for (start, run) in sprite.runs() {
+            let strip = Rect::new(corner.x + start.x, corner.y + start.y, run.len() as i32, 1);
+            self.each_row(strip, |from, row| {
+                row.copy_from_slice(&run[from.x as usize..][..row.len()])
+            });
+        }
+    }
+
+    fn offset(&self, point: Point) -> usize {
+        point.y as usize * self.bounds.width as usize + point.x as usize
     }
 
     /// Visits the visible part of each row, with where that part starts within `area`.
@@ -107,7 +146,7 @@ impl Canvas {
             return;
         }
         for y in visible.y..visible.bottom() {
-            let start = y as usize * self.bounds.width as usize + visible.x as usize;
+            let start = self.offset(Point::new(visible.x, y));
             visit(
                 Point::new(visible.x - area.x, y - area.y),
                 &mut self.pixels[start..][..visible.width as usize],

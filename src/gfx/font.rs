@@ -5,7 +5,6 @@
 use std::sync::LazyLock;
 
 use super::{Canvas, Colour, Point, Rect};
-use crate::order::Order;
 
 /// The height of a capital. Descenders go two dots lower.
 pub const HEIGHT: i32 = 7;
@@ -80,7 +79,7 @@ static GLYPHS: LazyLock<Vec<(char, Glyph)>> = LazyLock::new(|| {
         }
     }
     glyphs.push((' ', SPACE));
-    glyphs.order_by_key(|&(name, _)| name);
+    glyphs.sort_by_key(|&(name, _)| name);
     glyphs
 });
 

@@ -1,14 +1,20 @@
-//! A square picture with holes.
+//! A square picture with holes, kept as the runs of pixels between them.
 
-use super::Colour;
+use std::ops::Range;
 
-/// No colour sets the top byte, so its sign bit can mark a hole.
-const HOLE: u32 = 0xff00_0000;
+use super::{Colour, Point};
 
 #[derive(Clone, Debug)]
 pub struct Sprite {
     side: i32,
+    runs: Vec<Run>,
     pixels: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+struct Run {
+    start: Point,
+    pixels: Range<usize>,
 }
 
 impl Sprite {
@@ -18,32 +24,31 @@ impl Sprite {
         scale: i32,
         mut dot: impl FnMut(i32, i32) -> Option<Colour>,
     ) -> Self {
-        let side = (dots * scale) as usize;
-        let mut pixels = vec![HOLE; side * side];
-        for (y, band) in (0..).zip(pixels.chunks_exact_mut(side * scale as usize)) {
-            for (x, run) in (0..).zip(band[..side].chunks_exact_mut(scale as usize)) {
-                if let Some(colour) = dot(x, y) {
-                    run.fill(colour.0);
+        let side = dots * scale;
+        let mut runs = Vec::with_capacity(2 * side as usize);
+        let mut pixels = Vec::with_capacity((side * dots) as usize);
+        for y in 0..dots {
+            let mut first = pixels.len();
+            for x in 0..=dots {
+                if let Some(colour) = (x < dots).then(|| dot(x, y)).flatten() {
+                    (0..scale).for_each(|_| pixels.push(colour.0));
+                } else if first < pixels.len() {
+                    let start = Point::new(x * scale - (pixels.len() - first) as i32, y * scale);
+                    let row = |row| Run { start: start.moved(0, row), pixels: first..pixels.len() };
+                    runs.extend((0..scale).map(row));
+                    first = pixels.len();
                 }
             }
-            for copy in 1..scale as usize {
-                band.copy_within(..side, copy * side);
-            }
         }
-        Self { side: side as i32, pixels }
+        Self { side, runs, pixels }
     }
 
     pub fn side(&self) -> i32 {
         self.side
     }
 
-    /// Lays part of row `y`, from column `x`, over `target`.
-    pub(super) fn cover(&self, x: i32, y: i32, target: &mut [u32]) {
-        let source = &self.pixels[(y * self.side + x) as usize..];
-        for (under, &over) in target.iter_mut().zip(source) {
-            // Without a branch, this loop is vectorised.
-            let hole = (over.cast_signed() >> 31).cast_unsigned();
-            *under = (*under & hole) | (over & !hole);
-        }
+    /// Each run's place in the sprite, and its colours.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (Point, &[u32])> {
+        self.runs.iter().map(|run| (run.start, &self.pixels[run.pixels.clone()]))
     }
 }

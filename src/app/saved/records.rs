@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::app::Date;
-use crate::order::Order;
 
 const RUNS_A_TABLE: usize = 5;
 const RECENT_RUNS: usize = 20;
@@ -73,14 +72,14 @@ impl Records {
                 let known = self.tables.iter().position(|table| table.key == *key);
                 let mut runs = known.map_or(Vec::new(), |index| self.tables.remove(index).runs);
                 runs.push(run.clone());
-                runs.order_by_key(|run| Reverse(run.merit()));
+                runs.sort_by_key(|run| Reverse(run.merit()));
                 runs.truncate(RUNS_A_TABLE);
                 self.tables.insert(0, Table { key: key.clone(), runs });
             }
             Placing::Daily if is_best => {
                 self.daily.retain(|other| other.date != run.date);
                 self.daily.push(run.clone());
-                self.daily.order_by_key(|run| Reverse(run.date));
+                self.daily.sort_by_key(|run| Reverse(run.date));
             }
             Placing::Nowhere => return false,
             _ => {}
@@ -145,7 +144,7 @@ impl Records {
     fn forget_oldest_replays(&mut self) {
         let places = self.tables.iter_mut().flat_map(|table| table.runs.iter_mut().enumerate());
         let mut kept: Vec<_> = places.chain(self.daily.iter_mut().map(|run| (0, run))).collect();
-        kept.order_by_key(|(place, run)| (*place > 0, Reverse(run.date)));
+        kept.sort_by_key(|(place, run)| (*place > 0, Reverse(run.date)));
         kept.into_iter().skip(BEST_REPLAYS).for_each(|(_, run)| run.replay = None);
     }
 }

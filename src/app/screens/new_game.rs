@@ -8,7 +8,6 @@ use crate::app::{Contest, Context, Input, LevelChoice, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Game, Level, Mode, Size, Speed};
 use crate::gfx::{Canvas, Rect};
-use crate::order::Order;
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, board};
 
@@ -131,7 +130,7 @@ impl NewGame {
             Item::Speed => {
                 let mut speeds = MOVES_A_SECOND.map(Speed::per_second).to_vec();
                 speeds.extend([Speed::Rising, setup.mode.rules().speed]);
-                speeds.order_by_key(|&speed| {
+                speeds.sort_by_key(|&speed| {
                     (speed == Speed::Rising, std::cmp::Reverse(speed.period(1)))
                 });
                 speeds.dedup();

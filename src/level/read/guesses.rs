@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 use super::lattice::{Fit, Lattice, Ruler};
 use super::outline::{Axis, Outline};
 use crate::game::Size;
-use crate::order::Order;
 
 /// Past the largest level, so that one that is too large can be told so.
 const TILE_COUNTS: RangeInclusive<usize> = Size::MIN_SIDE as usize..=2 * Size::MAX_SIDE as usize;
@@ -81,7 +80,7 @@ pub fn guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
     }
     guesses.extend(lattices.into_iter().map(|lattice| Guess::shifted(outline, lattice)));
     guesses.retain(|guess| guess.fit.missed <= guess.fit.met / 2.0 && !guess.is_far_fetched());
-    guesses.order_by(|one, other| other.score.total_cmp(&one.score));
+    guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
     guesses
 }
 
@@ -158,7 +157,7 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
         .collect();
     let is_peak = |trio: &&[Peak]| trio[1].strength >= trio[0].strength.max(trio[2].strength);
     let mut peaks: Vec<_> = spectrum.windows(3).filter(is_peak).map(|trio| &trio[1]).collect();
-    peaks.order_by(|one, other| other.strength.total_cmp(&one.strength));
+    peaks.sort_by(|one, other| other.strength.total_cmp(&one.strength));
     peaks.iter().take(STRONGEST_PERIODS).map(|peak| peak.period).collect()
 }
 

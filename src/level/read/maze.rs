@@ -7,7 +7,6 @@ use super::lines::{Pieces, between_edges};
 use super::outline::Outline;
 use super::patchwork::{Band, Frame, Patchwork};
 use crate::game::{Grid, Heading, Tile};
-use crate::order::Order;
 
 /// The fewest columns and rows inside the outer wall.
 const FEWEST_BANDS: u16 = 5;
@@ -39,7 +38,7 @@ impl Maze {
             |tiles: &[Tile]| -> Vec<_> { tiles.iter().map(|&t| patches.colours[t]).collect() };
         let cell = Colour::median(&mut colours(&cells));
         let mut shades = colours(&between);
-        shades.order_by_key(|shade| shade.distance(cell));
+        shades.sort_by_key(|shade| shade.distance(cell));
         let line = *shades.get(shades.len() * 5 / 6)?;
         let mut maze = Self { patches, cell, line };
 

@@ -5,7 +5,6 @@
 
 use super::tones::MainTones;
 use super::{Colour, Picture};
-use crate::order::Order;
 
 /// Enough to cross every tile four times.
 const MAX_SCAN_LINES: usize = 1024;
@@ -182,13 +181,13 @@ impl Scan {
                 |one: &Edge, other: &Edge| one.rising == other.rising && other.at - one.at < SMEAR;
             edges = edges.chunk_by(are_near).flat_map(peaks).collect();
         }
-        edges.order_by(|one, other| other.length.total_cmp(&one.length));
+        edges.sort_by(|one, other| other.length.total_cmp(&one.length));
         edges.truncate(MAX_EDGES);
         if let Some(long) = edges.get(edges.len() / 5).map(|edge| edge.length).filter(|_| !is_flat)
         {
             edges.iter_mut().for_each(|edge| edge.prominence = (edge.length / long).min(1.0));
         }
-        edges.order_by(|one, other| one.at.total_cmp(&other.at));
+        edges.sort_by(|one, other| one.at.total_cmp(&other.at));
         Axis { extent: (self.tallies.len() - 1) as f64, edges }
     }
 }
@@ -197,7 +196,7 @@ impl Scan {
 /// stand out of such a smear.
 fn peaks(smear: &[Edge]) -> Vec<Edge> {
     let mut lengths: Vec<_> = smear.iter().map(|edge| edge.length).collect();
-    lengths.order_by(f64::total_cmp);
+    lengths.sort_by(f64::total_cmp);
     let longest = lengths[lengths.len() - 1];
     let least = if smear.len() > 3 { 3.0 * lengths[lengths.len() / 2] } else { longest };
     smear.iter().copied().filter(|edge| edge.length >= least.max(longest / 8.0)).collect()
@@ -255,7 +254,7 @@ fn crossings(line: &[Colour], step: u8, is_flat: bool) -> Vec<Crossing> {
         };
         let new: Vec<_> = turns.windows(2).filter_map(crossing).filter(is_new).collect();
         found.extend(new);
-        found.order_by(|one, other| one.at.total_cmp(&other.at));
+        found.sort_by(|one, other| one.at.total_cmp(&other.at));
         previous = values;
     }
     found

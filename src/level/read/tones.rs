@@ -1,7 +1,6 @@
 //! The two main tones among some colours, and which of them is wall.
 
 use super::Colour;
-use crate::order::Order;
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -53,7 +52,7 @@ fn shades(mut colours: Vec<Colour>) -> Vec<Shade> {
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
         bins.map(|bin| Shade { colour: bin[bin.len() / 2], count: bin.len() }).collect();
-    shades.order_by_key(|shade| std::cmp::Reverse(shade.count));
+    shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
     shades.truncate(SHADES_TRIED);
     shades
 }

@@ -7,7 +7,6 @@ use super::tones::Tones;
 use super::{Colour, Picture, dabs};
 use crate::game::{Grid, Mark, Size, Tile};
 use crate::level::write::plain;
-use crate::order::Order;
 
 /// The points a side that vote on whether a tile is a marker.
 const VOTERS: usize = 5;
@@ -59,7 +58,7 @@ fn span(tile: u16, period: f64, extent: usize) -> Range<usize> {
 /// thin strokes, which would otherwise vanish.
 fn enough_cover(cover: &Grid<f32>) -> f32 {
     let mut inked: Vec<_> = cover.iter().map(|(_, cover)| cover).filter(|&c| c > 0.0).collect();
-    inked.order_by(f32::total_cmp);
+    inked.sort_by(f32::total_cmp);
     let ink: f32 = inked.iter().sum();
     let mut so_far = 0.0;
     let typical = inked.into_iter().find(|cover| {

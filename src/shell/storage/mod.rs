@@ -26,7 +26,6 @@ use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, LevelFile, Stamp};
 use crate::game::{Fingerprint, Grid, Level, Mark};
 use crate::level::{self, Reading};
-use crate::order::Order;
 use crate::replay::{self, Recording};
 
 const NEWER: &str = "it is from a newer Pixel Snake";
@@ -192,7 +191,7 @@ impl Storage {
         };
         let mut files: Vec<_> =
             self.disk.list(&self.data_folder.join("levels")).into_iter().filter(is_level).collect();
-        files.order_by_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
+        files.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
         files
     }
 

@@ -8,7 +8,6 @@ use toml::de::{DeTable, DeValue};
 use super::NEWER;
 use crate::app::saved::Settings;
 use crate::app::{BINDINGS, Bindings, Key};
-use crate::order::Order;
 use crate::view::Theme;
 
 const VERSION: u32 = 1;
@@ -103,7 +102,7 @@ pub fn parse(text: &str) -> Parsed {
             _ => entries.push((name, value)),
         }
     }
-    entries.order_by_key(|(name, _)| name.span().start);
+    entries.sort_by_key(|(name, _)| name.span().start);
     for (name, value) in entries {
         parsed.places.push((name.get_ref().trim().into(), value.span()));
         if let Err(problem) = apply(&mut parsed.settings, name.get_ref().trim(), value) {
