@@ -4,6 +4,7 @@
 //! numbers are drawn. A change that alters any game needs a new [`RULES_VERSION`].
 
 mod board;
+mod coil;
 mod fingerprint;
 mod floorplan;
 mod food;

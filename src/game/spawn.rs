@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::fmt;
 
+use super::coil::Coiler;
 use super::{Board, Floorplan, Grid, Heading, Mark, Rng, Rules, Segment, Snake, Start, Tile};
 
-/// How many tiles the search for a winding body may try, for each tile of the snake.
-const COIL_EFFORT: usize = 50;
 /// A snake that does not fit where the mode puts it tries this many other places, divided by
 /// its length.
 const MOVING_EFFORT: usize = 4096;
@@ -163,13 +162,10 @@ impl Spawner<'_> {
             let body: VecDeque<_> = tiles.map(|tile| Segment { tile, heading }).collect();
             (body.len() == self.length).then_some(body)
         });
-        let coiled = |neck: fn(Heading) -> Heading| {
-            headings.into_iter().find_map(|facing| self.coil(head, facing, neck(facing)))
-        };
-        let body = straight
-            .or_else(|| coiled(Heading::opposite))
-            .or_else(|| coiled(Heading::clockwise))
-            .or_else(|| coiled(|facing| facing.opposite().clockwise()))?;
+        let body = straight.or_else(|| {
+            Coiler { board: self.board, taken: &self.taken, length: self.length }
+                .wind(head, headings)
+        })?;
         for segment in &body {
             self.taken[segment.tile] = true;
         }
@@ -187,40 +183,6 @@ impl Spawner<'_> {
             self.taken[head] = body.is_some();
             body
         })
-    }
-
-    /// Searches depth first for a body that starts towards `neck` and leaves the tile that the
-    /// head is `facing` free. It hugs what is there, so that the floor stays in one piece.
-    fn coil(&self, head: Tile, facing: Heading, neck: Heading) -> Option<VecDeque<Segment>> {
-        let mut taken = self.taken.clone();
-        taken[self.clear_run(head, facing).next()?] = true;
-        let mut body = VecDeque::from([Segment { tile: head, heading: facing }]);
-        let mut untried = vec![vec![neck]];
-        for _ in 0..self.length * COIL_EFFORT {
-            if body.len() == self.length {
-                return Some(body);
-            }
-            let Some(back) = untried.last_mut()?.pop() else {
-                untried.pop();
-                taken[body.pop_back()?.tile] = false;
-                continue;
-            };
-            let last = body.back_mut()?;
-            let Some(tile) = self.board.step(last.tile, back).filter(|&tile| !taken[tile]) else {
-                continue;
-            };
-            last.heading = back.opposite();
-            body.push_back(Segment { tile, heading: back.opposite() });
-            taken[tile] = true;
-            let free = |from, heading| self.board.step(from, heading).filter(|&next| !taken[next]);
-            let exits =
-                |next| Heading::ALL.iter().filter_map(|&heading| free(next, heading)).count();
-            let mut ways: Vec<_> =
-                Heading::ALL.into_iter().filter(|&heading| free(tile, heading).is_some()).collect();
-            ways.sort_by_key(|&heading| Reverse(free(tile, heading).map(exits)));
-            untried.push(ways);
-        }
-        None
     }
 }
 

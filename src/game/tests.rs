@@ -262,3 +262,23 @@ proptest! {
         prop_assert_eq!(finish(), finish());
     }
 }
+
+#[test]
+fn a_coiled_snake_does_not_start_with_its_head_shut_in() {
+    for (edges, side, length) in
+        [(Edges::Wrap, 11, 40), (Edges::Solid, 10, 60), (Edges::Solid, 20, 240)]
+    {
+        let rules = Rules { edges, length, ..Mode::Classic.rules() };
+        let game = Game::new(Level::open(Size::new(side, side)), rules, 1).unwrap();
+        let mut reached = vec![game.snakes()[0].head()];
+        for next in 0.. {
+            let Some(&tile) = reached.get(next) else { break };
+            for tile in Heading::ALL.into_iter().filter_map(|way| game.board().step(tile, way)) {
+                if game.occupant(tile).is_none() && !reached.contains(&tile) {
+                    reached.push(tile);
+                }
+            }
+        }
+        assert!(reached.len() * 2 > usize::from(side * side - length), "{length} on {side}");
+    }
+}

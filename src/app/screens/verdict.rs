@@ -71,6 +71,12 @@ impl Verdict {
                 None => "No more to eat".into(),
                 Some(snake) => match game.snakes()[snake].crash().map(|crash| crash.cause) {
                     Some(Cause::HeadOn) | None => mishap(Cause::HeadOn).into(),
+                    Some(_)
+                        if game.winner().is_none()
+                            && game.snakes().iter().all(|snake| !snake.is_alive()) =>
+                    {
+                        "No snake is left".into()
+                    }
                     Some(cause) => format!("{} {}", name(snake), mishap(cause).to_lowercase()),
                 },
             };
@@ -124,6 +130,18 @@ mod tests {
         });
         let verdict = Verdict::new(&contest, &session, &[0, 0, 1], Standing::default());
         assert_eq!(verdict.detail, "Player 2 hit a wall · 0-0-1");
+    }
+
+    #[test]
+    fn a_draw_blames_nobody() {
+        let setup = Setup { mode: Mode::Arcade, players: 2, ..Setup::default() };
+        let contest = Contest::free(&setup, |_| Err(())).unwrap();
+        let session = played(&contest, |session| {
+            session.steer(0, Heading::Up);
+            session.steer(1, Heading::Down);
+        });
+        let verdict = Verdict::new(&contest, &session, &[0, 0], Standing::default());
+        assert_eq!([verdict.title, verdict.detail], ["Draw", "No snake is left · 0-0"]);
     }
 
     #[test]
