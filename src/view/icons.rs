@@ -75,6 +75,7 @@ pub(super) fn drawn_snake(
 }
 
 /// The game's icon, `side` pixels square.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 takes an icon"))]
 pub fn application(side: i32) -> Canvas {
     let theme = Theme::DEFAULT;
     let mut canvas = Canvas::new(Rect::sized(side, side));

@@ -23,7 +23,7 @@ type Verbs = Box<dyn Iterator<Item = Result<Verb, Failure>>>;
 /// A file is checked whole before it runs. Standard input runs line by line as it arrives, so
 /// that another program can play by reading each `state`.
 pub fn open(path: &Path) -> Result<Verbs, Failure> {
-    if path == "-" {
+    if path == Path::new("-") {
         return Ok(verbs("standard input".as_ref(), Box::new(io::stdin().lock())));
     }
     let file = File::open(path).map_err(|error| Failure::io(path, &error))?;
