@@ -5,7 +5,8 @@
 //! whether.
 //!
 //! A route costs its own moves, the moves that the next food is likely to take after it, and its
-//! sprawl, which stands for all the foods after that.
+//! sprawl, which stands for all the foods after that. A move is *safe* here if any pocket that it
+//! seals will open soon enough.
 
 mod guide;
 mod outlook;
@@ -22,18 +23,18 @@ use crate::game::Rng;
 /// The cost of one move. Costs are whole numbers, so that every machine plans alike.
 const MOVE: u64 = 1000;
 /// The cost of each move in the mean distance to the next food.
-const OUTLOOK_COST: u64 = 2300;
+const OUTLOOK_COST: u64 = 2500;
 /// The cost of touching one more ring for as long as the body lasts.
-const SPRAWL_COST: u64 = 3500;
+const SPRAWL_COST: u64 = 2600;
 /// The cost of eating with no elbow room: more than any other route's.
 const CRAMP_COST: u64 = 1 << 32;
 /// How much dearer a route may be and still be adopted, at first. It falls to nothing.
-const HEAT: u64 = 9000;
+const HEAT: u64 = 6000;
 /// The outlook is slow to count, and seldom falls below this share of what it was at one stroke.
-const LEAST_OUTLOOK_PERCENT: u64 = 70;
+const LEAST_OUTLOOK_PERCENT: u64 = 80;
 
 /// The effort for one food grows with the board, up to a few milliseconds.
-const VISITS_A_LANE: u64 = 130;
+const VISITS_A_LANE: u64 = 180;
 const MOST_VISITS: u64 = 200_000;
 /// With more lanes than this, that effort could count the outlook for only a few routes, and is
 /// better spent on finding them.
@@ -45,7 +46,7 @@ const MOST_REPEATS: u32 = 100;
 const REMEMBERED_ROUTES: usize = 1024;
 
 /// How many fresh routes to judge before annealing, and how many walks that may take.
-const FRESH_ROUTES: u32 = 12;
+const FRESH_ROUTES: u32 = 24;
 const FRESH_WALKS: u32 = 200;
 /// Once round a 2x2 block. Routes on regular streets differ in length by multiples of this.
 const LAP: u32 = 4;
@@ -54,8 +55,8 @@ const SHIFT_SCALES: u32 = 5;
 const STYLE_SCALES: u32 = 8;
 
 /// A pocket may outlast the meal by this share of the snake's length, and of the free lanes.
-const POCKET_LENGTH_PERCENT: u32 = 40;
-const POCKET_FREE_PERCENT: u32 = 150;
+const POCKET_LENGTH_PERCENT: u32 = 36;
+const POCKET_FREE_PERCENT: u32 = 80;
 
 /// Whether a route may leave free lanes sealed off at the moment of eating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,10 +162,9 @@ impl Search<'_> {
         let trail = &mut self.walker.trail;
         let soonest = self.outlook.distance(trail, errand.food()).max(1);
         if errand.sure_route.len() <= LONGEST_FIRST_ROUTE {
-            errand
-                .sure_route
-                .iter()
-                .for_each(|&lane| trail.advance((trail.exit(0) != lane).into()));
+            for &lane in errand.sure_route {
+                trail.advance((trail.exit(0) != lane).into());
+            }
             self.judge(0);
         }
         let (mut deadline, mut found) = (soonest, 0);

@@ -10,10 +10,8 @@ use crate::game::Rng;
 const GRACE: u32 = 16;
 /// One walk in this many trusts the more hopeful of the guide's estimates.
 const HOPEFUL_ODDS: u32 = 2;
-/// A guide is slow to make, so it also serves deadlines this near its own.
-const NEAR_DEADLINE: u32 = 0;
 /// No more guides are made once they cover this many lanes between them.
-const MOST_GUIDED_LANES: u32 = 80_000;
+const MOST_GUIDED_LANES: usize = 80_000;
 
 /// How to choose at junctions before heading for the food.
 #[derive(Clone, Copy)]
@@ -109,13 +107,13 @@ impl<'a> Walker<'a> {
         arrived.filter(|()| self.trail.is_tidy())
     }
 
-    /// The guide for the nearest deadline, or a new one if that is not near enough.
+    /// The guide for this deadline, or for the nearest one if no more may be made.
     fn guide_for(&mut self, deadline: u32) -> usize {
         let lanes = self.trail.lanes.len();
-        let is_full = (self.guides.len() + 1) * lanes > MOST_GUIDED_LANES as usize;
+        let is_full = (self.guides.len() + 1) * lanes > MOST_GUIDED_LANES;
         let misses = self.guides.iter().map(|guide| guide.deadline.abs_diff(deadline));
         match misses.zip(0..).min() {
-            Some((miss, nearest)) if is_full || miss <= NEAR_DEADLINE => nearest,
+            Some((miss, nearest)) if is_full || miss == 0 => nearest,
             _ => {
                 self.trail.retreat(0);
                 self.shared = 0;
