@@ -99,7 +99,7 @@ impl Autopilot {
         if self.route.is_empty() || self.expected != Some(now) {
             self.route = self.new_route(game, Navigator::route).unwrap_or_default();
         } else if self.is_worth_rethinking(game.board().size()) {
-            let rethought = self.new_route(game, Navigator::by_home);
+            let rethought = self.new_route(game, Navigator::shortcut);
             if let Some(shorter) = rethought.filter(|route| route.len() < self.route.len()) {
                 self.route = shorter;
             }

@@ -54,6 +54,8 @@ pub struct Navigator {
     escape: Vec<usize>,
     /// Whether the home streets reach every tile, so that there is never a need to leave them.
     serves_all: bool,
+    /// Whether the route under way only goes round a refuge.
+    is_circling: bool,
     scout: Scout,
     rng: Rng,
     visits: u64,
@@ -80,6 +82,7 @@ impl Navigator {
             escape: Vec::new(),
             known: Vec::new(),
             serves_all,
+            is_circling: false,
             scout: Scout::new(floor.graph()),
             rng: Rng::new(0),
             visits: 0,
@@ -99,6 +102,7 @@ impl Navigator {
     /// `None` if it sees no way to survive.
     pub fn route(&mut self, position: &Position) -> Option<Vec<usize>> {
         let escape = std::mem::take(&mut self.escape);
+        self.is_circling = false;
         self.by_home(position)
             .or_else(|| position.last_meal.then(|| self.way_to_food(position))?)
             .or_else(|| self.serves_all.then(|| self.merge(position))?)
@@ -106,6 +110,12 @@ impl Navigator {
             .or_else(|| self.raid(position))
             .or_else(|| self.wait(position))
             .or_else(|| (position.hunger == 0 && !escape.is_empty()).then_some(escape))
+    }
+
+    /// A route to the food that is as safe as the long one under way.
+    pub fn shortcut(&mut self, position: &Position) -> Option<Vec<usize>> {
+        let by_home = self.by_home(position).filter(|route| route.last() == Some(&position.food));
+        by_home.or_else(|| self.is_circling.then(|| self.raid(position))?)
     }
 
     fn longest(&self) -> usize {
@@ -116,15 +126,14 @@ impl Navigator {
         self.floor.graph().cells() > MOST_CELLS_TO_SEARCH
     }
 
-    /// A route to the food along the home streets, if the body and the food are on them.
-    pub fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
+    fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
         self.visits += (position.body.len() + self.longest()) as u64;
         let lie = self.home.iter().find_map(|streets| Lie::on(streets, &position.body))?;
         if !self.serves_all {
             self.known = lie.cycle(position);
         }
         let pockets = if self.serves_all { Pockets::Brief } else { Pockets::Never };
-        lie.route_to_food(position, pockets, &mut self.rng, &mut self.visits)
+        lie.route_to_food(position, pockets, 0, &mut self.rng, &mut self.visits)
     }
 
     fn merge(&mut self, position: &Position) -> Option<Vec<usize>> {
@@ -135,6 +144,7 @@ impl Navigator {
     }
 
     fn by_detour(&mut self, position: &Position) -> Option<Vec<usize>> {
+        let before = self.visits();
         let cycle = self.cycle_through(&position.body, Some(position.food), &[]);
         if cycle.len() < self.shortest_tolerable(position) {
             return None;
@@ -143,7 +153,8 @@ impl Navigator {
         self.visits += 3 * cycle.len() as u64;
         self.known = cycle;
         let lie = Lie::on(&streets, &position.body)?;
-        lie.route_to_food(position, Pockets::Never, &mut self.rng, &mut self.visits)
+        let spent = self.visits() - before;
+        lie.route_to_food(position, Pockets::Never, spent, &mut self.rng, &mut self.visits)
     }
 
     /// A short cycle leaves tiles out that may never be won back. That matters more as the floor
@@ -183,9 +194,11 @@ impl Navigator {
         if let Some(head) = head_on(&self.known, body) {
             return Some(self.known.iter().cycle().skip(head + 1).take(pause).copied().collect());
         }
-        // A refuge is followed to its end, since a search from halfway may not find it again.
-        let mut avoiding = [Some(*food), None].into_iter();
-        self.merge(position).or_else(|| avoiding.find_map(|avoid| self.refuge(body, avoid)))
+        self.merge(position).or_else(|| {
+            // A refuge is followed to its end, since a search from halfway may not find it again.
+            self.is_circling = true;
+            [Some(*food), None].into_iter().find_map(|avoid| self.refuge(body, avoid))
+        })
     }
 
     /// The free cells round the food that a wait should leave alone.
@@ -289,6 +302,7 @@ impl<'a> Lie<'a> {
         &self,
         position: &Position,
         pockets: Pockets,
+        spent: u64,
         rng: &mut Rng,
         visits: &mut u64,
     ) -> Option<Vec<usize>> {
@@ -296,7 +310,7 @@ impl<'a> Lie<'a> {
         let food = streets.lane_at(position.food)?;
         let sure_route = &tour.lanes[..=tour.lanes.iter().position(|&lane| lane == food)?];
         let mut route = if tour.ahead > 0 {
-            let plan = planner::plan(&Errand { streets, body, sure_route, pockets }, rng);
+            let plan = planner::plan(&Errand { streets, body, sure_route, pockets, spent }, rng);
             *visits += plan.visits;
             self.cells(&plan.lanes)
         } else if body.len() < tour.lanes.len() {

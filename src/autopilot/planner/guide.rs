@@ -15,30 +15,34 @@ pub struct Estimate {
 
 pub struct Guide {
     pub deadline: u32,
-    estimates: Vec<Estimate>,
+    likely: Vec<u32>,
+    least: Vec<u32>,
 }
 
 impl Guide {
     pub fn new(trail: &Trail, food: u32, deadline: u32) -> Self {
+        let mut queue = Vec::with_capacity(trail.lanes.len());
         let [likely, least] =
-            [false, true].map(|hopeful| search_back(trail, food, deadline, hopeful));
-        let pairs = likely.into_iter().zip(least);
-        Self {
-            deadline,
-            estimates: pairs.map(|(likely, least)| Estimate { likely, least }).collect(),
-        }
+            [false, true].map(|hopeful| search_back(trail, food, deadline, hopeful, &mut queue));
+        Self { deadline, likely, least }
     }
 
     pub fn at(&self, lane: u32) -> Estimate {
-        self.estimates[lane as usize]
+        Estimate { likely: self.likely[lane as usize], least: self.least[lane as usize] }
     }
 }
 
 /// Searches back from the food, round the body as it will lie at each move.
-fn search_back(trail: &Trail, food: u32, deadline: u32, hopeful: bool) -> Vec<u32> {
+fn search_back(
+    trail: &Trail,
+    food: u32,
+    deadline: u32,
+    hopeful: bool,
+    queue: &mut Vec<u32>,
+) -> Vec<u32> {
     let mut moves_left = vec![TOO_FAR; trail.lanes.len()];
     moves_left[food as usize] = 0;
-    let mut queue = Vec::with_capacity(trail.lanes.len());
+    queue.clear();
     queue.push(food);
     let (time, mut visited) = (deadline - 1, 0);
     while let Some(&to) = queue.get(visited) {

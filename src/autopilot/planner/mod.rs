@@ -36,8 +36,9 @@ const LEAST_OUTLOOK_PERCENT: u64 = 80;
 /// The effort for one food grows with the board, up to a few milliseconds.
 const VISITS_A_LANE: u64 = 180;
 const MOST_VISITS: u64 = 200_000;
-/// With more lanes than this, that effort could count the outlook for only a few routes, and is
-/// better spent on finding them.
+const LEAST_VISITS: u64 = 50_000;
+/// With more lanes than this, that effort could count the outlook for only a few routes, so it is
+/// left out.
 const MOST_LANES_FOR_OUTLOOK: usize = 8000;
 /// A longer sure route is not worth varying, and is kept only in case no other is found.
 const LONGEST_FIRST_ROUTE: usize = 8000;
@@ -74,6 +75,8 @@ pub struct Errand<'a> {
     /// Along the tour, as far as the food.
     pub sure_route: &'a [u32],
     pub pockets: Pockets,
+    /// Visits that this move has cost already.
+    pub spent: u64,
 }
 
 impl Errand<'_> {
@@ -81,12 +84,24 @@ impl Errand<'_> {
     fn leeway(&self) -> u32 {
         let length = self.body.len() as u32;
         let spare = (self.streets.lanes().len() as u32 - length).saturating_sub(ELBOW_ROOM + 1);
-        match self.pockets {
-            Pockets::Never => 0,
-            Pockets::Brief => {
-                (length * POCKET_LENGTH_PERCENT).min(spare * POCKET_FREE_PERCENT) / 100
-            }
+        // Only the outlook can tell what a pocket would cost.
+        if self.pockets == Pockets::Never || !self.affords_outlook() {
+            return 0;
         }
+        (length * POCKET_LENGTH_PERCENT).min(spare * POCKET_FREE_PERCENT) / 100
+    }
+
+    fn affords_outlook(&self) -> bool {
+        self.streets.lanes().len() <= MOST_LANES_FOR_OUTLOOK
+    }
+
+    fn budget(&self) -> u64 {
+        let lanes = self.streets.lanes().len() as u64;
+        if !self.affords_outlook() {
+            // One guide, and then walks, which are slow on a board too large for the cache.
+            return lanes + LEAST_VISITS;
+        }
+        (lanes * VISITS_A_LANE).min(MOST_VISITS.saturating_sub(self.spent).max(LEAST_VISITS))
     }
 
     fn food(&self) -> u32 {
@@ -101,11 +116,10 @@ pub struct Plan {
 
 pub fn plan(errand: &Errand, rng: &mut Rng) -> Plan {
     let walker = Walker::new(errand);
-    let lanes = errand.streets.lanes().len() as u64;
     let mut search = Search {
-        outlook: Outlook::new(&walker.trail),
+        outlook: errand.affords_outlook().then(|| Outlook::new(&walker.trail)),
         walker,
-        budget: (lanes * VISITS_A_LANE).min(MOST_VISITS),
+        budget: errand.budget(),
         present: Cost::UNKNOWN,
         best: errand.sure_route.to_vec(),
         best_cost: u64::MAX,
@@ -142,7 +156,7 @@ struct Judged {
 
 struct Search<'a> {
     walker: Walker<'a>,
-    outlook: Outlook,
+    outlook: Option<Outlook>,
     budget: u64,
     present: Cost,
     best: Vec<u32>,
@@ -154,13 +168,16 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn visits(&self) -> u64 {
-        self.walker.visits + self.outlook.visits
+        self.walker.visits + self.outlook.as_ref().map_or(0, |outlook| outlook.visits)
     }
 
     /// Judges the sure route, then a few direct ones, allowing them more time until one is safe.
     fn begin(&mut self, errand: &Errand, rng: &mut Rng) {
+        let soonest = match &mut self.outlook {
+            Some(outlook) => outlook.distance(&self.walker.trail, errand.food()).max(1),
+            None => self.walker.moves_round_body(),
+        };
         let trail = &mut self.walker.trail;
-        let soonest = self.outlook.distance(trail, errand.food()).max(1);
         if errand.sure_route.len() <= LONGEST_FIRST_ROUTE {
             for &lane in errand.sure_route {
                 trail.advance((trail.exit(0) != lane).into());
@@ -246,11 +263,11 @@ impl Search<'_> {
             return None;
         }
         self.repeats = 0;
-        if free == 0 || trail.lanes.len() > MOST_LANES_FOR_OUTLOOK {
+        let Some(outlook) = self.outlook.as_mut().filter(|_| free > 0) else {
             return Some(Cost { own, outlook: 0 });
-        }
+        };
         let most = (limit - own).saturating_mul(free.into()) / OUTLOOK_COST;
-        let total = self.outlook.total(trail, trail.moves() - 1, free, most);
+        let total = outlook.total(trail, trail.moves() - 1, free, most);
         (total <= most).then(|| Cost { own, outlook: OUTLOOK_COST * total / u64::from(free) })
     }
 }

@@ -11,7 +11,7 @@ const GRACE: u32 = 16;
 /// One walk in this many trusts the more hopeful of the guide's estimates.
 const HOPEFUL_ODDS: u32 = 2;
 /// No more guides are made once they cover this many lanes between them.
-const MOST_GUIDED_LANES: usize = 80_000;
+const MOST_GUIDED_LANES: usize = 50_000;
 
 /// How to choose at junctions before heading for the food.
 #[derive(Clone, Copy)]
@@ -72,6 +72,13 @@ impl<'a> Walker<'a> {
 
     pub fn route_moves(&self) -> u32 {
         self.route.len() as u32
+    }
+
+    /// The fewest moves to the food round the body as it lies now.
+    pub fn moves_round_body(&mut self) -> u32 {
+        let guide = self.guide_for(1);
+        let [left, right] = [0, 1].map(|side| self.guides[guide].at(self.trail.exit(side)).least);
+        1 + left.min(right)
     }
 
     /// Makes the trail the present route.

@@ -3,16 +3,18 @@
 use super::*;
 use crate::game::{Rng, Size};
 
-const MOST_WORK_A_MOVE: u64 = 6000;
+const MOST_WORK_A_MOVE: u64 = 4000;
 
 fn assert_eats_smoothly(name: &str, mut game: Game, meals: u32) {
+    // A coiled start may take a few laps to undo.
+    let most_moves = u64::from(meals) * 600 + 4 * u64::from(game.rules().length);
     let mut pilot = Autopilot::new(&game, 0);
     while game.snakes()[0].eaten() < meals {
         let before = pilot.work();
         game.step(&[Some(pilot.choose(&game)), None, None, None, None]);
         let work = pilot.work() - before;
         assert!(work < MOST_WORK_A_MOVE, "{name}: {work} at move {}", game.moves());
-        assert!(game.outcome().is_none() && game.moves() < u64::from(meals) * 600, "{name}");
+        assert!(game.outcome().is_none() && game.moves() < most_moves, "{name}");
     }
 }
 
@@ -31,7 +33,9 @@ fn no_move_on_the_largest_boards_takes_much_work() {
 }
 
 #[test]
-fn a_long_snake_on_the_largest_board_eats_without_much_work() {
-    let rules = Rules { length: 3000, ..rules(Edges::Solid) };
-    assert_eats_smoothly("long", game_on(&Level::open(Size::new(256, 256)), rules, 1), 30);
+fn a_long_snake_on_a_large_board_eats_without_much_work() {
+    for (side, length) in [(256, 3000), (110, 5000)] {
+        let rules = Rules { length, ..rules(Edges::Solid) };
+        assert_eats_smoothly("long", game_on(&Level::open(Size::new(side, side)), rules, 1), 30);
+    }
 }
