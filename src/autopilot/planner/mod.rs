@@ -34,7 +34,7 @@ const HEAT: u64 = 6000;
 const LEAST_OUTLOOK_PERCENT: u64 = 80;
 
 /// The effort for one food grows with the board, up to a few milliseconds.
-const VISITS_A_LANE: u64 = 180;
+const VISITS_A_LANE: u64 = 135;
 const MOST_VISITS: u64 = 200_000;
 const LEAST_VISITS: u64 = 50_000;
 /// With more lanes than this, that effort could count the outlook for only a few routes, so it is
