@@ -40,7 +40,9 @@ impl fmt::Display for Fillable {
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::DeadEnds([a, b, c]) => write!(f, "three or more dead ends, as at {a}; {b} and {c}"),
+            Self::DeadEnds([a, b, c]) => {
+                write!(f, "three or more dead ends, as at {a}; {b} and {c}")
+            }
             Self::Fork(tile) => write!(f, "three areas meet only at {tile}"),
             Self::Colours { surplus } => {
                 write!(f, "one chessboard colour has {surplus} tiles more")

@@ -13,7 +13,7 @@ fn each_verdict_gives_its_reason() {
         (".... .... .... ....", "yes (a cycle was found)"),
         ("..... ..... ..... ..... .....", "yes (a cycle was found)"),
         ("....# ..... ....# ....#", "yes (a cycle was found)"),
-        ("#.#.# #...# #.... #...#", "no (dead ends at 1,0, 3,0 and 4,2)"),
+        ("#.#.# #...# #.... #...#", "no (three or more dead ends, as at 1,0; 3,0 and 4,2)"),
         ("#... .... .... ...#", "no (one chessboard colour has 2 tiles more)"),
         ("..#.. ..... ##.## #..## #..##", "no (three areas meet only at 2,1)"),
         ("..#.. ..... ..#.. ..#..", "unknown (no cycle was found)"),
