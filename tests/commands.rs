@@ -165,6 +165,7 @@ fn bad_input_gets_one_line_with_its_file_and_cause() {
     sandbox.draw("good.png", ".... .... .... ....");
     fs::write(sandbox.path("empty.png"), "").unwrap();
     fs::write(sandbox.path("typo"), "state\n\nkey Upp\n").unwrap();
+    sandbox.script("--mode arcade --record a.replay", "key Right; step 1");
     let cases = [
         ("check empty.png", "empty.png: "),
         ("empty.png", "empty.png: "),
@@ -177,6 +178,9 @@ fn bad_input_gets_one_line_with_its_file_and_cause() {
         ("script - --level good.png --length 16", "good.png: there is no room"),
         ("script - --mode classic --record no/folder", "no/folder: no such file or folder"),
         ("replay good.png --verify", "good.png: this is not a Pixel Snake replay"),
+        ("check a.replay", "a.replay: this is a replay, not a PNG"),
+        ("edit new.jpg", "end the name with .png"),
+        ("autoplay --size 4x4 --record f --trace f", "f: the trace would replace the replay"),
         ("check \u{1b}[2Jbad.png", "\\u{1b}[2Jbad.png"),
     ];
     for (arguments, cause) in cases {
@@ -198,6 +202,11 @@ fn bad_usage_exits_with_2() {
     ] {
         assert!(Sandbox::new().refusal(arguments, "", 2).starts_with("error: "));
     }
+    assert!(
+        Sandbox::new()
+            .refusal("chekc a.png", "", 2)
+            .contains("begin with a command: script, check")
+    );
 }
 
 #[test]

@@ -5,25 +5,10 @@ mod common;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use common::Sandbox;
+use common::{ROOM, Sandbox, head, room, rows, screens};
 use serde_json::{Value, json};
 
-const ROOM: &str = "######## #......# #.1*...# #......# #......# ########";
 const EAT_AND_CRASH: &str = "key Right; step 9; wait 400";
-
-fn room() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.draw("room.png", ROOM);
-    sandbox
-}
-
-fn screens(states: &[Value]) -> Vec<&str> {
-    states.iter().map(|state| state["screen"].as_str().unwrap()).collect()
-}
-
-fn head(state: &Value) -> &Value {
-    &state["snakes"][0]["body"][0]
-}
 
 #[test]
 fn the_tick_is_151_ms_however_time_is_sliced() {
@@ -237,52 +222,6 @@ fn a_level_in_the_players_folder_is_played_from_the_menu_despite_a_bad_neighbour
     assert_eq!((screens(&states), head(&states[1])), (vec!["levels", "ready"], &json!([2, 2])));
 }
 
-fn rows(sandbox: &Sandbox, file: &str) -> Value {
-    sandbox.json(&format!("check {file} --json"), "")[0]["rows"].clone()
-}
-
-#[test]
-fn the_editor_draws_tests_and_saves_by_keyboard() {
-    let sandbox = Sandbox::new();
-    let verbs = "key L; key Space; key Left; key Left; key Space; key Up; key 3; key Space; key T; state; key Escape; key Ctrl+S; state";
-    let states = sandbox.script("--edit new.png --size 5x4", verbs);
-    assert_eq!((screens(&states), head(&states[0])), (vec!["ready", "editor"], &json!([0, 1])));
-    assert_eq!(rows(&sandbox, "new.png"), json!([".....", "1....", "###..", "....."]));
-}
-
-#[test]
-fn the_editor_asks_before_replacing_a_picture_it_did_not_write() {
-    let sandbox = room();
-    let original = fs::read(sandbox.path("room.png")).unwrap();
-    assert_eq!(
-        screens(&sandbox.script("--edit room.png", "key Space; key S; state; key Enter; key Z")),
-        ["confirm"]
-    );
-    assert_eq!(fs::read(sandbox.path("room.png")).unwrap(), original);
-    assert_eq!(
-        screens(&sandbox.script(
-            "--edit room.png",
-            "key Space; key S; key Y; key Left; key Space; key S; state"
-        )),
-        ["editor"]
-    );
-    assert_eq!(rows(&sandbox, "room.png")[3], "#..##..#");
-}
-
-#[test]
-fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
-    let sandbox = Sandbox::new();
-    sandbox.script("--edit a.png --size 4x4", "key Space");
-    sandbox.script("--edit b.png --size 4x4", "key Up; key Space");
-    sandbox.script("--edit a.png", "key S");
-    assert_eq!(rows(&sandbox, "a.png"), json!(["....", "....", "..#.", "...."]));
-    let states =
-        sandbox.script("--edit b.png", "key Escape; key End; key Enter; state; key Y; state");
-    assert_eq!(screens(&states), ["confirm", "title"]);
-    sandbox.script("--edit b.png --size 4x4", "key S");
-    assert_eq!(rows(&sandbox, "b.png"), json!(["....", "....", "....", "...."]));
-}
-
 #[test]
 fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
     let sandbox = Sandbox::new();
@@ -302,14 +241,6 @@ fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
         (1, 5)
     );
     assert_eq!(rows(&sandbox, "data/levels/Saved.png")[2].as_str().unwrap().find('1'), Some(25));
-}
-
-#[test]
-fn the_key_that_asks_for_a_name_is_not_typed_into_it() {
-    let sandbox = Sandbox::new();
-    let to_the_editor = "key Down;".repeat(5);
-    sandbox.script("", &format!("{to_the_editor} key Enter; key S; type Maze; key Enter"));
-    assert!(sandbox.path("data/levels/Maze.png").exists());
 }
 
 #[test]
@@ -342,46 +273,6 @@ fn long_snakes_find_room_on_any_terrain_and_from_a_marker_in_a_corner() {
 }
 
 #[test]
-fn one_new_level_never_replaces_the_unsaved_work_on_another() {
-    let sandbox = room();
-    let to_the_editor = "key Down;".repeat(5) + "key Enter";
-    sandbox.script("", &format!("{to_the_editor}; key Space"));
-    let new_blank = format!("key Escape; {} key Enter", "key Down;".repeat(6));
-    sandbox
-        .script("--edit room.png", &format!("{new_blank}; key Space; wait 200; key Up; key Space"));
-    let drafts: Value =
-        serde_json::from_slice(&fs::read(sandbox.path("data/drafts.json")).unwrap()).unwrap();
-    let heights = drafts["drafts"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|draft| draft["rows"].as_array().unwrap().len());
-    assert_eq!(Vec::from_iter(heights), [6, 20]);
-}
-
-#[test]
-fn starting_from_a_level_copies_it_under_the_name_given_and_at_the_size_chosen() {
-    let sandbox = Sandbox::new();
-    sandbox.draw("data/levels/own.png", ROOM);
-    let copy = "key Escape; key End; key Up; key Up; key Enter; key End; key Enter";
-    let widen_and_save = "key Escape; key Down; key Right; key Down; key Down; key Down; key Enter";
-    sandbox.script("--edit new", &format!("{copy}; {widen_and_save}"));
-    assert_eq!(rows(&sandbox, "new.png")[2], "#.1*....#");
-    assert_eq!(rows(&sandbox, "own")[2], "#.1*...#");
-}
-
-#[test]
-fn a_test_game_has_the_edges_chosen_and_its_pause_menu_leads_back() {
-    let crash = "key T; key Up; step 9; state";
-    assert_eq!(
-        screens(&Sandbox::new().script("--edit a.png --size 4x4 --edges solid", crash)),
-        ["over"]
-    );
-    let back = "key T; key Up; step 1; key P; key End; key Up; key Enter; state";
-    assert_eq!(screens(&Sandbox::new().script("--edit a.png", back)), ["editor"]);
-}
-
-#[test]
 fn a_rewind_key_outranks_the_menu_after_a_crash() {
     let sandbox = room();
     fs::create_dir(sandbox.path("data")).unwrap();
@@ -391,4 +282,13 @@ fn a_rewind_key_outranks_the_menu_after_a_crash() {
         "key Right; step 30; wait 400; key Space; state",
     );
     assert_eq!(screens(&states), ["playing"]);
+}
+
+#[test]
+fn changing_the_mode_keeps_the_chosen_level() {
+    let sandbox = room();
+    sandbox.script("--level room.png", EAT_AND_CRASH);
+    let verbs = "key Down; key Enter; key Down; key Right; key Up; key Enter; state";
+    assert_eq!(sandbox.script("", verbs)[0]["snakes"][0]["body"].as_array().unwrap().len(), 3);
+    assert_eq!(head(&sandbox.script("", verbs)[0]), &json!([2, 2]));
 }

@@ -108,3 +108,23 @@ impl Sandbox {
         image::open(self.path(name)).unwrap().to_rgb8()
     }
 }
+
+pub const ROOM: &str = "######## #......# #.1*...# #......# #......# ########";
+
+pub fn room() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.draw("room.png", ROOM);
+    sandbox
+}
+
+pub fn screens(states: &[Value]) -> Vec<&str> {
+    states.iter().map(|state| state["screen"].as_str().unwrap()).collect()
+}
+
+pub fn head(state: &Value) -> &Value {
+    &state["snakes"][0]["body"][0]
+}
+
+pub fn rows(sandbox: &Sandbox, file: &str) -> Value {
+    sandbox.json(&format!("check {file} --json"), "")[0]["rows"].clone()
+}

@@ -145,6 +145,15 @@ mod tests {
     }
 
     #[test]
+    fn an_unfinished_round_is_stuck_and_not_drawn() {
+        let contest =
+            Contest::free(&Setup { players: 2, ..Setup::default() }, |_| Err(())).unwrap();
+        let game = contest.game(1).unwrap();
+        let session = Session::new(game.clone(), Recording::new(&game), contest.strength);
+        assert_eq!(Verdict::new(&contest, &session, &[0, 0], Standing::default()).title, "Stuck");
+    }
+
+    #[test]
     fn the_last_stage_wins_the_campaign_only_once_all_are_cleared() {
         let contest = Contest::stage(CAMPAIGN.len() - 1);
         let session = played(&contest, |session| session.set_autopilot(true));
