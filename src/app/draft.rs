@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Grid, Heading, Mark, Size, Tile};
+use crate::game::{Grid, Mark, Size, Tile};
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
@@ -207,16 +207,7 @@ fn rectangle(corner: Tile, opposite: Tile) -> Vec<Tile> {
 
 /// The connected tiles that are marked like `start`.
 fn patch(marks: &Grid<Mark>, start: Tile) -> Vec<Tile> {
-    let mut seen = Grid::filled(marks.size(), false);
-    let mut pending = vec![start];
-    while let Some(tile) = pending.pop() {
-        if marks[tile] == marks[start] && !std::mem::replace(&mut seen[tile], true) {
-            pending.extend(
-                Heading::ALL.into_iter().filter_map(|heading| marks.size().beside(tile, heading)),
-            );
-        }
-    }
-    seen.iter().filter(|&(_, seen)| seen).map(|(tile, _)| tile).collect()
+    Grid::from_fn(marks.size(), |tile| marks[tile] == marks[start]).flood(start, false)
 }
 
 #[cfg(test)]

@@ -165,6 +165,23 @@ impl<T: Copy> Grid<T> {
         Self { size, cells: size.tiles().map(value).collect() }
     }
 
+    /// Sets the connected tiles that are like `start` to `value`, and returns them.
+    pub fn flood(&mut self, start: Tile, value: T) -> Vec<Tile>
+    where
+        T: PartialEq,
+    {
+        let (size, old) = (self.size, self[start]);
+        let (mut pending, mut flooded) = (vec![start], Vec::new());
+        while let Some(tile) = pending.pop() {
+            if self[tile] == old && old != value {
+                self[tile] = value;
+                flooded.push(tile);
+                pending.extend(Heading::ALL.into_iter().filter_map(|way| size.beside(tile, way)));
+            }
+        }
+        flooded
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

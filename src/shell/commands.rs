@@ -14,7 +14,7 @@ use super::{atomic, autoplay, check, files, gif, script, state, warn, window};
 use crate::app::{App, Contest, Context, Date, Host, Notices, Opening, Setup};
 use crate::game::{Mode, Size};
 use crate::level;
-use crate::replay::{Playback, Recording, Timeline};
+use crate::replay::{Playback, Timeline};
 use crate::view::{DEFAULT_WINDOW, window_for};
 
 pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
@@ -145,8 +145,8 @@ fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure>
     let (mut contest, _) = contest(&args.setup, &setup, host::today())?;
     contest.rules.specials = false;
     let first_seed = contest.fixed_seed().or(args.setup.seed).unwrap_or(1);
-    let mut game =
-        contest.game(first_seed).map_err(|error| Failure::new(contest.explain(error)))?;
+    // Tried here, where a refusal can name the level's file.
+    contest.game(first_seed).map_err(|error| Failure::new(contest.explain(error)))?;
     if let Some(file) = contest.file() {
         files::ensure_distinct(&file.path, args.trace.as_deref())?;
     }
@@ -157,10 +157,6 @@ fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure>
         if args.trace.as_ref() == Some(path) {
             return Err(Failure::at(path, "the trace would replace the replay; name two files"));
         }
-        let mut recording = Recording::new(&game);
-        autoplay::play(&mut game, contest.strength, |game, _| recording.push(game));
-        recording.seal(&game);
-        atomic::write(path, &recording.to_bytes())?;
     }
     let options = autoplay::Options {
         first_seed,
@@ -168,6 +164,7 @@ fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure>
         jobs: args.jobs.map(usize::from),
         json: args.json,
         trace: args.trace.clone(),
+        record: args.setup.record.clone(),
         strength: contest.strength,
     };
     autoplay::run(&options, &|seed| contest.game(seed), out)

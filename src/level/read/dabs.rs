@@ -1,7 +1,7 @@
 //! Finds markers in a freehand drawing, where each is a dab of paint that fits no tile.
 
 use super::Picture;
-use crate::game::{Grid, Heading, Mark, Size, Tile};
+use crate::game::{Grid, Mark, Size, Tile};
 
 /// The picture is looked at in at most this many points a side.
 const POINTS_A_SIDE: usize = 512;
@@ -60,15 +60,11 @@ fn patches(mut hues: Grid<Option<Mark>>) -> Vec<Patch> {
     for start in size.tiles() {
         let Some(mark) = hues[start] else { continue };
         let mut patch = Patch { mark, points: 0, top_left: start, bottom_right: start };
-        let mut pending = vec![start];
-        while let Some(point) = pending.pop() {
-            if hues[point].take_if(|hue| *hue == mark).is_some() {
-                let Patch { top_left: first, bottom_right: last, .. } = patch;
-                patch.points += 1;
-                patch.top_left = Tile::new(first.x.min(point.x), first.y.min(point.y));
-                patch.bottom_right = Tile::new(last.x.max(point.x), last.y.max(point.y));
-                pending.extend(Heading::ALL.into_iter().filter_map(|way| size.beside(point, way)));
-            }
+        for point in hues.flood(start, None) {
+            let Patch { top_left: first, bottom_right: last, .. } = patch;
+            patch.points += 1;
+            patch.top_left = Tile::new(first.x.min(point.x), first.y.min(point.y));
+            patch.bottom_right = Tile::new(last.x.max(point.x), last.y.max(point.y));
         }
         patches.push(patch);
     }

@@ -20,6 +20,7 @@ use super::atomic;
 use super::failure::Failure;
 use crate::autopilot::{Autopilot, Rival, Strength};
 use crate::game::{Game, NoRoom, Turns};
+use crate::replay::Recording;
 
 /// How many finished games a thread may hold while earlier ones are still being played.
 const BACKLOG: usize = 8;
@@ -33,6 +34,8 @@ pub struct Options {
     pub jobs: Option<usize>,
     pub json: bool,
     pub trace: Option<PathBuf>,
+    /// Where the replay goes, in a run of one game.
+    pub record: Option<PathBuf>,
     /// Of the rivals, if the rules have any.
     pub strength: Strength,
 }
@@ -41,9 +44,11 @@ type NewGame<'a> = &'a (dyn Fn(u64) -> Result<Game, NoRoom> + Sync);
 
 pub fn run(options: &Options, new_game: NewGame, out: &mut dyn Write) -> Result<(), Failure> {
     let mut summary = Summary::new(options.first_seed);
+    let mut recording = None;
     match &options.trace {
         None => play_all(options, new_game, |played| {
             summary.add(played.score);
+            recording = played.recording;
             Ok(())
         })
         .map_err(Failure::new)?,
@@ -52,6 +57,7 @@ pub fn run(options: &Options, new_game: NewGame, out: &mut dyn Write) -> Result<
             let written = atomic::write_with(path, |file| {
                 play_all(options, new_game, |played| {
                     summary.add(played.score);
+                    recording = played.recording;
                     played.trace.map_or(Ok(()), |trace| trace.write_line(file))
                 })
                 .inspect_err(|error| no_room = no_room_in(error))
@@ -60,11 +66,14 @@ pub fn run(options: &Options, new_game: NewGame, out: &mut dyn Write) -> Result<
             no_room.map_or(written, |no_room| Err(Failure::new(no_room)))?;
         }
     }
+    if let Some((path, recording)) = options.record.as_ref().zip(recording) {
+        atomic::write(path, &recording.to_bytes())?;
+    }
     Ok(if options.json { summary.write_json(out) } else { summary.write_text(out) }?)
 }
 
 /// Plays until the game ends or is stuck, with the autopilot for each player.
-pub fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game, &Turns)) {
+fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game)) {
     let players = usize::from(game.rules().players);
     let mut pilots: Vec<_> = (0..players).map(|snake| Autopilot::new(game, snake)).collect();
     let rival = |snake| Rival::new(game, snake, strength, game.seed());
@@ -78,13 +87,14 @@ pub fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game
             return;
         }
         game.step(&turns);
-        each_move(game, &turns);
+        each_move(game);
     }
 }
 
 struct Played {
     score: Score,
     trace: Option<Trace>,
+    recording: Option<Recording>,
 }
 
 /// Hands each game to `take` in the order of the seeds, however many threads play them.
@@ -118,9 +128,14 @@ fn play_all(
 fn play_one(options: &Options, new_game: NewGame, number: usize) -> Result<Played, NoRoom> {
     let mut game = new_game(options.first_seed.wrapping_add(number as u64))?;
     let mut trace = options.trace.is_some().then(|| Trace::start(&game));
+    let mut recording = options.record.is_some().then(|| Recording::new(&game));
     let began = Instant::now();
-    play(&mut game, options.strength, |game, _| trace.iter_mut().for_each(|t| t.follow(game)));
-    Ok(Played { score: Score::of(&game, began.elapsed()), trace })
+    play(&mut game, options.strength, |game| {
+        trace.iter_mut().for_each(|trace| trace.follow(game));
+        recording.iter_mut().for_each(|recording| recording.push(game));
+    });
+    recording.iter_mut().for_each(|recording| recording.seal(&game));
+    Ok(Played { score: Score::of(&game, began.elapsed()), trace, recording })
 }
 
 fn no_room_in(error: &io::Error) -> Option<NoRoom> {

@@ -4,7 +4,15 @@ use super::*;
 use crate::game::{Heading, Level, Mode, Rules, Size};
 
 fn options(games: u32) -> Options {
-    Options { first_seed: 7, games, jobs: None, json: true, trace: None, strength: Strength::Hard }
+    Options {
+        first_seed: 7,
+        games,
+        jobs: None,
+        json: true,
+        trace: None,
+        record: None,
+        strength: Strength::Hard,
+    }
 }
 
 fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, NoRoom> + Sync {
@@ -79,7 +87,7 @@ fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
     let new_game = small(Mode::Arcade.rules());
     let [one, other] = [7, 8].map(|seed| {
         let mut game = new_game(seed).unwrap();
-        play(&mut game, Strength::Hard, |_, _| {});
+        play(&mut game, Strength::Hard, |_| {});
         game.moves()
     });
     let (mean, sd) = ((one + other) as f64 / 2.0, one.abs_diff(other) as f64 / 2f64.sqrt());

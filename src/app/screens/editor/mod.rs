@@ -122,7 +122,7 @@ impl Editor {
             Command::Redo => self.document.draft.redo(),
             Command::Apply { size, edges, then } => {
                 self.document.draft.resize(size);
-                self.review = Review::new(self.document.draft.marks(), edges);
+                self.review.update(self.document.draft.marks(), edges);
                 return then.map_or(Transition::Stay, |command| self.run(*command, cx));
             }
             Command::Test => {
@@ -170,29 +170,25 @@ impl Editor {
 
     fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Transition {
         let size = self.document.size();
-        let marks = match successor {
+        self.document.forget(cx);
+        let new = |marks: &Grid<Mark>, cx: &Context| self.document.succeeded_by(marks, cx);
+        let next = match successor {
             Successor::Nothing => {
-                self.document.forget(cx);
+                // Otherwise leaving would back up the changes that were just dropped.
                 self.document = Document::untitled(Grid::filled(size, Mark::Floor));
                 return Transition::Back;
             }
-            Successor::Open(LevelChoice::File(file)) => {
-                self.document.forget(cx);
-                return self.replace(Document::open(&file, size, cx), cx);
-            }
-            Successor::Blank => Ok(Grid::filled(size, Mark::Floor)),
-            Successor::Terrain => Ok(level::terrain(size, cx.host.fresh_seed()).marks().clone()),
+            Successor::Blank => Ok(new(&Grid::filled(size, Mark::Floor), cx)),
+            Successor::Terrain => Ok(new(level::terrain(size, cx.host.fresh_seed()).marks(), cx)),
+            Successor::Open(LevelChoice::File(file)) => Document::open(&file, size, cx),
             Successor::Copy(LevelChoice::File(file)) => {
-                cx.host.read_level(&file).map(|reading| reading.level.marks().clone())
+                cx.host.read_level(&file).map(|reading| new(reading.level.marks(), cx))
             }
             Successor::Copy(LevelChoice::Builtin(builtin))
-            | Successor::Open(LevelChoice::Builtin(builtin)) => Ok(builtin.level().marks().clone()),
+            | Successor::Open(LevelChoice::Builtin(builtin)) => {
+                Ok(new(builtin.level().marks(), cx))
+            }
         };
-        self.document.forget(cx);
-        self.replace(marks.map(|marks| self.document.succeeded_by(&marks, cx)), cx)
-    }
-
-    fn replace(&mut self, next: Result<Document, String>, cx: &mut Context) -> Transition {
         match next {
             Ok(document) => self.document = document,
             Err(reason) => cx.notify(reason),
@@ -266,7 +262,7 @@ impl Editor {
         self.cursor =
             Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
         if !self.document.draft.is_drawing() {
-            self.review.update(self.document.draft.marks());
+            self.review.update(self.document.draft.marks(), self.review.edges);
         }
         transition
     }

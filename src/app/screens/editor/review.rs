@@ -23,10 +23,10 @@ impl Review {
         Self { marks: marks.clone(), edges, warnings, fillable }
     }
 
-    /// Checks again if the marks have changed.
-    pub fn update(&mut self, marks: &Grid<Mark>) {
-        if *marks != self.marks {
-            *self = Self::new(marks, self.edges);
+    /// Checks again if the marks or the edges have changed.
+    pub fn update(&mut self, marks: &Grid<Mark>, edges: Edges) {
+        if *marks != self.marks || edges != self.edges {
+            *self = Self::new(marks, edges);
         }
     }
 }
