@@ -23,7 +23,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use autopilot::Autopilot;
-use game::{Edges, Game, Heading, Level, Mark, Mode, Rules, Size, Tile, Turns};
+use game::{Edges, Game, Heading, Level, Mode, Rules, Size, Tile, TileKind, Turns};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};
 use replay::{Recording, Timeline};
@@ -102,8 +102,8 @@ fn step(start: &Game) -> f64 {
 fn read(pixels_a_tile: u32) -> f64 {
     let level = level::terrain(Size::new(40, 40), 1);
     let is_wall = |x, y| {
-        level.marks()[Tile::new((x / pixels_a_tile) as u16, (y / pixels_a_tile) as u16)]
-            == Mark::Wall
+        level.kinds()[Tile::new((x / pixels_a_tile) as u16, (y / pixels_a_tile) as u16)]
+            == TileKind::Wall
     };
     let picture = GrayImage::from_fn(40 * pixels_a_tile, 40 * pixels_a_tile, |x, y| {
         Luma([if is_wall(x, y) { 0 } else { 255 }])

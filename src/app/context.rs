@@ -47,12 +47,12 @@ impl Context {
     }
 
     /// Tells the player of a problem.
-    pub fn notify(&mut self, message: impl Into<String>) {
+    pub fn show_problem(&mut self, message: impl Into<String>) {
         self.notices.add_problem(message.into());
     }
 
     /// Confirms what the player did.
-    pub fn announce(&mut self, message: impl Into<String>) {
+    pub fn show_news(&mut self, message: impl Into<String>) {
         self.notices.set_news(message.into());
     }
 

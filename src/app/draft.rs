@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Grid, Mark, Size, Tile};
+use crate::game::{Grid, Size, Tile, TileKind};
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
@@ -47,7 +47,7 @@ impl Symmetry {
 #[derive(Clone, Copy, Debug)]
 pub struct Brush {
     pub tool: Tool,
-    pub mark: Mark,
+    pub kind: TileKind,
     pub symmetry: Symmetry,
 }
 
@@ -55,22 +55,22 @@ struct Stroke {
     brush: Brush,
     /// Where a shape began, or where the pencil last was.
     anchor: Tile,
-    before: Grid<Mark>,
+    before: Grid<TileKind>,
 }
 
 pub struct Draft {
-    marks: Grid<Mark>,
+    kinds: Grid<TileKind>,
     stroke: Option<Stroke>,
-    undone: Vec<Grid<Mark>>,
-    history: VecDeque<Grid<Mark>>,
+    undone: Vec<Grid<TileKind>>,
+    history: VecDeque<Grid<TileKind>>,
     /// Of a pair of portals, the one placed last stays when a third is placed.
     newest_marker: Option<Tile>,
 }
 
 impl Draft {
-    pub fn new(marks: Grid<Mark>) -> Self {
+    pub fn new(kinds: Grid<TileKind>) -> Self {
         Self {
-            marks,
+            kinds,
             stroke: None,
             undone: Vec::new(),
             history: VecDeque::new(),
@@ -78,8 +78,8 @@ impl Draft {
         }
     }
 
-    pub fn marks(&self) -> &Grid<Mark> {
-        &self.marks
+    pub fn kinds(&self) -> &Grid<TileKind> {
+        &self.kinds
     }
 
     pub fn is_drawing(&self) -> bool {
@@ -88,85 +88,85 @@ impl Draft {
 
     pub fn begin(&mut self, brush: Brush, tile: Tile) {
         self.finish();
-        self.stroke = Some(Stroke { brush, anchor: tile, before: self.marks.clone() });
+        self.stroke = Some(Stroke { brush, anchor: tile, before: self.kinds.clone() });
         self.drag(tile);
     }
 
     pub fn drag(&mut self, tile: Tile) {
         let Some(stroke) = &mut self.stroke else { return };
-        let Brush { tool, mark, symmetry } = stroke.brush;
-        if mark.count().is_some() || tool != Tool::Pencil {
-            self.marks.clone_from(&stroke.before);
+        let Brush { tool, kind, symmetry } = stroke.brush;
+        if kind.count().is_some() || tool != Tool::Pencil {
+            self.kinds.clone_from(&stroke.before);
         }
         let tiles = match tool {
-            _ if mark.count().is_some() => return self.place_marker(mark, tile),
+            _ if kind.count().is_some() => return self.place_marker(kind, tile),
             // The pointer is only sampled, so join up the samples.
             Tool::Pencil => line(std::mem::replace(&mut stroke.anchor, tile), tile),
             Tool::Line => line(stroke.anchor, tile),
             Tool::Rectangle => rectangle(stroke.anchor, tile),
-            Tool::Fill => patch(&self.marks, stroke.anchor),
+            Tool::Fill => patch(&self.kinds, stroke.anchor),
         };
-        let size = self.marks.size();
+        let size = self.kinds.size();
         for image in tiles.into_iter().flat_map(|tile| symmetry.images(size, tile)) {
-            self.marks[image] = mark;
+            self.kinds[image] = kind;
         }
     }
 
     /// Ends the stroke, as one step of the history.
     pub fn finish(&mut self) {
         let Some(Stroke { brush, before, .. }) = self.stroke.take() else { return };
-        if brush.mark.is_portal() {
+        if brush.kind.is_portal() {
             self.newest_marker =
-                self.marks.tiles_with(brush.mark).find(|&tile| before[tile] != brush.mark);
+                self.kinds.tiles_with(brush.kind).find(|&tile| before[tile] != brush.kind);
         }
         self.remember(before);
     }
 
     pub fn cancel(&mut self) {
         if let Some(stroke) = self.stroke.take() {
-            self.marks = stroke.before;
+            self.kinds = stroke.before;
         }
     }
 
-    pub fn replace(&mut self, marks: Grid<Mark>) {
+    pub fn replace(&mut self, kinds: Grid<TileKind>) {
         self.finish();
-        let before = std::mem::replace(&mut self.marks, marks);
+        let before = std::mem::replace(&mut self.kinds, kinds);
         self.remember(before);
     }
 
     /// Keeps the top left; new tiles are floor. An unbroken border moves with the edges.
     pub fn resize(&mut self, size: Size) {
-        let before = self.marks.size();
+        let before = self.kinds.size();
         let has_border =
-            self.marks.iter().all(|(tile, mark)| mark == Mark::Wall || !before.is_on_rim(tile));
+            self.kinds.iter().all(|(tile, kind)| kind == TileKind::Wall || !before.is_on_rim(tile));
         self.replace(Grid::from_fn(size, |tile| {
             match before.tile_at(tile.x.into(), tile.y.into()) {
-                _ if has_border && size.is_on_rim(tile) => Mark::Wall,
-                Some(tile) if !(has_border && before.is_on_rim(tile)) => self.marks[tile],
-                _ => Mark::Floor,
+                _ if has_border && size.is_on_rim(tile) => TileKind::Wall,
+                Some(tile) if !(has_border && before.is_on_rim(tile)) => self.kinds[tile],
+                _ => TileKind::Floor,
             }
         }));
     }
 
     pub fn undo(&mut self) {
         self.finish();
-        if let Some(marks) = self.history.pop_back() {
-            self.undone.push(std::mem::replace(&mut self.marks, marks));
+        if let Some(kinds) = self.history.pop_back() {
+            self.undone.push(std::mem::replace(&mut self.kinds, kinds));
         }
     }
 
     pub fn redo(&mut self) {
         self.finish();
-        if let Some(marks) = self.undone.pop() {
-            self.history.push_back(std::mem::replace(&mut self.marks, marks));
+        if let Some(kinds) = self.undone.pop() {
+            self.history.push_back(std::mem::replace(&mut self.kinds, kinds));
         }
     }
 
-    fn remember(&mut self, before: Grid<Mark>) {
-        if before != self.marks {
+    fn remember(&mut self, before: Grid<TileKind>) {
+        if before != self.kinds {
             self.undone.clear();
             self.history.push_back(before);
-            while self.history.iter().map(|marks| marks.size().area()).sum::<usize>()
+            while self.history.iter().map(|kinds| kinds.size().area()).sum::<usize>()
                 > REMEMBERED_TILES
             {
                 self.history.pop_front();
@@ -175,14 +175,14 @@ impl Draft {
     }
 
     /// A marker that is already on its full count of tiles moves here.
-    fn place_marker(&mut self, mark: Mark, tile: Tile) {
+    fn place_marker(&mut self, kind: TileKind, tile: Tile) {
         let mut others: Vec<_> =
-            self.marks.tiles_with(mark).filter(|&other| other != tile).collect();
+            self.kinds.tiles_with(kind).filter(|&other| other != tile).collect();
         others.sort_by_key(|&other| Some(other) != self.newest_marker);
-        for &other in others.iter().skip(mark.count().unwrap_or(1) - 1) {
-            self.marks[other] = Mark::Floor;
+        for &other in others.iter().skip(kind.count().unwrap_or(1) - 1) {
+            self.kinds[other] = TileKind::Floor;
         }
-        self.marks[tile] = mark;
+        self.kinds[tile] = kind;
     }
 }
 
@@ -206,8 +206,8 @@ fn rectangle(corner: Tile, opposite: Tile) -> Vec<Tile> {
 }
 
 /// The connected tiles that are marked like `start`.
-fn patch(marks: &Grid<Mark>, start: Tile) -> Vec<Tile> {
-    Grid::from_fn(marks.size(), |tile| marks[tile] == marks[start]).flood(start, false)
+fn patch(kinds: &Grid<TileKind>, start: Tile) -> Vec<Tile> {
+    Grid::from_fn(kinds.size(), |tile| kinds[tile] == kinds[start]).flood(start, false)
 }
 
 #[cfg(test)]
@@ -215,26 +215,27 @@ mod tests {
     use super::*;
 
     fn blank() -> Draft {
-        Draft::new(Grid::filled(Size::new(5, 4), Mark::Floor))
+        Draft::new(Grid::filled(Size::new(5, 4), TileKind::Floor))
     }
 
     fn draw(
         draft: &mut Draft,
         tool: Tool,
-        mark: Mark,
+        kind: TileKind,
         symmetry: Symmetry,
         path: &[[u16; 2]],
     ) -> String {
-        draft.begin(Brush { tool, mark, symmetry }, Tile::new(path[0][0], path[0][1]));
+        draft.begin(Brush { tool, kind, symmetry }, Tile::new(path[0][0], path[0][1]));
         path.iter().for_each(|&[x, y]| draft.drag(Tile::new(x, y)));
         draft.finish();
-        draft.marks().rows().join(" ")
+        draft.kinds().rows().join(" ")
     }
 
     #[test]
     fn each_tool_draws_its_shape() {
-        let with =
-            |tool| draw(&mut blank(), tool, Mark::Wall, Symmetry::Off, &[[0, 0], [3, 0], [3, 3]]);
+        let with = |tool| {
+            draw(&mut blank(), tool, TileKind::Wall, Symmetry::Off, &[[0, 0], [3, 0], [3, 3]])
+        };
         assert_eq!(with(Tool::Pencil), "####. ...#. ...#. ...#.");
         assert_eq!(with(Tool::Line), "#.... .#... ..#.. ...#.");
         assert_eq!(with(Tool::Rectangle), "####. #..#. #..#. ####.");
@@ -243,16 +244,16 @@ mod tests {
     #[test]
     fn fill_stops_at_a_diagonal_wall() {
         let mut draft = blank();
-        draw(&mut draft, Tool::Line, Mark::Wall, Symmetry::Off, &[[0, 0], [3, 3]]);
+        draw(&mut draft, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [3, 3]]);
         assert_eq!(
-            draw(&mut draft, Tool::Fill, Mark::Wall, Symmetry::Off, &[[0, 3]]),
+            draw(&mut draft, Tool::Fill, TileKind::Wall, Symmetry::Off, &[[0, 3]]),
             "#.... ##... ###.. ####."
         );
     }
 
     #[test]
     fn symmetry_mirrors_walls() {
-        let with = |symmetry| draw(&mut blank(), Tool::Pencil, Mark::Wall, symmetry, &[[1, 0]]);
+        let with = |symmetry| draw(&mut blank(), Tool::Pencil, TileKind::Wall, symmetry, &[[1, 0]]);
         assert_eq!(with(Symmetry::Both), ".#.#. ..... ..... .#.#.");
         assert_eq!(with(Symmetry::HalfTurn), ".#... ..... ..... ...#.");
     }
@@ -260,31 +261,31 @@ mod tests {
     #[test]
     fn a_marker_moves_and_a_third_portal_replaces_the_older() {
         let mut draft = blank();
-        let mut place = |mark, tile| draw(&mut draft, Tool::Fill, mark, Symmetry::Both, &[tile]);
-        place(Mark::Start1, [0, 3]);
-        place(Mark::Start1, [1, 3]);
-        place(Mark::PortalA, [0, 0]);
-        place(Mark::PortalA, [4, 0]);
-        assert_eq!(place(Mark::PortalA, [2, 1]), "....a ..a.. ..... .1...");
+        let mut place = |kind, tile| draw(&mut draft, Tool::Fill, kind, Symmetry::Both, &[tile]);
+        place(TileKind::Start1, [0, 3]);
+        place(TileKind::Start1, [1, 3]);
+        place(TileKind::PortalA, [0, 0]);
+        place(TileKind::PortalA, [4, 0]);
+        assert_eq!(place(TileKind::PortalA, [2, 1]), "....a ..a.. ..... .1...");
     }
 
     #[test]
     fn undo_and_redo_cover_strokes_and_resizing() {
         let mut draft = blank();
-        let drawn = draw(&mut draft, Tool::Line, Mark::Wall, Symmetry::Off, &[[0, 0], [4, 0]]);
+        let drawn = draw(&mut draft, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [4, 0]]);
         draft.resize(Size::new(4, 5));
-        assert_eq!(draft.marks().rows().join(" "), "#### .... .... .... ....");
+        assert_eq!(draft.kinds().rows().join(" "), "#### .... .... .... ....");
         draft.undo();
         draft.undo();
-        assert_eq!(draft.marks(), blank().marks());
+        assert_eq!(draft.kinds(), blank().kinds());
         draft.redo();
-        assert_eq!(draft.marks().rows().join(" "), drawn);
+        assert_eq!(draft.kinds().rows().join(" "), drawn);
     }
 
     #[test]
     fn a_border_moves_with_the_edges() {
         let mut draft = Draft::new(Grid::from_rows(&["#####", "#1..#", "#..*#", "#####"]).unwrap());
         draft.resize(Size::new(4, 5));
-        assert_eq!(draft.marks().rows().join(" "), "#### #1.# #..# #..# ####");
+        assert_eq!(draft.kinds().rows().join(" "), "#### #1.# #..# #..# ####");
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, UnsavedWork};
 use super::{Date, LevelFile, Setup};
-use crate::game::{Grid, Level, Mark};
+use crate::game::{Grid, Level, TileKind};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -57,5 +57,5 @@ pub trait Host {
     fn latest_unsaved_work(&mut self) -> Option<UnsavedWork>;
     fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork>;
     /// Puts `marks` in the place of `work`, or with none drops it.
-    fn update_unsaved_work(&mut self, work: UnsavedWork, marks: Option<&Grid<Mark>>);
+    fn update_unsaved_work(&mut self, work: UnsavedWork, kinds: Option<&Grid<TileKind>>);
 }

@@ -8,6 +8,7 @@ use crate::gfx::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
+    Keystroke(Keystroke),
     Key(Key),
     /// A key that is being held repeats. Menus take this, and games don't.
     Repeat(Key),
@@ -23,6 +24,27 @@ pub enum Input {
     Blur,
     Focus,
     Resize(Rect),
+}
+
+/// A key going down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keystroke {
+    /// What the key says in the player's layout, or else its place. Commands go by this.
+    pub key: Key,
+    /// What is in its place on a US keyboard. Steering goes by this.
+    pub place: Key,
+    pub shift: bool,
+    /// Control, or Command on macOS.
+    pub control: bool,
+    pub alt: bool,
+    /// The key is being held. Menus take repeats, and games don't.
+    pub repeats: bool,
+}
+
+impl From<Key> for Keystroke {
+    fn from(key: Key) -> Self {
+        Self { key, place: key, shift: false, control: false, alt: false, repeats: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
 mod bindings;
-mod contest;
 mod context;
 mod date;
 mod draft;
@@ -11,6 +10,7 @@ mod host;
 mod input;
 mod menu;
 mod notice;
+mod plan;
 pub mod saved;
 mod scoring;
 mod screen;
@@ -23,12 +23,12 @@ mod turn_queue;
 use std::time::Duration;
 
 pub use bindings::{Action, BINDINGS, Bindings};
-pub use contest::{Contest, Occasion};
 pub use context::Context;
 pub use date::Date;
 pub use host::{Host, Sound, Stamp};
-pub use input::{Button, Input, Key};
+pub use input::{Button, Input, Key, Keystroke};
 pub use notice::Notices;
+pub use plan::{MatchPlan, Origin};
 use screen::{Keyboard, Refresh, Screen, Transition};
 pub use setup::{LevelChoice, LevelFile, Setup};
 
@@ -44,7 +44,7 @@ pub const POLL_INTERVAL: Duration = Duration::from_millis(125);
 /// The screen to open on, above the title.
 pub enum Opening {
     Title,
-    Play(Box<Contest>),
+    Play(Box<MatchPlan>),
     /// `blank` is the size to start with if the file does not exist yet.
     Editor {
         file: LevelFile,
@@ -69,9 +69,7 @@ impl App {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new())];
         match opening {
             Opening::Title => {}
-            Opening::Play(contest) => {
-                screens.push(Box::new(screens::Play::new(*contest, &mut cx)?))
-            }
+            Opening::Play(plan) => screens.push(Box::new(screens::Play::new(*plan, &mut cx)?)),
             Opening::Editor { file, blank, edges } => {
                 screens.push(Box::new(screens::Editor::open(&file, blank, edges, &mut cx)?))
             }
@@ -88,6 +86,16 @@ impl App {
         if std::mem::take(&mut self.skips_text) && matches!(input, Input::Text(_)) {
             return;
         }
+        let input = match input {
+            Input::Keystroke(Keystroke { key: key @ Key::Arrow(_), shift: true, .. }) => {
+                Input::Shift(key)
+            }
+            Input::Keystroke(Keystroke { key, repeats: true, .. }) => Input::Repeat(key),
+            Input::Keystroke(Keystroke { key, control: true, .. }) => Input::Control(key),
+            Input::Keystroke(Keystroke { key, shift: true, .. }) => Input::Shift(key),
+            Input::Keystroke(stroke) => Input::Key(stroke.key),
+            input => input,
+        };
         let shared = top.keyboard() == Keyboard::Shared;
         let input = match input {
             Input::Shift(key) | Input::Control(key) if shared => Input::Key(key),
@@ -103,7 +111,7 @@ impl App {
                     && (top.until_next_move().is_some() || !key.moves_through_menus()) =>
             {
                 self.cx.change_settings(|settings| settings.sound = !settings.sound);
-                self.cx.announce(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
+                self.cx.show_news(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
             }
             _ => {
                 let transition = top.input(input, &mut self.cx);
@@ -203,7 +211,7 @@ impl App {
             Transition::Quit => self.close(),
         }
         while let Some(notice) = self.cx.host.take_notice() {
-            self.cx.notify(notice);
+            self.cx.show_problem(notice);
             self.needs_paint = true;
         }
     }

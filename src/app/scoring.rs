@@ -2,7 +2,7 @@
 
 use super::saved::{Placing, Run};
 use super::session::Session;
-use super::{Contest, Context, Date, Occasion};
+use super::{Context, Date, MatchPlan, Origin};
 use crate::game::Outcome;
 use crate::level::CAMPAIGN;
 
@@ -16,37 +16,34 @@ pub struct Standing {
     pub campaign_complete: bool,
 }
 
-fn placing(contest: &Contest, today: Date) -> Placing {
-    match contest.occasion {
-        _ if contest.rules.players > 1 => Placing::Nowhere,
-        Occasion::Trial => Placing::Nowhere,
+fn placing(plan: &MatchPlan, today: Date) -> Placing {
+    match plan.origin {
+        _ if plan.rules.players > 1 => Placing::Nowhere,
+        Origin::Trial => Placing::Nowhere,
         // Another day's challenge may be played, but cannot mend a streak.
-        Occasion::Daily(date) if date != today && date != today.previous() => Placing::Nowhere,
-        Occasion::Daily(_) => Placing::Daily,
-        Occasion::Free(_) | Occasion::Stage(_) => Placing::Table(contest.table()),
+        Origin::Daily(date) if date != today && date != today.previous() => Placing::Nowhere,
+        Origin::Daily(_) => Placing::Daily,
+        Origin::Free(_) | Origin::Stage(_) => Placing::Table(plan.table()),
     }
 }
 
-fn date(contest: &Contest, cx: &Context) -> Date {
-    if let Occasion::Daily(date) = contest.occasion { date } else { cx.host.today() }
+fn date(plan: &MatchPlan, cx: &Context) -> Date {
+    if let Origin::Daily(date) = plan.origin { date } else { cx.host.today() }
 }
 
-pub fn best_score(contest: &Contest, cx: &Context) -> Option<u32> {
-    cx.host
-        .records()
-        .best(&placing(contest, cx.host.today()), date(contest, cx))
-        .map(|run| run.score)
+pub fn best_score(plan: &MatchPlan, cx: &Context) -> Option<u32> {
+    cx.host.records().best(&placing(plan, cx.host.today()), date(plan, cx)).map(|run| run.score)
 }
 
 /// Saves the replay, the score and any progress.
-pub fn file_away(
-    contest: &Contest,
+pub fn record_run(
+    plan: &MatchPlan,
     session: &mut Session,
     assisted: bool,
     cx: &mut Context,
 ) -> Standing {
     let unranked = Standing { assisted, ..Standing::default() };
-    if matches!(contest.occasion, Occasion::Trial) {
+    if matches!(plan.origin, Origin::Trial) {
         return unranked;
     }
     let recording = session.recording();
@@ -55,24 +52,24 @@ pub fn file_away(
         return unranked;
     }
     let (game, snake) = (session.game(), &session.game().snakes()[0]);
-    let placing = if assisted { Placing::Nowhere } else { placing(contest, cx.host.today()) };
+    let placing = if assisted { Placing::Nowhere } else { placing(plan, cx.host.today()) };
     let run = Run {
-        label: contest.label(),
+        label: plan.label(),
         score: snake.score(),
         length: snake.length() as u32,
         moves: game.moves(),
-        date: date(contest, cx),
+        date: date(plan, cx),
         challenge,
-        ranked: !assisted && contest.rules.players == 1,
+        ranked: !assisted && plan.rules.players == 1,
         replay,
     };
-    let cleared = match (&contest.occasion, game.outcome()) {
-        (Occasion::Stage(index), Some(Outcome::TargetReached | Outcome::Filled)) if !assisted => {
+    let cleared = match (&plan.origin, game.outcome()) {
+        (Origin::Stage(index), Some(Outcome::GoalReached | Outcome::Filled)) if !assisted => {
             Some(CAMPAIGN[*index].builtin.id)
         }
         _ => None,
     };
-    if let (Occasion::Free(setup), false) = (&contest.occasion, contest.autopilot) {
+    if let (Origin::Free(setup), false) = (&plan.origin, plan.autopilot) {
         cx.setup = setup.clone();
         cx.host.remember_setup(setup);
     }

@@ -27,7 +27,7 @@ impl Transition {
     pub fn try_push(screen: Result<impl Screen + 'static, String>, cx: &mut Context) -> Self {
         screen.map_or_else(
             |reason| {
-                cx.notify(reason);
+                cx.show_problem(reason);
                 Self::Stay
             },
             Self::push,

@@ -6,7 +6,7 @@ use super::Sound;
 use super::tempo::{LONGEST_FRAME, Tempo, phase};
 use super::turn_queue::TurnQueue;
 use crate::autopilot::{Autopilot, Rival, Strength};
-use crate::game::{FoodKind, Game, Heading, Report, Tile, Turns};
+use crate::game::{FoodKind, Game, Heading, MoveEvents, Tile, Turns};
 use crate::replay::{Playback, Recording};
 use crate::view::{Meal, Scene};
 
@@ -248,7 +248,7 @@ impl Session {
     }
 }
 
-fn sound_of(report: &Report) -> Option<Sound> {
+fn sound_of(report: &MoveEvents) -> Option<Sound> {
     match report.ate {
         _ if report.crash.is_some() => Some(Sound::Crash),
         _ if report.controls_restored => Some(Sound::ControlsBack),

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::streets::Streets;
 use crate::cycle::{Floor, Graph, Shade};
-use crate::game::{Board, Floorplan, Mark, Tile};
+use crate::game::{Board, Regions, Tile, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fillable {
@@ -67,10 +67,10 @@ pub fn fillability(board: &Board) -> Fillable {
 
 /// A tile of each region that a lone snake may start in.
 fn starts(board: &Board) -> Vec<Tile> {
-    if let Some(marked) = board.level().find(Mark::Start1) {
+    if let Some(marked) = board.level().find(TileKind::Start1) {
         return vec![marked];
     }
-    let plan = Floorplan::of(board);
+    let plan = Regions::of(board);
     let main = plan.main_region();
     let largest = main.map_or(0, |main| plan.regions()[main].len());
     let is_roomy = |&(_, tiles): &(usize, &Vec<Tile>)| tiles.len() * 4 >= largest;
@@ -87,8 +87,9 @@ fn has_winning_cycle(board: &Board, floor: &Floor) -> bool {
         return cycle.len() == cells.len();
     }
     let streets = Streets::along(floor, &cycle);
-    let eaten_last =
-        |tile| board.neighbours(tile).count() == 1 && board.level().find(Mark::Food) != Some(tile);
+    let eaten_last = |tile| {
+        board.neighbours(tile).count() == 1 && board.level().find(TileKind::Food) != Some(tile)
+    };
     cells.iter().all(|&cell| streets.lane_at(cell).is_some() || eaten_last(graph.tile(cell)))
 }
 

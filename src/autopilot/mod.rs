@@ -143,8 +143,7 @@ impl Autopilot {
     ) -> Option<VecDeque<Tile>> {
         let navigator = self.navigator.as_mut().filter(|_| game.outcome().is_none())?;
         let (snake, size) = (&game.snakes()[self.snake], game.board().size());
-        let on_target =
-            game.rules().target.is_some_and(|target| snake.eaten() + 1 >= target.into());
+        let on_target = game.rules().goal.is_some_and(|target| snake.eaten() + 1 >= target.into());
         let position = Position {
             body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
             food: size.index(game.food()?),

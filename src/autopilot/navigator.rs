@@ -6,7 +6,7 @@
 //! another cycle, a raid with no cycle at all, or waiting for the body to move out of the way.
 
 use super::merge::Merge;
-use super::planner::{self, Errand, Pockets};
+use super::planner::{self, Pockets, RouteRequest};
 use super::raid::{Scout, after_meal};
 use super::streets::{Streets, Tour};
 use crate::cycle::{Demand, Effort, Floor, Graph, Links};
@@ -128,7 +128,8 @@ impl Navigator {
 
     fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
         self.visits += (position.body.len() + self.longest()) as u64;
-        let lie = self.home.iter().find_map(|streets| Lie::on(streets, &position.body))?;
+        let lie =
+            self.home.iter().find_map(|streets| BodyOnStreets::on(streets, &position.body))?;
         if !self.serves_all {
             self.known = lie.cycle(position);
         }
@@ -152,7 +153,7 @@ impl Navigator {
         let streets = Streets::along(&self.floor, &cycle);
         self.visits += 3 * cycle.len() as u64;
         self.known = cycle;
-        let lie = Lie::on(&streets, &position.body)?;
+        let lie = BodyOnStreets::on(&streets, &position.body)?;
         let spent = self.visits() - before;
         lie.route_to_food(position, Pockets::Never, spent, &mut self.rng, &mut self.visits)
     }
@@ -275,13 +276,13 @@ fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
 }
 
 /// A body on some streets, and its way round them.
-struct Lie<'a> {
+struct BodyOnStreets<'a> {
     streets: &'a Streets,
     body: Vec<u32>,
     tour: Tour,
 }
 
-impl<'a> Lie<'a> {
+impl<'a> BodyOnStreets<'a> {
     fn on(streets: &'a Streets, body: &[usize]) -> Option<Self> {
         let body = streets.lanes_under(body)?;
         Some(Self { streets, tour: streets.tour(&body), body })
@@ -310,7 +311,8 @@ impl<'a> Lie<'a> {
         let food = streets.lane_at(position.food)?;
         let sure_route = &tour.lanes[..=tour.lanes.iter().position(|&lane| lane == food)?];
         let mut route = if tour.ahead > 0 {
-            let plan = planner::plan(&Errand { streets, body, sure_route, pockets, spent }, rng);
+            let plan =
+                planner::plan(&RouteRequest { streets, body, sure_route, pockets, spent }, rng);
             *visits += plan.visits;
             self.cells(&plan.lanes)
         } else if body.len() < tour.lanes.len() {

@@ -43,8 +43,8 @@ pub(super) struct Cover<'a> {
 
 /// Scratch space for the searches, and the count of their work.
 pub(super) struct Search {
-    marks: Vec<u32>,
-    mark: u32,
+    kinds: Vec<u32>,
+    kind: u32,
     /// For each tile reached, the heading back towards the search's start.
     back: Vec<Heading>,
     queue: Vec<usize>,
@@ -54,14 +54,14 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(graph: &Graph, allowance: usize) -> Self {
-        let (marks, back) = (vec![0; graph.cells()], vec![Heading::Right; graph.cells()]);
-        Self { marks, mark: 0, back, queue: Vec::new(), work: 0, allowance }
+        let (kinds, back) = (vec![0; graph.cells()], vec![Heading::Right; graph.cells()]);
+        Self { kinds, kind: 0, back, queue: Vec::new(), work: 0, allowance }
     }
 
     fn reach(&mut self, cell: usize, by: Heading) -> bool {
-        let is_new = self.marks[cell] < self.mark;
+        let is_new = self.kinds[cell] < self.kind;
         if is_new {
-            self.marks[cell] = self.mark;
+            self.kinds[cell] = self.kind;
             self.back[cell] = by.opposite();
         }
         is_new
@@ -91,18 +91,18 @@ impl Cover<'_> {
         let mut short: Vec<_> = (0..self.graph.cells()).filter(is_dark).collect();
         for reach in [1, 8, 64, 512, usize::MAX] {
             short.retain(|&cell| {
-                while self.links.degree(cell) < 2 && search.marks[cell] != FRUITLESS {
+                while self.links.degree(cell) < 2 && search.kinds[cell] != FRUITLESS {
                     if self.add_link(cell, Take::Nothing, reach, search) {
                         continue;
                     } else if search.queue.len() > reach {
                         return true;
                     }
-                    search.queue.iter().for_each(|&seen| search.marks[seen] = FRUITLESS);
+                    search.queue.iter().for_each(|&seen| search.kinds[seen] = FRUITLESS);
                 }
                 false
             });
         }
-        search.marks.fill(0);
+        search.kinds.fill(0);
     }
 
     /// Leaves no tile with a single link. `None` if a required tile cannot have two.
@@ -160,8 +160,8 @@ impl Cover<'_> {
         search: &mut Search,
     ) -> Option<usize> {
         let limit = search.allowance.saturating_sub(search.work).max(SHORT_SEARCH).min(reach);
-        search.mark += 1;
-        search.marks[start] = search.mark;
+        search.kind += 1;
+        search.kinds[start] = search.kind;
         search.queue.clear();
         search.queue.push(start);
         for visited in 0..limit {

@@ -1,6 +1,6 @@
 //! Where a move leads: a level together with its edges and portals.
 
-use super::{Heading, Level, Mark, Size, Tile};
+use super::{Heading, Level, Size, Tile, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
@@ -28,11 +28,11 @@ pub struct Board {
 
 impl Board {
     pub fn new(level: Level, edges: Edges) -> Self {
-        let pair = |mark| {
-            let mut ends = level.marks().tiles_with(mark);
+        let pair = |kind| {
+            let mut ends = level.kinds().tiles_with(kind);
             Some([ends.next()?, ends.next()?])
         };
-        let portals = [Mark::PortalA, Mark::PortalB].into_iter().filter_map(pair).collect();
+        let portals = [TileKind::PortalA, TileKind::PortalB].into_iter().filter_map(pair).collect();
         Self { level, edges, portals }
     }
 
@@ -49,7 +49,7 @@ impl Board {
     }
 
     pub fn is_floor(&self, tile: Tile) -> bool {
-        self.level.marks()[tile].is_floor()
+        self.level.kinds()[tile].is_floor()
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Tile> + '_ {

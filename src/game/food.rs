@@ -1,6 +1,6 @@
 //! Where food is, and where the next one falls.
 
-use super::{Floorplan, Grid, Rng, Size, Tile};
+use super::{Grid, Regions, Rng, Size, Tile};
 
 /// How long special food reverses its eater's controls.
 pub const REVERSED_MOVES: u32 = 30;
@@ -76,7 +76,7 @@ impl FreeTiles {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Pantry {
+pub(super) struct Foods {
     free: FreeTiles,
     rng: Rng,
     pub plain: Option<Tile>,
@@ -85,7 +85,7 @@ pub(super) struct Pantry {
     special_due: Option<u32>,
 }
 
-impl Pantry {
+impl Foods {
     /// Has no free tile until [`Self::survey`] finds them.
     pub fn new(size: Size, first_food: Option<Tile>, specials: bool, mut rng: Rng) -> Self {
         let special_due = specials.then(|| rng.between(SPECIAL_MIN_GAP, SPECIAL_MAX_GAP));
@@ -98,7 +98,7 @@ impl Pantry {
     }
 
     /// Finds the floor that `heads` can reach, and takes away any food outside it.
-    pub fn survey(&mut self, plan: &Floorplan, heads: &[Tile], occupied: impl Fn(Tile) -> bool) {
+    pub fn survey(&mut self, plan: &Regions, heads: &[Tile], occupied: impl Fn(Tile) -> bool) {
         let reached: Vec<_> = heads.iter().filter_map(|&head| plan.region_of(head)).collect();
         self.free.lists = Default::default();
         for tile in self.free.ground.size().tiles() {

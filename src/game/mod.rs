@@ -6,11 +6,11 @@
 mod board;
 mod coil;
 mod fingerprint;
-mod floorplan;
 mod food;
 mod geometry;
 mod level;
 mod mode;
+mod regions;
 mod rng;
 mod rules;
 #[cfg(test)]
@@ -20,18 +20,20 @@ mod spawn;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tile_kind;
 
 pub use board::{Board, Edges};
 pub use fingerprint::Fingerprint;
-pub use floorplan::Floorplan;
 pub use food::{FoodKind, REVERSED_MOVES, Special};
 pub use geometry::{Grid, Heading, Size, Tile};
-pub use level::{Level, LevelError, Mark};
+pub use level::{Level, LevelError};
 pub use mode::Mode;
+pub use regions::Regions;
 pub use rng::Rng;
 pub use rules::{MAX_SNAKES, Rules, Speed, Start};
 pub use snake::{Cause, Crash, Segment, Snake};
 pub use spawn::NoRoom;
-pub use state::{Game, Outcome, Report, Turns};
+pub use state::{Game, MoveEvents, Outcome, Turns};
+pub use tile_kind::TileKind;
 
 pub const RULES_VERSION: u8 = 1;

@@ -42,7 +42,9 @@ impl Mode {
             specials: false,
             players: 1,
             rivals: 0,
-            target: None,
+            goal: None,
+            foods: None,
+            lives: 1,
         };
         match self {
             Self::Classic => classic,

@@ -87,7 +87,11 @@ pub struct Rules {
     /// Up to 3 more snakes.
     pub rivals: u8,
     /// Eating this many foods wins.
-    pub target: Option<u16>,
+    pub goal: Option<u16>,
+    /// How many falling foods are kept on the board. `None` leaves it to the level.
+    pub foods: Option<u8>,
+    /// Each snake's lives, counting the first.
+    pub lives: u8,
 }
 
 impl Rules {

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Edges, Game, Grid, Heading, Level, Mark, Mode, Rng, Rules, Size, Turns};
+use super::{Edges, Game, Grid, Heading, Level, Mode, Rng, Rules, Size, TileKind, Turns};
 
 pub fn seeded() -> Config {
     Config {
@@ -22,15 +22,18 @@ pub fn fuzz_rounds(usual: u64) -> u64 {
 pub fn random_level(rng: &mut Rng, max_side: u32) -> Option<Level> {
     let size = Size::new(rng.between(4, max_side) as u16, rng.between(4, max_side) as u16);
     let walls = rng.below(30);
-    let mut marks =
-        Grid::from_fn(size, |_| if rng.below(100) < walls { Mark::Wall } else { Mark::Floor });
-    for marker in Mark::MARKERS {
+    let mut kinds =
+        Grid::from_fn(
+            size,
+            |_| if rng.below(100) < walls { TileKind::Wall } else { TileKind::Floor },
+        );
+    for marker in TileKind::MARKERS {
         for _ in 0..marker.count()? * rng.below(2) as usize {
-            let floor: Vec<_> = marks.tiles_with(Mark::Floor).collect();
-            marks[rng.pick(&floor)?] = marker;
+            let floor: Vec<_> = kinds.tiles_with(TileKind::Floor).collect();
+            kinds[rng.pick(&floor)?] = marker;
         }
     }
-    Level::new(marks).ok()
+    Level::new(kinds).ok()
 }
 
 pub fn random_game(seed: u64) -> Option<Game> {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::coil::Coiler;
-use super::{Board, Floorplan, Grid, Heading, Mark, Rng, Rules, Segment, Snake, Start, Tile};
+use super::{Board, Grid, Heading, Regions, Rng, Rules, Segment, Snake, Start, Tile, TileKind};
 
 /// A snake that does not fit where the mode puts it tries this many other places, divided by
 /// its length.
@@ -41,7 +41,7 @@ impl std::error::Error for NoRoom {}
 
 pub(super) fn place_snakes(
     board: &Board,
-    plan: &Floorplan,
+    plan: &Regions,
     rules: &Rules,
     rng: &mut Rng,
 ) -> Option<Vec<Snake>> {
@@ -51,7 +51,7 @@ pub(super) fn place_snakes(
         taken: Grid::filled(board.size(), false),
         length: rules.length.into(),
     };
-    let markers = [Mark::Start1, Mark::Start2].map(|marker| board.level().find(marker));
+    let markers = [TileKind::Start1, TileKind::Start2].map(|marker| board.level().find(marker));
     let marker = |snake: usize| markers.get(snake).copied().flatten();
     let count = rules.snakes();
     for tile in (0..count).filter_map(marker) {
@@ -76,7 +76,7 @@ pub(super) fn place_snakes(
 
 struct Spawner<'a> {
     board: &'a Board,
-    plan: &'a Floorplan,
+    plan: &'a Regions,
     taken: Grid<bool>,
     length: usize,
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::food::Pantry;
+use super::food::Foods;
 use super::spawn::place_snakes;
 use super::{
-    Board, Cause, Crash, Fingerprint, Floorplan, FoodKind, Grid, Heading, Level, MAX_SNAKES, Mark,
-    NoRoom, REVERSED_MOVES, Rng, Rules, Segment, Snake, Special, Tile,
+    Board, Cause, Crash, Fingerprint, FoodKind, Grid, Heading, Level, MAX_SNAKES, NoRoom,
+    REVERSED_MOVES, Regions, Rng, Rules, Segment, Snake, Special, Tile, TileKind,
 };
 
 /// A heading for each snake; `None` goes straight on.
@@ -17,14 +17,14 @@ pub type Turns = [Option<Heading>; MAX_SNAKES];
 pub enum Outcome {
     /// Snakes cover all the floor that they can reach.
     Filled,
-    TargetReached,
+    GoalReached,
     /// No player is left alive, or only one of several snakes is.
     Crashed,
 }
 
 /// What one move did to one snake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct MoveEvents {
     pub ate: Option<FoodKind>,
     pub crash: Option<Crash>,
     pub controls_restored: bool,
@@ -37,7 +37,7 @@ pub struct Game {
     seed: u64,
     snakes: Vec<Snake>,
     occupant: Grid<Option<u8>>,
-    pantry: Pantry,
+    foods: Foods,
     moves: u64,
     outcome: Option<Outcome>,
 }
@@ -46,26 +46,27 @@ impl Game {
     pub fn new(level: Level, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
         let no_room = NoRoom { snakes: rules.snakes(), length: rules.length };
         let board = Board::new(level, rules.edges);
-        let plan = Floorplan::of(&board);
+        let plan = Regions::of(&board);
         let mut rng = Rng::new(seed);
         let snakes = place_snakes(&board, &plan, &rules, &mut rng).ok_or(no_room)?;
         let mut occupant = Grid::filled(board.size(), None);
         for (number, snake) in snakes.iter().enumerate() {
             snake.tiles().for_each(|tile| occupant[tile] = Some(number as u8));
         }
-        let pantry = Pantry::new(board.size(), board.level().find(Mark::Food), rules.specials, rng);
+        let foods =
+            Foods::new(board.size(), board.level().find(TileKind::Food), rules.specials, rng);
         let mut game = Self {
             board: Arc::new(board),
             rules,
             seed,
             snakes,
             occupant,
-            pantry,
+            foods,
             moves: 0,
             outcome: None,
         };
         game.survey(&plan);
-        game.pantry.restock();
+        game.foods.restock();
         game.food().ok_or(no_room)?;
         Ok(game)
     }
@@ -95,11 +96,11 @@ impl Game {
 
     /// The plain food; `None` only on a full board.
     pub fn food(&self) -> Option<Tile> {
-        self.pantry.plain
+        self.foods.plain
     }
 
     pub fn special(&self) -> Option<Special> {
-        self.pantry.special
+        self.foods.special
     }
 
     /// The plain food, then any special one.
@@ -152,8 +153,8 @@ impl Game {
     }
 
     /// Moves every living snake at once. Does nothing once the game has an outcome.
-    pub fn step(&mut self, turns: &Turns) -> [Report; MAX_SNAKES] {
-        let mut reports = [Report::default(); MAX_SNAKES];
+    pub fn step(&mut self, turns: &Turns) -> [MoveEvents; MAX_SNAKES] {
+        let mut reports = [MoveEvents::default(); MAX_SNAKES];
         if self.outcome.is_some() {
             return reports;
         }
@@ -170,9 +171,9 @@ impl Game {
                 continue;
             };
             arrivals[number] = Some(Segment { tile, heading });
-            if self.pantry.at(tile).is_none() {
+            if self.foods.at(tile).is_none() {
                 self.occupant[snake.tail()] = None;
-                self.pantry.leave(snake.tail());
+                self.foods.leave(snake.tail());
                 snake.vacated = snake.body.pop_back();
             }
         }
@@ -222,7 +223,7 @@ impl Game {
         }
         let owner = self.occupant(target)?;
         let moves_on = crashes[owner].is_none()
-            && targets[owner].is_some_and(|tile| self.pantry.at(tile).is_none());
+            && targets[owner].is_some_and(|tile| self.foods.at(tile).is_none());
         if moves_on && target == self.snakes[owner].tail() {
             None
         } else if owner == number {
@@ -232,11 +233,11 @@ impl Game {
         }
     }
 
-    fn arrive(&mut self, number: usize, head: Segment) -> Report {
+    fn arrive(&mut self, number: usize, head: Segment) -> MoveEvents {
         let snake = &mut self.snakes[number];
         snake.body.push_front(head);
         self.occupant[head.tile] = Some(number as u8);
-        let ate = self.pantry.enter(head.tile);
+        let ate = self.foods.enter(head.tile);
         snake.score += ate.map_or(0, FoodKind::points);
         snake.eaten += u32::from(ate.is_some());
         let was_reversed = snake.reversed_for > 0;
@@ -244,7 +245,7 @@ impl Game {
             Some(FoodKind::Special) => REVERSED_MOVES,
             _ => snake.reversed_for.saturating_sub(1),
         };
-        Report { ate, crash: None, controls_restored: was_reversed && snake.reversed_for == 0 }
+        MoveEvents { ate, crash: None, controls_restored: was_reversed && snake.reversed_for == 0 }
     }
 
     /// Replaces what was eaten, and decides whether the game goes on.
@@ -255,25 +256,25 @@ impl Game {
             // The wreck is a wall from now on, and may shut floor away.
             let wrecked =
                 |tile| self.occupant(tile).is_some_and(|owner| !self.snakes[owner].is_alive());
-            self.survey(&Floorplan::without(&self.board, wrecked));
+            self.survey(&Regions::without(&self.board, wrecked));
         }
-        self.pantry.restock();
+        self.foods.restock();
         let on_target =
-            |snake: &Snake| self.rules.target.is_some_and(|target| snake.eaten >= target.into());
+            |snake: &Snake| self.rules.goal.is_some_and(|target| snake.eaten >= target.into());
         self.outcome = if over {
             Some(Outcome::Crashed)
         } else if self.food().is_none() {
             Some(Outcome::Filled)
         } else if self.players().iter().any(on_target) {
-            Some(Outcome::TargetReached)
+            Some(Outcome::GoalReached)
         } else {
-            self.pantry.age_special();
+            self.foods.age_special();
             None
         };
     }
 
-    fn survey(&mut self, plan: &Floorplan) {
+    fn survey(&mut self, plan: &Regions) {
         let heads: Vec<_> = self.living().map(|(_, snake)| snake.head()).collect();
-        self.pantry.survey(plan, &heads, |tile| self.occupant[tile].is_some());
+        self.foods.survey(plan, &heads, |tile| self.occupant[tile].is_some());
     }
 }

@@ -113,9 +113,9 @@ fn covering_the_reachable_floor_wins() {
 
 #[test]
 fn reaching_the_target_wins() {
-    let mut game = game("1*.. .... .... ....", Rules { target: Some(1), ..SOLID });
+    let mut game = game("1*.. .... .... ....", Rules { goal: Some(1), ..SOLID });
     play(&mut game, "R");
-    assert_eq!(game.outcome(), Some(Outcome::TargetReached));
+    assert_eq!(game.outcome(), Some(Outcome::GoalReached));
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_level_needs_a_legal_size_whole_markers_and_floor() {
     assert_eq!(refusal(&["####", "#.##", "##.#", "####"]), LevelError::NoFloor);
     assert_eq!(
         refusal(&["a...", "....", "....", "...."]),
-        LevelError::MarkerCount { mark: Mark::PortalA, found: 1 }
+        LevelError::MarkerCount { kind: TileKind::PortalA, found: 1 }
     );
     assert_eq!(refusal(&["....", "...", "....", "...."]), LevelError::BadRow(1));
 }

@@ -47,7 +47,9 @@ impl Stage {
             specials: self.specials,
             players: 1,
             rivals: 0,
-            target: Some(self.target),
+            goal: Some(self.target),
+            foods: None,
+            lives: 1,
         }
     }
 
@@ -112,7 +114,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::{Board, Game, Mark, Mode, Tile};
+    use crate::game::{Board, Game, Mode, Tile, TileKind};
     use crate::level::diagnose;
 
     #[test]
@@ -134,7 +136,7 @@ mod tests {
             assert!(idea.is_ascii() && idea.len() <= 44, "{idea}");
         }
         let ids: HashSet<_> = builtins().map(|builtin| builtin.id).collect();
-        let levels: HashSet<_> = builtins().map(|builtin| builtin.level().marks().rows()).collect();
+        let levels: HashSet<_> = builtins().map(|builtin| builtin.level().kinds().rows()).collect();
         assert_eq!([ids.len(), levels.len()], [builtins().count(); 2]);
     }
 
@@ -149,7 +151,7 @@ mod tests {
         for stage in CAMPAIGN {
             let game = Game::new(stage.level(), stage.rules(), 1).unwrap();
             let (snake, id) = (&game.snakes()[0], stage.builtin.id);
-            assert_eq!(Some(snake.head()), stage.level().find(Mark::Start1), "{id}");
+            assert_eq!(Some(snake.head()), stage.level().find(TileKind::Start1), "{id}");
             assert!(game.board().run(snake.head(), snake.heading()).count() >= 5, "{id}");
             assert!(usize::from(stage.target) * 8 < game.board().floor().count(), "{id}");
         }
@@ -160,15 +162,15 @@ mod tests {
         for arena in ARENAS {
             let level = arena.level();
             let opposite = |tile: Tile| level.size().mirror_x(level.size().mirror_y(tile));
-            for (tile, mark) in level.marks().iter() {
-                let twin = match mark {
-                    Mark::Start1 => Mark::Start2,
-                    Mark::Start2 => Mark::Start1,
+            for (tile, kind) in level.kinds().iter() {
+                let twin = match kind {
+                    TileKind::Start1 => TileKind::Start2,
+                    TileKind::Start2 => TileKind::Start1,
                     other => other,
                 };
-                assert_eq!(level.marks()[opposite(tile)], twin, "{} at {tile}", arena.id);
+                assert_eq!(level.kinds()[opposite(tile)], twin, "{} at {tile}", arena.id);
             }
-            assert!(level.find(Mark::Start1).is_some(), "{}", arena.id);
+            assert!(level.find(TileKind::Start1).is_some(), "{}", arena.id);
             for edges in Edges::ALL {
                 for length in [2, 3] {
                     let rules = Rules { edges, length, players: 2, ..Mode::Classic.rules() };

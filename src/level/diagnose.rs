@@ -1,7 +1,7 @@
 //! Finds what would spoil play on a board, in time proportional to its tiles.
 
 use super::warning::{Warning, counted, places};
-use crate::game::{Board, Floorplan, Grid, Heading, Mark, Tile};
+use crate::game::{Board, Grid, Heading, Regions, Tile, TileKind};
 
 /// A start needs a straight run this long, or the player has no time to react.
 const SAFE_RUN: usize = 2;
@@ -11,25 +11,29 @@ pub fn diagnose(board: &Board) -> Vec<Warning> {
     let mut warnings = Vec::new();
     warnings.extend(survey.sealed_rooms());
     warnings.extend(survey.dead_ends());
-    warnings.extend([Mark::Start1, Mark::Start2].into_iter().filter_map(|mark| survey.start(mark)));
+    warnings.extend(
+        [TileKind::Start1, TileKind::Start2].into_iter().filter_map(|kind| survey.start(kind)),
+    );
     warnings.extend(survey.both_starts());
     warnings.extend(survey.food());
-    warnings.extend([Mark::PortalA, Mark::PortalB].into_iter().filter_map(|m| survey.portal(m)));
+    warnings.extend(
+        [TileKind::PortalA, TileKind::PortalB].into_iter().filter_map(|m| survey.portal(m)),
+    );
     warnings
 }
 
 struct Survey<'a> {
     board: &'a Board,
-    plan: Floorplan,
+    plan: Regions,
     /// The regions where players 1 and 2 begin.
     homes: [Option<usize>; 2],
 }
 
 impl<'a> Survey<'a> {
     fn of(board: &'a Board) -> Self {
-        let plan = Floorplan::of(board);
-        let home = |mark| plan.region_of(board.level().find(mark)?);
-        let homes = [home(Mark::Start1).or(plan.main_region()), home(Mark::Start2)];
+        let plan = Regions::of(board);
+        let home = |kind| plan.region_of(board.level().find(kind)?);
+        let homes = [home(TileKind::Start1).or(plan.main_region()), home(TileKind::Start2)];
         Self { board, plan, homes }
     }
 
@@ -63,8 +67,8 @@ impl<'a> Survey<'a> {
         grouped(ends.iter(), "dead end", "a snake that goes in cannot turn round")
     }
 
-    fn start(&self, mark: Mark) -> Option<Warning> {
-        let tile = self.board.level().find(mark)?;
+    fn start(&self, kind: TileKind) -> Option<Warning> {
+        let tile = self.board.level().find(kind)?;
         let room = |region: usize| self.plan.regions()[region].len();
         let (own, largest) = (room(self.plan.region_of(tile)?), room(self.plan.main_region()?));
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
@@ -79,13 +83,13 @@ impl<'a> Survey<'a> {
         } else {
             return None;
         };
-        let message = format!("unsafe start: {} at {tile} {fault}", mark.name());
+        let message = format!("unsafe start: {} at {tile} {fault}", kind.name());
         Some(Warning { message, tiles: vec![tile] })
     }
 
     fn both_starts(&self) -> Option<Warning> {
         let level = self.board.level();
-        let (one, two) = (level.find(Mark::Start1)?, level.find(Mark::Start2)?);
+        let (one, two) = (level.find(TileKind::Start1)?, level.find(TileKind::Start2)?);
         let within_a_move = |from| self.board.neighbours(from).chain([from]);
         let fault = if self.homes[0] != self.homes[1] {
             "cannot reach each other"
@@ -99,7 +103,7 @@ impl<'a> Survey<'a> {
     }
 
     fn food(&self) -> Option<Warning> {
-        let tile = self.board.level().find(Mark::Food)?;
+        let tile = self.board.level().find(TileKind::Food)?;
         let fault = if !self.is_reached(tile) {
             "cannot be reached"
         } else if self.plan.is_dead_end(tile) {
@@ -110,8 +114,8 @@ impl<'a> Survey<'a> {
         Some(Warning { message: format!("the first food at {tile} {fault}"), tiles: vec![tile] })
     }
 
-    fn portal(&self, mark: Mark) -> Option<Warning> {
-        let ends: Vec<_> = self.board.level().marks().tiles_with(mark).collect();
+    fn portal(&self, kind: TileKind) -> Option<Warning> {
+        let ends: Vec<_> = self.board.level().kinds().tiles_with(kind).collect();
         let mut works = false;
         let mut fatal = Vec::new();
         for &end in &ends {
@@ -124,7 +128,7 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        let name = mark.name();
+        let name = kind.name();
         let message = if !fatal.is_empty() {
             format!("{name} is blocked: a snake crashes on entering {}", fatal.join(" or "))
         } else if !works && !ends.is_empty() && !self.is_chained(&ends) {

@@ -6,7 +6,7 @@
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
 use crate::cycle::{Floor, Graph};
-use crate::game::{Board, Edges, Floorplan, Grid, Heading, Level, Mark, Rng, Size, Tile};
+use crate::game::{Board, Edges, Grid, Heading, Level, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.
 const USUAL_AREA: u32 = 41 * 41;
@@ -60,14 +60,14 @@ fn is_broad(size: Size) -> bool {
 
 fn separate_walls(level: &Level) -> u32 {
     let size = level.size();
-    let is_wall = |tile| !level.marks()[tile].is_floor() && depth(size, tile) > 0;
+    let is_wall = |tile| !level.kinds()[tile].is_floor() && depth(size, tile) > 0;
     let open = Board::new(Level::open(size), Edges::Solid);
-    let lumps = Floorplan::without(&open, |tile| !is_wall(tile));
+    let lumps = Regions::without(&open, |tile| !is_wall(tile));
     lumps.regions().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
 }
 
 struct Land {
-    marks: Grid<Mark>,
+    kinds: Grid<TileKind>,
     /// Tiles too near a wall for another.
     crowded: Grid<bool>,
     /// Dark floor tiles less light ones, as on a chessboard. A cycle needs as many of each.
@@ -76,15 +76,15 @@ struct Land {
 
 impl Land {
     fn bordered(size: Size) -> Self {
-        let mark = |tile| if depth(size, tile) == 0 { Mark::Wall } else { Mark::Floor };
-        let marks = Grid::from_fn(size, mark);
-        let surplus = marks.tiles_with(Mark::Floor).map(darkness).sum();
-        Self { marks, crowded: Grid::filled(size, false), surplus }
+        let kind = |tile| if depth(size, tile) == 0 { TileKind::Wall } else { TileKind::Floor };
+        let kinds = Grid::from_fn(size, kind);
+        let surplus = kinds.tiles_with(TileKind::Floor).map(darkness).sum();
+        Self { kinds, crowded: Grid::filled(size, false), surplus }
     }
 
     /// Builds one wall if the walk finds room and leaves the two colours even.
     fn try_wall(&mut self, rooted: bool, rng: &mut Rng) -> Option<()> {
-        let size = self.marks.size();
+        let size = self.kinds.size();
         let mut wall = self.walk(rooted, rng)?;
         self.fill_nooks(&mut wall);
         let sprawls = wall.len() > 2 * STEPS[1] as usize;
@@ -93,7 +93,7 @@ impl Land {
         }
         self.surplus = 0;
         for tile in wall {
-            self.marks[tile] = Mark::Wall;
+            self.kinds[tile] = TileKind::Wall;
             for dy in -CLEARANCE..=CLEARANCE {
                 for dx in -CLEARANCE..=CLEARANCE {
                     let near = size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
@@ -108,7 +108,7 @@ impl Land {
 
     /// The distinct tiles of a random walk that never steps straight back.
     fn walk(&self, rooted: bool, rng: &mut Rng) -> Option<Vec<Tile>> {
-        let size = self.marks.size();
+        let size = self.kinds.size();
         let margin = if rooted { 0 } else { CLEARANCE as u16 };
         let has_room = |tile: &Tile| depth(size, *tile) > margin && !self.crowded[*tile];
         let mut tile = size.tile(rng.below(size.area() as u32) as usize);
@@ -137,13 +137,13 @@ impl Land {
 
     /// Adds to `wall` the floor that it would leave with fewer than two ways out.
     fn fill_nooks(&self, wall: &mut Vec<Tile>) {
-        let size = self.marks.size();
+        let size = self.kinds.size();
         let around = |tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
         let mut checked = 0;
         while let Some(&tile) = wall.get(checked) {
             checked += 1;
             for next in around(tile) {
-                let is_floor = |tile: &Tile| self.marks[*tile].is_floor() && !wall.contains(tile);
+                let is_floor = |tile: &Tile| self.kinds[*tile].is_floor() && !wall.contains(tile);
                 if is_floor(&next) && around(next).filter(is_floor).count() < 2 {
                     wall.push(next);
                 }
@@ -154,11 +154,11 @@ impl Land {
     /// Walls in what the longest cycle misses, until it misses nothing. The autopilot makes the
     /// same search on the finished level, so it is certain to find that cycle.
     fn into_level(mut self) -> Option<Level> {
-        let size = self.marks.size();
-        let floor = self.marks.tiles_with(Mark::Floor).count();
+        let size = self.kinds.size();
+        let floor = self.kinds.tiles_with(TileKind::Floor).count();
         let least = floor - floor.div_ceil(SPARE_TILE_IN);
         loop {
-            let board = Board::new(Level::new(self.marks).ok()?, Edges::Solid);
+            let board = Board::new(Level::new(self.kinds).ok()?, Edges::Solid);
             let inmost = board.floor().max_by_key(|&tile| depth(size, tile))?;
             let cycle = Floor::containing(Graph::of(&board), inmost).longest_cycle();
             if cycle.len() == board.floor().count() {
@@ -166,8 +166,8 @@ impl Land {
             } else if cycle.len() < least {
                 return None;
             }
-            self.marks = Grid::filled(size, Mark::Wall);
-            cycle.into_iter().for_each(|cell| self.marks[size.tile(cell)] = Mark::Floor);
+            self.kinds = Grid::filled(size, TileKind::Wall);
+            cycle.into_iter().for_each(|cell| self.kinds[size.tile(cell)] = TileKind::Floor);
         }
     }
 }
@@ -221,7 +221,7 @@ mod tests {
     fn the_usual_board_has_its_walls_on_one_fillable_floor_with_no_dead_end() {
         for seed in 0..200 {
             let board = Board::new(terrain(Size::new(43, 43), seed), Edges::Solid);
-            let (walls, plan) = (separate_walls(board.level()), Floorplan::of(&board));
+            let (walls, plan) = (separate_walls(board.level()), Regions::of(&board));
             assert!((20..=24).contains(&walls), "seed {seed}: {walls} walls");
             assert_eq!(plan.regions().len(), 1, "seed {seed}");
             assert!(!board.floor().any(|tile| plan.is_dead_end(tile)), "seed {seed}");

@@ -5,7 +5,7 @@
 //! chunks, and stops counting once the picture is really enlarged, as it is then no lone pixel.
 
 use super::read::{Colour, PIXEL_A_TILE_SIDE, Picture};
-use crate::game::{Level, Mark, Tile};
+use crate::game::{Level, Tile, TileKind};
 
 const KEYWORD: &str = "Pixel Snake level";
 /// The text chunk follows the header, so it ends within this many bytes.
@@ -16,8 +16,8 @@ pub fn write(level: &Level) -> Vec<u8> {
     let is_large = usize::from(size.width.max(size.height)) > PIXEL_A_TILE_SIDE;
     let corners = [Tile::new(0, 0), size.tile(size.area() - 1)];
     let pixel =
-        |(tile, mark)| if is_large && corners.contains(&tile) { tinted(mark) } else { plain(mark) };
-    let pixels: Vec<_> = level.marks().iter().flat_map(pixel).collect();
+        |(tile, kind)| if is_large && corners.contains(&tile) { tinted(kind) } else { plain(kind) };
+    let pixels: Vec<_> = level.kinds().iter().flat_map(pixel).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width.into(), size.height.into());
     encoder.set_color(png::ColorType::Rgb);
@@ -39,8 +39,10 @@ pub(super) fn is_labelled(bytes: &[u8], level: &Level) -> bool {
 /// Whether either far corner is still a lone tinted pixel.
 pub(super) fn is_tinted(picture: &Picture) -> bool {
     let (right, bottom) = (picture.width() - 1, picture.height() - 1);
-    let is_tint = |colour| Mark::ALL.into_iter().any(|mark| Colour::opaque(tinted(mark)) == colour);
-    let is_plain = |colour| Mark::ALL.into_iter().any(|mark| Colour::opaque(plain(mark)) == colour);
+    let is_tint =
+        |colour| TileKind::ALL.into_iter().any(|kind| Colour::opaque(tinted(kind)) == colour);
+    let is_plain =
+        |colour| TileKind::ALL.into_iter().any(|kind| Colour::opaque(plain(kind)) == colour);
     let is_lone = |x: usize, y: usize, inner_x: usize, inner_y: usize| {
         is_tint(picture.at(x, y))
             && is_plain(picture.at(inner_x, y))
@@ -51,23 +53,24 @@ pub(super) fn is_tinted(picture: &Picture) -> bool {
 }
 
 fn checksum(level: &Level) -> String {
-    format!("{:08x}", crc32fast::hash(level.marks().rows().join("\n").as_bytes()))
+    format!("{:08x}", crc32fast::hash(level.kinds().rows().join("\n").as_bytes()))
 }
 
-pub(super) const fn plain(mark: Mark) -> [u8; 3] {
-    match mark {
-        Mark::Floor => [255, 255, 255],
-        Mark::Wall => [0, 0, 0],
-        Mark::Start1 => [0, 255, 0],
-        Mark::Start2 => [0, 0, 255],
-        Mark::Food => [255, 0, 0],
-        Mark::PortalA => [255, 0, 255],
-        Mark::PortalB => [0, 255, 255],
+pub(super) const fn plain(kind: TileKind) -> [u8; 3] {
+    match kind {
+        TileKind::Floor => [255, 255, 255],
+        TileKind::Wall => [0, 0, 0],
+        TileKind::Start1 => [0, 255, 0],
+        TileKind::Start2 => [0, 0, 255],
+        TileKind::Food => [255, 0, 0],
+        TileKind::PortalA => [255, 0, 255],
+        TileKind::PortalB => [0, 255, 255],
+        _ => [255, 255, 255],
     }
 }
 
-const fn tinted(mark: Mark) -> [u8; 3] {
-    let [red, green, blue] = plain(mark);
+const fn tinted(kind: TileKind) -> [u8; 3] {
+    let [red, green, blue] = plain(kind);
     [red ^ 3, green ^ 1, blue ^ 2]
 }
 
@@ -88,16 +91,20 @@ mod tests {
         let (block, percent) = (block as u16, rng.pick(&[0, 2, 30, 60, 98, 100])?);
         let walls = Grid::from_fn(blocks, |_| rng.below(100) < percent);
         let size = Size::new(blocks.width * block, blocks.height * block);
-        let mut marks = Grid::from_fn(size, |tile| {
-            if walls[Tile::new(tile.x / block, tile.y / block)] { Mark::Wall } else { Mark::Floor }
+        let mut kinds = Grid::from_fn(size, |tile| {
+            if walls[Tile::new(tile.x / block, tile.y / block)] {
+                TileKind::Wall
+            } else {
+                TileKind::Floor
+            }
         });
-        for marker in Mark::MARKERS {
+        for marker in TileKind::MARKERS {
             for _ in 0..marker.count()? * rng.below(2) as usize {
                 let anywhere = rng.below(size.area() as u32) as usize;
-                marks[size.tile(rng.pick(&[0, 1, size.area() - 1, anywhere, anywhere])?)] = marker;
+                kinds[size.tile(rng.pick(&[0, 1, size.area() - 1, anywhere, anywhere])?)] = marker;
             }
         }
-        Level::new(marks).ok()
+        Level::new(kinds).ok()
     }
 
     /// As a paint program would: the same pixels enlarged `factor` times, and no text.
@@ -134,8 +141,8 @@ mod tests {
     #[test]
     fn a_saved_level_can_still_be_enlarged() {
         let mut rng = Rng::new(1);
-        let mark = |_| if rng.below(5) == 0 { Mark::Wall } else { Mark::Floor };
-        let level = Level::new(Grid::from_fn(Size::new(70, 30), mark)).unwrap();
+        let kind = |_| if rng.below(5) == 0 { TileKind::Wall } else { TileKind::Floor };
+        let level = Level::new(Grid::from_fn(Size::new(70, 30), kind)).unwrap();
         let reading = read(&saved_again(&write(&level), 3), ReadOptions::default()).unwrap();
         assert_eq!(reading.level, level);
     }

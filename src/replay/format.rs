@@ -5,7 +5,7 @@ use std::fmt;
 use super::Recording;
 use super::recording::MAX_STEPS;
 use crate::game::{
-    Edges, Fingerprint, Grid, Level, MAX_SNAKES, Mark, RULES_VERSION, Rules, Size, Speed, Start,
+    Edges, Fingerprint, Grid, Level, MAX_SNAKES, RULES_VERSION, Rules, Size, Speed, Start, TileKind,
 };
 
 pub const MAGIC: &[u8] = b"SNAKEREP";
@@ -98,7 +98,7 @@ fn encode_rules(rules: &Rules) -> Vec<u8> {
         rules.rivals,
     ];
     bytes.extend(rules.length.to_le_bytes());
-    bytes.extend(rules.target.unwrap_or(0).to_le_bytes());
+    bytes.extend(rules.goal.unwrap_or(0).to_le_bytes());
     bytes.extend(micros.to_le_bytes());
     bytes
 }
@@ -107,8 +107,8 @@ fn encode_rules(rules: &Rules) -> Vec<u8> {
 fn encode_level(level: &Level) -> Vec<u8> {
     let Size { width, height } = level.size();
     let mut bytes = [width.to_le_bytes(), height.to_le_bytes()].concat();
-    let marks: Vec<_> = level.marks().iter().map(|(_, mark)| mark).collect();
-    for run in marks.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(LONGEST_RUN.into())) {
+    let kinds: Vec<_> = level.kinds().iter().map(|(_, kind)| kind).collect();
+    for run in kinds.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(LONGEST_RUN.into())) {
         bytes.push(run[0] as u8 * LONGEST_RUN + (run.len() - 1) as u8);
     }
     bytes
@@ -160,8 +160,10 @@ impl Reader<'_> {
             specials: specials == 1,
             players,
             rivals,
+            foods: None,
+            lives: 1,
             length: self.short().filter(|&length| length > 0)?,
-            target: Some(self.short()?).filter(|&target| target > 0),
+            goal: Some(self.short()?).filter(|&target| target > 0),
             speed: match u32::from_le_bytes(self.take()?) {
                 0 => Speed::Rising,
                 micros_a_move @ 1_000..=10_000_000 => Speed::Steady { micros_a_move },
@@ -173,15 +175,15 @@ impl Reader<'_> {
     fn level(&mut self) -> Option<Level> {
         let size =
             Some(Size::new(self.short()?, self.short()?)).filter(|size| size.is_playable())?;
-        let mut marks = Grid::filled(size, Mark::Floor);
+        let mut kinds = Grid::filled(size, TileKind::Floor);
         let mut tiles = size.tiles().peekable();
         while tiles.peek().is_some() {
             let [run] = self.take()?;
-            let mark = *Mark::ALL.get(usize::from(run / LONGEST_RUN))?;
+            let kind = *TileKind::ALL.get(usize::from(run / LONGEST_RUN))?;
             for _ in 0..=run % LONGEST_RUN {
-                marks[tiles.next()?] = mark;
+                kinds[tiles.next()?] = kind;
             }
         }
-        Level::new(marks).ok()
+        Level::new(kinds).ok()
     }
 }

@@ -1,7 +1,7 @@
 //! Playing a recording: forwards step by step, or to any point.
 
 use super::{Recording, ReplayError};
-use crate::game::{Game, MAX_SNAKES, Report};
+use crate::game::{Game, MAX_SNAKES, MoveEvents};
 
 /// Seeking replays at most the steps between two bookmarks, and their number bounds the memory.
 const MAX_BOOKMARKS: u32 = 32;
@@ -38,7 +38,7 @@ impl Playback {
     }
 
     /// `None` at the end.
-    pub fn step(&mut self) -> Option<[Report; MAX_SNAKES]> {
+    pub fn step(&mut self) -> Option<[MoveEvents; MAX_SNAKES]> {
         (!self.is_finished()).then(|| {
             self.position += 1;
             self.game.step(&self.recording.turns(self.position - 1))

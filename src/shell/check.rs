@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::cli::CheckArgs;
 use super::failure::{Failure, harmless};
-use super::storage::Storage;
+use super::store::Storage;
 use super::{files, state};
 use crate::app::LevelChoice;
 use crate::autopilot::{Fillable, fillability};
-use crate::game::{Board, Mark};
+use crate::game::{Board, TileKind};
 use crate::gfx::{Canvas, Point};
 use crate::level::{Warning, diagnose};
 use crate::view::{BoardView, Theme};
@@ -41,10 +41,10 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(path) = &args.preview {
         files::write_png(path, &preview(&board, &warnings))?;
     }
-    let (marks, fillable) = (board.level().marks(), fillability(&board));
+    let (kinds, fillable) = (board.level().kinds(), fillability(&board));
     if args.json {
         let report = Report {
-            rows: marks.rows(),
+            rows: kinds.rows(),
             warnings: warnings.iter().map(|warning| warning.message.as_str()).collect(),
             grid: reading.grid.to_string(),
             fillable: match fillable {
@@ -63,13 +63,13 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         out,
         "floor: {} tiles, walls: {}",
         board.floor().count(),
-        marks.tiles_with(Mark::Wall).count()
+        kinds.tiles_with(TileKind::Wall).count()
     )?;
-    let places = |marker: Mark| {
-        let tiles: Vec<_> = marks.tiles_with(marker).map(|tile| tile.to_string()).collect();
+    let places = |marker: TileKind| {
+        let tiles: Vec<_> = kinds.tiles_with(marker).map(|tile| tile.to_string()).collect();
         (!tiles.is_empty()).then(|| format!("{} at {}", marker.name(), tiles.join(" and ")))
     };
-    let markers: Vec<_> = Mark::MARKERS.into_iter().filter_map(places).collect();
+    let markers: Vec<_> = TileKind::MARKERS.into_iter().filter_map(places).collect();
     writeln!(
         out,
         "markers: {}",
@@ -86,7 +86,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn preview(board: &Board, warnings: &[Warning]) -> Canvas {
-    let (size, marks) = (board.size(), board.level().marks());
+    let (size, kinds) = (board.size(), board.level().kinds());
     let view = BoardView::exact(
         Theme::DEFAULT,
         Point::default(),
@@ -94,8 +94,8 @@ fn preview(board: &Board, warnings: &[Warning]) -> Canvas {
         crate::view::tile_within(PREVIEW_SIDE, size),
     );
     let mut canvas = Canvas::new(view.area);
-    view.paint_level(&mut canvas, marks, 0);
-    view.paint_markers(&mut canvas, marks);
+    view.paint_level(&mut canvas, kinds, 0);
+    view.paint_markers(&mut canvas, kinds);
     view.paint_faults(&mut canvas, warnings.iter().flat_map(|warning| &warning.tiles));
     canvas
 }

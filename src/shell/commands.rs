@@ -7,11 +7,11 @@ use clap::CommandFactory;
 
 use super::cli::{AutoplayArgs, Cli, Command, EditArgs, GenerateArgs, ReplayArgs, ScriptArgs};
 use super::failure::Failure;
-use super::host::{self, Surroundings};
+use super::host::{self, DesktopHost};
 use super::setup_args::{SetupArgs, remembered};
-use super::storage::Storage;
-use super::{atomic, autoplay, check, files, gif, script, state, warn, window};
-use crate::app::{App, Contest, Context, Date, Host, Notices, Opening, Setup};
+use super::store::Storage;
+use super::{atomic, autoplay, check, desktop, files, gif, script, state, warn};
+use crate::app::{App, Context, Date, Host, MatchPlan, Notices, Opening, Setup};
 use crate::game::{Mode, Size};
 use crate::level;
 use crate::replay::{Playback, Timeline};
@@ -22,7 +22,7 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         None => {
             let mut args = cli.setup;
             args.level = cli.level.or(args.level);
-            with_app(Surroundings::window(), &args, None, window::run)
+            with_app(DesktopHost::window(), &args, None, desktop::run)
         }
         Some(Command::Script(args)) => run_script(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
@@ -32,7 +32,7 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
                 edges,
                 blank: size.unwrap_or(Mode::Classic.size()),
             };
-            with_app(Surroundings::window(), &SetupArgs::themed(look), Some(opening), window::run)
+            with_app(DesktopHost::window(), &SetupArgs::themed(look), Some(opening), desktop::run)
         }
         Some(Command::Generate(args)) => generate(&args),
         Some(Command::Autoplay(args)) => run_autoplay(&args, out),
@@ -48,7 +48,7 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
 
 /// Opens the app on `opening`, or else on what `args` name, and lets `drive` run it.
 fn with_app(
-    mut host: Surroundings,
+    mut host: DesktopHost,
     args: &SetupArgs,
     opening: Option<Opening>,
     drive: impl FnOnce(&mut App) -> Result<(), Failure>,
@@ -61,16 +61,13 @@ fn with_app(
     let setup = args.apply(base, || host.level_files())?;
     let (opening, doubts) = match opening {
         None if args.names_a_board() => {
-            let (contest, doubts) = contest(args, &setup, host.today())?;
-            (Opening::Play(Box::new(contest)), doubts)
+            let (plan, doubts) = plan(args, &setup, host.today())?;
+            (Opening::Play(Box::new(plan)), doubts)
         }
         opening => (opening.unwrap_or(Opening::Title), Vec::new()),
     };
-    let window = if let Opening::Play(contest) = &opening {
-        window_for(contest.size())
-    } else {
-        DEFAULT_WINDOW
-    };
+    let window =
+        if let Opening::Play(plan) = &opening { window_for(plan.size()) } else { DEFAULT_WINDOW };
     let recorded = host.record_to(args.record.clone());
     let settings = host.settings();
     let mut notices = Notices::default();
@@ -91,16 +88,12 @@ fn with_app(
 }
 
 /// What `args` ask to play, and any doubts about how its picture was read.
-fn contest(
-    args: &SetupArgs,
-    setup: &Setup,
-    today: Date,
-) -> Result<(Contest, Vec<String>), Failure> {
+fn plan(args: &SetupArgs, setup: &Setup, today: Date) -> Result<(MatchPlan, Vec<String>), Failure> {
     let mut doubts = Vec::new();
-    let mut contest = match args.stage {
-        Some(stage) => Contest::stage(usize::from(stage) - 1),
-        None if args.daily => Contest::daily(args.date.unwrap_or(today)),
-        None => Contest::free(setup, |file| {
+    let mut plan = match args.stage {
+        Some(stage) => MatchPlan::stage(usize::from(stage) - 1),
+        None if args.daily => MatchPlan::daily(args.date.unwrap_or(today)),
+        None => MatchPlan::free(setup, |file| {
             files::ensure_distinct(&file.path, args.record.as_deref())?;
             let reading = files::read_level(file)?;
             for doubt in reading.warnings {
@@ -110,8 +103,8 @@ fn contest(
             Ok::<_, Failure>(reading.level)
         })?,
     };
-    contest.autopilot = args.autopilot;
-    Ok((contest, doubts))
+    plan.autopilot = args.autopilot;
+    Ok((plan, doubts))
 }
 
 fn run_script(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -126,7 +119,7 @@ fn run_script(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
         (_, Some(path)) => Some(viewing(path)?),
         _ => None,
     };
-    let host = Surroundings::script(Storage::for_script(), args.today, args.setup.seed);
+    let host = DesktopHost::script(Storage::for_script(), args.today, args.setup.seed);
     with_app(host, &args.setup, opening, |app| script::run(script, app, out))
 }
 
@@ -142,12 +135,12 @@ fn generate(args: &GenerateArgs) -> Result<(), Failure> {
 
 fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let setup = args.setup.apply(Setup::default(), || Storage::for_player().level_files())?;
-    let (mut contest, _) = contest(&args.setup, &setup, host::today())?;
-    contest.rules.specials = false;
-    let first_seed = contest.fixed_seed().or(args.setup.seed).unwrap_or(1);
+    let (mut plan, _) = plan(&args.setup, &setup, host::today())?;
+    plan.rules.specials = false;
+    let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // Tried here, where a refusal can name the level's file.
-    contest.game(first_seed).map_err(|error| Failure::new(contest.explain(error)))?;
-    if let Some(file) = contest.file() {
+    plan.game(first_seed).map_err(|error| Failure::new(plan.explain(error)))?;
+    if let Some(file) = plan.file() {
         files::ensure_distinct(&file.path, args.trace.as_deref())?;
     }
     if let Some(path) = &args.setup.record {
@@ -165,9 +158,9 @@ fn run_autoplay(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure>
         json: args.json,
         trace: args.trace.clone(),
         record: args.setup.record.clone(),
-        strength: contest.strength,
+        strength: plan.strength,
     };
-    autoplay::run(&options, &|seed| contest.game(seed), out)
+    autoplay::run(&options, &|seed| plan.game(seed), out)
 }
 
 fn viewing(path: &Path) -> Result<Opening, Failure> {
@@ -180,10 +173,10 @@ fn replay(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if !args.verify && args.gif.is_none() {
         let opening = viewing(&args.file)?;
         return with_app(
-            Surroundings::window(),
+            DesktopHost::window(),
             &SetupArgs::themed(args.look),
             Some(opening),
-            window::run,
+            desktop::run,
         );
     }
     let refuse = |error| Failure::at(&args.file, error);

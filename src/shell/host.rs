@@ -9,11 +9,11 @@ use std::time::{Duration, SystemTime};
 
 use super::failure::Failure;
 use super::sound::Speaker;
-use super::storage::Storage;
+use super::store::Storage;
 use super::{atomic, files};
 use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, Host, LevelFile, Setup, Sound, Stamp};
-use crate::game::{Grid, Level, Mark, Rng};
+use crate::game::{Grid, Level, Rng, TileKind};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -46,7 +46,7 @@ struct Tape {
     failure: Rc<Cell<Option<Failure>>>,
 }
 
-pub struct Surroundings {
+pub struct DesktopHost {
     storage: Storage,
     seeds: Rng,
     pretended_day: Option<Date>,
@@ -58,7 +58,7 @@ pub struct Surroundings {
     tape: Option<Tape>,
 }
 
-impl Surroundings {
+impl DesktopHost {
     pub fn window() -> Self {
         Self {
             speaker: Some(Speaker::default()),
@@ -94,7 +94,7 @@ impl Surroundings {
     }
 }
 
-impl Host for Surroundings {
+impl Host for DesktopHost {
     fn today(&self) -> Date {
         self.pretended_day.unwrap_or_else(today)
     }
@@ -205,9 +205,9 @@ impl Host for Surroundings {
         self.storage.unsaved_work().into_iter().find(|work| work.file == wanted)
     }
 
-    fn update_unsaved_work(&mut self, work: UnsavedWork, marks: Option<&Grid<Mark>>) {
+    fn update_unsaved_work(&mut self, work: UnsavedWork, kinds: Option<&Grid<TileKind>>) {
         let file = work.file.as_deref().map(as_stored);
-        self.storage.update_unsaved_work(&UnsavedWork { file, ..work }, marks);
+        self.storage.update_unsaved_work(&UnsavedWork { file, ..work }, kinds);
     }
 }
 

@@ -5,6 +5,7 @@ mod autoplay;
 mod check;
 mod cli;
 mod commands;
+mod desktop;
 mod failure;
 mod files;
 mod gif;
@@ -16,8 +17,7 @@ mod script;
 mod setup_args;
 mod sound;
 mod state;
-mod storage;
-mod window;
+mod store;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

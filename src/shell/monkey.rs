@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::host::Surroundings;
-use super::storage::Storage;
+use super::host::DesktopHost;
+use super::store::Storage;
 use crate::app::saved::Settings;
 use crate::app::{App, Button, Context, Date, Input, Key, Notices, Opening, Setup};
 use crate::game::{Heading, Rng, Size};
@@ -15,7 +15,7 @@ const EVENTS_A_LIFE: u64 = 1500;
 const SCREENS: &str = "campaign confirm daily editor editor-menu keys levels over paused playing quit ready replay save-as scores settings setup title won";
 
 fn launch(seed: u64) -> App {
-    let host = Box::new(Surroundings::script(Storage::pretend(), Some(Date::at(0)), Some(seed)));
+    let host = Box::new(DesktopHost::script(Storage::pretend(), Some(Date::at(0)), Some(seed)));
     // A tiny board, so that games are often won or lost.
     let setup = Setup {
         size: Some(Size::new(4, 4)),

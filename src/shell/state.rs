@@ -29,7 +29,7 @@ struct SnakeState {
 pub fn screen_of(game: &Game) -> &'static str {
     match game.outcome() {
         Some(Outcome::Crashed) => "over",
-        Some(Outcome::Filled | Outcome::TargetReached) => "won",
+        Some(Outcome::Filled | Outcome::GoalReached) => "won",
         None if game.moves() == 0 => "ready",
         None => "playing",
     }

@@ -4,7 +4,7 @@
 //! is crisp at every tile size.
 
 use super::{Ramp, Theme};
-use crate::game::{FoodKind, Mark};
+use crate::game::{FoodKind, TileKind};
 use crate::gfx::{Colour, Sprite};
 
 /// Dots a side at the usual tile size.
@@ -116,8 +116,8 @@ pub fn wall(ramp: Ramp, grain: Grain, joins: Joins) -> Sprite {
 }
 
 /// Rings that sink inwards with `beat`: round for one pair of portals, a diamond for the other.
-pub fn portal(theme: &Theme, grain: Grain, mark: Mark, beat: u64) -> Sprite {
-    let round = mark == Mark::PortalA;
+pub fn portal(theme: &Theme, grain: Grain, kind: TileKind, beat: u64) -> Sprite {
+    let round = kind == TileKind::PortalA;
     let ramp = theme.portals[usize::from(!round)];
     let half = grain.dots as f32 / 2.0;
     grain.sprite(|x, y| {

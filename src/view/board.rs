@@ -2,7 +2,7 @@
 
 use super::art::{self, Grain, Joins};
 use super::{Ramp, Theme, Ui, skin};
-use crate::game::{Edges, FoodKind, Grid, Heading, Mark, Size, Tile};
+use crate::game::{Edges, FoodKind, Grid, Heading, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Point, Rect, Sprite, font};
 
 /// Where a board's tiles are on the canvas, and how they look.
@@ -79,19 +79,20 @@ impl BoardView {
     }
 
     /// The floor, the walls and the portals, whose rings move on with `beat`.
-    pub fn paint_level(&self, canvas: &mut Canvas, marks: &Grid<Mark>, beat: u64) {
+    pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, beat: u64) {
         canvas.chequer(self.area, self.tile_side(), self.theme.floor);
         let mut shapes: Vec<(Joins, Sprite)> = Vec::new();
-        for (tile, mark) in marks.iter().filter(|(_, mark)| !mark.is_floor()) {
-            if mark.is_portal() && self.grain.is_detailed() {
-                self.stamp(canvas, &art::portal(self.theme, self.grain, mark, beat), tile);
+        for (tile, kind) in kinds.iter().filter(|(_, kind)| !kind.is_floor()) {
+            if kind.is_portal() && self.grain.is_detailed() {
+                self.stamp(canvas, &art::portal(self.theme, self.grain, kind, beat), tile);
             } else if self.is_plain() {
-                canvas.fill(self.rect(tile), plain_colour(self.theme, mark));
+                canvas.fill(self.rect(tile), plain_colour(self.theme, kind));
             } else {
                 let near =
                     |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
-                let joins =
-                    Joins::new(|dx, dy| near(dx, dy).is_some_and(|near| marks[near] == Mark::Wall));
+                let joins = Joins::new(|dx, dy| {
+                    near(dx, dy).is_some_and(|near| kinds[near] == TileKind::Wall)
+                });
                 let known =
                     shapes.iter().position(|&(shape, _)| shape == joins).unwrap_or_else(|| {
                         shapes.push((joins, art::wall(self.theme.wall, self.grain, joins)));
@@ -103,7 +104,13 @@ impl BoardView {
     }
 
     /// A line round the board: unbroken where the edges kill, dashed where they wrap.
-    pub fn paint_edges(&self, canvas: &mut Canvas, room: Rect, marks: &Grid<Mark>, edges: Edges) {
+    pub fn paint_edges(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        kinds: &Grid<TileKind>,
+        edges: Edges,
+    ) {
         let (stroke, side) = (self.stroke().max(2), self.tile_side());
         let outside = |spare: i32| if spare >= 2 * stroke || self.is_plain() { -stroke } else { 0 };
         let frame = self
@@ -123,7 +130,7 @@ impl BoardView {
             };
             let gap = side * 2 / 5;
             match edges {
-                _ if marks[tile] == Mark::Wall => {}
+                _ if kinds[tile] == TileKind::Wall => {}
                 Edges::Solid => canvas.fill(strip, colour),
                 Edges::Wrap if across => canvas.tint(strip.inset(0, gap), colour, 110),
                 Edges::Wrap => canvas.tint(strip.inset(gap, 0), colour, 110),
@@ -156,22 +163,22 @@ impl BoardView {
     }
 
     /// The starts and the first food, which a game replaces with the real things.
-    pub fn paint_markers(&self, canvas: &mut Canvas, marks: &Grid<Mark>) {
-        for (tile, mark) in marks.iter() {
+    pub fn paint_markers(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>) {
+        for (tile, kind) in kinds.iter() {
             let square = self.rect(tile);
-            match mark {
-                Mark::Food if self.grain.is_detailed() => {
+            match kind {
+                TileKind::Food if self.grain.is_detailed() => {
                     self.paint_food(canvas, tile, FoodKind::Plain)
                 }
-                Mark::Start1 | Mark::Start2 if !self.is_plain() => {
-                    let ramp = self.theme.snakes[usize::from(mark == Mark::Start2)];
+                TileKind::Start1 | TileKind::Start2 if !self.is_plain() => {
+                    let ramp = self.theme.snakes[usize::from(kind == TileKind::Start2)];
                     self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
-                    let (digit, scale) = (mark.symbol().to_string(), (square.height / 12).max(1));
+                    let (digit, scale) = (kind.symbol().to_string(), (square.height / 12).max(1));
                     let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
                     font::draw(canvas, &digit, label.corner(), scale, self.theme.pupil);
                 }
-                Mark::Start1 | Mark::Start2 | Mark::Food => {
-                    canvas.fill(square, plain_colour(self.theme, mark))
+                TileKind::Start1 | TileKind::Start2 | TileKind::Food => {
+                    canvas.fill(square, plain_colour(self.theme, kind))
                 }
                 _ => {}
             }
@@ -202,39 +209,40 @@ pub(super) fn ink(theme: &Theme, ramp: Ramp) -> Colour {
     if theme.flat || stands_out { ramp.base } else { ramp.dark }
 }
 
-fn plain_colour(theme: &Theme, mark: Mark) -> Colour {
-    let ramp = match mark {
-        Mark::Floor => return theme.floor[0],
-        Mark::Wall => theme.wall,
-        Mark::Start1 => theme.snakes[0],
-        Mark::Start2 => theme.snakes[1],
-        Mark::Food => theme.food,
-        Mark::PortalA => theme.portals[0],
-        Mark::PortalB => theme.portals[1],
+fn plain_colour(theme: &Theme, kind: TileKind) -> Colour {
+    let ramp = match kind {
+        TileKind::Floor => return theme.floor[0],
+        TileKind::Wall => theme.wall,
+        TileKind::Start1 => theme.snakes[0],
+        TileKind::Start2 => theme.snakes[1],
+        TileKind::Food => theme.food,
+        TileKind::PortalA => theme.portals[0],
+        TileKind::PortalB => theme.portals[1],
+        _ => theme.special,
     };
     ink(theme, ramp)
 }
 
 /// A level as small as it has to be to fit in `room`, even below a pixel a tile.
-pub fn thumbnail(canvas: &mut Canvas, ui: &Ui, room: Rect, marks: &Grid<Mark>) {
-    let view = BoardView::fit(ui, room, marks.size());
+pub fn thumbnail(canvas: &mut Canvas, ui: &Ui, room: Rect, kinds: &Grid<TileKind>) {
+    let view = BoardView::fit(ui, room, kinds.size());
     let shrink = ((view.area.width - 1) / room.width.max(1))
         .max((view.area.height - 1) / room.height.max(1))
         + 1;
     if shrink == 1 {
-        view.paint_level(canvas, marks, 0);
-        return view.paint_markers(canvas, marks);
+        view.paint_level(canvas, kinds, 0);
+        return view.paint_markers(canvas, kinds);
     }
     let area =
         room.centred((view.area.width - 1) / shrink + 1, (view.area.height - 1) / shrink + 1);
     canvas.fill(area, ui.theme.floor[0]);
-    for (tile, mark) in marks.iter().filter(|&(_, mark)| mark != Mark::Floor) {
+    for (tile, kind) in kinds.iter().filter(|&(_, kind)| kind != TileKind::Floor) {
         let dot = Rect::new(
             area.x + i32::from(tile.x) / shrink,
             area.y + i32::from(tile.y) / shrink,
             1,
             1,
         );
-        canvas.tint(dot, plain_colour(ui.theme, mark), 256 / shrink as u32);
+        canvas.tint(dot, plain_colour(ui.theme, kind), 256 / shrink as u32);
     }
 }

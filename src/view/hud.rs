@@ -24,7 +24,7 @@ impl Hud {
             pen.left(canvas, rest.cut_left(pen.width(text) + gap * unit), text);
         };
         if let [snake] = game.snakes() {
-            let (label, count) = match game.rules().target {
+            let (label, count) = match game.rules().goal {
                 Some(target) => ("Food", format!("{}/{target}", snake.eaten())),
                 None => ("Score", snake.score().to_string()),
             };

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, Ramp, Theme, Ui};
-use crate::game::{FoodKind, Grid, Heading, Mark, Segment, Size, Tile};
+use crate::game::{FoodKind, Grid, Heading, Segment, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin, on a view of one tile.
@@ -22,12 +22,12 @@ pub(super) fn swatch(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, pattern:
 }
 
 /// One tile with `mark` on it, filling `square`.
-pub fn mark(canvas: &mut Canvas, theme: &'static Theme, square: Rect, mark: Mark) {
+pub fn kind(canvas: &mut Canvas, theme: &'static Theme, square: Rect, kind: TileKind) {
     let view = BoardView::exact(theme, square.corner(), Size::new(1, 1), square.width);
-    let marks = Grid::filled(view.size, mark);
-    view.paint_level(canvas, &marks, 0);
-    view.paint_markers(canvas, &marks);
-    if mark == Mark::Floor {
+    let kinds = Grid::filled(view.size, kind);
+    view.paint_level(canvas, &kinds, 0);
+    view.paint_markers(canvas, &kinds);
+    if kind == TileKind::Floor {
         canvas.blit(&eraser(&view), square.corner());
     }
 }
@@ -100,10 +100,10 @@ pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
         "...#...a......",
         "..............",
     ];
-    let Ok(marks) = Grid::from_rows(&rows) else { return };
-    let view = BoardView::fit(ui, room, marks.size());
-    view.paint_level(canvas, &marks, 0);
-    view.paint_markers(canvas, &marks);
+    let Ok(kinds) = Grid::from_rows(&rows) else { return };
+    let view = BoardView::fit(ui, room, kinds.size());
+    view.paint_level(canvas, &kinds, 0);
+    view.paint_markers(canvas, &kinds);
     view.paint_food(canvas, Tile::new(12, 6), FoodKind::Special);
     drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
     drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");

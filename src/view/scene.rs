@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, cues};
-use crate::game::{FoodKind, Game, MAX_SNAKES, Report, Snake, Tile, Turns};
+use crate::game::{FoodKind, Game, MAX_SNAKES, MoveEvents, Snake, Tile, Turns};
 use crate::gfx::{Canvas, Rect};
 
 const POP_TIME: Duration = Duration::from_millis(650);
@@ -28,7 +28,7 @@ pub struct Meal {
 
 impl Meal {
     /// Adds what the step that gave `reports` ate, and forgets the oldest.
-    pub fn note(meals: &mut Vec<Self>, game: &Game, reports: &[Report; MAX_SNAKES]) {
+    pub fn note(meals: &mut Vec<Self>, game: &Game, reports: &[MoveEvents; MAX_SNAKES]) {
         for (number, (snake, report)) in game.snakes().iter().zip(reports).enumerate() {
             meals.extend(report.ate.map(|kind| Self {
                 snake: number,
@@ -73,13 +73,13 @@ impl<'a> Scene<'a> {
 
     /// Fills all of `room`, in which `view` lies.
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
-        let (game, marks) = (self.game, self.game.board().level().marks());
+        let (game, kinds) = (self.game, self.game.board().level().kinds());
         let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
         let scene = if lively { *self } else { Self { phase: 1.0, meals: &[], ..*self } };
         canvas.clipped(room, |canvas| {
             canvas.fill_around(room, view.area, view.theme.backdrop);
-            view.paint_level(canvas, marks, if lively { game.moves() } else { 0 });
-            view.paint_edges(canvas, room, marks, game.board().edges());
+            view.paint_level(canvas, kinds, if lively { game.moves() } else { 0 });
+            view.paint_edges(canvas, room, kinds, game.board().edges());
             scene.paint_ghost(canvas, view);
             scene.paint_foods(canvas, view);
             for (number, snake) in game.snakes().iter().enumerate() {

@@ -3,7 +3,7 @@
 use super::{Play, gallery};
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Contest, Context, Input};
+use crate::app::{Context, Input, MatchPlan};
 use crate::game::Level;
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
@@ -42,7 +42,7 @@ impl Screen for Campaign {
         match self.menu.input(input, cx, gallery::cells(&cx.ui()), &entries) {
             Some(Pick::Back) => Transition::Back,
             Some(Pick::Entry(stage, _)) if is_open(stage, cx) => {
-                Transition::try_push(Play::new(Contest::stage(stage), cx), cx)
+                Transition::try_push(Play::new(MatchPlan::stage(stage), cx), cx)
             }
             _ => Transition::Stay,
         }
@@ -55,7 +55,7 @@ impl Screen for Campaign {
         for (stage, cell) in cells.page(selected, CAMPAIGN.len()) {
             let label = format!("{}{}", stage + 1, if is_cleared(stage, cx) { " ★" } else { "" });
             let room = gallery::card(canvas, &ui, cell, &label, stage == selected);
-            board::thumbnail(canvas, &ui, room, self.levels[stage].marks());
+            board::thumbnail(canvas, &ui, room, self.levels[stage].kinds());
             if !is_open(stage, cx) {
                 ui.veil(canvas, room);
             }
@@ -64,7 +64,7 @@ impl Screen for Campaign {
 
         let (stage, mut caption) = (&CAMPAIGN[selected], gallery::caption_area(&ui));
         let task = if is_open(selected, cx) {
-            format!("Eat {}", stage.rules().target.unwrap_or(0))
+            format!("Eat {}", stage.rules().goal.unwrap_or(0))
         } else {
             format!("Clear stage {selected} first")
         };

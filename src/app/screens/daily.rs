@@ -4,7 +4,7 @@ use super::Play;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::saved::Placing;
 use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Contest, Context, Date, Input};
+use crate::app::{Context, Date, Input, MatchPlan};
 use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::view::menu::Cells;
@@ -19,10 +19,10 @@ pub struct Daily {
 impl Daily {
     pub fn new(cx: &Context) -> Self {
         let date = cx.host.today();
-        let contest = Contest::daily(date);
+        let plan = MatchPlan::daily(date);
         Self {
             date,
-            preview: contest.fixed_seed().and_then(|seed| contest.game(seed).ok()),
+            preview: plan.fixed_seed().and_then(|seed| plan.game(seed).ok()),
             menu: Menu::default(),
         }
     }
@@ -45,7 +45,7 @@ impl Screen for Daily {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries()) {
             Some(Pick::Entry(true, _)) => {
-                Transition::try_push(Play::new(Contest::daily(self.date), cx), cx)
+                Transition::try_push(Play::new(MatchPlan::daily(self.date), cx), cx)
             }
             Some(_) => Transition::Back,
             None => Transition::Stay,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::gallery;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::{Contest, Context, Input, LevelChoice, LevelFile, Setup, Stamp};
+use crate::app::{Context, Input, LevelChoice, LevelFile, MatchPlan, Setup, Stamp};
 use crate::game::Level;
 use crate::gfx::Canvas;
 use crate::level::builtins;
@@ -91,7 +91,7 @@ impl Levels {
     fn preview(&self, index: usize, cx: &mut Context) -> Option<Preview> {
         Some(match &self.entries[index].action {
             None => {
-                let game = Contest::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
+                let game = MatchPlan::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
                 let level = game
                     .map(|game| game.board().level().clone())
                     .map_err(|error| error.to_string());
@@ -155,7 +155,7 @@ impl Screen for Levels {
             let room =
                 gallery::card(canvas, &ui, cell, &self.entries[index].label, index == selected);
             match self.previews.get(&index).map(|preview| &preview.level) {
-                Some(Ok(level)) => board::thumbnail(canvas, &ui, room, level.marks()),
+                Some(Ok(level)) => board::thumbnail(canvas, &ui, room, level.kinds()),
                 Some(Err(_)) => ui.pen(theme.alert).large().centre(canvas, room, "?"),
                 None => ui.pen(theme.dim).centre(canvas, room, "…"),
             }

@@ -4,7 +4,7 @@ use super::Play;
 use super::levels::Levels;
 use crate::app::menu::{Entry, Menu, Pick, cycle, on_or_off};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Contest, Context, Input, LevelChoice, Setup};
+use crate::app::{Context, Input, LevelChoice, MatchPlan, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Game, Level, Mode, Size, Speed};
 use crate::gfx::{Canvas, Rect};
@@ -71,10 +71,9 @@ impl NewGame {
         let read = |file: &_| {
             self.file_level.get_or_insert_with(|| Ok(cx.host.read_level(file)?.level)).clone()
         };
-        let contest = Contest::free(&self.setup, read);
-        self.preview = contest.and_then(|contest| {
-            contest.game(cx.seed.unwrap_or(1)).map_err(|error| error.to_string())
-        });
+        let plan = MatchPlan::free(&self.setup, read);
+        self.preview = plan
+            .and_then(|plan| plan.game(cx.seed.unwrap_or(1)).map_err(|error| error.to_string()));
     }
 
     fn entries(&self) -> Vec<Entry<Item>> {
@@ -222,7 +221,7 @@ impl Screen for NewGame {
                 if view.area.width <= inner.width && view.area.height <= inner.height {
                     Scene::still(game).paint(canvas, room, &view);
                 } else {
-                    board::thumbnail(canvas, &ui, inner, game.board().level().marks());
+                    board::thumbnail(canvas, &ui, inner, game.board().level().kinds());
                 }
             }
             Err(reason) => {

@@ -4,7 +4,7 @@ use super::confirm::Confirm;
 use super::settings::SettingsPage;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, Input, Occasion};
+use crate::app::{Action, Context, Input, Origin};
 use crate::gfx::{Canvas, Rect};
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -24,8 +24,8 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(occasion: &Occasion) -> Self {
-        Self { menu: Menu::default(), is_trial: matches!(occasion, Occasion::Trial) }
+    pub fn new(origin: &Origin) -> Self {
+        Self { menu: Menu::default(), is_trial: matches!(origin, Origin::Trial) }
     }
 
     fn entries(&self) -> [Entry<Item>; 4] {

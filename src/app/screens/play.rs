@@ -9,7 +9,7 @@ use crate::app::scoring::{self, Standing};
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::session::Session;
 use crate::app::tempo::LONGEST_FRAME;
-use crate::app::{Action, Contest, Context, Input, Key, LevelFile, Occasion, Setup, Sound, Stamp};
+use crate::app::{Action, Context, Input, Key, LevelFile, MatchPlan, Origin, Setup, Sound, Stamp};
 use crate::game::{Game, Level, Outcome};
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
@@ -43,25 +43,25 @@ impl Round {
         }
     }
 
-    fn begin(contest: &Contest, seed: u64, cx: &Context) -> Result<Self, String> {
-        let game = contest.game(seed).map_err(|error| contest.explain(error))?;
+    fn begin(plan: &MatchPlan, seed: u64, cx: &Context) -> Result<Self, String> {
+        let game = plan.game(seed).map_err(|error| plan.explain(error))?;
         let recording = Recording::new(&game);
         let ghost = || {
             let run = cx.host.records().ghost(&recording.challenge().to_string())?;
             Playback::new(cx.host.load_replay(run.replay.as_ref()?).ok()?).ok()
         };
-        let ghost = (cx.settings.ghost && !contest.autopilot).then(ghost).flatten();
-        let mut session = Session::new(game, recording, contest.strength);
+        let ghost = (cx.settings.ghost && !plan.autopilot).then(ghost).flatten();
+        let mut session = Session::new(game, recording, plan.strength);
         session.ghost = ghost;
-        if contest.autopilot {
+        if plan.autopilot {
             session.set_autopilot(true);
         }
-        Ok(Self { assisted: contest.autopilot, ..Self::new(session) })
+        Ok(Self { assisted: plan.autopilot, ..Self::new(session) })
     }
 }
 
 pub struct Play {
-    contest: Contest,
+    plan: MatchPlan,
     round: Round,
     /// Rounds won by each snake in this match.
     wins: Vec<u8>,
@@ -74,39 +74,39 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(contest: Contest, cx: &mut Context) -> Result<Self, String> {
-        let seed = next_seed(&contest, 0, cx);
+    pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, String> {
+        let seed = next_seed(&plan, 0, cx);
         Ok(Self {
-            round: Round::begin(&contest, seed, cx)?,
-            wins: vec![0; contest.rules.snakes()],
+            round: Round::begin(&plan, seed, cx)?,
+            wins: vec![0; plan.rules.snakes()],
             rounds_played: 0,
-            best: scoring::best_score(&contest, cx),
+            best: scoring::best_score(&plan, cx),
             shows_path: true,
-            level_stamp: contest.file().and_then(|file| cx.host.stamp(&file.path)),
+            level_stamp: plan.file().and_then(|file| cx.host.stamp(&file.path)),
             reload_problem: None,
-            contest,
+            plan,
         })
     }
 
     pub fn from_setup(setup: &Setup, autopilot: bool, cx: &mut Context) -> Result<Self, String> {
-        let mut contest = Contest::free(setup, |file| read_level(file, cx))?;
-        contest.autopilot = autopilot;
-        Self::new(contest, cx)
+        let mut plan = MatchPlan::free(setup, |file| read_level(file, cx))?;
+        plan.autopilot = autopilot;
+        Self::new(plan, cx)
     }
 
     fn start(&mut self, seed: u64, cx: &mut Context) -> Transition {
         self.record(cx);
-        match Round::begin(&self.contest, seed, cx) {
+        match Round::begin(&self.plan, seed, cx) {
             Ok(round) => {
                 let tempo = std::mem::replace(&mut self.round, round).session.tempo;
-                if self.contest.autopilot {
+                if self.plan.autopilot {
                     self.round.session.set_tempo(tempo);
                 }
-                self.best = scoring::best_score(&self.contest, cx);
+                self.best = scoring::best_score(&self.plan, cx);
                 Transition::Stay
             }
             Err(reason) => {
-                cx.notify(reason);
+                cx.show_problem(reason);
                 Transition::Back
             }
         }
@@ -123,7 +123,7 @@ impl Play {
         if std::mem::replace(recorded, true) {
             return Standing::default();
         }
-        scoring::file_away(&self.contest, session, *assisted, cx)
+        scoring::record_run(&self.plan, session, *assisted, cx)
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
@@ -133,14 +133,12 @@ impl Play {
         if let Some(winner) = session.game().winner().filter(|_| self.wins.len() > 1) {
             self.wins[winner] += 1;
         }
-        let player_won = session
-            .game()
-            .winner()
-            .is_some_and(|winner| winner < self.contest.rules.players.into());
+        let player_won =
+            session.game().winner().is_some_and(|winner| winner < self.plan.rules.players.into());
         if player_won {
             cx.play(Sound::Win);
         }
-        let verdict = Verdict::new(&self.contest, session, &self.wins, standing);
+        let verdict = Verdict::new(&self.plan, session, &self.wins, standing);
         Transition::push(Over::new(verdict, session.game().clone(), session.recording().clone()))
     }
 
@@ -153,7 +151,7 @@ impl Play {
             self.round = Round {
                 count_in,
                 assisted: true,
-                ..Round::new(Session::new(game, recording, self.contest.strength))
+                ..Round::new(Session::new(game, recording, self.plan.strength))
             };
         }
     }
@@ -163,8 +161,8 @@ impl Play {
         let watching = session.is_on_autopilot();
         match action {
             Action::Steer { player, heading } => session.steer(player, heading),
-            Action::Pause => return Transition::push(Pause::new(&self.contest.occasion)),
-            Action::Autopilot if self.contest.rules.players == 1 => {
+            Action::Pause => return Transition::push(Pause::new(&self.plan.origin)),
+            Action::Autopilot if self.plan.rules.players == 1 => {
                 session.set_autopilot(!watching);
                 *assisted = true;
                 *count_in = if watching { COUNT_IN } else { Duration::ZERO };
@@ -185,7 +183,7 @@ impl Play {
         let (session, keys) = (&self.round.session, &cx.settings.keys);
         let running = session.game().outcome().is_none();
         let urgent = match session.waiting_for() {
-            Some(player) if self.contest.rules.players > 1 => {
+            Some(player) if self.plan.rules.players > 1 => {
                 Some(format!("Player {}: press a direction", player + 1))
             }
             Some(_) => Some("Press a direction".into()),
@@ -202,12 +200,12 @@ impl Play {
             )
         } else if self.round.assisted {
             "Practice".into()
-        } else if matches!(self.contest.occasion, Occasion::Trial) {
+        } else if matches!(self.plan.origin, Origin::Trial) {
             "Escape: back to the editor".into()
-        } else if let Occasion::Stage(index) = self.contest.occasion {
+        } else if let Origin::Stage(index) = self.plan.origin {
             CAMPAIGN[index].builtin.title.into()
         } else if self.wins.len() > 1 {
-            format!("First to {}", self.contest.wins)
+            format!("First to {}", self.plan.wins)
         } else {
             self.best.map_or(String::new(), |best| format!("Best {best}"))
         };
@@ -221,7 +219,7 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let is_trial = matches!(self.contest.occasion, Occasion::Trial);
+        let is_trial = matches!(self.plan.origin, Origin::Trial);
         match input {
             Input::Key(Key::Escape | Key::Char('T')) if is_trial => Transition::Back,
             Input::Key(Key::Escape) => self.act(Action::Pause),
@@ -255,26 +253,24 @@ impl Screen for Play {
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let game = self.round.session.game();
         let (same_seed, outcome) = (game.seed(), game.outcome());
-        if matches!(reply, Reply::Restart)
-            || self.wins.iter().any(|&wins| wins >= self.contest.wins)
-        {
+        if matches!(reply, Reply::Restart) || self.wins.iter().any(|&wins| wins >= self.plan.wins) {
             self.new_match();
         }
-        match (reply, &self.contest.occasion) {
+        match (reply, &self.plan.origin) {
             (Reply::Resume, _) if !self.is_ready() => self.round.count_in = COUNT_IN,
             (Reply::Rewind, _) => self.rewind(),
             (Reply::SameSeed, _) => return self.start(same_seed, cx),
-            (Reply::Leave, Occasion::Free(_)) => return Transition::Home,
+            (Reply::Leave, Origin::Free(_)) => return Transition::Home,
             (Reply::Leave, _) => return Transition::Back,
             (Reply::Again | Reply::Restart, _) => {
                 let cleared = outcome.is_some_and(|outcome| outcome != Outcome::Crashed);
                 if let Some(next) =
-                    self.contest.next_stage().filter(|_| cleared && !self.round.assisted)
+                    self.plan.next_stage().filter(|_| cleared && !self.round.assisted)
                 {
-                    self.contest = next;
+                    self.plan = next;
                 }
                 let seed = next_seed(
-                    &self.contest,
+                    &self.plan,
                     if self.wins.len() > 1 { self.rounds_played } else { 0 },
                     cx,
                 );
@@ -286,19 +282,19 @@ impl Screen for Play {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        let Some(file) = self.contest.file() else { return Refresh::Unchanged };
+        let Some(file) = self.plan.file() else { return Refresh::Unchanged };
         let stamp = cx.host.stamp(&file.path);
         if std::mem::replace(&mut self.level_stamp, stamp) == stamp {
             return Refresh::Unchanged;
         }
         let seed = self.round.session.game().seed();
-        let reloaded = read_level(file, cx).map(|level| self.contest.with_level(level));
-        match reloaded.and_then(|contest| {
-            contest.game(seed).map_err(|error| contest.explain(error)).and(Ok(contest))
-        }) {
-            Ok(contest) => {
+        let reloaded = read_level(file, cx).map(|level| self.plan.with_level(level));
+        match reloaded
+            .and_then(|plan| plan.game(seed).map_err(|error| plan.explain(error)).and(Ok(plan)))
+        {
+            Ok(plan) => {
                 self.record(cx);
-                (self.contest, self.reload_problem) = (contest, None);
+                (self.plan, self.reload_problem) = (plan, None);
                 self.new_match();
                 self.start(seed, cx);
                 Refresh::Restarted
@@ -361,16 +357,16 @@ fn count(left: Duration) -> i32 {
 }
 
 /// A seed from the command line is kept for every game, moved on for each round of a match.
-fn next_seed(contest: &Contest, round: u64, cx: &mut Context) -> u64 {
+fn next_seed(plan: &MatchPlan, round: u64, cx: &mut Context) -> u64 {
     let chosen = cx.seed.map(|seed| seed.wrapping_add(round));
-    contest.fixed_seed().or(chosen).unwrap_or_else(|| cx.host.fresh_seed())
+    plan.fixed_seed().or(chosen).unwrap_or_else(|| cx.host.fresh_seed())
 }
 
 /// Reads a level, and passes on any doubt about how its picture was read.
 fn read_level(file: &LevelFile, cx: &mut Context) -> Result<Level, String> {
     let reading = cx.host.read_level(file)?;
     if let Some(doubt) = reading.warnings.first() {
-        cx.notify(doubt.message.clone());
+        cx.show_problem(doubt.message.clone());
     }
     Ok(reading.level)
 }

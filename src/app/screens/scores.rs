@@ -97,7 +97,7 @@ impl Screen for Scores {
                 return Transition::try_push(cx.host.load_replay(&replay).and_then(Viewer::of), cx);
             }
             Some(Pick::Entry(Item::Watch(None), _)) => {
-                cx.notify("This game's replay was not kept.")
+                cx.show_problem("This game's replay was not kept.")
             }
             None => {}
         }

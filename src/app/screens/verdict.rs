@@ -1,6 +1,6 @@
 //! The words for a finished game.
 
-use crate::app::Contest;
+use crate::app::MatchPlan;
 use crate::app::scoring::Standing;
 use crate::app::session::Session;
 use crate::game::{Cause, Outcome};
@@ -16,21 +16,21 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(contest: &Contest, session: &Session, wins: &[u8], standing: Standing) -> Self {
+    pub fn new(plan: &MatchPlan, session: &Session, wins: &[u8], standing: Standing) -> Self {
         let game = session.game();
         let snake = &game.snakes()[0];
         let solo = game.snakes().len() == 1;
-        let next_stage = contest.next_stage().is_some() && !standing.assisted;
+        let next_stage = plan.next_stage().is_some() && !standing.assisted;
         let (title, story) = match game.outcome() {
             None => ("Stuck", "The autopilot can do no more".into()),
             Some(Outcome::Crashed) => {
                 ("Game over", snake.crash().map_or("", |crash| mishap(crash.cause)).into())
             }
             Some(Outcome::Filled) => ("You win!", format!("Board full in {} moves", game.moves())),
-            Some(Outcome::TargetReached) if next_stage || !standing.campaign_complete => {
+            Some(Outcome::GoalReached) if next_stage || !standing.campaign_complete => {
                 ("Stage clear!", format!("{} moves", game.moves()))
             }
-            Some(Outcome::TargetReached) => ("You win!", "The campaign is complete".into()),
+            Some(Outcome::GoalReached) => ("You win!", "The campaign is complete".into()),
         };
         let won = game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed);
         let verdict = Self {
@@ -43,18 +43,18 @@ impl Verdict {
             ),
             new_best: standing.new_best,
             question: if won && next_stage { "Next stage?" } else { "Again?" },
-            can_rewind: solo && !snake.is_alive() && !contest.autopilot,
-            command: contest.command(game.seed()),
+            can_rewind: solo && !snake.is_alive() && !plan.autopilot,
+            command: plan.command(game.seed()),
         };
-        if solo { verdict } else { verdict.for_round(contest, session, wins) }
+        if solo { verdict } else { verdict.for_round(plan, session, wins) }
     }
 
-    fn for_round(self, contest: &Contest, session: &Session, wins: &[u8]) -> Self {
+    fn for_round(self, plan: &MatchPlan, session: &Session, wins: &[u8]) -> Self {
         let game = session.game();
-        let decided = wins.iter().any(|&wins| wins >= contest.wins);
+        let decided = wins.iter().any(|&wins| wins >= plan.wins);
         let name = |snake: usize| match (
-            snake.checked_sub(contest.rules.players.into()),
-            contest.rules.rivals,
+            snake.checked_sub(plan.rules.players.into()),
+            plan.rules.rivals,
         ) {
             (None, _) => format!("Player {}", snake + 1),
             (Some(_), 1) => "The rival".into(),
@@ -109,10 +109,10 @@ mod tests {
     use crate::level::CAMPAIGN;
     use crate::replay::Recording;
 
-    fn played(contest: &Contest, begin: impl FnOnce(&mut Session)) -> Session {
-        let game = contest.game(1).unwrap();
+    fn played(plan: &MatchPlan, begin: impl FnOnce(&mut Session)) -> Session {
+        let game = plan.game(1).unwrap();
         let recording = Recording::new(&game);
-        let mut session = Session::new(game, recording, contest.strength);
+        let mut session = Session::new(game, recording, plan.strength);
         begin(&mut session);
         while session.game().outcome().is_none() {
             session.advance(Duration::from_millis(50));
@@ -123,43 +123,42 @@ mod tests {
     #[test]
     fn a_round_is_blamed_on_the_crash_that_ended_it() {
         let setup = Setup { mode: Mode::Arcade, players: 2, rivals: 1, ..Setup::default() };
-        let contest = Contest::free(&setup, |_| Err(())).unwrap();
-        let session = played(&contest, |session| {
+        let plan = MatchPlan::free(&setup, |_| Err(())).unwrap();
+        let session = played(&plan, |session| {
             session.steer(0, Heading::Up);
             session.steer(1, Heading::Left);
         });
-        let verdict = Verdict::new(&contest, &session, &[0, 0, 1], Standing::default());
+        let verdict = Verdict::new(&plan, &session, &[0, 0, 1], Standing::default());
         assert_eq!(verdict.detail, "Player 2 hit a wall · 0-0-1");
     }
 
     #[test]
     fn a_draw_blames_nobody() {
         let setup = Setup { mode: Mode::Arcade, players: 2, ..Setup::default() };
-        let contest = Contest::free(&setup, |_| Err(())).unwrap();
-        let session = played(&contest, |session| {
+        let plan = MatchPlan::free(&setup, |_| Err(())).unwrap();
+        let session = played(&plan, |session| {
             session.steer(0, Heading::Up);
             session.steer(1, Heading::Down);
         });
-        let verdict = Verdict::new(&contest, &session, &[0, 0], Standing::default());
+        let verdict = Verdict::new(&plan, &session, &[0, 0], Standing::default());
         assert_eq!([verdict.title, verdict.detail], ["Draw", "No snake is left · 0-0"]);
     }
 
     #[test]
     fn an_unfinished_round_is_stuck_and_not_drawn() {
-        let contest =
-            Contest::free(&Setup { players: 2, ..Setup::default() }, |_| Err(())).unwrap();
-        let game = contest.game(1).unwrap();
-        let session = Session::new(game.clone(), Recording::new(&game), contest.strength);
-        assert_eq!(Verdict::new(&contest, &session, &[0, 0], Standing::default()).title, "Stuck");
+        let plan = MatchPlan::free(&Setup { players: 2, ..Setup::default() }, |_| Err(())).unwrap();
+        let game = plan.game(1).unwrap();
+        let session = Session::new(game.clone(), Recording::new(&game), plan.strength);
+        assert_eq!(Verdict::new(&plan, &session, &[0, 0], Standing::default()).title, "Stuck");
     }
 
     #[test]
     fn the_last_stage_wins_the_campaign_only_once_all_are_cleared() {
-        let contest = Contest::stage(CAMPAIGN.len() - 1);
-        let session = played(&contest, |session| session.set_autopilot(true));
+        let plan = MatchPlan::stage(CAMPAIGN.len() - 1);
+        let session = played(&plan, |session| session.set_autopilot(true));
         let title = |campaign_complete| {
             let standing = Standing { campaign_complete, ..Standing::default() };
-            Verdict::new(&contest, &session, &[0], standing).title
+            Verdict::new(&plan, &session, &[0], standing).title
         };
         assert_eq!([title(false), title(true)], ["Stage clear!", "You win!"]);
     }

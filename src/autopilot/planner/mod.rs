@@ -68,7 +68,7 @@ pub enum Pockets {
     Brief,
 }
 
-pub struct Errand<'a> {
+pub struct RouteRequest<'a> {
     pub streets: &'a Streets,
     /// Tail first, and shorter than the streets.
     pub body: &'a [u32],
@@ -79,7 +79,7 @@ pub struct Errand<'a> {
     pub spent: u64,
 }
 
-impl Errand<'_> {
+impl RouteRequest<'_> {
     /// How many moves after the meal a pocket may stay sealed.
     fn leeway(&self) -> u32 {
         let length = self.body.len() as u32;
@@ -114,19 +114,19 @@ pub struct Plan {
     pub visits: u64,
 }
 
-pub fn plan(errand: &Errand, rng: &mut Rng) -> Plan {
-    let walker = Walker::new(errand);
+pub fn plan(request: &RouteRequest, rng: &mut Rng) -> Plan {
+    let walker = Walker::new(request);
     let mut search = Search {
-        outlook: errand.affords_outlook().then(|| Outlook::new(&walker.trail)),
+        outlook: request.affords_outlook().then(|| Outlook::new(&walker.trail)),
         walker,
-        budget: errand.budget(),
+        budget: request.budget(),
         present: Cost::UNKNOWN,
-        best: errand.sure_route.to_vec(),
+        best: request.sure_route.to_vec(),
         best_cost: u64::MAX,
         judged: vec![Judged::default(); REMEMBERED_ROUTES],
         repeats: 0,
     };
-    search.begin(errand, rng);
+    search.begin(request, rng);
     search.anneal(rng);
     Plan { visits: search.visits(), lanes: search.best }
 }
@@ -172,14 +172,14 @@ impl Search<'_> {
     }
 
     /// Judges the sure route, then a few direct ones, allowing them more time until one is safe.
-    fn begin(&mut self, errand: &Errand, rng: &mut Rng) {
+    fn begin(&mut self, request: &RouteRequest, rng: &mut Rng) {
         let soonest = match &mut self.outlook {
-            Some(outlook) => outlook.distance(&self.walker.trail, errand.food()).max(1),
+            Some(outlook) => outlook.distance(&self.walker.trail, request.food()).max(1),
             None => self.walker.moves_round_body(),
         };
         let trail = &mut self.walker.trail;
-        if errand.sure_route.len() <= LONGEST_FIRST_ROUTE {
-            for &lane in errand.sure_route {
+        if request.sure_route.len() <= LONGEST_FIRST_ROUTE {
+            for &lane in request.sure_route {
                 trail.advance((trail.exit(0) != lane).into());
             }
             self.judge(0);

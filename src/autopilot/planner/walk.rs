@@ -1,6 +1,6 @@
 //! Makes trial routes, each a variation on the route that the planner holds at present.
 
-use super::Errand;
+use super::RouteRequest;
 use super::guide::{Guide, TOO_FAR};
 use super::trail::Trail;
 use crate::autopilot::streets::Side;
@@ -58,13 +58,13 @@ struct Turn {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(errand: &Errand<'a>) -> Self {
+    pub fn new(request: &RouteRequest<'a>) -> Self {
         Self {
-            trail: Trail::new(errand.streets, errand.body, errand.leeway()),
-            food: errand.food(),
+            trail: Trail::new(request.streets, request.body, request.leeway()),
+            food: request.food(),
             guides: Vec::new(),
             route: Vec::new(),
-            habit: vec![None; errand.streets.lanes().len()],
+            habit: vec![None; request.streets.lanes().len()],
             shared: 0,
             visits: 0,
         }

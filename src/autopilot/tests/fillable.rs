@@ -1,7 +1,7 @@
 use super::*;
 use crate::autopilot::{Fillable, fillability};
 use crate::game::samples::random_level;
-use crate::game::{Board, Floorplan, Outcome, Rng, Tile};
+use crate::game::{Board, Outcome, Regions, Rng, Tile};
 
 fn verdict(text: &str, edges: Edges) -> String {
     fillability(&Board::new(Level::from_text(text), edges)).to_string()
@@ -49,7 +49,7 @@ fn yes_is_won_and_no_has_no_path_through_every_tile() {
         let Ok(game) = Game::new(level, rules(Edges::ALL[usize::from(seed % 4 > 0)]), seed) else {
             continue;
         };
-        let plan = Floorplan::of(game.board());
+        let plan = Regions::of(game.board());
         let tiles = &plan.regions()[plan.region_of(game.snakes()[0].head()).unwrap()];
         match fillability(game.board()) {
             Fillable::Yes => {

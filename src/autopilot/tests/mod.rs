@@ -6,15 +6,15 @@ mod rivals;
 mod winning;
 
 use super::Autopilot;
-use crate::game::{Edges, Game, Grid, Level, Mark, Mode, Rules, Size, Tile, Turns};
+use crate::game::{Edges, Game, Grid, Level, Mode, Rules, Size, Tile, TileKind, Turns};
 
 fn rules(edges: Edges) -> Rules {
     Rules { edges, ..Mode::Classic.rules() }
 }
 
 fn drawn(width: u16, height: u16, mut is_wall: impl FnMut(Tile) -> bool) -> Level {
-    let mark = |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor };
-    Level::new(Grid::from_fn(Size::new(width, height), mark)).unwrap()
+    let kind = |tile| if is_wall(tile) { TileKind::Wall } else { TileKind::Floor };
+    Level::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
 }
 
 fn game_on(level: &Level, rules: Rules, seed: u64) -> Game {

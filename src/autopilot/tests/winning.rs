@@ -75,7 +75,7 @@ fn it_reaches_the_target_of_every_stage() {
     for stage in CAMPAIGN {
         for seed in 0..3 {
             let outcome = flown(game_on(&stage.level(), stage.rules(), seed)).outcome();
-            assert_eq!(outcome, Some(Outcome::TargetReached), "{}, seed {seed}", stage.builtin.id);
+            assert_eq!(outcome, Some(Outcome::GoalReached), "{}, seed {seed}", stage.builtin.id);
         }
     }
 }

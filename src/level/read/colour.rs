@@ -1,6 +1,6 @@
 //! One pixel's colour, and the marker that its hue stands for.
 
-use crate::game::Mark;
+use crate::game::TileKind;
 
 /// The least gap between the strongest and weakest channel of a vivid colour.
 const VIVID_CHROMA: i32 = 72;
@@ -58,7 +58,7 @@ impl Colour {
     }
 
     /// The marker with this hue, if the colour is vivid. Orange and yellow have none.
-    pub fn marker(self) -> Option<Mark> {
+    pub fn marker(self) -> Option<TileKind> {
         let [red, green, blue, _] = self.0.map(i32::from);
         let strongest = red.max(green).max(blue);
         let chroma = strongest - red.min(green).min(blue);
@@ -74,11 +74,11 @@ impl Colour {
         };
         match degrees.rem_euclid(360) {
             19..72 => None,
-            72..165 => Some(Mark::Start1),
-            165..202 => Some(Mark::PortalB),
-            202..272 => Some(Mark::Start2),
-            272..332 => Some(Mark::PortalA),
-            _ => Some(Mark::Food),
+            72..165 => Some(TileKind::Start1),
+            165..202 => Some(TileKind::PortalB),
+            202..272 => Some(TileKind::Start2),
+            272..332 => Some(TileKind::PortalA),
+            _ => Some(TileKind::Food),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds markers in a freehand drawing, where each is a dab of paint that fits no tile.
 
 use super::Picture;
-use crate::game::{Grid, Mark, Size, Tile};
+use crate::game::{Grid, Size, Tile, TileKind};
 
 /// The picture is looked at in at most this many points a side.
 const POINTS_A_SIDE: usize = 512;
@@ -11,7 +11,7 @@ const WIDTHS: std::ops::RangeInclusive<f64> = 0.3..=4.0;
 const FRINGE: usize = 12;
 
 pub struct Dab {
-    pub mark: Mark,
+    pub kind: TileKind,
     pub tile: Tile,
 }
 
@@ -36,30 +36,30 @@ pub fn find(picture: &Picture, size: Size, period: [f64; 2]) -> Vec<Dab> {
         ))
     };
     let patches = patches(hues);
-    let dabs_of = |mark: Mark| {
-        let own = || patches.iter().filter(move |patch| patch.mark == mark);
+    let dabs_of = |kind: TileKind| {
+        let own = || patches.iter().filter(move |patch| patch.kind == kind);
         let largest = own().map(|patch| patch.points).max()?;
         let dabs = own().filter(|patch| patch.points * FRINGE > largest);
         let dabs: Vec<_> =
-            dabs.map(|patch| Some(Dab { mark, tile: tile_of(patch)? })).collect::<Option<_>>()?;
-        (Some(dabs.len()) == mark.count()).then_some(dabs)
+            dabs.map(|patch| Some(Dab { kind, tile: tile_of(patch)? })).collect::<Option<_>>()?;
+        (Some(dabs.len()) == kind.count()).then_some(dabs)
     };
-    Mark::MARKERS.into_iter().filter_map(dabs_of).flatten().collect()
+    TileKind::MARKERS.into_iter().filter_map(dabs_of).flatten().collect()
 }
 
 /// Connected points of one hue.
 struct Patch {
-    mark: Mark,
+    kind: TileKind,
     points: usize,
     top_left: Tile,
     bottom_right: Tile,
 }
 
-fn patches(mut hues: Grid<Option<Mark>>) -> Vec<Patch> {
+fn patches(mut hues: Grid<Option<TileKind>>) -> Vec<Patch> {
     let (size, mut patches) = (hues.size(), Vec::new());
     for start in size.tiles() {
-        let Some(mark) = hues[start] else { continue };
-        let mut patch = Patch { mark, points: 0, top_left: start, bottom_right: start };
+        let Some(kind) = hues[start] else { continue };
+        let mut patch = Patch { kind, points: 0, top_left: start, bottom_right: start };
         for point in hues.flood(start, None) {
             let Patch { top_left: first, bottom_right: last, .. } = patch;
             patch.points += 1;

@@ -2,7 +2,7 @@
 
 use super::Colour;
 use super::tones::Tones;
-use crate::game::{Grid, Mark, Tile};
+use crate::game::{Grid, Tile, TileKind};
 use crate::level::warning::{Warning, counted, places};
 
 /// A hue on more tiles than its marker takes, plus this many, is paint.
@@ -19,16 +19,16 @@ pub struct Legend {
 }
 
 struct Marker {
-    mark: Mark,
+    kind: TileKind,
     tiles: Vec<Tile>,
 }
 
 impl Legend {
     pub fn of(colours: &Grid<Colour>) -> Self {
         let hues = Grid::from_fn(colours.size(), |tile| colours[tile].marker());
-        let mut markers: Vec<_> = Mark::MARKERS
+        let mut markers: Vec<_> = TileKind::MARKERS
             .into_iter()
-            .map(|mark| Marker { mark, tiles: marker_tiles(colours, &hues, mark) })
+            .map(|kind| Marker { kind, tiles: marker_tiles(colours, &hues, kind) })
             .collect();
         let is_marked = |tile| markers.iter().any(|marker| marker.tiles.contains(&tile));
         let plain = colours.iter().filter(|&(tile, _)| hues[tile].is_none() || !is_marked(tile));
@@ -55,20 +55,20 @@ impl Legend {
     }
 
     /// Lays the markers over the walls. One that has the wrong number of tiles becomes floor.
-    pub fn place_markers(&self, marks: &mut Grid<Mark>) -> Vec<Warning> {
+    pub fn place_markers(&self, kinds: &mut Grid<TileKind>) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        for Marker { mark, tiles } in &self.markers {
-            let is_whole = mark.count() == Some(tiles.len());
+        for Marker { kind, tiles } in &self.markers {
+            let is_whole = kind.count() == Some(tiles.len());
             for &tile in tiles {
-                marks[tile] = if is_whole { *mark } else { Mark::Floor };
+                kinds[tile] = if is_whole { *kind } else { TileKind::Floor };
             }
             if !is_whole {
                 let message = format!(
                     "{} at {}, read as floor: {} takes {}",
                     counted(tiles.len(), "stray marker"),
                     places(tiles),
-                    mark.name(),
-                    tiles_taken(*mark),
+                    kind.name(),
+                    tiles_taken(*kind),
                 );
                 warnings.push(Warning { message, tiles: tiles.clone() });
             }
@@ -78,8 +78,8 @@ impl Legend {
 
     /// Small amounts of paint that have a marker's hue, and are neither the walls' nor the floor's.
     pub fn splashes(&self, colours: &Grid<Colour>) -> Vec<Warning> {
-        let splash = |mark: Mark| {
-            let hued = colours.iter().filter(|(_, colour)| colour.marker() == Some(mark));
+        let splash = |kind: TileKind| {
+            let hued = colours.iter().filter(|(_, colour)| colour.marker() == Some(kind));
             let tiles: Vec<_> = hued.map(|(tile, _)| tile).take(SPLASH_TILES + 1).collect();
             let is_odd = |&tile: &Tile| {
                 !self.is_marked(tile)
@@ -92,12 +92,12 @@ impl Legend {
                 "{} at {}, read as paint: {} takes {}",
                 counted(tiles.len(), "stray marker"),
                 places(&tiles),
-                mark.name(),
-                tiles_taken(mark),
+                kind.name(),
+                tiles_taken(kind),
             );
             Some(Warning { message, tiles })
         };
-        Mark::MARKERS.into_iter().filter_map(splash).collect()
+        TileKind::MARKERS.into_iter().filter_map(splash).collect()
     }
 
     pub fn doubtful_tiles(&self, colours: &Grid<Colour>) -> Option<Warning> {
@@ -116,16 +116,20 @@ impl Legend {
 /// How many kinds of marker are on just the right number of tiles.
 pub fn whole_markers(colours: &Grid<Colour>) -> usize {
     let markers = Legend::of(colours).markers;
-    markers.iter().filter(|marker| marker.mark.count() == Some(marker.tiles.len())).count()
+    markers.iter().filter(|marker| marker.kind.count() == Some(marker.tiles.len())).count()
 }
 
-fn tiles_taken(marker: Mark) -> &'static str {
+fn tiles_taken(marker: TileKind) -> &'static str {
     if marker.is_portal() { "two tiles" } else { "one tile" }
 }
 
-fn marker_tiles(colours: &Grid<Colour>, hues: &Grid<Option<Mark>>, mark: Mark) -> Vec<Tile> {
-    let wanted = mark.count().unwrap_or_default();
-    let mut tiles: Vec<_> = hues.size().tiles().filter(|&tile| hues[tile] == Some(mark)).collect();
+fn marker_tiles(
+    colours: &Grid<Colour>,
+    hues: &Grid<Option<TileKind>>,
+    kind: TileKind,
+) -> Vec<Tile> {
+    let wanted = kind.count().unwrap_or_default();
+    let mut tiles: Vec<_> = hues.size().tiles().filter(|&tile| hues[tile] == Some(kind)).collect();
     if tiles.len() <= wanted + STRAY_TILES {
         return tiles;
     }

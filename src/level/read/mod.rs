@@ -41,7 +41,7 @@ use tiling::Tiling;
 use tones::Tones;
 
 use super::{Warning, write};
-use crate::game::{Grid, Level, Mark, Size};
+use crate::game::{Grid, Level, Size, TileKind};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A picture no larger than this has a pixel a tile.
@@ -81,13 +81,16 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     };
     let legend = Legend::of(&colours);
     let is_wall = |tile| legend.tones.is_wall(colours[tile]) != options.invert;
-    let mut marks =
-        Grid::from_fn(colours.size(), |tile| if is_wall(tile) { Mark::Wall } else { Mark::Floor });
+    let mut kinds =
+        Grid::from_fn(
+            colours.size(),
+            |tile| if is_wall(tile) { TileKind::Wall } else { TileKind::Floor },
+        );
     let mut warnings = Vec::from_iter(doubt);
-    warnings.extend(legend.place_markers(&mut marks));
+    warnings.extend(legend.place_markers(&mut kinds));
     warnings.extend(legend.splashes(&colours));
     warnings.extend(legend.doubtful_tiles(&colours));
-    let level = Level::new(marks)?;
+    let level = Level::new(kinds)?;
     let saved_by_game = write::is_labelled(bytes, &level);
     if is_small && !saved_by_game && !is_tinted && options.tiles.is_none() && options.cell.is_none()
     {

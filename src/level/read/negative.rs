@@ -1,6 +1,6 @@
 //! Spots a level that was probably drawn light on dark, and so reads inside out.
 
-use crate::game::{Board, Edges, Floorplan, Grid, Heading, Level, Mark};
+use crate::game::{Board, Edges, Grid, Heading, Level, Regions, TileKind};
 use crate::level::Warning;
 
 pub fn looks_inverted(level: &Level) -> Option<Warning> {
@@ -12,29 +12,30 @@ pub fn looks_inverted(level: &Level) -> Option<Warning> {
 }
 
 fn has_buried_markers(level: &Level) -> bool {
-    let marks = level.marks();
-    let markers = || marks.iter().filter(|(_, mark)| mark.count().is_some());
+    let kinds = level.kinds();
+    let markers = || kinds.iter().filter(|(_, kind)| kind.count().is_some());
     let is_buried = |tile| {
         let mut around = Heading::ALL.into_iter().filter_map(|way| level.size().beside(tile, way));
-        around.all(|next| marks[next] != Mark::Floor)
+        around.all(|next| kinds[next] != TileKind::Floor)
     };
-    let walls = marks.tiles_with(Mark::Wall).count();
+    let walls = kinds.tiles_with(TileKind::Wall).count();
     walls * 3 > level.size().area()
         && markers().filter(|&(tile, _)| is_buried(tile)).count() * 2 > markers().count()
 }
 
 /// Walls tend to be the scarcer tone, to come in pieces and to run round the outside.
 fn has_more_room_in_walls(level: &Level) -> bool {
-    let (size, marks) = (level.size(), level.marks());
-    let walls = marks.tiles_with(Mark::Wall).count();
+    let (size, kinds) = (level.size(), level.kinds());
+    let walls = kinds.tiles_with(TileKind::Wall).count();
     if walls * 3 < size.area() {
         return false;
     }
     let rim = || size.tiles().filter(|&tile| size.is_on_rim(tile));
-    let has_light_rim = rim().filter(|&tile| marks[tile] == Mark::Wall).count() * 4 < rim().count();
+    let has_light_rim =
+        rim().filter(|&tile| kinds[tile] == TileKind::Wall).count() * 4 < rim().count();
     let floor = size.area() - walls;
     let (wall_room, floor_room) =
-        (largest_room(marks, Mark::Floor), largest_room(marks, Mark::Wall));
+        (largest_room(kinds, TileKind::Floor), largest_room(kinds, TileKind::Wall));
     let walls_are_one_room = wall_room * 10 >= walls * 9;
     let floor_is_in_pieces = floor_room * 10 < floor * 7;
     has_light_rim && walls > floor
@@ -43,9 +44,9 @@ fn has_more_room_in_walls(level: &Level) -> bool {
 }
 
 /// The most tiles that connect if only the `solid` ones are in the way.
-fn largest_room(marks: &Grid<Mark>, solid: Mark) -> usize {
-    let plain = |tile| if marks[tile] == solid { Mark::Wall } else { Mark::Floor };
-    let Ok(level) = Level::new(Grid::from_fn(marks.size(), plain)) else { return 0 };
-    let plan = Floorplan::of(&Board::new(level, Edges::Solid));
+fn largest_room(kinds: &Grid<TileKind>, solid: TileKind) -> usize {
+    let plain = |tile| if kinds[tile] == solid { TileKind::Wall } else { TileKind::Floor };
+    let Ok(level) = Level::new(Grid::from_fn(kinds.size(), plain)) else { return 0 };
+    let plan = Regions::of(&Board::new(level, Edges::Solid));
     plan.regions().iter().map(Vec::len).max().unwrap_or(0)
 }

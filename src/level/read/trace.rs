@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::legend::Legend;
 use super::tones::Tones;
 use super::{Colour, Picture, dabs};
-use crate::game::{Grid, Mark, Size, Tile};
+use crate::game::{Grid, Size, Tile, TileKind};
 use crate::level::write::plain;
 
 /// The points a side that vote on whether a tile is a marker.
@@ -24,7 +24,7 @@ pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
     });
     let legend = Legend::of(&majority);
     let dabs = dabs::find(picture, size, period);
-    let is_dabbed = |colour: Colour| dabs.iter().any(|dab| Some(dab.mark) == colour.marker());
+    let is_dabbed = |colour: Colour| dabs.iter().any(|dab| Some(dab.kind) == colour.marker());
     let is_plain =
         |colour: Colour| !is_dabbed(colour) && !legend.is_marker_colour(colour, &majority);
     let tones =
@@ -39,10 +39,12 @@ pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
     let enough = enough_cover(&cover);
     let mut colours = Grid::from_fn(size, |tile| match cover[tile] {
         _ if legend.is_marked(tile) && !is_dabbed(majority[tile]) => majority[tile],
-        cover => Colour::opaque(plain(if cover >= enough { Mark::Wall } else { Mark::Floor })),
+        cover => {
+            Colour::opaque(plain(if cover >= enough { TileKind::Wall } else { TileKind::Floor }))
+        }
     });
     for dab in &dabs {
-        colours[dab.tile] = Colour::opaque(plain(dab.mark));
+        colours[dab.tile] = Colour::opaque(plain(dab.kind));
     }
     colours
 }

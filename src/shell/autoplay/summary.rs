@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::game::{Floorplan, Game, Outcome, Snake};
+use crate::game::{Game, Outcome, Regions, Snake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Ending {
@@ -28,14 +28,14 @@ pub struct Score {
 impl Score {
     pub fn of(game: &Game, time: Duration) -> Self {
         let players = &game.snakes()[..game.rules().players.into()];
-        let won = game.outcome() == Some(Outcome::TargetReached)
+        let won = game.outcome() == Some(Outcome::GoalReached)
             || game.winner().is_some_and(|winner| winner < players.len());
         let ending = match (won, players.iter().any(Snake::is_alive)) {
             (true, _) => Ending::Won,
             (false, true) => Ending::Stuck,
             (false, false) => Ending::Crashed,
         };
-        let plan = Floorplan::of(game.board());
+        let plan = Regions::of(game.board());
         let has_player = |region| players.iter().any(|p| plan.region_of(p.head()) == Some(region));
         let reached = plan.regions().iter().enumerate().filter(|&(region, _)| has_player(region));
         let floor: usize = reached.map(|(_, tiles)| tiles.len()).sum();

@@ -5,42 +5,42 @@ use std::path::PathBuf;
 use crate::app::draft::Draft;
 use crate::app::saved::UnsavedWork;
 use crate::app::{Context, LevelFile};
-use crate::game::{Grid, Level, Mark, Size};
+use crate::game::{Grid, Level, Size, TileKind};
 
 pub struct Document {
     pub draft: Draft,
     pub file: Option<PathBuf>,
     /// The marks as they were opened or last saved.
-    saved: Grid<Mark>,
+    saved: Grid<TileKind>,
     /// The marks that would come back if the window closed now.
-    backed_up: Grid<Mark>,
+    backed_up: Grid<TileKind>,
 }
 
 impl Document {
-    pub fn untitled(marks: Grid<Mark>) -> Self {
+    pub fn untitled(kinds: Grid<TileKind>) -> Self {
         Self {
-            draft: Draft::new(marks.clone()),
+            draft: Draft::new(kinds.clone()),
             file: None,
-            saved: marks.clone(),
-            backed_up: marks,
+            saved: kinds.clone(),
+            backed_up: kinds,
         }
     }
 
     /// A new level in this one's place. It keeps a name that nothing has been saved under yet.
-    pub fn succeeded_by(&self, marks: &Grid<Mark>, cx: &Context) -> Self {
+    pub fn succeeded_by(&self, kinds: &Grid<TileKind>, cx: &Context) -> Self {
         let file = self.file.clone().filter(|path| cx.host.stamp(path).is_none());
-        Self { file, ..Self::untitled(marks.clone()) }
+        Self { file, ..Self::untitled(kinds.clone()) }
     }
 
     /// A file that does not exist yet starts as `blank` floor.
     pub fn open(file: &LevelFile, blank: Size, cx: &mut Context) -> Result<Self, String> {
-        let mut marks = Grid::filled(blank, Mark::Floor);
+        let mut kinds = Grid::filled(blank, TileKind::Floor);
         if cx.host.stamp(&file.path).is_some() {
             let reading = cx.host.read_level(file)?;
-            reading.warnings.into_iter().take(1).for_each(|doubt| cx.notify(doubt.message));
-            marks.clone_from(reading.level.marks());
+            reading.warnings.into_iter().take(1).for_each(|doubt| cx.show_problem(doubt.message));
+            kinds.clone_from(reading.level.kinds());
         }
-        let mut document = Self { file: Some(file.path.clone()), ..Self::untitled(marks) };
+        let mut document = Self { file: Some(file.path.clone()), ..Self::untitled(kinds) };
         if let Some(work) = cx.host.unsaved_work_on(&file.path) {
             document.restore(work, cx);
         }
@@ -55,7 +55,7 @@ impl Document {
         {
             return document;
         }
-        let mut document = Self { file, ..Self::untitled(Grid::filled(blank, Mark::Floor)) };
+        let mut document = Self { file, ..Self::untitled(Grid::filled(blank, TileKind::Floor)) };
         if let Some(work) = work {
             document.restore(work, cx);
         }
@@ -63,13 +63,13 @@ impl Document {
     }
 
     fn restore(&mut self, work: UnsavedWork, cx: &mut Context) {
-        self.backed_up.clone_from(&work.marks);
-        self.draft.replace(work.marks);
-        cx.announce("Your unsaved work is back.");
+        self.backed_up.clone_from(&work.kinds);
+        self.draft.replace(work.kinds);
+        cx.show_news("Your unsaved work is back.");
     }
 
     pub fn size(&self) -> Size {
-        self.draft.marks().size()
+        self.draft.kinds().size()
     }
 
     pub fn name(&self) -> String {
@@ -78,11 +78,11 @@ impl Document {
     }
 
     pub fn is_changed(&self) -> bool {
-        *self.draft.marks() != self.saved
+        *self.draft.kinds() != self.saved
     }
 
     pub fn level(&self) -> Result<Level, String> {
-        Level::new(self.draft.marks().clone()).map_err(|error| format!("Not yet: {error}"))
+        Level::new(self.draft.kinds().clone()).map_err(|error| format!("Not yet: {error}"))
     }
 
     /// Whether saving would replace a picture from some other program.
@@ -95,29 +95,29 @@ impl Document {
 
     pub fn save(&mut self, path: PathBuf, cx: &mut Context) {
         if let Err(reason) = self.level().and_then(|level| cx.host.write_level(&path, &level)) {
-            return cx.notify(reason);
+            return cx.show_problem(reason);
         }
         self.forget(cx);
-        self.saved.clone_from(self.draft.marks());
-        self.backed_up.clone_from(self.draft.marks());
+        self.saved.clone_from(self.draft.kinds());
+        self.backed_up.clone_from(self.draft.kinds());
         self.file = Some(path);
-        cx.announce(format!("Saved {}", self.name()));
+        cx.show_news(format!("Saved {}", self.name()));
     }
 
     pub fn back_up(&mut self, cx: &mut Context) {
-        if self.draft.is_drawing() || *self.draft.marks() == self.backed_up {
+        if self.draft.is_drawing() || *self.draft.kinds() == self.backed_up {
             return;
         }
         if self.is_changed() {
-            cx.host.update_unsaved_work(self.backup(), Some(self.draft.marks()));
+            cx.host.update_unsaved_work(self.backup(), Some(self.draft.kinds()));
         } else {
             self.forget(cx);
         }
-        self.backed_up.clone_from(self.draft.marks());
+        self.backed_up.clone_from(self.draft.kinds());
     }
 
     fn backup(&self) -> UnsavedWork {
-        UnsavedWork { file: self.file.clone(), marks: self.backed_up.clone() }
+        UnsavedWork { file: self.file.clone(), kinds: self.backed_up.clone() }
     }
 
     /// Drops the backup.

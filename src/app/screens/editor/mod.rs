@@ -1,7 +1,7 @@
 //! The level editor: turns keys and the pointer into strokes and commands.
 
+mod camera;
 mod document;
-mod lens;
 mod name;
 mod options;
 mod review;
@@ -9,8 +9,8 @@ mod toolbar;
 
 use std::path::PathBuf;
 
+use camera::Camera;
 use document::Document;
-use lens::Lens;
 use name::NamePrompt;
 use options::Options;
 use review::Review;
@@ -21,15 +21,15 @@ use super::levels::Levels;
 use crate::app::draft::{Brush, Symmetry, Tool};
 use crate::app::menu::cycle;
 use crate::app::screen::{Keyboard, Refresh, Reply, Screen, Transition};
-use crate::app::{Button, Contest, Context, Input, Key, LevelChoice, LevelFile};
-use crate::game::{Edges, Grid, Heading, Mark, Mode, Size, Tile};
+use crate::app::{Button, Context, Input, Key, LevelChoice, LevelFile, MatchPlan};
+use crate::game::{Edges, Grid, Heading, Mode, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point};
 use crate::level;
 use crate::view::{BoardView, Ui};
 
 #[derive(Clone)]
 pub enum Command {
-    Mark(Mark),
+    Brush(TileKind),
     Tool(Tool),
     Mirror,
     Undo,
@@ -68,7 +68,7 @@ pub struct Editor {
     document: Document,
     brush: Brush,
     cursor: Tile,
-    lens: Lens,
+    camera: Camera,
     review: Review,
     /// What to make of the level that is being picked.
     on_pick: fn(LevelChoice) -> Successor,
@@ -90,11 +90,11 @@ impl Editor {
     }
 
     fn new(document: Document, edges: Edges) -> Self {
-        let brush = Brush { tool: Tool::Pencil, mark: Mark::Wall, symmetry: Symmetry::Off };
+        let brush = Brush { tool: Tool::Pencil, kind: TileKind::Wall, symmetry: Symmetry::Off };
         Self {
             cursor: document.size().centre(),
-            lens: Lens::Whole,
-            review: Review::new(document.draft.marks(), edges),
+            camera: Camera::Whole,
+            review: Review::new(document.draft.kinds(), edges),
             on_pick: Successor::Copy,
             document,
             brush,
@@ -102,7 +102,7 @@ impl Editor {
     }
 
     fn view(&self, ui: &Ui) -> BoardView {
-        self.lens.view(ui, self.document.size())
+        self.camera.view(ui, self.document.size())
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
@@ -115,14 +115,14 @@ impl Editor {
         };
         self.document.draft.finish();
         match command {
-            Command::Mark(mark) => self.brush.mark = mark,
+            Command::Brush(kind) => self.brush.kind = kind,
             Command::Tool(tool) => self.brush.tool = tool,
             Command::Mirror => self.brush.symmetry = cycle(&Symmetry::ALL, self.brush.symmetry, 1),
             Command::Undo => self.document.draft.undo(),
             Command::Redo => self.document.draft.redo(),
             Command::Apply { size, edges, then } => {
                 self.document.draft.resize(size);
-                self.review.update(self.document.draft.marks(), edges);
+                self.review.update(self.document.draft.kinds(), edges);
                 return then.map_or(Transition::Stay, |command| self.run(*command, cx));
             }
             Command::Test => {
@@ -130,7 +130,7 @@ impl Editor {
                 let trial = self
                     .document
                     .level()
-                    .and_then(|level| Play::new(Contest::trial(level, self.review.edges), cx));
+                    .and_then(|level| Play::new(MatchPlan::trial(level, self.review.edges), cx));
                 return Transition::try_push(trial, cx);
             }
             Command::Options => {
@@ -171,27 +171,27 @@ impl Editor {
     fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Transition {
         let size = self.document.size();
         self.document.forget(cx);
-        let new = |marks: &Grid<Mark>, cx: &Context| self.document.succeeded_by(marks, cx);
+        let new = |kinds: &Grid<TileKind>, cx: &Context| self.document.succeeded_by(kinds, cx);
         let next = match successor {
             Successor::Nothing => {
                 // Otherwise leaving would back up the changes that were just dropped.
-                self.document = Document::untitled(Grid::filled(size, Mark::Floor));
+                self.document = Document::untitled(Grid::filled(size, TileKind::Floor));
                 return Transition::Back;
             }
-            Successor::Blank => Ok(new(&Grid::filled(size, Mark::Floor), cx)),
-            Successor::Terrain => Ok(new(level::terrain(size, cx.host.fresh_seed()).marks(), cx)),
+            Successor::Blank => Ok(new(&Grid::filled(size, TileKind::Floor), cx)),
+            Successor::Terrain => Ok(new(level::terrain(size, cx.host.fresh_seed()).kinds(), cx)),
             Successor::Open(LevelChoice::File(file)) => Document::open(&file, size, cx),
             Successor::Copy(LevelChoice::File(file)) => {
-                cx.host.read_level(&file).map(|reading| new(reading.level.marks(), cx))
+                cx.host.read_level(&file).map(|reading| new(reading.level.kinds(), cx))
             }
             Successor::Copy(LevelChoice::Builtin(builtin))
             | Successor::Open(LevelChoice::Builtin(builtin)) => {
-                Ok(new(builtin.level().marks(), cx))
+                Ok(new(builtin.level().kinds(), cx))
             }
         };
         match next {
             Ok(document) => self.document = document,
-            Err(reason) => cx.notify(reason),
+            Err(reason) => cx.show_problem(reason),
         }
         Transition::Stay
     }
@@ -199,19 +199,19 @@ impl Editor {
     fn key(&mut self, key: Key, cx: &mut Context) -> Transition {
         let draft = &mut self.document.draft;
         let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle)
-            && self.brush.mark.count().is_none();
+            && self.brush.kind.count().is_none();
         match key {
             Key::Escape if draft.is_drawing() => draft.cancel(),
             Key::Space | Key::Enter if draft.is_drawing() => draft.finish(),
             Key::Space | Key::Enter if is_shape => draft.begin(self.brush, self.cursor),
             Key::Space | Key::Enter => self.dab(self.brush),
             Key::Delete | Key::Backspace => {
-                self.dab(Brush { tool: Tool::Pencil, mark: Mark::Floor, ..self.brush })
+                self.dab(Brush { tool: Tool::Pencil, kind: TileKind::Floor, ..self.brush })
             }
-            Key::Char('+') => self.lens = Lens::Around(self.cursor),
-            Key::Char('-') => self.lens = Lens::Whole,
+            Key::Char('+') => self.camera = Camera::Around(self.cursor),
+            Key::Char('-') => self.camera = Camera::Whole,
             Key::Tab => {
-                return self.run(Command::Mark(cycle(&toolbar::MARKS, self.brush.mark, 1)), cx);
+                return self.run(Command::Brush(cycle(&toolbar::MARKS, self.brush.kind, 1)), cx);
             }
             _ => match toolbar::command_for(key) {
                 Some(command) => return self.run(command, cx),
@@ -248,10 +248,10 @@ impl Editor {
         if let Some(command) = toolbar::command_at(&ui, self.brush, point) {
             return self.run(command, cx);
         }
-        if self.lens.visible(&ui, view.size).contains(point) {
+        if self.camera.visible(&ui, view.size).contains(point) {
             self.cursor = view.nearest_tile(point);
-            let mark = if button == Button::Right { Mark::Floor } else { self.brush.mark };
-            self.document.draft.begin(Brush { mark, ..self.brush }, self.cursor);
+            let kind = if button == Button::Right { TileKind::Floor } else { self.brush.kind };
+            self.document.draft.begin(Brush { kind, ..self.brush }, self.cursor);
         }
         Transition::Stay
     }
@@ -262,7 +262,7 @@ impl Editor {
         self.cursor =
             Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
         if !self.document.draft.is_drawing() {
-            self.review.update(self.document.draft.marks(), self.review.edges);
+            self.review.update(self.document.draft.kinds(), self.review.edges);
         }
         transition
     }
@@ -275,7 +275,7 @@ impl Screen for Editor {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let view = self.view(&cx.ui());
-        let visible = self.lens.visible(&cx.ui(), view.size);
+        let visible = self.camera.visible(&cx.ui(), view.size);
         let mut transition = Transition::Stay;
         match input {
             Input::Shift(key @ Key::Arrow(_)) => {
@@ -293,12 +293,12 @@ impl Screen for Editor {
             }
             Input::Release | Input::Blur => self.document.draft.finish(),
             Input::Scroll(notches) => {
-                self.brush.mark = cycle(&toolbar::MARKS, self.brush.mark, notches)
+                self.brush.kind = cycle(&toolbar::MARKS, self.brush.kind, notches)
             }
             _ => {}
         }
         if !matches!(input, Input::Move(_)) {
-            self.lens.follow(self.cursor, &cx.ui(), self.document.size());
+            self.camera.follow(self.cursor, &cx.ui(), self.document.size());
         }
         self.settle(transition)
     }
@@ -346,12 +346,12 @@ impl Screen for Editor {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, marks) = (cx.ui(), self.document.draft.marks());
+        let (ui, kinds) = (cx.ui(), self.document.draft.kinds());
         let view = self.view(&ui);
         canvas.fill(ui.window, ui.theme.backdrop);
         canvas.clipped(toolbar::board_room(&ui).inset(-ui.unit, -ui.unit), |canvas| {
-            view.paint_level(canvas, marks, 0);
-            view.paint_markers(canvas, marks);
+            view.paint_level(canvas, kinds, 0);
+            view.paint_markers(canvas, kinds);
             if !self.document.draft.is_drawing() {
                 view.paint_faults(
                     canvas,

@@ -5,12 +5,19 @@ use super::document::Document;
 use super::review::Review;
 use crate::app::Key;
 use crate::app::draft::{Brush, Tool};
-use crate::game::{Mark, Tile};
+use crate::game::{Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::view::{Ui, icons};
 
-pub const MARKS: [Mark; 7] =
-    [Mark::Wall, Mark::Floor, Mark::Start1, Mark::Start2, Mark::Food, Mark::PortalA, Mark::PortalB];
+pub const MARKS: [TileKind; 7] = [
+    TileKind::Wall,
+    TileKind::Floor,
+    TileKind::Start1,
+    TileKind::Start2,
+    TileKind::Food,
+    TileKind::PortalA,
+    TileKind::PortalB,
+];
 const TOOLBAR_HEIGHT: i32 = 38;
 const STATUS_HEIGHT: i32 = 42;
 
@@ -45,7 +52,7 @@ const ACTIONS: [Labelled; 6] = [
 
 pub fn command_for(key: Key) -> Option<Command> {
     if let Key::Char(digit @ '1'..='7') = key {
-        return Some(Command::Mark(MARKS[digit as usize - '1' as usize]));
+        return Some(Command::Brush(MARKS[digit as usize - '1' as usize]));
     }
     TOOLS.into_iter().chain(ACTIONS).find(|button| button.key == key).map(|button| button.command)
 }
@@ -67,10 +74,10 @@ fn buttons(ui: &Ui, brush: Brush) -> Vec<ToolButton> {
     let unit = ui.unit;
     let mut bar = Rect { y: unit, ..ui.page() }.inset(-3 * unit, 0);
     let (mut upper, mut lower) = (bar.cut_top(19 * unit), bar.cut_top(16 * unit).inset(0, unit));
-    let swatch = |mark| ToolButton {
+    let swatch = |kind| ToolButton {
         area: upper.cut_left(19 * unit),
         label: String::new(),
-        command: Command::Mark(mark),
+        command: Command::Brush(kind),
     };
     let mut buttons = Vec::from(MARKS.map(swatch));
     upper.cut_left(5 * unit);
@@ -113,12 +120,12 @@ pub fn paint(
 ) {
     let (theme, unit) = (ui.theme, ui.unit);
     for ToolButton { area, label, command } in buttons(ui, brush) {
-        let active = matches!(command, Command::Mark(mark) if mark == brush.mark)
+        let active = matches!(command, Command::Brush(kind) if kind == brush.kind)
             || matches!(command, Command::Tool(tool) if tool == brush.tool);
         ui.plate(canvas, area, if active { theme.accent } else { theme.panel });
         ui.pen(if active { theme.backdrop } else { theme.text }).centre(canvas, area, &label);
-        if let Command::Mark(mark) = command {
-            icons::mark(canvas, theme, area.centred(15 * unit, 15 * unit), mark);
+        if let Command::Brush(kind) = command {
+            icons::kind(canvas, theme, area.centred(15 * unit, 15 * unit), kind);
         }
     }
 
@@ -134,7 +141,7 @@ pub fn paint(
     ui.pen(theme.text).left(
         canvas,
         line,
-        &format!("{changed}{} · {}", document.name(), brush.mark.name()),
+        &format!("{changed}{} · {}", document.name(), brush.kind.name()),
     );
 
     let keys = "Arrows move · Space draws · Shift+arrows trail · Delete or right button erases · 1-7 brush · +/- zoom";

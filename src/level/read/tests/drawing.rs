@@ -1,6 +1,6 @@
 //! A small paint program for the tests.
 
-use crate::game::{Grid, Level, Mark, Rng, Size, Tile};
+use crate::game::{Grid, Level, Rng, Size, Tile, TileKind};
 use crate::level::read::ReadError;
 use crate::level::write::plain;
 use crate::level::{ReadOptions, Reading, read};
@@ -14,8 +14,8 @@ pub const fn rgb(hex: u32) -> Rgba {
     (hex << 8 | 255).to_be_bytes()
 }
 
-pub fn usual(mark: Mark) -> Rgba {
-    let [red, green, blue] = plain(mark);
+pub fn usual(kind: TileKind) -> Rgba {
+    let [red, green, blue] = plain(kind);
     [red, green, blue, 255]
 }
 
@@ -39,16 +39,16 @@ pub fn courtyard() -> Level {
 /// A perfect maze: each cell is opened upwards or leftwards at random.
 pub fn maze(columns: u16, rows: u16, seed: u64) -> Level {
     let mut rng = Rng::new(seed);
-    let mut marks = Grid::filled(Size::new(2 * columns + 1, 2 * rows + 1), Mark::Wall);
+    let mut kinds = Grid::filled(Size::new(2 * columns + 1, 2 * rows + 1), TileKind::Wall);
     for cell in Size::new(columns, rows).tiles() {
         let (x, y) = (2 * cell.x + 1, 2 * cell.y + 1);
-        marks[Tile::new(x, y)] = Mark::Floor;
+        kinds[Tile::new(x, y)] = TileKind::Floor;
         let doors = [(x > 1).then(|| Tile::new(x - 1, y)), (y > 1).then(|| Tile::new(x, y - 1))];
         if let Some(door) = rng.pick(&doors.into_iter().flatten().collect::<Vec<_>>()) {
-            marks[door] = Mark::Floor;
+            kinds[door] = TileKind::Floor;
         }
     }
-    Level::new(marks).unwrap()
+    Level::new(kinds).unwrap()
 }
 
 #[derive(Clone)]
@@ -75,9 +75,9 @@ impl Drawing {
     pub fn in_colours(level: &Level, wall: Rgba, floor: Rgba) -> Self {
         let Size { width, height } = level.size();
         Self::from_fn(width.into(), height.into(), |x, y| {
-            match level.marks()[Tile::new(x as u16, y as u16)] {
-                Mark::Wall => wall,
-                Mark::Floor => floor,
+            match level.kinds()[Tile::new(x as u16, y as u16)] {
+                TileKind::Wall => wall,
+                TileKind::Floor => floor,
                 marker => usual(marker),
             }
         })
@@ -181,7 +181,7 @@ impl Drawing {
     #[track_caller]
     pub fn assert_reads_as(&self, level: &Level) -> String {
         let reading = self.read();
-        assert_eq!(reading.level.marks().rows(), level.marks().rows(), "{}", reading.grid);
+        assert_eq!(reading.level.kinds().rows(), level.kinds().rows(), "{}", reading.grid);
         assert_eq!(reading.warnings, []);
         reading.grid.to_string()
     }

@@ -49,7 +49,7 @@ fn encode(level: &Level, kind: ColorType, depth: BitDepth, interlaced: bool) -> 
             let mut bits = Vec::new();
             for x in (left..width).step_by(step_x.into()) {
                 for sample in 1..=kind.samples() {
-                    let is_light = level.marks()[Tile::new(x, y)].is_floor();
+                    let is_light = level.kinds()[Tile::new(x, y)].is_floor();
                     let is_full = is_light || has_alpha && sample == kind.samples();
                     bits.extend(std::iter::repeat_n(u8::from(is_full), depth as usize));
                 }
@@ -124,7 +124,7 @@ fn a_picture_too_large_to_keep_whole_is_read_in_the_files_pixels() {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side as u32, side as u32);
     encoder.set_compression(png::Compression::Fastest);
-    let rows = level.marks().rows().into_iter().flat_map(|row| {
+    let rows = level.kinds().rows().into_iter().flat_map(|row| {
         let greys = row.bytes().flat_map(|tile| vec![if tile == b'#' { 0 } else { 255 }; scale]);
         greys.collect::<Vec<u8>>().repeat(scale)
     });

@@ -1,7 +1,7 @@
 //! Finding the grid.
 
 use super::drawing::*;
-use crate::game::{Grid, Level, Mark, Size, Tile};
+use crate::game::{Grid, Level, Size, Tile, TileKind};
 use crate::level::ReadOptions;
 use crate::level::read::ReadError;
 
@@ -14,8 +14,8 @@ fn cell(pixels: u32) -> ReadOptions {
 }
 
 fn walls(width: u16, height: u16, is_wall: impl Fn(u16, u16) -> bool) -> Level {
-    let mark = |tile: Tile| if is_wall(tile.x, tile.y) { Mark::Wall } else { Mark::Floor };
-    Level::new(Grid::from_fn(Size::new(width, height), mark)).unwrap()
+    let kind = |tile: Tile| if is_wall(tile.x, tile.y) { TileKind::Wall } else { TileKind::Floor };
+    Level::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
 }
 
 #[test]
@@ -186,9 +186,9 @@ fn a_free_drawing_is_traced_whether_its_strokes_are_thick_or_thin() {
         });
         assert_warns(&ring.read(), "--tiles");
         let reading = ring.read_with(tiles(20, 20)).unwrap();
-        let mark = |x, y| reading.level.marks()[Tile::new(x, y)];
-        assert_eq!([mark(3, 10), mark(10, 3), mark(16, 9), mark(9, 16)], [Mark::Wall; 4]);
-        assert_eq!([mark(0, 0), mark(10, 10), mark(5, 10), mark(1, 10)], [Mark::Floor; 4]);
+        let kind = |x, y| reading.level.kinds()[Tile::new(x, y)];
+        assert_eq!([kind(3, 10), kind(10, 3), kind(16, 9), kind(9, 16)], [TileKind::Wall; 4]);
+        assert_eq!([kind(0, 0), kind(10, 10), kind(5, 10), kind(1, 10)], [TileKind::Floor; 4]);
         assert_eq!(reading.warnings, []);
     }
 }

@@ -1,7 +1,7 @@
 //! What colours mean.
 
 use super::drawing::*;
-use crate::game::{Level, Mark, Tile};
+use crate::game::{Level, Tile, TileKind};
 use crate::level::ReadOptions;
 
 #[test]
@@ -56,9 +56,12 @@ fn a_hue_on_many_tiles_is_paint_but_a_brighter_marker_shows_in_it() {
 #[test]
 fn a_marker_on_the_wrong_number_of_tiles_is_floor_with_a_warning() {
     let reading =
-        Drawing::of(&courtyard()).with(4, 1, usual(Mark::Start1)).with(14, 2, WHITE).read();
-    assert_eq!([Mark::Start1, Mark::PortalA].map(|mark| reading.level.find(mark)), [None; 2]);
-    assert_eq!(reading.level.marks()[Tile::new(4, 1)], Mark::Floor);
+        Drawing::of(&courtyard()).with(4, 1, usual(TileKind::Start1)).with(14, 2, WHITE).read();
+    assert_eq!(
+        [TileKind::Start1, TileKind::PortalA].map(|kind| reading.level.find(kind)),
+        [None; 2]
+    );
+    assert_eq!(reading.level.kinds()[Tile::new(4, 1)], TileKind::Floor);
     assert_warns(&reading, "2 stray markers at 4,1 and 2,2");
     assert_warns(&reading, "stray marker at 5,9");
 }
@@ -91,7 +94,7 @@ fn a_pale_wall_a_rubbed_out_one_and_a_wide_marker_are_pointed_out() {
     );
     let on_clear = Drawing::in_colours(&courtyard(), BLACK, CLEAR);
     assert_warns(&on_clear.with(4, 0, WHITE).read(), "unclear tile at 4,0");
-    let widen = |drawing: Drawing, (x, y)| drawing.with(x, y, usual(Mark::Start1));
+    let widen = |drawing: Drawing, (x, y)| drawing.with(x, y, usual(TileKind::Start1));
     let wide = [(1, 1), (2, 1), (1, 2)].into_iter().fold(Drawing::of(&courtyard()), widen);
     assert_warns(&wide.read(), "4 stray markers at 1,1; 2,1; 1,2 and 2,2, read as paint");
 }
@@ -110,15 +113,18 @@ fn a_dab_of_any_brush_in_a_freehand_drawing_is_one_marker() {
         let drawing = Drawing::from_fn(800, 600, |x, y| {
             let from = |a: usize, b: usize| (x.abs_diff(a).pow(2) + y.abs_diff(b).pow(2)).isqrt();
             match () {
-                () if from(110, 307) <= radius => usual(Mark::Start1),
-                () if from(657, 407) <= radius => usual(Mark::Food),
+                () if from(110, 307) <= radius => usual(TileKind::Start1),
+                () if from(657, 407) <= radius => usual(TileKind::Food),
                 () if (180..190).contains(&from(400, 300)) => BLACK,
                 () => WHITE,
             }
         });
         let level = drawing.read().level;
         let [start, food] = [Tile::new(5, 15), Tile::new(32, 20)];
-        assert_eq!([level.find(Mark::Start1), level.find(Mark::Food)], [Some(start), Some(food)]);
-        assert_eq!(level.marks()[Tile::new(5, 14)], Mark::Floor, "radius {radius}");
+        assert_eq!(
+            [level.find(TileKind::Start1), level.find(TileKind::Food)],
+            [Some(start), Some(food)]
+        );
+        assert_eq!(level.kinds()[Tile::new(5, 14)], TileKind::Floor, "radius {radius}");
     }
 }

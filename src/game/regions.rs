@@ -3,13 +3,13 @@
 use super::{Board, Grid, Tile};
 
 #[derive(Clone, Debug)]
-pub struct Floorplan {
+pub struct Regions {
     region: Grid<Option<u16>>,
     regions: Vec<Vec<Tile>>,
     dead_end: Grid<bool>,
 }
 
-impl Floorplan {
+impl Regions {
     pub fn of(board: &Board) -> Self {
         Self::without(board, |_| false)
     }

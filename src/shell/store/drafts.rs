@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::app::saved::UnsavedWork;
-use crate::game::{Grid, LevelError, Mark};
+use crate::game::{Grid, LevelError, TileKind};
 
 /// Newest first.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,21 +21,21 @@ struct Draft {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-struct Rows(Grid<Mark>);
+struct Rows(Grid<TileKind>);
 
 impl Drafts {
     pub fn into_work(self) -> Vec<UnsavedWork> {
-        let work = |Draft { file, rows }| UnsavedWork { file, marks: rows.0 };
+        let work = |Draft { file, rows }| UnsavedWork { file, kinds: rows.0 };
         self.drafts.into_iter().map(work).collect()
     }
 
     /// Puts `marks` in the place of `work`, or with none drops it.
-    pub fn update(&mut self, work: &UnsavedWork, marks: Option<&Grid<Mark>>) {
+    pub fn update(&mut self, work: &UnsavedWork, kinds: Option<&Grid<TileKind>>) {
         self.drafts.retain(|draft| {
-            draft.file != work.file || draft.file.is_none() && draft.rows.0 != work.marks
+            draft.file != work.file || draft.file.is_none() && draft.rows.0 != work.kinds
         });
-        if let Some(marks) = marks {
-            self.drafts.insert(0, Draft { file: work.file.clone(), rows: Rows(marks.clone()) });
+        if let Some(kinds) = kinds {
+            self.drafts.insert(0, Draft { file: work.file.clone(), rows: Rows(kinds.clone()) });
         }
     }
 }

@@ -24,7 +24,7 @@ use super::failure::Failure;
 use super::{files, warn};
 use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, LevelFile, Stamp};
-use crate::game::{Fingerprint, Grid, Level, Mark};
+use crate::game::{Fingerprint, Grid, Level, TileKind};
 use crate::level::{self, Reading};
 use crate::replay::{self, Recording};
 
@@ -213,10 +213,10 @@ impl Storage {
         drafts.map_err(|failure| self.report(Err(failure))).unwrap_or_default().into_work()
     }
 
-    pub fn update_unsaved_work(&mut self, work: &UnsavedWork, marks: Option<&Grid<Mark>>) {
+    pub fn update_unsaved_work(&mut self, work: &UnsavedWork, kinds: Option<&Grid<TileKind>>) {
         let result = self.disk.lock(&self.data_folder).and_then(|_lock| {
             let mut drafts: Drafts = self.read_json("drafts.json")?;
-            drafts.update(work, marks);
+            drafts.update(work, kinds);
             self.disk.write(&self.data_folder.join("drafts.json"), &json::render(&drafts))
         });
         self.report(result);

@@ -11,7 +11,7 @@ use crate::replay::fingerprint_rules;
 const DAILY_SIZE: Size = Size::new(25, 25);
 
 #[derive(Clone)]
-pub enum Occasion {
+pub enum Origin {
     Free(Setup),
     /// An index into the campaign.
     Stage(usize),
@@ -27,8 +27,8 @@ enum Ground {
 }
 
 #[derive(Clone)]
-pub struct Contest {
-    pub occasion: Occasion,
+pub struct MatchPlan {
+    pub origin: Origin,
     ground: Ground,
     pub rules: Rules,
     pub strength: Strength,
@@ -36,7 +36,7 @@ pub struct Contest {
     pub autopilot: bool,
 }
 
-impl Contest {
+impl MatchPlan {
     pub fn free<E>(
         setup: &Setup,
         read: impl FnOnce(&LevelFile) -> Result<Level, E>,
@@ -50,28 +50,28 @@ impl Contest {
         Ok(Self {
             strength: setup.strength,
             wins: setup.wins,
-            ..Self::solo(Occasion::Free(setup.clone()), ground, setup.rules())
+            ..Self::solo(Origin::Free(setup.clone()), ground, setup.rules())
         })
     }
 
     pub fn stage(index: usize) -> Self {
         Self::solo(
-            Occasion::Stage(index),
+            Origin::Stage(index),
             Ground::Drawn(CAMPAIGN[index].level()),
             CAMPAIGN[index].rules(),
         )
     }
 
     pub fn daily(date: Date) -> Self {
-        Self::solo(Occasion::Daily(date), Ground::Terrain(DAILY_SIZE), Mode::Terrain.rules())
+        Self::solo(Origin::Daily(date), Ground::Terrain(DAILY_SIZE), Mode::Terrain.rules())
     }
 
     pub fn trial(level: Level, edges: Edges) -> Self {
-        Self::solo(Occasion::Trial, Ground::Drawn(level), Rules { edges, ..Mode::Classic.rules() })
+        Self::solo(Origin::Trial, Ground::Drawn(level), Rules { edges, ..Mode::Classic.rules() })
     }
 
-    fn solo(occasion: Occasion, ground: Ground, rules: Rules) -> Self {
-        Self { occasion, ground, rules, strength: Strength::Medium, wins: 1, autopilot: false }
+    fn solo(origin: Origin, ground: Ground, rules: Rules) -> Self {
+        Self { origin, ground, rules, strength: Strength::Medium, wins: 1, autopilot: false }
     }
 
     pub fn size(&self) -> Size {
@@ -83,15 +83,15 @@ impl Contest {
 
     /// The picture that the level came from, if it is the player's own.
     pub fn file(&self) -> Option<&LevelFile> {
-        match &self.occasion {
-            Occasion::Free(Setup { level: Some(LevelChoice::File(file)), .. }) => Some(file),
+        match &self.origin {
+            Origin::Free(Setup { level: Some(LevelChoice::File(file)), .. }) => Some(file),
             _ => None,
         }
     }
 
     pub fn next_stage(&self) -> Option<Self> {
-        match self.occasion {
-            Occasion::Stage(index) if index + 1 < CAMPAIGN.len() => Some(Self::stage(index + 1)),
+        match self.origin {
+            Origin::Stage(index) if index + 1 < CAMPAIGN.len() => Some(Self::stage(index + 1)),
             _ => None,
         }
     }
@@ -102,8 +102,8 @@ impl Contest {
 
     /// The seed that everyone gets, if there is one.
     pub fn fixed_seed(&self) -> Option<u64> {
-        match self.occasion {
-            Occasion::Daily(date) => Some(date.number()),
+        match self.origin {
+            Origin::Daily(date) => Some(date.number()),
             _ => None,
         }
     }
@@ -122,13 +122,13 @@ impl Contest {
     }
 
     pub fn label(&self) -> String {
-        match &self.occasion {
-            Occasion::Free(setup) => setup.describe(),
-            Occasion::Stage(index) => {
+        match &self.origin {
+            Origin::Free(setup) => setup.describe(),
+            Origin::Stage(index) => {
                 format!("Stage {}: {}", index + 1, CAMPAIGN[*index].builtin.title)
             }
-            Occasion::Daily(_) => "Daily challenge".into(),
-            Occasion::Trial => "Test".into(),
+            Origin::Daily(_) => "Daily challenge".into(),
+            Origin::Trial => "Test".into(),
         }
     }
 
@@ -146,16 +146,16 @@ impl Contest {
     pub fn command(&self, seed: u64) -> Option<String> {
         let bare_name =
             |path: &std::path::Path| PathBuf::from(path.file_name().unwrap_or_default());
-        let arguments = match &self.occasion {
-            Occasion::Free(setup) => setup
+        let arguments = match &self.origin {
+            Origin::Free(setup) => setup
                 .arguments(bare_name)
                 .iter()
                 .map(|word| quoted(word))
                 .collect::<Vec<_>>()
                 .join(" "),
-            Occasion::Stage(index) => format!("--stage {}", index + 1),
-            Occasion::Daily(date) => return Some(format!("snake --daily --date {date}")),
-            Occasion::Trial => return None,
+            Origin::Stage(index) => format!("--stage {}", index + 1),
+            Origin::Daily(date) => return Some(format!("snake --daily --date {date}")),
+            Origin::Trial => return None,
         };
         Some(format!("snake {arguments} --seed {seed}"))
     }

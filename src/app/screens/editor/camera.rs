@@ -9,12 +9,12 @@ use crate::view::{BoardView, Ui};
 const CLOSE_UP: i32 = 8;
 
 #[derive(Clone, Copy)]
-pub enum Lens {
+pub enum Camera {
     Whole,
     Around(Tile),
 }
 
-impl Lens {
+impl Camera {
     pub fn view(self, ui: &Ui, size: Size) -> BoardView {
         let (room, side) = (toolbar::board_room(ui), CLOSE_UP * ui.unit);
         let whole = BoardView::fit(ui, room, size);

@@ -1,0 +1,101 @@
+//! What a level can have on a tile.
+
+/// Replays store a kind by its place here, so new kinds go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TileKind {
+    Floor,
+    Wall,
+    Start1,
+    Start2,
+    /// Where the first falling food lands.
+    Food,
+    PortalA,
+    PortalB,
+    Start3,
+    Start4,
+    PortalC,
+    PortalD,
+    PortalE,
+    PortalF,
+    PortalG,
+    PortalH,
+    /// Food that is not replaced once eaten.
+    PlacedFood,
+    Poison,
+    Key,
+    Door,
+    Crate,
+    Target,
+    Exit,
+}
+
+use TileKind::*;
+
+impl TileKind {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 22] = [
+        Floor, Wall, Start1, Start2, Food, PortalA, PortalB, Start3, Start4, PortalC, PortalD,
+        PortalE, PortalF, PortalG, PortalH, PlacedFood, Poison, Key, Door, Crate, Target, Exit,
+    ];
+    /// The kinds that a picture gives by hue alone. The rest need a legend.
+    pub const MARKERS: [Self; 5] = [Start1, Start2, Food, PortalA, PortalB];
+    pub const STARTS: [Self; 4] = [Start1, Start2, Start3, Start4];
+    pub const PORTALS: [Self; 8] =
+        [PortalA, PortalB, PortalC, PortalD, PortalE, PortalF, PortalG, PortalH];
+
+    pub const fn symbol(self) -> char {
+        b".#12*ab34cdefghFPKDCTE"[self as usize] as char
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.symbol() == symbol)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Floor => "floor",
+            Wall => "wall",
+            Start1 => "player 1's start",
+            Start2 => "player 2's start",
+            Start3 => "player 3's start",
+            Start4 => "player 4's start",
+            Food => "the first food",
+            PortalA => "the magenta portal",
+            PortalB => "the cyan portal",
+            PortalC => "portal c",
+            PortalD => "portal d",
+            PortalE => "portal e",
+            PortalF => "portal f",
+            PortalG => "portal g",
+            PortalH => "portal h",
+            PlacedFood => "food",
+            Poison => "poison",
+            Key => "key",
+            Door => "door",
+            Crate => "crate",
+            Target => "target",
+            Exit => "exit",
+        }
+    }
+
+    /// How many tiles it takes, if the level has it at all. `None` where any number will do.
+    pub const fn count(self) -> Option<usize> {
+        match self {
+            Start1 | Start2 | Start3 | Start4 | Food => Some(1),
+            _ if self.is_portal() => Some(2),
+            _ => None,
+        }
+    }
+
+    pub const fn is_portal(self) -> bool {
+        matches!(
+            self,
+            PortalA | PortalB | PortalC | PortalD | PortalE | PortalF | PortalG | PortalH
+        )
+    }
+
+    /// Whether a snake can ever lie here.
+    pub const fn is_floor(self) -> bool {
+        !matches!(self, Wall) && !self.is_portal()
+    }
+}
