@@ -23,7 +23,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use autopilot::Autopilot;
-use game::{Edges, Game, Heading, Level, Mode, Rules, Size, Tile, TileKind, Turns};
+use game::{Edges, Game, Heading, Map, Mode, Rules, Size, Tile, TileKind, Turns};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};
 use replay::{Recording, Timeline};
@@ -63,7 +63,7 @@ fn round_trip(game: &Game) -> Turns {
 }
 
 fn open_game(side: u16) -> Game {
-    Game::new(Level::open(Size::new(side, side)), SOLID, 1).unwrap()
+    Game::new(Map::open(Size::new(side, side)), SOLID, 1).unwrap()
 }
 
 fn grown(side: u16, length: usize) -> Game {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, UnsavedWork};
 use super::{Date, LevelFile, Setup};
-use crate::game::{Grid, Level, TileKind};
+use crate::game::{Grid, Map, TileKind};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -50,7 +50,7 @@ pub trait Host {
     fn read_level(&self, file: &LevelFile) -> Result<Reading, String>;
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.
     fn poll_level(&mut self, file: &LevelFile) -> Option<Result<Reading, String>>;
-    fn write_level(&mut self, path: &Path, level: &Level) -> Result<(), String>;
+    fn write_level(&mut self, path: &Path, level: &Map) -> Result<(), String>;
     /// `None` if there is no such file.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 

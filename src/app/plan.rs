@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Date, LevelChoice, LevelFile, Setup};
 use crate::autopilot::Strength;
-use crate::game::{Edges, Fingerprint, Game, Level, Mode, NoRoom, Rules, Size};
+use crate::game::{Edges, Fingerprint, Game, Map, Mode, NoRoom, Rules, Size};
 use crate::level::{self, CAMPAIGN};
 use crate::replay::fingerprint_rules;
 
@@ -22,7 +22,7 @@ pub enum Origin {
 
 #[derive(Clone)]
 enum Ground {
-    Drawn(Level),
+    Drawn(Map),
     Terrain(Size),
 }
 
@@ -39,13 +39,13 @@ pub struct MatchPlan {
 impl MatchPlan {
     pub fn free<E>(
         setup: &Setup,
-        read: impl FnOnce(&LevelFile) -> Result<Level, E>,
+        read: impl FnOnce(&LevelFile) -> Result<Map, E>,
     ) -> Result<Self, E> {
         let ground = match &setup.level {
             Some(LevelChoice::Builtin(builtin)) => Ground::Drawn(builtin.level()),
             Some(LevelChoice::File(file)) => Ground::Drawn(read(file)?),
             None if setup.mode.has_random_walls() => Ground::Terrain(setup.board_size()),
-            None => Ground::Drawn(Level::open(setup.board_size())),
+            None => Ground::Drawn(Map::open(setup.board_size())),
         };
         Ok(Self {
             strength: setup.strength,
@@ -66,7 +66,7 @@ impl MatchPlan {
         Self::solo(Origin::Daily(date), Ground::Terrain(DAILY_SIZE), Mode::Terrain.rules())
     }
 
-    pub fn trial(level: Level, edges: Edges) -> Self {
+    pub fn trial(level: Map, edges: Edges) -> Self {
         Self::solo(Origin::Trial, Ground::Drawn(level), Rules { edges, ..Mode::Classic.rules() })
     }
 
@@ -96,7 +96,7 @@ impl MatchPlan {
         }
     }
 
-    pub fn with_level(&self, level: Level) -> Self {
+    pub fn with_level(&self, level: Map) -> Self {
         Self { ground: Ground::Drawn(level), ..self.clone() }
     }
 

@@ -261,11 +261,11 @@ fn sound_of(report: &MoveEvents) -> Option<Sound> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Edges, Level, Mode, Rules};
+    use crate::game::{Edges, Map, Mode, Rules};
     use Heading::{Down, Left, Right, Up};
 
     fn session(board: &str, rules: Rules) -> Session {
-        let game = Game::new(Level::from_text(board), rules, 1).unwrap();
+        let game = Game::new(Map::from_text(board), rules, 1).unwrap();
         let recording = Recording::new(&game);
         Session::new(game, recording, Strength::Easy)
     }

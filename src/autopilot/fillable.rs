@@ -67,7 +67,7 @@ pub fn fillability(board: &Board) -> Fillable {
 
 /// A tile of each region that a lone snake may start in.
 fn starts(board: &Board) -> Vec<Tile> {
-    if let Some(marked) = board.level().find(TileKind::Start1) {
+    if let Some(marked) = board.map().find(TileKind::Start1) {
         return vec![marked];
     }
     let plan = Regions::of(board);
@@ -88,7 +88,7 @@ fn has_winning_cycle(board: &Board, floor: &Floor) -> bool {
     }
     let streets = Streets::along(floor, &cycle);
     let eaten_last = |tile| {
-        board.neighbours(tile).count() == 1 && board.level().find(TileKind::Food) != Some(tile)
+        board.neighbours(tile).count() == 1 && board.map().find(TileKind::Food) != Some(tile)
     };
     cells.iter().all(|&cell| streets.lane_at(cell).is_some() || eaten_last(graph.tile(cell)))
 }

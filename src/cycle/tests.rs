@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::samples::random_level;
-use crate::game::{Board, Edges, Level, Size};
+use crate::game::samples::random_map;
+use crate::game::{Board, Edges, Map, Size};
 
-fn floor_of(level: Level, edges: Edges) -> Floor {
+fn floor_of(level: Map, edges: Edges) -> Floor {
     let board = Board::new(level, edges);
     let centre = board.floor().min_by_key(|tile| tile.distance(board.size().centre())).unwrap();
     Floor::containing(Graph::of(&board), centre)
@@ -22,7 +22,7 @@ fn an_open_board_is_covered_but_for_one_tile_if_it_is_odd() {
     for (width, height) in (4..20).flat_map(|width| (4..20).map(move |height| (width, height))) {
         let size = Size::new(width, height);
         for edges in Edges::ALL {
-            let floor = floor_of(Level::open(size), edges);
+            let floor = floor_of(Map::open(size), edges);
             let cycle = floor.longest_cycle();
             assert_is_cycle(&floor, &cycle);
             assert_eq!(cycle.len(), size.area() / 2 * 2, "{size} {edges:?}");
@@ -32,7 +32,7 @@ fn an_open_board_is_covered_but_for_one_tile_if_it_is_odd() {
 
 #[test]
 fn rooms_are_joined_through_portals() {
-    let level = Level::from_text(
+    let level = Map::from_text(
         "....#....
          .a..#..a.
          ....#....
@@ -46,7 +46,7 @@ fn rooms_are_joined_through_portals() {
 
 #[test]
 fn a_floor_with_no_loop_has_no_cycle() {
-    let floor = floor_of(Level::from_text(".... #.## #... #.##"), Edges::Solid);
+    let floor = floor_of(Map::from_text(".... #.## #... #.##"), Edges::Solid);
     assert!(floor.longest_cycle().is_empty());
 }
 
@@ -55,7 +55,7 @@ fn a_cycle_that_is_found_meets_its_demand() {
     let mut found = 0;
     for seed in 0..600 {
         let mut rng = Rng::new(seed);
-        let Some(level) = random_level(&mut rng, 16) else { continue };
+        let Some(level) = random_map(&mut rng, 16) else { continue };
         let floor = floor_of(level, rng.pick(&Edges::ALL).unwrap());
         assert_is_cycle(&floor, &floor.longest_cycle());
         let cells = floor.region().cells();

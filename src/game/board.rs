@@ -1,6 +1,6 @@
 //! Where a move leads: a level together with its edges and portals.
 
-use super::{Heading, Level, Size, Tile, TileKind};
+use super::{Heading, Map, Size, Tile, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
@@ -21,23 +21,23 @@ impl Edges {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    level: Level,
+    map: Map,
     edges: Edges,
     portals: Vec<[Tile; 2]>,
 }
 
 impl Board {
-    pub fn new(level: Level, edges: Edges) -> Self {
+    pub fn new(map: Map, edges: Edges) -> Self {
         let pair = |kind| {
-            let mut ends = level.kinds().tiles_with(kind);
+            let mut ends = map.kinds().tiles_with(kind);
             Some([ends.next()?, ends.next()?])
         };
         let portals = [TileKind::PortalA, TileKind::PortalB].into_iter().filter_map(pair).collect();
-        Self { level, edges, portals }
+        Self { map, edges, portals }
     }
 
-    pub fn level(&self) -> &Level {
-        &self.level
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     pub fn edges(&self) -> Edges {
@@ -45,11 +45,11 @@ impl Board {
     }
 
     pub fn size(&self) -> Size {
-        self.level.size()
+        self.map.size()
     }
 
     pub fn is_floor(&self, tile: Tile) -> bool {
-        self.level.kinds()[tile].is_floor()
+        self.map.kinds()[tile].is_floor()
     }
 
     pub fn floor(&self) -> impl Iterator<Item = Tile> + '_ {

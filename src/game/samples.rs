@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Edges, Game, Grid, Heading, Level, Mode, Rng, Rules, Size, TileKind, Turns};
+use super::{Edges, Game, Grid, Heading, Map, Mode, Rng, Rules, Size, TileKind, Turns};
 
 pub fn seeded() -> Config {
     Config {
@@ -19,7 +19,7 @@ pub fn fuzz_rounds(usual: u64) -> u64 {
 }
 
 /// Scattered walls and any markers; `None` if that leaves no level.
-pub fn random_level(rng: &mut Rng, max_side: u32) -> Option<Level> {
+pub fn random_map(rng: &mut Rng, max_side: u32) -> Option<Map> {
     let size = Size::new(rng.between(4, max_side) as u16, rng.between(4, max_side) as u16);
     let walls = rng.below(30);
     let mut kinds =
@@ -33,7 +33,7 @@ pub fn random_level(rng: &mut Rng, max_side: u32) -> Option<Level> {
             kinds[rng.pick(&floor)?] = marker;
         }
     }
-    Level::new(kinds).ok()
+    Map::new(kinds).ok()
 }
 
 pub fn random_game(seed: u64) -> Option<Game> {
@@ -46,7 +46,7 @@ pub fn random_game(seed: u64) -> Option<Game> {
         rivals: rng.pick(&[0, 0, 0, 1, 2, 3])?,
         ..rng.pick(&Mode::ALL)?.rules()
     };
-    Game::new(random_level(&mut rng, 14)?, rules, seed).ok()
+    Game::new(random_map(&mut rng, 14)?, rules, seed).ok()
 }
 
 /// Random turns that seldom crash, so that games last.

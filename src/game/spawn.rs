@@ -51,7 +51,7 @@ pub(super) fn place_snakes(
         taken: Grid::filled(board.size(), false),
         length: rules.length.into(),
     };
-    let markers = [TileKind::Start1, TileKind::Start2].map(|marker| board.level().find(marker));
+    let markers = [TileKind::Start1, TileKind::Start2].map(|marker| board.map().find(marker));
     let marker = |snake: usize| markers.get(snake).copied().flatten();
     let count = rules.snakes();
     for tile in (0..count).filter_map(marker) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::food::Foods;
 use super::spawn::place_snakes;
 use super::{
-    Board, Cause, Crash, Fingerprint, FoodKind, Grid, Heading, Level, MAX_SNAKES, NoRoom,
+    Board, Cause, Crash, Fingerprint, FoodKind, Grid, Heading, MAX_SNAKES, Map, NoRoom,
     REVERSED_MOVES, Regions, Rng, Rules, Segment, Snake, Special, Tile, TileKind,
 };
 
@@ -43,9 +43,9 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(level: Level, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
+    pub fn new(map: Map, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
         let no_room = NoRoom { snakes: rules.snakes(), length: rules.length };
-        let board = Board::new(level, rules.edges);
+        let board = Board::new(map, rules.edges);
         let plan = Regions::of(&board);
         let mut rng = Rng::new(seed);
         let snakes = place_snakes(&board, &plan, &rules, &mut rng).ok_or(no_room)?;
@@ -53,8 +53,7 @@ impl Game {
         for (number, snake) in snakes.iter().enumerate() {
             snake.tiles().for_each(|tile| occupant[tile] = Some(number as u8));
         }
-        let foods =
-            Foods::new(board.size(), board.level().find(TileKind::Food), rules.specials, rng);
+        let foods = Foods::new(board.size(), board.map().find(TileKind::Food), rules.specials, rng);
         let mut game = Self {
             board: Arc::new(board),
             rules,

@@ -11,7 +11,7 @@ const SOLID: Rules = Rules { edges: Edges::Solid, ..Mode::Classic.rules() };
 const DUEL: Rules = Rules { players: 2, ..SOLID };
 
 fn game(text: &str, rules: Rules) -> Game {
-    Game::new(Level::from_text(text), rules, 1).unwrap()
+    Game::new(Map::from_text(text), rules, 1).unwrap()
 }
 
 /// Plays one word a move, with one letter for each snake.
@@ -36,8 +36,7 @@ fn causes(game: &Game) -> Vec<Option<Cause>> {
 
 #[test]
 fn each_mode_starts_where_it_says() {
-    let start =
-        |mode: Mode| body(&Game::new(Level::open(mode.size()), mode.rules(), 1).unwrap(), 0);
+    let start = |mode: Mode| body(&Game::new(Map::open(mode.size()), mode.rules(), 1).unwrap(), 0);
     assert_eq!(start(Mode::Classic), "10,10");
     assert_eq!(start(Mode::Arcade), "2,0 1,0 0,0");
 }
@@ -56,7 +55,7 @@ fn a_long_snake_faces_the_longest_run_with_room_behind() {
 
 #[test]
 fn a_snake_too_long_to_lie_straight_winds_or_is_refused() {
-    let start = |length| Game::new(Level::open(Size::new(6, 6)), Rules { length, ..SOLID }, 1);
+    let start = |length| Game::new(Map::open(Size::new(6, 6)), Rules { length, ..SOLID }, 1);
     let coiled = start(30).unwrap();
     assert_eq!(coiled.snakes()[0].length(), 30);
     assert_eq!(coiled.foresee(&Turns::default())[0], None);
@@ -120,10 +119,10 @@ fn reaching_the_target_wins() {
 
 #[test]
 fn food_falls_evenly_and_avoids_sealed_rooms_and_dead_ends() {
-    let level = Level::from_text("1.#.. ..#.. ..### .....");
-    let mut counts = Grid::filled(level.size(), 0);
+    let map = Map::from_text("1.#.. ..#.. ..### .....");
+    let mut counts = Grid::filled(map.size(), 0);
     for seed in 0..1400 {
-        counts[Game::new(level.clone(), SOLID, seed).unwrap().food().unwrap()] += 1;
+        counts[Game::new(map.clone(), SOLID, seed).unwrap().food().unwrap()] += 1;
     }
     for (tile, count) in counts.iter() {
         let expected = if tile.x < 2 && tile != Tile::new(0, 0) { 160..240 } else { 0..1 };
@@ -151,7 +150,7 @@ fn portals_keep_the_heading_chain_and_can_end_in_a_wall() {
 
 #[test]
 fn a_step_from_between_twin_portals_leads_nowhere() {
-    let board = Board::new(Level::from_text("aa.. .... .... ...."), Edges::Solid);
+    let board = Board::new(Map::from_text("aa.. .... .... ...."), Edges::Solid);
     assert_eq!(board.step(Tile::new(0, 0), Heading::Right), None);
 }
 
@@ -188,7 +187,7 @@ fn food_shut_away_by_a_wreck_falls_again() {
 #[test]
 fn special_food_expires_or_scores_and_reverses() {
     let mut game = Game::new(
-        Level::open(Size::new(12, 12)),
+        Map::open(Size::new(12, 12)),
         Rules { specials: true, ..Mode::Classic.rules() },
         3,
     )
@@ -219,14 +218,14 @@ fn rising_speed_follows_length_from_six_to_twenty() {
 
 #[test]
 fn a_level_needs_a_legal_size_whole_markers_and_floor() {
-    let refusal = |rows: &[&str]| Grid::from_rows(rows).and_then(Level::new).unwrap_err();
-    assert_eq!(refusal(&["...."; 3]), LevelError::TooSmall(Size::new(4, 3)));
-    assert_eq!(refusal(&["####", "#.##", "##.#", "####"]), LevelError::NoFloor);
+    let refusal = |rows: &[&str]| Grid::from_rows(rows).and_then(Map::new).unwrap_err();
+    assert_eq!(refusal(&["...."; 3]), MapError::TooSmall(Size::new(4, 3)));
+    assert_eq!(refusal(&["####", "#.##", "##.#", "####"]), MapError::NoFloor);
     assert_eq!(
         refusal(&["a...", "....", "....", "...."]),
-        LevelError::MarkerCount { kind: TileKind::PortalA, found: 1 }
+        MapError::MarkerCount { kind: TileKind::PortalA, found: 1 }
     );
-    assert_eq!(refusal(&["....", "...", "....", "...."]), LevelError::BadRow(1));
+    assert_eq!(refusal(&["....", "...", "....", "...."]), MapError::BadRow(1));
 }
 
 proptest! {
@@ -269,7 +268,7 @@ fn a_coiled_snake_does_not_start_with_its_head_shut_in() {
         [(Edges::Wrap, 11, 40), (Edges::Solid, 10, 60), (Edges::Solid, 20, 240)]
     {
         let rules = Rules { edges, length, ..Mode::Classic.rules() };
-        let game = Game::new(Level::open(Size::new(side, side)), rules, 1).unwrap();
+        let game = Game::new(Map::open(Size::new(side, side)), rules, 1).unwrap();
         let mut reached = vec![game.snakes()[0].head()];
         for next in 0.. {
             let Some(&tile) = reached.get(next) else { break };

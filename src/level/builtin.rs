@@ -1,7 +1,7 @@
 //! The levels that ship with the game: ordinary PNGs in `assets/levels/`, embedded in the binary.
 
 use super::{ReadOptions, Reading, read};
-use crate::game::{Edges, Level, Rules, Speed, Start};
+use crate::game::{Edges, Map, Rules, Speed, Start};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Builtin {
@@ -14,7 +14,7 @@ pub struct Builtin {
 }
 
 impl Builtin {
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> Map {
         self.reading().level
     }
 
@@ -33,7 +33,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> Map {
         self.builtin.level()
     }
 

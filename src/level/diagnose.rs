@@ -32,7 +32,7 @@ struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn of(board: &'a Board) -> Self {
         let plan = Regions::of(board);
-        let home = |kind| plan.region_of(board.level().find(kind)?);
+        let home = |kind| plan.region_of(board.map().find(kind)?);
         let homes = [home(TileKind::Start1).or(plan.main_region()), home(TileKind::Start2)];
         Self { board, plan, homes }
     }
@@ -68,7 +68,7 @@ impl<'a> Survey<'a> {
     }
 
     fn start(&self, kind: TileKind) -> Option<Warning> {
-        let tile = self.board.level().find(kind)?;
+        let tile = self.board.map().find(kind)?;
         let room = |region: usize| self.plan.regions()[region].len();
         let (own, largest) = (room(self.plan.region_of(tile)?), room(self.plan.main_region()?));
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
@@ -88,7 +88,7 @@ impl<'a> Survey<'a> {
     }
 
     fn both_starts(&self) -> Option<Warning> {
-        let level = self.board.level();
+        let level = self.board.map();
         let (one, two) = (level.find(TileKind::Start1)?, level.find(TileKind::Start2)?);
         let within_a_move = |from| self.board.neighbours(from).chain([from]);
         let fault = if self.homes[0] != self.homes[1] {
@@ -103,7 +103,7 @@ impl<'a> Survey<'a> {
     }
 
     fn food(&self) -> Option<Warning> {
-        let tile = self.board.level().find(TileKind::Food)?;
+        let tile = self.board.map().find(TileKind::Food)?;
         let fault = if !self.is_reached(tile) {
             "cannot be reached"
         } else if self.plan.is_dead_end(tile) {
@@ -115,7 +115,7 @@ impl<'a> Survey<'a> {
     }
 
     fn portal(&self, kind: TileKind) -> Option<Warning> {
-        let ends: Vec<_> = self.board.level().kinds().tiles_with(kind).collect();
+        let ends: Vec<_> = self.board.map().kinds().tiles_with(kind).collect();
         let mut works = false;
         let mut fatal = Vec::new();
         for &end in &ends {
@@ -167,10 +167,10 @@ fn heading_name(heading: Heading) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Edges, Level};
+    use crate::game::{Edges, Map};
 
     fn warnings(text: &str, edges: Edges) -> Vec<Warning> {
-        diagnose(&Board::new(Level::from_text(text), edges))
+        diagnose(&Board::new(Map::from_text(text), edges))
     }
 
     /// The messages, less the reasons after their colons.

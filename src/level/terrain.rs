@@ -6,7 +6,7 @@
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
 use crate::cycle::{Floor, Graph};
-use crate::game::{Board, Edges, Grid, Heading, Level, Regions, Rng, Size, Tile, TileKind};
+use crate::game::{Board, Edges, Grid, Heading, Map, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.
 const USUAL_AREA: u32 = 41 * 41;
@@ -24,8 +24,8 @@ const LEAST_WALL: usize = 4;
 const SPARE_TILE_IN: usize = 40;
 
 /// A side outside the playable limits is brought within them.
-pub fn terrain(size: Size, seed: u64) -> Level {
-    let size = Level::open(size).size();
+pub fn terrain(size: Size, seed: u64) -> Map {
+    let size = Map::open(size).size();
     // The game draws its food from the plain seed.
     let mut rng = Rng::new(!seed);
     let inside = u32::from(size.width - 2) * u32::from(size.height - 2);
@@ -41,7 +41,7 @@ pub fn terrain(size: Size, seed: u64) -> Level {
         }
         // Walling in can join two walls or leave a new one, which only the usual count forbids.
         let is_usual = |walls| (WALLS[0]..=WALLS[1]).contains(&walls);
-        let keeps_count = |level: &Level| !is_usual(walls) || is_usual(separate_walls(level));
+        let keeps_count = |level: &Map| !is_usual(walls) || is_usual(separate_walls(level));
         if let Some(level) = land.into_level().filter(keeps_count) {
             return level;
         }
@@ -58,10 +58,10 @@ fn is_broad(size: Size) -> bool {
     size.width.min(size.height) >= 10
 }
 
-fn separate_walls(level: &Level) -> u32 {
+fn separate_walls(level: &Map) -> u32 {
     let size = level.size();
     let is_wall = |tile| !level.kinds()[tile].is_floor() && depth(size, tile) > 0;
-    let open = Board::new(Level::open(size), Edges::Solid);
+    let open = Board::new(Map::open(size), Edges::Solid);
     let lumps = Regions::without(&open, |tile| !is_wall(tile));
     lumps.regions().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
 }
@@ -153,16 +153,16 @@ impl Land {
 
     /// Walls in what the longest cycle misses, until it misses nothing. The autopilot makes the
     /// same search on the finished level, so it is certain to find that cycle.
-    fn into_level(mut self) -> Option<Level> {
+    fn into_level(mut self) -> Option<Map> {
         let size = self.kinds.size();
         let floor = self.kinds.tiles_with(TileKind::Floor).count();
         let least = floor - floor.div_ceil(SPARE_TILE_IN);
         loop {
-            let board = Board::new(Level::new(self.kinds).ok()?, Edges::Solid);
+            let board = Board::new(Map::new(self.kinds).ok()?, Edges::Solid);
             let inmost = board.floor().max_by_key(|&tile| depth(size, tile))?;
             let cycle = Floor::containing(Graph::of(&board), inmost).longest_cycle();
             if cycle.len() == board.floor().count() {
-                return Some(board.level().clone());
+                return Some(board.map().clone());
             } else if cycle.len() < least {
                 return None;
             }
@@ -221,7 +221,7 @@ mod tests {
     fn the_usual_board_has_its_walls_on_one_fillable_floor_with_no_dead_end() {
         for seed in 0..200 {
             let board = Board::new(terrain(Size::new(43, 43), seed), Edges::Solid);
-            let (walls, plan) = (separate_walls(board.level()), Regions::of(&board));
+            let (walls, plan) = (separate_walls(board.map()), Regions::of(&board));
             assert!((20..=24).contains(&walls), "seed {seed}: {walls} walls");
             assert_eq!(plan.regions().len(), 1, "seed {seed}");
             assert!(!board.floor().any(|tile| plan.is_dead_end(tile)), "seed {seed}");

@@ -5,13 +5,13 @@
 //! chunks, and stops counting once the picture is really enlarged, as it is then no lone pixel.
 
 use super::read::{Colour, PIXEL_A_TILE_SIDE, Picture};
-use crate::game::{Level, Tile, TileKind};
+use crate::game::{Map, Tile, TileKind};
 
 const KEYWORD: &str = "Pixel Snake level";
 /// The text chunk follows the header, so it ends within this many bytes.
 const LABEL_REACH: usize = 128;
 
-pub fn write(level: &Level) -> Vec<u8> {
+pub fn write(level: &Map) -> Vec<u8> {
     let size = level.size();
     let is_large = usize::from(size.width.max(size.height)) > PIXEL_A_TILE_SIDE;
     let corners = [Tile::new(0, 0), size.tile(size.area() - 1)];
@@ -30,7 +30,7 @@ pub fn write(level: &Level) -> Vec<u8> {
 }
 
 /// Whether [`write`] made `bytes` from this very level, with nothing painted over it since.
-pub(super) fn is_labelled(bytes: &[u8], level: &Level) -> bool {
+pub(super) fn is_labelled(bytes: &[u8], level: &Map) -> bool {
     let label = format!("tEXt{KEYWORD}\0{}", checksum(level));
     let head = &bytes[..bytes.len().min(LABEL_REACH)];
     head.windows(label.len()).any(|window| window == label.as_bytes())
@@ -52,7 +52,7 @@ pub(super) fn is_tinted(picture: &Picture) -> bool {
         && (is_lone(0, 0, 1, 1) || is_lone(right, bottom, right - 1, bottom - 1))
 }
 
-fn checksum(level: &Level) -> String {
+fn checksum(level: &Map) -> String {
     format!("{:08x}", crc32fast::hash(level.kinds().rows().join("\n").as_bytes()))
 }
 
@@ -84,7 +84,7 @@ mod tests {
     use crate::level::{ReadOptions, read};
 
     /// Blocks of any size at any density, from no wall to almost all wall, with any markers.
-    fn blocky_level(rng: &mut Rng) -> Option<Level> {
+    fn blocky_level(rng: &mut Rng) -> Option<Map> {
         let block = rng.pick(&[1, 1, 2, 3, 8, 16])?;
         let most = rng.pick(&[16, 80, 256])? / block;
         let blocks = Size::new(rng.between(1, most) as u16, rng.between(1, most) as u16);
@@ -104,7 +104,7 @@ mod tests {
                 kinds[size.tile(rng.pick(&[0, 1, size.area() - 1, anywhere, anywhere])?)] = marker;
             }
         }
-        Level::new(kinds).ok()
+        Map::new(kinds).ok()
     }
 
     /// As a paint program would: the same pixels enlarged `factor` times, and no text.
@@ -142,14 +142,14 @@ mod tests {
     fn a_saved_level_can_still_be_enlarged() {
         let mut rng = Rng::new(1);
         let kind = |_| if rng.below(5) == 0 { TileKind::Wall } else { TileKind::Floor };
-        let level = Level::new(Grid::from_fn(Size::new(70, 30), kind)).unwrap();
+        let level = Map::new(Grid::from_fn(Size::new(70, 30), kind)).unwrap();
         let reading = read(&saved_again(&write(&level), 3), ReadOptions::default()).unwrap();
         assert_eq!(reading.level, level);
     }
 
     #[test]
     fn a_label_kept_over_new_pixels_does_not_count() {
-        let (old, new) = (Level::open(Size::new(4, 4)), Level::from_text("#... .... .... ...."));
+        let (old, new) = (Map::open(Size::new(4, 4)), Map::from_text("#... .... .... ...."));
         assert!(is_labelled(&write(&old), &old) && !is_labelled(&write(&old), &new));
     }
 }

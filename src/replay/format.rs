@@ -5,7 +5,7 @@ use std::fmt;
 use super::Recording;
 use super::recording::MAX_STEPS;
 use crate::game::{
-    Edges, Fingerprint, Grid, Level, MAX_SNAKES, RULES_VERSION, Rules, Size, Speed, Start, TileKind,
+    Edges, Fingerprint, Grid, MAX_SNAKES, Map, RULES_VERSION, Rules, Size, Speed, Start, TileKind,
 };
 
 pub const MAGIC: &[u8] = b"SNAKEREP";
@@ -57,7 +57,7 @@ impl Recording {
         bytes.extend([FORMAT_VERSION, RULES_VERSION]);
         bytes.extend(encode_rules(&self.rules));
         bytes.extend(self.seed.to_le_bytes());
-        bytes.extend(encode_level(&self.level));
+        bytes.extend(encode_map(&self.map));
         bytes.extend(self.steps.to_le_bytes());
         bytes.extend(&self.headings);
         bytes.extend(self.ending.0.to_le_bytes());
@@ -104,10 +104,10 @@ fn encode_rules(rules: &Rules) -> Vec<u8> {
 }
 
 /// Runs of one mark: the mark in the top three bits, the length less one in the rest.
-fn encode_level(level: &Level) -> Vec<u8> {
-    let Size { width, height } = level.size();
+fn encode_map(map: &Map) -> Vec<u8> {
+    let Size { width, height } = map.size();
     let mut bytes = [width.to_le_bytes(), height.to_le_bytes()].concat();
-    let kinds: Vec<_> = level.kinds().iter().map(|(_, kind)| kind).collect();
+    let kinds: Vec<_> = map.kinds().iter().map(|(_, kind)| kind).collect();
     for run in kinds.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(LONGEST_RUN.into())) {
         bytes.push(run[0] as u8 * LONGEST_RUN + (run.len() - 1) as u8);
     }
@@ -122,13 +122,13 @@ fn decode(bytes: &[u8]) -> Option<Recording> {
     let mut reader = Reader(content.get(MAGIC.len() + 2..)?);
     let rules = reader.rules()?;
     let seed = u64::from_le_bytes(reader.take()?);
-    let level = reader.level()?;
+    let map = reader.map()?;
     let steps = u32::from_le_bytes(reader.take()?);
     let (headings, ending) = reader.0.split_last_chunk()?;
     let whole =
         steps <= MAX_STEPS && headings.len() == (steps as usize * rules.snakes()).div_ceil(4);
     whole.then(|| Recording {
-        level,
+        map,
         rules,
         seed,
         steps,
@@ -172,7 +172,7 @@ impl Reader<'_> {
         })
     }
 
-    fn level(&mut self) -> Option<Level> {
+    fn map(&mut self) -> Option<Map> {
         let size =
             Some(Size::new(self.short()?, self.short()?)).filter(|size| size.is_playable())?;
         let mut kinds = Grid::filled(size, TileKind::Floor);
@@ -184,6 +184,6 @@ impl Reader<'_> {
                 kinds[tiles.next()?] = kind;
             }
         }
-        Level::new(kinds).ok()
+        Map::new(kinds).ok()
     }
 }

@@ -1,13 +1,13 @@
 //! A game as its start and its turns.
 
-use crate::game::{Fingerprint, Game, Heading, Level, NoRoom, Rules, Turns};
+use crate::game::{Fingerprint, Game, Heading, Map, NoRoom, Rules, Turns};
 
 /// A recording ends here, even if the game goes on: four weeks at the classic speed.
 pub const MAX_STEPS: u32 = 1 << 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
-    pub level: Level,
+    pub map: Map,
     pub rules: Rules,
     pub seed: u64,
     /// Calls of [`Game::step`], a fatal one included.
@@ -22,7 +22,7 @@ impl Recording {
     /// For a game that has not moved yet.
     pub fn new(game: &Game) -> Self {
         Self {
-            level: game.board().level().clone(),
+            map: game.board().map().clone(),
             rules: *game.rules(),
             seed: game.seed(),
             steps: 0,
@@ -36,7 +36,7 @@ impl Recording {
     }
 
     pub fn start(&self) -> Result<Game, NoRoom> {
-        Game::new(self.level.clone(), self.rules, self.seed)
+        Game::new(self.map.clone(), self.rules, self.seed)
     }
 
     /// Notes the step that `game` has just taken.
@@ -87,6 +87,6 @@ impl Recording {
 
     /// The same for all games with this level, these rules and this seed.
     pub fn challenge(&self) -> Fingerprint {
-        super::fingerprint_rules(self.level.fingerprint(), &self.rules).number(self.seed)
+        super::fingerprint_rules(self.map.fingerprint(), &self.rules).number(self.seed)
     }
 }

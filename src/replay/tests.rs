@@ -2,7 +2,7 @@ use proptest::{prop_assert_eq, proptest};
 
 use super::*;
 use crate::game::samples::{fuzz_rounds, random_game, seeded, wander};
-use crate::game::{Game, Heading, Level, Mode, Rng, Turns};
+use crate::game::{Game, Heading, Map, Mode, Rng, Turns};
 
 fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> (Game, Recording) {
     let mut recording = Recording::new(&game);
@@ -97,7 +97,7 @@ fn refusals_name_their_cause() {
 
 #[test]
 fn seeking_either_way_matches_playing_through() {
-    let game = Game::new(Level::open(Mode::Classic.size()), Mode::Classic.rules(), 1).unwrap();
+    let game = Game::new(Map::open(Mode::Classic.size()), Mode::Classic.rules(), 1).unwrap();
     let (_, recording) = record(game, 20_000, |game| {
         let heading = if game.moves() % 20 == 19 { Heading::Down } else { Heading::Right };
         [Some(heading), None, None, None, None]

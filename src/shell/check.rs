@@ -41,7 +41,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(path) = &args.preview {
         files::write_png(path, &preview(&board, &warnings))?;
     }
-    let (kinds, fillable) = (board.level().kinds(), fillability(&board));
+    let (kinds, fillable) = (board.map().kinds(), fillability(&board));
     if args.json {
         let report = Report {
             rows: kinds.rows(),
@@ -86,7 +86,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn preview(board: &Board, warnings: &[Warning]) -> Canvas {
-    let (size, kinds) = (board.size(), board.level().kinds());
+    let (size, kinds) = (board.size(), board.map().kinds());
     let view = BoardView::exact(
         Theme::DEFAULT,
         Point::default(),

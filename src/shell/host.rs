@@ -13,7 +13,7 @@ use super::store::Storage;
 use super::{atomic, files};
 use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, Host, LevelFile, Setup, Sound, Stamp};
-use crate::game::{Grid, Level, Rng, TileKind};
+use crate::game::{Grid, Map, Rng, TileKind};
 use crate::level::Reading;
 use crate::replay::Recording;
 
@@ -188,7 +188,7 @@ impl Host for DesktopHost {
         }
     }
 
-    fn write_level(&mut self, path: &Path, level: &Level) -> Result<(), String> {
+    fn write_level(&mut self, path: &Path, level: &Map) -> Result<(), String> {
         self.storage.write_level(path, level).map_err(|failure| failure.to_string())
     }
 

@@ -73,7 +73,7 @@ impl<'a> Scene<'a> {
 
     /// Fills all of `room`, in which `view` lies.
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
-        let (game, kinds) = (self.game, self.game.board().level().kinds());
+        let (game, kinds) = (self.game, self.game.board().map().kinds());
         let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
         let scene = if lively { *self } else { Self { phase: 1.0, meals: &[], ..*self } };
         canvas.clipped(room, |canvas| {

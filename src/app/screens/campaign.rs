@@ -4,13 +4,13 @@ use super::{Play, gallery};
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Context, Input, MatchPlan};
-use crate::game::Level;
+use crate::game::Map;
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
 use crate::view::board;
 
 pub struct Campaign {
-    levels: Vec<Level>,
+    levels: Vec<Map>,
     menu: Menu,
 }
 

@@ -10,13 +10,13 @@ use super::gallery;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::{Context, Input, LevelChoice, LevelFile, MatchPlan, Setup, Stamp};
-use crate::game::Level;
+use crate::game::Map;
 use crate::gfx::Canvas;
 use crate::level::builtins;
 use crate::view::board;
 
 struct Preview {
-    level: Result<Level, String>,
+    level: Result<Map, String>,
     remark: String,
     stamp: Option<Stamp>,
 }
@@ -92,9 +92,8 @@ impl Levels {
         Some(match &self.entries[index].action {
             None => {
                 let game = MatchPlan::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
-                let level = game
-                    .map(|game| game.board().level().clone())
-                    .map_err(|error| error.to_string());
+                let level =
+                    game.map(|game| game.board().map().clone()).map_err(|error| error.to_string());
                 Preview { level, remark: "The mode's own board".into(), stamp: None }
             }
             Some(LevelChoice::Builtin(builtin)) => {

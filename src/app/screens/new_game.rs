@@ -6,7 +6,7 @@ use crate::app::menu::{Entry, Menu, Pick, cycle, on_or_off};
 use crate::app::screen::{Reply, Screen, Transition};
 use crate::app::{Context, Input, LevelChoice, MatchPlan, Setup};
 use crate::autopilot::Strength;
-use crate::game::{Edges, Game, Level, Mode, Size, Speed};
+use crate::game::{Edges, Game, Map, Mode, Size, Speed};
 use crate::gfx::{Canvas, Rect};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, board};
@@ -49,7 +49,7 @@ pub struct NewGame {
     watch: bool,
     menu: Menu,
     /// The chosen file as it was read, so that turning a dial does not read it again.
-    file_level: Option<Result<Level, String>>,
+    file_level: Option<Result<Map, String>>,
     preview: Result<Game, String>,
 }
 
@@ -221,7 +221,7 @@ impl Screen for NewGame {
                 if view.area.width <= inner.width && view.area.height <= inner.height {
                     Scene::still(game).paint(canvas, room, &view);
                 } else {
-                    board::thumbnail(canvas, &ui, inner, game.board().level().kinds());
+                    board::thumbnail(canvas, &ui, inner, game.board().map().kinds());
                 }
             }
             Err(reason) => {

@@ -10,7 +10,7 @@ use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::session::Session;
 use crate::app::tempo::LONGEST_FRAME;
 use crate::app::{Action, Context, Input, Key, LevelFile, MatchPlan, Origin, Setup, Sound, Stamp};
-use crate::game::{Game, Level, Outcome};
+use crate::game::{Game, Map, Outcome};
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
 use crate::replay::{Playback, Recording};
@@ -363,7 +363,7 @@ fn next_seed(plan: &MatchPlan, round: u64, cx: &mut Context) -> u64 {
 }
 
 /// Reads a level, and passes on any doubt about how its picture was read.
-fn read_level(file: &LevelFile, cx: &mut Context) -> Result<Level, String> {
+fn read_level(file: &LevelFile, cx: &mut Context) -> Result<Map, String> {
     let reading = cx.host.read_level(file)?;
     if let Some(doubt) = reading.warnings.first() {
         cx.show_problem(doubt.message.clone());

@@ -15,7 +15,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
 use crate::app::{Context, Input};
 use crate::autopilot::Strength;
-use crate::game::{Game, Level, Mode, Rules};
+use crate::game::{Game, Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::level::CAMPAIGN;
 use crate::replay::Recording;
@@ -48,7 +48,7 @@ pub struct Title {
 impl Title {
     pub fn new() -> Self {
         let rules = Rules { length: 9, ..Mode::Arcade.rules() };
-        let demo = Game::new(Level::open(Mode::Classic.size()), rules, 0).ok().map(|game| {
+        let demo = Game::new(Map::open(Mode::Classic.size()), rules, 0).ok().map(|game| {
             let recording = Recording::new(&game);
             Session::new(game, recording, Strength::Easy)
         });

@@ -5,7 +5,7 @@ use crate::game::samples::random_game;
 use crate::game::{Outcome, Rng};
 
 /// The mean fill of a few games.
-fn percent_filled(level: &Level, edges: Edges, games: usize) -> usize {
+fn percent_filled(level: &Map, edges: Edges, games: usize) -> usize {
     let percent = |game: Game| 100 * game.snakes()[0].length() / game.board().floor().count();
     (0..games as u64).map(|seed| percent(flown(game_on(level, rules(edges), seed)))).sum::<usize>()
         / games
@@ -22,7 +22,7 @@ fn it_fills_nine_tenths_of_roomy_levels() {
         ("pillars", drawn(15, 15, |tile| tile.x % 4 == 3 && tile.y % 4 == 3)),
         ("scattered", drawn(14, 14, |_| rng.below(100) < 4)),
         ("corridors", drawn(15, 11, |tile| tile.y % 4 == 3 && (2..13).contains(&tile.x))),
-        ("portals", Level::from_text(portals)),
+        ("portals", Map::from_text(portals)),
     ];
     for (name, level) in levels {
         let percent = percent_filled(&level, Edges::Solid, 3);
@@ -57,7 +57,7 @@ fn it_fetches_food_through_a_door_that_no_cycle_can_use() {
 
 #[test]
 fn it_takes_the_last_food_from_a_dead_end() {
-    let level = Level::from_text("....# ..... .1..# ....#");
+    let level = Map::from_text("....# ..... .1..# ....#");
     for seed in 0..10 {
         let game = flown(game_on(&level, rules(Edges::Solid), seed));
         assert_eq!(game.outcome(), Some(Outcome::Filled), "seed {seed}");
@@ -66,7 +66,7 @@ fn it_takes_the_last_food_from_a_dead_end() {
 
 #[test]
 fn it_is_stuck_rather_than_dead_when_the_only_food_is_a_trap() {
-    let level = Level::from_text("....# ....* .1..# ....#");
+    let level = Map::from_text("....# ....* .1..# ....#");
     let game = flown(game_on(&level, Rules { length: 2, ..rules(Edges::Solid) }, 1));
     assert_eq!((game.outcome(), game.snakes()[0].eaten()), (None, 0));
 }

@@ -23,7 +23,7 @@ fn no_move_on_the_largest_boards_takes_much_work() {
     let mut rng = Rng::new(1);
     let room_wall = |across: u16, along: u16| across % 8 == 7 && along % 8 != 3;
     let levels = [
-        ("open", Level::open(Size::new(256, 256))),
+        ("open", Map::open(Size::new(256, 256))),
         ("scattered", drawn(256, 256, |_| rng.below(100) < 10)),
         ("rooms", drawn(256, 256, |tile| room_wall(tile.x, tile.y) || room_wall(tile.y, tile.x))),
     ];
@@ -36,6 +36,6 @@ fn no_move_on_the_largest_boards_takes_much_work() {
 fn a_long_snake_on_a_large_board_eats_without_much_work() {
     for (side, length) in [(256, 3000), (110, 5000)] {
         let rules = Rules { length, ..rules(Edges::Solid) };
-        assert_eats_smoothly("long", game_on(&Level::open(Size::new(side, side)), rules, 1), 30);
+        assert_eats_smoothly("long", game_on(&Map::open(Size::new(side, side)), rules, 1), 30);
     }
 }

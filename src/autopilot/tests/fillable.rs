@@ -1,10 +1,10 @@
 use super::*;
 use crate::autopilot::{Fillable, fillability};
-use crate::game::samples::random_level;
+use crate::game::samples::random_map;
 use crate::game::{Board, Outcome, Regions, Rng, Tile};
 
 fn verdict(text: &str, edges: Edges) -> String {
-    fillability(&Board::new(Level::from_text(text), edges)).to_string()
+    fillability(&Board::new(Map::from_text(text), edges)).to_string()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn yes_is_won_and_no_has_no_path_through_every_tile() {
     let (mut yes, mut no) = (0, 0);
     for seed in 0..1500 {
         let mut rng = Rng::new(seed);
-        let Some(level) = random_level(&mut rng, 5) else { continue };
+        let Some(level) = random_map(&mut rng, 5) else { continue };
         let Ok(game) = Game::new(level, rules(Edges::ALL[usize::from(seed % 4 > 0)]), seed) else {
             continue;
         };

@@ -33,7 +33,7 @@ fn it_wins_from_any_position_along_the_streets() {
     for seed in 0..300 {
         let mut rng = Rng::new(seed);
         let size = Size::new(rng.between(4, 9) as u16, rng.between(4, 9) as u16);
-        let mut game = game_on(&Level::open(size), rules(Edges::ALL[seed as usize % 2]), seed);
+        let mut game = game_on(&Map::open(size), rules(Edges::ALL[seed as usize % 2]), seed);
         let (_, sealed) = roam_streets(&mut game, rng.between(30, 90) as usize, &mut rng);
         with_pockets += u32::from(sealed > 0);
         assert_eq!(flown(game).outcome(), Some(Outcome::Filled), "seed {seed}");
@@ -46,7 +46,7 @@ fn it_follows_its_tail_when_every_free_tile_is_in_a_pocket() {
     let mut cases = 0;
     for seed in 0..1000 {
         let size = Size::new(5 + seed as u16 % 2, 7);
-        let mut game = game_on(&Level::open(size), rules(Edges::ALL[seed as usize / 2 % 2]), seed);
+        let mut game = game_on(&Map::open(size), rules(Edges::ALL[seed as usize / 2 % 2]), seed);
         if let (0, 1..) = roam_streets(&mut game, 95, &mut Rng::new(seed)) {
             cases += 1;
             assert_eq!(flown(game).outcome(), Some(Outcome::Filled), "seed {seed}");
@@ -60,7 +60,7 @@ fn it_usually_wins_from_a_tangle() {
     let (mut games, mut won) = (0, 0);
     for seed in 0..40 {
         let rules = Rules { length: 12, ..rules(Edges::ALL[seed as usize % 2]) };
-        let mut game = game_on(&Level::open(Size::new(9 + seed as u16 % 3, 9)), rules, seed);
+        let mut game = game_on(&Map::open(Size::new(9 + seed as u16 % 3, 9)), rules, seed);
         let mut rng = Rng::new(seed);
         (0..15).for_each(|_| _ = game.step(&wander(&game, &mut rng)));
         if game.outcome().is_none() {
@@ -76,7 +76,7 @@ fn it_usually_wins_from_a_tangle() {
 fn it_takes_over_a_long_snake_on_an_odd_wrapping_board() {
     let (mut games, mut won) = (0, 0);
     for seed in 0..30 {
-        let mut game = game_on(&Level::open(Size::new(11, 11)), rules(Edges::Wrap), seed);
+        let mut game = game_on(&Map::open(Size::new(11, 11)), rules(Edges::Wrap), seed);
         let mut player = Rival::new(&game, 0, Strength::Hard, seed);
         while game.outcome().is_none() && game.snakes()[0].length() < 40 {
             game.step(&[Some(player.choose(&game)), None, None, None, None]);

@@ -6,18 +6,18 @@ mod rivals;
 mod winning;
 
 use super::Autopilot;
-use crate::game::{Edges, Game, Grid, Level, Mode, Rules, Size, Tile, TileKind, Turns};
+use crate::game::{Edges, Game, Grid, Map, Mode, Rules, Size, Tile, TileKind, Turns};
 
 fn rules(edges: Edges) -> Rules {
     Rules { edges, ..Mode::Classic.rules() }
 }
 
-fn drawn(width: u16, height: u16, mut is_wall: impl FnMut(Tile) -> bool) -> Level {
+fn drawn(width: u16, height: u16, mut is_wall: impl FnMut(Tile) -> bool) -> Map {
     let kind = |tile| if is_wall(tile) { TileKind::Wall } else { TileKind::Floor };
-    Level::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
+    Map::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
 }
 
-fn game_on(level: &Level, rules: Rules, seed: u64) -> Game {
+fn game_on(level: &Map, rules: Rules, seed: u64) -> Game {
     Game::new(level.clone(), rules, seed).unwrap()
 }
 

@@ -4,7 +4,7 @@ use crate::game::{Heading, Size};
 
 /// How many of 200 rounds the first strength wins, with the sides swapped each round.
 fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
-    let level = Level::open(Size::new(20, 20));
+    let level = Map::open(Size::new(20, 20));
     let is_won = |&round: &u64| {
         let mut game = game_on(&level, Rules { rivals: 1, ..rules(edges) }, round / 2);
         let side = round as usize % 2;
@@ -38,7 +38,7 @@ fn each_strength_beats_the_one_below() {
 
 #[test]
 fn the_hard_rival_gives_up_food_to_avoid_a_head_on() {
-    let level = Level::from_text("....... ....... ..1*2.. ....... .......");
+    let level = Map::from_text("....... ....... ..1*2.. ....... .......");
     let game = game_on(&level, Rules { rivals: 1, ..rules(Edges::Solid) }, 1);
     let risks = |strength| {
         let choice = |seed| Rival::new(&game, 1, strength, seed).choose(&game);

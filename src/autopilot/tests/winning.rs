@@ -14,7 +14,7 @@ fn sweep(rules: impl Fn(Size, Edges) -> Rules) {
     let mut played = 0;
     for (seed, size) in (0..).zip(sizes) {
         for edges in Edges::ALL {
-            let game = game_on(&Level::open(size), rules(size, edges), seed);
+            let game = game_on(&Map::open(size), rules(size, edges), seed);
             // A coil can shut its own head in.
             if can_survive(&game, 10) {
                 assert_fills(game);
@@ -54,8 +54,7 @@ fn special_food_on_the_route_does_no_harm() {
     for seed in 0..24 {
         let size = Size::new(7 + seed as u16 % 2, 9);
         let edges = Edges::ALL[seed as usize / 2 % 2];
-        let game =
-            flown(game_on(&Level::open(size), Rules { specials: true, ..rules(edges) }, seed));
+        let game = flown(game_on(&Map::open(size), Rules { specials: true, ..rules(edges) }, seed));
         assert_eq!(game.outcome(), Some(Outcome::Filled), "seed {seed}");
         specials_eaten += (game.snakes()[0].score() - game.snakes()[0].eaten()) / 4;
     }
@@ -85,7 +84,7 @@ fn it_is_quick_and_never_enters_the_tile_that_its_tail_is_leaving() {
     let games = 40;
     let mut moves = 0;
     for seed in 0..games {
-        let mut game = game_on(&Level::open(Size::new(10, 10)), rules(Edges::Solid), seed);
+        let mut game = game_on(&Map::open(Size::new(10, 10)), rules(Edges::Solid), seed);
         fly(&mut game, |game, _, turns| {
             let next = game.board().step(game.snakes()[0].head(), turns[0].unwrap());
             assert_eq!(game.occupant(next.unwrap()), None, "seed {seed}");
@@ -97,7 +96,7 @@ fn it_is_quick_and_never_enters_the_tile_that_its_tail_is_leaving() {
 
 #[test]
 fn the_plan_is_the_way_that_it_then_goes_to_the_food() {
-    let mut game = game_on(&Level::open(Size::new(8, 8)), rules(Edges::Wrap), 1);
+    let mut game = game_on(&Map::open(Size::new(8, 8)), rules(Edges::Wrap), 1);
     let mut expected = Vec::new();
     fly(&mut game, |game, pilot, turns| {
         let next = game.board().step(game.snakes()[0].head(), turns[0].unwrap());

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::MAX_FILE_BYTES;
 use super::picture::MAX_SIDE;
-use crate::game::{LevelError, Size};
+use crate::game::{MapError, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -28,7 +28,7 @@ pub enum ReadError {
     },
     /// The picture is drawn on a grid with too many tiles.
     TooFine(Size),
-    Unplayable(LevelError),
+    Unplayable(MapError),
 }
 
 impl fmt::Display for ReadError {
@@ -61,9 +61,9 @@ impl fmt::Display for ReadError {
                 "--cell {cell} makes {size} tiles; choose one that makes at least 4 and at most 256 a side"
             ),
             Self::TooFine(size) => {
-                write!(f, "{}, or scale it down with --tiles WxH", LevelError::TooLarge(*size))
+                write!(f, "{}, or scale it down with --tiles WxH", MapError::TooLarge(*size))
             }
-            Self::Unplayable(error @ LevelError::NoFloor) => {
+            Self::Unplayable(error @ MapError::NoFloor) => {
                 write!(f, "{error}, or swap wall and floor with --invert")
             }
             Self::Unplayable(error) => error.fmt(f),
@@ -73,8 +73,8 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-impl From<LevelError> for ReadError {
-    fn from(error: LevelError) -> Self {
+impl From<MapError> for ReadError {
+    fn from(error: MapError) -> Self {
         Self::Unplayable(error)
     }
 }

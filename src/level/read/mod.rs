@@ -41,7 +41,7 @@ use tiling::Tiling;
 use tones::Tones;
 
 use super::{Warning, write};
-use crate::game::{Grid, Level, Size, TileKind};
+use crate::game::{Grid, Map, Size, TileKind};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A picture no larger than this has a pixel a tile.
@@ -59,7 +59,7 @@ pub struct ReadOptions {
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub level: Level,
+    pub level: Map,
     pub grid: FoundGrid,
     /// Doubts about the reading itself; [`super::diagnose`] has those about play.
     pub warnings: Vec<Warning>,
@@ -73,7 +73,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     let is_small = picture.width().max(picture.height()) <= PIXEL_A_TILE_SIDE;
     let Tiling { colours, grid, doubt } = match options {
         ReadOptions { tiles: Some(size), .. } => {
-            Tiling::with_size(&picture, Level::open(size).size())
+            Tiling::with_size(&picture, Map::open(size).size())
         }
         ReadOptions { cell: Some(cell), .. } => Tiling::with_cell(&picture, cell)?,
         _ if is_small || is_tinted => Tiling::a_pixel_a_tile(&picture),
@@ -90,7 +90,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     warnings.extend(legend.place_markers(&mut kinds));
     warnings.extend(legend.splashes(&colours));
     warnings.extend(legend.doubtful_tiles(&colours));
-    let level = Level::new(kinds)?;
+    let level = Map::new(kinds)?;
     let saved_by_game = write::is_labelled(bytes, &level);
     if is_small && !saved_by_game && !is_tinted && options.tiles.is_none() && options.cell.is_none()
     {

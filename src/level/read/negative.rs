@@ -1,9 +1,9 @@
 //! Spots a level that was probably drawn light on dark, and so reads inside out.
 
-use crate::game::{Board, Edges, Grid, Heading, Level, Regions, TileKind};
+use crate::game::{Board, Edges, Grid, Heading, Map, Regions, TileKind};
 use crate::level::Warning;
 
-pub fn looks_inverted(level: &Level) -> Option<Warning> {
+pub fn looks_inverted(level: &Map) -> Option<Warning> {
     (has_buried_markers(level) || has_more_room_in_walls(level)).then(|| {
         Warning::general(
             "the dark tone was read as wall; if the walls are the light one, add --invert",
@@ -11,7 +11,7 @@ pub fn looks_inverted(level: &Level) -> Option<Warning> {
     })
 }
 
-fn has_buried_markers(level: &Level) -> bool {
+fn has_buried_markers(level: &Map) -> bool {
     let kinds = level.kinds();
     let markers = || kinds.iter().filter(|(_, kind)| kind.count().is_some());
     let is_buried = |tile| {
@@ -24,7 +24,7 @@ fn has_buried_markers(level: &Level) -> bool {
 }
 
 /// Walls tend to be the scarcer tone, to come in pieces and to run round the outside.
-fn has_more_room_in_walls(level: &Level) -> bool {
+fn has_more_room_in_walls(level: &Map) -> bool {
     let (size, kinds) = (level.size(), level.kinds());
     let walls = kinds.tiles_with(TileKind::Wall).count();
     if walls * 3 < size.area() {
@@ -46,7 +46,7 @@ fn has_more_room_in_walls(level: &Level) -> bool {
 /// The most tiles that connect if only the `solid` ones are in the way.
 fn largest_room(kinds: &Grid<TileKind>, solid: TileKind) -> usize {
     let plain = |tile| if kinds[tile] == solid { TileKind::Wall } else { TileKind::Floor };
-    let Ok(level) = Level::new(Grid::from_fn(kinds.size(), plain)) else { return 0 };
+    let Ok(level) = Map::new(Grid::from_fn(kinds.size(), plain)) else { return 0 };
     let plan = Regions::of(&Board::new(level, Edges::Solid));
     plan.regions().iter().map(Vec::len).max().unwrap_or(0)
 }

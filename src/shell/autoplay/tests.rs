@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::game::{Heading, Level, Mode, Rules, Size};
+use crate::game::{Heading, Map, Mode, Rules, Size};
 
 fn options(games: u32) -> Options {
     Options {
@@ -16,7 +16,7 @@ fn options(games: u32) -> Options {
 }
 
 fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, NoRoom> + Sync {
-    move |seed| Game::new(Level::open(Size::new(6, 5)), rules, seed)
+    move |seed| Game::new(Map::open(Size::new(6, 5)), rules, seed)
 }
 
 fn output(options: &Options, new_game: NewGame) -> String {

@@ -19,7 +19,7 @@ pub struct Trace {
 impl Trace {
     pub fn start(game: &Game) -> Self {
         Self {
-            rows: game.board().level().kinds().rows(),
+            rows: game.board().map().kinds().rows(),
             edges: game.board().edges().name(),
             start: game.snakes()[0].tiles().map(pair).collect(),
             foods: game.food().map(pair).into_iter().collect(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::app::saved::UnsavedWork;
-use crate::game::{Grid, LevelError, TileKind};
+use crate::game::{Grid, MapError, TileKind};
 
 /// Newest first.
 #[derive(Default, Serialize, Deserialize)]
@@ -41,9 +41,9 @@ impl Drafts {
 }
 
 impl TryFrom<Vec<String>> for Rows {
-    type Error = LevelError;
+    type Error = MapError;
 
-    fn try_from(rows: Vec<String>) -> Result<Self, LevelError> {
+    fn try_from(rows: Vec<String>) -> Result<Self, MapError> {
         Grid::from_rows(&rows).map(Self)
     }
 }

@@ -24,7 +24,7 @@ use super::failure::Failure;
 use super::{files, warn};
 use crate::app::saved::{Records, Settings, UnsavedWork};
 use crate::app::{Date, LevelFile, Stamp};
-use crate::game::{Fingerprint, Grid, Level, TileKind};
+use crate::game::{Fingerprint, Grid, Map, TileKind};
 use crate::level::{self, Reading};
 use crate::replay::{self, Recording};
 
@@ -199,7 +199,7 @@ impl Storage {
         files::parse_level(file, self.disk.read(&file.path, level::MAX_FILE_BYTES))
     }
 
-    pub fn write_level(&mut self, path: &Path, level: &Level) -> Result<(), Failure> {
+    pub fn write_level(&mut self, path: &Path, level: &Map) -> Result<(), Failure> {
         self.disk.write(path, &level::write(level))
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::app::draft::Draft;
 use crate::app::saved::UnsavedWork;
 use crate::app::{Context, LevelFile};
-use crate::game::{Grid, Level, Size, TileKind};
+use crate::game::{Grid, Map, Size, TileKind};
 
 pub struct Document {
     pub draft: Draft,
@@ -81,8 +81,8 @@ impl Document {
         *self.draft.kinds() != self.saved
     }
 
-    pub fn level(&self) -> Result<Level, String> {
-        Level::new(self.draft.kinds().clone()).map_err(|error| format!("Not yet: {error}"))
+    pub fn level(&self) -> Result<Map, String> {
+        Map::new(self.draft.kinds().clone()).map_err(|error| format!("Not yet: {error}"))
     }
 
     /// Whether saving would replace a picture from some other program.

@@ -1,7 +1,7 @@
 //! What `snake check` would say of the level in the editor.
 
 use crate::autopilot::fillability;
-use crate::game::{Board, Edges, Grid, Level, TileKind};
+use crate::game::{Board, Edges, Grid, Map, TileKind};
 use crate::level::{Warning, diagnose};
 
 pub struct Review {
@@ -13,7 +13,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(kinds: &Grid<TileKind>, edges: Edges) -> Self {
-        let (warnings, fillable) = match Level::new(kinds.clone()) {
+        let (warnings, fillable) = match Map::new(kinds.clone()) {
             Ok(level) => {
                 let board = Board::new(level, edges);
                 (diagnose(&board), Some(fillability(&board).to_string()))

@@ -1,6 +1,6 @@
 //! A small paint program for the tests.
 
-use crate::game::{Grid, Level, Rng, Size, Tile, TileKind};
+use crate::game::{Grid, Map, Rng, Size, Tile, TileKind};
 use crate::level::read::ReadError;
 use crate::level::write::plain;
 use crate::level::{ReadOptions, Reading, read};
@@ -19,8 +19,8 @@ pub fn usual(kind: TileKind) -> Rgba {
     [red, green, blue, 255]
 }
 
-pub fn courtyard() -> Level {
-    Level::from_text(
+pub fn courtyard() -> Map {
+    Map::from_text(
         "##################
          #................#
          #.1....###....a..#
@@ -37,7 +37,7 @@ pub fn courtyard() -> Level {
 }
 
 /// A perfect maze: each cell is opened upwards or leftwards at random.
-pub fn maze(columns: u16, rows: u16, seed: u64) -> Level {
+pub fn maze(columns: u16, rows: u16, seed: u64) -> Map {
     let mut rng = Rng::new(seed);
     let mut kinds = Grid::filled(Size::new(2 * columns + 1, 2 * rows + 1), TileKind::Wall);
     for cell in Size::new(columns, rows).tiles() {
@@ -48,7 +48,7 @@ pub fn maze(columns: u16, rows: u16, seed: u64) -> Level {
             kinds[door] = TileKind::Floor;
         }
     }
-    Level::new(kinds).unwrap()
+    Map::new(kinds).unwrap()
 }
 
 #[derive(Clone)]
@@ -68,11 +68,11 @@ impl Drawing {
         Self { width, height, pixels }
     }
 
-    pub fn of(level: &Level) -> Self {
+    pub fn of(level: &Map) -> Self {
         Self::in_colours(level, BLACK, WHITE)
     }
 
-    pub fn in_colours(level: &Level, wall: Rgba, floor: Rgba) -> Self {
+    pub fn in_colours(level: &Map, wall: Rgba, floor: Rgba) -> Self {
         let Size { width, height } = level.size();
         Self::from_fn(width.into(), height.into(), |x, y| {
             match level.kinds()[Tile::new(x as u16, y as u16)] {
@@ -179,7 +179,7 @@ impl Drawing {
 
     /// Checks that it reads as `level` with no warning, and says which grid was found.
     #[track_caller]
-    pub fn assert_reads_as(&self, level: &Level) -> String {
+    pub fn assert_reads_as(&self, level: &Map) -> String {
         let reading = self.read();
         assert_eq!(reading.level.kinds().rows(), level.kinds().rows(), "{}", reading.grid);
         assert_eq!(reading.warnings, []);

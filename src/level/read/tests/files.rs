@@ -3,7 +3,7 @@
 use png::{BitDepth, ColorType};
 
 use super::drawing::*;
-use crate::game::{Level, Size, Tile};
+use crate::game::{Map, Size, Tile};
 use crate::level::read::ReadError;
 use crate::level::{MAX_FILE_BYTES, ReadOptions, read};
 
@@ -30,7 +30,7 @@ fn header(width: u32, height: u32, depth: u8, kind: u8, interlaced: bool) -> Vec
 }
 
 /// Black walls on white. The `png` crate cannot write interlaced files, so this does it all.
-fn encode(level: &Level, kind: ColorType, depth: BitDepth, interlaced: bool) -> Vec<u8> {
+fn encode(level: &Map, kind: ColorType, depth: BitDepth, interlaced: bool) -> Vec<u8> {
     let Size { width, height } = level.size();
     let adam7 = [
         [0, 0, 8, 8],
@@ -68,7 +68,7 @@ fn encode(level: &Level, kind: ColorType, depth: BitDepth, interlaced: bool) -> 
     [bytes, chunk(b"IDAT", &stored(&data)), chunk(b"IEND", &[])].concat()
 }
 
-fn read_level(bytes: &[u8]) -> Result<Level, ReadError> {
+fn read_level(bytes: &[u8]) -> Result<Map, ReadError> {
     read(bytes, ReadOptions::default()).map(|reading| reading.level)
 }
 
@@ -82,7 +82,7 @@ fn every_encoding_reads_alike() {
         (ColorType::Rgb, &[Eight, Sixteen]),
         (ColorType::Rgba, &[Eight, Sixteen]),
     ];
-    for level in [maze(9, 6, 1), Level::from_text("#... .... ..#. ....")] {
+    for level in [maze(9, 6, 1), Map::from_text("#... .... ..#. ....")] {
         for (kind, depths) in encodings {
             for (&depth, interlaced) in
                 depths.iter().flat_map(|depth| [(depth, false), (depth, true)])

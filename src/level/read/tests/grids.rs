@@ -1,7 +1,7 @@
 //! Finding the grid.
 
 use super::drawing::*;
-use crate::game::{Grid, Level, Size, Tile, TileKind};
+use crate::game::{Grid, Map, Size, Tile, TileKind};
 use crate::level::ReadOptions;
 use crate::level::read::ReadError;
 
@@ -13,9 +13,9 @@ fn cell(pixels: u32) -> ReadOptions {
     ReadOptions { cell: Some(pixels), ..Default::default() }
 }
 
-fn walls(width: u16, height: u16, is_wall: impl Fn(u16, u16) -> bool) -> Level {
+fn walls(width: u16, height: u16, is_wall: impl Fn(u16, u16) -> bool) -> Map {
     let kind = |tile: Tile| if is_wall(tile.x, tile.y) { TileKind::Wall } else { TileKind::Floor };
-    Level::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
+    Map::new(Grid::from_fn(Size::new(width, height), kind)).unwrap()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn grid_lines_are_left_out() {
             drawing.assert_reads_as(&level);
         }
     }
-    let open = Level::open(Size::new(12, 9));
+    let open = Map::open(Size::new(12, 9));
     let paper = Drawing::of(&open).scaled(20.0).ruled(20, 1, rgb(0xdddddd));
     assert_eq!(paper.assert_reads_as(&open), "20 pixels a tile, with grid lines");
 }
@@ -172,7 +172,7 @@ fn too_many_tiles_are_refused_with_a_way_out() {
 fn a_blank_canvas_is_open_floor_and_names_the_option() {
     for (pixels, tiles) in [(100, 100), (600, 20)] {
         let reading = Drawing::from_fn(pixels, pixels, |_, _| WHITE).read();
-        assert_eq!(reading.level, Level::open(Size::new(tiles, tiles)));
+        assert_eq!(reading.level, Map::open(Size::new(tiles, tiles)));
         assert_warns(&reading, "--tiles");
     }
 }

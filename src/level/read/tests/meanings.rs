@@ -1,7 +1,7 @@
 //! What colours mean.
 
 use super::drawing::*;
-use crate::game::{Level, Tile, TileKind};
+use crate::game::{Map, Tile, TileKind};
 use crate::level::ReadOptions;
 
 #[test]
@@ -76,7 +76,7 @@ fn a_colour_between_the_tones_is_pointed_out() {
 
 #[test]
 fn white_on_black_names_invert_and_invert_reads_it() {
-    let borderless = Level::from_text("........ .###.... ........ ....#... ....#... ........");
+    let borderless = Map::from_text("........ .###.... ........ ....#... ....#... ........");
     for level in [courtyard(), maze(8, 8, 2), borderless] {
         let drawing = Drawing::in_colours(&level, WHITE, BLACK);
         assert_warns(&drawing.read(), "--invert");

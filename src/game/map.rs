@@ -1,4 +1,4 @@
-//! A level: what stands on each tile before play. Every level passes through [`Level::new`].
+//! A map: what stands on each tile before play. Every one passes through [`Map::new`].
 
 use std::fmt;
 
@@ -6,18 +6,18 @@ use super::{Fingerprint, Grid, Heading, Size, Tile, TileKind};
 
 impl Grid<TileKind> {
     /// Reads rows of [`TileKind::symbol`]s.
-    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, LevelError> {
+    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, MapError> {
         let width = rows.first().map_or(0, |row| row.as_ref().len());
         let side = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
         let size = Size::new(side(width), side(rows.len()));
-        LevelError::check_size(size)?;
+        MapError::check_size(size)?;
         let mut kinds = Self::filled(size, TileKind::Floor);
         for tile in size.tiles() {
             let row = rows[usize::from(tile.y)].as_ref().as_bytes();
             let symbol = row.get(usize::from(tile.x)).filter(|_| row.len() == width);
             kinds[tile] = symbol
                 .and_then(|&byte| TileKind::from_symbol(byte.into()))
-                .ok_or(LevelError::BadRow(tile.y))?;
+                .ok_or(MapError::BadRow(tile.y))?;
         }
         Ok(kinds)
     }
@@ -33,7 +33,7 @@ impl Grid<TileKind> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LevelError {
+pub enum MapError {
     TooSmall(Size),
     TooLarge(Size),
     NoFloor,
@@ -41,7 +41,7 @@ pub enum LevelError {
     BadRow(u16),
 }
 
-impl LevelError {
+impl MapError {
     fn check_size(size: Size) -> Result<(), Self> {
         if size.is_playable() {
             Ok(())
@@ -53,7 +53,7 @@ impl LevelError {
     }
 }
 
-impl fmt::Display for LevelError {
+impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (min, max) = (Size::MIN_SIDE, Size::MAX_SIDE);
         match self {
@@ -77,22 +77,22 @@ impl fmt::Display for LevelError {
     }
 }
 
-impl std::error::Error for LevelError {}
+impl std::error::Error for MapError {}
 
 /// A grid of marks that can be played: a legal size, whole markers and some floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
+pub struct Map {
     kinds: Grid<TileKind>,
 }
 
-impl Level {
-    pub fn new(kinds: Grid<TileKind>) -> Result<Self, LevelError> {
+impl Map {
+    pub fn new(kinds: Grid<TileKind>) -> Result<Self, MapError> {
         let size = kinds.size();
-        LevelError::check_size(size)?;
+        MapError::check_size(size)?;
         for kind in TileKind::MARKERS {
             let found = kinds.tiles_with(kind).count();
             if found != 0 && Some(found) != kind.count() {
-                return Err(LevelError::MarkerCount { kind, found });
+                return Err(MapError::MarkerCount { kind, found });
             }
         }
         let has_exit = |tile| {
@@ -102,7 +102,7 @@ impl Level {
                 .any(|next| kinds[next] != TileKind::Wall)
         };
         if !kinds.iter().any(|(tile, kind)| kind.is_floor() && has_exit(tile)) {
-            return Err(LevelError::NoFloor);
+            return Err(MapError::NoFloor);
         }
         Ok(Self { kinds })
     }
