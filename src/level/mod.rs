@@ -2,14 +2,12 @@
 
 mod builtin;
 mod diagnose;
-mod read;
+mod picture;
 mod terrain;
 mod warning;
-mod write;
 
 pub use builtin::{Builtin, CAMPAIGN, builtins};
 pub use diagnose::diagnose;
-pub use read::{MAX_FILE_BYTES, ReadOptions, Reading, read};
+pub use picture::{MAX_FILE_BYTES, ReadOptions, Reading, read, write};
 pub use terrain::terrain;
 pub use warning::Warning;
-pub use write::write;

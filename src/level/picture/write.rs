@@ -4,7 +4,7 @@
 //! corners are tinted by an invisible amount. The tint survives a paint program, which drops text
 //! chunks, and stops counting once the picture is really enlarged, as it is then no lone pixel.
 
-use super::read::{Colour, PIXEL_A_TILE_SIDE, Picture};
+use super::{Colour, PIXEL_A_TILE_SIDE, Picture};
 use crate::game::{Map, Tile, TileKind};
 
 const KEYWORD: &str = "Pixel Snake level";

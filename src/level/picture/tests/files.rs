@@ -4,7 +4,7 @@ use png::{BitDepth, ColorType};
 
 use super::drawing::*;
 use crate::game::{Map, Size, Tile};
-use crate::level::read::ReadError;
+use crate::level::picture::ReadError;
 use crate::level::{MAX_FILE_BYTES, ReadOptions, read};
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use super::drawing::*;
 use crate::game::{Grid, Map, Size, Tile, TileKind};
 use crate::level::ReadOptions;
-use crate::level::read::ReadError;
+use crate::level::picture::ReadError;
 
 fn tiles(width: u16, height: u16) -> ReadOptions {
     ReadOptions { tiles: Some(Size::new(width, height)), ..Default::default() }

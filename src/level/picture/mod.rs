@@ -1,6 +1,6 @@
 //! Reads a picture as a level, however it was drawn, scaled or compressed.
 //!
-//! 1. [`picture`] decodes the file, and [`outline`] finds where its colours change.
+//! 1. [`bitmap`] decodes the file, and [`outline`] finds where its colours change.
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patchwork`]), grid
 //!    [`lines`] are left out, a [`maze`]'s thin walls are kept, and any [`canvas`] is cut away.
@@ -10,6 +10,7 @@
 //! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
 //! same picture as one half the size, which is how it is read.
 
+mod bitmap;
 mod canvas;
 mod choose;
 mod colour;
@@ -25,22 +26,23 @@ mod maze;
 mod negative;
 mod outline;
 mod patchwork;
-mod picture;
 #[cfg(test)]
 mod tests;
 mod tiling;
 mod tones;
 mod trace;
+mod write;
 
+pub(super) use bitmap::Picture;
 pub(super) use colour::Colour;
 pub use error::ReadError;
 use layout::FoundGrid;
 use legend::Legend;
-pub(super) use picture::Picture;
 use tiling::Tiling;
 use tones::Tones;
+pub use write::write;
 
-use super::{Warning, write};
+use super::Warning;
 use crate::game::{Grid, Map, Size, TileKind};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;

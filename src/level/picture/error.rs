@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_FILE_BYTES;
-use super::picture::MAX_SIDE;
+use super::bitmap::MAX_SIDE;
 use crate::game::{MapError, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::tones::Tones;
 use super::{Colour, Picture, dabs};
 use crate::game::{Grid, Size, Tile, TileKind};
-use crate::level::write::plain;
+use crate::level::picture::write::plain;
 
 /// The points a side that vote on whether a tile is a marker.
 const VOTERS: usize = 5;

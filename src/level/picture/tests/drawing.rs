@@ -1,8 +1,8 @@
 //! A small paint program for the tests.
 
 use crate::game::{Grid, Map, Rng, Size, Tile, TileKind};
-use crate::level::read::ReadError;
-use crate::level::write::plain;
+use crate::level::picture::ReadError;
+use crate::level::picture::write::plain;
 use crate::level::{ReadOptions, Reading, read};
 
 pub type Rgba = [u8; 4];
