@@ -14,8 +14,12 @@ mod game;
 mod gfx;
 #[path = "../src/level/mod.rs"]
 mod level;
+#[path = "../src/options/mod.rs"]
+mod options;
 #[path = "../src/replay/mod.rs"]
 mod replay;
+#[path = "../src/text/mod.rs"]
+mod text;
 #[path = "../src/view/mod.rs"]
 mod view;
 

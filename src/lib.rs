@@ -19,8 +19,10 @@ mod cycle;
 mod game;
 mod gfx;
 mod level;
+mod options;
 mod replay;
 mod shell;
+mod text;
 mod view;
 
 pub use shell::run;

@@ -10,7 +10,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use indicatif::ProgressBar;
 
 use super::atomic;
-use super::cli::ReplayArgs;
+use super::cli::replay::ReplayArgs;
 use super::failure::Failure;
 use crate::gfx::{Canvas, Colour, Point, Rect};
 use crate::replay::Playback;

@@ -2,19 +2,15 @@
 
 mod atomic;
 mod autoplay;
-mod check;
 mod cli;
-mod commands;
 mod desktop;
 mod failure;
 mod files;
 mod gif;
 mod host;
-mod level_args;
 #[cfg(test)]
 mod monkey;
 mod script;
-mod setup_args;
 mod sound;
 mod state;
 mod store;
@@ -34,7 +30,7 @@ const BAD_USAGE: u8 = 2;
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut out = io::stdout().lock();
     let result = match cli::Cli::try_parse_from(arguments) {
-        Ok(cli) => commands::run(cli, &mut out),
+        Ok(cli) => cli::run(cli, &mut out),
         Err(help) if !help.use_stderr() => write!(out, "{help}").map_err(Failure::from),
         Err(misuse) => {
             cli::explain(&misuse)

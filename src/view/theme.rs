@@ -2,6 +2,7 @@
 
 use crate::game::MAX_SNAKES;
 use crate::gfx::Colour;
+use crate::text::{Text, t};
 
 /// The four shades of one material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ const fn ramp(outline: u32, dark: u32, base: u32, light: u32) -> Ramp {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
     pub name: &'static str,
+    pub label: Text,
     /// Plain full squares that jump from tile to tile.
     pub flat: bool,
     pub backdrop: Colour,
@@ -48,8 +50,9 @@ impl Theme {
     pub const ALL: [&'static Self; 4] = [&DUSK, &LCD, &CONTRAST, &CLASSIC];
 }
 
-const DUSK: Theme = Theme {
+static DUSK: Theme = Theme {
     name: "dusk",
+    label: t!("option.theme.dusk"),
     flat: false,
     backdrop: Colour(0x121823),
     floor: [Colour(0x263845), Colour(0x2a3e4b)],
@@ -85,8 +88,9 @@ const MOSS: u32 = 0x45602c;
 const SAGE: u32 = 0x84a04c;
 const GLASS: u32 = 0xb3c974;
 
-const LCD: Theme = Theme {
+static LCD: Theme = Theme {
     name: "lcd",
+    label: t!("option.theme.lcd"),
     flat: false,
     backdrop: Colour(0xa2ba65),
     floor: [Colour(GLASS), Colour(0xadc46f)],
@@ -114,8 +118,9 @@ const LCD: Theme = Theme {
     alert: Colour(INK),
 };
 
-const CONTRAST: Theme = Theme {
+static CONTRAST: Theme = Theme {
     name: "contrast",
+    label: t!("option.theme.contrast"),
     flat: false,
     backdrop: Colour(0x000000),
     floor: [Colour(0x000000), Colour(0x101010)],
@@ -147,8 +152,9 @@ const CONTRAST: Theme = Theme {
 };
 
 /// Pure yellow is only ever the first snake, and pure red only ever food.
-const CLASSIC: Theme = Theme {
+static CLASSIC: Theme = Theme {
     name: "classic",
+    label: t!("option.theme.classic"),
     flat: true,
     backdrop: Colour(0x18181c),
     floor: [Colour(0xa0a0a4), Colour(0xa0a0a4)],

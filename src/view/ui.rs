@@ -3,6 +3,7 @@
 use super::Theme;
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
+use crate::text::{Language, Text};
 
 pub const DEFAULT_WINDOW: Rect = Rect::sized(600, 640);
 pub const TILE: i32 = 30;
@@ -34,12 +35,17 @@ pub struct Ui {
     /// Pixels in a layout unit, which is also a dot of ordinary text.
     pub unit: i32,
     pub reduced_motion: bool,
+    pub language: Language,
 }
 
 impl Ui {
     pub fn new(theme: &'static Theme, window: Rect, reduced_motion: bool) -> Self {
         let unit = (window.width / PAGE_WIDTH).min(window.height / PAGE_HEIGHT).max(1);
-        Self { theme, window, unit, reduced_motion }
+        Self { theme, window, unit, reduced_motion, language: Language::default() }
+    }
+
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.language)
     }
 
     pub fn hud(&self) -> Rect {

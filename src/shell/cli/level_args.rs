@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::failure::Failure;
 use crate::app::{LevelChoice, LevelFile};
 use crate::game::Size;
 use crate::level::{ReadOptions, builtins};
+use crate::shell::failure::Failure;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading a picture")]

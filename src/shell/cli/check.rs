@@ -1,22 +1,42 @@
 //! `snake check`: explains a level.
 
 use std::io::Write;
+use std::path::PathBuf;
 
+use clap::Args;
 use serde::Serialize;
 
-use super::cli::CheckArgs;
-use super::failure::{Failure, harmless};
-use super::store::Storage;
-use super::{files, state};
+use super::level_args::ReadArgs;
+use super::setup_args::one_of;
 use crate::app::LevelChoice;
 use crate::autopilot::{Fillable, fillability};
-use crate::game::{Board, TileKind};
+use crate::game::{Board, Edges, TileKind};
 use crate::gfx::{Canvas, Point};
 use crate::level::{Warning, diagnose};
+use crate::shell::failure::{Failure, harmless};
+use crate::shell::store::Storage;
+use crate::shell::{files, state};
 use crate::view::{BoardView, Theme};
 
 /// The preview has full-size tiles until that would make it wider or taller than this.
 const PREVIEW_SIDE: i32 = 1800;
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// A PNG, or the name of a built-in level or one of yours
+    pub file: PathBuf,
+    /// Print the rows and warnings as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the level with its faults marked
+    #[arg(long, value_name = "OUT.png")]
+    pub preview: Option<PathBuf>,
+    /// The edges to judge it by
+    #[arg(long, ignore_case = true, default_value = "wrap", value_parser = one_of(&Edges::ALL, Edges::name))]
+    pub edges: Edges,
+    #[command(flatten)]
+    pub reading: ReadArgs,
+}
 
 #[derive(Serialize)]
 struct Report<'a> {

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueHint, value_parser};
 
-use super::cli::{Cli, ThemeArg};
-use super::failure::Failure;
+use super::Cli;
 use super::level_args::ReadArgs;
 use crate::app::{Date, LevelChoice, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Mode, Size, Speed};
 use crate::level::CAMPAIGN;
+use crate::shell::failure::Failure;
+use crate::view::Theme;
 
 /// The options that a campaign stage or a daily challenge decides for itself.
 const RULE_OPTIONS: [&str; 9] =
@@ -75,6 +76,13 @@ pub struct SetupArgs {
     pub look: ThemeArg,
     #[command(flatten)]
     pub reading: ReadArgs,
+}
+
+#[derive(Args, Default)]
+pub struct ThemeArg {
+    /// How it looks [default: the one in your settings]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Theme::ALL, |theme| theme.name))]
+    pub theme: Option<&'static Theme>,
 }
 
 impl SetupArgs {

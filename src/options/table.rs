@@ -1,0 +1,70 @@
+//! The table of options. To add one, add a row.
+
+use std::sync::LazyLock;
+
+use super::values::{Count, Named, Optional, Sizes, Speeds, Switch};
+use super::{Row, Scope};
+use crate::autopilot::Strength;
+use crate::game::{Edges, Mode, Start};
+use crate::text::t;
+use crate::view::Theme;
+
+#[rustfmt::skip]
+pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    use Scope::*;
+    let automatic = |values| Optional { values, word: "auto", text: t!("option.auto") };
+    vec![
+        Row::new("mode", Rules, t!("option.mode"), t!("option.mode.help"), |c| &mut c.mode, Named(vec![
+            (Mode::Classic, "classic", t!("option.mode.classic")),
+            (Mode::Arcade, "arcade", t!("option.mode.arcade")),
+            (Mode::Terrain, "terrain", t!("option.mode.terrain")),
+        ])),
+        Row::new("size", Board, t!("option.size"), t!("option.size.help"), |c| &mut c.size, Sizes),
+        Row::new("edges", Rules, t!("option.edges"), t!("option.edges.help"), |c| &mut c.rules.edges, Named(vec![
+            (Edges::Wrap, "wrap", t!("option.edges.wrap")),
+            (Edges::Solid, "solid", t!("option.edges.solid")),
+        ])),
+        Row::new("start", Rules, t!("option.start"), t!("option.start.help"), |c| &mut c.rules.start, Named(vec![
+            (Start::Centre, "centre", t!("option.start.centre")),
+            (Start::Corner, "corner", t!("option.start.corner")),
+            (Start::Anywhere, "anywhere", t!("option.start.anywhere")),
+        ])).offered(|_| false),
+        Row::new("length", Rules, t!("option.length"), t!("option.length.help"), |c| &mut c.rules.length,
+            Count(1..=65_535, &[1, 2, 3, 4, 6, 9, 14, 20]))
+            .summed_up(|n, _| t!("option.length.chosen", n = n)),
+        Row::new("speed", Rules, t!("option.speed"), t!("option.speed.help"), |c| &mut c.rules.speed, Speeds)
+            .summed_up(|speed, _| t!("option.speed.chosen", speed = speed)),
+        Row::new("foods", Rules, t!("option.foods"), t!("option.foods.help"), |c| &mut c.rules.foods,
+            automatic(Count(1..=9, &[])))
+            .summed_up(|n, _| t!("option.foods.chosen", n = n)),
+        Row::new("specials", Rules, t!("option.specials"), t!("option.specials.help"), |c| &mut c.rules.specials, Switch)
+            .summed_up(|_, c| if c.rules.specials { t!("option.specials.on") } else { t!("option.specials.off") }),
+        Row::new("goal", Rules, t!("option.goal"), t!("option.goal.help"), |c| &mut c.rules.goal,
+            Optional { values: Count(1..=65_535, &[3, 5, 10, 15, 20, 30, 50, 100]), word: "none", text: t!("option.none") })
+            .summed_up(|n, _| t!("option.goal.chosen", n = n)),
+        Row::new("lives", Rules, t!("option.lives"), t!("option.lives.help"), |c| &mut c.rules.lives, Count(1..=9, &[]))
+            .summed_up(|n, _| t!("option.lives.chosen", n = n)),
+        Row::new("players", Rules, t!("option.players"), t!("option.players.help"), |c| &mut c.rules.players, Count(1..=2, &[]))
+            .summed_up(|n, _| t!("option.players.chosen", n = n)),
+        Row::new("rivals", Rules, t!("option.rivals"), t!("option.rivals.help"), |c| &mut c.rules.rivals, Count(0..=3, &[]))
+            .summed_up(|n, _| t!("option.rivals.chosen", n = n)),
+        Row::new("strength", Rules, t!("option.strength"), t!("option.strength.help"), |c| &mut c.strength, Named(vec![
+            (Strength::Easy, "easy", t!("option.strength.easy")),
+            (Strength::Medium, "medium", t!("option.strength.medium")),
+            (Strength::Hard, "hard", t!("option.strength.hard")),
+        ])).offered(|c| c.rules.rivals > 0),
+        Row::new("wins", Match, t!("option.wins"), t!("option.wins.help"), |c| &mut c.wins, Count(1..=9, &[]))
+            .offered(|c| c.rules.players + c.rules.rivals > 1),
+        Row::new("theme", Look, t!("option.theme"), t!("option.theme.help"), |c| &mut c.theme, Optional {
+            values: Named(Theme::ALL.map(|theme| (theme, theme.name, theme.label.clone())).into()),
+            word: "auto",
+            text: t!("option.auto"),
+        }),
+        Row::new("cell", Reading, t!("option.cell"), t!("option.cell.help"), |c| &mut c.reading.cell,
+            automatic(Count(1..=8192, &[1, 8, 16, 32]))),
+        Row::new("tiles", Reading, t!("option.tiles"), t!("option.tiles.help"), |c| &mut c.reading.tiles,
+            Optional { values: Sizes, word: "auto", text: t!("option.auto") }),
+        Row::new("invert", Reading, t!("option.invert"), t!("option.invert.help"), |c| &mut c.reading.invert, Switch)
+            .bare_flag(),
+    ]
+});

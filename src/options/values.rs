@@ -1,0 +1,225 @@
+//! The kinds of value that an option can take.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use crate::game::{Size, Speed};
+use crate::text::{Text, t};
+
+pub trait Values<T>: Send + Sync + 'static {
+    /// Is given trimmed, lower-case text. The error says what to give instead.
+    fn parse(&self, word: &str) -> Result<T, Text>;
+    /// What [`Self::parse`] reads as `value`.
+    fn word(&self, value: T) -> String;
+    /// What stands for a value in the command line's help.
+    fn placeholder(&self) -> String;
+    /// What a dial runs through, in order, with the values in `also` in their places.
+    fn stops(&self, also: &[T]) -> Vec<T>;
+
+    fn text(&self, value: T) -> Text {
+        self.word(value).into()
+    }
+
+    /// Every word, where they are few enough for a shell to offer.
+    fn words(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+}
+
+/// Each value with its word and how it is shown.
+pub struct Named<T>(pub Vec<(T, &'static str, Text)>);
+
+impl<T: Copy + PartialEq + Send + Sync + 'static> Values<T> for Named<T> {
+    fn parse(&self, word: &str) -> Result<T, Text> {
+        let found = self.0.iter().find(|(_, name, _)| *name == word).map(|&(value, ..)| value);
+        found.ok_or_else(|| t!("option.give.one-of", words = self.words().join(", ")))
+    }
+
+    fn word(&self, value: T) -> String {
+        self.0.iter().filter(|entry| entry.0 == value).map(|entry| entry.1).collect()
+    }
+
+    fn placeholder(&self) -> String {
+        self.words().join("|")
+    }
+
+    fn stops(&self, _: &[T]) -> Vec<T> {
+        self.0.iter().map(|&(value, ..)| value).collect()
+    }
+
+    fn text(&self, value: T) -> Text {
+        Text::list(self.0.iter().filter(|entry| entry.0 == value).map(|entry| entry.2.clone()))
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        self.0.iter().map(|&(_, name, _)| name).collect()
+    }
+}
+
+pub struct Switch;
+
+impl Values<bool> for Switch {
+    fn parse(&self, word: &str) -> Result<bool, Text> {
+        match word {
+            "on" | "true" | "yes" => Ok(true),
+            "off" | "false" | "no" => Ok(false),
+            _ => Err(t!("option.give.one-of", words = self.words().join(", "))),
+        }
+    }
+
+    fn word(&self, on: bool) -> String {
+        if on { "on" } else { "off" }.into()
+    }
+
+    fn placeholder(&self) -> String {
+        self.words().join("|")
+    }
+
+    fn stops(&self, _: &[bool]) -> Vec<bool> {
+        vec![false, true]
+    }
+
+    fn text(&self, on: bool) -> Text {
+        if on { t!("on") } else { t!("off") }
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        vec!["on", "off"]
+    }
+}
+
+/// A whole number in a range. A dial runs through all of a short range, or else the stops given.
+pub struct Count(pub RangeInclusive<u32>, pub &'static [u32]);
+
+impl<T: Copy + Into<u32> + TryFrom<u32>> Values<T> for Count {
+    fn parse(&self, word: &str) -> Result<T, Text> {
+        let number = word.parse().ok().filter(|number| self.0.contains(number));
+        let refusal = || t!("option.give.number", least = *self.0.start(), most = *self.0.end());
+        number.and_then(|number| number.try_into().ok()).ok_or_else(refusal)
+    }
+
+    fn word(&self, value: T) -> String {
+        value.into().to_string()
+    }
+
+    fn placeholder(&self) -> String {
+        if self.1.is_empty() { format!("{}..{}", self.0.start(), self.0.end()) } else { "N".into() }
+    }
+
+    fn stops(&self, also: &[T]) -> Vec<T> {
+        let stops = if self.1.is_empty() { self.0.clone().collect() } else { self.1.to_vec() };
+        let also: Vec<u32> = also.iter().map(|&value| value.into()).collect();
+        let stops = sorted(stops, &also, |&number| number);
+        stops.into_iter().filter_map(|number| number.try_into().ok()).collect()
+    }
+}
+
+/// Other values, or none, which has a word of its own.
+pub struct Optional<V> {
+    pub values: V,
+    pub word: &'static str,
+    pub text: Text,
+}
+
+impl<T: Copy, V: Values<T>> Values<Option<T>> for Optional<V> {
+    fn parse(&self, word: &str) -> Result<Option<T>, Text> {
+        if word == self.word { Ok(None) } else { self.values.parse(word).map(Some) }
+    }
+
+    fn word(&self, value: Option<T>) -> String {
+        value.map_or(self.word.into(), |value| self.values.word(value))
+    }
+
+    fn placeholder(&self) -> String {
+        self.values.placeholder()
+    }
+
+    fn stops(&self, also: &[Option<T>]) -> Vec<Option<T>> {
+        let also: Vec<_> = also.iter().flatten().copied().collect();
+        std::iter::once(None).chain(self.values.stops(&also).into_iter().map(Some)).collect()
+    }
+
+    fn text(&self, value: Option<T>) -> Text {
+        value.map_or(self.text.clone(), |value| self.values.text(value))
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        self.values.words()
+    }
+}
+
+pub struct Sizes;
+
+impl Values<Size> for Sizes {
+    fn parse(&self, word: &str) -> Result<Size, Text> {
+        let (least, most) = (Size::MIN_SIDE, Size::MAX_SIDE);
+        word.parse().map_err(|_| t!("option.give.size", least = least, most = most))
+    }
+
+    fn word(&self, size: Size) -> String {
+        size.to_string()
+    }
+
+    fn placeholder(&self) -> String {
+        "WxH".into()
+    }
+
+    fn stops(&self, also: &[Size]) -> Vec<Size> {
+        let squares =
+            [6, 10, 15, 20, 25, 30, 41, 43, 64, 128, 256].map(|side| Size::new(side, side));
+        let stops = [&squares[..], &[Size::new(15, 10), Size::new(17, 15)]].concat();
+        sorted(stops, also, |size| (size.area(), size.width))
+    }
+}
+
+pub struct Speeds;
+
+impl Speeds {
+    const MILLIS: RangeInclusive<u32> = 17..=1000;
+}
+
+impl Values<Speed> for Speeds {
+    fn parse(&self, word: &str) -> Result<Speed, Text> {
+        let millis = word.strip_suffix("ms").and_then(|millis| millis.trim().parse().ok());
+        let timed = millis.filter(|millis| Self::MILLIS.contains(millis)).map(Speed::every_millis);
+        timed
+            .or(word.parse().ok())
+            .ok_or_else(|| t!("option.give.speed", most = Speed::MAX_PER_SECOND))
+    }
+
+    fn word(&self, speed: Speed) -> String {
+        let rounded = speed.to_string();
+        if rounded.parse().is_ok_and(|read: Speed| read == speed) {
+            rounded
+        } else {
+            format!("{}ms", speed.period(1).as_millis())
+        }
+    }
+
+    fn placeholder(&self) -> String {
+        "N|rising|step".into()
+    }
+
+    fn stops(&self, also: &[Speed]) -> Vec<Speed> {
+        let mut stops = [3, 4, 5, 8, 10, 12, 15, 20, 30].map(Speed::per_second).to_vec();
+        stops.push(Speed::Rising);
+        sorted(stops, also, |&speed| match speed {
+            Speed::Steady { micros_a_move } => (0, Reverse(micros_a_move)),
+            _ => (1 + u8::from(speed != Speed::Rising), Reverse(0)),
+        })
+    }
+
+    fn text(&self, speed: Speed) -> Text {
+        match speed {
+            Speed::Rising => t!("option.speed.rising"),
+            _ => t!("option.speed.steady", moves = speed.to_string()),
+        }
+    }
+}
+
+fn sorted<T: Copy + PartialEq, K: Ord>(mut stops: Vec<T>, also: &[T], key: fn(&T) -> K) -> Vec<T> {
+    stops.extend(also);
+    stops.sort_by_key(key);
+    stops.dedup();
+    stops
+}

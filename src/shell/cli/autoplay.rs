@@ -1,0 +1,61 @@
+//! `snake autoplay`: its options.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::launch::plan;
+use super::setup_args::SetupArgs;
+use crate::app::Setup;
+use crate::shell::failure::Failure;
+use crate::shell::store::Storage;
+use crate::shell::{autoplay, files, host};
+
+#[derive(Args)]
+pub struct AutoplayArgs {
+    /// How many games, on the seeds from --seed (or 1) up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// How many to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write each game's board, foods and moves as a line of JSON
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let setup = args.setup.apply(Setup::default(), || Storage::for_player().level_files())?;
+    let (mut plan, _) = plan(&args.setup, &setup, host::today())?;
+    plan.rules.specials = false;
+    let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
+    // Tried here, where a refusal can name the level's file.
+    plan.game(first_seed).map_err(|error| Failure::new(plan.explain(error)))?;
+    if let Some(file) = plan.file() {
+        files::ensure_distinct(&file.path, args.trace.as_deref())?;
+    }
+    if let Some(path) = &args.setup.record {
+        if args.games > 1 {
+            return Err(Failure::at(path, "a replay holds one game; use --games 1"));
+        }
+        if args.trace.as_ref() == Some(path) {
+            return Err(Failure::at(path, "the trace would replace the replay; name two files"));
+        }
+    }
+    let options = autoplay::Options {
+        first_seed,
+        games: args.games,
+        jobs: args.jobs.map(usize::from),
+        json: args.json,
+        trace: args.trace.clone(),
+        record: args.setup.record.clone(),
+        strength: plan.strength,
+    };
+    autoplay::run(&options, &|seed| plan.game(seed), out)
+}

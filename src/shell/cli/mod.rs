@@ -1,0 +1,111 @@
+//! The command line. Whatever is named here keeps working in every later release.
+
+mod autoplay;
+mod check;
+mod edit;
+mod generate;
+mod launch;
+mod level_args;
+pub mod replay;
+mod script;
+mod setup_args;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use setup_args::SetupArgs;
+
+use super::desktop;
+use super::failure::Failure;
+use super::host::DesktopHost;
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                 open the menu
+  snake my-level.png                    play a picture, and restart whenever it is saved
+  snake --mode arcade --players 2       two players on one keyboard
+  snake --mode terrain --autopilot      watch the autopilot fill random terrain
+  snake check my-level.png              see how a picture is read, and what is wrong with it
+  snake autoplay --size 10x10 --games 100
+  snake replay run.replay --gif run.gif
+
+SNAKE_DATA_DIR replaces the usual folders for scores, settings, replays and your levels.";
+
+/// A retro Snake with levels that you draw, replays and an autopilot.
+#[derive(Parser)]
+#[command(name = "snake", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A level to play at once: a PNG, or the name of a built-in level or one of yours
+    #[arg(value_name = "LEVEL", id = "picture", conflicts_with_all = ["level", "size", "stage", "daily"], value_hint = ValueHint::FilePath)]
+    pub level: Option<PathBuf>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the game with no window, driven by a script
+    Script(script::ScriptArgs),
+    /// Explain how a picture is read as a level, and what is wrong with it
+    Check(check::CheckArgs),
+    /// Draw a level
+    Edit(edit::EditArgs),
+    /// Save random terrain as a level
+    Generate(generate::GenerateArgs),
+    /// Let the autopilot play with no window, and report how it did
+    Autoplay(autoplay::AutoplayArgs),
+    /// Watch a replay, check it, or make a GIF of it
+    Replay(replay::ReplayArgs),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
+    match cli.command {
+        None => {
+            let mut args = cli.setup;
+            args.level = cli.level.or(args.level);
+            launch::with_app(DesktopHost::window(), &args, None, desktop::run)
+        }
+        Some(Command::Script(args)) => script::run(&args, out),
+        Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Edit(args)) => edit::run(args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, out),
+        Some(Command::Replay(args)) => replay::run(args, out),
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+/// clap takes a mistyped command for a level, and then blames the word after it.
+pub fn explain(misuse: &clap::Error) -> String {
+    match (misuse.kind(), misuse.get(ContextKind::InvalidSubcommand)) {
+        (ErrorKind::ArgumentConflict, Some(word)) => {
+            let command = Cli::command();
+            let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
+            format!(
+                "error: unexpected '{word}'; give one level, or begin with a command: {}\n\n\
+                 For more information, try '--help'.",
+                names.join(", ")
+            )
+        }
+        _ => misuse.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_definition_is_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

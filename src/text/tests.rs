@@ -1,0 +1,66 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::*;
+
+fn ids_in(path: &Path, ids: &mut BTreeSet<String>) {
+    if path.is_dir() {
+        return path.read_dir().unwrap().for_each(|entry| ids_in(&entry.unwrap().path(), ids));
+    }
+    let source = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+    let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
+    for (at, call) in code.match_indices(concat!("t!", "(")) {
+        let id = code[at + call.len()..].trim_start().strip_prefix('"');
+        if !code[..at].ends_with(char::is_alphanumeric) {
+            ids.extend(id.and_then(|id| id.split('"').next()).map(String::from));
+        }
+    }
+}
+
+fn names_in(pattern: &str) -> BTreeSet<&str> {
+    pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+#[test]
+fn each_catalogue_has_every_message_once_and_no_other() {
+    let mut used = BTreeSet::new();
+    ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    for language in Language::ALL {
+        let mut listed = BTreeSet::new();
+        for (id, _) in catalogue::lines(language) {
+            assert!(listed.insert(id), "{id} is twice in {language:?}");
+        }
+        let is_used = |id: &&str| used.contains(id.trim_end_matches(catalogue::SINGULAR));
+        let unused: Vec<_> = listed.iter().filter(|id| !is_used(id)).collect();
+        let missing: Vec<_> = used.iter().filter(|id| !listed.contains(id.as_str())).collect();
+        assert!(unused.is_empty(), "unused in {language:?}: {unused:?}");
+        assert!(missing.is_empty(), "missing in {language:?}: {missing:?}");
+    }
+}
+
+#[test]
+fn a_translation_takes_the_same_values() {
+    let english: BTreeMap<_, _> = catalogue::lines(Language::English).collect();
+    for (id, pattern) in Language::ALL.into_iter().flat_map(catalogue::lines) {
+        assert_eq!(names_in(pattern), names_in(english[id]), "{id}");
+    }
+}
+
+#[test]
+fn a_players_braces_stay_text() {
+    let list = Text::list(["{last}".into(), "b".into()]);
+    assert_eq!(Language::ALL.map(|language| list.say(language)), ["{last}, b", "{last}，b"]);
+}
+
+#[test]
+fn one_of_a_thing_is_singular() {
+    let said = [1, 2].map(|count| t!("option.rivals.chosen", n = count).to_string());
+    assert_eq!(said, ["1 rival", "2 rivals"]);
+}
+
+#[test]
+fn a_locale_gives_its_language() {
+    let found = ["zh-Hans-CN", "ZH_cn", "en-GB", "fr"].map(Language::from_code);
+    let (zh, en) = (Some(Language::Chinese), Some(Language::English));
+    assert_eq!(found, [zh, zh, en, None]);
+}
