@@ -115,7 +115,12 @@ fn read(pixels_a_tile: u32) -> f64 {
     let mut png = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png).unwrap();
     micros(|| {
-        assert_eq!(level::read(png.get_ref(), level::ReadOptions::default()).unwrap().level, level)
+        assert_eq!(
+            level::read(png.get_ref(), level::ReadOptions::default(), &level::Legend::default())
+                .unwrap()
+                .level,
+            level
+        )
     })
 }
 

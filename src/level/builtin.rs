@@ -19,7 +19,8 @@ impl Builtin {
     }
 
     pub fn reading(&self) -> Reading {
-        read(self.picture, ReadOptions::default()).expect("the tests read every built-in")
+        read(self.picture, ReadOptions::default(), &Default::default())
+            .expect("the tests read every built-in")
     }
 }
 
@@ -120,7 +121,7 @@ mod tests {
     #[test]
     fn every_level_is_free_of_warnings_with_either_edges() {
         for Builtin { id, picture, .. } in builtins() {
-            let reading = read(picture, ReadOptions::default()).unwrap();
+            let reading = read(picture, ReadOptions::default(), &Default::default()).unwrap();
             assert_eq!(reading.warnings, [], "{id}");
             for edges in Edges::ALL {
                 assert_eq!(diagnose(&Board::new(reading.level.clone(), edges)), [], "{id}");

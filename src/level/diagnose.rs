@@ -1,6 +1,6 @@
 //! Finds what would spoil play on a board, in time proportional to its tiles.
 
-use super::warning::{Warning, counted, places};
+use super::warning::{Warning, WarningCode, counted, places};
 use crate::game::{Board, Grid, Heading, Regions, Tile, TileKind};
 
 /// A start needs a straight run this long, or the player has no time to react.
@@ -43,7 +43,7 @@ impl<'a> Survey<'a> {
 
     fn sealed_rooms(&self) -> Option<Warning> {
         let rooms = self.plan.regions().iter().filter(|room| !self.is_reached(room[0]));
-        grouped(rooms, "sealed room", "no snake can get in")
+        grouped(rooms, WarningCode::SealedRoom, "sealed room", "no snake can get in")
     }
 
     fn dead_ends(&self) -> Option<Warning> {
@@ -64,7 +64,12 @@ impl<'a> Survey<'a> {
             }
             ends.push(tiles);
         }
-        grouped(ends.iter(), "dead end", "a snake that goes in cannot turn round")
+        grouped(
+            ends.iter(),
+            WarningCode::DeadEnd,
+            "dead end",
+            "a snake that goes in cannot turn round",
+        )
     }
 
     fn start(&self, kind: TileKind) -> Option<Warning> {
@@ -84,7 +89,7 @@ impl<'a> Survey<'a> {
             return None;
         };
         let message = format!("unsafe start: {} at {tile} {fault}", kind.name());
-        Some(Warning { message, tiles: vec![tile] })
+        Some(Warning { code: WarningCode::UnsafeStart, message, tiles: vec![tile] })
     }
 
     fn both_starts(&self) -> Option<Warning> {
@@ -99,7 +104,15 @@ impl<'a> Survey<'a> {
             return None;
         };
         let message = format!("the starts at {one} and {two} {fault}");
-        Some(Warning { message, tiles: vec![one, two] })
+        Some(Warning {
+            code: if self.homes[0] == self.homes[1] {
+                WarningCode::StartsClose
+            } else {
+                WarningCode::StartsApart
+            },
+            message,
+            tiles: vec![one, two],
+        })
     }
 
     fn food(&self) -> Option<Warning> {
@@ -111,7 +124,11 @@ impl<'a> Survey<'a> {
         } else {
             return None;
         };
-        Some(Warning { message: format!("the first food at {tile} {fault}"), tiles: vec![tile] })
+        Some(Warning {
+            code: WarningCode::UnsafeFood,
+            message: format!("the first food at {tile} {fault}"),
+            tiles: vec![tile],
+        })
     }
 
     fn portal(&self, kind: TileKind) -> Option<Warning> {
@@ -136,7 +153,9 @@ impl<'a> Survey<'a> {
         } else {
             return None;
         };
-        Some(Warning { message, tiles: ends })
+        let code =
+            if fatal.is_empty() { WarningCode::OutOfReach } else { WarningCode::BlockedPortal };
+        Some(Warning { code, message, tiles: ends })
     }
 
     /// Whether another portal may lead straight into this one.
@@ -150,11 +169,13 @@ impl<'a> Survey<'a> {
 /// One warning for all the `areas`, each named by its first tile.
 fn grouped<'a>(
     areas: impl Iterator<Item = &'a Vec<Tile>> + Clone,
+    code: WarningCode,
     noun: &str,
     why: &str,
 ) -> Option<Warning> {
     let firsts: Vec<_> = areas.clone().map(|area| area[0]).collect();
     (!firsts.is_empty()).then(|| Warning {
+        code,
         message: format!("{} at {}: {why}", counted(firsts.len(), noun), places(&firsts)),
         tiles: areas.flatten().copied().collect(),
     })

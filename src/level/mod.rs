@@ -8,6 +8,9 @@ mod warning;
 
 pub use builtin::{Builtin, CAMPAIGN, builtins};
 pub use diagnose::diagnose;
-pub use picture::{MAX_FILE_BYTES, ReadOptions, Reading, read, write};
+pub use picture::{
+    FoundGrid, Legend, LegendEntry, LegendError, MAX_FILE_BYTES, Meaning, ReadError, ReadOptions,
+    Reading, Rgb, read, write,
+};
 pub use terrain::terrain;
-pub use warning::Warning;
+pub use warning::{Warning, WarningCode};

@@ -1,5 +1,8 @@
 //! Something about a level that its maker should know.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::game::Tile;
 
 /// How many places a message lists before it counts the rest.
@@ -7,6 +10,7 @@ const LISTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
+    pub code: WarningCode,
     /// One line, with positions as `x,y`.
     pub message: String,
     /// Every tile to mark in a preview; none if the whole picture is meant.
@@ -14,8 +18,98 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(super) fn general(message: impl Into<String>) -> Self {
-        Self { message: message.into(), tiles: Vec::new() }
+    pub(super) fn general(code: WarningCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), tiles: Vec::new() }
+    }
+}
+
+/// The kind of a warning. Makers' files and scripts hold its name, which never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarningCode {
+    SealedRoom,
+    DeadEnd,
+    TrapRoom,
+    UnsafeStart,
+    SealedStart,
+    StartsApart,
+    StartsClose,
+    UnsafeFood,
+    BlockedPortal,
+    OutOfReach,
+    NoTarget,
+    UnusedKey,
+    GoalTooHigh,
+    CannotStart,
+    StrayMarker,
+    UnclearTile,
+    DoubtfulGrid,
+    LostDetail,
+    Inverted,
+}
+
+impl WarningCode {
+    pub const ALL: [Self; 19] = [
+        Self::SealedRoom,
+        Self::DeadEnd,
+        Self::TrapRoom,
+        Self::UnsafeStart,
+        Self::SealedStart,
+        Self::StartsApart,
+        Self::StartsClose,
+        Self::UnsafeFood,
+        Self::BlockedPortal,
+        Self::OutOfReach,
+        Self::NoTarget,
+        Self::UnusedKey,
+        Self::GoalTooHigh,
+        Self::CannotStart,
+        Self::StrayMarker,
+        Self::UnclearTile,
+        Self::DoubtfulGrid,
+        Self::LostDetail,
+        Self::Inverted,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::SealedRoom => "sealed-room",
+            Self::DeadEnd => "dead-end",
+            Self::TrapRoom => "trap-room",
+            Self::UnsafeStart => "unsafe-start",
+            Self::SealedStart => "sealed-start",
+            Self::StartsApart => "starts-apart",
+            Self::StartsClose => "starts-close",
+            Self::UnsafeFood => "unsafe-food",
+            Self::BlockedPortal => "blocked-portal",
+            Self::OutOfReach => "out-of-reach",
+            Self::NoTarget => "no-target",
+            Self::UnusedKey => "unused-key",
+            Self::GoalTooHigh => "goal-too-high",
+            Self::CannotStart => "cannot-start",
+            Self::StrayMarker => "stray-marker",
+            Self::UnclearTile => "unclear-tile",
+            Self::DoubtfulGrid => "doubtful-grid",
+            Self::LostDetail => "lost-detail",
+            Self::Inverted => "inverted",
+        }
+    }
+}
+
+impl fmt::Display for WarningCode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for WarningCode {
+    /// The code that was probably meant.
+    type Err = Self;
+
+    fn from_str(text: &str) -> Result<Self, Self> {
+        let text = text.trim().to_lowercase();
+        let distance = |code: &Self| strsim::damerau_levenshtein(&text, code.name());
+        let nearest = Self::ALL.into_iter().min_by_key(distance).unwrap_or(Self::ALL[0]);
+        if nearest.name() == text { Ok(nearest) } else { Err(nearest) }
     }
 }
 
@@ -39,6 +133,14 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_is_read_by_its_name_and_a_typo_gives_the_nearest() {
+        for code in WarningCode::ALL {
+            assert_eq!(code.name().to_uppercase().parse(), Ok(code));
+        }
+        assert_eq!("dead_ends".parse::<WarningCode>(), Err(WarningCode::DeadEnd));
+    }
 
     #[test]
     fn long_lists_are_cut_short() {

@@ -41,7 +41,8 @@ pub fn parse_level(file: &LevelFile, bytes: io::Result<Vec<u8>>) -> Result<Readi
             "this is a replay, not a PNG; watch it with `snake replay`",
         ));
     }
-    level::read(&bytes, file.options).map_err(|error| Failure::at(&file.path, error))
+    level::read(&bytes, file.options, &level::Legend::default())
+        .map_err(|error| Failure::at(&file.path, error))
 }
 
 pub fn read_replay(path: &Path) -> Result<Recording, Failure> {

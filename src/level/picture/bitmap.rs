@@ -2,10 +2,10 @@
 
 use std::io::Cursor;
 
-use super::{Colour, MAX_FILE_BYTES, ReadError};
+use super::error::MAX_SIDE;
+use super::{MAX_FILE_BYTES, Pixel, ReadError};
 use crate::game::{Grid, Size};
 
-pub const MAX_SIDE: u32 = 8192;
 /// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
 const MAX_KEPT_PIXELS: usize = 4096 * 4096;
 /// What the decoder may spend on a row and on the chunks that it keeps.
@@ -39,15 +39,15 @@ impl Pass {
 }
 
 /// At least one pixel.
-pub struct Picture {
+pub struct Bitmap {
     width: usize,
     height: usize,
     /// The file's pixels to each of these, along a side: 1 or 2.
     reduction: usize,
-    pixels: Vec<Colour>,
+    pixels: Vec<Pixel>,
 }
 
-impl Picture {
+impl Bitmap {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         check_format(bytes)?;
         let limits = png::Limits { bytes: DECODER_BYTES };
@@ -62,6 +62,7 @@ impl Picture {
         }
         let (width, height) = (width as usize, height as usize);
         let mut reader = decoder.read_info()?;
+        check_palette(reader.info())?;
         let (kind, depth) = reader.output_color_type();
         let passes: &[Pass] =
             if reader.info().interlaced { &Pass::INTERLACED } else { &Pass::WHOLE };
@@ -84,10 +85,10 @@ impl Picture {
     fn blank(width: usize, height: usize) -> Self {
         let reduction = if width * height > MAX_KEPT_PIXELS { 2 } else { 1 };
         let (width, height) = (width / reduction, height / reduction);
-        Self { width, height, reduction, pixels: vec![Colour::CLEAR; width * height] }
+        Self { width, height, reduction, pixels: vec![Pixel::CLEAR; width * height] }
     }
 
-    fn store(&mut self, colours: &[Colour], pass: &Pass, y: usize) {
+    fn store(&mut self, colours: &[Pixel], pass: &Pass, y: usize) {
         let Some(row) = self.pixels.chunks_exact_mut(self.width).nth(y / self.reduction) else {
             return;
         };
@@ -126,27 +127,27 @@ impl Picture {
     pub fn linearised(&self) -> Self {
         let light: [u8; 256] =
             std::array::from_fn(|value| ((value as f32 / 255.0).powf(2.2) * 255.0).round() as u8);
-        let convert = |&Colour([red, green, blue, alpha]): &Colour| {
+        let convert = |&Pixel([red, green, blue, alpha]): &Pixel| {
             let [red, green, blue] = [red, green, blue].map(|value| light[usize::from(value)]);
-            Colour([red, green, blue, alpha])
+            Pixel([red, green, blue, alpha])
         };
         Self { pixels: self.pixels.iter().map(convert).collect(), ..*self }
     }
 
-    pub fn to_grid(&self) -> Grid<Colour> {
+    pub fn to_grid(&self) -> Grid<Pixel> {
         Grid::from_fn(self.size(), |tile| self.at(tile.x.into(), tile.y.into()))
     }
 
-    pub fn pixels(&self) -> &[Colour] {
+    pub fn pixels(&self) -> &[Pixel] {
         &self.pixels
     }
 
-    pub fn row(&self, y: usize) -> &[Colour] {
+    pub fn row(&self, y: usize) -> &[Pixel] {
         &self.pixels[y * self.width..][..self.width]
     }
 
     /// A fair sample of the pixels. The golden ratio keeps it out of step with any grid.
-    pub fn sample(&self) -> Vec<Colour> {
+    pub fn sample(&self) -> Vec<Pixel> {
         let (pixels, count) = (self.pixels.len(), self.pixels.len().min(SAMPLE_PIXELS));
         if count == pixels {
             return self.pixels.clone();
@@ -155,20 +156,30 @@ impl Picture {
         (0..count).map(|i| self.at(across(i) >> 16, i * self.height / count)).collect()
     }
 
-    pub fn at(&self, x: usize, y: usize) -> Colour {
+    pub fn at(&self, x: usize, y: usize) -> Pixel {
         self.pixels[y * self.width + x]
     }
 }
 
 /// Keeps the high byte of each sample, which is `BYTES` long.
-fn unpack<const BYTES: usize>(row: &[u8], kind: png::ColorType, colours: &mut Vec<Colour>) {
+fn unpack<const BYTES: usize>(row: &[u8], kind: png::ColorType, colours: &mut Vec<Pixel>) {
     let pixels = row.chunks_exact(kind.samples() * BYTES);
     let rgb = |pixel: &[u8]| [pixel[0], pixel[BYTES], pixel[2 * BYTES]];
     match kind.samples() {
-        1 => colours.extend(pixels.map(|pixel| Colour::opaque([pixel[0]; 3]))),
-        2 => colours.extend(pixels.map(|pixel| Colour::with_alpha([pixel[0]; 3], pixel[BYTES]))),
-        3 => colours.extend(pixels.map(|pixel| Colour::opaque(rgb(pixel)))),
-        _ => colours.extend(pixels.map(|pixel| Colour::with_alpha(rgb(pixel), pixel[3 * BYTES]))),
+        1 => colours.extend(pixels.map(|pixel| Pixel::opaque([pixel[0]; 3]))),
+        2 => colours.extend(pixels.map(|pixel| Pixel::with_alpha([pixel[0]; 3], pixel[BYTES]))),
+        3 => colours.extend(pixels.map(|pixel| Pixel::opaque(rgb(pixel)))),
+        _ => colours.extend(pixels.map(|pixel| Pixel::with_alpha(rgb(pixel), pixel[3 * BYTES]))),
+    }
+}
+
+/// The decoder panics on a palette that is not a whole number of colours.
+fn check_palette(info: &png::Info) -> Result<(), ReadError> {
+    match info.palette.as_deref().map(<[u8]>::len) {
+        Some(bytes) if info.color_type == png::ColorType::Indexed && bytes % 3 != 0 => {
+            Err(ReadError::Damaged(format!("its palette is {bytes} bytes long")))
+        }
+        _ => Ok(()),
     }
 }
 

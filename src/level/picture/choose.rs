@@ -1,13 +1,13 @@
 //! Chooses among the grids that a picture bears out, and says so when the choice is in doubt.
 
-use super::Picture;
-use super::canvas::Extent;
 use super::guesses::{Guess, guesses};
-use super::layout::{Layout, Style};
-use super::legend::whole_markers;
+use super::layout::{GridStyle, Layout};
+use super::margin::Extent;
+use super::markers::Meanings;
 use super::outline::Outline;
-use crate::game::Size;
-use crate::level::warning::{Warning, counted, places};
+use super::{Bitmap, Legend, Pixel};
+use crate::game::{Grid, Size};
+use crate::level::warning::{Warning, WarningCode, counted, places};
 
 /// The most tiles that one look through the guesses may cut from a picture. It bounds the time.
 const TILE_BUDGET: f64 = 1.2e6;
@@ -29,12 +29,12 @@ pub enum Choice {
     NoGrid,
 }
 
-pub struct Verdict {
+pub struct Decision {
     pub choice: Choice,
     pub doubt: Option<Warning>,
 }
 
-impl Verdict {
+impl Decision {
     fn sure(choice: Choice) -> Self {
         Self { choice, doubt: None }
     }
@@ -45,17 +45,18 @@ impl Verdict {
 }
 
 pub struct Chooser<'a> {
-    picture: &'a Picture,
+    picture: &'a Bitmap,
+    legend: &'a Legend,
     pub outline: Outline,
     guesses: Vec<Guess>,
 }
 
 impl<'a> Chooser<'a> {
     /// `hint` is a period to try besides those that the picture suggests.
-    pub fn new(picture: &'a Picture, hint: Option<f64>) -> Self {
-        let outline = Outline::of(picture);
+    pub fn new(picture: &'a Bitmap, legend: &'a Legend, hint: Option<f64>) -> Self {
+        let outline = Outline::of(picture, legend);
         let guesses = if outline.is_blank() { Vec::new() } else { guesses(&outline, hint) };
-        Self { picture, outline, guesses }
+        Self { picture, legend, outline, guesses }
     }
 
     /// The picture's own grid, if it has one with this many tiles.
@@ -77,7 +78,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// A drawn grid that is not playable is too large.
-    pub fn best(&self) -> Verdict {
+    pub fn best(&self) -> Decision {
         let may_be_pixels = self.may_be_pixels();
         let is_hopeful = |guess: &Guess| match guess.score {
             score if !self.outline.is_flat && guess.lattice.period() < 3.0 => score > CONVINCING,
@@ -88,31 +89,35 @@ impl<'a> Chooser<'a> {
                 || self.outline.is_flat && layout.guess.score > CONVINCING && self.is_exact(layout)
         });
         let Some(mut best) = found.next() else {
-            return Verdict::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
+            return Decision::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
         };
         if !self.is_exact(&best) {
             match found.find(|other| self.mends(other, &best)) {
                 Some(exact) => best = exact,
-                None if self.pixels_mend(&best) => return Verdict::sure(Choice::PixelATile),
+                None if self.pixels_mend(&best) => return Decision::sure(Choice::PixelATile),
                 None => {
                     let doubt = lost_detail(&best);
-                    return Verdict::drawn(best, Some(doubt));
+                    return Decision::drawn(best, Some(doubt));
                 }
             }
         }
         if may_be_pixels && best.period() < 2.0 {
             // Regular patterns of single pixels fit such a grid by accident.
             let doubt = best.guess.is_square.then(|| self.suggest(&best));
-            return Verdict { choice: Choice::PixelATile, doubt };
+            return Decision { choice: Choice::PixelATile, doubt };
         }
         if let Some(plainer) = self.plainer_than(&best) {
             let is_in_doubt = best.guess.is_square
                 && best.guess.score - plainer.guess.score > 2.0 * CLOSE_CALL
                 && !plainer.patches.has_border();
-            return Verdict::drawn(plainer, is_in_doubt.then(|| self.suggest(&best)));
+            return Decision::drawn(plainer, is_in_doubt.then(|| self.suggest(&best)));
         }
         let doubt = self.doubt_about(&best);
-        Verdict::drawn(best, doubt)
+        Decision::drawn(best, doubt)
+    }
+
+    pub fn whole_markers(&self, colours: &Grid<Pixel>) -> usize {
+        Meanings::of(colours, self.legend).whole_markers()
     }
 
     fn may_be_pixels(&self) -> bool {
@@ -129,15 +134,16 @@ impl<'a> Chooser<'a> {
         };
         helps
             && self.could_replace(other, rough)
-            && whole_markers(&other.patches.colours) >= whole_markers(&rough.patches.colours)
+            && self.whole_markers(&other.patches.colours)
+                >= self.whole_markers(&rough.patches.colours)
     }
 
     fn pixels_mend(&self, rough: &Layout) -> bool {
         let is_weak = rough.period() <= MOST_FINER || rough.guess.score < LIKELY;
         self.may_be_pixels()
             && self.loses_detail(rough)
-            && (is_weak && whole_markers(&rough.patches.colours) == 0
-                || whole_markers(&self.picture.to_grid()) > 0)
+            && (is_weak && self.whole_markers(&rough.patches.colours) == 0
+                || self.whole_markers(&self.picture.to_grid()) > 0)
     }
 
     fn loses_detail(&self, rough: &Layout) -> bool {
@@ -148,7 +154,7 @@ impl<'a> Chooser<'a> {
     /// one. Square tiles that fill the picture are the likelier story.
     fn plainer_than(&self, best: &Layout) -> Option<Layout> {
         let [x, y] = best.guess.lattice.0.map(|ruler| ruler.period);
-        let is_adrift = best.extent == Extent::Adrift && best.style != Style::Ruled;
+        let is_adrift = best.extent == Extent::Adrift && best.style != GridStyle::Ruled;
         let is_finer = |guess: &Guess| {
             let period = guess.lattice.period();
             let is_like =
@@ -169,7 +175,7 @@ impl<'a> Chooser<'a> {
             Extent::Whole | Extent::Framed => 0.0,
         };
         // Lines that are really drawn make their own period the best guess of all.
-        let is_outscored = best.style == Style::Ruled
+        let is_outscored = best.style == GridStyle::Ruled
             && self.guesses[0].score > score + CONVINCING
             && self.guesses[0].lattice.period() > 1.5 * best.period();
         let is_close = |guess: &Guess| {
@@ -186,18 +192,21 @@ impl<'a> Chooser<'a> {
             _ if score < least_score || is_outscored => {
                 format!("the grid is a guess; {ANY_REMEDY}")
             }
-            (_, Style::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
+            (_, GridStyle::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
                 let cell = (line * self.picture.reduction() as f64).round();
                 format!("read as a maze; to keep its passages two tiles wide, add --cell {cell}")
             }
             _ => return None,
         };
-        Some(Warning::general(message))
+        Some(Warning::general(WarningCode::DoubtfulGrid, message))
     }
 
     fn suggest(&self, other: &Layout) -> Warning {
         let (grid, size) = (other.found_grid(self.picture), other.size());
-        Warning::general(format!("the grid is a guess; for {grid}, add --tiles {size}"))
+        Warning::general(
+            WarningCode::DoubtfulGrid,
+            format!("the grid is a guess; for {grid}, add --tiles {size}"),
+        )
     }
 
     /// The wanted guesses that the pixels bear out, the best first, until the budget is spent.
@@ -233,8 +242,8 @@ impl<'a> Chooser<'a> {
         let period = layout.period();
         match layout.style {
             _ if period <= MOST_FINER => 0.0,
-            Style::Maze { line } if 4.0 * line < period => self.outline.total_length() / 10.0,
-            _ => 6.0 * period * whole_markers(&layout.patches.colours) as f64,
+            GridStyle::Maze { line } if 4.0 * line < period => self.outline.total_length() / 10.0,
+            _ => 6.0 * period * self.whole_markers(&layout.patches.colours) as f64,
         }
     }
 
@@ -258,5 +267,5 @@ fn lost_detail(layout: &Layout) -> Warning {
             format!("{what} at {}; {ANY_REMEDY}", places(tiles))
         }
     };
-    Warning { message, tiles: layout.mixed.clone() }
+    Warning { code: WarningCode::LostDetail, message, tiles: layout.mixed.clone() }
 }

@@ -1,10 +1,10 @@
 //! Spots a picture that is small enough to be read a pixel a tile, yet looks enlarged.
 
-use super::Picture;
+use super::Bitmap;
 use crate::game::Size;
-use crate::level::Warning;
+use crate::level::{Warning, WarningCode};
 
-pub fn looks_enlarged(picture: &Picture) -> Option<Warning> {
+pub fn looks_enlarged(picture: &Bitmap) -> Option<Warning> {
     let (width, height, pixels) = (picture.width(), picture.height(), picture.pixels());
     let is_in_blocks = |&side: &usize| {
         let is_flat = |(x, y)| picture.at(x, y) == picture.at(x - x % side, y - y % side);
@@ -17,7 +17,7 @@ pub fn looks_enlarged(picture: &Picture) -> Option<Warning> {
     let most = width.min(height) / usize::from(Size::MIN_SIDE);
     let side = (least..=most).rev().find(is_in_blocks)?;
     pixels.iter().any(|&pixel| pixel != pixels[0]).then(|| {
-        Warning::general(format!(
+        Warning::general(WarningCode::DoubtfulGrid, format!(
             "read a pixel a tile, but it looks enlarged {side} times; if it is, add --cell {side}"
         ))
     })

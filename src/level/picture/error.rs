@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::MAX_FILE_BYTES;
-use super::bitmap::MAX_SIDE;
 use crate::game::{MapError, Size};
+
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_SIDE: u32 = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {

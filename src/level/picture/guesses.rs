@@ -108,7 +108,7 @@ fn spanning(outline: &Outline) -> Vec<Guess> {
 
 /// The lattices near one period: with touching tiles, and with lines between them.
 fn settle(outline: &Outline, period: f64, keep_period: bool) -> impl Iterator<Item = Lattice> {
-    let waves = outline.axes.each_ref().map(|axis| Wave::of_slopes(axis, period));
+    let waves = outline.axes.each_ref().map(|axis| Phasor::of_slopes(axis, period));
     let centres = waves.map(|[falling, rising]| falling.plus(rising).offset(period));
     let lattice =
         |origins: [f64; 2], gap| Lattice(origins.map(|origin| Ruler { origin, period, gap }));
@@ -147,9 +147,9 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
     let steps = 2 * STEPS_A_CYCLE..(usize::from(Size::MAX_SIDE) + 8) * STEPS_A_CYCLE;
     let periods = steps.map(|step| span * STEPS_A_CYCLE as f64 / step as f64);
     let strength = |period: f64| {
-        let waves = outline.axes.iter().flat_map(|axis| Wave::of_slopes(axis, period));
+        let waves = outline.axes.iter().flat_map(|axis| Phasor::of_slopes(axis, period));
         let total: f64 = outline.edges().map(|edge| edge.trust(period)).sum();
-        (waves.map(Wave::height).sum::<f64>() / total).powi(2) * period.log2()
+        (waves.map(Phasor::height).sum::<f64>() / total).powi(2) * period.log2()
     };
     let spectrum: Vec<_> = periods
         .take_while(|&period| period > FINEST_SHIFTED_PERIOD)
@@ -169,12 +169,12 @@ struct Peak {
 /// A sum of edges, each an arrow that turns once a period. It is long if they repeat at that
 /// period, and then points to where in the period they are.
 #[derive(Clone, Copy, Default)]
-struct Wave {
+struct Phasor {
     cos: f64,
     sin: f64,
 }
 
-impl Wave {
+impl Phasor {
     /// For the falling edges, and for the rising ones.
     fn of_slopes(axis: &Axis, period: f64) -> [Self; 2] {
         let mut waves = [Self::default(); 2];

@@ -23,7 +23,7 @@ pub struct Ruler {
 
 /// The side of a line that is nearest to some position.
 #[derive(Clone, Copy, Debug)]
-pub struct Nearest {
+pub struct NearestLine {
     pub line: f64,
     pub is_far_side: bool,
     pub error: f64,
@@ -34,11 +34,15 @@ impl Ruler {
         Self { origin: 0.0, period: extent / tiles as f64, gap: 0.0 }
     }
 
-    pub fn nearest(&self, at: f64) -> Nearest {
+    pub fn nearest(&self, at: f64) -> NearestLine {
         let line = ((at - self.origin - self.gap / 2.0) / self.period).round();
         let offset = at - self.origin - line * self.period;
         let is_far_side = self.gap > 0.0 && offset > self.gap / 2.0;
-        Nearest { line, is_far_side, error: if is_far_side { offset - self.gap } else { offset } }
+        NearestLine {
+            line,
+            is_far_side,
+            error: if is_far_side { offset - self.gap } else { offset },
+        }
     }
 
     pub fn fit(&self, axis: &Axis) -> Fit {
@@ -55,7 +59,7 @@ impl Ruler {
         if self.period < 3.0 { 0.5 } else { (self.period / 7.0).max(0.7) }
     }
 
-    fn fit_within(&self, tolerance: f64, edges: &[Edge], nearest: &[Nearest]) -> Fit {
+    fn fit_within(&self, tolerance: f64, edges: &[Edge], nearest: &[NearestLine]) -> Fit {
         let window = 2.0 * tolerance + self.gap.min(2.0 * tolerance);
         // Scaling twice rounds twice, so an edge may be a little further out and still in line.
         let slack = self.widest_tolerance().clamp(0.62, 1.5).max(tolerance);
@@ -179,7 +183,7 @@ impl Moments {
         let mut sides = <[Self; 2]>::default();
         let reach = (ruler.period / 12.0).max(1.0);
         for edge in &axis.edges {
-            let Nearest { line, is_far_side, error } = ruler.nearest(edge.at);
+            let NearestLine { line, is_far_side, error } = ruler.nearest(edge.at);
             // An edge far from every line is probably noise, and should not pull hard.
             let weight =
                 edge.trust(ruler.period) * edge.length.sqrt() / (1.0 + (error / reach).powi(4));

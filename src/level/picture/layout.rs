@@ -3,20 +3,20 @@
 
 use std::fmt;
 
-use super::Picture;
-use super::canvas::{Extent, trim};
+use super::Bitmap;
 use super::guesses::Guess;
 use super::lattice::Ruler;
 use super::lines::as_ruled;
+use super::margin::{Extent, trim};
 use super::maze::Maze;
 use super::outline::{Axis, Outline};
-use super::patchwork::{Band, Patchwork};
+use super::patches::{Band, Patches};
 use crate::game::{Size, Tile};
 
 const TILES_TO_A_MIXED_ONE: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum GridStyle {
     Plain,
     /// With grid lines between the tiles.
     Ruled,
@@ -31,14 +31,14 @@ pub enum Style {
 /// The grid that a picture was read on, in the file's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FoundGrid {
-    pub(super) style: Style,
+    pub(super) style: GridStyle,
     pub(super) period: [f64; 2],
     pub(super) corner: [f64; 2],
 }
 
 impl FoundGrid {
     pub(super) const PIXELS: Self =
-        Self { style: Style::Plain, period: [1.0; 2], corner: [0.0; 2] };
+        Self { style: GridStyle::Plain, period: [1.0; 2], corner: [0.0; 2] };
 }
 
 impl fmt::Display for FoundGrid {
@@ -46,7 +46,7 @@ impl fmt::Display for FoundGrid {
         let tenths = |pixels: f64| (pixels * 10.0).round() / 10.0;
         let [x, y] = self.period.map(tenths);
         match self.style {
-            Style::Maze { line } => {
+            GridStyle::Maze { line } => {
                 write!(f, "a maze, {} and {} pixels a tile in turn", tenths(line), tenths(x - line))
             }
             _ if [x, y] == [1.0; 2] => write!(f, "a pixel a tile"),
@@ -54,9 +54,9 @@ impl fmt::Display for FoundGrid {
             _ => write!(f, "{x}x{y} pixels a tile"),
         }?;
         match self.style {
-            Style::Ruled => write!(f, ", with grid lines"),
-            Style::Traced => write!(f, ", traced"),
-            Style::Plain | Style::Maze { .. } => Ok(()),
+            GridStyle::Ruled => write!(f, ", with grid lines"),
+            GridStyle::Traced => write!(f, ", traced"),
+            GridStyle::Plain | GridStyle::Maze { .. } => Ok(()),
         }?;
         match self.corner.map(f64::round) {
             [0.0, 0.0] => Ok(()),
@@ -68,8 +68,8 @@ impl fmt::Display for FoundGrid {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub guess: Guess,
-    pub style: Style,
-    pub patches: Patchwork,
+    pub style: GridStyle,
+    pub patches: Patches,
     /// The tiles that hold more than one colour.
     pub mixed: Vec<Tile>,
     pub extent: Extent,
@@ -77,12 +77,12 @@ pub struct Layout {
 
 impl Layout {
     /// `None` if the pixels do not bear the guess out.
-    pub fn of(picture: &Picture, outline: &Outline, guess: Guess) -> Option<Self> {
+    pub fn of(picture: &Bitmap, outline: &Outline, guess: Guess) -> Option<Self> {
         let [columns, rows] = [0, 1].map(|axis| bands(guess.lattice.0[axis], &outline.axes[axis]));
         if columns.len().min(rows.len()) < usize::from(Size::MIN_SIDE) {
             return None;
         }
-        let whole = Patchwork::cut(picture, columns, rows);
+        let whole = Patches::cut(picture, columns, rows);
         let (period, gap) = (guess.lattice.period(), guess.lattice.gap());
         let (style, (patches, extent)) = if gap == 0.0 {
             // A drawing in thin strokes can fit a lattice and yet leave no mark on its tiles.
@@ -93,17 +93,17 @@ impl Layout {
             };
             let has_sliver =
                 outline.is_flat && guess.lattice.0.iter().zip(&outline.axes).any(has_sliver);
-            (Style::Plain, trim(whole, has_sliver))
+            (GridStyle::Plain, trim(whole, has_sliver))
         } else if let Some(maze) = Maze::recognise(&whole, outline, period) {
             let mut mixed = maze.patches.mixed_tiles(picture);
             mixed.retain(|&tile| maze.patches.lines_at(tile) < 2);
-            let patches = Patchwork { colours: maze.clean_colours(), ..maze.patches };
-            let style = Style::Maze { line: gap };
+            let patches = Patches { colours: maze.clean_colours(), ..maze.patches };
+            let style = GridStyle::Maze { line: gap };
             return Self { guess, style, patches, mixed, extent: Extent::Framed }.if_tidy();
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
             (
-                if ruled.is_squared_paper { Style::Ruled } else { Style::Plain },
+                if ruled.is_squared_paper { GridStyle::Ruled } else { GridStyle::Plain },
                 trim(ruled.cells, false),
             )
         };
@@ -125,10 +125,10 @@ impl Layout {
         self.guess.lattice.period()
     }
 
-    pub fn found_grid(&self, picture: &Picture) -> FoundGrid {
+    pub fn found_grid(&self, picture: &Bitmap) -> FoundGrid {
         let scale = picture.reduction() as f64;
         let (style, line) = match self.style {
-            Style::Maze { line } => (Style::Maze { line: line * scale }, 0.0),
+            GridStyle::Maze { line } => (GridStyle::Maze { line: line * scale }, 0.0),
             other => (other, self.guess.lattice.gap()),
         };
         let corner = [self.patches.columns[0], self.patches.rows[0]];

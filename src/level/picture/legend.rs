@@ -1,141 +1,213 @@
-//! Gives each tile's colour its meaning: wall, floor or a marker.
+//! What a level's maker says that its colours mean.
 
-use super::Colour;
-use super::tones::Tones;
-use crate::game::{Grid, Tile, TileKind};
-use crate::level::warning::{Warning, counted, places};
+use std::fmt;
+use std::str::FromStr;
 
-/// A hue on more tiles than its marker takes, plus this many, is paint.
-const STRAY_TILES: usize = 2;
-/// Paint of a marker's hue on no more tiles than this may be a marker from too wide a brush.
-const SPLASH_TILES: usize = 16;
-/// A marker must be this far from paint of its own hue to be told from it.
-const APART_FROM_PAINT: u8 = 64;
+use super::tones::MainTones;
+use super::{Pixel, palette};
+use crate::game::{Grid, Map, TileKind};
 
-pub struct Legend {
-    pub tones: Tones,
-    /// The tiles of each hue that is not paint, whether or not they are the right number.
-    markers: Vec<Marker>,
+const MOST_COLOURS: usize = 64;
+/// How far saving again can move a colour: in a clean picture, and in a noisy one.
+const CLEAN_REACH: u8 = 24;
+const NOISY_REACH: u8 = 40;
+/// A clean picture has no more colours than this, besides the legend's.
+const CLEAN_COLOURS: usize = 12;
+/// Colours this close are one paint.
+const SAME_PAINT: u8 = 6;
+
+/// Written `#ffcc00`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rgb(pub [u8; 3]);
+
+impl FromStr for Rgb {
+    type Err = LegendError;
+
+    /// Also takes `#fc0`, capitals, and no `#`.
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let digits = text.trim().trim_start_matches('#').chars();
+        match digits.map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<Vec<_>>>() {
+            Some(digits) if digits.len() == 3 => Ok(Self([0, 1, 2].map(|i| digits[i] * 17))),
+            Some(digits) if digits.len() == 6 => {
+                Ok(Self([0, 2, 4].map(|i| digits[i] * 16 + digits[i + 1])))
+            }
+            _ => Err(LegendError::NotAColour(text.to_owned())),
+        }
+    }
 }
 
-struct Marker {
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// What a legend can say of a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meaning {
+    name: &'static str,
+    /// Any portal is the first here. Each gets its own letter when a picture is read.
     kind: TileKind,
-    tiles: Vec<Tile>,
+}
+
+impl Meaning {
+    pub const ALL: [Self; 14] = [
+        Self { name: "wall", kind: TileKind::Wall },
+        Self { name: "floor", kind: TileKind::Floor },
+        Self { name: "start1", kind: TileKind::Start1 },
+        Self { name: "start2", kind: TileKind::Start2 },
+        Self { name: "start3", kind: TileKind::Start3 },
+        Self { name: "start4", kind: TileKind::Start4 },
+        Self { name: "portal", kind: TileKind::PortalA },
+        Self { name: "food", kind: TileKind::PlacedFood },
+        Self { name: "poison", kind: TileKind::Poison },
+        Self { name: "key", kind: TileKind::Key },
+        Self { name: "door", kind: TileKind::Door },
+        Self { name: "crate", kind: TileKind::Crate },
+        Self { name: "target", kind: TileKind::Target },
+        Self { name: "exit", kind: TileKind::Exit },
+    ];
+
+    /// `None` for the first falling food, which goes by hue alone.
+    pub fn of(kind: TileKind) -> Option<Self> {
+        let kind = if kind.is_portal() { TileKind::PortalA } else { kind };
+        Self::ALL.into_iter().find(|meaning| meaning.kind == kind)
+    }
+
+    pub(super) fn kind(self) -> TileKind {
+        self.kind
+    }
+
+    /// Whether this is plain wall or floor.
+    pub(super) fn is_tone(self) -> bool {
+        matches!(self.kind, TileKind::Wall | TileKind::Floor)
+    }
+}
+
+impl FromStr for Meaning {
+    type Err = LegendError;
+
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let is_named = |meaning: &Self| meaning.name.eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(LegendError::NotAMeaning(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegendEntry {
+    pub colour: Rgb,
+    pub meaning: Meaning,
+}
+
+impl LegendEntry {
+    fn distance(self, pixel: Pixel) -> u8 {
+        Pixel::opaque(self.colour.0).distance(pixel)
+    }
+}
+
+/// Kept in order of colour, so the order of a file's lines changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend {
+    entries: Vec<LegendEntry>,
 }
 
 impl Legend {
-    pub fn of(colours: &Grid<Colour>) -> Self {
-        let hues = Grid::from_fn(colours.size(), |tile| colours[tile].marker());
-        let mut markers: Vec<_> = TileKind::MARKERS
-            .into_iter()
-            .map(|kind| Marker { kind, tiles: marker_tiles(colours, &hues, kind) })
-            .collect();
-        let is_marked = |tile| markers.iter().any(|marker| marker.tiles.contains(&tile));
-        let plain = colours.iter().filter(|&(tile, _)| hues[tile].is_none() || !is_marked(tile));
-        let plain: Vec<_> = plain.map(|(_, colour)| colour).collect();
-        let tones = Tones::of(&plain);
-        // Noise can make one tile of a navy wall just vivid enough.
-        for marker in &mut markers {
-            marker
-                .tiles
-                .retain(|&tile| !tones.has_tone_within(APART_FROM_PAINT / 4 * 3, colours[tile]));
-        }
-        markers.retain(|marker| !marker.tiles.is_empty());
-        Self { tones, markers }
-    }
-
-    pub fn is_marked(&self, tile: Tile) -> bool {
-        self.markers.iter().any(|marker| marker.tiles.contains(&tile))
-    }
-
-    /// Whether a pixel has the colour of one of the marked tiles among `colours`.
-    pub fn is_marker_colour(&self, pixel: Colour, colours: &Grid<Colour>) -> bool {
-        let mut tiles = self.markers.iter().flat_map(|marker| &marker.tiles);
-        tiles.any(|&tile| colours[tile].distance(pixel) < APART_FROM_PAINT / 2)
-    }
-
-    /// Lays the markers over the walls. One that has the wrong number of tiles becomes floor.
-    pub fn place_markers(&self, kinds: &mut Grid<TileKind>) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        for Marker { kind, tiles } in &self.markers {
-            let is_whole = kind.count() == Some(tiles.len());
-            for &tile in tiles {
-                kinds[tile] = if is_whole { *kind } else { TileKind::Floor };
-            }
-            if !is_whole {
-                let message = format!(
-                    "{} at {}, read as floor: {} takes {}",
-                    counted(tiles.len(), "stray marker"),
-                    places(tiles),
-                    kind.name(),
-                    tiles_taken(*kind),
-                );
-                warnings.push(Warning { message, tiles: tiles.clone() });
-            }
-        }
-        warnings
-    }
-
-    /// Small amounts of paint that have a marker's hue, and are neither the walls' nor the floor's.
-    pub fn splashes(&self, colours: &Grid<Colour>) -> Vec<Warning> {
-        let splash = |kind: TileKind| {
-            let hued = colours.iter().filter(|(_, colour)| colour.marker() == Some(kind));
-            let tiles: Vec<_> = hued.map(|(tile, _)| tile).take(SPLASH_TILES + 1).collect();
-            let is_odd = |&tile: &Tile| {
-                !self.is_marked(tile)
-                    && !self.tones.has_tone_within(APART_FROM_PAINT, colours[tile])
-            };
-            if !(1..=SPLASH_TILES).contains(&tiles.len()) || !tiles.iter().all(is_odd) {
-                return None;
-            }
-            let message = format!(
-                "{} at {}, read as paint: {} takes {}",
-                counted(tiles.len(), "stray marker"),
-                places(&tiles),
-                kind.name(),
-                tiles_taken(kind),
-            );
-            Some(Warning { message, tiles })
+    /// What the picture that [`super::write`] makes of `map` needs. Often it is empty.
+    pub fn for_map(map: &Map) -> Self {
+        let entry = |kind: TileKind| {
+            let meaning = Meaning::of(kind).filter(|meaning| !meaning.is_tone())?;
+            let is_needed = !TileKind::MARKERS.contains(&kind) && map.find(kind).is_some();
+            is_needed.then_some(LegendEntry { colour: Rgb(palette::plain(kind)), meaning })
         };
-        TileKind::MARKERS.into_iter().filter_map(splash).collect()
+        let mut entries: Vec<_> = TileKind::ALL.into_iter().filter_map(entry).collect();
+        entries.sort_by_key(|entry| entry.colour);
+        Self { entries }
     }
 
-    pub fn doubtful_tiles(&self, colours: &Grid<Colour>) -> Option<Warning> {
-        let doubtful =
-            |&tile: &Tile| self.tones.is_doubtful(colours[tile]) && !self.is_marked(tile);
-        let tiles: Vec<_> = colours.size().tiles().filter(doubtful).collect();
-        let message = format!(
-            "{} at {}: the colour is neither the walls' nor the floor's",
-            counted(tiles.len(), "unclear tile"),
-            places(&tiles)
-        );
-        (!tiles.is_empty()).then_some(Warning { message, tiles })
+    /// Replaces any meaning that the colour had.
+    pub fn insert(&mut self, colour: Rgb, meaning: Meaning) -> Result<(), LegendError> {
+        match self.entries.binary_search_by_key(&colour, |entry| entry.colour) {
+            Ok(place) => self.entries[place].meaning = meaning,
+            Err(_) if self.entries.len() == MOST_COLOURS => return Err(LegendError::TooLong),
+            Err(place) => self.entries.insert(place, LegendEntry { colour, meaning }),
+        }
+        Ok(())
+    }
+
+    pub fn entries(&self) -> &[LegendEntry] {
+        &self.entries
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The entry that each tile is painted in, if any.
+    pub(super) fn entries_of(&self, colours: &Grid<Pixel>) -> Grid<Option<LegendEntry>> {
+        if self.is_empty() {
+            return Grid::filled(colours.size(), None);
+        }
+        let mut shades: Vec<_> = colours.iter().map(|(_, colour)| colour).collect();
+        // A floor or a wall that is merely like a legend's colour keeps its tiles.
+        let main = MainTones::of(shades.iter().copied());
+        let mut rivals: Vec<_> =
+            main.into_iter().flat_map(|main| [Some(main.first), main.second]).flatten().collect();
+        rivals.retain(|&tone| self.entries.iter().all(|entry| entry.distance(tone) > SAME_PAINT));
+        shades.sort_unstable();
+        shades.dedup();
+        // In a clean picture an entry has one shade: the nearest to its colour.
+        let reach = |entry: &LegendEntry| {
+            if shades.len() > CLEAN_COLOURS + self.entries.len() {
+                return NOISY_REACH;
+            }
+            let nearest = shades.iter().map(|&shade| entry.distance(shade)).min();
+            nearest.unwrap_or(0).saturating_add(2 * SAME_PAINT).min(CLEAN_REACH)
+        };
+        let reaches: Vec<_> = self.entries.iter().map(|entry| (*entry, reach(entry))).collect();
+        Grid::from_fn(colours.size(), |tile| {
+            let own = colours[tile];
+            let &(entry, reach) = reaches.iter().min_by_key(|(entry, _)| entry.distance(own))?;
+            let distance = entry.distance(own);
+            let is_nearest = rivals.iter().all(|rival| distance < rival.distance(own));
+            (distance <= reach && is_nearest).then_some(entry)
+        })
     }
 }
 
-/// How many kinds of marker are on just the right number of tiles.
-pub fn whole_markers(colours: &Grid<Colour>) -> usize {
-    let markers = Legend::of(colours).markers;
-    markers.iter().filter(|marker| marker.kind.count() == Some(marker.tiles.len())).count()
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LegendError {
+    NotAColour(String),
+    NotAMeaning(String),
+    TooLong,
 }
 
-fn tiles_taken(marker: TileKind) -> &'static str {
-    if marker.is_portal() { "two tiles" } else { "one tile" }
-}
-
-fn marker_tiles(
-    colours: &Grid<Colour>,
-    hues: &Grid<Option<TileKind>>,
-    kind: TileKind,
-) -> Vec<Tile> {
-    let wanted = kind.count().unwrap_or_default();
-    let mut tiles: Vec<_> = hues.size().tiles().filter(|&tile| hues[tile] == Some(kind)).collect();
-    if tiles.len() <= wanted + STRAY_TILES {
-        return tiles;
+impl fmt::Display for LegendError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NotAColour(text) => {
+                write!(f, "{text:?} is not a colour; write it as \"#ffcc00\"")
+            }
+            Self::NotAMeaning(text) => {
+                let names = Meaning::ALL.map(|meaning| meaning.name);
+                let likeness =
+                    |name: &&str| strsim::damerau_levenshtein(&text.to_lowercase(), name);
+                match names.into_iter().min_by_key(likeness).filter(|name| likeness(name) <= 2) {
+                    Some(name) => write!(f, "{text:?} is not a tile; did you mean {name:?}?"),
+                    None => write!(f, "{text:?} is not a tile; use one of {}", names.join(", ")),
+                }
+            }
+            Self::TooLong => {
+                write!(f, "the legend is too long; give at most {MOST_COLOURS} colours")
+            }
+        }
     }
-    // The hue is paint, but a bright blue start still shows among dull blue walls.
-    let paint = Colour::median(&mut tiles.iter().map(|&tile| colours[tile]).collect::<Vec<_>>());
-    tiles.retain(|&tile| colours[tile].distance(paint) > APART_FROM_PAINT / 2);
-    let stand_out = tiles.iter().all(|&tile| colours[tile].distance(paint) >= APART_FROM_PAINT);
-    if stand_out && tiles.len() == wanted { tiles } else { Vec::new() }
 }
+
+impl std::error::Error for LegendError {}

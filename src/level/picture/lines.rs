@@ -1,21 +1,21 @@
 //! Looks along a lattice's lines, and recognises grid lines to leave out.
 
-use super::Colour;
+use super::Pixel;
 use super::outline::{Axis, Outline};
-use super::patchwork::{Band, Frame, Patchwork};
+use super::patches::{Band, Crop, Patches};
 use crate::game::{Heading, Size, Tile};
 
 /// The fewest columns and rows, counting the lines, that show a pattern.
 const FEWEST_BANDS: u16 = 7;
 
 pub struct Ruled {
-    pub cells: Patchwork,
+    pub cells: Patches,
     /// The lines show all over, not only as hairs between the wall tiles.
     pub is_squared_paper: bool,
 }
 
 /// Grid lines are thin, and each looks the same all along.
-pub fn as_ruled(whole: &Patchwork, outline: &Outline, period: f64, gap: f64) -> Option<Ruled> {
+pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Option<Ruled> {
     if gap > (period / 5.0 - 0.1).max((period / 3.8).min(3.4)) {
         return None;
     }
@@ -45,7 +45,7 @@ pub fn as_ruled(whole: &Patchwork, outline: &Outline, period: f64, gap: f64) -> 
 }
 
 /// The bands from the first edge to the last.
-pub fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame {
+pub fn between_edges(whole: &Patches, outline: &Outline, period: f64) -> Crop {
     let range = |bands: &[Band], axis: &Axis| {
         let longest = axis.edges.iter().map(|edge| edge.length).fold(0.0, f64::max);
         let mut edges = axis.edges.iter().filter(|edge| edge.length >= (0.6 * period).min(longest));
@@ -55,23 +55,23 @@ pub fn between_edges(whole: &Patchwork, outline: &Outline, period: f64) -> Frame
         before(first)..before(last)
     };
     let [x, y] = &outline.axes;
-    Frame { columns: range(&whole.columns, x), rows: range(&whole.rows, y) }
+    Crop { columns: range(&whole.columns, x), rows: range(&whole.rows, y) }
 }
 
 /// The pieces of line that lie between two cells of the commonest colour.
 pub struct Pieces {
-    common: Colour,
+    common: Pixel,
     /// Line by line.
-    upright: Vec<Vec<Colour>>,
-    level: Vec<Vec<Colour>>,
+    upright: Vec<Vec<Pixel>>,
+    level: Vec<Vec<Pixel>>,
 }
 
 impl Pieces {
-    pub fn of(patches: &Patchwork) -> Self {
+    pub fn of(patches: &Patches) -> Self {
         let size = patches.size();
         let cells = size.tiles().filter(|&tile| patches.lines_at(tile) == 0);
         let common =
-            Colour::median(&mut cells.map(|tile| patches.colours[tile]).collect::<Vec<_>>());
+            Pixel::median(&mut cells.map(|tile| patches.colours[tile]).collect::<Vec<_>>());
         let piece = |tile: Tile, across: Heading| {
             let is_common =
                 |way| Some(patches.colours[size.beside(tile, way)?].distance(common) <= 16);
@@ -104,8 +104,8 @@ impl Pieces {
     pub fn uneven_share(&self, contrast: u8) -> f64 {
         let (mut uneven, mut all) = (0, 0);
         for line in self.upright.iter().chain(&self.level) {
-            let usual = Colour::median(&mut line.clone());
-            let differs = |piece: &&Colour| piece.distance(usual) > telling_difference(contrast);
+            let usual = Pixel::median(&mut line.clone());
+            let differs = |piece: &&Pixel| piece.distance(usual) > telling_difference(contrast);
             uneven += line.iter().filter(differs).count();
             all += line.len();
         }

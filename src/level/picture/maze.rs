@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Colour;
+use super::Pixel;
 use super::lines::{Pieces, between_edges};
 use super::outline::Outline;
-use super::patchwork::{Band, Frame, Patchwork};
+use super::patches::{Band, Crop, Patches};
 use crate::game::{Grid, Heading, Tile};
 
 /// The fewest columns and rows inside the outer wall.
@@ -14,16 +14,16 @@ const FEWEST_BANDS: u16 = 5;
 const SOLID: f64 = 0.94;
 
 pub struct Maze {
-    pub patches: Patchwork,
+    pub patches: Patches,
     /// The tone of the spaces between the lines, and that of the lines where they are drawn.
-    cell: Colour,
-    line: Colour,
+    cell: Pixel,
+    line: Pixel,
 }
 
 impl Maze {
     /// In a maze the cells are all one tone, and what lies between two of them is sometimes that
     /// and sometimes another, which reaches nearly every post.
-    pub fn recognise(whole: &Patchwork, outline: &Outline, period: f64) -> Option<Self> {
+    pub fn recognise(whole: &Patches, outline: &Outline, period: f64) -> Option<Self> {
         let frame = between_edges(whole, outline, period);
         let patches = whole.cropped(&frame);
         let size = patches.size();
@@ -36,7 +36,7 @@ impl Maze {
         });
         let colours =
             |tiles: &[Tile]| -> Vec<_> { tiles.iter().map(|&t| patches.colours[t]).collect() };
-        let cell = Colour::median(&mut colours(&cells));
+        let cell = Pixel::median(&mut colours(&cells));
         let mut shades = colours(&between);
         shades.sort_by_key(|shade| shade.distance(cell));
         let line = *shades.get(shades.len() * 5 / 6)?;
@@ -61,13 +61,13 @@ impl Maze {
         };
         let (columns, rows) =
             (widen(&frame.columns, &whole.columns), widen(&frame.rows, &whole.rows));
-        maze.patches = whole.cropped(&Frame { columns, rows });
+        maze.patches = whole.cropped(&Crop { columns, rows });
         Some(maze)
     }
 
     /// Every tile in one of the two tones or a marker's. Thin lines come out faint when they fall
     /// between pixels, and take a hue from a marker beside them in a JPEG.
-    pub fn clean_colours(&self) -> Grid<Colour> {
+    pub fn clean_colours(&self) -> Grid<Pixel> {
         Grid::from_fn(self.patches.size(), |tile| match self.patches.colours[tile] {
             own if self.is_marker(tile) => own,
             _ if self.is_drawn(tile) => self.line,
@@ -90,7 +90,7 @@ impl Maze {
 
     fn is_marker(&self, tile: Tile) -> bool {
         let has_hue = |tile| {
-            let own: Colour = self.patches.colours[tile];
+            let own: Pixel = self.patches.colours[tile];
             own.marker().filter(|_| own.distance(self.line).min(own.distance(self.cell)) > 72)
         };
         let Some(hue) = has_hue(tile) else { return false };

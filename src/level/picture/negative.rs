@@ -1,11 +1,12 @@
 //! Spots a level that was probably drawn light on dark, and so reads inside out.
 
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, TileKind};
-use crate::level::Warning;
+use crate::level::{Warning, WarningCode};
 
 pub fn looks_inverted(level: &Map) -> Option<Warning> {
     (has_buried_markers(level) || has_more_room_in_walls(level)).then(|| {
         Warning::general(
+            WarningCode::Inverted,
             "the dark tone was read as wall; if the walls are the light one, add --invert",
         )
     })

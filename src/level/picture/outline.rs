@@ -3,8 +3,9 @@
 //! An edge is where a channel is halfway from one extreme to the next. Smoothing spreads a step
 //! out evenly, so that point stays put, and noise is too small to make an extreme.
 
+use super::Legend;
 use super::tones::MainTones;
-use super::{Colour, Picture};
+use super::{Bitmap, Pixel};
 
 /// Enough to cross every tile four times.
 const MAX_SCAN_LINES: usize = 1024;
@@ -60,11 +61,11 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(picture: &Picture) -> Self {
-        let is_flat = has_few_colours(picture);
+    pub fn of(picture: &Bitmap, legend: &Legend) -> Self {
+        let is_flat = has_few_colours(picture, FLAT_COLOURS + legend.entries().len());
         let step = if is_flat { FAINTEST_STEP } else { step_above_noise(picture) };
         let (width, height) = (picture.width(), picture.height());
-        let find = |line: &[Colour]| crossings(line, step, is_flat);
+        let find = |line: &[Pixel]| crossings(line, step, is_flat);
         let scans = [
             Scan::of(width, height, find, |x, y| picture.at(x, y)),
             Scan::of(height, width, find, |y, x| picture.at(x, y)),
@@ -88,9 +89,9 @@ impl Outline {
 
 /// Two fifths of the contrast between the background and the stronger part of the rest. That is
 /// above the ringing of JPEG and of sharp filters.
-fn step_above_noise(picture: &Picture) -> u8 {
+fn step_above_noise(picture: &Bitmap) -> u8 {
     let sample = picture.sample();
-    let background = MainTones::of(sample.iter().copied()).map_or(Colour::CLEAR, |main| main.first);
+    let background = MainTones::of(sample.iter().copied()).map_or(Pixel::CLEAR, |main| main.first);
     let distances = sample.iter().map(|colour| colour.distance(background));
     let mut distances: Vec<_> =
         distances.filter(|&distance| distance > 3 * FAINTEST_STEP).collect();
@@ -99,13 +100,13 @@ fn step_above_noise(picture: &Picture) -> u8 {
     (contrast / 5 * 2).max(2 * FAINTEST_STEP)
 }
 
-fn has_few_colours(picture: &Picture) -> bool {
+fn has_few_colours(picture: &Bitmap, most: usize) -> bool {
     let mut seen = Vec::new();
-    picture.pixels().chunk_by(Colour::eq).all(|run| {
+    picture.pixels().chunk_by(Pixel::eq).all(|run| {
         if !seen.contains(&run[0]) {
             seen.push(run[0]);
         }
-        seen.len() <= FLAT_COLOURS
+        seen.len() <= most
     })
 }
 
@@ -129,8 +130,8 @@ impl Scan {
     fn of(
         extent: usize,
         lines: usize,
-        find: impl Fn(&[Colour]) -> Vec<Crossing>,
-        pixel: impl Fn(usize, usize) -> Colour,
+        find: impl Fn(&[Pixel]) -> Vec<Crossing>,
+        pixel: impl Fn(usize, usize) -> Pixel,
     ) -> Self {
         let mut scan = Self {
             tallies: vec![Default::default(); extent + 1],
@@ -233,7 +234,7 @@ impl Crossing {
 
 /// The changes of at least `step` along a line. Lightness comes first, because JPEG keeps it
 /// sharpest, and each channel then adds only the changes that are not yet known.
-fn crossings(line: &[Colour], step: u8, is_flat: bool) -> Vec<Crossing> {
+fn crossings(line: &[Pixel], step: u8, is_flat: bool) -> Vec<Crossing> {
     let mut found: Vec<Crossing> = Vec::new();
     let mut previous = Vec::new();
     for channel in [None, Some(3), Some(1), Some(0), Some(2)] {

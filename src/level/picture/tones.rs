@@ -1,6 +1,6 @@
 //! The two main tones among some colours, and which of them is wall.
 
-use super::Colour;
+use super::Pixel;
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -14,24 +14,24 @@ const OPAQUE_ENOUGH: u8 = 32;
 /// The commonest tone, and the one that stands out most from it.
 #[derive(Clone, Copy, Debug)]
 pub struct MainTones {
-    pub first: Colour,
-    pub second: Option<Colour>,
+    pub first: Pixel,
+    pub second: Option<Pixel>,
 }
 
-struct Shade {
-    colour: Colour,
+struct ColourBin {
+    colour: Pixel,
     count: usize,
 }
 
 impl MainTones {
-    pub fn of(colours: impl Iterator<Item = Colour>) -> Option<Self> {
+    pub fn of(colours: impl Iterator<Item = Pixel>) -> Option<Self> {
         let shades = shades(colours.collect());
-        let support = |shade: &Shade| -> usize {
-            let near = |other: &&Shade| other.colour.distance(shade.colour) <= 2 * SAME_TONE;
+        let support = |shade: &ColourBin| -> usize {
+            let near = |other: &&ColourBin| other.colour.distance(shade.colour) <= 2 * SAME_TONE;
             shade.count + shades.iter().filter(near).map(|other| other.count).sum::<usize>()
         };
         let first = shades.iter().max_by_key(|shade| support(shade))?.colour;
-        let weight = |shade: &&Shade| {
+        let weight = |shade: &&ColourBin| {
             let distance = shade.colour.distance(first);
             let count = if distance > 4 * SAME_TONE { support(shade) } else { shade.count };
             count as u64 * u64::from(distance.min(DISTINCT_TONE)).pow(3)
@@ -46,12 +46,12 @@ impl MainTones {
 }
 
 /// Counts the colours in coarse bins, the fullest first.
-fn shades(mut colours: Vec<Colour>) -> Vec<Shade> {
-    let bin = |colour: &Colour| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
+fn shades(mut colours: Vec<Pixel>) -> Vec<ColourBin> {
+    let bin = |colour: &Pixel| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
     colours.sort_unstable_by_key(|colour| (bin(colour), *colour));
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
-        bins.map(|bin| Shade { colour: bin[bin.len() / 2], count: bin.len() }).collect();
+        bins.map(|bin| ColourBin { colour: bin[bin.len() / 2], count: bin.len() }).collect();
     shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
     shades.truncate(SHADES_TRIED);
     shades
@@ -63,11 +63,11 @@ pub enum Tones {
     /// On a transparent background, whatever is at least this opaque is wall.
     Painted {
         alpha: u8,
-        ink: Colour,
+        ink: Pixel,
     },
     Two {
-        wall: Colour,
-        floor: Colour,
+        wall: Pixel,
+        floor: Pixel,
     },
     One {
         is_wall: bool,
@@ -75,13 +75,13 @@ pub enum Tones {
 }
 
 impl Tones {
-    pub fn of(colours: &[Colour]) -> Self {
+    pub fn of(colours: &[Pixel]) -> Self {
         let painted = || colours.iter().copied().filter(|colour| colour.alpha() >= OPAQUE_ENOUGH);
         let Some(main) = MainTones::of(painted()) else {
-            return Self::Painted { alpha: OPAQUE_ENOUGH, ink: Colour::CLEAR };
+            return Self::Painted { alpha: OPAQUE_ENOUGH, ink: Pixel::CLEAR };
         };
         let clear = colours.len() - painted().count();
-        let like = |tone: Colour| painted().filter(|c| c.distance(tone) < DISTINCT_TONE).count();
+        let like = |tone: Pixel| painted().filter(|c| c.distance(tone) < DISTINCT_TONE).count();
         let on_clear = Self::Painted { alpha: main.first.alpha() / 2, ink: main.first };
         let Some(second) = main.second else {
             return if clear > 0 { on_clear } else { Self::One { is_wall: is_dark(main.first) } };
@@ -94,7 +94,7 @@ impl Tones {
         if clear == 0 || has_painted_floor { Self::Two { wall, floor } } else { on_clear }
     }
 
-    pub fn is_wall(self, colour: Colour) -> bool {
+    pub fn is_wall(self, colour: Pixel) -> bool {
         match self {
             Self::Painted { alpha, .. } => colour.alpha() >= alpha,
             _ if colour.alpha() < OPAQUE_ENOUGH => false,
@@ -103,14 +103,14 @@ impl Tones {
         }
     }
 
-    pub fn has_tone_within(self, distance: u8, colour: Colour) -> bool {
+    pub fn has_tone_within(self, distance: u8, colour: Pixel) -> bool {
         let Self::Two { wall, floor } = self else { return false };
         colour.distance(wall).min(colour.distance(floor)) <= distance
     }
 
     /// Whether the colour is between the two tones and like neither, or is white among dark
     /// walls on a transparent background, where it was probably meant to rub one out.
-    pub fn is_doubtful(self, colour: Colour) -> bool {
+    pub fn is_doubtful(self, colour: Pixel) -> bool {
         match self {
             Self::Two { wall, floor } => {
                 let nearest = colour.distance(wall).min(colour.distance(floor));
@@ -120,13 +120,13 @@ impl Tones {
                     && (0.2..0.62).contains(&colour.progress(floor, wall))
             }
             Self::Painted { ink, .. } => {
-                is_dark(ink) && colour.distance(Colour::opaque([255; 3])) < DISTINCT_TONE
+                is_dark(ink) && colour.distance(Pixel::opaque([255; 3])) < DISTINCT_TONE
             }
             Self::One { .. } => false,
         }
     }
 }
 
-fn is_dark(colour: Colour) -> bool {
+fn is_dark(colour: Pixel) -> bool {
     colour.lightness() < 128
 }

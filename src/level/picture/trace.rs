@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
-use super::legend::Legend;
+use super::markers::Meanings;
+use super::palette::plain;
 use super::tones::Tones;
-use super::{Colour, Picture, dabs};
+use super::{Bitmap, Legend, Pixel, blobs};
 use crate::game::{Grid, Size, Tile, TileKind};
-use crate::level::picture::write::plain;
 
 /// The points a side that vote on whether a tile is a marker.
 const VOTERS: usize = 5;
+/// A pixel this near to a marked tile's colour is no ink.
+const LIKE_MARKER: u8 = 32;
 
 /// The tiles' colours, as the game itself would draw them.
-pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
+pub fn trace(picture: &Bitmap, legend: &Legend, size: Size, period: [f64; 2]) -> Grid<Pixel> {
     let pixels = |tile: Tile| {
         [span(tile.x, period[0], picture.width()), span(tile.y, period[1], picture.height())]
     };
@@ -20,31 +22,39 @@ pub fn trace(picture: &Picture, size: Size, period: [f64; 2]) -> Grid<Colour> {
         let [xs, ys] = pixels(tile).map(|span| -> [usize; VOTERS] {
             std::array::from_fn(|voter| span.start + (2 * voter + 1) * span.len() / (2 * VOTERS))
         });
-        Colour::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
+        Pixel::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
     });
-    let legend = Legend::of(&majority);
-    let dabs = dabs::find(picture, size, period);
-    let is_dabbed = |colour: Colour| dabs.iter().any(|dab| Some(dab.kind) == colour.marker());
-    let is_plain =
-        |colour: Colour| !is_dabbed(colour) && !legend.is_marker_colour(colour, &majority);
+    let marked = Meanings::of(&majority, legend).marked();
+    let mut marks: Vec<_> = size.tiles().filter(|&t| marked[t]).map(|t| majority[t]).collect();
+    marks.sort_unstable();
+    marks.dedup_by(|one, other| one.distance(*other) < LIKE_MARKER / 4);
+    let mut blobs = blobs::find(picture, size, period);
+    let entries = legend.entries_of(&majority);
+    blobs.retain(|blob| entries[blob.tile].is_none());
+    let is_in_blob = |colour: Pixel| blobs.iter().any(|blob| Some(blob.kind) == colour.marker());
+    let is_plain = |colour: Pixel| {
+        !is_in_blob(colour) && marks.iter().all(|m| m.distance(colour) >= LIKE_MARKER)
+    };
     let tones =
         Tones::of(&picture.sample().into_iter().filter(|&c| is_plain(c)).collect::<Vec<_>>());
 
     let cover = Grid::from_fn(size, |tile| {
         let [xs, ys] = pixels(tile);
-        let runs = ys.clone().flat_map(|y| picture.row(y)[xs.clone()].chunk_by(Colour::eq));
+        let runs = ys.clone().flat_map(|y| picture.row(y)[xs.clone()].chunk_by(Pixel::eq));
         let ink = runs.filter(|run| tones.is_wall(run[0]) && is_plain(run[0])).map(<[_]>::len);
         ink.sum::<usize>() as f32 / (xs.len() * ys.len()) as f32
     });
     let enough = enough_cover(&cover);
     let mut colours = Grid::from_fn(size, |tile| match cover[tile] {
-        _ if legend.is_marked(tile) && !is_dabbed(majority[tile]) => majority[tile],
+        _ if marked[tile] && (entries[tile].is_some() || !is_in_blob(majority[tile])) => {
+            majority[tile]
+        }
         cover => {
-            Colour::opaque(plain(if cover >= enough { TileKind::Wall } else { TileKind::Floor }))
+            Pixel::opaque(plain(if cover >= enough { TileKind::Wall } else { TileKind::Floor }))
         }
     });
-    for dab in &dabs {
-        colours[dab.tile] = Colour::opaque(plain(dab.kind));
+    for blob in &blobs {
+        colours[blob.tile] = Pixel::opaque(plain(blob.kind));
     }
     colours
 }

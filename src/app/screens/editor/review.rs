@@ -2,7 +2,7 @@
 
 use crate::autopilot::fillability;
 use crate::game::{Board, Edges, Grid, Map, TileKind};
-use crate::level::{Warning, diagnose};
+use crate::level::{Warning, WarningCode, diagnose};
 
 pub struct Review {
     kinds: Grid<TileKind>,
@@ -18,7 +18,14 @@ impl Review {
                 let board = Board::new(level, edges);
                 (diagnose(&board), Some(fillability(&board).to_string()))
             }
-            Err(error) => (vec![Warning { message: error.to_string(), tiles: Vec::new() }], None),
+            Err(error) => (
+                vec![Warning {
+                    code: WarningCode::CannotStart,
+                    message: error.to_string(),
+                    tiles: Vec::new(),
+                }],
+                None,
+            ),
         };
         Self { kinds: kinds.clone(), edges, warnings, fillable }
     }

@@ -2,8 +2,8 @@
 
 use crate::game::{Grid, Map, Rng, Size, Tile, TileKind};
 use crate::level::picture::ReadError;
-use crate::level::picture::write::plain;
-use crate::level::{ReadOptions, Reading, read};
+use crate::level::picture::palette::plain;
+use crate::level::{Legend, ReadOptions, Reading, read};
 
 pub type Rgba = [u8; 4];
 pub const WHITE: Rgba = [255; 4];
@@ -170,7 +170,7 @@ impl Drawing {
     }
 
     pub fn read_with(&self, options: ReadOptions) -> Result<Reading, ReadError> {
-        read(&self.png(), options)
+        read(&self.png(), options, &Legend::default())
     }
 
     pub fn read(&self) -> Reading {

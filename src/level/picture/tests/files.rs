@@ -5,7 +5,7 @@ use png::{BitDepth, ColorType};
 use super::drawing::*;
 use crate::game::{Map, Size, Tile};
 use crate::level::picture::ReadError;
-use crate::level::{MAX_FILE_BYTES, ReadOptions, read};
+use crate::level::{Legend, MAX_FILE_BYTES, ReadOptions, read};
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
     let body = [kind, data].concat();
@@ -69,7 +69,7 @@ fn encode(level: &Map, kind: ColorType, depth: BitDepth, interlaced: bool) -> Ve
 }
 
 fn read_level(bytes: &[u8]) -> Result<Map, ReadError> {
-    read(bytes, ReadOptions::default()).map(|reading| reading.level)
+    read(bytes, ReadOptions::default(), &Legend::default()).map(|reading| reading.level)
 }
 
 #[test]
@@ -103,7 +103,8 @@ fn a_colour_key_is_transparent() {
     let level = maze(4, 4, 1);
     let mut bytes = encode(&level, ColorType::Grayscale, BitDepth::Eight, false);
     bytes.splice(33..33, chunk(b"tRNS", &[0, 0]));
-    let swapped = read(&bytes, ReadOptions { invert: true, ..Default::default() });
+    let swapped =
+        read(&bytes, ReadOptions { invert: true, ..Default::default() }, &Legend::default());
     assert_eq!(swapped.unwrap().level, level);
 }
 
@@ -129,7 +130,7 @@ fn a_picture_too_large_to_keep_whole_is_read_in_the_files_pixels() {
         greys.collect::<Vec<u8>>().repeat(scale)
     });
     encoder.write_header().unwrap().write_image_data(&rows.collect::<Vec<_>>()).unwrap();
-    let reading = read(&bytes, ReadOptions::default()).unwrap();
+    let reading = read(&bytes, ReadOptions::default(), &Legend::default()).unwrap();
     assert_eq!((reading.level, reading.warnings), (level, Vec::new()));
     assert_eq!(reading.grid.to_string(), "101 pixels a tile");
 }
@@ -159,6 +160,21 @@ fn refusals_name_the_cause() {
     for (bytes, cause) in cases {
         let message = read_level(&bytes).unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains("; "), "{message}");
+    }
+}
+
+#[test]
+fn a_palette_of_any_length_is_read_or_refused_as_damaged() {
+    let level = maze(5, 4, 1);
+    let good = encode(&level, ColorType::Indexed, BitDepth::One, false);
+    for length in 0..800 {
+        let palette: Vec<_> = (0..length).map(|i| if i < 3 { 0 } else { 255 }).collect();
+        let bytes = [&good[..33], &chunk(b"PLTE", &palette), &good[33 + 18..]].concat();
+        match read_level(&bytes) {
+            _ if length == 3 => {}
+            Ok(read) => assert!(read == level && length % 3 == 0, "{length}"),
+            Err(error) => assert!(matches!(error, ReadError::Damaged(_)), "{length}: {error}"),
+        }
     }
 }
 

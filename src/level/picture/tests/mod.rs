@@ -3,5 +3,6 @@
 mod drawing;
 mod files;
 mod grids;
+mod legends;
 mod meanings;
 mod noise;

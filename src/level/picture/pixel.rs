@@ -9,9 +9,9 @@ const VIVID_SATURATION_PERCENT: i32 = 40;
 /// Red, green, blue and alpha, with the first three multiplied by alpha. That way every
 /// transparent pixel is the same colour, and a blend lies on the line between its two sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Colour(pub [u8; 4]);
+pub struct Pixel(pub [u8; 4]);
 
-impl Colour {
+impl Pixel {
     pub const CLEAR: Self = Self([0; 4]);
 
     pub const fn opaque([red, green, blue]: [u8; 3]) -> Self {

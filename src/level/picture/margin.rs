@@ -1,7 +1,7 @@
 //! Cuts a level out of the larger canvas that it was drawn on.
 
-use super::Colour;
-use super::patchwork::{Band, Frame, Patchwork};
+use super::Pixel;
+use super::patches::{Band, Crop, Patches};
 use crate::game::{Size, Tile};
 
 /// Patches this close in colour to the canvas are canvas.
@@ -20,22 +20,22 @@ pub enum Extent {
 }
 
 /// `has_sliver` tells of a margin too thin to be among the patches.
-pub fn trim(patches: Patchwork, has_sliver: bool) -> (Patchwork, Extent) {
+pub fn trim(patches: Patches, has_sliver: bool) -> (Patches, Extent) {
     let has_margin = has_sliver || patches.has_margin() || !patches.size().is_playable();
     let unframed = if has_margin { Extent::Adrift } else { Extent::Whole };
-    let Some(canvas) = Canvas::find(&patches) else { return (patches, unframed) };
+    let Some(canvas) = Margin::find(&patches) else { return (patches, unframed) };
     let is_dark = canvas.colour.lightness() < DARK;
     let content = canvas.shrink(|_| true);
     let inside = patches.cropped(&content);
     if inside.size().width.min(inside.size().height) >= Size::MIN_SIDE {
-        let Survey { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
+        let Shares { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
         let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > LIKE_CANVAS;
         let has_border = bare_rim < 0.35 && bare > 0.1;
         if has_margin && is_dark && light_rim > 0.5 && !(has_own_floor && light < 0.95) {
             // The canvas has swallowed the border, so one tile of it stays.
             return (patches.cropped(&grown(&content, patches.size())), Extent::Adrift);
         }
-        let is_plainly_canvas = canvas.colour == Colour::CLEAR && light < 1.0 || light_rim < 0.3;
+        let is_plainly_canvas = canvas.colour == Pixel::CLEAR && light < 1.0 || light_rim < 0.3;
         if has_own_floor && (has_margin || is_plainly_canvas) || has_margin && has_border {
             return (inside, Extent::Framed);
         }
@@ -43,20 +43,20 @@ pub fn trim(patches: Patchwork, has_sliver: bool) -> (Patchwork, Extent) {
     (patches.cropped(&canvas.shrink(|band| !is_dark && !band.is_whole())), unframed)
 }
 
-fn grown(frame: &Frame, size: Size) -> Frame {
-    Frame {
+fn grown(frame: &Crop, size: Size) -> Crop {
+    Crop {
         columns: frame.columns.start.saturating_sub(1)..(frame.columns.end + 1).min(size.width),
         rows: frame.rows.start.saturating_sub(1)..(frame.rows.end + 1).min(size.height),
     }
 }
 
-struct Canvas<'a> {
-    patches: &'a Patchwork,
-    colour: Colour,
+struct Margin<'a> {
+    patches: &'a Patches,
+    colour: Pixel,
 }
 
 /// Shares of the content's patches, and of those on its rim.
-struct Survey {
+struct Shares {
     /// The colour of the canvas.
     bare: f64,
     light: f64,
@@ -64,9 +64,9 @@ struct Survey {
     light_rim: f64,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Margin<'a> {
     /// The colour of a side that is all one colour; best one that the picture cuts short, and light.
-    fn find(patches: &'a Patchwork) -> Option<Self> {
+    fn find(patches: &'a Patches) -> Option<Self> {
         let size = patches.size();
         let (first, last) = (Tile::new(0, 0), size.tile(size.area() - 1));
         let mut sides = Vec::new();
@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
         sides.into_iter().min_by_key(rank).map(|(_, canvas)| canvas)
     }
 
-    fn matches(&self, colour: Colour) -> bool {
+    fn matches(&self, colour: Pixel) -> bool {
         colour.distance(self.colour) <= LIKE_CANVAS
     }
 
@@ -95,7 +95,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// What is left without the bare bands at the sides that `may_go`.
-    fn shrink(&self, may_go: impl Fn(Band) -> bool) -> Frame {
+    fn shrink(&self, may_go: impl Fn(Band) -> bool) -> Crop {
         let Size { width, height } = self.patches.size();
         let keep = |bands: &[Band], is_bare: &dyn Fn(u16) -> bool| {
             let stays = |&place: &u16| !(may_go(bands[usize::from(place)]) && is_bare(place));
@@ -103,23 +103,23 @@ impl<'a> Canvas<'a> {
             let first = places.clone().find(stays).unwrap_or(0);
             first..places.rev().find(stays).map_or(0, |last| last + 1)
         };
-        Frame {
+        Crop {
             columns: keep(&self.patches.columns, &|x| self.is_bare(x..x + 1, 0..height)),
             rows: keep(&self.patches.rows, &|y| self.is_bare(0..width, y..y + 1)),
         }
     }
 
-    fn survey(&self, content: &Patchwork) -> Survey {
+    fn survey(&self, content: &Patches) -> Shares {
         let size = content.size();
         let lightness = || content.colours.iter().map(|(_, colour)| colour.lightness());
         let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
-        let share = |rim_only: bool, test: &dyn Fn(Colour) -> bool| {
+        let share = |rim_only: bool, test: &dyn Fn(Pixel) -> bool| {
             let tiles = size.tiles().filter(|&tile| !rim_only || size.is_on_rim(tile));
             let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
             passed as f64 / tiles.count() as f64
         };
-        let is_light = |colour: Colour| colour.lightness() >= middle.max(DARK);
-        Survey {
+        let is_light = |colour: Pixel| colour.lightness() >= middle.max(DARK);
+        Shares {
             bare: share(false, &|colour| self.matches(colour)),
             light: share(false, &is_light),
             bare_rim: share(true, &|colour| self.matches(colour)),

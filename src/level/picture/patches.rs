@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tones::MainTones;
-use super::{Colour, Picture};
+use super::{Bitmap, Pixel};
 use crate::game::{Grid, Heading, Size, Tile};
 
 /// A patch's colour is taken this near its middle, as a share of its width, where smoothing has
@@ -49,20 +49,20 @@ impl Band {
 
 /// Some neighbouring columns and rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct Crop {
     pub columns: Range<u16>,
     pub rows: Range<u16>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Patchwork {
+pub struct Patches {
     pub columns: Vec<Band>,
     pub rows: Vec<Band>,
-    pub colours: Grid<Colour>,
+    pub colours: Grid<Pixel>,
 }
 
-impl Patchwork {
-    pub fn cut(picture: &Picture, columns: Vec<Band>, rows: Vec<Band>) -> Self {
+impl Patches {
+    pub fn cut(picture: &Bitmap, columns: Vec<Band>, rows: Vec<Band>) -> Self {
         let core = |bands: &[Band]| -> Vec<_> {
             bands.iter().map(|band| CORE.map(|offset| band.pixel(offset))).collect()
         };
@@ -70,7 +70,7 @@ impl Patchwork {
         let size = Size::new(columns.len() as u16, rows.len() as u16);
         let colours = Grid::from_fn(size, |tile| {
             let (xs, ys) = (xs[usize::from(tile.x)], ys[usize::from(tile.y)]);
-            Colour::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
+            Pixel::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
         });
         Self { columns, rows, colours }
     }
@@ -96,7 +96,7 @@ impl Patchwork {
     pub fn has_border(&self) -> bool {
         let [rim, rest] = [true, false].map(|on_rim| {
             let tiles = self.size().tiles().filter(|&tile| self.size().is_on_rim(tile) == on_rim);
-            Colour::median(&mut tiles.map(|tile| self.colours[tile]).collect::<Vec<_>>())
+            Pixel::median(&mut tiles.map(|tile| self.colours[tile]).collect::<Vec<_>>())
         });
         rim.distance(rest) > self.contrast() / 2
     }
@@ -106,7 +106,7 @@ impl Patchwork {
         !self.columns.iter().chain(&self.rows).all(|band| band.is_whole())
     }
 
-    pub fn cropped(&self, frame: &Frame) -> Self {
+    pub fn cropped(&self, frame: &Crop) -> Self {
         self.select(
             &frame.columns.clone().collect::<Vec<_>>(),
             &frame.rows.clone().collect::<Vec<_>>(),
@@ -136,7 +136,7 @@ impl Patchwork {
     }
 
     /// The patches that hold more than one colour.
-    pub fn mixed_tiles(&self, picture: &Picture) -> Vec<Tile> {
+    pub fn mixed_tiles(&self, picture: &Bitmap) -> Vec<Tile> {
         let contrast = self.contrast().max(24);
         let is_mixed = |&tile: &Tile| {
             let (own, column, row) = (self.colours[tile], self.column(tile), self.row(tile));
@@ -151,7 +151,7 @@ impl Patchwork {
         self.size().tiles().filter(is_mixed).collect()
     }
 
-    fn around(&self, tile: Tile) -> impl Iterator<Item = Colour> {
+    fn around(&self, tile: Tile) -> impl Iterator<Item = Pixel> {
         let beside = move |heading| self.size().beside(tile, heading);
         Heading::ALL.into_iter().filter_map(beside).map(|next| self.colours[next])
     }

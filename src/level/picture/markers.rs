@@ -1,0 +1,166 @@
+//! Gives each tile's colour its meaning: the legend's, a marker's by hue, or else wall or floor.
+
+use super::legend::{Legend, LegendEntry, Rgb};
+use super::tones::Tones;
+use super::{Pixel, palette};
+use crate::game::{Grid, Tile, TileKind};
+use crate::level::warning::{Warning, WarningCode, counted, places};
+
+/// A hue on more tiles than its marker takes, plus this many, is paint.
+const STRAY_TILES: usize = 2;
+/// Paint of a marker's hue on no more tiles than this may be a marker from too wide a brush.
+const SPLASH_TILES: usize = 16;
+/// A marker must be this far from paint of its own hue to be told from it.
+const APART_FROM_PAINT: u8 = 64;
+
+pub struct Meanings<'a> {
+    colours: &'a Grid<Pixel>,
+    entries: Grid<Option<LegendEntry>>,
+    pub tones: Tones,
+    /// Whether or not their tiles are the right number.
+    markers: Vec<Marker>,
+}
+
+/// The tiles that are painted as one thing other than wall or floor.
+struct Marker {
+    kind: TileKind,
+    tiles: Vec<Tile>,
+    /// Its colour in the legend, if it is from there.
+    listed: Option<Rgb>,
+}
+
+impl Marker {
+    fn is_whole(&self) -> bool {
+        self.kind.count().is_none_or(|count| count == self.tiles.len())
+    }
+}
+
+impl<'a> Meanings<'a> {
+    pub fn of(colours: &'a Grid<Pixel>, legend: &Legend) -> Self {
+        let (size, entries) = (colours.size(), legend.entries_of(colours));
+        let hues = Grid::from_fn(size, |t| colours[t].marker().filter(|_| entries[t].is_none()));
+        let by_hue =
+            |kind| Marker { kind, tiles: marker_tiles(colours, &hues, kind), listed: None };
+        let mut markers = Vec::from(TileKind::MARKERS.map(by_hue));
+        let is_plain = |&tile: &Tile| match entries[tile] {
+            Some(entry) => entry.meaning.is_tone(),
+            None => hues[tile].is_none() || markers.iter().all(|m| !m.tiles.contains(&tile)),
+        };
+        let plain: Vec<_> = size.tiles().filter(is_plain).map(|tile| colours[tile]).collect();
+        let tones = Tones::of(&plain);
+        // Noise can make one tile of a navy wall just vivid enough.
+        for Marker { tiles, .. } in &mut markers {
+            tiles.retain(|&tile| !tones.has_tone_within(APART_FROM_PAINT / 4 * 3, colours[tile]));
+        }
+        for &entry in legend.entries().iter().filter(|entry| !entry.meaning.is_tone()) {
+            let tiles = size.tiles().filter(|&tile| entries[tile] == Some(entry));
+            let kind = entry.meaning.kind();
+            match markers.iter_mut().find(|marker| marker.kind == kind && !kind.is_portal()) {
+                Some(same) => same.tiles.extend(tiles),
+                None => markers.push(Marker {
+                    kind,
+                    tiles: tiles.collect(),
+                    listed: Some(entry.colour),
+                }),
+            }
+        }
+        markers.retain(|marker| !marker.tiles.is_empty());
+        Self { colours, entries, tones, markers }
+    }
+
+    /// How many markers are on just the right number of tiles.
+    pub fn whole_markers(&self) -> usize {
+        self.markers.iter().filter(|marker| marker.is_whole()).count()
+    }
+
+    /// The tiles whose colour says more than their tone does.
+    pub fn marked(&self) -> Grid<bool> {
+        let mut marked = Grid::from_fn(self.colours.size(), |tile| {
+            let is_wall = |entry: LegendEntry| entry.meaning.kind() == TileKind::Wall;
+            self.entries[tile].is_some_and(|e| is_wall(e) != self.tones.is_wall(self.colours[tile]))
+        });
+        self.markers.iter().flat_map(|marker| &marker.tiles).for_each(|&tile| marked[tile] = true);
+        marked
+    }
+
+    /// What stands on each tile. A marker that has the wrong number of tiles becomes floor.
+    pub fn kinds(&self, invert: bool, warnings: &mut Vec<Warning>) -> Grid<TileKind> {
+        let mut kinds = Grid::from_fn(self.colours.size(), |tile| match self.entries[tile] {
+            Some(entry) => entry.meaning.kind(),
+            None if self.tones.is_wall(self.colours[tile]) != invert => TileKind::Wall,
+            None => TileKind::Floor,
+        });
+        // The game's own colours keep their letters. Other pairs take those left, from the top.
+        let own_kind = |marker: &Marker| match marker.listed.filter(|_| marker.kind.is_portal()) {
+            Some(Rgb(rgb)) => TileKind::PORTALS.into_iter().find(|&k| palette::plain(k) == rgb),
+            None => Some(marker.kind),
+        };
+        let mut markers: Vec<_> = self.markers.iter().collect();
+        markers.sort_by_key(|m| own_kind(m).is_none().then(|| (m.tiles[0].y, m.tiles[0].x)));
+        let mut letters = Vec::from(TileKind::PORTALS);
+        for marker in markers {
+            let own = own_kind(marker).filter(|kind| !kind.is_portal() || letters.contains(kind));
+            let kind = own.or(letters.first().copied()).filter(|_| marker.is_whole());
+            letters.retain(|&letter| Some(letter) != kind);
+            marker.tiles.iter().for_each(|&tile| kinds[tile] = kind.unwrap_or(TileKind::Floor));
+            warnings.extend(kind.is_none().then(|| stray(marker, "floor")));
+        }
+        let marked = self.marked();
+        warnings.extend(TileKind::MARKERS.into_iter().filter_map(|k| self.splash(k, &marked)));
+        warnings.extend(self.unclear_tiles(&marked));
+        kinds
+    }
+
+    /// A small amount of paint that has a marker's hue, and is neither the walls' nor the floor's.
+    fn splash(&self, kind: TileKind, marked: &Grid<bool>) -> Option<Warning> {
+        let has_hue =
+            |&t: &Tile| self.entries[t].is_none() && self.colours[t].marker() == Some(kind);
+        let tiles: Vec<_> = marked.size().tiles().filter(has_hue).take(SPLASH_TILES + 1).collect();
+        let is_odd = |&tile: &Tile| {
+            !marked[tile] && !self.tones.has_tone_within(APART_FROM_PAINT, self.colours[tile])
+        };
+        let is_splash = (1..=SPLASH_TILES).contains(&tiles.len()) && tiles.iter().all(is_odd);
+        is_splash.then(|| stray(&Marker { kind, tiles, listed: None }, "paint"))
+    }
+
+    fn unclear_tiles(&self, marked: &Grid<bool>) -> Option<Warning> {
+        let is_unclear = |&tile: &Tile| {
+            self.entries[tile].is_none()
+                && !marked[tile]
+                && self.tones.is_doubtful(self.colours[tile])
+        };
+        let tiles: Vec<_> = marked.size().tiles().filter(is_unclear).collect();
+        let message = format!(
+            "{} at {}: the colour is neither the walls' nor the floor's",
+            counted(tiles.len(), "unclear tile"),
+            places(&tiles)
+        );
+        (!tiles.is_empty()).then_some(Warning { code: WarningCode::UnclearTile, message, tiles })
+    }
+}
+
+fn stray(marker: &Marker, read_as: &str) -> Warning {
+    let Marker { kind, tiles, listed } = marker;
+    let rule = match listed {
+        _ if marker.is_whole() && kind.is_portal() => "a level has at most 8 portals".to_owned(),
+        Some(colour) if kind.is_portal() => format!("the portal {colour} takes two tiles"),
+        _ if kind.is_portal() => format!("{} takes two tiles", kind.name()),
+        _ => format!("{} takes one tile", kind.name()),
+    };
+    let what = counted(tiles.len(), "stray marker");
+    let message = format!("{what} at {}, read as {read_as}: {rule}", places(tiles));
+    Warning { code: WarningCode::StrayMarker, message, tiles: tiles.clone() }
+}
+
+fn marker_tiles(colours: &Grid<Pixel>, hues: &Grid<Option<TileKind>>, kind: TileKind) -> Vec<Tile> {
+    let wanted = kind.count().unwrap_or_default();
+    let mut tiles: Vec<_> = hues.size().tiles().filter(|&tile| hues[tile] == Some(kind)).collect();
+    if tiles.len() <= wanted + STRAY_TILES {
+        return tiles;
+    }
+    // The hue is paint, but a bright blue start still shows among dull blue walls.
+    let paint = Pixel::median(&mut tiles.iter().map(|&tile| colours[tile]).collect::<Vec<_>>());
+    tiles.retain(|&tile| colours[tile].distance(paint) > APART_FROM_PAINT / 2);
+    let stand_out = tiles.iter().all(|&tile| colours[tile].distance(paint) >= APART_FROM_PAINT);
+    if stand_out && tiles.len() == wanted { tiles } else { Vec::new() }
+}
