@@ -89,7 +89,7 @@ impl<'a> Survey<'a> {
             return None;
         };
         let message = format!("unsafe start: {} at {tile} {fault}", kind.name());
-        Some(Warning { code: WarningCode::UnsafeStart, message, tiles: vec![tile] })
+        Some(Warning { code: WarningCode::UnsafeStart, message: message.into(), tiles: vec![tile] })
     }
 
     fn both_starts(&self) -> Option<Warning> {
@@ -110,7 +110,7 @@ impl<'a> Survey<'a> {
             } else {
                 WarningCode::StartsApart
             },
-            message,
+            message: message.into(),
             tiles: vec![one, two],
         })
     }
@@ -126,7 +126,7 @@ impl<'a> Survey<'a> {
         };
         Some(Warning {
             code: WarningCode::UnsafeFood,
-            message: format!("the first food at {tile} {fault}"),
+            message: format!("the first food at {tile} {fault}").into(),
             tiles: vec![tile],
         })
     }
@@ -155,7 +155,7 @@ impl<'a> Survey<'a> {
         };
         let code =
             if fatal.is_empty() { WarningCode::OutOfReach } else { WarningCode::BlockedPortal };
-        Some(Warning { code, message, tiles: ends })
+        Some(Warning { code, message: message.into(), tiles: ends })
     }
 
     /// Whether another portal may lead straight into this one.
@@ -176,7 +176,7 @@ fn grouped<'a>(
     let firsts: Vec<_> = areas.clone().map(|area| area[0]).collect();
     (!firsts.is_empty()).then(|| Warning {
         code,
-        message: format!("{} at {}: {why}", counted(firsts.len(), noun), places(&firsts)),
+        message: format!("{} at {}: {why}", counted(firsts.len(), noun), places(&firsts)).into(),
         tiles: areas.flatten().copied().collect(),
     })
 }
@@ -196,7 +196,8 @@ mod tests {
 
     /// The messages, less the reasons after their colons.
     fn faults(text: &str) -> Vec<String> {
-        let fault = |warning: Warning| warning.message.split(": a ").next().unwrap().to_owned();
+        let fault =
+            |warning: Warning| warning.message.to_string().split(": a ").next().unwrap().to_owned();
         warnings(text, Edges::Solid).into_iter().map(fault).collect()
     }
 
@@ -204,15 +205,20 @@ mod tests {
     fn sealed_rooms_are_grouped_and_depend_on_the_edges() {
         let text = "..#...#.. ..#.1.#.. ..#...#.. ..#...#..";
         let [sealed] = &warnings(text, Edges::Solid)[..] else { panic!("one warning") };
-        assert_eq!(sealed.message, "2 sealed rooms at 0,0 and 7,0: no snake can get in");
+        assert_eq!(
+            sealed.message.to_string(),
+            "2 sealed rooms at 0,0 and 7,0: no snake can get in"
+        );
         assert_eq!(sealed.tiles.len(), 16);
-        assert!(warnings(text, Edges::Wrap)[0].message.starts_with("sealed room at 0,0:"));
+        assert!(
+            warnings(text, Edges::Wrap)[0].message.to_string().starts_with("sealed room at 0,0:")
+        );
     }
 
     #[test]
     fn a_dead_end_is_named_once_and_marked_all_along() {
         let [dead] = &warnings("...### ...... ...### ...###", Edges::Solid)[..] else { panic!() };
-        assert!(dead.message.starts_with("dead end at 3,1:"));
+        assert!(dead.message.to_string().starts_with("dead end at 3,1:"));
         assert_eq!(dead.tiles, [3, 4, 5].map(|x| Tile::new(x, 1)));
     }
 
@@ -252,7 +258,7 @@ mod tests {
         assert!(faults("#a## .... .... #a##").is_empty());
         let blocked = warnings("....... .a...a# ....... .......", Edges::Wrap);
         assert_eq!(
-            blocked[0].message,
+            blocked[0].message.to_string(),
             "the magenta portal is blocked: a snake crashes on entering 1,1 heading right"
         );
         assert_eq!(

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::Tile;
+use crate::text::{Text, t};
 
 /// How many places a message lists before it counts the rest.
 const LISTED: usize = 5;
@@ -12,14 +13,14 @@ const LISTED: usize = 5;
 pub struct Warning {
     pub code: WarningCode,
     /// One line, with positions as `x,y`.
-    pub message: String,
+    pub message: Text,
     /// Every tile to mark in a preview; none if the whole picture is meant.
     pub tiles: Vec<Tile>,
 }
 
 impl Warning {
-    pub(super) fn general(code: WarningCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), tiles: Vec::new() }
+    pub(super) fn general(code: WarningCode, message: Text) -> Self {
+        Self { code, message, tiles: Vec::new() }
     }
 }
 
@@ -114,14 +115,15 @@ impl FromStr for WarningCode {
 }
 
 /// Lists tiles in words: `1,2`, `1,2 and 3,4`, or `1,2; 3,4; ... and 7 more`.
-pub(super) fn places(tiles: &[Tile]) -> String {
-    let mut words: Vec<_> = tiles.iter().take(LISTED).map(Tile::to_string).collect();
+pub(super) fn places(tiles: &[Tile]) -> Text {
+    let mut words: Vec<_> = tiles.iter().take(LISTED).map(Text::verbatim).collect();
     if tiles.len() > LISTED {
-        words.push(format!("{} more", tiles.len() - LISTED));
+        words.push(t!("places.more", n = tiles.len() - LISTED));
     }
-    match words.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join("; ")),
-        _ => words.concat(),
+    let last = words.pop().unwrap_or_default();
+    match words.into_iter().reduce(|list, next| t!("places.next", list = list, next = next)) {
+        Some(list) => t!("places.last", list = list, last = last),
+        None => last,
     }
 }
 
@@ -145,8 +147,8 @@ mod tests {
     #[test]
     fn long_lists_are_cut_short() {
         let tiles: Vec<_> = (0..8).map(|x| Tile::new(x, 9)).collect();
-        assert_eq!(places(&tiles[..1]), "0,9");
-        assert_eq!(places(&tiles[..2]), "0,9 and 1,9");
-        assert_eq!(places(&tiles), "0,9; 1,9; 2,9; 3,9; 4,9 and 3 more");
+        assert_eq!(places(&tiles[..1]).to_string(), "0,9");
+        assert_eq!(places(&tiles[..2]).to_string(), "0,9 and 1,9");
+        assert_eq!(places(&tiles).to_string(), "0,9; 1,9; 2,9; 3,9; 4,9 and 3 more");
     }
 }

@@ -102,7 +102,7 @@ impl Levels {
             Some(LevelChoice::File(file)) => {
                 let (stamp, reading) = (cx.host.stamp(&file.path), cx.host.poll_level(file)?);
                 let doubt = reading.as_ref().ok().and_then(|reading| reading.warnings.first());
-                let remark = doubt.map_or("One of yours".into(), |doubt| doubt.message.clone());
+                let remark = doubt.map_or("One of yours".into(), |doubt| doubt.message.to_string());
                 Preview { level: reading.map(|reading| reading.level), remark, stamp }
             }
         })

@@ -366,7 +366,7 @@ fn next_seed(plan: &MatchPlan, round: u64, cx: &mut Context) -> u64 {
 fn read_level(file: &LevelFile, cx: &mut Context) -> Result<Map, String> {
     let reading = cx.host.read_level(file)?;
     if let Some(doubt) = reading.warnings.first() {
-        cx.show_problem(doubt.message.clone());
+        cx.show_problem(doubt.message.to_string());
     }
     Ok(reading.level)
 }

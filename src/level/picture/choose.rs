@@ -7,7 +7,8 @@ use super::markers::Meanings;
 use super::outline::Outline;
 use super::{Bitmap, Legend, Pixel};
 use crate::game::{Grid, Size};
-use crate::level::warning::{Warning, WarningCode, counted, places};
+use crate::level::warning::{Warning, WarningCode, places};
+use crate::text::t;
 
 /// The most tiles that one look through the guesses may cut from a picture. It bounds the time.
 const TILE_BUDGET: f64 = 1.2e6;
@@ -21,7 +22,6 @@ const CONVINCING: f64 = 24.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
 /// times finer. Past that the details are specks, not tiles.
 const MOST_FINER: f64 = 4.5;
-const ANY_REMEDY: &str = "if the level looks wrong, add --tiles WxH or --cell PIXELS";
 
 pub enum Choice {
     Drawn(Box<Layout>),
@@ -187,14 +187,14 @@ impl<'a> Chooser<'a> {
         let message = match (self.layouts(is_close).find(is_rival), best.style) {
             (Some(rival), _) => return Some(self.suggest(&rival)),
             _ if self.may_be_pixels() && score < CLOSE_CALL => {
-                "the grid is a guess; if a pixel is a tile, add --cell 1".to_owned()
+                t!("picture.guess.pixels")
             }
             _ if score < least_score || is_outscored => {
-                format!("the grid is a guess; {ANY_REMEDY}")
+                t!("picture.guess")
             }
             (_, GridStyle::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
                 let cell = (line * self.picture.reduction() as f64).round();
-                format!("read as a maze; to keep its passages two tiles wide, add --cell {cell}")
+                t!("picture.guess.maze", cell = cell as u32)
             }
             _ => return None,
         };
@@ -205,7 +205,7 @@ impl<'a> Chooser<'a> {
         let (grid, size) = (other.found_grid(self.picture), other.size());
         Warning::general(
             WarningCode::DoubtfulGrid,
-            format!("the grid is a guess; for {grid}, add --tiles {size}"),
+            t!("picture.guess.other", grid = grid.text(), size = size.to_string()),
         )
     }
 
@@ -261,11 +261,8 @@ fn divides(part: f64, whole: f64) -> bool {
 
 fn lost_detail(layout: &Layout) -> Warning {
     let message = match &layout.mixed[..] {
-        [] => format!("some detail is smaller than a tile and was left out; {ANY_REMEDY}"),
-        tiles => {
-            let what = counted(tiles.len(), "partly painted tile");
-            format!("{what} at {}; {ANY_REMEDY}", places(tiles))
-        }
+        [] => t!("picture.lost-detail"),
+        tiles => t!("picture.partly-painted", n = tiles.len(), places = places(tiles)),
     };
     Warning { code: WarningCode::LostDetail, message, tiles: layout.mixed.clone() }
 }

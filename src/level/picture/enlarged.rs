@@ -3,6 +3,7 @@
 use super::Bitmap;
 use crate::game::Size;
 use crate::level::{Warning, WarningCode};
+use crate::text::t;
 
 pub fn looks_enlarged(picture: &Bitmap) -> Option<Warning> {
     let (width, height, pixels) = (picture.width(), picture.height(), picture.pixels());
@@ -16,9 +17,8 @@ pub fn looks_enlarged(picture: &Bitmap) -> Option<Warning> {
     let least = if pixels.iter().any(|pixel| pixel.marker().is_some()) { 2 } else { 3 };
     let most = width.min(height) / usize::from(Size::MIN_SIDE);
     let side = (least..=most).rev().find(is_in_blocks)?;
-    pixels.iter().any(|&pixel| pixel != pixels[0]).then(|| {
-        Warning::general(WarningCode::DoubtfulGrid, format!(
-            "read a pixel a tile, but it looks enlarged {side} times; if it is, add --cell {side}"
-        ))
-    })
+    pixels
+        .iter()
+        .any(|&pixel| pixel != pixels[0])
+        .then(|| Warning::general(WarningCode::DoubtfulGrid, t!("picture.enlarged", times = side)))
 }

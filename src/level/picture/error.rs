@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::game::{MapError, Size};
+use crate::text::{Text, t};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 pub const MAX_SIDE: u32 = 8192;
@@ -32,43 +33,32 @@ pub enum ReadError {
     Unplayable(MapError),
 }
 
+impl ReadError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Empty => t!("picture.empty"),
+            Self::FileTooLarge => t!("picture.file-too-large", most = MAX_FILE_BYTES >> 20),
+            Self::OtherFormat(format) => t!("picture.other-format", format = *format),
+            Self::NotAPicture => t!("picture.not-a-picture"),
+            Self::CutShort => t!("picture.cut-short"),
+            Self::TooMuchMetadata => t!("picture.metadata"),
+            Self::Damaged(how) => t!("picture.damaged", how = how),
+            &Self::PictureTooLarge { width, height } => {
+                t!("picture.too-large", width = width, height = height, most = MAX_SIDE)
+            }
+            Self::BadCell { cell, size } => {
+                t!("picture.bad-cell", cell = *cell, size = size.to_string())
+            }
+            Self::TooFine(size) => t!("picture.too-fine", size = size.to_string()),
+            Self::Unplayable(MapError::NoFloor) => t!("picture.no-floor"),
+            Self::Unplayable(error) => Text::verbatim(error),
+        }
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "the file is empty; save the picture again as a PNG"),
-            Self::FileTooLarge => write!(
-                f,
-                "the file is too large; scale the picture down to at most {} MiB",
-                MAX_FILE_BYTES >> 20
-            ),
-            Self::OtherFormat(format) => write!(
-                f,
-                "this is a {format} picture, not a PNG; open it in a paint program and export it as PNG"
-            ),
-            Self::NotAPicture => {
-                write!(f, "this is not a PNG picture; draw the level and save it as PNG")
-            }
-            Self::CutShort => write!(f, "the PNG is cut short; save or copy it again"),
-            Self::TooMuchMetadata => {
-                write!(f, "the PNG's metadata is too large; export it without any")
-            }
-            Self::Damaged(how) => write!(f, "the PNG is damaged ({how}); save or copy it again"),
-            Self::PictureTooLarge { width, height } => write!(
-                f,
-                "{width}x{height} pixels is too large; scale it down to at most {MAX_SIDE} a side"
-            ),
-            Self::BadCell { cell, size } => write!(
-                f,
-                "--cell {cell} makes {size} tiles; choose one that makes at least 4 and at most 256 a side"
-            ),
-            Self::TooFine(size) => {
-                write!(f, "{}, or scale it down with --tiles WxH", MapError::TooLarge(*size))
-            }
-            Self::Unplayable(error @ MapError::NoFloor) => {
-                write!(f, "{error}, or swap wall and floor with --invert")
-            }
-            Self::Unplayable(error) => error.fmt(f),
-        }
+        self.text().fmt(f)
     }
 }
 

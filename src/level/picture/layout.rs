@@ -12,6 +12,7 @@ use super::maze::Maze;
 use super::outline::{Axis, Outline};
 use super::patches::{Band, Patches};
 use crate::game::{Size, Tile};
+use crate::text::{Text, t};
 
 const TILES_TO_A_MIXED_ONE: usize = 25;
 
@@ -39,29 +40,33 @@ pub struct FoundGrid {
 impl FoundGrid {
     pub(super) const PIXELS: Self =
         Self { style: GridStyle::Plain, period: [1.0; 2], corner: [0.0; 2] };
+
+    pub fn text(&self) -> Text {
+        let tenths = |pixels: f64| (pixels * 10.0).round() / 10.0;
+        let [x, y] = self.period.map(tenths);
+        let tile = match self.style {
+            GridStyle::Maze { line } => {
+                let [wall, passage] = [line, x - line].map(|width| tenths(width).to_string());
+                t!("picture.grid.maze", wall = wall, passage = passage)
+            }
+            _ if [x, y] == [1.0; 2] => t!("picture.grid.pixel"),
+            _ if (x - y).abs() < 0.15 => t!("picture.grid.tile", pixels = x.to_string()),
+            _ => t!("picture.grid.tile", pixels = format!("{x}x{y}")),
+        };
+        let style = match self.style {
+            GridStyle::Ruled => Some(t!("picture.grid.ruled")),
+            GridStyle::Traced => Some(t!("picture.grid.traced")),
+            GridStyle::Plain | GridStyle::Maze { .. } => None,
+        };
+        let [left, top] = self.corner.map(|pixels| pixels.round() as u32);
+        let corner = (left + top > 0).then(|| t!("picture.grid.from", left = left, top = top));
+        Text::list([Some(tile), style, corner].into_iter().flatten())
+    }
 }
 
 impl fmt::Display for FoundGrid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tenths = |pixels: f64| (pixels * 10.0).round() / 10.0;
-        let [x, y] = self.period.map(tenths);
-        match self.style {
-            GridStyle::Maze { line } => {
-                write!(f, "a maze, {} and {} pixels a tile in turn", tenths(line), tenths(x - line))
-            }
-            _ if [x, y] == [1.0; 2] => write!(f, "a pixel a tile"),
-            _ if (x - y).abs() < 0.15 => write!(f, "{x} pixels a tile"),
-            _ => write!(f, "{x}x{y} pixels a tile"),
-        }?;
-        match self.style {
-            GridStyle::Ruled => write!(f, ", with grid lines"),
-            GridStyle::Traced => write!(f, ", traced"),
-            GridStyle::Plain | GridStyle::Maze { .. } => Ok(()),
-        }?;
-        match self.corner.map(f64::round) {
-            [0.0, 0.0] => Ok(()),
-            [left, top] => write!(f, ", from {left},{top}"),
-        }
+        self.text().fmt(f)
     }
 }
 

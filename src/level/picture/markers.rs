@@ -4,7 +4,8 @@ use super::legend::{Legend, LegendEntry, Rgb};
 use super::tones::Tones;
 use super::{Pixel, palette};
 use crate::game::{Grid, Tile, TileKind};
-use crate::level::warning::{Warning, WarningCode, counted, places};
+use crate::level::warning::{Warning, WarningCode, places};
+use crate::text::{Text, t};
 
 /// A hue on more tiles than its marker takes, plus this many, is paint.
 const STRAY_TILES: usize = 2;
@@ -103,7 +104,7 @@ impl<'a> Meanings<'a> {
             let kind = own.or(letters.first().copied()).filter(|_| marker.is_whole());
             letters.retain(|&letter| Some(letter) != kind);
             marker.tiles.iter().for_each(|&tile| kinds[tile] = kind.unwrap_or(TileKind::Floor));
-            warnings.extend(kind.is_none().then(|| stray(marker, "floor")));
+            warnings.extend(kind.is_none().then(|| stray(marker, t!("picture.as-floor"))));
         }
         let marked = self.marked();
         warnings.extend(TileKind::MARKERS.into_iter().filter_map(|k| self.splash(k, &marked)));
@@ -120,7 +121,7 @@ impl<'a> Meanings<'a> {
             !marked[tile] && !self.tones.has_tone_within(APART_FROM_PAINT, self.colours[tile])
         };
         let is_splash = (1..=SPLASH_TILES).contains(&tiles.len()) && tiles.iter().all(is_odd);
-        is_splash.then(|| stray(&Marker { kind, tiles, listed: None }, "paint"))
+        is_splash.then(|| stray(&Marker { kind, tiles, listed: None }, t!("picture.as-paint")))
     }
 
     fn unclear_tiles(&self, marked: &Grid<bool>) -> Option<Warning> {
@@ -130,26 +131,23 @@ impl<'a> Meanings<'a> {
                 && self.tones.is_doubtful(self.colours[tile])
         };
         let tiles: Vec<_> = marked.size().tiles().filter(is_unclear).collect();
-        let message = format!(
-            "{} at {}: the colour is neither the walls' nor the floor's",
-            counted(tiles.len(), "unclear tile"),
-            places(&tiles)
-        );
+        let message = t!("picture.unclear", n = tiles.len(), places = places(&tiles));
         (!tiles.is_empty()).then_some(Warning { code: WarningCode::UnclearTile, message, tiles })
     }
 }
 
-fn stray(marker: &Marker, read_as: &str) -> Warning {
-    let Marker { kind, tiles, listed } = marker;
-    let rule = match listed {
-        _ if marker.is_whole() && kind.is_portal() => "a level has at most 8 portals".to_owned(),
-        Some(colour) if kind.is_portal() => format!("the portal {colour} takes two tiles"),
-        _ if kind.is_portal() => format!("{} takes two tiles", kind.name()),
-        _ => format!("{} takes one tile", kind.name()),
+fn stray(marker: &Marker, read_as: Text) -> Warning {
+    let rule = match (marker.kind, marker.listed) {
+        (_, Some(_)) if marker.is_whole() => t!("picture.rule.portals"),
+        (TileKind::PortalA, Some(colour)) => t!("picture.rule.portal", colour = colour.to_string()),
+        (TileKind::PortalA, None) => t!("picture.rule.magenta"),
+        (TileKind::PortalB, _) => t!("picture.rule.cyan"),
+        (TileKind::Food, _) => t!("picture.rule.food"),
+        (start, _) => t!("picture.rule.start", player = start.symbol()),
     };
-    let what = counted(tiles.len(), "stray marker");
-    let message = format!("{what} at {}, read as {read_as}: {rule}", places(tiles));
-    Warning { code: WarningCode::StrayMarker, message, tiles: tiles.clone() }
+    let (n, places) = (marker.tiles.len(), places(&marker.tiles));
+    let message = t!("picture.stray", n = n, places = places, read_as = read_as, rule = rule);
+    Warning { code: WarningCode::StrayMarker, message, tiles: marker.tiles.clone() }
 }
 
 fn marker_tiles(colours: &Grid<Pixel>, hues: &Grid<Option<TileKind>>, kind: TileKind) -> Vec<Tile> {

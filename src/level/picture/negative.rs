@@ -2,14 +2,11 @@
 
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, TileKind};
 use crate::level::{Warning, WarningCode};
+use crate::text::t;
 
 pub fn looks_inverted(level: &Map) -> Option<Warning> {
-    (has_buried_markers(level) || has_more_room_in_walls(level)).then(|| {
-        Warning::general(
-            WarningCode::Inverted,
-            "the dark tone was read as wall; if the walls are the light one, add --invert",
-        )
-    })
+    (has_buried_markers(level) || has_more_room_in_walls(level))
+        .then(|| Warning::general(WarningCode::Inverted, t!("picture.inverted")))
 }
 
 fn has_buried_markers(level: &Map) -> bool {

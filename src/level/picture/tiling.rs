@@ -4,10 +4,12 @@ use super::Legend;
 use super::choose::{Choice, Chooser, Decision, LIKELY};
 use super::layout::{FoundGrid, GridStyle, Layout};
 use super::outline::{Axis, Outline};
+use super::patches::Patches;
 use super::trace::trace;
 use super::{Bitmap, Pixel, ReadError};
 use crate::game::{Grid, Size};
 use crate::level::{Warning, WarningCode};
+use crate::text::t;
 
 /// The tiles along the longer side when there is no grid to go by.
 const BLANK_SIDE: f64 = 20.0;
@@ -94,12 +96,17 @@ impl Tiler<'_> {
         let linear = (self.picture.pixels().len() <= SECOND_LOOK_PIXELS)
             .then(|| self.picture.linearised())?;
         match Chooser::new(&linear, self.legend, None).best() {
-            Decision { choice: Choice::Drawn(layout), doubt: None }
+            Decision { choice: Choice::Drawn(mut layout), doubt: None }
                 if layout.guess.is_spanning
                     && layout.guess.score > LIKELY
                     && layout.size().is_playable() =>
             {
-                Some(Tiler { picture: &linear, ..*self }.drawn(*layout))
+                if !self.legend.is_empty() {
+                    // A legend's colours are the file's own.
+                    let Patches { columns, rows, .. } = layout.patches;
+                    layout.patches = Patches::cut(self.picture, columns, rows);
+                }
+                Some(self.drawn(*layout))
             }
             _ => None,
         }
@@ -144,12 +151,7 @@ impl Tiler<'_> {
 }
 
 fn no_grid(size: Size) -> Warning {
-    Warning::general(
-        WarningCode::DoubtfulGrid,
-        format!(
-            "no grid found, so read as {size} tiles; choose the size with --tiles WxH or --cell PIXELS"
-        ),
-    )
+    Warning::general(WarningCode::DoubtfulGrid, t!("picture.no-grid", size = size.to_string()))
 }
 
 /// Whether this is a level drawn a pixel a tile, which tracing at `period` would turn to mush.

@@ -39,9 +39,9 @@ pub struct CheckArgs {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct Report {
     rows: Vec<String>,
-    warnings: Vec<&'a str>,
+    warnings: Vec<String>,
     grid: String,
     fillable: &'static str,
     fillable_reason: String,
@@ -65,7 +65,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if args.json {
         let report = Report {
             rows: kinds.rows(),
-            warnings: warnings.iter().map(|warning| warning.message.as_str()).collect(),
+            warnings: warnings.iter().map(|warning| warning.message.to_string()).collect(),
             grid: reading.grid.to_string(),
             fillable: match fillable {
                 Fillable::Yes => "yes",

@@ -63,7 +63,7 @@ pub fn plan(
             let reading = files::read_level(file)?;
             for doubt in reading.warnings {
                 warn(&Failure::at(&file.path, &doubt.message));
-                doubts.push(doubt.message);
+                doubts.push(doubt.message.to_string());
             }
             Ok::<_, Failure>(reading.level)
         })?,

@@ -37,7 +37,11 @@ impl Document {
         let mut kinds = Grid::filled(blank, TileKind::Floor);
         if cx.host.stamp(&file.path).is_some() {
             let reading = cx.host.read_level(file)?;
-            reading.warnings.into_iter().take(1).for_each(|doubt| cx.show_problem(doubt.message));
+            reading
+                .warnings
+                .into_iter()
+                .take(1)
+                .for_each(|doubt| cx.show_problem(doubt.message.to_string()));
             kinds.clone_from(reading.level.kinds());
         }
         let mut document = Self { file: Some(file.path.clone()), ..Self::untitled(kinds) };

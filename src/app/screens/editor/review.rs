@@ -21,7 +21,7 @@ impl Review {
             Err(error) => (
                 vec![Warning {
                     code: WarningCode::CannotStart,
-                    message: error.to_string(),
+                    message: error.to_string().into(),
                     tiles: Vec::new(),
                 }],
                 None,

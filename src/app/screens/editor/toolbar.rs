@@ -150,7 +150,7 @@ pub fn paint(
         review.fillable.as_ref().map_or(String::new(), |answer| format!("Fillable: {answer}"));
     let (colour, finding) = match review.warnings.as_slice() {
         [] => (theme.accent, "✓ No warnings".into()),
-        [only] => (theme.alert, only.message.clone()),
+        [only] => (theme.alert, only.message.to_string()),
         [first, rest @ ..] => (theme.alert, format!("{} (+{})", first.message, rest.len())),
     };
     for (colour, text) in [(colour, finding), (theme.dim, fillable)] {

@@ -189,6 +189,6 @@ impl Drawing {
 
 #[track_caller]
 pub fn assert_warns(reading: &Reading, words: &str) {
-    let says = reading.warnings.iter().any(|warning| warning.message.contains(words));
+    let says = reading.warnings.iter().any(|warning| warning.message.to_string().contains(words));
     assert!(says, "no `{words}` in {:?}", reading.warnings);
 }
