@@ -1,25 +1,46 @@
-//! A pixel buffer with a clip, and the few primitives that everything is drawn with.
+//! A surface with a clip, and the few primitives that everything is drawn with.
 
+use super::audit::{Audit, TextReport};
+use super::raster::{Call, Paint, Raster};
 use super::{Colour, Point, Rect, Sprite};
 
-/// From this width on, copying a row is quicker than filling it.
-const WORTH_COPYING: i32 = 12;
+/// From this many 256ths on, a tint puts the text under it out of play.
+const VEILING: u32 = 128;
 
 #[derive(Clone, Debug)]
 pub struct Canvas {
     bounds: Rect,
     clip: Rect,
-    pixels: Vec<u32>,
+    surface: Surface,
+    pub(super) audit: Option<Box<Audit>>,
+}
+
+#[derive(Clone, Debug)]
+enum Surface {
+    Pixels(Raster),
+    /// Calls that [`Frames`](super::Frames) has yet to carry out.
+    Calls(Vec<Call>),
 }
 
 impl Canvas {
     /// A black canvas of `size`, and at least one pixel.
     pub fn new(size: Rect) -> Self {
         let bounds = Rect::sized(size.width.max(1), size.height.max(1));
-        Self {
-            bounds,
-            clip: bounds,
-            pixels: vec![0; bounds.width as usize * bounds.height as usize],
+        Self { bounds, clip: bounds, surface: Surface::Pixels(Raster::new(bounds)), audit: None }
+    }
+
+    /// A canvas that also keeps track of its text, for [`Self::text_report`].
+    pub fn audited(size: Rect) -> Self {
+        Self { audit: Some(Box::default()), ..Self::new(size) }
+    }
+
+    /// Adds to `calls` those that `paint` makes.
+    pub(super) fn record(bounds: Rect, calls: &mut Vec<Call>, paint: impl FnOnce(&mut Self)) {
+        let surface = Surface::Calls(std::mem::take(calls));
+        let mut canvas = Self { bounds, clip: bounds, surface, audit: None };
+        paint(&mut canvas);
+        if let Surface::Calls(made) = canvas.surface {
+            *calls = made;
         }
     }
 
@@ -27,9 +48,38 @@ impl Canvas {
         self.bounds
     }
 
-    /// Row after row of [`Colour`] values.
+    /// The part that drawing can reach at present.
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    /// Row after row of [`Colour`] values. The canvas that `Frames` lends has none.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        match &self.surface {
+            Surface::Pixels(raster) => &raster.pixels,
+            Surface::Calls(_) => &[],
+        }
+    }
+
+    /// The text in view. It is empty unless the canvas is [`Self::audited`].
+    pub fn text_report(&self) -> TextReport {
+        self.audit.as_deref().map(Audit::report).unwrap_or_default()
+    }
+
+    /// Reports all that `write` writes as the one string `whole`, of which some is `cut` or not.
+    pub fn writing(&mut self, whole: &str, cut: bool, write: impl FnOnce(&mut Self)) {
+        let opened = self.audit.as_mut().is_some_and(|audit| audit.open(whole, cut));
+        write(self);
+        if let Some(audit) = self.audit.as_mut().filter(|_| opened) {
+            audit.close();
+        }
+    }
+
+    /// Leaves the letters that `paint` draws out of the report, as part of a picture.
+    pub fn lettering(&mut self, paint: impl FnOnce(&mut Self)) {
+        let audit = self.audit.take();
+        paint(self);
+        self.audit = audit;
     }
 
     /// Lets `paint` draw only inside `area`.
@@ -41,24 +91,13 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        let visible = area.intersect(self.clip);
-        if visible.width < WORTH_COPYING || visible.height < 2 {
-            return self.each_row(visible, |_, row| row.fill(colour.0));
-        }
-        self.fill(Rect { height: 1, ..visible }, colour);
-        let (first, stride) = (self.offset(visible.corner()), self.bounds.width as usize);
-        for row in 1..visible.height as usize {
-            self.pixels.copy_within(first..first + visible.width as usize, first + row * stride);
-        }
+        self.cover(area);
+        self.draw(area, Paint::Fill(colour));
     }
 
     /// Fills everything in `area` but `hole`.
-    pub fn fill_around(&mut self, mut area: Rect, hole: Rect, colour: Colour) {
-        let above = area.cut_top((hole.y - area.y).max(0));
-        let below = area.cut_bottom((area.bottom() - hole.bottom()).max(0));
-        let left = area.cut_left((hole.x - area.x).max(0));
-        let right = area.cut_right((area.right() - hole.right()).max(0));
-        for strip in [above, below, left, right] {
+    pub fn fill_around(&mut self, area: Rect, hole: Rect, colour: Colour) {
+        for strip in area.around(hole) {
             self.fill(strip, colour);
         }
     }
@@ -70,87 +109,42 @@ impl Canvas {
 
     /// Moves what is there `share` 256ths of the way to `colour`.
     pub fn tint(&mut self, area: Rect, colour: Colour, share: u32) {
-        self.each_row(area, |_, row| {
-            // Pixel art comes in runs of one colour.
-            let (mut before, mut after) = (u32::MAX, 0);
-            for pixel in row {
-                if *pixel != before {
-                    (before, after) = (*pixel, Colour(*pixel).towards(colour, share).0);
-                }
-                *pixel = after;
-            }
-        });
+        if share >= VEILING {
+            self.cover(area);
+        }
+        self.draw(area, Paint::Tint { colour, share });
     }
 
     /// Lets `paint` draw inside `area` at `share` 256ths of its strength.
     pub fn faintly(&mut self, area: Rect, share: u32, paint: impl FnOnce(&mut Self)) {
-        let mut before = Vec::new();
-        self.each_row(area, |_, row| before.extend_from_slice(row));
+        self.draw(area, Paint::Keep);
         self.clipped(area, paint);
-        let mut rest = before.as_slice();
-        self.each_row(area, |_, row| {
-            for (pixel, &under) in row.iter_mut().zip(rest) {
-                if *pixel != under {
-                    *pixel = Colour(under).towards(Colour(*pixel), share).0;
-                }
-            }
-            rest = &rest[row.len()..];
-        });
+        self.draw(area, Paint::Blend { share });
     }
 
     /// Squares of `side` pixels in alternating colours.
     pub fn chequer(&mut self, area: Rect, side: i32, colours: [Colour; 2]) {
-        let squares = (area.width / side + 2).max(0) as usize;
-        let mut pattern = vec![colours[0].0; squares * side as usize];
-        pattern
-            .chunks_exact_mut(side as usize)
-            .skip(1)
-            .step_by(2)
-            .for_each(|run| run.fill(colours[1].0));
-        self.each_row(area, |start, row| {
-            let shift = start.x + start.y / side % 2 * side;
-            row.copy_from_slice(&pattern[shift as usize..][..row.len()]);
-        });
+        self.cover(area);
+        self.draw(area, Paint::Chequer { corner: area.corner(), side, colours });
     }
 
     pub fn blit(&mut self, sprite: &Sprite, corner: Point) {
         let area = Rect::new(corner.x, corner.y, sprite.side(), sprite.side());
-        let visible = area.intersect(self.clip);
-        if visible.is_empty() {
-            return;
-        }
-        if visible == area {
-            let (origin, stride) = (self.offset(corner), self.bounds.width as usize);
-            for (start, run) in sprite.runs() {
-                let start = origin + start.y as usize * stride + start.x as usize;
-                self.pixels[start..start + run.len()].copy_from_slice(run);
-            }
-            return;
-        }
-        for (start, run) in sprite.runs() {
-            let strip = Rect::new(corner.x + start.x, corner.y + start.y, run.len() as i32, 1);
-            self.each_row(strip, |from, row| {
-                row.copy_from_slice(&run[from.x as usize..][..row.len()])
-            });
+        self.draw(area, Paint::Sprite { corner, sprite: sprite.clone() });
+    }
+
+    fn cover(&mut self, area: Rect) {
+        if let Some(audit) = &mut self.audit {
+            audit.cover(area.intersect(self.clip));
         }
     }
 
-    fn offset(&self, point: Point) -> usize {
-        point.y as usize * self.bounds.width as usize + point.x as usize
-    }
-
-    /// Visits the visible part of each row, with where that part starts within `area`.
-    fn each_row(&mut self, area: Rect, mut visit: impl FnMut(Point, &mut [u32])) {
-        let visible = area.intersect(self.clip);
-        if visible.is_empty() {
-            return;
-        }
-        for y in visible.y..visible.bottom() {
-            let start = self.offset(Point::new(visible.x, y));
-            visit(
-                Point::new(visible.x - area.x, y - area.y),
-                &mut self.pixels[start..][..visible.width as usize],
-            );
+    pub(super) fn draw(&mut self, area: Rect, paint: Paint) {
+        let area = area.intersect(self.clip);
+        match &mut self.surface {
+            _ if area.is_empty() => {}
+            Surface::Pixels(raster) => raster.apply(area, &paint),
+            Surface::Calls(calls) => calls.push(Call { area, paint }),
         }
     }
 }

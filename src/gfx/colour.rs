@@ -1,7 +1,7 @@
 //! Opaque colours.
 
 /// `0x00RRGGBB`, as the window takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u32);
 
 impl Colour {

@@ -1,6 +1,6 @@
 //! Points and rectangles, in pixels.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -17,7 +17,7 @@ impl Point {
 }
 
 /// Empty if a side is zero or less.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub x: i32,
     pub y: i32,
@@ -61,6 +61,26 @@ impl Rect {
     pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.intersect(other).is_empty()
+    }
+
+    /// The strips that are left of this once `hole` is taken out.
+    pub fn around(mut self, hole: Self) -> impl Iterator<Item = Self> {
+        let hole = hole.intersect(self);
+        let strips = if hole.is_empty() {
+            [self, hole, hole, hole]
+        } else {
+            [
+                self.cut_top(hole.y - self.y),
+                self.cut_bottom(self.bottom() - hole.bottom()),
+                self.cut_left(hole.x - self.x),
+                self.cut_right(self.right() - hole.right()),
+            ]
+        };
+        strips.into_iter().filter(|strip| !strip.is_empty())
     }
 
     pub fn union(self, other: Self) -> Self {
