@@ -175,7 +175,9 @@ impl BoardView {
                     self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
                     let (digit, scale) = (kind.symbol().to_string(), (square.height / 12).max(1));
                     let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
-                    font::draw(canvas, &digit, label.corner(), scale, self.theme.pupil);
+                    canvas.lettering(|canvas| {
+                        font::draw(canvas, &digit, label.corner(), scale, self.theme.pupil)
+                    });
                 }
                 TileKind::Start1 | TileKind::Start2 | TileKind::Food => {
                     canvas.fill(square, plain_colour(self.theme, kind))

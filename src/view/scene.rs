@@ -85,7 +85,7 @@ impl<'a> Scene<'a> {
             for (number, snake) in game.snakes().iter().enumerate() {
                 scene.paint_snake(canvas, view, number, snake);
             }
-            scene.paint_cues(canvas, view);
+            canvas.lettering(|canvas| scene.paint_cues(canvas, view));
         });
     }
 

@@ -168,15 +168,20 @@ impl Pen {
         } else {
             self.small()
         };
-        for line in font::wrap(text, pen.scale, area.width).into_iter().take(room(pen)) {
-            pen.centre(canvas, area.cut_top(pen.line_height()), line);
-        }
+        let (lines, most) = (font::wrap(text, pen.scale, area.width), room(pen));
+        canvas.writing(text, lines.len() > most, |canvas| {
+            for line in lines.iter().take(most) {
+                pen.centre(canvas, area.cut_top(pen.line_height()), line);
+            }
+        });
     }
 
     fn write(self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {
-        let text = font::elide(text, self.scale, area.width);
+        let shown = font::elide(text, self.scale, area.width);
         let top = area.y + (area.height - font::HEIGHT * self.scale) / 2;
-        let corner = Point::new(area.x + indent(area.width - self.width(&text)), top);
-        font::draw(canvas, &text, corner, self.scale, self.colour);
+        let corner = Point::new(area.x + indent(area.width - self.width(&shown)), top);
+        canvas.writing(text, shown != text, |canvas| {
+            font::draw(canvas, &shown, corner, self.scale, self.colour)
+        });
     }
 }
