@@ -10,7 +10,9 @@ mod gif;
 mod host;
 #[cfg(test)]
 mod monkey;
+mod outputs;
 mod script;
+mod signals;
 mod sound;
 mod state;
 mod store;
