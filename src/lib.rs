@@ -16,6 +16,7 @@
 mod app;
 mod autopilot;
 mod cycle;
+mod formats;
 mod game;
 mod gfx;
 mod level;

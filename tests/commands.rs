@@ -180,7 +180,7 @@ fn bad_input_gets_one_line_with_its_file_and_cause() {
         ("replay good.png --verify", "good.png: this is not a Pixel Snake replay"),
         ("check a.replay", "a.replay: this is a replay, not a PNG"),
         ("edit new.jpg", "end the name with .png"),
-        ("autoplay --size 4x4 --record f --trace f", "f: the trace would replace the replay"),
+        ("autoplay --size 4x4 --record f --trace f", "f: two outputs would go to this file"),
         ("check \u{1b}[2Jbad.png", "\\u{1b}[2Jbad.png"),
     ];
     for (arguments, cause) in cases {

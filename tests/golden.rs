@@ -1,40 +1,17 @@
-//! Plays each script in `tests/scenes` and compares its last frame, pixel for pixel, with the
-//! image of the same name in `tests/golden`. `docs/testing.md` has the workflow.
+//! Plays each script in `tests/scenes`, and has `expect` compare its last frame with the image of
+//! the same name in `tests/golden`. `docs/testing.md` has the workflow.
 
 mod common;
-#[path = "golden_support/compare.rs"]
-mod compare;
 #[path = "golden_support/report.rs"]
 mod report;
 #[path = "golden_support/suite.rs"]
 mod suite;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
-use common::{Sandbox, copy_folder, tests_folder};
-use image::{Rgb, RgbImage};
-use suite::{Suite, Update};
-
-/// Every scene runs on this day, so that dates and the daily challenge stay put.
-const TODAY: &str = "2027-01-15";
-
-fn render(script: &Path) -> Result<RgbImage, String> {
-    let text = fs::read_to_string(script).map_err(|error| error.to_string())?;
-    let header = |name: &str| text.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
-    let sandbox = Sandbox::new();
-    copy_folder(&tests_folder().join("fixtures"), &sandbox.path(""));
-    if let Some(folder) = header("# data:") {
-        copy_folder(&sandbox.path(folder), &sandbox.path("data"));
-    }
-    let arguments =
-        format!("script - --today {TODAY} {}", header("# options:").unwrap_or("--seed 1"));
-    let output = sandbox.run(&arguments, format!("{text}\nshot frame.png\n"));
-    if !output.status.success() {
-        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
-    }
-    Ok(sandbox.image("frame.png"))
-}
+use common::{Sandbox, tests_folder};
+use suite::{Suite, Task};
 
 #[test]
 fn every_scene_matches_its_golden_image() {
@@ -44,8 +21,13 @@ fn every_scene_matches_its_golden_image() {
         goldens: tests_folder().join("golden"),
         report: target.join("golden-report"),
     };
-    let update = Update::requested(env::var("UPDATE_GOLDEN").ok(), env::var_os("CI").is_some());
-    let failures = suite.run(&update.unwrap_or_else(|refusal| panic!("{refusal}")), render);
+    let switch = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let (task, part) = match switch("UPDATE_GOLDEN") {
+        Some(_) if switch("CI").is_some() => panic!("UPDATE_GOLDEN is refused under CI"),
+        Some(part) => (Task::Update, Some(part)),
+        None => (Task::Check, switch("GOLDEN")),
+    };
+    let failures = suite.run(task, &part.filter(|part| part != "all").unwrap_or_default());
     assert!(
         failures.is_empty(),
         "\n{}\n\nCompare them in {}\n",
@@ -54,86 +36,62 @@ fn every_scene_matches_its_golden_image() {
     );
 }
 
-/// A suite of grey scenes with matching goldens, for testing the harness itself.
+/// A suite of tiny scenes with matching goldens, for testing the harness itself.
 fn rehearsal(sandbox: &Sandbox, names: &[&str]) -> Suite {
-    let [scenes, goldens, report]: [PathBuf; 3] =
-        ["scenes", "golden", "report"].map(|name| sandbox.path(name));
+    let [scenes, goldens, report] = ["scenes", "golden", "report"].map(|name| sandbox.path(name));
     fs::create_dir(&scenes).unwrap();
     for name in names {
-        fs::write(scenes.join(format!("{name}.script")), "").unwrap();
+        fs::write(scenes.join(format!("{name}.script")), "resize 8x6").unwrap();
     }
     let suite = Suite { scenes, goldens, report };
-    assert!(suite.run(&Update::Matching(String::new()), |_| Ok(grey())).is_empty());
+    assert_eq!(suite.run(Task::Update, ""), [""; 0]);
     suite
 }
 
-fn grey() -> RgbImage {
-    RgbImage::from_pixel(8, 6, Rgb([100; 3]))
-}
-
-fn off_by_one(_: &Path) -> Result<RgbImage, String> {
-    let mut image = grey();
-    image[(5, 2)] = Rgb([100, 100, 101]);
-    Ok(image)
+fn change_one_channel_by_one(sandbox: &Sandbox, file: &str) {
+    let mut image = sandbox.image(file);
+    image[(5, 2)].0[2] ^= 1;
+    image.save(sandbox.path(file)).unwrap();
 }
 
 #[test]
-fn one_channel_of_one_pixel_off_by_one_fails() {
+fn changed_missing_and_orphaned_goldens_all_fail_in_one_run_with_a_report() {
     let sandbox = Sandbox::new();
-    let suite = rehearsal(&sandbox, &["a"]);
-    assert!(suite.run(&Update::Nothing, |_| Ok(grey())).is_empty());
-    let failures = suite.run(&Update::Nothing, off_by_one);
-    assert_eq!(
-        failures,
-        [
-            "a: 1 pixel(s) changed, within 1x1 at 5,2\n  if that is right: UPDATE_GOLDEN=a cargo test --test golden"
-        ]
-    );
-    assert_eq!(sandbox.image("report/a.actual.png"), off_by_one(Path::new("")).unwrap());
-    assert_eq!(sandbox.image("report/a.expected.png"), grey());
-    assert_eq!(sandbox.image("report/a.diff.png")[(5, 2)], compare::CHANGED);
-    assert_eq!(
-        fs::read_to_string(sandbox.path("report/index.html"))
-            .unwrap()
-            .matches("data:image/png;base64,")
-            .count(),
-        3
-    );
-}
-
-#[test]
-fn changed_missing_and_orphaned_goldens_all_fail_in_one_run() {
-    let sandbox = Sandbox::new();
-    let suite = rehearsal(&sandbox, &["changed", "missing", "orphan"]);
+    let suite = rehearsal(&sandbox, &["changed", "missing", "orphan", "same"]);
+    change_one_channel_by_one(&sandbox, "golden/changed.png");
     fs::remove_file(sandbox.path("golden/missing.png")).unwrap();
     fs::remove_file(sandbox.path("scenes/orphan.script")).unwrap();
-    let failures = suite.run(&Update::Nothing, off_by_one);
+    let failures = suite.run(Task::Check, "");
     let first_lines: Vec<_> =
         failures.iter().filter_map(|failure| failure.lines().next()).collect();
     assert_eq!(
         first_lines,
         [
-            "changed: 1 pixel(s) changed, within 1x1 at 5,2",
+            "changed: 1 pixel changed, within 1x1 at 5,2",
             "missing: there is no golden image",
             "orphan: the golden image has no scene"
         ]
     );
+    assert_eq!(sandbox.image("report/changed.expected.png"), sandbox.image("golden/changed.png"));
+    assert_eq!(sandbox.image("report/changed.actual.png"), sandbox.image("golden/same.png"));
+    assert_eq!(sandbox.image("report/changed.diff.png")[(5, 2)].0, [255, 0, 255]);
+    let page = fs::read_to_string(sandbox.path("report/index.html")).unwrap();
+    assert_eq!(page.matches("data:image/png;base64,").count(), 3 + 1 + 1);
+    assert_eq!(fs::read_dir(sandbox.path("golden")).unwrap().count(), 3);
 }
 
 #[test]
-fn an_update_rewrites_only_changed_images_that_it_names_and_never_under_ci() {
+fn an_update_rewrites_only_the_changed_images_that_it_names() {
     let sandbox = Sandbox::new();
-    let suite = rehearsal(&sandbox, &["menu", "play"]);
-    let same_pixels =
-        [fs::read(sandbox.path("golden/menu.png")).unwrap(), b"other bytes".into()].concat();
-    fs::write(sandbox.path("golden/menu.png"), &same_pixels).unwrap();
-    assert!(
-        suite
-            .run(&Update::requested(Some("all".into()), false).unwrap(), |_| Ok(grey()))
-            .is_empty()
-    );
-    assert_eq!(suite.run(&Update::Matching("pla".into()), off_by_one).len(), 1);
-    assert_eq!(fs::read(sandbox.path("golden/menu.png")).unwrap(), same_pixels);
-    assert_ne!(sandbox.image("golden/play.png"), grey());
-    assert!(Update::requested(Some("all".into()), true).is_err());
+    let suite = rehearsal(&sandbox, &["menu", "play", "play-orphan", "play-same"]);
+    let read = |name: &str| fs::read(sandbox.path(&format!("golden/{name}.png"))).ok();
+    let same_pixels = [read("play-same").unwrap(), b"other bytes".into()].concat();
+    fs::write(sandbox.path("golden/play-same.png"), &same_pixels).unwrap();
+    fs::remove_file(sandbox.path("scenes/play-orphan.script")).unwrap();
+    change_one_channel_by_one(&sandbox, "golden/menu.png");
+    change_one_channel_by_one(&sandbox, "golden/play.png");
+    assert_eq!(suite.run(Task::Update, "pla"), [""; 0]);
+    assert_eq!([read("play-same"), read("play-orphan")], [Some(same_pixels), None]);
+    assert!(matches!(&suite.run(Task::Check, "")[..], [only] if only.starts_with("menu: ")));
+    assert_eq!(suite.run(Task::Update, "typo"), ["no scene's name contains `typo`"]);
 }

@@ -1,43 +1,80 @@
-//! Why a command stopped, as one line for standard error.
+//! Why something could not be done: one line of English for standard error, or a [`Text`] for
+//! the window.
 
 use std::fmt::{self, Display};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-#[derive(Debug)]
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug)]
 pub enum Failure {
-    Message(String),
+    Message {
+        file: Option<PathBuf>,
+        cause: Text,
+    },
     /// Whoever was reading standard output has had enough, as `head` does. Not worth a word.
     OutputClosed,
 }
 
 impl Failure {
-    pub fn new(message: impl Display) -> Self {
-        Self::Message(harmless(&message.to_string()))
+    /// In English only, which suits the command line. For the window, convert a [`Text`].
+    pub fn new(cause: impl Display) -> Self {
+        Text::verbatim(cause).into()
     }
 
-    pub fn at(path: &Path, message: impl Display) -> Self {
-        Self::new(format_args!("{}: {message}", path.display()))
+    /// In English only, which suits the command line. For the window, use [`Self::about`].
+    pub fn at(path: &Path, cause: impl Display) -> Self {
+        Self::about(path, Text::verbatim(cause))
+    }
+
+    pub fn about(path: &Path, cause: impl Into<Text>) -> Self {
+        Self::Message { file: Some(path.into()), cause: cause.into() }
     }
 
     /// Explains an error from reading or writing `path`, with a remedy.
     pub fn io(path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::*;
-        match error.kind() {
-            NotFound => Self::at(path, "no such file or folder; check the name"),
-            PermissionDenied | ReadOnlyFilesystem => {
-                Self::at(path, "permission denied; make it accessible, or choose another place")
+        let own_words = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>());
+        let cause = match error.kind() {
+            NotFound => t!("file.not_found"),
+            PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
+            IsADirectory => t!("file.is_folder"),
+            NotADirectory | AlreadyExists => t!("file.not_folder"),
+            StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
+            _ => t!("file.other", error = own_words.cloned().unwrap_or(Text::verbatim(error))),
+        };
+        Self::about(path, cause)
+    }
+
+    pub fn text(&self) -> Text {
+        self.naming(|path| path)
+    }
+
+    /// With the file's name in place of its whole path, to fit on screen.
+    pub fn brief(&self) -> Text {
+        self.naming(|path| path.file_name().map_or(path, Path::new))
+    }
+
+    /// Whether the two differ in their file at most.
+    pub fn has_cause_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Message { cause, .. }, Self::Message { cause: theirs, .. }) if cause == theirs)
+    }
+
+    fn naming(&self, shorten: fn(&Path) -> &Path) -> Text {
+        match self {
+            Self::Message { file: Some(file), cause } => {
+                t!("file.about", file = harmless(&shorten(file).to_string_lossy()), cause = cause)
             }
-            IsADirectory => Self::at(path, "this is a folder; name a file"),
-            NotADirectory | AlreadyExists => Self::at(
-                path,
-                "a file stands where a folder should be; move it, or choose another place",
-            ),
-            StorageFull | QuotaExceeded | FileTooLarge => {
-                Self::at(path, "the disk is full; free some space")
-            }
-            _ => Self::at(path, format_args!("{error}; check the file and try again")),
+            Self::Message { file: None, cause } => cause.clone(),
+            Self::OutputClosed => "standard output was closed".into(),
         }
+    }
+}
+
+impl From<Text> for Failure {
+    fn from(cause: Text) -> Self {
+        Self::Message { file: None, cause }
     }
 }
 
@@ -53,10 +90,7 @@ impl From<io::Error> for Failure {
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Message(message) => f.write_str(message),
-            Self::OutputClosed => f.write_str("standard output was closed"),
-        }
+        f.write_str(&harmless(&self.text().to_string()))
     }
 }
 
@@ -73,4 +107,17 @@ pub fn harmless(text: &str) -> String {
         }
     }
     plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_window_gets_the_players_language_and_the_terminal_english() {
+        let failure = Failure::io(Path::new("saves/a\n.png"), &io::ErrorKind::StorageFull.into());
+        assert_eq!(failure.to_string(), r"saves/a\n.png: the disk is full; free some space");
+        assert_eq!(failure.brief().say(Language::Chinese), r"a\n.png：磁盘已满，请清理一些空间");
+    }
 }

@@ -42,7 +42,6 @@ struct BackgroundRead {
 /// The file that `--record` names.
 struct Tape {
     path: PathBuf,
-    holds_a_game: bool,
     failure: Rc<Cell<Option<Failure>>>,
 }
 
@@ -88,8 +87,7 @@ impl DesktopHost {
     /// Also writes each game to `path`. The cell tells if the last of those writes failed.
     pub fn record_to(&mut self, path: Option<PathBuf>) -> Rc<Cell<Option<Failure>>> {
         let failure = Rc::default();
-        self.tape =
-            path.map(|path| Tape { path, holds_a_game: false, failure: Rc::clone(&failure) });
+        self.tape = path.map(|path| Tape { path, failure: Rc::clone(&failure) });
         failure
     }
 }
@@ -110,7 +108,7 @@ impl Host for DesktopHost {
     }
 
     fn take_notice(&mut self) -> Option<String> {
-        self.storage.take_notice()
+        self.storage.take_notice().map(|notice| notice.to_string())
     }
 
     fn save_settings(&mut self, settings: &Settings) {
@@ -135,8 +133,7 @@ impl Host for DesktopHost {
     fn save_replay(&mut self, recording: &Recording) -> Option<String> {
         let (bytes, has_moves) = (recording.to_bytes(), recording.steps() > 0);
         // A game that never began does not replace one that did.
-        if let Some(tape) = self.tape.as_mut().filter(|tape| has_moves || !tape.holds_a_game) {
-            tape.holds_a_game = has_moves;
+        if let Some(tape) = self.tape.as_ref().filter(|tape| has_moves || !tape.path.exists()) {
             tape.failure.set(atomic::write(&tape.path, &bytes).err());
         }
         let today = self.today();
@@ -156,7 +153,7 @@ impl Host for DesktopHost {
     }
 
     fn read_level(&self, file: &LevelFile) -> Result<Reading, String> {
-        self.storage.read_level(file).map_err(|failure| briefly(&failure, &file.path))
+        self.storage.read_level(file).map_err(|failure| failure.brief().to_string())
     }
 
     fn poll_level(&mut self, file: &LevelFile) -> Option<Result<Reading, String>> {
@@ -169,10 +166,7 @@ impl Host for DesktopHost {
             let wanted = file.clone();
             let read = move || {
                 sender
-                    .send(
-                        files::read_level(&wanted)
-                            .map_err(|failure| briefly(&failure, &wanted.path)),
-                    )
+                    .send(files::read_level(&wanted).map_err(|failure| failure.brief().to_string()))
                     .is_ok()
             };
             _ = std::thread::Builder::new().spawn(read);
@@ -214,12 +208,4 @@ impl Host for DesktopHost {
 /// Stored paths are absolute, and valid text.
 fn as_stored(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into()).to_string_lossy().as_ref().into()
-}
-
-/// The message with the file's name in place of its whole path, to fit on screen.
-fn briefly(failure: &Failure, path: &Path) -> String {
-    let folder =
-        path.parent().map(|folder| folder.join("").display().to_string()).unwrap_or_default();
-    let message = failure.to_string();
-    message.strip_prefix(&folder).unwrap_or(&message).into()
 }

@@ -4,6 +4,7 @@ mod atomic;
 mod autoplay;
 mod cli;
 mod desktop;
+mod encoding;
 mod failure;
 mod files;
 mod gif;
@@ -11,6 +12,7 @@ mod host;
 #[cfg(test)]
 mod monkey;
 mod outputs;
+mod pictures;
 mod script;
 mod signals;
 mod sound;

@@ -61,6 +61,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("SNAKE_DATA_DIR", "data").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("CI");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -4,8 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::RgbImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 const HEAD: &str = r#"<!doctype html><meta charset="utf-8"><title>Golden images</title>
 <style>
@@ -24,21 +22,8 @@ figure { margin: 0 } img { image-rendering: pixelated; display: block }
 pub struct Failure {
     pub name: String,
     pub message: String,
-    pub expected: Option<RgbImage>,
-    pub actual: Option<RgbImage>,
-    pub diff: Option<RgbImage>,
-}
-
-pub fn png(image: &RgbImage) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    image
-        .write_with_encoder(PngEncoder::new_with_quality(
-            &mut bytes,
-            CompressionType::Best,
-            FilterType::NoFilter,
-        ))
-        .unwrap();
-    bytes
+    /// The PNG files that there are, each with its role: expected, actual or diff.
+    pub images: Vec<(&'static str, Vec<u8>)>,
 }
 
 /// Replaces any earlier report; with no failures there is none.
@@ -54,11 +39,8 @@ pub fn write(folder: &Path, failures: &[Failure]) {
             "<pre>{}</pre><section>",
             failure.message.replace('&', "&amp;").replace('<', "&lt;")
         );
-        for (role, image) in
-            [("expected", &failure.expected), ("actual", &failure.actual), ("diff", &failure.diff)]
-        {
-            let Some(bytes) = image.as_ref().map(png) else { continue };
-            fs::write(folder.join(format!("{}.{role}.png", failure.name)), &bytes).unwrap();
+        for (role, bytes) in &failure.images {
+            fs::write(folder.join(format!("{}.{role}.png", failure.name)), bytes).unwrap();
             let source = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes));
             page += &format!(
                 r#"<figure class="{role}"><figcaption>{role}</figcaption><img alt="{role}" src="{source}"></figure>"#

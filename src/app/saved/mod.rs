@@ -6,7 +6,7 @@ mod settings;
 use std::path::PathBuf;
 
 pub use records::{Placing, Records, Run};
-pub use settings::Settings;
+pub use settings::{Settings, SpeedAssist};
 
 use crate::game::{Grid, TileKind};
 
@@ -16,3 +16,13 @@ pub struct UnsavedWork {
     pub file: Option<PathBuf>,
     pub kinds: Grid<TileKind>,
 }
+
+/// A game in progress that no running copy is playing.
+pub struct LeftGame {
+    pub id: SlotId,
+    pub bytes: Vec<u8>,
+}
+
+/// Which of the left games is meant. Only the store looks inside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlotId(pub PathBuf);

@@ -9,8 +9,9 @@ use super::launch::plan;
 use super::setup_args::SetupArgs;
 use crate::app::Setup;
 use crate::shell::failure::Failure;
+use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
-use crate::shell::{autoplay, files, host};
+use crate::shell::{autoplay, host};
 
 #[derive(Args)]
 pub struct AutoplayArgs {
@@ -37,16 +38,14 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // Tried here, where a refusal can name the level's file.
     plan.game(first_seed).map_err(|error| Failure::new(plan.explain(error)))?;
-    if let Some(file) = plan.file() {
-        files::ensure_distinct(&file.path, args.trace.as_deref())?;
-    }
+    let mut outputs = Outputs::default();
+    plan.file().iter().try_for_each(|file| outputs.reads(&file.path))?;
+    args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;
     if let Some(path) = &args.setup.record {
         if args.games > 1 {
             return Err(Failure::at(path, "a replay holds one game; use --games 1"));
         }
-        if args.trace.as_ref() == Some(path) {
-            return Err(Failure::at(path, "the trace would replace the replay; name two files"));
-        }
+        outputs.writes(path, OutputKind::Replay)?;
     }
     let options = autoplay::Options {
         first_seed,

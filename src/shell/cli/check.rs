@@ -14,8 +14,9 @@ use crate::game::{Board, Edges, TileKind};
 use crate::gfx::{Canvas, Point};
 use crate::level::{Warning, diagnose};
 use crate::shell::failure::{Failure, harmless};
+use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
-use crate::shell::{files, state};
+use crate::shell::{files, pictures, state};
 use crate::view::{BoardView, Theme};
 
 /// The preview has full-size tiles until that would make it wider or taller than this.
@@ -48,18 +49,20 @@ struct Report {
 }
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut outputs = Outputs::default();
+    args.preview.iter().try_for_each(|path| outputs.writes(path, OutputKind::Png))?;
     let own_levels = || Storage::for_player().level_files();
     let reading = match args.reading.find_level(&args.file, own_levels)? {
         LevelChoice::Builtin(builtin) => builtin.reading(),
         LevelChoice::File(file) => {
-            files::ensure_distinct(&file.path, args.preview.as_deref())?;
+            outputs.reads(&file.path)?;
             files::read_level(&file)?
         }
     };
     let board = Board::new(reading.level, args.edges);
     let warnings = [reading.warnings, diagnose(&board)].concat();
     if let Some(path) = &args.preview {
-        files::write_png(path, &preview(&board, &warnings))?;
+        pictures::write(path, &pictures::of(&preview(&board, &warnings)))?;
     }
     let (kinds, fillable) = (board.map().kinds(), fillability(&board));
     if args.json {

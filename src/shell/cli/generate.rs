@@ -7,6 +7,7 @@ use clap::Args;
 use crate::game::{Mode, Size};
 use crate::level;
 use crate::shell::failure::Failure;
+use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::{atomic, host, warn};
 
 #[derive(Args)]
@@ -23,6 +24,7 @@ pub struct GenerateArgs {
 }
 
 pub fn run(args: &GenerateArgs) -> Result<(), Failure> {
+    Outputs::default().writes(&args.output, OutputKind::Png)?;
     let seed = args.seed.unwrap_or_else(|| host::short_seed(&mut host::entropy()));
     let terrain = level::terrain(args.size.unwrap_or(Mode::Terrain.size()), seed);
     atomic::write(&args.output, &level::write(&terrain))?;

@@ -11,6 +11,7 @@ use crate::app::Opening;
 use crate::replay::{Playback, Timeline};
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
+use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
 use crate::shell::{desktop, files, gif, state};
 
@@ -50,6 +51,9 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
             desktop::run,
         );
     }
+    let mut outputs = Outputs::default();
+    outputs.reads(&args.file)?;
+    args.gif.iter().try_for_each(|path| outputs.writes(path, OutputKind::Gif))?;
     let refuse = |error| Failure::at(&args.file, error);
     let start = Playback::new(files::read_replay(&args.file)?).map_err(refuse)?;
     let mut end = start.clone();
@@ -57,7 +61,6 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     match &args.gif {
         None => state::print(out, state::screen_of(end.game()), Some(end.game())),
         Some(path) => {
-            files::ensure_distinct(&args.file, Some(path))?;
             let theme =
                 args.look.theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
             gif::export(start, theme, &args, path)

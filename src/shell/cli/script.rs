@@ -5,25 +5,28 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::launch::with_app;
+use super::launch;
 use super::replay::viewing;
 use super::setup_args::SetupArgs;
 use crate::app::{Date, Opening};
 use crate::game::{Mode, Size};
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
-use crate::shell::script;
+use crate::shell::outputs::Outputs;
+use crate::shell::script::{GoldenMode, Script};
 use crate::shell::store::Storage;
+use crate::shell::warn;
 
 const SCRIPT_VERBS: &str = "\
 One verb a line; # starts a comment:
-  key NAME      press and release: Up, Space, Enter, W, NumPad8, Ctrl+Z, Shift+Left, ...
+  key NAME      press and release: Up, Space, Enter, W, NumPad8, Ctrl+Shift+Z, Alt+Enter, ...
   type TEXT     type into a text field
   wait MS       let time pass
   step N        let time pass until N more moves are made, or the game ends or stalls
   click X Y     also: rightclick X Y, move X Y, drag X Y X Y, scroll N
   resize WxH    also: blur, focus
-  shot FILE     save the frame as a PNG
+  shot FILE     save the frame as a PNG; put a name that has a # in quotes
+  expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1
   state         print one line of JSON
 
 Example:
@@ -40,6 +43,9 @@ pub struct ScriptArgs {
     /// Start in the viewer, as `snake replay` does
     #[arg(long, value_name = "FILE")]
     pub replay: Option<PathBuf>,
+    /// Write the golden images that `expect` names, unless CI is set
+    #[arg(long)]
+    pub update: bool,
     /// Pretend that it is this day
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub today: Option<Date>,
@@ -48,17 +54,34 @@ pub struct ScriptArgs {
 }
 
 pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let script = script::open(&args.file)?;
+    let mut script = Script::open(&args.file, golden_mode(args.update))?;
+    let (storage, mut outputs) = (Storage::for_script(), Outputs::default());
+    // The menus can open any of the player's levels.
+    let levels = storage.level_files();
+    let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
+    levels.iter().chain(file).chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
     let blank: Size = args.setup.size.unwrap_or(Mode::Classic.size());
     let opening = match (&args.edit, &args.replay) {
         (Some(path), _) => Some(Opening::Editor {
-            file: args.setup.reading.file_to_edit(path, || Storage::for_script().level_files())?,
+            file: args.setup.reading.file_to_edit(path, || levels)?,
             blank,
             edges: args.setup.edges.unwrap_or(Mode::Classic.rules().edges),
         }),
         (_, Some(path)) => Some(viewing(path)?),
         _ => None,
     };
-    let host = DesktopHost::script(Storage::for_script(), args.today, args.setup.seed);
-    with_app(host, &args.setup, opening, |app| script::run(script, app, out))
+    let host = DesktopHost::script(storage, args.today, args.setup.seed);
+    let launch = launch::prepare(host, &args.setup, opening, &mut outputs)?;
+    script.check(outputs.clone())?;
+    launch.run(|app| script.run(app, outputs, out))
+}
+
+fn golden_mode(update: bool) -> GoldenMode {
+    let under_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
+    if update && under_ci {
+        warn(&Failure::new(
+            "CI is set, so --update only compares; update the images where you can look at them",
+        ));
+    }
+    if update && !under_ci { GoldenMode::Update } else { GoldenMode::Compare }
 }

@@ -1,89 +1,87 @@
 //! `snake script`: drives the app as the window does, in simulated time.
 
+mod difference;
+mod goldens;
+mod lines;
+mod source;
 mod verb;
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
+pub use goldens::GoldenMode;
+use goldens::Goldens;
+use image::RgbImage;
+use source::Source;
 use verb::Verb;
 
 use super::failure::Failure;
-use super::{files, state};
+use super::outputs::{OutputKind, Outputs};
+use super::{pictures, signals, state};
 use crate::app::{App, FRAME};
 use crate::game::Game;
 use crate::gfx::Canvas;
 
 const STALL: Duration = Duration::from_secs(10);
-const MAX_BYTES: u64 = 64 << 20;
-
-type Verbs = Box<dyn Iterator<Item = Result<Verb, Failure>>>;
 
 /// A file is checked whole before it runs. Standard input runs line by line as it arrives, so
 /// that another program can play by reading each `state`.
-pub fn open(path: &Path) -> Result<Verbs, Failure> {
-    if path == Path::new("-") {
-        return Ok(verbs("standard input".as_ref(), Box::new(io::stdin().lock())));
-    }
-    let file = File::open(path).map_err(|error| Failure::io(path, &error))?;
-    let checked: Vec<_> = verbs(path, Box::new(BufReader::new(file))).collect::<Result<_, _>>()?;
-    Ok(Box::new(checked.into_iter().map(Ok)))
+pub struct Script {
+    source: Source,
+    goldens: Goldens,
 }
 
-fn verbs(name: &Path, mut source: Box<dyn BufRead>) -> Verbs {
-    let name = name.to_path_buf();
-    let is_utf16 =
-        source.fill_buf().is_ok_and(|start| matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]));
-    let chunks = std::iter::from_fn(move || {
-        let (mut bytes, mut source) = (Vec::new(), source.by_ref().take(MAX_BYTES));
-        match if is_utf16 {
-            source.read_to_end(&mut bytes)
-        } else {
-            source.read_until(b'\n', &mut bytes)
-        } {
-            Ok(0) => None,
-            Ok(_) if source.limit() == 0 => {
-                Some(Err(io::Error::other("this is far too long for a script")))
+impl Script {
+    pub fn open(path: &Path, mode: GoldenMode) -> Result<Self, Failure> {
+        Ok(Self { source: Source::open(path)?, goldens: Goldens::new(mode) })
+    }
+
+    /// Finds the mistakes and refused files that can be known before it runs.
+    pub fn check(&mut self, mut outputs: Outputs) -> Result<(), Failure> {
+        if !self.source.is_file() {
+            return Ok(());
+        }
+        self.source.each_verb(|verb| match verb {
+            Verb::Shot(path) => Ok(outputs.allows(&path, OutputKind::Png)?),
+            Verb::Expect(path) => Ok(self.goldens.guard(&path, &mut outputs)?),
+            _ => Ok(()),
+        })
+    }
+
+    pub fn run(
+        mut self,
+        app: &mut App,
+        mut outputs: Outputs,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        signals::close_on_signal();
+        self.source.each_verb(|verb| {
+            match verb {
+                Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+                Verb::Wait(time) => wait(app, time),
+                Verb::Step(moves) => step(app, moves),
+                Verb::State => state::print(out, app.screen_name(), app.game())?,
+                Verb::Shot(path) => {
+                    outputs.allows(&path, OutputKind::Png)?;
+                    pictures::write(&path, &frame(app))?;
+                }
+                Verb::Expect(path) => self.goldens.expect(&path, &frame(app), &mut outputs)?,
             }
-            result => Some(result.map(|_| files::decode_text(&bytes))),
-        }
-    });
-    let lines = chunks.flat_map(|chunk| match chunk {
-        Ok(text) => text.lines().map(|line| Ok(line.to_string())).collect(),
-        Err(error) => vec![Err(error)],
-    });
-    Box::new(lines.zip(1u64..).map(move |(line, number)| {
-        let line = line.map_err(|error| Failure::io(&name, &error))?;
-        let refuse = |reason: &str| Failure::at(&name, format_args!("line {number}: {reason}"));
-        if line.contains('\0') || line.split('#').next().is_some_and(|code| code.len() > 4096) {
-            return Err(refuse(
-                "this is not a script's text; `snake script --help` shows the form",
-            ));
-        }
-        line.parse().map_err(|reason: String| refuse(&reason))
-    }))
+            Ok(())
+        })?;
+        self.goldens.finish()
+    }
 }
 
-pub fn run(verbs: Verbs, app: &mut App, out: &mut dyn Write) -> Result<(), Failure> {
-    for verb in verbs {
-        match verb? {
-            Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
-            Verb::Wait(time) => wait(app, time),
-            Verb::Step(moves) => step(app, moves),
-            Verb::State => state::print(out, app.screen_name(), app.game())?,
-            Verb::Shot(path) => {
-                let mut canvas = Canvas::new(app.window());
-                app.paint(&mut canvas);
-                files::write_png(&path, &canvas)?;
-            }
-        }
-    }
-    Ok(())
+fn frame(app: &mut App) -> RgbImage {
+    let mut canvas = Canvas::new(app.window());
+    app.paint(&mut canvas);
+    pictures::of(&canvas)
 }
 
 fn wait(app: &mut App, mut left: Duration) {
-    while !left.is_zero() {
+    while !left.is_zero() && !signals::should_close() {
         let frame = left.min(FRAME);
         app.update(frame);
         left -= frame;
@@ -94,7 +92,11 @@ fn wait(app: &mut App, mut left: Duration) {
 fn step(app: &mut App, mut moves_left: u64) {
     let moves = |app: &App| app.game().map_or(0, Game::moves);
     let mut stalled = Duration::ZERO;
-    while moves_left > 0 && stalled < STALL && !matches!(app.screen_name(), "over" | "won") {
+    while moves_left > 0
+        && stalled < STALL
+        && !matches!(app.screen_name(), "over" | "won")
+        && !signals::should_close()
+    {
         let (before, frame) = (moves(app), app.until_next_move().unwrap_or(FRAME).min(FRAME));
         app.update(frame);
         let made = moves(app).saturating_sub(before);

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::app::{Button, Input, Key};
+use crate::app::{Button, Input, Key, Keystroke};
 use crate::gfx::{Point, Rect};
 
+/// In bytes, without its comment.
+const LONGEST_CODE: usize = 4096;
 const LONGEST_WAIT_MS: u64 = 86_400_000;
 const MOST_STEPS: u64 = 100_000_000;
 const LARGEST_SIDE: i32 = 8192;
@@ -18,6 +20,7 @@ pub enum Verb {
     Wait(Duration),
     Step(u64),
     Shot(PathBuf),
+    Expect(PathBuf),
     State,
 }
 
@@ -26,19 +29,28 @@ impl FromStr for Verb {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
-        let line = line.split('#').next().unwrap_or_default().trim();
-        let (verb, rest) = line
-            .split_once(char::is_whitespace)
-            .map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
-        let usage = |form: &str| format!("cannot read `{line}`; write `{form}`");
+        let Parts { verb, argument: rest, code, comment } = Parts::of(line);
+        if line.contains('\0') || code.len() > LONGEST_CODE {
+            return Err("this is not a script's text; `snake script --help` shows the form".into());
+        }
+        if code.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this line is not UTF-8 or UTF-16; save the script as UTF-8".into());
+        }
+        let usage = |form: &str| format!("cannot read `{code}`; write `{form}`");
         let inputs = match verb.to_ascii_lowercase().as_str() {
             "" => Vec::new(),
             "state" if rest.is_empty() => return Ok(Self::State),
             "blur" if rest.is_empty() => vec![Input::Blur],
             "focus" if rest.is_empty() => vec![Input::Focus],
             verb @ ("state" | "blur" | "focus") => return Err(usage(verb)),
-            "shot" if rest.is_empty() => return Err(usage("shot FILE")),
-            "shot" => return Ok(Self::Shot(rest.trim_matches('"').into())),
+            verb @ ("shot" | "expect") => {
+                let is_png = |name: &str| name.trim_end().to_ascii_lowercase().ends_with(".png");
+                let is_cut = !code.ends_with(QUOTES) && !is_png(rest) && is_png(comment);
+                if rest.is_empty() || rest.contains('"') || is_cut {
+                    return Err(usage(&format!("{verb} FILE")) + ", in quotes if the name has a #");
+                }
+                return Ok(if verb == "shot" { Self::Shot } else { Self::Expect }(rest.into()));
+            }
             "wait" => {
                 let millis = up_to(rest, LONGEST_WAIT_MS)
                     .ok_or_else(|| usage("wait MS") + ", for a day at most")?;
@@ -92,6 +104,37 @@ impl FromStr for Verb {
     }
 }
 
+const QUOTES: [char; 2] = ['"', '\''];
+
+struct Parts<'a> {
+    verb: &'a str,
+    /// Without its quotes. A backslash is only a backslash, as Windows paths need.
+    argument: &'a str,
+    /// All but the comment.
+    code: &'a str,
+    comment: &'a str,
+}
+
+impl<'a> Parts<'a> {
+    fn of(line: &'a str) -> Self {
+        let line = line.trim();
+        let (verb, rest) = line.split_at(
+            line.find(|next: char| next.is_whitespace() || next == '#').unwrap_or(line.len()),
+        );
+        let rest = rest.trim_start();
+        let quoted = QUOTES.into_iter().find_map(|quote| {
+            let (inside, after) = rest.strip_prefix(quote)?.split_once(quote)?;
+            let after = after.trim_start();
+            (after.is_empty() || after.starts_with('#')).then_some((inside, after))
+        });
+        let (argument, comment) = quoted.unwrap_or_else(|| {
+            let (argument, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+            (argument.trim_end(), comment)
+        });
+        Self { verb, argument, code: line[..line.len() - comment.len()].trim_end(), comment }
+    }
+}
+
 fn up_to(text: &str, most: u64) -> Option<u64> {
     text.parse().ok().filter(|&number| number <= most)
 }
@@ -104,23 +147,27 @@ fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
 }
 
 /// As from a keyboard, a key that has a character also types it.
-fn key(name: &str) -> Result<Vec<Input>, String> {
-    let held =
-        name.split_once('+').map(|(modifier, key)| (modifier.trim().to_ascii_lowercase(), key));
-    Ok(match held.as_ref().map(|(modifier, key)| (modifier.as_str(), key)) {
-        Some(("ctrl", key)) => vec![Input::Control(key.parse()?)],
-        Some(("shift", key)) => match key.parse()? {
-            key @ Key::Char(character) => vec![Input::Shift(key), Input::Text(character)],
-            key => vec![Input::Shift(key)],
-        },
-        _ => match name.parse()? {
-            key @ Key::Char(character) => {
-                vec![Input::Key(key), Input::Text(character.to_ascii_lowercase())]
-            }
-            Key::Space => vec![Input::Key(Key::Space), Input::Text(' ')],
-            key => vec![Input::Key(key)],
-        },
-    })
+fn key(mut name: &str) -> Result<Vec<Input>, String> {
+    let (mut shift, mut control, mut alt) = (false, false, false);
+    while let Some((modifier, rest)) = name.split_once('+') {
+        match modifier.trim().to_ascii_lowercase().as_str() {
+            "shift" => shift = true,
+            "ctrl" | "control" | "cmd" => control = true,
+            "alt" => alt = true,
+            _ => break,
+        }
+        name = rest;
+    }
+    let key: Key = name.parse()?;
+    let typed = match key {
+        _ if control || alt => None,
+        Key::Char(character) if shift => Some(character),
+        Key::Char(character) => Some(character.to_ascii_lowercase()),
+        Key::Space => Some(' '),
+        _ => None,
+    };
+    let stroke = Input::Keystroke(Keystroke { shift, control, alt, ..key.into() });
+    Ok([stroke].into_iter().chain(typed.map(Input::Text)).collect())
 }
 
 #[cfg(test)]
@@ -133,7 +180,7 @@ mod tests {
     fn letter_case_spaces_and_comments_do_not_matter() {
         assert_eq!(
             "\t KEY   numpad8  # up".parse(),
-            Ok(Verb::Inputs(vec![Input::Key(Key::NumPad(8))]))
+            Ok(Verb::Inputs(vec![Input::Keystroke(Key::NumPad(8).into())]))
         );
         assert_eq!(
             "Resize 30 X 40".parse(),
@@ -143,11 +190,49 @@ mod tests {
     }
 
     #[test]
+    fn a_quoted_name_is_kept_whole() {
+        for (line, name) in [
+            (r#"shot "frame #1.png""#, "frame #1.png"),
+            (r#"shot 'say #1'  # it's "this".png"#, "say #1"),
+            (r#"shot "\\host\a b.png" #c"#, r"\\host\a b.png"),
+            ("shot Ann's.png # like b.png", "Ann's.png"),
+        ] {
+            assert_eq!(line.parse(), Ok(Verb::Shot(name.into())));
+        }
+        assert_eq!("expect '#.png'".parse(), Ok(Verb::Expect("#.png".into())));
+        assert_eq!(
+            "type \"#1\" # 2".parse(),
+            Ok(Verb::Inputs("#1".chars().map(Input::Text).collect()))
+        );
+    }
+
+    #[test]
+    fn modifiers_combine_in_any_order() {
+        let stroke = |key: Key, [control, shift, alt]: [bool; 3]| {
+            Input::Keystroke(Keystroke { control, shift, alt, ..key.into() })
+        };
+        let redo = vec![stroke(Key::Char('Z'), [true, true, false])];
+        assert_eq!([key("Ctrl+Shift+Z"), key("shift + CTRL + z")], [Ok(redo.clone()), Ok(redo)]);
+        assert_eq!(key("Alt+Enter"), Ok(vec![stroke(Key::Enter, [false, false, true])]));
+        assert_eq!(key("Ctrl++"), Ok(vec![stroke(Key::Char('+'), [true, false, false])]));
+        assert_eq!(
+            key("Shift+A"),
+            Ok(vec![stroke(Key::Char('A'), [false, true, false]), Input::Text('A')])
+        );
+    }
+
+    #[test]
     fn mistakes_are_refused() {
         for line in [
             "kye Up",
             "key",
             "key Upp",
+            "key Ctrl+",
+            "key Hyper+Z",
+            "shot frame #1.png",
+            "shot \"frame #1",
+            "shot caf\u{fffd}.png",
+            "expect",
             "wait -1",
             "wait 1e99",
             "step",
@@ -169,6 +254,8 @@ mod tests {
             "click",
             "resize",
             "drag",
+            "shot",
+            "\"",
             "ctrl+",
             "+",
             "F",

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use crate::app::Stamp;
 use crate::shell::failure::Failure;
 use crate::shell::{atomic, files};
+use crate::text::t;
 
 /// Stands for the data folder when nothing is saved. It is never looked for on the real disk.
 pub const PRETEND_FOLDER: &str = "(not saved)";
@@ -17,16 +19,33 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 /// An unfinished file this old was left by a game that was killed.
 const LITTER_AGE: Duration = Duration::from_secs(3600);
 
+#[derive(Clone)]
 pub enum Disk {
     Real,
     /// Reads fall through to the real disk, but writes stay here.
-    Pretend(BTreeMap<PathBuf, Vec<u8>>),
+    Pretend(Memory),
+}
+
+/// Its clones share the files.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<BTreeMap<PathBuf, Vec<u8>>>>);
+
+impl Memory {
+    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Disk {
+    pub fn pretend() -> Self {
+        Self::Pretend(Memory::default())
+    }
+
     pub fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         match self {
-            Self::Pretend(files) if files.contains_key(path) => Ok(files[path].clone()),
+            Self::Pretend(memory) if memory.files().contains_key(path) => {
+                Ok(memory.files()[path].clone())
+            }
             Self::Pretend(_) if path.starts_with(PRETEND_FOLDER) => {
                 Err(io::ErrorKind::NotFound.into())
             }
@@ -34,10 +53,18 @@ impl Disk {
         }
     }
 
+    /// `None` if there is no such file.
+    pub fn read_if_there(&self, path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Failure> {
+        match self.read(path, limit) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| Failure::io(path, &error)),
+        }
+    }
+
     pub fn stamp(&self, path: &Path) -> Option<Stamp> {
         match self {
-            Self::Pretend(files) if files.contains_key(path) => {
-                Some(Stamp { modified: None, bytes: files[path].len() as u64 })
+            Self::Pretend(memory) if memory.files().contains_key(path) => {
+                Some(Stamp { modified: None, bytes: memory.files()[path].len() as u64 })
             }
             _ => fs::metadata(path)
                 .ok()
@@ -52,37 +79,39 @@ impl Disk {
         }
     }
 
-    pub fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         self.make_folder(path.parent().unwrap_or(path))?;
         match self {
             Self::Real => atomic::write(path, bytes)?,
-            Self::Pretend(files) => _ = files.insert(path.into(), bytes.into()),
+            Self::Pretend(memory) => _ = memory.files().insert(path.into(), bytes.into()),
         }
         Ok(())
     }
 
-    pub fn remove(&mut self, path: &Path) {
+    pub fn remove(&self, path: &Path) {
         match self {
             Self::Real => _ = fs::remove_file(path),
-            Self::Pretend(files) => _ = files.remove(path),
+            Self::Pretend(memory) => _ = memory.files().remove(path),
         }
     }
 
+    pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let Self::Pretend(memory) = self else { return atomic::rename(from, to) };
+        let bytes = memory.files().remove(from).ok_or(io::ErrorKind::NotFound)?;
+        memory.files().insert(to.into(), bytes);
+        Ok(())
+    }
+
     /// Renames a file to the first free name like `scores.json.kept-1`, and returns that name.
-    pub fn set_aside(&mut self, path: &Path) -> Result<String, Failure> {
+    pub fn set_aside(&self, path: &Path) -> Result<String, Failure> {
         let name =
             |number| format!("{}.kept-{number}", path.file_name().unwrap_or_default().display());
         let name = (1..)
             .map(name)
             .find(|name| self.stamp(&path.with_file_name(name)).is_none())
             .unwrap_or_default();
-        let target = path.with_file_name(&name);
-        match self {
-            Self::Real => fs::rename(path, target).map_err(|error| Failure::io(path, &error))?,
-            Self::Pretend(files) => {
-                _ = files.remove(path).and_then(|bytes| files.insert(target, bytes))
-            }
-        }
+        self.rename(path, &path.with_file_name(&name))
+            .map_err(|error| Failure::io(path, &error))?;
         Ok(name)
     }
 
@@ -94,9 +123,12 @@ impl Disk {
                 .flatten()
                 .map(|entry| entry.path())
                 .collect(),
-            Self::Pretend(files) => {
-                files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
-            }
+            Self::Pretend(memory) => memory
+                .files()
+                .keys()
+                .filter(|path| path.parent() == Some(folder))
+                .cloned()
+                .collect(),
         }
     }
 
@@ -117,10 +149,27 @@ impl Disk {
                 Ok(()) => return Ok(Some(file)),
             }
         }
-        Err(Failure::at(folder, "another running game is holding this folder; close it"))
+        Err(Failure::about(folder, t!("store.locked")))
     }
 
-    pub fn sweep(&mut self, folder: &Path) {
+    /// Makes a file that [`Self::is_held`] until the result is dropped or the process ends.
+    pub fn hold(&self, path: &Path) -> Result<Option<File>, Failure> {
+        let Self::Real = self else { return Ok(None) };
+        self.make_folder(path.parent().unwrap_or(path))?;
+        let file = File::create(path).map_err(|error| Failure::io(path, &error))?;
+        _ = file.lock();
+        Ok(Some(file))
+    }
+
+    /// The lock is shared, so that two who only ask do not take each other for the holder.
+    pub fn is_held(&self, path: &Path) -> bool {
+        let is_locked =
+            |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        matches!(self, Self::Real) && File::open(path).is_ok_and(is_locked)
+    }
+
+    /// Removes the unfinished files that kills have left.
+    pub fn sweep(&self, folder: &Path) {
         for path in self.list(folder) {
             let is_unfinished = path
                 .file_name()

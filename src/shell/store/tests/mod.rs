@@ -2,18 +2,21 @@ use std::fs;
 
 use super::*;
 use crate::app::saved::{Placing, Run};
-use crate::app::{Action, Key};
+use crate::app::{Action, Date, Key};
 use crate::game::Rng;
 use crate::game::samples::fuzz_rounds;
 
-fn silent(storage: Storage) -> Storage {
-    Storage { echo: |_| (), ..storage }
-}
+mod games;
+mod settings;
 
 fn open(folder: &Path) -> Storage {
-    let mut storage = silent(Storage::new(Disk::Real, folder, folder));
+    let mut storage = Storage::new(Disk::Real, folder, folder);
     storage.load_records();
     storage
+}
+
+fn notices(storage: &mut Storage) -> Vec<String> {
+    std::iter::from_fn(|| storage.take_notice()).map(|notice| notice.to_string()).collect()
 }
 
 fn add(storage: &mut Storage, table: &str, score: u32) {
@@ -83,19 +86,15 @@ fn games_running_at_once_keep_each_others_scores() {
 fn damaged_and_newer_files_are_kept_aside_with_a_notice() {
     let cases = [
         ("scores.json", "{\"version\": 1, \"tab", "damaged"),
-        ("scores.json", "{\"version\": 2}", "newer"),
-        ("settings.toml", "version = 2\nshiny = true", "newer"),
-        ("settings.toml", "\nsond = 1", "line 2"),
+        ("scores.json", "{\"version\": 99}", "newer"),
     ];
     for (name, content, reason) in cases {
         let folder = tempfile::tempdir().unwrap();
         for copy in 1..=2 {
             fs::write(folder.path().join(name), content).unwrap();
             let mut storage = open(folder.path());
-            let settings = storage.load_settings();
-            storage.save_settings(&Settings { sound: false, ..settings });
             add(&mut storage, "a", 1);
-            assert!(storage.take_notice().unwrap().contains(reason));
+            assert!(storage.take_notice().unwrap().to_string().contains(reason));
             assert_eq!(
                 fs::read_to_string(folder.path().join(format!("{name}.kept-{copy}"))).unwrap(),
                 content
@@ -113,7 +112,7 @@ fn a_typo_leaves_the_settings_in_place_but_bad_rows_put_the_drafts_aside() {
     fs::write(folder.path().join("drafts.json"), drafts).unwrap();
     let mut storage = open(folder.path());
     assert!(!storage.load_settings().ghost && storage.unsaved_work().is_empty());
-    assert!(storage.take_notice().unwrap().contains("line 3"));
+    assert!(storage.take_notice().unwrap().to_string().contains("line 3"));
     assert_eq!(fs::read_to_string(settings).unwrap(), typo);
     assert_eq!(fs::read_to_string(folder.path().join("drafts.json.kept-1")).unwrap(), drafts);
 }
@@ -126,13 +125,29 @@ fn a_score_that_cannot_be_saved_gives_one_notice_and_is_saved_later() {
     let mut storage = open(&data);
     add(&mut storage, "a", 1);
     add(&mut storage, "b", 1);
-    assert!(storage.take_notice().unwrap().starts_with("Not saving"));
+    assert!(storage.take_notice().unwrap().to_string().starts_with("Not saving"));
     assert_eq!((storage.take_notice(), tables(&storage)), (None, vec!["a", "b"]));
 
     fs::remove_file(&data).unwrap();
     add(&mut open(&data), "c", 1);
     add(&mut storage, "d", 1);
     assert_eq!(tables(&open(&data)), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn a_failure_after_a_recovery_is_told_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut storage, replays) = (open(folder.path()), folder.path().join("replays"));
+    for score in [10, 20] {
+        _ = fs::remove_dir_all(&replays);
+        fs::write(&replays, "in the way").unwrap();
+        // The scores are saved between these, which is no recovery of the replays.
+        (0..3).for_each(|more| add(&mut storage, "a", score + more));
+        assert_eq!(notices(&mut storage).len(), 1);
+        fs::remove_file(&replays).unwrap();
+        add(&mut storage, "a", score + 5);
+        assert_eq!(storage.take_notice(), None);
+    }
 }
 
 #[test]
@@ -156,11 +171,17 @@ fn fuzzed_files_are_read_or_kept_aside() {
                 let piece: Vec<_> = if rng.below(4) == 0 { vec![rng.word() as u8] } else { piece };
                 bytes.splice(at..bytes.len().min(at + rng.below(3) as usize), piece);
             }
-            let (mut storage, path) =
-                (silent(Storage::pretend()), Path::new(PRETEND_FOLDER).join(name));
+            let (mut storage, path) = (Storage::pretend(), Path::new(PRETEND_FOLDER).join(name));
             storage.disk.write(&path, &bytes).unwrap();
             storage.load_records();
-            storage.load_settings();
+            let settings = storage.load_settings();
+            if storage.take_notice().is_none() && name == "settings.toml" {
+                let changed = Settings { sound: !settings.sound, fullscreen: true, ..settings };
+                storage.save_settings(&changed);
+                assert_eq!((storage.load_settings(), storage.take_notice()), (changed, None));
+                continue;
+            }
+            storage.save_settings(&Settings { sound: !settings.sound, ..settings });
             storage.unsaved_work();
             let holds =
                 |path: &Path| storage.disk.read(path, u64::MAX).is_ok_and(|kept| kept == bytes);

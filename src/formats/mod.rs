@@ -1,0 +1,4 @@
+//! The bytes and text of each stored format. Nothing here touches a file.
+
+pub mod game_slot;
+pub mod settings;
