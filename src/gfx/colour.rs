@@ -10,6 +10,11 @@ impl Colour {
         [red, green, blue]
     }
 
+    /// From 0 for black to 765 for white.
+    pub fn brightness(self) -> u32 {
+        self.channels().map(u32::from).iter().sum()
+    }
+
     /// This colour moved `share` 256ths of the way to `other`.
     pub const fn towards(self, other: Self, share: u32) -> Self {
         let keep = 256 - share;

@@ -1,7 +1,6 @@
 //! Marks on the board that tell the player something: arrows, timers, scores and crashes.
 
 use super::BoardView;
-use super::board::ink;
 use crate::game::{Crash, Heading, Special, Tile};
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
@@ -28,7 +27,7 @@ pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Special) {
     let dot = view.stroke().max(2);
     let ring = view.rect(special.tile).inset(-dot, -dot);
     let lit = (special.moves_left * PIPS).div_ceil(special.lifetime);
-    let colour = if lit <= PIPS / 4 { view.theme.cue } else { ink(view.theme, view.theme.special) };
+    let colour = if lit <= PIPS / 4 { view.theme.cue } else { view.theme.ink(view.theme.special) };
     for pip in PIPS - lit..PIPS {
         // Counted from the middle of the top side.
         let (side, step) = ((pip + 2) % PIPS / 4, ((pip + 2) % 4) as i32);

@@ -32,7 +32,7 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let grain = Grain { dots: TILE_DOTS, scale: ui.unit };
     let word = area
         .centred(i32::from(SIZE.width) * grain.pixels(), i32::from(SIZE.height) * grain.pixels());
-    let view = BoardView { theme, area: word, size: SIZE, grain };
+    let view = BoardView { theme, world: ui.world, area: word, size: SIZE, grain };
     for stroke in STROKES {
         icons::drawn_snake(canvas, &view, 0, stroke.tail, stroke.route);
     }

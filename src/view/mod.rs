@@ -6,6 +6,7 @@ pub mod board;
 mod cues;
 pub mod hud;
 pub mod icons;
+mod level;
 pub mod logo;
 pub mod menu;
 pub mod scene;
@@ -13,8 +14,10 @@ mod skin;
 mod snake;
 mod theme;
 mod ui;
+mod world;
 
 pub use board::BoardView;
 pub use scene::{Meal, Scene};
 pub use theme::{Ramp, Theme};
 pub use ui::{DEFAULT_WINDOW, Ui, tile_within, window_for};
+pub use world::World;

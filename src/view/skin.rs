@@ -23,11 +23,20 @@ pub enum Pattern {
     Stripe,
     Chevrons,
     Spots,
+    Rails,
+    Rings,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 5] =
-        [Self::Diamonds, Self::Bands, Self::Stripe, Self::Chevrons, Self::Spots];
+    pub const ALL: [Self; 7] = [
+        Self::Diamonds,
+        Self::Bands,
+        Self::Stripe,
+        Self::Chevrons,
+        Self::Spots,
+        Self::Rails,
+        Self::Rings,
+    ];
 
     /// `along` runs from 0 to 1 over a tile, and `across` is in tiles from the spine.
     pub fn covers(self, along: f32, across: f32) -> bool {
@@ -38,6 +47,8 @@ impl Pattern {
             Self::Stripe => across < 0.08,
             Self::Chevrons => (along + across - 0.6).abs() < 0.1,
             Self::Spots => (from_middle - 0.25).abs() < 0.1 && across < 0.11,
+            Self::Rails => (across - 0.19).abs() < 0.06,
+            Self::Rings => (0.015..0.055).contains(&(from_middle * from_middle + across * across)),
         }
     }
 }
@@ -89,6 +100,7 @@ impl Bend {
 
 pub struct Skin<'a> {
     pub theme: &'a Theme,
+    pub shadow: Option<Colour>,
     pub grain: Grain,
     pub ramp: Ramp,
     pub pattern: Pattern,
@@ -119,7 +131,7 @@ impl Skin<'_> {
             let (girth, across) = (girth_at(&nearest), nearest.distance());
             if across >= girth {
                 let above = bend.nearest(x, y - 1.0);
-                return self.theme.shadow.filter(|_| above.distance() < girth_at(&above));
+                return self.shadow.filter(|_| above.distance() < girth_at(&above));
             }
             let along = lead - nearest.along / dots;
             let marked = self.pattern.covers(along - along as i32 as f32, across / dots);

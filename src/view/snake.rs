@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::board::ink;
 use super::skin::{Bend, Face, Pattern, Rim, Skin};
 use super::{BoardView, Ramp};
 use crate::game::{Heading, Segment};
@@ -35,6 +34,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let spine = (pose.body.len() - 1) as f32 - growing;
     let skin = Skin {
         theme: view.theme,
+        shadow: view.scenery().shadow,
         grain: view.grain,
         ramp: pose.ramp,
         pattern: pose.pattern,
@@ -78,7 +78,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 /// For tiles too small for art: a line with a gap between its coils, and a bright head.
 fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let gap = i32::from(view.tile_side() >= 3);
-    let colour = ink(view.theme, pose.ramp);
+    let colour = view.theme.ink(pose.ramp);
     let dash = pose.pattern as usize + 1;
     for (number, segment) in pose.body.iter().enumerate() {
         let mut square = view.rect(segment.tile);

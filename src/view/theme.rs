@@ -1,11 +1,10 @@
 //! Themes are data: a palette, and whether tiles are flat squares.
 
-use crate::game::MAX_SNAKES;
 use crate::gfx::Colour;
 use crate::text::{Text, t};
 
 /// The four shades of one material.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ramp {
     pub outline: Colour,
     pub dark: Colour,
@@ -13,7 +12,30 @@ pub struct Ramp {
     pub light: Colour,
 }
 
-const fn ramp(outline: u32, dark: u32, base: u32, light: u32) -> Ramp {
+impl Ramp {
+    /// Each shade moved `share` 256ths of the way to `other`'s.
+    pub const fn towards(self, other: Self, share: u32) -> Self {
+        Self {
+            outline: self.outline.towards(other.outline, share),
+            dark: self.dark.towards(other.dark, share),
+            base: self.base.towards(other.base, share),
+            light: self.light.towards(other.light, share),
+        }
+    }
+}
+
+/// Four shades made from one.
+const fn shades(base: u32) -> Ramp {
+    let (base, black) = (Colour(base), Colour(0));
+    Ramp {
+        outline: base.towards(black, 224),
+        dark: base.towards(black, 128),
+        base,
+        light: base.towards(Colour(0xffffff), 180),
+    }
+}
+
+pub(super) const fn ramp(outline: u32, dark: u32, base: u32, light: u32) -> Ramp {
     Ramp { outline: Colour(outline), dark: Colour(dark), base: Colour(base), light: Colour(light) }
 }
 
@@ -27,13 +49,22 @@ pub struct Theme {
     pub floor: [Colour; 2],
     pub shadow: Option<Colour>,
     pub wall: Ramp,
-    pub snakes: [Ramp; MAX_SNAKES],
+    /// How far a world's own colours replace those of the walls and the floor, in 256ths.
+    pub world_walls: u32,
+    pub world_floors: u32,
+    pub snakes: [Ramp; 7],
     /// A snake whose controls are reversed.
     pub reversed: Ramp,
     pub food: Ramp,
     pub leaf: Colour,
     pub special: Ramp,
-    pub portals: [Ramp; 2],
+    pub gold: Ramp,
+    pub poison: Ramp,
+    /// Things that help: bonuses, and an open exit.
+    pub charm: Ramp,
+    pub rock: Ramp,
+    pub wood: Ramp,
+    pub portals: [Ramp; 8],
     pub eye: Colour,
     pub pupil: Colour,
     /// Arrows, marks and cursors on the floor.
@@ -48,6 +79,12 @@ pub struct Theme {
 impl Theme {
     pub const DEFAULT: &'static Self = &DUSK;
     pub const ALL: [&'static Self; 4] = [&DUSK, &LCD, &CONTRAST, &CLASSIC];
+
+    /// The shade of `ramp` that stands for it where there is room for only one.
+    pub fn ink(&self, ramp: Ramp) -> Colour {
+        let stands_out = ramp.base.brightness().abs_diff(self.floor[0].brightness()) > 130;
+        if self.flat || stands_out { ramp.base } else { ramp.dark }
+    }
 }
 
 static DUSK: Theme = Theme {
@@ -58,20 +95,35 @@ static DUSK: Theme = Theme {
     floor: [Colour(0x263845), Colour(0x2a3e4b)],
     shadow: Some(Colour(0x1c2a36)),
     wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
+    world_walls: 256,
+    world_floors: 256,
     snakes: [
         ramp(0x10281c, 0x3a9a44, 0x6fd24f, 0xc4f478),
         ramp(0x101f3c, 0x2c6fc9, 0x4aaaf5, 0xb2e6ff),
         ramp(0x33190f, 0xc75f24, 0xf59638, 0xffd68a),
         ramp(0x33122a, 0xc2487f, 0xf27fae, 0xffcfe0),
         ramp(0x26231f, 0x9c9079, 0xd9cfb4, 0xfffbea),
+        shades(0x1fa393),
+        shades(0xf5e23d),
     ],
     reversed: ramp(0x1d1038, 0x7438cf, 0xae6bff, 0xffe45e),
     food: ramp(0x330f1c, 0xb52a3d, 0xf0484a, 0xffb9a0),
     leaf: Colour(0x6fd24f),
     special: ramp(0x3a2410, 0xe0921f, 0xffd23f, 0xfff8c9),
+    gold: ramp(0x3a2410, 0xd4881c, 0xffcb3d, 0xfff3b8),
+    poison: ramp(0x1d1038, 0x9468d6, 0xc9a6f7, 0xf6ecff),
+    charm: ramp(0x08242e, 0x1f9ba8, 0x4fe3d0, 0xd6fff4),
+    rock: ramp(0x12141c, 0x666c7e, 0x9ca3b2, 0xd9dee6),
+    wood: ramp(0x26130c, 0x8a5228, 0xd09048, 0xf2c47e),
     portals: [
         ramp(0x1c0a26, 0x7a1f86, 0xe04fd8, 0xffc2f7),
         ramp(0x061c26, 0x136a80, 0x2fd5e0, 0xc6fbff),
+        shades(0xffb52e),
+        shades(0x7ee05a),
+        shades(0xff6f61),
+        shades(0x6f8cff),
+        shades(0xe8e4da),
+        shades(0xa878ff),
     ],
     eye: Colour(0xffffff),
     pupil: Colour(0x121823),
@@ -96,18 +148,27 @@ static LCD: Theme = Theme {
     floor: [Colour(GLASS), Colour(0xadc46f)],
     shadow: Some(Colour(0x9ab25e)),
     wall: ramp(INK, MOSS, SAGE, GLASS),
+    world_walls: 0,
+    world_floors: 0,
     snakes: [
         ramp(INK, INK, MOSS, GLASS),
         ramp(INK, MOSS, GLASS, GLASS),
         ramp(INK, INK, SAGE, SAGE),
         ramp(INK, MOSS, SAGE, GLASS),
         ramp(INK, INK, INK, SAGE),
+        ramp(INK, SAGE, GLASS, INK),
+        ramp(INK, MOSS, MOSS, INK),
     ],
     reversed: ramp(INK, GLASS, GLASS, INK),
     food: ramp(INK, INK, MOSS, GLASS),
     leaf: Colour(MOSS),
     special: ramp(INK, MOSS, SAGE, GLASS),
-    portals: [ramp(INK, MOSS, SAGE, GLASS), ramp(INK, MOSS, SAGE, GLASS)],
+    gold: ramp(INK, MOSS, SAGE, GLASS),
+    poison: ramp(INK, SAGE, 0xcfe09a, 0xcfe09a),
+    charm: ramp(INK, INK, MOSS, GLASS),
+    rock: ramp(INK, MOSS, SAGE, 0xcfe09a),
+    wood: ramp(INK, MOSS, GLASS, GLASS),
+    portals: [ramp(INK, MOSS, SAGE, GLASS); 8],
     eye: Colour(0xcfe09a),
     pupil: Colour(INK),
     cue: Colour(INK),
@@ -126,20 +187,35 @@ static CONTRAST: Theme = Theme {
     floor: [Colour(0x000000), Colour(0x101010)],
     shadow: None,
     wall: ramp(0xffffff, 0xb4b4b4, 0xe6e6e6, 0xffffff),
+    world_walls: 90,
+    world_floors: 0,
     snakes: [
         ramp(0xffee33, 0xffee33, 0xffee33, 0x000000),
         ramp(0x33ddff, 0x33ddff, 0x33ddff, 0x000000),
         ramp(0xff9933, 0xff9933, 0xff9933, 0x000000),
         ramp(0x55ff88, 0x55ff88, 0x55ff88, 0x000000),
         ramp(0xffbbee, 0xffbbee, 0xffbbee, 0x000000),
+        ramp(0xffffff, 0xffffff, 0xffffff, 0x000000),
+        ramp(0x5577ff, 0x5577ff, 0x5577ff, 0xffffff),
     ],
     reversed: ramp(0xffffff, 0xaa33ff, 0xaa33ff, 0xffffff),
     food: ramp(0xffffff, 0xff3b30, 0xff3b30, 0xffffff),
     leaf: Colour(0x55ff88),
     special: ramp(0xffffff, 0xcc77ff, 0xcc77ff, 0xffffff),
+    gold: ramp(0x000000, 0xffbb22, 0xffcc33, 0xffffff),
+    poison: ramp(0xaa33ff, 0xffffff, 0xffffff, 0xffffff),
+    charm: ramp(0x000000, 0x22bbbb, 0x55ffff, 0xffffff),
+    rock: ramp(0xffffff, 0x707070, 0xa8a8a8, 0xe6e6e6),
+    wood: ramp(0xffffff, 0x000000, 0xffaa55, 0xffaa55),
     portals: [
         ramp(0x000000, 0x000000, 0xff55ff, 0xffffff),
         ramp(0x000000, 0x000000, 0x55ffff, 0xffffff),
+        ramp(0x000000, 0x000000, 0xffbb22, 0xffffff),
+        ramp(0x000000, 0x000000, 0x55ff88, 0xffffff),
+        ramp(0x000000, 0x000000, 0xff7766, 0xffffff),
+        ramp(0x000000, 0x000000, 0x7799ff, 0xffffff),
+        ramp(0x000000, 0x000000, 0xdddddd, 0xffffff),
+        ramp(0x000000, 0x000000, 0xbb88ff, 0xffffff),
     ],
     eye: Colour(0xffffff),
     pupil: Colour(0x000000),
@@ -160,20 +236,35 @@ static CLASSIC: Theme = Theme {
     floor: [Colour(0xa0a0a4), Colour(0xa0a0a4)],
     shadow: None,
     wall: ramp(0x303036, 0x303036, 0x303036, 0x303036),
+    world_walls: 90,
+    world_floors: 28,
     snakes: [
         ramp(0x000000, 0x807000, 0xffff00, 0xffff00),
         ramp(0x000000, 0x001060, 0x2050e0, 0xb0d0ff),
         ramp(0x000000, 0x603000, 0xe07000, 0x502800),
         ramp(0x000000, 0x004000, 0x008020, 0xb0ffb0),
         ramp(0x000000, 0x505050, 0xf4f4f4, 0x404040),
+        ramp(0x000000, 0x000000, 0x181818, 0xffffff),
+        ramp(0x000000, 0x005060, 0x60f0f0, 0x005060),
     ],
     reversed: ramp(0x000000, 0x400070, 0x8020d0, 0xffffff),
     food: ramp(0xff0000, 0xff0000, 0xff0000, 0xff0000),
     leaf: Colour(0x008020),
     special: ramp(0x200040, 0x8020d0, 0x8020d0, 0xe0c0ff),
+    gold: ramp(0x302000, 0xe0a000, 0xffc820, 0xffc820),
+    poison: ramp(0x000000, 0xffffff, 0xffffff, 0xffffff),
+    charm: ramp(0x002020, 0x006868, 0x00c8c8, 0x00c8c8),
+    rock: ramp(0x18181c, 0x54545c, 0x54545c, 0xe8e8ec),
+    wood: ramp(0x281400, 0xd09850, 0x704010, 0x704010),
     portals: [
         ramp(0x200020, 0x700070, 0xe000e0, 0xffc0ff),
         ramp(0x002020, 0x007070, 0x00d0d0, 0xc0ffff),
+        shades(0xe09000),
+        shades(0x00b030),
+        shades(0xe05040),
+        shades(0x3060f0),
+        shades(0x606068),
+        shades(0x8020d0),
     ],
     eye: Colour(0xffffff),
     pupil: Colour(0x000000),

@@ -1,6 +1,6 @@
 //! Layout units, and the text and panels that every screen is made of.
 
-use super::Theme;
+use super::{Theme, World};
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::text::{Language, Text};
@@ -36,12 +36,24 @@ pub struct Ui {
     pub unit: i32,
     pub reduced_motion: bool,
     pub language: Language,
+    pub world: World,
 }
 
 impl Ui {
     pub fn new(theme: &'static Theme, window: Rect, reduced_motion: bool) -> Self {
         let unit = (window.width / PAGE_WIDTH).min(window.height / PAGE_HEIGHT).max(1);
-        Self { theme, window, unit, reduced_motion, language: Language::default() }
+        Self {
+            theme,
+            window,
+            unit,
+            reduced_motion,
+            language: Language::default(),
+            world: World::default(),
+        }
+    }
+
+    pub fn in_world(self, world: World) -> Self {
+        Self { world, ..self }
     }
 
     pub fn say(&self, text: impl Into<Text>) -> String {

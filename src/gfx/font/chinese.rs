@@ -36,6 +36,12 @@ fn decode(character: char) -> Option<Glyph> {
     let (start, colour) = (Point::new(0, BASELINE), FontColor::Transparent(BinaryColor::On));
     let drawn =
         font.render(character, start, VerticalPosition::Baseline, colour, &mut glyph).ok()?;
+    if "，。、".contains(character) {
+        // The font centres these, as Traditional Chinese does. Simplified sets them low and left.
+        let spare = glyph.rows.iter().rev().take_while(|&&row| row == 0).count();
+        glyph.rows.rotate_right(spare.saturating_sub(1));
+        glyph.rows = glyph.rows.map(|row| row >> 2);
+    }
     Some(Glyph { width: glyph.width.max(drawn.advance.x - 1), ..glyph })
 }
 

@@ -1,0 +1,120 @@
+//! The things that fill a tile.
+
+use super::Grain;
+use crate::gfx::Sprite;
+use crate::view::Theme;
+
+/// How many dots in from the tile's nearest side a dot is.
+fn inward(dots: i32, x: i32, y: i32) -> i32 {
+    x.min(y).min(dots - 1 - x.max(y))
+}
+
+/// A boulder with cut faces.
+pub fn stone(theme: &Theme, grain: Grain, cracks: u8) -> Sprite {
+    let (ramp, dots) = (theme.rock, grain.dots);
+    let last = dots - 1;
+    grain.sprite(|x, y| {
+        let corners = [
+            x + y - dots / 3,
+            last - x + y - dots / 4,
+            x + last - y - dots / 7,
+            2 * last - x - y - dots / 6,
+        ];
+        let depth = corners.into_iter().fold(inward(dots, x, y), i32::min);
+        let zigzag = |along: i32| (along % 4 - 2).abs() - 1;
+        let cracked = [
+            x == dots / 2 + zigzag(y) && y <= dots / 2,
+            y == dots / 2 + zigzag(x + 1) / 2 + (dots / 2 - x) / 3 && x <= dots / 2 + 1,
+            x - y == zigzag(y) && y >= dots / 2 || y == dots / 2 - 1 + zigzag(x) && x > dots / 2,
+        ];
+        Some(match depth {
+            ..0 => return None,
+            0 => ramp.outline,
+            _ if cracked[..usize::from(cracks)].contains(&true) => theme.pupil,
+            _ if y > last - dots / 4 - i32::from(x > dots / 2) || x > last - dots / 5 => ramp.dark,
+            _ if x + 2 * y < dots + dots / 5 && y < dots * 2 / 5 => ramp.light,
+            _ => ramp.base,
+        })
+    })
+}
+
+/// A frame round planks, with a brace across them, or a tick once it is `stowed`.
+pub fn wooden_crate(theme: &Theme, grain: Grain, stowed: bool) -> Sprite {
+    let (ramp, dots) = (theme.wood, grain.dots);
+    let (last, frame) = (dots - 1, (dots + 1) / 7);
+    grain.sprite(|x, y| {
+        let brace = (x - y).abs().min((x + y - last).abs());
+        let (dx, dy) = (x - (dots / 2 - 1), dots * 2 / 3 - y);
+        let on_tick = dx >= -dots / 7 && (0..=dots / 12).contains(&(dy - dx.abs()));
+        Some(match inward(dots, x, y) {
+            0 if x % last == 0 && y % last == 0 => return None,
+            0 => ramp.outline,
+            1 if stowed => theme.charm.base,
+            1 if x == 1 || y == 1 => ramp.light,
+            depth if depth <= frame => ramp.base,
+            _ if stowed && on_tick => theme.eye,
+            _ if stowed => theme.pupil.towards(theme.charm.dark, 110),
+            _ if brace <= dots / 13 => ramp.base,
+            depth if depth == frame + 1 && x + y < last && dots > 12 => {
+                ramp.dark.towards(theme.pupil, 110)
+            }
+            _ => ramp.dark,
+        })
+    })
+}
+
+/// Four corners for a crate to sit in, round a cross.
+pub fn target(theme: &Theme, grain: Grain) -> Sprite {
+    let dots = grain.dots;
+    let colour = theme.ink(theme.wood);
+    grain.sprite(|x, y| {
+        let (dx, dy) = ((2 * x + 1 - dots).abs(), (2 * y + 1 - dots).abs());
+        let margin = dots / 12;
+        let on_corner =
+            (margin..=2 * margin).contains(&inward(dots, x, y)) && dx.min(dy) > dots / 3;
+        (on_corner || dx == dy && dx <= dots / 3).then_some(colour)
+    })
+}
+
+/// A gate of bars, with a keyhole in a plate of the key's metal.
+pub fn door(theme: &Theme, grain: Grain) -> Sprite {
+    let (gold, iron, dots) = (theme.gold, theme.rock, grain.dots);
+    grain.sprite(|x, y| {
+        let (dx, dy) = ((2 * x + 1 - dots).abs() / 2, y - dots / 2);
+        let plate = (dots / 5 - dx).min(dots / 4 - dy.abs());
+        let in_keyhole =
+            dx == 0 && dy.abs() <= dots / 7 || dots > 12 && dx == 1 && (-2..=-1).contains(&dy);
+        Some(match inward(dots, x, y) {
+            0 => gold.outline,
+            1 if dots >= 10 && (x == 1 || y == 1) => gold.base,
+            1 if dots >= 10 => gold.dark,
+            _ if in_keyhole => theme.pupil,
+            _ if plate >= 0 && dy == -dots / 4 => gold.light,
+            _ if plate >= 0 => gold.base,
+            _ if dx % 2 == 0 => iron.base,
+            _ => theme.pupil,
+        })
+    })
+}
+
+/// A chequered finishing square: dull while shut, and ringed with running lights when open.
+pub fn exit(theme: &Theme, grain: Grain, open_beat: Option<u8>) -> Sprite {
+    let dots = grain.dots;
+    let (rim, check) = (1 + dots / 12, (dots / 5).max(1));
+    let start = (dots - (dots - 2 * rim) / check * check) / 2 - check;
+    let dull = theme.ink(theme.rock).towards(theme.floor[0], 90);
+    grain.sprite(|x, y| {
+        let white = ((x - start) / check + (y - start) / check) % 2 == 0;
+        let depth = inward(dots, x, y);
+        let Some(beat) = open_beat else {
+            return (depth > rim && white || depth == rim - 1 && (x + y) % 2 == 0).then_some(dull);
+        };
+        let clockwise = if x > y { x + y } else { 6 * dots - x - y };
+        Some(match depth {
+            _ if depth < rim && (clockwise / 2 + 2 * i32::from(beat)) % 3 == 0 => theme.charm.light,
+            _ if depth < rim => theme.charm.base,
+            _ if white && depth > rim - i32::from(dots < 12) => theme.eye,
+            _ => theme.pupil,
+        })
+    })
+}

@@ -1,0 +1,73 @@
+//! Every look that a thing on the board can have.
+
+use super::drawings::drawing;
+use super::{Grain, blocks};
+use crate::gfx::Sprite;
+use crate::view::{Ramp, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Apple,
+    Star,
+    Pear,
+    Scissors,
+    Hourglass,
+    Skull,
+    Key,
+    Lock,
+    SprungLock,
+    /// With this many of its three cracks.
+    Stone(u8),
+    Crate,
+    /// A crate on its target.
+    StowedCrate,
+    Target,
+    Door,
+    ShutExit,
+    /// Its light pulses through three beats.
+    OpenExit(u8),
+}
+
+impl Figure {
+    pub fn ramp(self, theme: &Theme) -> Ramp {
+        match self {
+            Self::Apple => theme.food,
+            Self::Star => theme.special,
+            Self::Pear | Self::Key | Self::Lock | Self::SprungLock | Self::Door => theme.gold,
+            Self::Scissors | Self::Hourglass | Self::OpenExit(_) => theme.charm,
+            Self::Skull => theme.poison,
+            Self::Stone(_) | Self::ShutExit => theme.rock,
+            Self::Crate | Self::StowedCrate | Self::Target => theme.wood,
+        }
+    }
+
+    /// Whether it is a mark on the floor, which other things stand on.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Target | Self::ShutExit | Self::OpenExit(_))
+    }
+
+    pub fn sprite(self, theme: &Theme, grain: Grain) -> Sprite {
+        Sprite::cached((self, theme.name, grain), || {
+            let ramp = self.ramp(theme);
+            let drawn = |name| drawing(name, theme, ramp, grain.pixels());
+            match self {
+                Self::Apple => drawn("apple"),
+                Self::Star => drawn("star"),
+                Self::Pear => drawn("pear"),
+                Self::Scissors => drawn("scissors"),
+                Self::Hourglass => drawn("hourglass"),
+                Self::Skull => drawn("skull"),
+                Self::Key => drawn("key"),
+                Self::Lock => drawn("lock"),
+                Self::SprungLock => drawn("sprung lock"),
+                Self::Stone(cracks) => blocks::stone(theme, grain, cracks),
+                Self::Crate => blocks::wooden_crate(theme, grain, false),
+                Self::StowedCrate => blocks::wooden_crate(theme, grain, true),
+                Self::Target => blocks::target(theme, grain),
+                Self::Door => blocks::door(theme, grain),
+                Self::ShutExit => blocks::exit(theme, grain, None),
+                Self::OpenExit(beat) => blocks::exit(theme, grain, Some(beat)),
+            }
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! Portals. Each pair has its own shape as well as its own colour.
+
+use super::{Grain, USUAL_DOTS};
+use crate::gfx::Sprite;
+use crate::view::Theme;
+
+/// Rings that sink inwards with `beat`.
+pub fn portal(theme: &Theme, grain: Grain, pair: usize, beat: u64) -> Sprite {
+    let (ramp, beat) = (theme.portals[pair], (beat % 3) as usize);
+    Sprite::cached((theme.name, grain, pair, beat), || {
+        let half = grain.dots as f32 / 2.0;
+        let rings = [ramp.base, ramp.dark, ramp.outline];
+        grain.sprite(|x, y| {
+            let depth = depth(pair, half, x as f32 + 0.5 - half, y as f32 + 0.5 - half);
+            match (depth * USUAL_DOTS as f32 / grain.dots as f32).floor() as i32 {
+                ..0 => None,
+                0 => Some(if theme.shadow.is_some() { ramp.outline } else { ramp.base }),
+                1 => Some(ramp.light),
+                2 => Some(ramp.base),
+                ring => Some(rings[(ring as usize + 2 - beat) % 3]),
+            }
+        })
+    })
+}
+
+/// How many dots inside its shape a dot is, given its place from the centre.
+fn depth(pair: usize, half: f32, x: f32, y: f32) -> f32 {
+    let (dx, dy) = (x.abs(), y.abs());
+    let square = half - dx.max(dy);
+    let triangle = |y: f32| (half - y).min((y + half) * 0.47 + 0.9 - dx * 0.94);
+    match pair {
+        0 => half - (dx * dx + dy * dy).sqrt(),
+        1 => half + 0.75 - dx - dy,
+        2 => square - half / 8.0,
+        3 => triangle(y),
+        4 => square.min(half * 0.5 - dx.min(dy)),
+        5 => triangle(-y),
+        // An hourglass on its side, and an arch.
+        6 => square.min(half * 0.35 + dx * 0.7 - dy),
+        _ if y > 0.0 => square.min(half * 0.75 - dx),
+        _ => {
+            half * 0.75
+                - (dx * dx + (dy - half * 0.25).max(0.0) * (dy - half * 0.25).max(0.0)).sqrt()
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The shape and lighting of walls, which every world shares, and the litter on floors.
+
+use super::{Grain, scatter};
+use crate::game::Tile;
+use crate::gfx::{Colour, Sprite};
+use crate::view::world::{Scenery, World};
+
+/// One floor tile in this many has litter.
+const LITTER_ODDS: u32 = 6;
+
+/// Which of the eight tiles around a wall are walls too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Joins(u16);
+
+impl Joins {
+    pub fn new(is_wall: impl Fn(i32, i32) -> bool) -> Self {
+        // A diagonal shows only between two sides, and ignoring the others leaves 47 shapes.
+        let joined = |dx, dy| is_wall(dx, dy) && is_wall(dx, 0) && is_wall(0, dy);
+        Self((0..9).fold(0, |bits, n| bits | u16::from(joined(n % 3 - 1, n / 3 - 1)) << n))
+    }
+
+    fn has(self, dx: i32, dy: i32) -> bool {
+        self.0 >> ((dy + 1) * 3 + dx + 1) & 1 == 1
+    }
+}
+
+/// The colours that a texture can use: six from dark to light, and two of the world's trim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shade {
+    Deep,
+    Dark,
+    Dim,
+    Base,
+    Pale,
+    Light,
+    Glow,
+    Trim,
+}
+
+impl Shade {
+    fn colour(self, Scenery { wall, trim, .. }: Scenery) -> Colour {
+        match self {
+            Self::Deep => wall.dark.towards(wall.outline, 140),
+            Self::Dark => wall.dark,
+            Self::Dim => wall.base.towards(wall.dark, 150),
+            Self::Base => wall.base,
+            Self::Pale => wall.base.towards(wall.light, 110),
+            Self::Light => wall.light,
+            Self::Glow => trim.towards(wall.dark, 100),
+            Self::Trim => trim,
+        }
+    }
+}
+
+/// A dot of a wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+    pub dots: i32,
+    /// How far down the wall's front it is, if it is on the front.
+    pub front: Option<i32>,
+    /// How far below the wall's top edge it is, if that is in this tile.
+    pub below_top: Option<i32>,
+    /// Whether it is on the top or left edge, where the light falls.
+    pub lit: bool,
+    /// Which of the two by two tiles of a texture this is.
+    quarter: Tile,
+}
+
+impl Spot {
+    /// Its place in the whole texture.
+    pub fn across(self) -> i32 {
+        (self.x + i32::from(self.quarter.x) * self.dots).rem_euclid(2 * self.dots)
+    }
+
+    pub fn down(self) -> i32 {
+        (self.y + i32::from(self.quarter.y) * self.dots).rem_euclid(2 * self.dots)
+    }
+
+    /// From 0 to 3.
+    pub fn variant(self) -> i32 {
+        (self.quarter.x + 2 * self.quarter.y).into()
+    }
+
+    pub fn noise(self) -> u32 {
+        scatter(self.across(), self.down())
+    }
+
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    /// `shade`, or a darker one on the front.
+    pub fn shaded(self, shade: Shade) -> Shade {
+        match shade {
+            _ if self.front.is_none() => shade,
+            Shade::Deep | Shade::Dark | Shade::Dim => Shade::Deep,
+            Shade::Base | Shade::Pale => Shade::Dark,
+            Shade::Light | Shade::Glow | Shade::Trim => Shade::Dim,
+        }
+    }
+}
+
+/// A tile of wall, outlined and with a shaded front where the wall ends.
+pub fn wall(world: World, scenery: Scenery, grain: Grain, tile: Tile, joins: Joins) -> Sprite {
+    let quarter = Tile::new(tile.x % 2, tile.y % 2);
+    Sprite::cached((world, scenery, grain, quarter, joins), || {
+        let (design, dots) = (world.design(), grain.dots);
+        let spot = |x, y| Spot { x, y, dots, front: None, below_top: None, lit: false, quarter };
+        let beyond = |at: i32| i32::from(at >= dots) - i32::from(at < 0);
+        let square = |x: i32, y: i32| joins.has(beyond(x), beyond(y));
+        let solid = |x: i32, y: i32| {
+            let enclosed =
+                square(x - 1, y) && square(x + 1, y) && square(x, y - 1) && square(x, y + 1);
+            let notched =
+                || design.ragged && dots >= 10 && (design.texture)(spot(x, y)) <= Shade::Dim;
+            square(x, y) && (enclosed || !notched())
+        };
+        grain.sprite(|x, y| {
+            let open = |solid: &dyn Fn(i32, i32) -> bool, dx, dy| {
+                !solid(x - dx, y - dy) || !solid(x + dx, y + dy)
+            };
+            if !solid(x, y) || open(&square, 1, 0) && open(&square, 0, 1) {
+                return None;
+            }
+            if open(&solid, 1, 0)
+                || open(&solid, 0, 1)
+                || open(&square, 1, 1)
+                || open(&square, 1, -1)
+            {
+                return Some(scenery.wall.outline);
+            }
+            let spot = Spot {
+                front: (!square(x, y + dots / 4 + 1)).then_some(y + dots / 4 + 1 - dots),
+                below_top: (!joins.has(0, -1)).then_some(y),
+                lit: !square(x, y - 2) || !square(x - 2, y),
+                ..spot(x, y)
+            };
+            Some((design.texture)(spot).colour(scenery))
+        })
+    })
+}
+
+/// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.
+pub fn litter(world: World, scenery: Scenery, grain: Grain, tile: Tile) -> Option<Sprite> {
+    let (drawings, chance) = (world.design().litter, scatter(tile.x.into(), tile.y.into()));
+    if drawings.is_empty() || grain.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
+        return None;
+    }
+    let (drawing, place) = (drawings[(chance >> 8) as usize % drawings.len()], (chance >> 16) % 4);
+    Some(Sprite::cached((scenery, grain, drawing, place), || {
+        let rows: Vec<_> = drawing.split(' ').map(str::as_bytes).collect();
+        let start =
+            |far: u32, length: usize| (grain.dots - length as i32) * (1 + 2 * far as i32) / 4;
+        let (left, top) = (start(place % 2, rows[0].len()), start(place / 2, rows.len()));
+        let floor = scenery.floor[1];
+        grain.sprite(|x, y| match rows.get((y - top) as usize)?.get((x - left) as usize)? {
+            b'l' => Some(floor.towards(scenery.wall.base, 64)),
+            b'd' => Some(floor.towards(scenery.wall.outline, 100)),
+            b't' => Some(floor.towards(scenery.trim, 76)),
+            _ => None,
+        })
+    }))
+}

@@ -1,0 +1,152 @@
+//! Paints what a level is made of: floor, walls, portals, edges and markers.
+
+use super::art::{self, Figure, Joins};
+use super::{BoardView, skin};
+use crate::game::{Edges, Grid, Heading, Size, Tile, TileKind};
+use crate::gfx::{Canvas, Colour, Rect, font};
+
+impl BoardView {
+    /// The floor, the walls and the portals, whose rings move on with `beat`.
+    pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, beat: u64) {
+        let (scenery, grain) = (self.scenery(), self.grain);
+        let littered = !self.is_plain() && scenery.shadow.is_some();
+        let plain_wall = self.plain_colour(TileKind::Wall);
+        let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
+        canvas.chequer(self.area, self.tile_side(), scenery.floor);
+        for tile in self.tiles_in(canvas.clip()) {
+            let near = |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
+            let sprite = match kinds[tile] {
+                TileKind::Floor if littered => art::litter(self.world, scenery, grain, tile),
+                TileKind::Wall if self.is_plain() => {
+                    canvas.fill(self.rect(tile), plain_wall);
+                    None
+                }
+                TileKind::Wall => {
+                    let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
+                    Some(art::wall(self.world, scenery, grain, tile, joins))
+                }
+                kind if !kind.is_portal() => None,
+                kind if grain.is_detailed() => place_in(&TileKind::PORTALS, kind)
+                    .map(|pair| art::portal(self.theme, grain, pair, beat)),
+                kind => {
+                    canvas.fill(self.rect(tile), self.plain_colour(kind));
+                    None
+                }
+            };
+            if let Some(sprite) = sprite {
+                self.stamp(canvas, &sprite, tile);
+            }
+        }
+    }
+
+    /// A line round the board: unbroken where the edges kill, dashed where they wrap.
+    pub fn paint_edges(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        kinds: &Grid<TileKind>,
+        edges: Edges,
+    ) {
+        let (stroke, side) = (self.stroke().max(2), self.tile_side());
+        let outside = |spare: i32| if spare >= 2 * stroke || self.is_plain() { -stroke } else { 0 };
+        let frame = self
+            .area
+            .inset(outside(room.width - self.area.width), outside(room.height - self.area.height));
+        let colour =
+            if self.theme.flat { self.theme.dim } else { self.theme.ink(self.scenery().wall) };
+        let Size { width, height } = self.size;
+        let mut rim = |tile: Tile, heading: Heading| {
+            let mut strip = self.rect(tile);
+            let across = heading.dx() != 0;
+            strip = match heading {
+                Heading::Up => Rect { y: frame.y, height: stroke, ..strip },
+                Heading::Down => Rect { y: frame.bottom() - stroke, height: stroke, ..strip },
+                Heading::Left => Rect { x: frame.x, width: stroke, ..strip },
+                Heading::Right => Rect { x: frame.right() - stroke, width: stroke, ..strip },
+            };
+            let gap = side * 2 / 5;
+            match edges {
+                _ if kinds[tile] == TileKind::Wall => {}
+                Edges::Solid => canvas.fill(strip, colour),
+                Edges::Wrap if across => canvas.tint(strip.inset(0, gap), colour, 110),
+                Edges::Wrap => canvas.tint(strip.inset(gap, 0), colour, 110),
+            }
+        };
+        for x in 0..width {
+            rim(Tile::new(x, 0), Heading::Up);
+            rim(Tile::new(x, height - 1), Heading::Down);
+        }
+        for y in 0..height {
+            rim(Tile::new(0, y), Heading::Left);
+            rim(Tile::new(width - 1, y), Heading::Right);
+        }
+    }
+
+    /// The starts and the items, which a game replaces with the real things.
+    pub fn paint_markers(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>) {
+        for tile in self.tiles_in(canvas.clip()) {
+            let (kind, square) = (kinds[tile], self.rect(tile));
+            match (figure(kind), place_in(&TileKind::STARTS, kind)) {
+                (Some(figure), _) if self.grain.is_detailed() => {
+                    self.paint_figure(canvas, square, figure);
+                    if kind == TileKind::PlacedFood {
+                        self.paint_saucer(canvas, square);
+                    }
+                }
+                (_, Some(player)) if self.grain.is_detailed() => {
+                    self.paint_start(canvas, tile, player)
+                }
+                (None, None) => {}
+                _ => canvas.fill(square, self.plain_colour(kind)),
+            }
+        }
+    }
+
+    /// Tells food that is placed from the first of those that fall.
+    fn paint_saucer(&self, canvas: &mut Canvas, mut square: Rect) {
+        let dot = self.stroke();
+        canvas.fill(square.cut_bottom(dot).inset(2 * dot, 0), self.theme.cue);
+        canvas.fill(square.cut_bottom(dot), self.theme.cue);
+    }
+
+    fn paint_start(&self, canvas: &mut Canvas, tile: Tile, player: usize) {
+        let (square, ramp) = (self.rect(tile), self.theme.snakes[player]);
+        if self.theme.flat {
+            canvas.fill(square, ramp.base);
+        } else {
+            self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
+        }
+        let (digit, scale) = ((player + 1).to_string(), (square.height / 12).max(1));
+        let colour = if ramp.base.brightness() < 300 { self.theme.eye } else { self.theme.pupil };
+        let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
+        canvas.lettering(|canvas| font::draw(canvas, &digit, label.corner(), scale, colour));
+    }
+
+    /// The one colour of a tile that is too small for art.
+    pub(super) fn plain_colour(&self, kind: TileKind) -> Colour {
+        let theme = self.theme;
+        let ramp = (kind == TileKind::Wall)
+            .then(|| self.scenery().wall)
+            .or_else(|| figure(kind).map(|figure| figure.ramp(theme)))
+            .or_else(|| place_in(&TileKind::STARTS, kind).map(|player| theme.snakes[player]))
+            .or_else(|| place_in(&TileKind::PORTALS, kind).map(|pair| theme.portals[pair]));
+        ramp.map_or_else(|| self.scenery().floor[0], |ramp| theme.ink(ramp))
+    }
+}
+
+fn place_in(kinds: &[TileKind], kind: TileKind) -> Option<usize> {
+    kinds.iter().position(|&other| other == kind)
+}
+
+fn figure(kind: TileKind) -> Option<Figure> {
+    Some(match kind {
+        TileKind::Food | TileKind::PlacedFood => Figure::Apple,
+        TileKind::Poison => Figure::Skull,
+        TileKind::Key => Figure::Key,
+        TileKind::Door => Figure::Door,
+        TileKind::Crate => Figure::Crate,
+        TileKind::Target => Figure::Target,
+        TileKind::Exit => Figure::OpenExit(0),
+        _ => return None,
+    })
+}

@@ -1,0 +1,196 @@
+//! Worlds: what a level's walls and floor are made of. They change no rule.
+
+mod textures;
+
+use super::art::{Shade, Spot};
+use super::theme::ramp;
+use super::{Ramp, Theme};
+use crate::gfx::Colour;
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum World {
+    #[default]
+    Brick,
+    Hedge,
+    Stone,
+    Ice,
+    Desert,
+    Volcano,
+    Reef,
+    Station,
+}
+
+/// The colours of a world, as one theme shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scenery {
+    pub wall: Ramp,
+    /// Flowers, moss, snow or fire.
+    pub trim: Colour,
+    pub floor: [Colour; 2],
+    pub shadow: Option<Colour>,
+}
+
+pub(super) struct Design {
+    name: &'static str,
+    wall: Ramp,
+    trim: u32,
+    floor: [u32; 2],
+    /// The shade of each dot of a wall.
+    pub texture: fn(Spot) -> Shade,
+    /// Whether the texture's cracks notch the wall's edge.
+    pub ragged: bool,
+    /// What lies about on the floor, as rows of dots: `l` is lighter, `d` darker and `t` trim.
+    pub litter: &'static [&'static str],
+}
+
+impl World {
+    pub const ALL: [Self; 8] = [
+        Self::Brick,
+        Self::Hedge,
+        Self::Stone,
+        Self::Ice,
+        Self::Desert,
+        Self::Volcano,
+        Self::Reef,
+        Self::Station,
+    ];
+
+    /// As a level's file spells it.
+    pub const fn name(self) -> &'static str {
+        self.design().name
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Brick => t!("world.brick"),
+            Self::Hedge => t!("world.hedge"),
+            Self::Stone => t!("world.stone"),
+            Self::Ice => t!("world.ice"),
+            Self::Desert => t!("world.desert"),
+            Self::Volcano => t!("world.volcano"),
+            Self::Reef => t!("world.reef"),
+            Self::Station => t!("world.station"),
+        }
+    }
+
+    pub(super) const fn design(self) -> &'static Design {
+        &DESIGNS[self as usize]
+    }
+
+    pub fn scenery(self, theme: &Theme) -> Scenery {
+        let design = self.design();
+        // Each theme has brick of its own.
+        let (walls, floors) =
+            if self == Self::Brick { (0, 0) } else { (theme.world_walls, theme.world_floors) };
+        let floor = |n: usize| {
+            theme.floor[n].towards(Colour(design.floor[if theme.flat { 0 } else { n }]), floors)
+        };
+        let shadow = floor(0).towards(Colour(0), 70);
+        Scenery {
+            wall: theme.wall.towards(design.wall, walls),
+            trim: theme.wall.light.towards(Colour(design.trim), walls),
+            floor: [floor(0), floor(1)],
+            shadow: theme.shadow.map(|own| own.towards(shadow, floors)),
+        }
+    }
+}
+
+const DESIGNS: [Design; 8] = [
+    Design {
+        name: "brick",
+        wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
+        trim: 0xb0a3a8,
+        floor: [0x263845, 0x2a3e4b],
+        texture: textures::brick,
+        ragged: false,
+        litter: &[],
+    },
+    Design {
+        name: "hedge",
+        wall: ramp(0x0a1c16, 0x1c5238, 0x2c7447, 0x529a56),
+        trim: 0xffe3ef,
+        floor: [0x1f3329, 0x23392d],
+        texture: textures::hedge,
+        ragged: true,
+        litter: &["l...l l.l.l .lll.", "..l l.l ll.", ".t. tlt .t. .l.", "l.l .l."],
+    },
+    Design {
+        name: "stone",
+        wall: ramp(0x12161f, 0x434e63, 0x6d7c92, 0xa3b2c2),
+        trim: 0x6f9a58,
+        floor: [0x282c38, 0x2d323f],
+        texture: textures::stone,
+        ragged: true,
+        litter: &["d.... .dd.. ...d. ..d.d", ".ll. llll .dd.", "l... d..l ...d", "t.t .tt"],
+    },
+    Design {
+        name: "ice",
+        wall: ramp(0x10254a, 0x4a86c4, 0x8cc8ec, 0xcdf0fb),
+        trim: 0xffffff,
+        floor: [0x1c3354, 0x20395d],
+        texture: textures::ice,
+        ragged: false,
+        litter: &["...l. ..l.. .l..l l..l.", ".l. ltl .l.", "..l .l. l..", "l.l .t. l.l"],
+    },
+    Design {
+        name: "desert",
+        wall: ramp(0x2a1616, 0x86603f, 0xbf9f6c, 0xe8d3a0),
+        trim: 0x3fb5a8,
+        floor: [0x3f2e2e, 0x463332],
+        texture: textures::desert,
+        ragged: false,
+        litter: &[".ll.... l..ll.l .....l.", "..lll. ll...l", ".l. lll ddd", "l... ...l .l.."],
+    },
+    Design {
+        name: "volcano",
+        wall: ramp(0x0e080e, 0x3d2f3c, 0x5f4d5a, 0x8c747c),
+        trim: 0xff8a2e,
+        floor: [0x251a20, 0x2b1e24],
+        texture: textures::volcano,
+        ragged: true,
+        litter: &["d.... .dt.. ...td ..d..", "t", ".ll lll dd.", "..d dt. ..d"],
+    },
+    Design {
+        name: "reef",
+        wall: ramp(0x1c1230, 0x6e3d70, 0xae5f86, 0xe39a9c),
+        trim: 0xffe9b8,
+        floor: [0x12363f, 0x153c46],
+        texture: textures::reef,
+        ragged: true,
+        litter: &[".l. l.l .l.", "l.. .l. l.l .l. .l.", "...l .l.. l.l. .l..", ".ttt. t.t.t .ttt."],
+    },
+    Design {
+        name: "station",
+        wall: ramp(0x0b0d1c, 0x3c4470, 0x65709f, 0xa4b0d6),
+        trim: 0x62f0e0,
+        floor: [0x181a30, 0x1c1f38],
+        texture: textures::station,
+        ragged: false,
+        litter: &["t", ".l. ltl .l.", "l.... ..... ....t", "l"],
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::game::{Grid, Size, TileKind};
+    use crate::gfx::{Canvas, Point};
+    use crate::view::BoardView;
+
+    #[test]
+    fn every_world_looks_different_in_every_theme() {
+        let walls = Grid::filled(Size::new(2, 2), TileKind::Wall);
+        for (theme, side) in Theme::ALL.into_iter().flat_map(|theme| [(theme, 12), (theme, 30)]) {
+            let picture = |world| {
+                let view = BoardView::exact(theme, Point::default(), walls.size(), side);
+                let mut canvas = Canvas::new(view.area);
+                view.in_world(world).paint_level(&mut canvas, &walls, 0);
+                canvas.pixels().to_vec()
+            };
+            assert_eq!(HashSet::from(World::ALL.map(picture)).len(), World::ALL.len());
+        }
+    }
+}

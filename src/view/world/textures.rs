@@ -1,0 +1,181 @@
+//! The surface of each world's walls, dot by dot. A texture repeats every two tiles.
+
+use crate::view::art::Shade::{self, *};
+use crate::view::art::{Spot, scatter};
+
+pub fn brick(spot: Spot) -> Shade {
+    let Spot { x, y, dots, .. } = spot;
+    let course = (dots + 1) / 3;
+    let joint = if y / course % 2 == 0 { dots / 4 } else { dots * 3 / 4 };
+    let in_mortar = x == joint || y == dots - 1 || (y % course == course - 1 && y < 2 * course);
+    match spot.front {
+        Some(_) => Dark,
+        None if spot.lit => Light,
+        None if dots >= 10 && in_mortar => Dim,
+        None => Base,
+    }
+}
+
+/// Tufts of leaves, with a flower here and there.
+pub fn hedge(spot: Spot) -> Shade {
+    let tuft = Lump::at(spot, 5);
+    let from_middle = tuft.dx.abs() + tuft.dy.abs();
+    let in_flower = tuft.id.is_multiple_of(11) && spot.dots >= 10 && spot.front.is_none();
+    let shade = match tuft.dx + 2 * tuft.dy {
+        _ if in_flower && from_middle == 1 => return Trim,
+        _ if tuft.at_edge && tuft.dy >= 0 => Dark,
+        ..=-3 => Light,
+        -2..=-1 => Pale,
+        0..=2 => Base,
+        _ => Dim,
+    };
+    spot.shaded(shade)
+}
+
+/// Boulders fitted together, some of them mossy.
+pub fn stone(spot: Spot) -> Shade {
+    let boulder = Lump::at(spot, 3);
+    let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == boulder.id;
+    let mossy = boulder.id.is_multiple_of(4) && boulder.dy + (spot.noise() % 3) as i32 <= -1;
+    spot.shaded(match () {
+        () if boulder.at_edge => Deep,
+        () if mossy && spot.front.is_none() => Trim,
+        () if !same(0, -1) || spot.lit => Light,
+        () if !same(0, 2) || !same(2, 0) => Dim,
+        () if boulder.id.is_multiple_of(3) => Pale,
+        () => Base,
+    })
+}
+
+/// Glinting blocks under snow, with icicles down the front.
+pub fn ice(spot: Spot) -> Shade {
+    let Spot { x, y, dots, .. } = spot;
+    if let Some(row) = spot.front {
+        let icicle = [1, 0, 3, 1, 0, 2, 0][(spot.across() % 7) as usize];
+        return if row < icicle * dots / 14 { Light } else { Dark };
+    }
+    let drift = dots / 6 + [0, 1, 1, 0, 0, 1][(spot.across() / 2 % 6) as usize];
+    let glint = x + y - dots * (3 + spot.variant()) / 6;
+    let inside = x.min(y) > 1 && x.max(y) < dots - 3;
+    match spot.below_top {
+        Some(depth) if depth <= drift => Trim,
+        Some(depth) if depth == drift + 1 => Dim,
+        _ if x == dots - 1 || y == dots - 1 => Dim,
+        _ if spot.lit || inside && matches!(glint, 0 | 1 | 4) => Light,
+        _ if x == 0 || y == 0 => Pale,
+        _ => Base,
+    }
+}
+
+/// Sandstone blocks, carved or set with a turquoise.
+pub fn desert(spot: Spot) -> Shade {
+    const CARVINGS: [&[u8; 25]; 2] = [b"######...##.#.##.#..#.###", b"..#...#t#.#ttt#.#t#...#.."];
+    let Spot { x, y, dots, .. } = spot;
+    if let Some(row) = spot.front {
+        return if row == 1 && spot.across() % 4 < 2 { Dim } else { Dark };
+    }
+    let (column, row) = (x - (dots - 5) / 2, y - (dots - 7) / 2);
+    let carving = [Some(CARVINGS[0]), None, None, Some(CARVINGS[1])][spot.variant() as usize];
+    let carved = carving
+        .filter(|_| dots >= 12 && (0..5).contains(&column) && (0..5).contains(&row))
+        .map(|carving| carving[(row * 5 + column) as usize]);
+    match carved {
+        Some(b'#') => Dim,
+        Some(b't') => Trim,
+        _ if spot.lit => Light,
+        _ if x == dots - 1 || y == dots - 1 => Dim,
+        None if carving.is_none() && y == dots / 2 - 1 => Dim,
+        _ if y == 0 || carving.is_none() && y == dots / 2 => Pale,
+        None if spot.noise().is_multiple_of(23) => Pale,
+        _ => Base,
+    }
+}
+
+/// Basalt, with fire in its cracks.
+pub fn volcano(spot: Spot) -> Shade {
+    let slab = Lump::at(spot, 3);
+    let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == slab.id;
+    match () {
+        () if slab.at_edge && (slab.id.is_multiple_of(3) || spot.lit) => Deep,
+        () if slab.at_edge && spot.front.is_none() => Trim,
+        () if slab.at_edge => Glow,
+        () if spot.lit => spot.shaded(Light),
+        () if !same(0, -1) => spot.shaded(Pale),
+        () if !same(0, 2) || !same(2, 0) => spot.shaded(Dim),
+        () => spot.shaded(Base),
+    }
+}
+
+/// Heads of coral, ridged like a shell.
+pub fn reef(spot: Spot) -> Shade {
+    let head = Lump::at(spot, 3);
+    // The ridges fan out from below the head's middle.
+    let rise = (spot.dots / 2 - head.dy).max(1);
+    let in_groove = spot.dots >= 10 && (8 * head.dx + rise).div_euclid(2 * rise) % 2 != 0;
+    let on_crest = Lump::at(spot.moved(0, -1), 3).id != head.id;
+    spot.shaded(match () {
+        () if head.at_edge => Dark,
+        () if on_crest && head.id.is_multiple_of(3) && spot.front.is_none() => Trim,
+        () if on_crest || spot.lit => Light,
+        () if head.dy > spot.dots / 7 => Dim,
+        () if in_groove => Base,
+        () => Pale,
+    })
+}
+
+/// Riveted plates with vents and lamps, and a strip of light along the front.
+pub fn station(spot: Spot) -> Shade {
+    let Spot { x, y, dots, .. } = spot;
+    if let Some(row) = spot.front {
+        return if row == dots / 10 && (2..dots - 2).contains(&x) && x != dots / 2 {
+            Glow
+        } else {
+            Dark
+        };
+    }
+    let (dx, dy) = (x - dots / 2, y - (dots - 3) / 2);
+    let roomy = dots >= 12;
+    match spot.variant() {
+        _ if spot.lit => Light,
+        _ if x == dots - 1 || y == dots - 1 => Dark,
+        _ if x == 0 || y == 0 => Pale,
+        0 if roomy && dx.abs() <= dots / 5 && dy.abs() <= 2 && dy % 2 == 0 => Dark,
+        3 if roomy && dx.abs() <= 1 && dy == 0 => Trim,
+        3 if roomy && dx.abs() <= 2 && dy.abs() <= 1 => Deep,
+        1 | 2 if roomy && dx.abs() == dots / 4 && dy.abs() == dots / 5 => Light,
+        1 | 2 if roomy && dx.abs() == dots / 4 && (dy - 1).abs() == dots / 5 => Dim,
+        _ => Base,
+    }
+}
+
+/// One of the rounded cells that a texture is broken into, as seen from a dot in it.
+struct Lump {
+    id: u32,
+    /// From the cell's middle to the dot.
+    dx: i32,
+    dy: i32,
+    /// Whether another cell begins just right of the dot or just below it.
+    at_edge: bool,
+}
+
+impl Lump {
+    /// There are `count` cells each way in two tiles, or fewer where dots are scarce.
+    fn at(spot: Spot, count: i32) -> Self {
+        let span = 2 * spot.dots;
+        let count = count.min(span / 5).max(1);
+        let nearest = |x: i32, y: i32| {
+            let around = (0..9).map(|n| {
+                let (column, row) = (x * count / span + n % 3 - 1, y * count / span + n / 3 - 1);
+                let id = scatter(column.rem_euclid(count), row.rem_euclid(count));
+                let middle = |cell: i32, nudge: u32| {
+                    (span * (8 * cell + 2 + (nudge % 5) as i32)).div_euclid(8 * count)
+                };
+                (id, x - middle(column, id >> 8), y - middle(row, id >> 16))
+            });
+            around.min_by_key(|&(_, dx, dy)| dx * dx + dy * dy).unwrap_or_default()
+        };
+        let (x, y) = (spot.across(), spot.down());
+        let (id, dx, dy) = nearest(x, y);
+        Self { id, dx, dy, at_edge: nearest(x + 1, y).0 != id || nearest(x, y + 1).0 != id }
+    }
+}
