@@ -1,16 +1,20 @@
 //! Linux's sound device. ALSA is loaded at run time, so building needs none of its headers.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::OnceLock;
 use std::sync::mpsc::Receiver;
 
 use libloading::Library;
 
+use super::Unplayed;
 use super::synth::Mixer;
 use crate::app::Sound;
 
 const RATE: c_uint = 44_100;
 const LATENCY_MICROS: c_uint = 40_000;
 const CHUNK: usize = 256;
+/// A quarter of a second, which is more than the device and a sound server hold between them.
+const PADDING_CHUNKS: usize = RATE as usize / 4 / CHUNK;
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const ACCESS_INTERLEAVED: c_int = 3;
@@ -29,43 +33,25 @@ extern "C" fn say_nothing(
 ) {
 }
 
-/// Plays until the sender is dropped. `None` if there is no device, or it goes away.
-pub fn play_all(sounds: &Receiver<Sound>) -> Option<()> {
-    let device = Device::open()?;
-    let mut mixer = Mixer::new(RATE);
-    while let Ok(sound) = sounds.recv() {
-        mixer.start(sound);
-        let mut sounding = true;
-        while sounding {
-            sounds.try_iter().for_each(|sound| mixer.start(sound));
-            let chunk: [_; CHUNK] = std::array::from_fn(|_| mixer.next_sample());
-            sounding = chunk[CHUNK - 1].is_some();
-            device
-                .write(&chunk.map(|sample| (sample.unwrap_or(0.0) * f32::from(i16::MAX)) as i16))?;
-        }
-        device.rest();
-    }
-    Some(())
-}
-
-struct Device {
+pub struct Device {
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
-    drain: Plain,
+    stop: Plain,
     prepare: Plain,
     close: Plain,
 }
 
 impl Device {
-    fn open() -> Option<Self> {
+    pub fn open() -> Option<Self> {
+        static LIBRARY: OnceLock<Option<Library>> = OnceLock::new();
         type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
         type SetParams =
             unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
         // SAFETY: each symbol is given the type that ALSA's stable interface declares for it.
         // The library is never unloaded, so its functions stay valid.
         unsafe {
-            let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
+            let alsa = LIBRARY.get_or_init(|| Library::new("libasound.so.2").ok()).as_ref()?;
             alsa.get::<unsafe extern "C" fn(ErrorHandler) -> c_int>(c"snd_lib_error_set_handler")
                 .ok()?(say_nothing);
             let mut pcm = std::ptr::null_mut();
@@ -82,7 +68,7 @@ impl Device {
                 pcm,
                 write: *alsa.get(c"snd_pcm_writei").ok()?,
                 recover: *alsa.get(c"snd_pcm_recover").ok()?,
-                drain: *alsa.get(c"snd_pcm_drain").ok()?,
+                stop: *alsa.get(c"snd_pcm_drop").ok()?,
                 prepare: *alsa.get(c"snd_pcm_prepare").ok()?,
                 close: *alsa.get(c"snd_pcm_close").ok()?,
             };
@@ -90,6 +76,26 @@ impl Device {
             (set_params(pcm, FORMAT_S16, ACCESS_INTERLEAVED, 1, RATE, 1, LATENCY_MICROS) >= 0)
                 .then_some(device)
         }
+    }
+
+    /// Plays `first` and all that follow, until the sender is dropped or the device goes away.
+    pub fn play_from(&self, first: Sound, sounds: &Receiver<Sound>) -> Result<(), Unplayed> {
+        let mut mixer = Mixer::new(RATE);
+        for sound in [first].into_iter().chain(sounds) {
+            mixer.start(sound);
+            // Draining would block for a second or more under PulseAudio. Enough silence pushes
+            // the sound out as well, and gives way to the next one at once.
+            let mut silent_chunks = 0;
+            while silent_chunks < PADDING_CHUNKS {
+                sounds.try_iter().for_each(|sound| mixer.start(sound));
+                let chunk: [_; CHUNK] = std::array::from_fn(|_| mixer.next_sample());
+                silent_chunks = if chunk[0].is_some() { 0 } else { silent_chunks + 1 };
+                let level = |sample: Option<f32>| (sample.unwrap_or(0.0) * 32_767.0) as i16;
+                self.write(&chunk.map(level)).ok_or(Unplayed(sound))?;
+            }
+            self.rest();
+        }
+        Ok(())
     }
 
     /// After an underrun the chunk is dropped; `None` only if the device cannot recover.
@@ -101,11 +107,11 @@ impl Device {
         }
     }
 
-    /// Plays out what was written and stops, so that silence costs nothing.
+    /// Stops, so that silence costs nothing.
     fn rest(&self) {
         // SAFETY: `pcm` is open.
         unsafe {
-            (self.drain)(self.pcm);
+            (self.stop)(self.pcm);
             (self.prepare)(self.pcm);
         }
     }

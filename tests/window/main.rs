@@ -1,0 +1,13 @@
+//! The real window, on a private X server with a real window manager.
+//!
+//! These need the programs that `.ci/packages` installs, so plain `cargo test` skips them.
+//! `.ci/run` runs `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod desktop;
+mod keyboard;
+mod pointer;
+mod screen;
+mod sound;
