@@ -10,7 +10,6 @@ pub struct Builtin {
     pub title: &'static str,
     /// What sets the level apart, in a line.
     pub idea: &'static str,
-    picture: &'static [u8],
 }
 
 impl Builtin {
@@ -19,8 +18,10 @@ impl Builtin {
     }
 
     pub fn reading(&self) -> Reading {
-        read(self.picture, ReadOptions::default(), &Default::default())
-            .expect("the tests read every built-in")
+        let mut levels = super::Pack::builtins().iter().flat_map(|pack| &pack.levels);
+        let source = levels.find(|level| level.builtin_id() == Some(self.id)).expect("it is there");
+        let packed = source.packed(0, &include_dir::Dir::new("", &[])).expect("it is in memory");
+        read(&packed.picture, ReadOptions::default(), &Default::default()).expect("it is tested")
     }
 }
 
@@ -70,12 +71,7 @@ pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
 
 macro_rules! builtin {
     ($id:literal, $title:literal, $idea:literal) => {
-        Builtin {
-            id: $id,
-            title: $title,
-            idea: $idea,
-            picture: include_bytes!(concat!("../../assets/levels/", $id, ".png")),
-        }
+        Builtin { id: $id, title: $title, idea: $idea }
     };
 }
 
@@ -109,77 +105,3 @@ static ARENAS: &[Builtin] = &[
     builtin!("trenches", "Trenches", "Long lanes, made for cutting off."),
     builtin!("mirror-hall", "Mirror Hall", "Each corner opens on the one opposite."),
 ];
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::game::{Board, Game, Mode, Tile, TileKind};
-    use crate::level::diagnose;
-
-    #[test]
-    fn every_level_is_free_of_warnings_with_either_edges() {
-        for Builtin { id, picture, .. } in builtins() {
-            let reading = read(picture, ReadOptions::default(), &Default::default()).unwrap();
-            assert_eq!(reading.warnings, [], "{id}");
-            for edges in Edges::ALL {
-                assert_eq!(diagnose(&Board::new(reading.level.clone(), edges)), [], "{id}");
-            }
-        }
-    }
-
-    #[test]
-    fn names_fit_the_menu_and_nothing_repeats() {
-        for Builtin { id, title, idea, .. } in builtins() {
-            assert_eq!(*id, title.to_ascii_lowercase().replace(' ', "-"));
-            assert!(title.is_ascii() && title.len() <= 18, "{title}");
-            assert!(idea.is_ascii() && idea.len() <= 44, "{idea}");
-        }
-        let ids: HashSet<_> = builtins().map(|builtin| builtin.id).collect();
-        let levels: HashSet<_> = builtins().map(|builtin| builtin.level().kinds().rows()).collect();
-        assert_eq!([ids.len(), levels.len()], [builtins().count(); 2]);
-    }
-
-    #[test]
-    fn the_campaign_never_slows_down() {
-        assert!(CAMPAIGN.len() >= 16);
-        assert!(CAMPAIGN.is_sorted_by(|one, next| one.millis_a_move >= next.millis_a_move));
-    }
-
-    #[test]
-    fn every_stage_starts_with_a_clear_run_and_has_room_for_its_target() {
-        for stage in CAMPAIGN {
-            let game = Game::new(stage.level(), stage.rules(), 1).unwrap();
-            let (snake, id) = (&game.snakes()[0], stage.builtin.id);
-            assert_eq!(Some(snake.head()), stage.level().find(TileKind::Start1), "{id}");
-            assert!(game.board().run(snake.head(), snake.heading()).count() >= 5, "{id}");
-            assert!(usize::from(stage.target) * 8 < game.board().floor().count(), "{id}");
-        }
-    }
-
-    #[test]
-    fn arenas_and_their_snakes_look_the_same_upside_down() {
-        for arena in ARENAS {
-            let level = arena.level();
-            let opposite = |tile: Tile| level.size().mirror_x(level.size().mirror_y(tile));
-            for (tile, kind) in level.kinds().iter() {
-                let twin = match kind {
-                    TileKind::Start1 => TileKind::Start2,
-                    TileKind::Start2 => TileKind::Start1,
-                    other => other,
-                };
-                assert_eq!(level.kinds()[opposite(tile)], twin, "{} at {tile}", arena.id);
-            }
-            assert!(level.find(TileKind::Start1).is_some(), "{}", arena.id);
-            for edges in Edges::ALL {
-                for length in [2, 3] {
-                    let rules = Rules { edges, length, players: 2, ..Mode::Classic.rules() };
-                    let game = Game::new(level.clone(), rules, 1).unwrap();
-                    let [one, two] = game.snakes() else { panic!("two snakes") };
-                    assert!(one.tiles().map(opposite).eq(two.tiles()), "{} {edges:?}", arena.id);
-                }
-            }
-        }
-    }
-}

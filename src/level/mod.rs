@@ -1,16 +1,37 @@
-//! Pictures to levels and back, random terrain, and diagnosis.
+//! Levels and packs: finding and loading them, random terrain, and diagnosis.
+//!
+//! A [`Level`] is a [`picture`] read under its [`file`]. A [`LevelSource`] says where one is, and
+//! a [`Pack`] lists several. Disks are reached only through [`Files`].
 
 mod builtin;
 mod diagnose;
+mod file;
+mod find;
+mod folder;
+mod load;
+mod model;
+mod pack;
 mod picture;
+mod source;
 mod terrain;
+#[cfg(test)]
+mod tests;
+mod unpack;
 mod warning;
 
 pub use builtin::{Builtin, CAMPAIGN, builtins};
 pub use diagnose::diagnose;
+pub use file::{Choices, LevelFile, PackFile};
+pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
+pub use folder::{PACK_FILE, read_toml};
+pub use load::{Files, LoadError, PathKind};
+pub use model::{Level, Medal};
+pub use pack::{Pack, PackSource};
 pub use picture::{
     FoundGrid, Legend, LegendEntry, LegendError, MAX_FILE_BYTES, Meaning, ReadError, ReadOptions,
     Reading, Rgb, read, write,
 };
+pub use source::LevelSource;
 pub use terrain::terrain;
+pub use unpack::{safe_stem, unpacked};
 pub use warning::{Warning, WarningCode};

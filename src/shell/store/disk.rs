@@ -132,6 +132,14 @@ impl Disk {
         }
     }
 
+    /// The files and folders that pretended writes have put in `folder`.
+    pub fn pretended_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let Self::Pretend(memory) = self else { return Vec::new() };
+        let files = memory.files();
+        let paths = files.keys().flat_map(|path| path.ancestors());
+        paths.filter(|path| path.parent() == Some(folder)).map(PathBuf::from).collect()
+    }
+
     /// Keeps other running games out of `folder` until the result is dropped. Where locks do
     /// not work at all, saving goes ahead without one.
     pub fn lock(&self, folder: &Path) -> Result<Option<File>, Failure> {

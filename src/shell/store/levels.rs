@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Storage;
+use super::{Disk, Storage};
 use crate::app::{LevelFile, Stamp};
 use crate::game::Map;
 use crate::level::{self, Reading};
@@ -10,6 +10,11 @@ use crate::shell::failure::Failure;
 use crate::shell::files;
 
 impl Storage {
+    /// What levels and packs are loaded from. A clone may go to another thread.
+    pub fn files(&self) -> &Disk {
+        &self.disk
+    }
+
     /// Makes the folder if it can, so that the player finds it where the menu says.
     pub fn levels_folder(&self) -> PathBuf {
         let folder = self.data_folder.join("levels");

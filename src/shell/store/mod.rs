@@ -9,6 +9,7 @@ mod disk;
 mod drafts;
 mod games;
 mod json;
+mod level_files;
 mod levels;
 mod notices;
 mod replays;
@@ -21,7 +22,8 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
-use disk::{Disk, PRETEND_FOLDER};
+pub use disk::Disk;
+use disk::PRETEND_FOLDER;
 use notices::StoreNotices;
 pub use notices::Unreadable;
 use slot::Slot;

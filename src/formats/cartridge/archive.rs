@@ -1,0 +1,135 @@
+//! A pack's files as one run of bytes.
+//!
+//! Version 1 is `SNAKEPAK`, the version, and then the length and the CRC-32 of a deflated body.
+//! The body is the pack's name and file, then each level's name, picture and file. Each of those
+//! follows its length, and an absent file is empty. Numbers are 32 bits, little-endian.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::CartridgeError::{self, *};
+
+pub const MAX_LEVELS: usize = 500;
+/// What the pictures and their files may add up to.
+pub const MAX_UNPACKED_BYTES: usize = 16 << 20;
+const MAX_NAME_BYTES: usize = 1024;
+/// The files, with their names and lengths.
+const MAX_BODY_BYTES: usize = MAX_UNPACKED_BYTES + (MAX_LEVELS + 1) * (MAX_NAME_BYTES + 12);
+/// Deflating makes noise a little longer.
+pub(super) const MAX_BYTES: usize = MAX_BODY_BYTES + MAX_BODY_BYTES / 64;
+const MAGIC: &[u8] = b"SNAKEPAK";
+const VERSION: u8 = 1;
+const COMPRESSION_LEVEL: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cartridge {
+    /// What the pack's folder was called. Any text, so never a path.
+    pub name: String,
+    /// `pack.toml`, as its maker saved it.
+    pub file: Vec<u8>,
+    pub levels: Vec<PackedLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackedLevel {
+    /// What the picture was called, less `.png`. Any text, so never a path.
+    pub name: String,
+    pub picture: Vec<u8>,
+    /// The level's file, as its maker saved it.
+    pub file: Vec<u8>,
+}
+
+impl Cartridge {
+    pub fn unpacked_bytes(&self) -> usize {
+        let levels = self.levels.iter().map(|level| level.picture.len() + level.file.len());
+        self.file.len() + levels.sum::<usize>()
+    }
+
+    fn check_limits(&self) -> Result<(), CartridgeError> {
+        let mut names = self.levels.iter().map(|level| &level.name).chain([&self.name]);
+        if self.levels.len() > MAX_LEVELS {
+            Err(TooManyLevels)
+        } else if self.unpacked_bytes() > MAX_UNPACKED_BYTES
+            || names.any(|name| name.len() > MAX_NAME_BYTES)
+        {
+            Err(TooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn to_bytes(&self) -> Result<Vec<u8>, CartridgeError> {
+        self.check_limits()?;
+        Ok(seal(&self.body()))
+    }
+
+    pub(super) fn body(&self) -> Vec<u8> {
+        let levels = self.levels.iter();
+        let levels = levels.flat_map(|level| [level.name.as_bytes(), &level.picture, &level.file]);
+        let mut body = Vec::new();
+        for field in [self.name.as_bytes(), &self.file].into_iter().chain(levels) {
+            body.extend((field.len() as u32).to_le_bytes());
+            body.extend(field);
+        }
+        body
+    }
+
+    /// Whatever follows the archive in `bytes` is ignored.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CartridgeError> {
+        let body = unseal(bytes)?;
+        let mut fields = Fields(&body);
+        let (name, file) = (fields.text()?, fields.bytes()?.into());
+        let mut cartridge = Self { name, file, levels: Vec::new() };
+        while !fields.0.is_empty() && cartridge.levels.len() <= MAX_LEVELS {
+            let (name, picture, file) = (fields.text()?, fields.bytes()?, fields.bytes()?);
+            cartridge.levels.push(PackedLevel { name, picture: picture.into(), file: file.into() });
+        }
+        cartridge.check_limits()?;
+        if cartridge.levels.is_empty() { Err(Damaged) } else { Ok(cartridge) }
+    }
+}
+
+pub(super) fn seal(body: &[u8]) -> Vec<u8> {
+    let deflated = compress_to_vec(body, COMPRESSION_LEVEL);
+    let (length, checksum) = (deflated.len() as u32, crc32fast::hash(&deflated));
+    [MAGIC, &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &deflated].concat()
+}
+
+fn unseal(bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
+    let mut header = Fields(bytes.strip_prefix(MAGIC).ok_or(Damaged)?);
+    match header.take(1)?[0] {
+        0 => return Err(Damaged),
+        VERSION => {}
+        newer => return Err(Newer(newer)),
+    }
+    let (length, checksum) = (header.number()?, header.number()?);
+    let deflated = header.take(length as usize)?;
+    if crc32fast::hash(deflated) != checksum {
+        return Err(Damaged);
+    }
+    decompress_to_vec_with_limit(deflated, MAX_BODY_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { TooLarge } else { Damaged }
+    })
+}
+
+/// What is still to be read.
+struct Fields<'a>(&'a [u8]);
+
+impl<'a> Fields<'a> {
+    fn take(&mut self, length: usize) -> Result<&'a [u8], CartridgeError> {
+        self.0.split_off(..length).ok_or(Damaged)
+    }
+
+    fn number(&mut self) -> Result<u32, CartridgeError> {
+        self.take(4)?.try_into().map(u32::from_le_bytes).or(Err(Damaged))
+    }
+
+    fn bytes(&mut self) -> Result<&'a [u8], CartridgeError> {
+        let length = self.number()?;
+        self.take(length as usize)
+    }
+
+    fn text(&mut self) -> Result<String, CartridgeError> {
+        String::from_utf8(self.bytes()?.into()).or(Err(Damaged))
+    }
+}

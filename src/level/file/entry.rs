@@ -1,0 +1,169 @@
+//! TOML as people save it, taken a key at a time, with the line of every fault.
+
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::{MAX_FILE_BYTES, VERSION};
+use crate::text::{Language, Text, t};
+
+/// A word this much like a known one is taken for a slip.
+const ALIKE: f64 = 0.55;
+/// How much of a maker's text a message repeats.
+const QUOTED_CHARACTERS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    /// From 1; `None` if the whole file is meant.
+    pub line: Option<usize>,
+    pub cause: Text,
+}
+
+/// The known word that `word` was probably meant to be.
+pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let likeness = |known| (strsim::normalized_damerau_levenshtein(&word, known), known);
+    let alike = known.into_iter().map(likeness).filter(|&(likeness, _)| likeness >= ALIKE);
+    alike.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, known)| known)
+}
+
+/// Names what was probably meant, or else all that could be.
+pub(super) fn suggestion(word: &str, known: &[&str]) -> Text {
+    match closest(word, known.iter().copied()) {
+        Some(meant) => t!("toml.did-you-mean", word = meant),
+        None => t!("option.give.one-of", words = known.join(", ")),
+    }
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    let start: String = text.chars().take(QUOTED_CHARACTERS).collect();
+    if start.len() < text.len() { start + "..." } else { start }
+}
+
+/// A key or a word, whatever its letter case and whether it has `-` or `_`.
+pub(super) fn plain(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+pub(super) struct Parsed {
+    pub document: Document<String>,
+    pub has_crlf: bool,
+}
+
+impl Parsed {
+    pub fn of(bytes: &[u8]) -> Result<Self, FileError> {
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let cause = t!("toml.too-large", most = MAX_FILE_BYTES >> 10);
+            return Err(FileError { line: None, cause });
+        }
+        let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = decoded.replace("\r\n", "\n").replace('\r', "\n");
+        let fault = |at, cause| FileError { line: Some(line_at(&text, at)), cause };
+        if let Some(at) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+            return Err(fault(at, t!("toml.not-utf8")));
+        }
+        let document = Document::parse(text.clone()).map_err(|error| {
+            let account = error.message().trim().replace('\n', "; ");
+            fault(error.span().map_or(0, |span| span.start), t!("toml.not-toml", account = account))
+        })?;
+        Ok(Self { document, has_crlf: decoded.contains("\r\n") })
+    }
+
+    /// All but the version, which is checked first, as a newer file may have any keys.
+    pub fn entries(&self) -> Result<Vec<Entry<'_>>, FileError> {
+        let mut entries = entries_of(self.document.as_table(), self.document.raw())?;
+        for version in entries.extract_if(.., |entry| entry.key == "version") {
+            match version.word()?.trim().parse() {
+                Ok(VERSION) => {}
+                Ok(newer @ VERSION..) => {
+                    return Err(version.fault(t!("toml.newer", version = newer.to_string())));
+                }
+                _ => {
+                    return Err(
+                        version.bad_value(t!("option.give.one-of", words = VERSION.to_string()))
+                    );
+                }
+            }
+        }
+        Ok(entries)
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+fn entries_of<'a>(table: &'a dyn TableLike, text: &'a str) -> Result<Vec<Entry<'a>>, FileError> {
+    let mut seen = std::collections::HashSet::new();
+    let entry = |(written, item)| {
+        let offset = table.key(written).and_then(|key| key.span()).map_or(0, |span| span.start);
+        let entry = Entry { key: plain(written), item, text, offset };
+        if seen.insert(entry.key.clone()) {
+            Ok(entry)
+        } else {
+            Err(entry.fault(t!("toml.twice", key = shortened(written))))
+        }
+    };
+    table.iter().map(entry).collect()
+}
+
+/// One key and its value.
+pub(super) struct Entry<'a> {
+    /// Made [`plain`].
+    pub key: String,
+    item: &'a Item,
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Entry<'a> {
+    pub fn fault(&self, cause: Text) -> FileError {
+        FileError { line: Some(line_at(self.text, self.offset)), cause }
+    }
+
+    pub fn bad_value(&self, remedy: Text) -> FileError {
+        self.fault(t!("toml.bad-value", key = shortened(&self.key), remedy = remedy))
+    }
+
+    pub fn unknown(&self, known: &[&str]) -> FileError {
+        let remedy = suggestion(&self.key, known);
+        self.fault(t!("toml.unknown-key", key = shortened(&self.key), remedy = remedy))
+    }
+
+    /// The value as a flag would give it: a list is joined with commas.
+    pub fn word(&self) -> Result<String, FileError> {
+        let word = |value: &Value| match value {
+            Value::String(text) => Some(text.value().clone()),
+            Value::Integer(number) => Some(number.value().to_string()),
+            Value::Float(number) => Some(number.value().to_string()),
+            Value::Boolean(flag) => Some(flag.value().to_string()),
+            _ => None,
+        };
+        let words: Option<Vec<_>> = match self.item.as_value() {
+            Some(Value::Array(values)) => values.iter().map(word).collect(),
+            value => value.and_then(word).map(|word| vec![word]),
+        };
+        words.map(|words| words.join(",")).ok_or_else(|| self.bad_value(t!("toml.give-plain")))
+    }
+
+    pub fn table(&self) -> Option<Result<Vec<Self>, FileError>> {
+        self.item.as_table_like().map(|table| entries_of(table, self.text))
+    }
+
+    /// Words for the player, in one language or several. `None` if they are blank.
+    pub fn text(&self, most: usize) -> Result<Option<Text>, FileError> {
+        let line = |entry: &Self| {
+            let line = entry.word()?.split_whitespace().collect::<Vec<_>>().join(" ");
+            if line.chars().count() > most {
+                return Err(self.bad_value(t!("toml.give-shorter", most = most)));
+            }
+            Ok(Some(line).filter(|line| !line.is_empty()))
+        };
+        let Some(versions) = self.table() else { return Ok(line(self)?.map(Text::from)) };
+        let mut translations = Vec::new();
+        for version in versions? {
+            let language = Language::from_code(&version.key)
+                .ok_or_else(|| version.unknown(&Language::ALL.map(Language::code)))?;
+            translations.extend(line(&version)?.map(|line| (language, line)));
+        }
+        Ok((!translations.is_empty()).then_some(Text::Translated(translations)))
+    }
+}

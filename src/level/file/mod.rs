@@ -1,0 +1,52 @@
+//! The TOML that makers write: a level's `NAME.toml`, and a pack's `pack.toml`.
+//!
+//! [`entry`] reads the text and says where a fault is, [`parse`] gives each key its meaning, and
+//! [`edit`] changes a file without disturbing the rest of it.
+
+mod edit;
+mod entry;
+mod parse;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{FileError, closest};
+
+use super::picture::Legend;
+use super::warning::WarningCode;
+use crate::options::Options;
+use crate::text::Text;
+
+pub const MAX_FILE_BYTES: u64 = 64 << 10;
+/// In characters, for a name or an author.
+pub const MAX_NAME: usize = 80;
+/// In characters, for a hint or an ending.
+pub const MAX_SENTENCE: usize = 400;
+pub const MAX_PAR: u32 = 1_000_000;
+const VERSION: i64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelFile {
+    pub name: Option<Text>,
+    pub hint: Option<Text>,
+    pub par: Option<u32>,
+    pub choices: Choices,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PackFile {
+    pub name: Option<Text>,
+    pub author: Option<Text>,
+    /// Shown when every level is cleared.
+    pub ending: Option<Text>,
+    /// A level that is played outside the pack leaves its rules behind.
+    pub map_alone: bool,
+    pub defaults: Choices,
+}
+
+/// What a level may say for itself, or a pack for all its levels.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub options: Options,
+    pub allow: Option<Vec<WarningCode>>,
+    pub legend: Legend,
+}

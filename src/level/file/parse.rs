@@ -1,0 +1,136 @@
+//! What each key of a level's file or a pack's means.
+
+use super::entry::{Entry, Parsed, plain, shortened, suggestion};
+use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
+use crate::level::picture::Rgb;
+use crate::level::warning::WarningCode;
+use crate::options::{OPTIONS, Options, Scope};
+use crate::text::{Text, t};
+
+const LEVEL_KEYS: &[&str] = &["name", "hint", "par"];
+const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone"];
+const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
+
+impl LevelFile {
+    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+        let (parsed, mut file) = (checked(bytes)?, Self::default());
+        for entry in parsed.entries()? {
+            match entry.key.as_str() {
+                "name" => file.name = entry.text(MAX_NAME)?,
+                "hint" => file.hint = entry.text(MAX_SENTENCE)?,
+                "par" => file.par = Some(par(&entry)?),
+                key if PACK_KEYS.contains(&key) => {
+                    return Err(entry.fault(t!("toml.for-pack", key = key)));
+                }
+                _ => file.choices.take(&entry, LEVEL_KEYS)?,
+            }
+        }
+        Ok(file)
+    }
+}
+
+impl PackFile {
+    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+        let (parsed, mut file) = (checked(bytes)?, Self::default());
+        for entry in parsed.entries()? {
+            match entry.key.as_str() {
+                "name" => file.name = entry.text(MAX_NAME)?,
+                "author" => file.author = entry.text(MAX_NAME)?,
+                "ending" => file.ending = entry.text(MAX_SENTENCE)?,
+                "map-alone" => file.map_alone = switch(&entry)?,
+                key if LEVEL_KEYS.contains(&key) => {
+                    return Err(entry.fault(t!("toml.for-level", key = key)));
+                }
+                _ => file.defaults.take(&entry, PACK_KEYS)?,
+            }
+        }
+        Ok(file)
+    }
+}
+
+/// Refuses `#ffcc00 = "key"`, which TOML would pass over as a comment.
+fn checked(bytes: &[u8]) -> Result<Parsed, FileError> {
+    let parsed = Parsed::of(bytes)?;
+    for (index, line) in parsed.document.raw().lines().enumerate() {
+        let key = line.split_once('=').map_or("", |(key, _)| key.trim());
+        if key.starts_with('#') && key.parse::<Rgb>().is_ok() {
+            let cause = t!("toml.quote-colour", colour = key);
+            return Err(FileError { line: Some(index + 1), cause });
+        }
+    }
+    Ok(parsed)
+}
+
+/// The file's `own` keys, and those that either file may have.
+fn known_keys(own: &[&'static str]) -> Vec<&'static str> {
+    let options = OPTIONS.iter().filter(|row| row.scope != Scope::Board).map(|row| row.id);
+    own.iter().chain(SHARED_KEYS).copied().chain(options).collect()
+}
+
+impl Choices {
+    fn take(&mut self, entry: &Entry, own_keys: &[&'static str]) -> Result<(), FileError> {
+        match entry.key.as_str() {
+            "allow" => self.allow = Some(codes(entry)?),
+            "legend" => {
+                let not_a_table = || entry.bad_value(t!("toml.give-legend"));
+                for line in entry.table().ok_or_else(not_a_table)?? {
+                    self.take_colour(&line, own_keys)?;
+                }
+            }
+            key => match OPTIONS.iter().find(|row| row.id == key) {
+                None => return Err(entry.unknown(&known_keys(own_keys))),
+                Some(row) if row.scope == Scope::Board => {
+                    return Err(entry.fault(t!("toml.from-picture", key = key)));
+                }
+                Some(_) => set_option(&mut self.options, entry)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn take_colour(&mut self, line: &Entry, own_keys: &[&'static str]) -> Result<(), FileError> {
+        let key = shortened(&line.key);
+        if known_keys(own_keys).contains(&key.as_str()) {
+            return Err(line.fault(t!("toml.below-legend", key = key)));
+        }
+        let colour: Rgb = key.parse().map_err(|error| line.fault(Text::verbatim(error)))?;
+        if self.legend.entries().iter().any(|entry| entry.colour == colour) {
+            return Err(line.fault(t!("toml.twice", key = key)));
+        }
+        let meaning = plain(&line.word()?).replace('-', "").parse();
+        let inserted = meaning.and_then(|meaning| self.legend.insert(colour, meaning));
+        inserted.map_err(|error| line.fault(Text::verbatim(error)))
+    }
+}
+
+fn set_option(options: &mut Options, entry: &Entry) -> Result<(), FileError> {
+    let word = entry.word()?;
+    options.set(&entry.key, &word).map_err(|error| {
+        let words = OPTIONS.iter().filter(|row| row.id == entry.key).flat_map(|row| row.words());
+        let meant = super::closest(&word, words).map(|word| t!("toml.did-you-mean", word = word));
+        entry.bad_value(meant.unwrap_or(error.into()))
+    })?;
+    let reading = options.config().reading;
+    if reading.cell.is_some() && reading.tiles.is_some() {
+        return Err(entry.fault(t!("toml.cell-and-tiles")));
+    }
+    Ok(())
+}
+
+fn par(entry: &Entry) -> Result<u32, FileError> {
+    let moves = entry.word()?.trim().parse().ok().filter(|moves| (1..=MAX_PAR).contains(moves));
+    moves.ok_or_else(|| entry.bad_value(t!("option.give.number", least = 1, most = MAX_PAR)))
+}
+
+fn switch(entry: &Entry) -> Result<bool, FileError> {
+    let refusal = |_| entry.bad_value(t!("option.give.one-of", words = "true, false"));
+    plain(&entry.word()?).parse().map_err(refusal)
+}
+
+fn codes(entry: &Entry) -> Result<Vec<WarningCode>, FileError> {
+    let code = |word: String| {
+        let names = WarningCode::ALL.map(WarningCode::name);
+        word.parse().map_err(|_| entry.bad_value(suggestion(&word, &names)))
+    };
+    entry.word()?.split(',').map(plain).filter(|word| !word.is_empty()).map(code).collect()
+}

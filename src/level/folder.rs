@@ -1,0 +1,106 @@
+//! Which files in a folder are levels, and which file goes with each. No picture is decoded.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::file;
+use super::load::{Files, LoadError, PathKind};
+use crate::formats::cartridge;
+
+pub const PACK_FILE: &str = "pack.toml";
+/// The start of a PNG that holds its top row, unless a profile or a thumbnail comes first.
+const HEAD_BYTES: u64 = 128 << 10;
+
+pub(super) struct Folder {
+    path: PathBuf,
+    /// All but what is hidden, in natural order.
+    entries: Vec<PathBuf>,
+    /// By their names in lower case.
+    tomls: BTreeMap<OsString, Vec<PathBuf>>,
+}
+
+impl Folder {
+    pub fn open(path: &Path, files: &dyn Files) -> Result<Self, LoadError> {
+        let entries = files.list(path).map_err(|cause| LoadError::new(path, cause))?;
+        Ok(Self::of(path, entries))
+    }
+
+    /// A folder that cannot be listed counts as empty.
+    pub fn or_empty(path: &Path, files: &dyn Files) -> Self {
+        Self::of(path, files.list(path).unwrap_or_default())
+    }
+
+    fn of(path: &Path, mut entries: Vec<PathBuf>) -> Self {
+        let mut tomls = BTreeMap::<_, Vec<_>>::new();
+        for entry in entries.iter().filter(|entry| has_extension(entry, "toml")) {
+            tomls.entry(folded_name(entry)).or_default().push(entry.clone());
+        }
+        entries.retain(|entry| !stem(entry).starts_with('.'));
+        let mut named: Vec<_> = entries.into_iter().map(|entry| (stem(&entry), entry)).collect();
+        named.sort_by(|one, other| natural_order(&one.0, &other.0).then_with(|| one.cmp(other)));
+        Self { path: path.into(), entries: named.into_iter().map(|(_, it)| it).collect(), tomls }
+    }
+
+    pub fn entries(&self) -> &[PathBuf] {
+        &self.entries
+    }
+
+    /// Levels and cartridges alike.
+    pub fn pictures(&self) -> impl Iterator<Item = &PathBuf> {
+        self.entries.iter().filter(|entry| has_extension(entry, "png"))
+    }
+
+    /// Where `pack.toml` is, or would be.
+    pub fn pack_file(&self) -> PathBuf {
+        self.as_spelt(self.path.join(PACK_FILE))
+    }
+
+    /// Where the picture's file is, or would be. `pack.png` can have none.
+    pub fn level_file(&self, picture: &Path) -> Option<PathBuf> {
+        Some(self.as_spelt(picture.with_extension("toml")))
+            .filter(|it| folded_name(it) != PACK_FILE)
+    }
+
+    /// Letter case does not matter, so that a pack is the same on every system.
+    fn as_spelt(&self, wanted: PathBuf) -> PathBuf {
+        let alike = self.tomls.get(&folded_name(&wanted)).map_or(&[][..], Vec::as_slice);
+        let exact = alike.iter().find(|path| path.file_stem() == wanted.file_stem());
+        exact.or(alike.iter().min()).cloned().unwrap_or(wanted)
+    }
+}
+
+pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
+    natord::compare_ignore_case(one, other)
+}
+
+pub(super) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+fn folded_name(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().to_ascii_lowercase()
+}
+
+pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
+    let head = files.read(path, HEAD_BYTES).unwrap_or_default();
+    let from_whole = || {
+        let whole =
+            (head.len() as u64 > HEAD_BYTES).then(|| files.read(path, cartridge::MAX_FILE_BYTES));
+        cartridge::is_cartridge(&whole?.ok()?)
+    };
+    cartridge::is_cartridge(&head).or_else(from_whole) == Some(true)
+}
+
+/// A level's file or a pack's, which is empty if there is none.
+pub fn read_toml(path: &Path, files: &dyn Files) -> Result<Vec<u8>, LoadError> {
+    if files.kind(path) != Some(PathKind::File) {
+        return Ok(Vec::new());
+    }
+    files.read(path, file::MAX_FILE_BYTES).map_err(|cause| LoadError::new(path, cause))
+}

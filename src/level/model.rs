@@ -1,0 +1,85 @@
+//! A level, ready to play.
+
+use super::file::{Choices, LevelFile};
+use super::picture::{self, FoundGrid, Legend, ReadError, Reading};
+use super::warning::{Warning, WarningCode};
+use crate::game::{Fingerprint, Map};
+use crate::options::{Options, Scope};
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub map: Map,
+    pub name: Text,
+    /// Shown before the first move.
+    pub hint: Option<Text>,
+    /// The flags, over the level's file, over its pack's.
+    pub options: Options,
+    /// Moves for a gold medal.
+    pub par: Option<u32>,
+    /// The warnings that are meant.
+    pub allow: Vec<WarningCode>,
+    /// The level's, over its pack's.
+    pub legend: Legend,
+    /// Doubts about how the picture was read; [`super::diagnose`] has those about play.
+    pub warnings: Vec<Warning>,
+    pub grid: FoundGrid,
+    /// The picture is as the game wrote it, so replacing it loses nothing but the map.
+    pub saved_by_game: bool,
+}
+
+impl Level {
+    /// `file` has everything laid over or under it already.
+    pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, ReadError> {
+        let LevelFile { hint, par, choices: Choices { options, allow, legend }, .. } = file;
+        let Reading { level: map, grid, warnings, saved_by_game } =
+            picture::read(png, options.config().reading, &legend)?;
+        let (name, allow) = (file.name.unwrap_or(name), allow.unwrap_or_default());
+        Ok(Self { map, name, hint, options, par, allow, legend, warnings, grid, saved_by_game })
+    }
+
+    /// What a clear in this many moves earns. Without a par there is only bronze.
+    pub fn medal(&self, moves: u64) -> Medal {
+        match self.par.map(u64::from) {
+            Some(par) if moves <= par => Medal::Gold,
+            Some(par) if moves <= par * 3 / 2 => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+
+    /// Follows the map and the rules, and not the name, the par, the look or the place in a pack.
+    /// It is stored, so only options that differ from their defaults count.
+    pub fn identity(&self) -> Fingerprint {
+        let config = self.options.config();
+        let mut rules = Options::of(&config.rules);
+        if config.rules.rivals > 0 {
+            _ = rules.set("strength", config.strength.name());
+        }
+        let rules = rules.filtered(|row| row.scope == Scope::Rules);
+        let mut pairs: Vec<_> = rules.pairs().map(|(id, word)| format!(" {id}={word}")).collect();
+        pairs.sort();
+        self.map.fingerprint().bytes(pairs.concat().bytes())
+    }
+}
+
+impl Choices {
+    /// These, and those of `base` that these leave open.
+    pub fn or(&self, base: &Self) -> Result<Self, picture::LegendError> {
+        // Either settles the grid, so the lower one must not outlast the higher.
+        let is_grid = |id| ["cell", "tiles"].contains(&id);
+        let has_grid = self.options.pairs().any(|(id, _)| is_grid(id));
+        let options = self.options.or(&base.options.filtered(|row| !(has_grid && is_grid(row.id))));
+        let mut legend = base.legend.clone();
+        for entry in self.legend.entries() {
+            legend.insert(entry.colour, entry.meaning)?;
+        }
+        Ok(Self { options, allow: self.allow.clone().or(base.allow.clone()), legend })
+    }
+}

@@ -1,0 +1,218 @@
+//! A pack: levels in order, from a folder, a cartridge or the game's own assets.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::file::PackFile;
+use super::folder::{Folder, is_cartridge, read_toml, stem};
+use super::load::{Files, LoadError, PathKind};
+use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
+use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
+use crate::text::{Text, t};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/packs");
+/// The pack that `--stage` means when it is alone.
+const CAMPAIGN: &str = "campaign";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    Builtin(String),
+    Folder(PathBuf),
+    Cartridge(PathBuf),
+}
+
+/// Where a pack is, known without looking at its levels.
+#[derive(Clone, Debug)]
+pub struct PackSource {
+    place: Place,
+    title: Text,
+}
+
+impl PackSource {
+    pub fn builtins() -> impl Iterator<Item = Self> {
+        Pack::builtins().iter().map(|pack| pack.source.clone())
+    }
+
+    pub fn campaign() -> Self {
+        Pack::campaign().source.clone()
+    }
+
+    pub fn folder(path: &Path, files: &dyn Files) -> Self {
+        let toml = read_toml(&Folder::or_empty(path, files).pack_file(), files);
+        let name = toml.ok().and_then(|toml| PackFile::parse(&toml).ok()?.name);
+        Self {
+            place: Place::Folder(path.into()),
+            title: name.unwrap_or(files.folder_name(path).into()),
+        }
+    }
+
+    pub fn cartridge(path: &Path) -> Self {
+        Self { place: Place::Cartridge(path.into()), title: stem(path).into() }
+    }
+
+    /// A cartridge goes by its file's name until it is opened.
+    pub fn title(&self) -> Text {
+        self.title.clone()
+    }
+
+    /// What names it again after `--pack`.
+    pub fn argument(&self) -> PathBuf {
+        match &self.place {
+            Place::Builtin(id) => id.into(),
+            Place::Folder(path) | Place::Cartridge(path) => path.clone(),
+        }
+    }
+
+    /// Such as `campaign`.
+    pub fn builtin_id(&self) -> Option<&str> {
+        if let Place::Builtin(id) = &self.place { Some(id) } else { None }
+    }
+
+    /// Its folder, if it is one.
+    pub fn path(&self) -> Option<&Path> {
+        if let Place::Folder(path) = &self.place { Some(path) } else { None }
+    }
+
+    pub fn open(&self, files: &dyn Files) -> Result<Pack, LoadError> {
+        match &self.place {
+            Place::Builtin(id) => Ok(Pack::builtin(id).clone()),
+            Place::Folder(path) => Pack::in_folder(path, files),
+            Place::Cartridge(path) => {
+                let png = files.read(path, cartridge::MAX_FILE_BYTES);
+                let contents = png.and_then(|png| Ok(Cartridge::from_png(&png)?));
+                let contents = contents.map_err(|cause| LoadError::new(path, cause))?;
+                Ok(Pack::in_bundle(self.place.clone(), Bundle::new(path, false, contents)?))
+            }
+        }
+    }
+}
+
+impl PartialEq for PackSource {
+    fn eq(&self, other: &Self) -> bool {
+        self.place == other.place
+    }
+}
+
+impl Eq for PackSource {}
+
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub source: PackSource,
+    pub name: Text,
+    pub author: Option<Text>,
+    /// Shown when every level is cleared.
+    pub ending: Option<Text>,
+    /// Its levels are also offered outside it, as bare maps.
+    pub map_alone: bool,
+    /// At least one.
+    pub levels: Vec<LevelSource>,
+    /// `pack.toml`, as its maker saved it.
+    toml: Vec<u8>,
+}
+
+impl Pack {
+    /// The folders in `assets/packs`, in order.
+    pub fn builtins() -> &'static [Self] {
+        static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
+            let bundled = |path: &PathBuf| {
+                let contents = Pack::in_folder(path, &ASSETS)?.to_cartridge(&ASSETS)?;
+                let id = without_number(&stem(path)).to_owned();
+                let bundle = Bundle::new(id.as_ref(), true, contents)?;
+                Ok(Pack::in_bundle(Place::Builtin(id), bundle))
+            };
+            let folders = Folder::or_empty("".as_ref(), &ASSETS);
+            let packs: Result<_, LoadError> = folders.entries().iter().map(bundled).collect();
+            packs.expect("the tests open every built-in pack")
+        });
+        &PACKS
+    }
+
+    pub fn campaign() -> &'static Self {
+        Self::builtin(CAMPAIGN)
+    }
+
+    fn builtin(id: &str) -> &'static Self {
+        let found = Self::builtins().iter().find(|pack| pack.source.builtin_id() == Some(id));
+        found.expect("the id came from a built-in pack")
+    }
+
+    fn in_folder(path: &Path, files: &dyn Files) -> Result<Self, LoadError> {
+        let folder = Folder::open(path, files)?;
+        let toml = read_toml(&folder.pack_file(), files)?;
+        let file = parse_pack_file(&folder.pack_file(), &toml)?;
+        let pictures = folder.pictures().filter(|picture| !is_cartridge(picture, files));
+        let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder, files));
+        let levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
+        match levels.len() {
+            0 => Err(LoadError::new(path, t!("pack.empty"))),
+            1..=MAX_LEVELS => Ok(Self::new(
+                Place::Folder(path.into()),
+                files.folder_name(path),
+                file,
+                toml,
+                levels,
+            )),
+            _ => Err(LoadError::new(path, CartridgeError::TooManyLevels)),
+        }
+    }
+
+    fn in_bundle(place: Place, bundle: Bundle) -> Self {
+        let bundle = Arc::new(bundle);
+        let Cartridge { name, file: toml, levels } = &bundle.contents;
+        let levels = (0..levels.len()).map(|index| LevelSource::in_bundle(&bundle, index));
+        Self::new(place, name.clone(), bundle.file.clone(), toml.clone(), levels.collect())
+    }
+
+    fn new(
+        place: Place,
+        called: String,
+        file: PackFile,
+        toml: Vec<u8>,
+        levels: Vec<LevelSource>,
+    ) -> Self {
+        let PackFile { name, author, ending, map_alone, .. } = file;
+        let name = name.unwrap_or(called.into());
+        let source = PackSource { place, title: name.clone() };
+        Self { source, name, author, ending, map_alone, levels, toml }
+    }
+
+    /// The level with this number, counting from 1.
+    pub fn stage(&self, number: usize) -> Result<&LevelSource, LoadError> {
+        let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
+        let cause = t!("pack.no-stage", stage = number, last = self.levels.len());
+        level.ok_or_else(|| LoadError::new(&self.source.argument(), cause))
+    }
+
+    /// Its files, just as they are.
+    pub fn to_cartridge(&self, files: &dyn Files) -> Result<Cartridge, LoadError> {
+        let (name, file) = (self.name.to_string(), self.toml.clone());
+        let mut cartridge = Cartridge { name, file, levels: Vec::new() };
+        for level in &self.levels {
+            cartridge.levels.push(level.packed(MAX_UNPACKED_BYTES as u64, files)?);
+            if cartridge.unpacked_bytes() > MAX_UNPACKED_BYTES {
+                return Err(LoadError::new(&self.source.argument(), CartridgeError::TooLarge));
+            }
+        }
+        Ok(cartridge)
+    }
+}
+
+impl Files for Dir<'_> {
+    fn read(&self, path: &Path, _: u64) -> Result<Vec<u8>, Text> {
+        Ok(self.get_file(path).map_or(Vec::new(), |file| file.contents().into()))
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Text> {
+        let entries = self.get_dir(folder).unwrap_or(self).entries();
+        Ok(entries.iter().map(|entry| entry.path().into()).collect())
+    }
+
+    fn kind(&self, path: &Path) -> Option<PathKind> {
+        Some(match self.get_entry(path)? {
+            DirEntry::File(_) => PathKind::File,
+            DirEntry::Dir(_) => PathKind::Folder,
+        })
+    }
+}

@@ -1,0 +1,226 @@
+//! Where a level is, known without decoding its picture.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::file::{Choices, LevelFile, PackFile};
+use super::folder::{Folder, PACK_FILE, read_toml, stem};
+use super::load::{Files, LoadError};
+use super::model::Level;
+use super::picture::MAX_FILE_BYTES;
+use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
+use crate::options::{Options, Scope};
+use crate::replay;
+use crate::text::{Text, t};
+
+/// A pack that is held in memory: a cartridge, or one that is built in.
+pub(super) struct Bundle {
+    /// The cartridge's path, or the built-in pack's id.
+    pub argument: PathBuf,
+    pub is_builtin: bool,
+    pub file: PackFile,
+    pub contents: Cartridge,
+}
+
+#[derive(Clone)]
+enum Place {
+    Disk { picture: PathBuf, file: Option<PathBuf>, pack_file: PathBuf },
+    Bundled { bundle: Arc<Bundle>, index: usize },
+}
+
+#[derive(Clone)]
+pub struct LevelSource {
+    place: Place,
+    title: Text,
+    /// It was not reached through its pack.
+    is_alone: bool,
+}
+
+impl LevelSource {
+    /// A picture, which need not exist yet, with its file and its folder's `pack.toml`.
+    pub fn file(picture: &Path, files: &dyn Files) -> Self {
+        let folder = Folder::or_empty(picture.parent().unwrap_or(Path::new("")), files);
+        Self::in_folder(picture, &folder, files).alone()
+    }
+
+    pub(super) fn in_folder(picture: &Path, folder: &Folder, files: &dyn Files) -> Self {
+        let (file, pack_file) = (folder.level_file(picture), folder.pack_file());
+        let toml = file.as_ref().and_then(|file| read_toml(file, files).ok()).unwrap_or_default();
+        Self::titled(Place::Disk { picture: picture.into(), file, pack_file }, &toml)
+    }
+
+    pub(super) fn in_bundle(bundle: &Arc<Bundle>, index: usize) -> Self {
+        let place = Place::Bundled { bundle: bundle.clone(), index };
+        Self::titled(place, &bundle.contents.levels[index].file)
+    }
+
+    /// A fault in the file is left for loading to report.
+    fn titled(place: Place, toml: &[u8]) -> Self {
+        let mut source = Self { place, title: Text::EMPTY, is_alone: false };
+        let name = (!toml.is_empty()).then(|| LevelFile::parse(toml).ok()?.name).flatten();
+        source.title = name.unwrap_or_else(|| source.file_stem().into());
+        source
+    }
+
+    /// The level as it is played outside its pack: only its map, if the pack says `map-alone`.
+    pub fn alone(&self) -> Self {
+        Self { is_alone: true, ..self.clone() }
+    }
+
+    /// Its name when it was listed.
+    pub fn title(&self) -> Text {
+        self.title.clone()
+    }
+
+    /// What its picture is called, less `.png`.
+    pub fn file_stem(&self) -> String {
+        match &self.place {
+            Place::Disk { picture, .. } => stem(picture),
+            Place::Bundled { bundle, index } => bundle.contents.levels[*index].name.clone(),
+        }
+    }
+
+    /// Such as `old-town`.
+    pub fn builtin_id(&self) -> Option<&str> {
+        let Place::Bundled { bundle, index } = &self.place else { return None };
+        bundle.is_builtin.then(|| without_number(&bundle.contents.levels[*index].name))
+    }
+
+    /// What names it again after `--level`.
+    pub fn argument(&self) -> PathBuf {
+        match (&self.place, self.builtin_id()) {
+            (Place::Disk { picture, .. }, _) => picture.clone(),
+            (Place::Bundled { bundle, .. }, Some(id)) if self.is_alone && bundle.file.map_alone => {
+                id.into()
+            }
+            (Place::Bundled { bundle, .. }, Some(id)) => {
+                format!("{}/{id}", bundle.argument.display()).into()
+            }
+            (Place::Bundled { bundle, index }, None) => {
+                bundle.argument.join((index + 1).to_string())
+            }
+        }
+    }
+
+    /// Its picture, if that is a file of its own.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Disk { picture, .. } => Some(picture),
+            Place::Bundled { .. } => None,
+        }
+    }
+
+    /// Where its `.toml` is, or would be.
+    pub fn file_path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Disk { file, .. } => file.as_deref(),
+            Place::Bundled { .. } => None,
+        }
+    }
+
+    /// The files whose coming, going or changing would change it.
+    pub fn watched(&self) -> Vec<PathBuf> {
+        let Place::Disk { picture, file, pack_file } = &self.place else { return Vec::new() };
+        [picture].into_iter().chain(file).chain([pack_file]).cloned().collect()
+    }
+
+    pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
+        let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
+        let flags = Choices { options: flags.clone(), ..Choices::default() };
+        let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
+        file.choices =
+            file.choices.or(&pack.defaults).map_err(|error| at_fault(Text::verbatim(error)))?;
+        if self.is_alone && pack.map_alone {
+            let is_kept = |scope| matches!(scope, Scope::Reading | Scope::Look);
+            file.choices.options = file.choices.options.filtered(|row| is_kept(row.scope));
+            file.par = None;
+        }
+        file.choices = flags.or(&file.choices).map_err(|error| at_fault(Text::verbatim(error)))?;
+        let png = self.picture(MAX_FILE_BYTES, files)?;
+        if png.starts_with(replay::MAGIC) {
+            return Err(at_fault(t!("load.replay")));
+        }
+        if is_cartridge(&png) == Some(true) {
+            return Err(at_fault(t!("load.cartridge")));
+        }
+        Level::read(&png, file, self.file_stem().into())
+            .map_err(|error| at_fault(Text::verbatim(error)))
+    }
+
+    /// What the level says for itself.
+    pub fn level_file(&self, files: &dyn Files) -> Result<LevelFile, LoadError> {
+        LevelFile::parse(&self.toml(files)?).map_err(|error| {
+            let within = || self.argument().with_file_name("").join(self.file_stem() + ".toml");
+            LoadError::in_file(&self.file_path().map_or_else(within, PathBuf::from), error)
+        })
+    }
+
+    /// What its pack says.
+    pub fn pack_file(&self, files: &dyn Files) -> Result<PackFile, LoadError> {
+        match &self.place {
+            Place::Disk { pack_file, .. } => {
+                parse_pack_file(pack_file, &read_toml(pack_file, files)?)
+            }
+            Place::Bundled { bundle, .. } => Ok(bundle.file.clone()),
+        }
+    }
+
+    /// With at most one byte more of the picture than `limit`.
+    pub(super) fn packed(&self, limit: u64, files: &dyn Files) -> Result<PackedLevel, LoadError> {
+        let (picture, file) = (self.picture(limit, files)?.into(), self.toml(files)?.into());
+        Ok(PackedLevel { name: self.file_stem(), picture, file })
+    }
+
+    fn picture(&self, limit: u64, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
+        match &self.place {
+            Place::Disk { picture, .. } => files
+                .read(picture, limit)
+                .map(Cow::from)
+                .map_err(|cause| LoadError::new(picture, cause)),
+            Place::Bundled { bundle, index } => {
+                Ok(Cow::from(&bundle.contents.levels[*index].picture))
+            }
+        }
+    }
+
+    fn toml(&self, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
+        match &self.place {
+            Place::Disk { file: Some(file), .. } => read_toml(file, files).map(Cow::from),
+            Place::Disk { file: None, .. } => Ok(Cow::default()),
+            Place::Bundled { bundle, index } => Ok(Cow::from(&bundle.contents.levels[*index].file)),
+        }
+    }
+}
+
+impl PartialEq for LevelSource {
+    fn eq(&self, other: &Self) -> bool {
+        self.argument() == other.argument()
+    }
+}
+
+impl Eq for LevelSource {}
+
+impl fmt::Debug for LevelSource {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.argument().fmt(f)
+    }
+}
+
+impl Bundle {
+    pub fn new(argument: &Path, is_builtin: bool, contents: Cartridge) -> Result<Self, LoadError> {
+        let file = parse_pack_file(&argument.join(PACK_FILE), &contents.file)?;
+        Ok(Self { argument: argument.into(), is_builtin, file, contents })
+    }
+}
+
+pub(super) fn parse_pack_file(path: &Path, bytes: &[u8]) -> Result<PackFile, LoadError> {
+    PackFile::parse(bytes).map_err(|error| LoadError::in_file(path, error))
+}
+
+/// A built-in's id is its name without the number that puts it in order: `01-garden` is `garden`.
+pub(super) fn without_number(name: &str) -> &str {
+    let split = name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
+    split.map_or(name, |(_, id)| id)
+}

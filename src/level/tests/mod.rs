@@ -1,0 +1,2 @@
+mod builtins;
+mod loading;

@@ -1,0 +1,66 @@
+//! A cartridge's files under names that any system takes, none of which is a path.
+
+use std::collections::HashSet;
+
+use sanitise_file_name::{Options, sanitise_with_options};
+
+use super::file::{LevelFile, MAX_NAME, PackFile};
+use super::folder::{PACK_FILE, natural_order};
+use crate::formats::cartridge::Cartridge;
+use crate::text::Text;
+
+/// Leaves room for a number and an extension, even where a whole path is short.
+const MAX_STEM_BYTES: usize = 120;
+
+/// Each file's name and bytes, for a folder called `folder_name`. Where a name cannot be a
+/// file's, it goes into the level's file, so the pack keeps its names and its order.
+pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<(String, Vec<u8>)> {
+    let Cartridge { name, file: mut toml, levels } = cartridge;
+    if let Ok(file @ PackFile { name: None, .. }) = PackFile::parse(&toml)
+        && name != folder_name
+    {
+        let named = PackFile { name: as_name(&name), ..file }.written_over(&toml);
+        toml = named.map_or(toml, String::into_bytes);
+    }
+    let mut files = vec![(PACK_FILE.into(), toml)];
+    let stems = stems(levels.iter().map(|level| level.name.as_str()));
+    for (stem, mut level) in stems.into_iter().zip(levels) {
+        if let Ok(file @ LevelFile { name: None, .. }) = LevelFile::parse(&level.file)
+            && stem != level.name
+        {
+            let named = LevelFile { name: as_name(&level.name), ..file }.written_over(&level.file);
+            level.file = named.map_or(level.file, String::into_bytes);
+        }
+        files
+            .extend([(format!("{stem}.png"), level.picture), (format!("{stem}.toml"), level.file)]);
+    }
+    files.retain(|(name, bytes)| !bytes.is_empty() || name.ends_with(".png"));
+    files
+}
+
+fn as_name(text: &str) -> Option<Text> {
+    Some(text.chars().take(MAX_NAME).collect::<String>().into())
+}
+
+/// Numbered, if they would otherwise clash or sort differently.
+fn stems<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let stems: Vec<_> = names.map(safe_stem).collect();
+    let mut taken = HashSet::from([PACK_FILE.to_owned()]);
+    let are_apart = stems.iter().all(|stem| taken.insert(stem.to_lowercase() + ".toml"));
+    if are_apart && stems.is_sorted_by(|one, next| natural_order(one, next).is_lt()) {
+        return stems;
+    }
+    (1..).zip(stems).map(|(number, stem)| format!("{number}-{stem}")).collect()
+}
+
+/// Any text as the first part of a file's name.
+pub fn safe_stem(text: &str) -> String {
+    let options =
+        Options { length_limit: MAX_STEM_BYTES, trim_more_punctuation: false, ..Options::DEFAULT };
+    let stem = sanitise_with_options(text, &options);
+    // Windows knows a device by what comes before the first dot, not the last.
+    match stem.split_once('.') {
+        Some((first, rest)) => format!("{}.{rest}", sanitise_with_options(first, &options)),
+        None => stem,
+    }
+}
