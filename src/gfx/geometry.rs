@@ -58,6 +58,11 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// `point`, or the nearest one on the border if it is outside.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(point.x.min(self.right()).max(self.x), point.y.min(self.bottom()).max(self.y))
+    }
+
     pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)

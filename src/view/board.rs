@@ -1,8 +1,8 @@
 //! Places a board in the window, and puts things on its tiles.
 
 use super::art::{Figure, Grain};
-use super::world::Scenery;
-use super::{Theme, Ui, World};
+use super::scenery::SceneryColours;
+use super::{Scenery, Theme, Ui};
 use crate::game::{FoodKind, Grid, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
@@ -10,7 +10,7 @@ use crate::gfx::{Canvas, Point, Rect, Sprite};
 #[derive(Clone, Copy, Debug)]
 pub struct BoardView {
     pub theme: &'static Theme,
-    pub world: World,
+    pub world: Scenery,
     pub area: Rect,
     pub size: Size,
     pub(super) grain: Grain,
@@ -42,19 +42,30 @@ impl BoardView {
         );
         Self {
             theme,
-            world: World::default(),
+            world: Scenery::default(),
             area,
             size,
             grain: grain.unwrap_or(Grain { dots: pixels, scale: 1 }),
         }
     }
 
-    pub fn in_world(self, world: World) -> Self {
+    /// Moved so that `point` of it is in the middle of `room`, as far as that leaves no gap.
+    pub fn centred_on(self, point: Point, room: Rect) -> Self {
+        let start = |room: i32, board: i32, point: i32| match room - board {
+            spare @ 0.. => spare / 2,
+            spare => (room / 2 - point).clamp(spare, 0),
+        };
+        let x = room.x + start(room.width, self.area.width, point.x - self.area.x);
+        let y = room.y + start(room.height, self.area.height, point.y - self.area.y);
+        Self { area: Rect { x, y, ..self.area }, ..self }
+    }
+
+    pub fn in_world(self, world: Scenery) -> Self {
         Self { world, ..self }
     }
 
-    pub(super) fn scenery(&self) -> Scenery {
-        self.world.scenery(self.theme)
+    pub(super) fn colours(&self) -> SceneryColours {
+        self.world.colours(self.theme)
     }
 
     /// The tiles that show in `area`, in reading order.
@@ -162,7 +173,7 @@ pub fn thumbnail(canvas: &mut Canvas, ui: &Ui, room: Rect, kinds: &Grid<TileKind
     }
     let area =
         room.centred((view.area.width - 1) / shrink + 1, (view.area.height - 1) / shrink + 1);
-    canvas.fill(area, view.scenery().floor[0]);
+    canvas.fill(area, view.colours().floor[0]);
     for (tile, kind) in kinds.iter().filter(|&(_, kind)| kind != TileKind::Floor) {
         let dot = Rect::new(
             area.x + i32::from(tile.x) / shrink,

@@ -8,22 +8,22 @@ use crate::gfx::{Canvas, Colour, Rect, font};
 impl BoardView {
     /// The floor, the walls and the portals, whose rings move on with `beat`.
     pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, beat: u64) {
-        let (scenery, grain) = (self.scenery(), self.grain);
-        let littered = !self.is_plain() && scenery.shadow.is_some();
+        let (colours, grain) = (self.colours(), self.grain);
+        let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
         let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
-        canvas.chequer(self.area, self.tile_side(), scenery.floor);
+        canvas.chequer(self.area, self.tile_side(), colours.floor);
         for tile in self.tiles_in(canvas.clip()) {
             let near = |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
             let sprite = match kinds[tile] {
-                TileKind::Floor if littered => art::litter(self.world, scenery, grain, tile),
+                TileKind::Floor if littered => art::litter(self.world, colours, grain, tile),
                 TileKind::Wall if self.is_plain() => {
                     canvas.fill(self.rect(tile), plain_wall);
                     None
                 }
                 TileKind::Wall => {
                     let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
-                    Some(art::wall(self.world, scenery, grain, tile, joins))
+                    Some(art::wall(self.world, colours, grain, tile, joins))
                 }
                 kind if !kind.is_portal() => None,
                 kind if grain.is_detailed() => place_in(&TileKind::PORTALS, kind)
@@ -53,7 +53,7 @@ impl BoardView {
             .area
             .inset(outside(room.width - self.area.width), outside(room.height - self.area.height));
         let colour =
-            if self.theme.flat { self.theme.dim } else { self.theme.ink(self.scenery().wall) };
+            if self.theme.flat { self.theme.dim } else { self.theme.ink(self.colours().wall) };
         let Size { width, height } = self.size;
         let mut rim = |tile: Tile, heading: Heading| {
             let mut strip = self.rect(tile);
@@ -126,11 +126,11 @@ impl BoardView {
     pub(super) fn plain_colour(&self, kind: TileKind) -> Colour {
         let theme = self.theme;
         let ramp = (kind == TileKind::Wall)
-            .then(|| self.scenery().wall)
+            .then(|| self.colours().wall)
             .or_else(|| figure(kind).map(|figure| figure.ramp(theme)))
             .or_else(|| place_in(&TileKind::STARTS, kind).map(|player| theme.snakes[player]))
             .or_else(|| place_in(&TileKind::PORTALS, kind).map(|pair| theme.portals[pair]));
-        ramp.map_or_else(|| self.scenery().floor[0], |ramp| theme.ink(ramp))
+        ramp.map_or_else(|| self.colours().floor[0], |ramp| theme.ink(ramp))
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod art;
 pub mod board;
+mod camera;
 mod cues;
 pub mod hud;
 pub mod icons;
@@ -10,14 +11,17 @@ mod level;
 pub mod logo;
 pub mod menu;
 pub mod scene;
+mod scenery;
 mod skin;
 mod snake;
 mod theme;
 mod ui;
-mod world;
+mod window;
 
 pub use board::BoardView;
+pub use camera::Camera;
 pub use scene::{Meal, Scene};
+pub use scenery::Scenery;
 pub use theme::{Ramp, Theme};
 pub use ui::{DEFAULT_WINDOW, Ui, tile_within, window_for};
-pub use world::World;
+pub use window::opening_window;

@@ -34,7 +34,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let spine = (pose.body.len() - 1) as f32 - growing;
     let skin = Skin {
         theme: view.theme,
-        shadow: view.scenery().shadow,
+        shadow: view.colours().shadow,
         grain: view.grain,
         ramp: pose.ramp,
         pattern: pose.pattern,

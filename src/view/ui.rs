@@ -1,6 +1,6 @@
 //! Layout units, and the text and panels that every screen is made of.
 
-use super::{Theme, World};
+use super::{Scenery, Theme};
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::text::{Language, Text};
@@ -11,7 +11,7 @@ const WIDEST_WINDOW: i32 = 1200;
 
 // Screens are laid out in units, and need this many of them.
 const PAGE_WIDTH: i32 = 288;
-const PAGE_HEIGHT: i32 = 290;
+const PAGE_HEIGHT: i32 = 280;
 const TALLEST_PAGE: i32 = 316;
 const HUD_HEIGHT: i32 = 20;
 
@@ -27,6 +27,14 @@ pub fn window_for(board: Size) -> Rect {
     Rect { width, ..DEFAULT_WINDOW }
 }
 
+fn unit(window: Rect) -> i32 {
+    (window.width / PAGE_WIDTH).min(window.height / PAGE_HEIGHT).max(1)
+}
+
+pub fn hud_height(window: Rect) -> i32 {
+    HUD_HEIGHT * unit(window)
+}
+
 /// How things look in a window of one size.
 #[derive(Clone, Copy, Debug)]
 pub struct Ui {
@@ -36,23 +44,23 @@ pub struct Ui {
     pub unit: i32,
     pub reduced_motion: bool,
     pub language: Language,
-    pub world: World,
+    pub world: Scenery,
 }
 
 impl Ui {
     pub fn new(theme: &'static Theme, window: Rect, reduced_motion: bool) -> Self {
-        let unit = (window.width / PAGE_WIDTH).min(window.height / PAGE_HEIGHT).max(1);
+        let unit = unit(window);
         Self {
             theme,
             window,
             unit,
             reduced_motion,
             language: Language::default(),
-            world: World::default(),
+            world: Scenery::default(),
         }
     }
 
-    pub fn in_world(self, world: World) -> Self {
+    pub fn in_world(self, world: Scenery) -> Self {
         Self { world, ..self }
     }
 

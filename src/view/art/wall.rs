@@ -3,7 +3,7 @@
 use super::{Grain, scatter};
 use crate::game::Tile;
 use crate::gfx::{Colour, Sprite};
-use crate::view::world::{Scenery, World};
+use crate::view::scenery::{Scenery, SceneryColours};
 
 /// One floor tile in this many has litter.
 const LITTER_ODDS: u32 = 6;
@@ -38,7 +38,7 @@ pub enum Shade {
 }
 
 impl Shade {
-    fn colour(self, Scenery { wall, trim, .. }: Scenery) -> Colour {
+    fn colour(self, SceneryColours { wall, trim, .. }: SceneryColours) -> Colour {
         match self {
             Self::Deep => wall.dark.towards(wall.outline, 140),
             Self::Dark => wall.dark,
@@ -103,9 +103,15 @@ impl Spot {
 }
 
 /// A tile of wall, outlined and with a shaded front where the wall ends.
-pub fn wall(world: World, scenery: Scenery, grain: Grain, tile: Tile, joins: Joins) -> Sprite {
+pub fn wall(
+    world: Scenery,
+    colours: SceneryColours,
+    grain: Grain,
+    tile: Tile,
+    joins: Joins,
+) -> Sprite {
     let quarter = Tile::new(tile.x % 2, tile.y % 2);
-    Sprite::cached((world, scenery, grain, quarter, joins), || {
+    Sprite::cached((world, colours, grain, quarter, joins), || {
         let (design, dots) = (world.design(), grain.dots);
         let spot = |x, y| Spot { x, y, dots, front: None, below_top: None, lit: false, quarter };
         let beyond = |at: i32| i32::from(at >= dots) - i32::from(at < 0);
@@ -129,7 +135,7 @@ pub fn wall(world: World, scenery: Scenery, grain: Grain, tile: Tile, joins: Joi
                 || open(&square, 1, 1)
                 || open(&square, 1, -1)
             {
-                return Some(scenery.wall.outline);
+                return Some(colours.wall.outline);
             }
             let spot = Spot {
                 front: (!square(x, y + dots / 4 + 1)).then_some(y + dots / 4 + 1 - dots),
@@ -137,28 +143,28 @@ pub fn wall(world: World, scenery: Scenery, grain: Grain, tile: Tile, joins: Joi
                 lit: !square(x, y - 2) || !square(x - 2, y),
                 ..spot(x, y)
             };
-            Some((design.texture)(spot).colour(scenery))
+            Some((design.texture)(spot).colour(colours))
         })
     })
 }
 
 /// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.
-pub fn litter(world: World, scenery: Scenery, grain: Grain, tile: Tile) -> Option<Sprite> {
+pub fn litter(world: Scenery, colours: SceneryColours, grain: Grain, tile: Tile) -> Option<Sprite> {
     let (drawings, chance) = (world.design().litter, scatter(tile.x.into(), tile.y.into()));
     if drawings.is_empty() || grain.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
         return None;
     }
     let (drawing, place) = (drawings[(chance >> 8) as usize % drawings.len()], (chance >> 16) % 4);
-    Some(Sprite::cached((scenery, grain, drawing, place), || {
+    Some(Sprite::cached((colours, grain, drawing, place), || {
         let rows: Vec<_> = drawing.split(' ').map(str::as_bytes).collect();
         let start =
             |far: u32, length: usize| (grain.dots - length as i32) * (1 + 2 * far as i32) / 4;
         let (left, top) = (start(place % 2, rows[0].len()), start(place / 2, rows.len()));
-        let floor = scenery.floor[1];
+        let floor = colours.floor[1];
         grain.sprite(|x, y| match rows.get((y - top) as usize)?.get((x - left) as usize)? {
-            b'l' => Some(floor.towards(scenery.wall.base, 64)),
-            b'd' => Some(floor.towards(scenery.wall.outline, 100)),
-            b't' => Some(floor.towards(scenery.trim, 76)),
+            b'l' => Some(floor.towards(colours.wall.base, 64)),
+            b'd' => Some(floor.towards(colours.wall.outline, 100)),
+            b't' => Some(floor.towards(colours.trim, 76)),
             _ => None,
         })
     }))

@@ -1,4 +1,4 @@
-//! Worlds: what a level's walls and floor are made of. They change no rule.
+//! The scenery of each world: what a level's walls and floor are made of. It changes no rule.
 
 mod textures;
 
@@ -9,7 +9,7 @@ use crate::gfx::Colour;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum World {
+pub enum Scenery {
     #[default]
     Brick,
     Hedge,
@@ -23,7 +23,7 @@ pub enum World {
 
 /// The colours of a world, as one theme shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Scenery {
+pub struct SceneryColours {
     pub wall: Ramp,
     /// Flowers, moss, snow or fire.
     pub trim: Colour,
@@ -44,7 +44,7 @@ pub(super) struct Design {
     pub litter: &'static [&'static str],
 }
 
-impl World {
+impl Scenery {
     pub const ALL: [Self; 8] = [
         Self::Brick,
         Self::Hedge,
@@ -78,7 +78,7 @@ impl World {
         &DESIGNS[self as usize]
     }
 
-    pub fn scenery(self, theme: &Theme) -> Scenery {
+    pub fn colours(self, theme: &Theme) -> SceneryColours {
         let design = self.design();
         // Each theme has brick of its own.
         let (walls, floors) =
@@ -87,7 +87,7 @@ impl World {
             theme.floor[n].towards(Colour(design.floor[if theme.flat { 0 } else { n }]), floors)
         };
         let shadow = floor(0).towards(Colour(0), 70);
-        Scenery {
+        SceneryColours {
             wall: theme.wall.towards(design.wall, walls),
             trim: theme.wall.light.towards(Colour(design.trim), walls),
             floor: [floor(0), floor(1)],
@@ -153,7 +153,7 @@ const DESIGNS: [Design; 8] = [
     },
     Design {
         name: "reef",
-        wall: ramp(0x1c1230, 0x6e3d70, 0xae5f86, 0xe39a9c),
+        wall: ramp(0x1c1230, 0x553f86, 0x9468b0, 0xe3a3c8),
         trim: 0xffe9b8,
         floor: [0x12363f, 0x153c46],
         texture: textures::reef,
@@ -190,7 +190,7 @@ mod tests {
                 view.in_world(world).paint_level(&mut canvas, &walls, 0);
                 canvas.pixels().to_vec()
             };
-            assert_eq!(HashSet::from(World::ALL.map(picture)).len(), World::ALL.len());
+            assert_eq!(HashSet::from(Scenery::ALL.map(picture)).len(), Scenery::ALL.len());
         }
     }
 }

@@ -106,18 +106,24 @@ pub fn volcano(spot: Spot) -> Shade {
     }
 }
 
-/// Heads of coral, ridged like a shell.
+/// Scallop shells in overlapping rows, and now and then a pearl.
 pub fn reef(spot: Spot) -> Shade {
-    let head = Lump::at(spot, 3);
-    // The ridges fan out from below the head's middle.
-    let rise = (spot.dots / 2 - head.dy).max(1);
-    let in_groove = spot.dots >= 10 && (8 * head.dx + rise).div_euclid(2 * rise) % 2 != 0;
-    let on_crest = Lump::at(spot.moved(0, -1), 3).id != head.id;
+    let (dots, radius) = (spot.dots as f32, spot.dots as f32 / 2.0);
+    let (x, y) = (spot.across() as f32 + 0.5, spot.down() as f32 + 0.5);
+    // A shell fans upwards from its hinge, and hides the foot of those behind it.
+    let from_hinge = |row: f32| {
+        let shifted = x + row % 2.0 * radius;
+        let (dx, dy) = (shifted % dots - radius, row * radius + radius - y);
+        (dx, dy, radius + 0.4 - (dx * dx + dy * dy).sqrt())
+    };
+    let row = (y / radius).floor();
+    let (dx, dy, depth) = from_hinge(row);
+    let in_groove = spot.dots >= 10 && (dx.abs() * 2.2 / (dy.abs() + 3.0) + 0.5) as i32 % 2 == 1;
     spot.shaded(match () {
-        () if head.at_edge => Dark,
-        () if on_crest && head.id.is_multiple_of(3) && spot.front.is_none() => Trim,
-        () if on_crest || spot.lit => Light,
-        () if head.dy > spot.dots / 7 => Dim,
+        () if (-1.0..0.0).contains(&depth) => Dark,
+        () if depth < 0.0 => Dim,
+        () if depth < 1.2 && dx.abs() < 1.6 && row == 1.0 && x < dots => Trim,
+        () if depth < 1.2 => Light,
         () if in_groove => Base,
         () => Pale,
     })
