@@ -32,12 +32,17 @@ const BAD_USAGE: u8 = 2;
 ///
 /// The exit code is 0 for success, 1 for bad input or a failure, and 2 for bad usage.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    #[cfg(windows)]
+    desktop::console::close_if_unwanted();
     let mut out = io::stdout().lock();
     let result = match cli::Cli::try_parse_from(arguments) {
         Ok(cli) => cli::run(cli, &mut out),
         Err(help) if !help.use_stderr() => write!(out, "{help}").map_err(Failure::from),
         Err(misuse) => {
-            cli::explain(&misuse)
+            let explanation = cli::explain(&misuse);
+            #[cfg(windows)]
+            desktop::console::show_if_unread(&explanation);
+            explanation
                 .split_terminator('\n')
                 .for_each(|line| _ = writeln!(io::stderr(), "{}", harmless(line)));
             return ExitCode::from(BAD_USAGE);
@@ -46,6 +51,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
         Err(failure) => {
+            #[cfg(windows)]
+            desktop::console::show_if_unread(&failure.to_string());
             warn(&failure);
             ExitCode::FAILURE
         }

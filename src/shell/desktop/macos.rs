@@ -9,7 +9,7 @@ use objc2_app_kit::{NSApplication, NSScreen, NSWindow, NSWindowStyleMask};
 use super::polled::PolledWindow;
 use super::window::{ChooseSize, Monitor, Window, open_minifb};
 use crate::app::Input;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
 
 pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
@@ -52,14 +52,14 @@ impl Window for MacWindow {
         self.polled.is_open()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Canvas) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         let mut inputs = self.polled.wait(timeout, shown);
         inputs.extend(self.polled.note_focus(self.native.isKeyWindow()));
         inputs
     }
 
-    fn present(&mut self, canvas: &Canvas, damage: &[Rect]) -> Result<(), Failure> {
-        self.polled.present(canvas, damage)
+    fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
+        self.polled.present(frames)
     }
 
     fn set_fullscreen(&mut self, fullscreen: bool) {

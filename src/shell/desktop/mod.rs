@@ -20,8 +20,9 @@ use pacing::{Pacer, Settling};
 pub use windows::console;
 
 use super::failure::Failure;
+use super::signals;
 use crate::app::{App, FRAME, Input, POLL_INTERVAL};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Frames, Rect};
 
 #[cfg(target_os = "macos")]
 use macos::open;
@@ -34,12 +35,13 @@ use x11::open;
 
 /// Runs the app until it quits, its window is closed, or a signal arrives.
 pub fn run(app: &mut App) -> Result<(), Failure> {
+    signals::close_on_signal();
     let mut window = open(&|_| app.window())?;
-    let mut canvas = Canvas::new(Rect::sized(1, 1));
+    let mut frames = Frames::default();
     let mut pacer = Pacer::new(Instant::now());
     let mut resize = Settling::default();
-    while app.is_open() && window.is_open() {
-        let inputs = window.wait(pacer.timeout(Instant::now()), &canvas);
+    while app.is_open() && window.is_open() && !signals::should_close() {
+        let inputs = window.wait(pacer.timeout(Instant::now()), &frames);
         let now = Instant::now();
         let is_due = pacer.is_due(now, &inputs);
         // Time in which nothing moved is not owed to a game that one of these keys starts.
@@ -56,9 +58,9 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
             continue;
         }
         app.update(pacer.take_elapsed(now));
-        if app.needs_paint() {
-            app.paint(&mut canvas);
-            window.present(&canvas, &[canvas.bounds()])?;
+        if app.needs_paint() && !frames.redraw(app.window(), |canvas| app.paint(canvas)).is_empty()
+        {
+            window.present(&frames)?;
         }
         window.set_typing(false);
         pacer.finish_frame(now, if app.is_animated() { FRAME } else { POLL_INTERVAL });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use minifb::{ScaleMode, WindowOptions};
 
 use crate::app::Input;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
 
 /// A window manager can make the window any size; the canvas has to stop somewhere.
@@ -16,10 +16,10 @@ pub trait Window {
 
     /// Returns after `timeout` at the latest, and sooner if there is input. Whatever is
     /// uncovered meanwhile is drawn again from `shown`.
-    fn wait(&mut self, timeout: Duration, shown: &Canvas) -> Vec<Input>;
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input>;
 
-    /// Shows `canvas`, which differs from the last one only within `damage`.
-    fn present(&mut self, canvas: &Canvas, damage: &[Rect]) -> Result<(), Failure>;
+    /// Shows what changed in the latest frame.
+    fn present(&mut self, frames: &Frames) -> Result<(), Failure>;
 
     fn set_fullscreen(&mut self, _fullscreen: bool) {}
 

@@ -11,7 +11,7 @@ use minifb::{InputCallback, MouseButton, MouseMode};
 
 use super::window::{Window, canvas_size};
 use crate::app::{Button, Input};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Frames, Point, Rect};
 use crate::shell::failure::Failure;
 
 const IS_MACOS: bool = cfg!(target_os = "macos");
@@ -113,10 +113,10 @@ impl Window for PolledWindow {
         self.window.is_open()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Canvas) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         if self.inputs.is_empty() {
             std::thread::sleep(timeout.min(POLL));
-            if self.presented.elapsed() < REFRESH || self.present(shown, &[]).is_err() {
+            if self.presented.elapsed() < REFRESH || self.present(shown).is_err() {
                 self.window.update();
                 self.gather();
             }
@@ -124,10 +124,10 @@ impl Window for PolledWindow {
         std::mem::take(&mut self.inputs)
     }
 
-    fn present(&mut self, canvas: &Canvas, _: &[Rect]) -> Result<(), Failure> {
-        let Rect { width, height, .. } = canvas.bounds();
+    fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
+        let Rect { width, height, .. } = frames.bounds();
         let shown =
-            self.window.update_with_buffer(canvas.pixels(), width as usize, height as usize);
+            self.window.update_with_buffer(frames.pixels(), width as usize, height as usize);
         shown.map_err(|error| {
             Failure::new(format_args!("cannot draw in the window ({error}); start the game again"))
         })?;

@@ -19,7 +19,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::window::{ChooseSize, Monitor, Window, open_minifb};
 use crate::app::Input;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
 
 pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
@@ -81,12 +81,12 @@ impl Window for Win32Window {
         !messages::was_closed()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Canvas) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         messages::wait(timeout, &|area| put(self.handle, shown, &[area]))
     }
 
-    fn present(&mut self, canvas: &Canvas, damage: &[Rect]) -> Result<(), Failure> {
-        put(self.handle, canvas, damage);
+    fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
+        put(self.handle, frames, frames.damage());
         Ok(())
     }
 
@@ -125,10 +125,10 @@ impl Window for Win32Window {
     }
 }
 
-/// Copies these areas of `canvas` to the same places in the window.
-fn put(handle: HWND, canvas: &Canvas, areas: &[Rect]) {
-    let bounds = canvas.bounds();
-    // SAFETY: each bitmap is whole rows of the canvas, from within its bounds.
+/// Copies these areas of the latest frame to the same places in the window.
+fn put(handle: HWND, frames: &Frames, areas: &[Rect]) {
+    let bounds = frames.bounds();
+    // SAFETY: each bitmap is whole rows of the frame, from within its bounds.
     unsafe {
         let context = GetDC(handle);
         for area in areas.iter().map(|area| area.intersect(bounds)).filter(|area| !area.is_empty())
@@ -143,7 +143,7 @@ fn put(handle: HWND, canvas: &Canvas, areas: &[Rect]) {
                 ..Default::default()
             };
             let format = BITMAPINFO { bmiHeader: header, ..Default::default() };
-            let rows = canvas.pixels()[(area.y * bounds.width) as usize..].as_ptr().cast();
+            let rows = frames.pixels()[(area.y * bounds.width) as usize..].as_ptr().cast();
             let (x, y, width, height) = (area.x, area.y, area.width as u32, area.height as u32);
             let (format, colours) = (&raw const format, DIB_RGB_COLORS);
             SetDIBitsToDevice(context, x, y, width, height, x, 0, 0, height, rows, format, colours);

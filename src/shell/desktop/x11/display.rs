@@ -8,7 +8,7 @@ use std::time::Duration;
 use x11_dl::xinerama;
 use x11_dl::xlib::{self, XEvent, Xlib};
 
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Frames, Rect};
 use crate::shell::desktop::window::Monitor;
 
 /// `raw` is open for as long as this lives, which every `unsafe` call here relies on.
@@ -58,10 +58,10 @@ impl Display {
         Some(event)
     }
 
-    /// Copies these areas of `canvas` to the same places in `window`.
-    pub fn put(&self, window: xlib::Window, canvas: &Canvas, areas: &[Rect]) {
-        let bounds = canvas.bounds();
-        // SAFETY: the image describes the canvas's pixels, of which Xlib reads only those within
+    /// Copies these areas of the latest frame to the same places in `window`.
+    pub fn put(&self, window: xlib::Window, frames: &Frames, areas: &[Rect]) {
+        let bounds = frames.bounds();
+        // SAFETY: the image describes the frame's pixels, of which Xlib reads only those within
         // `bounds`. minifb has checked that the screen takes 32 bits a pixel.
         unsafe {
             let screen = (self.xlib.XDefaultScreen)(self.raw);
@@ -72,7 +72,7 @@ impl Display {
             (image.format, image.byte_order) = (xlib::ZPixmap, order);
             (image.bits_per_pixel, image.bitmap_unit, image.bitmap_pad) = (32, 32, 32);
             image.depth = (self.xlib.XDefaultDepth)(self.raw, screen);
-            image.data = canvas.pixels().as_ptr().cast_mut().cast();
+            image.data = frames.pixels().as_ptr().cast_mut().cast();
             (self.xlib.XInitImage)(&raw mut image);
             let gc = (self.xlib.XDefaultGC)(self.raw, screen);
             for area in areas.iter().map(|area| area.intersect(bounds)) {

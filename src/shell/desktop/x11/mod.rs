@@ -17,7 +17,7 @@ use x11_dl::xlib::{self, XEvent};
 
 use super::window::{ChooseSize, Window, canvas_size, open_minifb};
 use crate::app::{Button, Input};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Frames, Point, Rect};
 use crate::shell::failure::Failure;
 
 const EVENTS: c_long = xlib::StructureNotifyMask
@@ -91,7 +91,7 @@ impl X11Window {
         }
     }
 
-    fn handle(&mut self, mut event: XEvent, shown: &Canvas, inputs: &mut Vec<Input>) {
+    fn handle(&mut self, mut event: XEvent, shown: &Frames, inputs: &mut Vec<Input>) {
         if self.input_method.as_ref().is_some_and(|method| method.takes(&mut event)) {
             if event.get_type() == xlib::KeyRelease {
                 self.keyboard.release(event.as_ref());
@@ -160,7 +160,7 @@ impl Window for X11Window {
         self.is_open
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Canvas) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         let mut inputs = Vec::new();
         if self.display.wait(timeout) {
             while let Some(event) = self.display.next_event() {
@@ -170,8 +170,8 @@ impl Window for X11Window {
         inputs
     }
 
-    fn present(&mut self, canvas: &Canvas, damage: &[Rect]) -> Result<(), Failure> {
-        self.display.put(self.id, canvas, damage);
+    fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
+        self.display.put(self.id, frames, frames.damage());
         if !std::mem::replace(&mut self.has_icon, true) {
             self.set_icon();
         }
