@@ -8,6 +8,7 @@ mod diagnose;
 mod file;
 mod find;
 mod folder;
+mod label;
 mod load;
 mod model;
 mod pack;

@@ -6,9 +6,11 @@ mod edit;
 mod generate;
 mod launch;
 mod level_args;
+mod pack;
 pub mod replay;
 mod script;
 mod setup_args;
+mod unpack;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -50,8 +52,12 @@ pub struct Cli {
 pub enum Command {
     /// Run the game with no window, driven by a script
     Script(script::ScriptArgs),
-    /// Explain how a picture is read as a level, and what is wrong with it
+    /// Explain how levels are read and what is wrong with them, and solve them
     Check(check::CheckArgs),
+    /// Make a cartridge: one picture that is a whole pack
+    Pack(pack::PackArgs),
+    /// Turn a cartridge back into a folder of levels
+    Unpack(unpack::UnpackArgs),
     /// Draw a level
     Edit(edit::EditArgs),
     /// Save random terrain as a level
@@ -73,6 +79,8 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         }
         Some(Command::Script(args)) => script::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Pack(args)) => pack::run(&args),
+        Some(Command::Unpack(args)) => unpack::run(&args),
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, out),

@@ -15,9 +15,14 @@ impl Storage {
         &self.disk
     }
 
+    /// Where the player's levels are, or would be.
+    pub fn levels_path(&self) -> PathBuf {
+        self.data_folder.join("levels")
+    }
+
     /// Makes the folder if it can, so that the player finds it where the menu says.
     pub fn levels_folder(&self) -> PathBuf {
-        let folder = self.data_folder.join("levels");
+        let folder = self.levels_path();
         _ = self.disk.make_folder(&folder);
         folder
     }
