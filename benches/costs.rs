@@ -8,6 +8,8 @@
 mod autopilot;
 #[path = "../src/cycle/mod.rs"]
 mod cycle;
+#[path = "../src/formats/mod.rs"]
+mod formats;
 #[path = "../src/game/mod.rs"]
 mod game;
 #[path = "../src/gfx/mod.rs"]
@@ -52,7 +54,7 @@ fn row(what: &str, usual: f64, larger: f64) {
 }
 
 fn turns(heading: Heading) -> Turns {
-    [Some(heading), None, None, None, None]
+    std::array::from_fn(|seat| (seat == 0).then_some(heading))
 }
 
 /// A fixed cycle on an even board: along the rows, and back up the first column.
@@ -139,8 +141,9 @@ fn seek(moves: u32) -> f64 {
     let mut game = open_game(64);
     let mut recording = Recording::new(&game);
     for _ in 0..moves {
-        game.step(&round_trip(&game));
-        recording.push(&game);
+        let turns = round_trip(&game);
+        game.step(&turns);
+        recording.push(&turns);
     }
     recording.seal(&game);
     let mut timeline = Timeline::new(recording).unwrap();

@@ -5,16 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, UnsavedWork};
 use super::{Date, LevelFile, Setup};
-use crate::game::{Grid, Map, TileKind};
+use crate::game::{Grid, Map, TileKind, Tune};
 use crate::level::Reading;
 use crate::replay::Recording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    Eat,
-    Special,
-    ControlsBack,
-    Crash,
+    /// Something that happened in a game.
+    Tune(&'static Tune),
     Win,
     Tick,
     Select,

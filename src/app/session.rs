@@ -6,7 +6,7 @@ use super::Sound;
 use super::tempo::{LONGEST_FRAME, Tempo, phase};
 use super::turn_queue::TurnQueue;
 use crate::autopilot::{Autopilot, Rival, Strength};
-use crate::game::{FoodKind, Game, Heading, MoveEvents, Tile, Turns};
+use crate::game::{Game, Heading, Tile, Turns};
 use crate::replay::{Playback, Recording};
 use crate::view::{Meal, Scene};
 
@@ -229,8 +229,8 @@ impl Session {
     fn step(&mut self, turns: &Turns, sounds: &mut Vec<Sound>) {
         let reports = self.game.step(turns);
         self.chosen = None;
-        self.recording.push(&self.game);
-        let casualty = reports.iter().position(|report| report.crash.is_some());
+        self.recording.push(turns);
+        let casualty = (0..self.game.snakes().len()).find(|&snake| reports.crash(snake).is_some());
         self.last_casualty = casualty.or(self.last_casualty);
         Meal::note(&mut self.meals, &self.game, &reports);
         for (controller, snake) in self.controllers.iter_mut().zip(self.game.snakes()) {
@@ -242,19 +242,8 @@ impl Session {
             self.ghost = None;
         }
         if !self.tempo.is_a_blur() {
-            sounds
-                .extend(reports.iter().take(self.game.rules().players.into()).filter_map(sound_of));
+            sounds.extend(reports.sounds(&self.game).map(Sound::Tune));
         }
-    }
-}
-
-fn sound_of(report: &MoveEvents) -> Option<Sound> {
-    match report.ate {
-        _ if report.crash.is_some() => Some(Sound::Crash),
-        _ if report.controls_restored => Some(Sound::ControlsBack),
-        Some(FoodKind::Plain) => Some(Sound::Eat),
-        Some(FoodKind::Special) => Some(Sound::Special),
-        None => None,
     }
 }
 

@@ -2,4 +2,8 @@
 
 pub mod cartridge;
 pub mod game_slot;
+pub mod replay;
+mod replay_v1;
+mod replay_v2;
+pub mod score_key;
 pub mod settings;

@@ -32,7 +32,7 @@ impl Board {
             let mut ends = map.kinds().tiles_with(kind);
             Some([ends.next()?, ends.next()?])
         };
-        let portals = [TileKind::PortalA, TileKind::PortalB].into_iter().filter_map(pair).collect();
+        let portals = TileKind::PORTALS.into_iter().filter_map(pair).collect();
         Self { map, edges, portals }
     }
 
@@ -85,6 +85,9 @@ impl Board {
 
     /// The other end of the portal on `tile`.
     pub fn twin(&self, tile: Tile) -> Option<Tile> {
+        if !self.map.kinds()[tile].is_portal() {
+            return None;
+        }
         self.portals.iter().find_map(|&[one, other]| {
             (tile == one).then_some(other).or((tile == other).then_some(one))
         })

@@ -1,9 +1,8 @@
 //! Winds up a starting snake that is too long to lie straight.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
-use super::{Board, Grid, Heading, Segment, Tile};
+use super::{Board, Body, Grid, Heading, Segment, Tile};
 
 /// Each search may try this many tiles, besides two for each tile of the snake.
 const EFFORT: usize = 2000;
@@ -21,12 +20,12 @@ pub(super) struct Coiler<'a> {
 
 impl Coiler<'_> {
     /// Bends the neck only where it must, as in a corner.
-    pub fn wind(&self, head: Tile, facings: [Heading; 4]) -> Option<VecDeque<Segment>> {
+    pub fn wind(&self, head: Tile, facings: [Heading; 4]) -> Option<Body> {
         NECKS.into_iter().find_map(|neck| self.roomiest(head, facings, neck))
     }
 
     /// The first body that leaves its head most of the free floor, or else the one that leaves most.
-    fn roomiest(&self, head: Tile, facings: [Heading; 4], neck: Neck) -> Option<VecDeque<Segment>> {
+    fn roomiest(&self, head: Tile, facings: [Heading; 4], neck: Neck) -> Option<Body> {
         let free = self.board.floor().filter(|&tile| !self.taken[tile]).count();
         let mut best = None;
         for lane in [Lane::OneTile, Lane::WholeRun, Lane::Wide] {
@@ -45,7 +44,7 @@ impl Coiler<'_> {
     }
 
     /// How many free tiles the head can reach.
-    fn room(&self, body: &VecDeque<Segment>) -> usize {
+    fn room(&self, body: &Body) -> usize {
         let mut seen = self.taken.clone();
         body.iter().for_each(|segment| seen[segment.tile] = true);
         let (mut pending, mut room) = (vec![body[0].tile], 0);
@@ -87,15 +86,9 @@ impl Coiler<'_> {
     }
 
     /// Searches depth first, hugging what is there so that the floor stays in one piece.
-    fn search(
-        &self,
-        head: Tile,
-        facing: Heading,
-        neck: Neck,
-        lane: Lane,
-    ) -> Option<VecDeque<Segment>> {
+    fn search(&self, head: Tile, facing: Heading, neck: Neck, lane: Lane) -> Option<Body> {
         let mut taken = self.keeping_clear(head, facing, lane)?;
-        let mut body = VecDeque::from([Segment { tile: head, heading: facing }]);
+        let mut body = Body::from([Segment { tile: head, heading: facing }]);
         let mut untried = vec![vec![neck(facing)]];
         for _ in 0..self.length * 2 + EFFORT {
             if body.len() == self.length {

@@ -1,167 +1,94 @@
-//! Where food is, and where the next one falls.
+//! Keeps food on the board, and brings a star now and then.
 
-use super::{Grid, Regions, Rng, Size, Tile};
+use super::cells::Ground;
+use super::item::Serving;
+use super::{Item, ItemKind, Rng, Rules, Size, Tile, TileKind, World};
 
-/// How long special food reverses its eater's controls.
-pub const REVERSED_MOVES: u32 = 30;
-const SPECIAL_MIN_GAP: u32 = 50;
-const SPECIAL_MAX_GAP: u32 = 110;
-const SPECIAL_MIN_LIFETIME: u32 = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FoodKind {
-    Plain,
-    Special,
-}
-
-impl FoodKind {
-    pub const fn points(self) -> u32 {
-        match self {
-            Self::Plain => 1,
-            Self::Special => 5,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Special {
-    pub tile: Tile,
-    pub moves_left: u32,
-    pub lifetime: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ground {
-    Roomy,
-    DeadEnd,
-}
-
-/// The reachable tiles that hold neither snake nor food, as lists with each tile's position
-/// in them, so that taking, returning and drawing a tile all cost constant time.
-#[derive(Clone, Debug)]
-struct FreeTiles {
-    ground: Grid<Option<Ground>>,
-    lists: [Vec<Tile>; 2],
-    position: Grid<u16>,
-}
-
-impl FreeTiles {
-    fn insert(&mut self, tile: Tile) {
-        if let Some(ground) = self.ground[tile] {
-            let list = &mut self.lists[ground as usize];
-            self.position[tile] = list.len() as u16;
-            list.push(tile);
-        }
-    }
-
-    /// Returns whether the tile was free.
-    fn remove(&mut self, tile: Tile) -> bool {
-        let Some(ground) = self.ground[tile] else { return false };
-        let (list, position) = (&mut self.lists[ground as usize], self.position[tile]);
-        if list.get(usize::from(position)) != Some(&tile) {
-            return false;
-        }
-        list.swap_remove(position.into());
-        if let Some(&moved) = list.get(usize::from(position)) {
-            self.position[moved] = position;
-        }
-        true
-    }
-
-    fn draw(&mut self, ground: Ground, rng: &mut Rng) -> Option<Tile> {
-        let tile = rng.pick(&self.lists[ground as usize])?;
-        self.remove(tile);
-        Some(tile)
-    }
-}
+const STAR_MIN_GAP: u32 = 50;
+const STAR_MAX_GAP: u32 = 110;
+const STAR_MIN_LIFETIME: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub(super) struct Foods {
-    free: FreeTiles,
     rng: Rng,
-    pub plain: Option<Tile>,
-    pub special: Option<Special>,
-    /// Moves until the next special food; `None` when they are off.
-    special_due: Option<u32>,
+    fallen: u32,
+    /// Moves until the next star; `None` when they are off.
+    star_due: Option<u32>,
 }
 
 impl Foods {
-    /// Has no free tile until [`Self::survey`] finds them.
-    pub fn new(size: Size, first_food: Option<Tile>, specials: bool, mut rng: Rng) -> Self {
-        let special_due = specials.then(|| rng.between(SPECIAL_MIN_GAP, SPECIAL_MAX_GAP));
-        let free = FreeTiles {
-            ground: Grid::filled(size, None),
-            lists: Default::default(),
-            position: Grid::filled(size, 0),
+    pub fn new(rules: &Rules, mut rng: Rng) -> Self {
+        let star_due = rules.has_stars().then(|| rng.between(STAR_MIN_GAP, STAR_MAX_GAP));
+        Self { rng, fallen: 0, star_due }
+    }
+
+    pub fn reseeded(&self, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let star_due = self.star_due.map(|_| rng.between(1, STAR_MAX_GAP));
+        Self { rng, fallen: self.fallen, star_due }
+    }
+
+    /// Drops a food if one is missing and there is room, and says where.
+    pub fn drop_one(&mut self, world: &mut World) -> Option<Tile> {
+        let on_board = world.falling_foods();
+        if on_board >= world.origin.falling {
+            return None;
+        }
+        let tile = self.find_room(world, on_board == 0)?;
+        self.fallen += 1;
+        let serving = Some(Serving::Falling(self.fallen));
+        world.place(Item { serving, ..Item::new(ItemKind::Food, tile) });
+        Some(tile)
+    }
+
+    fn find_room(&mut self, world: &mut World, is_last_chance: bool) -> Option<Tile> {
+        let marked = (self.fallen == 0).then(|| world.board().map().find(TileKind::Food)).flatten();
+        let rng = &mut self.rng;
+        marked
+            .filter(|&tile| world.is_free(tile))
+            .or_else(|| world.draw(rng, |_| true))
+            .or_else(|| world.make_way(|item| item.kind == ItemKind::Star))
+            .or_else(|| world.draw_from(Ground::DeadEnd, rng, |tile| world.can_reach(tile)))
+            // What is shut away for now is better than no food.
+            .or_else(|| world.draw_from(Ground::Roomy, rng, |_| true))
+            .or_else(|| world.draw_from(Ground::DeadEnd, rng, |_| true))
+            .or_else(|| world.make_way(|item| is_last_chance && item.timer.is_some()))
+    }
+
+    /// Ages all that is timed by a move, and counts down to the next star while there is none.
+    pub fn age(&mut self, world: &mut World) {
+        let waiting = self.star_due.as_mut().filter(|_| world.special().is_none());
+        world.age_items();
+        match waiting {
+            Some(due @ 2..) => *due -= 1,
+            Some(due) => {
+                *due = self.rng.between(STAR_MIN_GAP, STAR_MAX_GAP);
+                let Size { width, height } = world.board().size();
+                let lifetime = u32::from(width + height).max(STAR_MIN_LIFETIME);
+                if let Some(tile) = world.draw(&mut self.rng, |_| true) {
+                    world.place(Item::new(ItemKind::Star, tile).lasting(lifetime));
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+impl World {
+    /// How many falling foods are on the board, in whatever form. A pair is one.
+    pub(super) fn falling_foods(&self) -> usize {
+        let falls = |item: &Item| matches!(item.serving, Some(Serving::Falling(_)));
+        let is_first = |&(index, item): &(usize, &Item)| {
+            falls(item) && self.items[..index].iter().all(|other| other.serving != item.serving)
         };
-        Self { free, rng, plain: first_food, special: None, special_due }
+        self.items.iter().enumerate().filter(is_first).count()
     }
 
-    /// Finds the floor that `heads` can reach, and takes away any food outside it.
-    pub fn survey(&mut self, plan: &Regions, heads: &[Tile], occupied: impl Fn(Tile) -> bool) {
-        let reached: Vec<_> = heads.iter().filter_map(|&head| plan.region_of(head)).collect();
-        self.free.lists = Default::default();
-        for tile in self.free.ground.size().tiles() {
-            let reachable = plan.region_of(tile).is_some_and(|region| reached.contains(&region));
-            let ground = if plan.is_dead_end(tile) { Ground::DeadEnd } else { Ground::Roomy };
-            self.free.ground[tile] = reachable.then_some(ground);
-            if !occupied(tile) {
-                self.free.insert(tile);
-            }
-        }
-        self.plain = self.plain.filter(|&tile| self.free.remove(tile));
-        self.special = self.special.filter(|special| self.free.remove(special.tile));
-    }
-
-    pub fn at(&self, tile: Tile) -> Option<FoodKind> {
-        if self.plain == Some(tile) {
-            Some(FoodKind::Plain)
-        } else {
-            self.special.filter(|special| special.tile == tile).map(|_| FoodKind::Special)
-        }
-    }
-
-    /// A head arrives, and eats what is there.
-    pub fn enter(&mut self, tile: Tile) -> Option<FoodKind> {
-        let food = self.at(tile);
-        match food {
-            Some(FoodKind::Plain) => self.plain = None,
-            Some(FoodKind::Special) => self.special = None,
-            None => _ = self.free.remove(tile),
-        }
-        food
-    }
-
-    pub fn leave(&mut self, tile: Tile) {
-        self.free.insert(tile);
-    }
-
-    /// Afterwards there is plain food, unless snakes cover all the reachable floor.
-    pub fn restock(&mut self) {
-        self.plain = self
-            .plain
-            .or_else(|| self.free.draw(Ground::Roomy, &mut self.rng))
-            .or_else(|| self.special.take().map(|special| special.tile))
-            .or_else(|| self.free.draw(Ground::DeadEnd, &mut self.rng));
-    }
-
-    /// Ages the special food by a move, or counts down to the next.
-    pub fn age_special(&mut self) {
-        match (&mut self.special, &mut self.special_due) {
-            (Some(special), _) if special.moves_left > 1 => special.moves_left -= 1,
-            (Some(special), _) => {
-                self.free.insert(special.tile);
-                self.special = None;
-            }
-            (None, Some(due @ 2..)) => *due -= 1,
-            (None, Some(due)) => {
-                *due = self.rng.between(SPECIAL_MIN_GAP, SPECIAL_MAX_GAP);
-                let Size { width, height } = self.free.ground.size();
-                let lifetime = u32::from(width + height).max(SPECIAL_MIN_LIFETIME);
-                let tile = self.free.draw(Ground::Roomy, &mut self.rng);
-                self.special = tile.map(|tile| Special { tile, moves_left: lifetime, lifetime });
-            }
-            (None, None) => {}
-        }
+    /// Takes away the first item that `yields`, and returns its tile.
+    fn make_way(&mut self, yields: impl Fn(&Item) -> bool) -> Option<Tile> {
+        let is_on_ground = |item: &&Item| self.cells[item.tile].ground.is_some();
+        let item = *self.items.iter().filter(is_on_ground).find(|item| yields(item))?;
+        self.remove_items(|other| *other == item);
+        Some(item.tile)
     }
 }

@@ -72,7 +72,10 @@ impl fmt::Display for MapError {
                 let tiles = if *found == 1 { "tile" } else { "tiles" };
                 write!(f, "{} is on {found} {tiles}; put it on {wanted} or on none", kind.name())
             }
-            Self::BadRow(y) => write!(f, "row {y} is not a full row of the symbols . # 1 2 * a b"),
+            Self::BadRow(y) => {
+                let symbols: String = TileKind::ALL.map(TileKind::symbol).into_iter().collect();
+                write!(f, "row {y} is not a full row of the symbols {symbols}")
+            }
         }
     }
 }
@@ -89,7 +92,7 @@ impl Map {
     pub fn new(kinds: Grid<TileKind>) -> Result<Self, MapError> {
         let size = kinds.size();
         MapError::check_size(size)?;
-        for kind in TileKind::MARKERS {
+        for kind in TileKind::ALL.into_iter().filter(|kind| kind.count().is_some()) {
             let found = kinds.tiles_with(kind).count();
             if found != 0 && Some(found) != kind.count() {
                 return Err(MapError::MarkerCount { kind, found });

@@ -1,6 +1,6 @@
 //! A mode is a name for a set of defaults.
 
-use super::{Edges, Rules, Size, Speed, Start};
+use super::{Edges, Rules, Size, Speed, Start, Twists};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -45,6 +45,7 @@ impl Mode {
             goal: None,
             foods: None,
             lives: 1,
+            twists: Twists::NONE,
         };
         match self {
             Self::Classic => classic,

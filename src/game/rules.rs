@@ -4,10 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::Edges;
+use super::{Edges, Map, Twists};
+use crate::text::Text;
 
-/// Two players and three rivals.
-pub const MAX_SNAKES: usize = 5;
+pub const MAX_PLAYERS: usize = 4;
+/// The players and three rivals.
+pub const MAX_SNAKES: usize = MAX_PLAYERS + 3;
 
 /// Where a snake begins when the level has no marker for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub enum Speed {
     },
     /// As many moves a second as the snake has tiles, from 6 to 20.
     Rising,
+    /// A move for each direction key. Its period is how long that move takes to show.
+    Step,
 }
 
 impl Speed {
@@ -41,6 +45,7 @@ impl Speed {
         match self {
             Self::Steady { micros_a_move } => Duration::from_micros(micros_a_move.into()),
             Self::Rising => Self::per_second(length.clamp(6, 20) as u32).period(length),
+            Self::Step => Duration::from_millis(100),
         }
     }
 }
@@ -50,6 +55,7 @@ impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Rising => f.write_str("rising"),
+            Self::Step => f.write_str("step"),
             Self::Steady { micros_a_move } => {
                 match (10_000_000 + micros_a_move / 2) / micros_a_move {
                     tenths if tenths % 10 == 0 => write!(f, "{}", tenths / 10),
@@ -67,9 +73,11 @@ impl FromStr for Speed {
         match text.parse() {
             Ok(moves @ 1..=Self::MAX_PER_SECOND) => Ok(Self::per_second(moves)),
             _ if text.eq_ignore_ascii_case("rising") => Ok(Self::Rising),
-            _ => {
-                Err(format!("give moves a second from 1 to {}, or `rising`", Self::MAX_PER_SECOND))
-            }
+            _ if text.eq_ignore_ascii_case("step") => Ok(Self::Step),
+            _ => Err(format!(
+                "give moves a second from 1 to {}, `rising` or `step`",
+                Self::MAX_PER_SECOND
+            )),
         }
     }
 }
@@ -82,20 +90,37 @@ pub struct Rules {
     pub length: u16,
     pub speed: Speed,
     pub specials: bool,
-    /// The first snakes, 1 or 2. The game ends when none of them is alive.
+    /// The first snakes, 1 to 4. The game ends when none of them is alive.
     pub players: u8,
     /// Up to 3 more snakes.
     pub rivals: u8,
-    /// Eating this many foods wins.
+    /// The first snake to eat this many foods wins.
     pub goal: Option<u16>,
     /// How many falling foods are kept on the board. `None` leaves it to the level.
     pub foods: Option<u8>,
     /// Each snake's lives, counting the first.
     pub lives: u8,
+    pub twists: Twists,
 }
 
 impl Rules {
+    /// How many are steered. A twist may add a double.
     pub fn snakes(&self) -> usize {
         usize::from(self.players + self.rivals)
+    }
+
+    /// Says why these rules cannot be played on any map, if they cannot.
+    pub fn check(&self) -> Result<(), Text> {
+        self.twists.check(self.snakes())
+    }
+
+    /// How many foods are kept on this map, besides any that it has placed.
+    pub fn falling_foods(&self, map: &Map) -> usize {
+        let foods = self.foods.unwrap_or_else(|| (!map.has_own_goal()).into());
+        if self.twists.allow_food() { foods.into() } else { 0 }
+    }
+
+    pub(super) fn has_stars(&self) -> bool {
+        self.specials && self.twists.allow_food()
     }
 }

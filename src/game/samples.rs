@@ -2,7 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Edges, Game, Grid, Heading, Map, Mode, Rng, Rules, Size, TileKind, Turns};
+use super::{
+    Edges, Game, Grid, Heading, Map, Mode, Rng, Rules, Size, TWISTS, TileKind, Tune, Turns,
+};
 
 pub fn seeded() -> Config {
     Config {
@@ -64,4 +66,13 @@ pub fn wander(game: &Game, rng: &mut Rng) -> Turns {
         *turn = rng.pick(&choices);
     }
     turns
+}
+
+/// The turns of a game with one snake.
+pub fn alone(turn: Option<Heading>) -> Turns {
+    std::array::from_fn(|seat| turn.filter(|_| seat == 0))
+}
+
+pub fn every_tune() -> impl Iterator<Item = &'static Tune> {
+    super::events::TUNES.into_iter().chain(TWISTS.map(|twist| &twist.tune))
 }

@@ -1,8 +1,12 @@
 //! One snake: its body, its score and its fate.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 use super::{Heading, Tile};
+
+/// Head first. Each segment is a move from the next, unless the head jumped there.
+pub type Body = VecDeque<Segment>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
@@ -40,21 +44,40 @@ pub struct Crash {
 
 #[derive(Clone, Debug)]
 pub struct Snake {
-    pub(super) body: VecDeque<Segment>,
+    pub(super) body: Body,
     pub(super) vacated: Option<Segment>,
     pub(super) score: u32,
     pub(super) eaten: u32,
     pub(super) reversed_for: u32,
     pub(super) crash: Option<Crash>,
+    pub(super) lives: u8,
+    pub(super) has_moved: bool,
+    /// Where it goes next if not turned, when that is not the way that it faces.
+    pub(super) course: Option<Heading>,
+    pub(super) wreck: Option<Box<(Body, Crash)>>,
+    leader: Option<usize>,
 }
 
 impl Snake {
-    pub(super) fn new(body: VecDeque<Segment>) -> Self {
-        Self { body, vacated: None, score: 0, eaten: 0, reversed_for: 0, crash: None }
+    /// Has no body until it is laid on the board.
+    pub(super) fn new(lives: u8, leader: Option<usize>) -> Self {
+        Self {
+            body: Body::new(),
+            vacated: None,
+            score: 0,
+            eaten: 0,
+            reversed_for: 0,
+            crash: None,
+            lives,
+            has_moved: false,
+            course: None,
+            wreck: None,
+            leader,
+        }
     }
 
-    /// Head first; never empty.
-    pub fn body(&self) -> &VecDeque<Segment> {
+    /// Never empty.
+    pub fn body(&self) -> &Body {
         &self.body
     }
 
@@ -74,8 +97,29 @@ impl Snake {
         self.body[self.body.len() - 1].tile
     }
 
+    /// The way that it goes if it is not turned.
     pub fn heading(&self) -> Heading {
-        self.body[0].heading
+        self.course.unwrap_or(self.body[0].heading)
+    }
+
+    /// Whether its head advanced on the last move.
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    /// Counting the present one.
+    pub fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// How it lay and what it hit, if the last move cost it a life and it has come back.
+    pub fn wreck(&self) -> Option<&(Body, Crash)> {
+        self.wreck.as_deref()
+    }
+
+    /// The snake that it is the double of. Nobody steers a double, and it has no score.
+    pub fn leader(&self) -> Option<usize> {
+        self.leader
     }
 
     /// What the tail left on the last move; `None` if the snake grew or has not moved.
@@ -87,7 +131,7 @@ impl Snake {
         self.score
     }
 
-    /// Foods of either kind.
+    /// Meals of every kind.
     pub fn eaten(&self) -> u32 {
         self.eaten
     }
@@ -108,11 +152,17 @@ impl Snake {
 
     /// Only a snake of one tile can turn back on itself.
     pub fn can_face(&self, heading: Heading) -> bool {
-        self.length() == 1 || heading != self.heading().opposite()
+        self.length() == 1 || heading != self.body[0].heading.opposite()
     }
 
     /// The heading that a turn results in.
     pub fn heading_after(&self, turn: Option<Heading>) -> Heading {
         turn.filter(|&heading| self.can_face(heading)).unwrap_or(self.heading())
+    }
+
+    pub(super) fn hash_position(&self, hasher: &mut impl Hasher) {
+        self.tiles().for_each(|tile| hasher.write_u32(u32::from(tile.x) << 16 | u32::from(tile.y)));
+        let facing = (self.length() > 1).then(|| self.body[0].heading);
+        (facing, self.eaten, self.lives).hash(hasher);
     }
 }

@@ -1,75 +1,173 @@
 //! Lays the snakes on the board before the first move.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 use std::fmt;
 
 use super::coil::Coiler;
-use super::{Board, Grid, Heading, Regions, Rng, Rules, Segment, Snake, Start, Tile, TileKind};
+use super::{
+    Board, Body, Grid, Heading, ItemKind, Regions, Rng, Rules, Segment, Start, Tile, TileKind, tour,
+};
+use crate::text::{Text, t};
 
 /// A snake that does not fit where the mode puts it tries this many other places, divided by
 /// its length.
 const MOVING_EFFORT: usize = 4096;
 
-/// The snakes and a first food do not fit on the level.
+/// The snakes and a first food do not fit on the level, or the rules fit on none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoRoom {
-    pub snakes: usize,
-    pub length: u16,
+pub struct NoRoom(Rules);
+
+impl NoRoom {
+    pub(super) fn of(rules: &Rules) -> Self {
+        Self(*rules)
+    }
+}
+
+impl From<NoRoom> for Text {
+    fn from(NoRoom(rules): NoRoom) -> Self {
+        let (snakes, length) = (rules.snakes(), rules.length);
+        rules.check().err().unwrap_or_else(|| match rules.twists.doubler() {
+            Some(twist) => t!("start.no-room.double", twist = twist.word()),
+            None if snakes > 1 => t!("start.no-room.several", snakes = snakes, length = length),
+            None if length > 1 => t!("start.no-room.long", length = length),
+            None => t!("start.no-floor"),
+        })
+    }
 }
 
 impl fmt::Display for NoRoom {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let length = self.length;
-        match self.snakes {
-            1 if length == 1 => {
-                write!(f, "there is no floor to move to from the start; move it or open the walls")
-            }
-            1 => write!(
-                f,
-                "there is no room to start a snake of length {length}; choose a shorter one or a larger board"
-            ),
-            snakes => write!(
-                f,
-                "there is no room to start {snakes} snakes of length {length}; choose fewer, shorter ones or a larger board"
-            ),
-        }
+        Text::from(*self).fmt(f)
     }
 }
 
 impl std::error::Error for NoRoom {}
 
-pub(super) fn place_snakes(
+/// How each seat's snake starts.
+pub(super) fn bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body>> {
+    if rules.twists.double().is_some() {
+        return body_with_room_for_double(board, rules, seed).map(|body| vec![body]);
+    }
+    let mut bodies = first_release_bodies(board, rules, seed)?;
+    for snake in 0..bodies.len() {
+        let (body, head) = (&bodies[snake], bodies[snake][0]);
+        if body.iter().all(|part| part.heading == head.heading) || !tour::is_doomed(board, body) {
+            continue;
+        }
+        let mut taken = Grid::from_fn(board.size(), |tile| is_strewn(board, tile));
+        let others = bodies.iter().enumerate().filter(|&(other, _)| other != snake);
+        others.flat_map(|(_, body)| body).for_each(|segment| taken[segment.tile] = true);
+        let keeps_marker = |body: &Body| marker(board, snake).is_none_or(|it| it == body[0].tile);
+        if let Some(body) = tour::lay(board, &taken, head.tile, body.len()).filter(keeps_marker) {
+            bodies[snake] = body;
+        }
+    }
+    Some(bodies)
+}
+
+/// The starts before any that cannot be survived is mended. Replays of format 1 do not store
+/// their starts and rely on these, so they must not change for any game that such a file can hold.
+pub fn first_release_bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body>> {
+    lay_all(board, rules, seed, |_| false)
+}
+
+/// Keeps off the tiles where the double could not lie and then, if the two still meet, off a
+/// half of the board.
+fn body_with_room_for_double(board: &Board, rules: &Rules, seed: u64) -> Option<Body> {
+    let (size, double) = (board.size(), rules.twists.double()?);
+    let shadow = |tile| double(size, Segment { tile, heading: Heading::Right }).tile;
+    let is_shut = |tile| {
+        shadow(tile) == tile || !board.is_floor(shadow(tile)) || is_strewn(board, shadow(tile))
+    };
+    let is_low = |tile| size.index(tile) > size.index(shadow(tile));
+    let far_half = !marker(board, 0).is_some_and(is_low);
+    [None, Some(far_half)].into_iter().find_map(|half| {
+        let bodies =
+            lay_all(board, rules, seed, |tile| is_shut(tile) || Some(is_low(tile)) == half)?;
+        fit(board, rules, &bodies).then(|| bodies[0].clone())
+    })
+}
+
+/// Whether these are one body for each seat, which with any double lie apart on bare floor.
+pub(super) fn fit(board: &Board, rules: &Rules, bodies: &[Body]) -> bool {
+    let segments = || bodies.iter().flatten().copied();
+    let doubled = |part| rules.twists.double().map(|double| double(board.size(), part));
+    let mut taken = Grid::filled(board.size(), false);
+    let lies_clear = |Segment { tile, .. }| {
+        board.is_floor(tile)
+            && !is_strewn(board, tile)
+            && !std::mem::replace(&mut taken[tile], true)
+    };
+    rules.check().is_ok()
+        && bodies.len() == rules.snakes()
+        && bodies.iter().all(|body| !body.is_empty())
+        && segments().chain(segments().filter_map(doubled)).all(lies_clear)
+}
+
+/// The game's main random stream, less the word that a random start takes. It takes that word
+/// even where the start is given, so that the food falls the same.
+pub(super) fn stream_after_start(board: &Board, rules: &Rules, seed: u64) -> Rng {
+    let mut rng = Rng::new(seed);
+    if rules.start == Start::Anywhere && rules.snakes() == 1 && marker(board, 0).is_none() {
+        rng.word();
+    }
+    rng
+}
+
+/// A body on the tiles that are not `taken`, as near `wanted` as there is room.
+pub(super) fn body_near(
     board: &Board,
     plan: &Regions,
+    taken: Grid<bool>,
+    wanted: Tile,
+    length: usize,
+) -> Option<Body> {
+    Spawner { board, plan, taken, length }.lay_near(wanted)
+}
+
+fn marker(board: &Board, snake: usize) -> Option<Tile> {
+    board.map().find(*TileKind::STARTS.get(snake)?)
+}
+
+/// Whether the level has something on `tile` that a body cannot lie on.
+fn is_strewn(board: &Board, tile: Tile) -> bool {
+    board.map().kinds()[tile].item().is_some_and(|kind| !kind.is_flat())
+}
+
+fn lay_all(
+    board: &Board,
     rules: &Rules,
-    rng: &mut Rng,
-) -> Option<Vec<Snake>> {
+    seed: u64,
+    is_shut: impl Fn(Tile) -> bool,
+) -> Option<Vec<Body>> {
+    let item = |tile| board.map().kinds()[tile].item();
     let mut spawner = Spawner {
         board,
-        plan,
-        taken: Grid::filled(board.size(), false),
+        plan: &Regions::without(board, |tile| item(tile) == Some(ItemKind::Door)),
+        taken: Grid::from_fn(board.size(), |tile| {
+            is_shut(tile) || item(tile).is_some_and(ItemKind::is_solid)
+        }),
         length: rules.length.into(),
     };
-    let markers = [TileKind::Start1, TileKind::Start2].map(|marker| board.map().find(marker));
-    let marker = |snake: usize| markers.get(snake).copied().flatten();
-    let count = rules.snakes();
-    for tile in (0..count).filter_map(marker) {
+    let markers: Vec<_> = (0..rules.snakes()).map(|snake| marker(board, snake)).collect();
+    for &tile in markers.iter().flatten() {
         spawner.taken[tile] = true;
     }
-    let first = marker(0).unwrap_or_else(|| spawner.first_place(rules, rng));
+    let first = markers[0].unwrap_or_else(|| spawner.first_place(rules, &mut Rng::new(seed)));
     let mut heads = Vec::new();
-    for snake in 0..count {
-        let head = marker(snake).or_else(|| spawner.settle(spawner.seat(first, snake), &heads))?;
+    for (snake, marker) in markers.iter().enumerate() {
+        let head = marker.or_else(|| spawner.settle(spawner.seat(first, snake), &heads))?;
         spawner.taken[head] = true;
         heads.push(head);
     }
-    let lay = |(snake, &head)| {
-        let in_corner = rules.start == Start::Corner && marker(snake).is_none();
+    let lay = |(snake, &head): (usize, _)| {
+        let may_move = markers[snake].is_none();
         let along_edge = [Heading::Right, Heading::Left, Heading::Left, Heading::Right].get(snake);
-        let body = spawner.lay(head, along_edge.copied().filter(|_| in_corner));
-        let may_move = marker(snake).is_none();
-        body.or_else(|| may_move.then(|| spawner.lay_near(head)).flatten()).map(Snake::new)
+        let preferred = along_edge.copied().filter(|_| may_move && rules.start == Start::Corner);
+        spawner.lay(head, preferred).or_else(|| {
+            spawner.taken[head] = !may_move;
+            may_move.then(|| spawner.lay_near(head)).flatten()
+        })
     };
     heads.iter().enumerate().map(lay).collect()
 }
@@ -86,7 +184,7 @@ impl Spawner<'_> {
     /// others can mirror it.
     fn first_place(&self, rules: &Rules, rng: &mut Rng) -> Tile {
         let size = self.board.size();
-        let alone = rules.snakes() == 1;
+        let alone = rules.snakes() == 1 && rules.twists.double().is_none();
         let shared = Tile::new(size.width / 4, size.height / 4);
         let row = if rules.snakes() > 2 { size.width / 2 } else { size.width };
         match rules.start {
@@ -110,14 +208,16 @@ impl Spawner<'_> {
             1 => size.mirror_x(size.mirror_y(first)),
             2 => size.mirror_x(first),
             3 => size.mirror_y(first),
-            _ => size.centre(),
+            4 => size.centre(),
+            5 => Tile::new(size.width / 2, first.y),
+            _ => size.mirror_y(Tile::new(size.width / 2, first.y)),
         }
     }
 
     /// How good a start a tile is: in the main region, off dead ends, with up to `reach` clear
     /// tiles every way. `None` if it is not free floor.
     fn comfort(&self, tile: Tile, reach: usize) -> Option<Comfort> {
-        let region = self.plan.region_of(tile).filter(|_| !self.taken[tile])?;
+        let region = self.plan.region_of(tile).filter(|_| self.is_bare(tile))?;
         let clear = |heading| self.clear_run(tile, heading).take(reach).count();
         Some(Comfort {
             region_size: self.plan.regions()[region].len(),
@@ -146,25 +246,34 @@ impl Spawner<'_> {
         self.board.floor().filter_map(rank).min().map(|(_, _, index)| size.tile(index))
     }
 
+    fn is_bare(&self, tile: Tile) -> bool {
+        !self.taken[tile] && !is_strewn(self.board, tile)
+    }
+
+    /// Food and keys do not end it, since the snake can go that way.
     fn clear_run(&self, from: Tile, heading: Heading) -> impl Iterator<Item = Tile> + '_ {
         self.board.run(from, heading).take_while(|&tile| !self.taken[tile])
     }
 
     /// A straight body behind the longest clear run, or a winding one where none fits.
-    fn lay(&mut self, head: Tile, preferred: Option<Heading>) -> Option<VecDeque<Segment>> {
+    fn lay(&mut self, head: Tile, preferred: Option<Heading>) -> Option<Body> {
         let mut headings = Heading::ALL;
         headings.sort_by_key(|&heading| Reverse(self.clear_run(head, heading).count()));
         let behind =
             self.length.checked_sub(1).filter(|&behind| behind < self.board.size().area())?;
         let straight = preferred.into_iter().chain(headings).find_map(|heading| {
-            let tiles =
-                std::iter::once(head).chain(self.clear_run(head, heading.opposite()).take(behind));
-            let body: VecDeque<_> = tiles.map(|tile| Segment { tile, heading }).collect();
+            let tiles = std::iter::once(head).chain(
+                self.board
+                    .run(head, heading.opposite())
+                    .take_while(|&tile| self.is_bare(tile))
+                    .take(behind),
+            );
+            let body: Body = tiles.map(|tile| Segment { tile, heading }).collect();
             (body.len() == self.length).then_some(body)
         });
         let body = straight.or_else(|| {
-            Coiler { board: self.board, taken: &self.taken, length: self.length }
-                .wind(head, headings)
+            let taken = &Grid::from_fn(self.board.size(), |tile| !self.is_bare(tile));
+            Coiler { board: self.board, taken, length: self.length }.wind(head, headings)
         })?;
         for segment in &body {
             self.taken[segment.tile] = true;
@@ -172,10 +281,9 @@ impl Spawner<'_> {
         Some(body)
     }
 
-    /// Gives up `cramped` for the nearest roomy tile where the body fits.
-    fn lay_near(&mut self, cramped: Tile) -> Option<VecDeque<Segment>> {
-        self.taken[cramped] = false;
-        let mut places: Vec<_> = self.board.floor().filter(|&tile| !self.taken[tile]).collect();
+    /// From the roomy tile nearest to `cramped` where the body fits.
+    fn lay_near(&mut self, cramped: Tile) -> Option<Body> {
+        let mut places: Vec<_> = self.board.floor().filter(|&tile| self.is_bare(tile)).collect();
         places.sort_by_cached_key(|&tile| (Reverse(self.comfort(tile, 1)), tile.distance(cramped)));
         places.into_iter().take(MOVING_EFFORT / self.length.max(1)).find_map(|head| {
             self.taken[head] = true;

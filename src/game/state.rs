@@ -1,279 +1,214 @@
-//! A game in progress, and the move that advances it.
+//! A game in progress, and the phases of the move that advances it.
 
-use std::sync::Arc;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Deref;
 use std::time::Duration;
 
 use super::food::Foods;
-use super::spawn::place_snakes;
+use super::twists::Effects;
+use super::world::Origin;
 use super::{
-    Board, Cause, Crash, Fingerprint, FoodKind, Grid, Heading, MAX_SNAKES, Map, NoRoom,
-    REVERSED_MOVES, Regions, Rng, Rules, Segment, Snake, Special, Tile, TileKind,
+    Aim, Board, Body, Event, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, Turns, View,
+    World, spawn,
 };
 
-/// A heading for each snake; `None` goes straight on.
-pub type Turns = [Option<Heading>; MAX_SNAKES];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Snakes cover all the floor that they can reach.
-    Filled,
-    GoalReached,
-    /// No player is left alive, or only one of several snakes is.
-    Crashed,
-}
-
-/// What one move did to one snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MoveEvents {
-    pub ate: Option<FoodKind>,
-    pub crash: Option<Crash>,
-    pub controls_restored: bool,
-}
-
+/// A [`World`], which it dereferences to, together with the chance that acts on it.
 #[derive(Clone, Debug)]
 pub struct Game {
-    board: Arc<Board>,
-    rules: Rules,
+    world: World,
     seed: u64,
-    snakes: Vec<Snake>,
-    occupant: Grid<Option<u8>>,
     foods: Foods,
-    moves: u64,
-    outcome: Option<Outcome>,
+    effects: Effects,
+}
+
+impl Deref for Game {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
 }
 
 impl Game {
     pub fn new(map: Map, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
-        let no_room = NoRoom { snakes: rules.snakes(), length: rules.length };
         let board = Board::new(map, rules.edges);
-        let plan = Regions::of(&board);
-        let mut rng = Rng::new(seed);
-        let snakes = place_snakes(&board, &plan, &rules, &mut rng).ok_or(no_room)?;
-        let mut occupant = Grid::filled(board.size(), None);
-        for (number, snake) in snakes.iter().enumerate() {
-            snake.tiles().for_each(|tile| occupant[tile] = Some(number as u8));
+        let bodies = spawn::bodies(&board, &rules, seed).ok_or(NoRoom::of(&rules))?;
+        Self::begin(board, rules, seed, bodies)
+    }
+
+    /// With each seat's snake lying as given, wherever [`Self::new`] would put it.
+    pub fn with_bodies(
+        map: Map,
+        rules: Rules,
+        seed: u64,
+        bodies: Vec<Body>,
+    ) -> Result<Self, NoRoom> {
+        Self::begin(Board::new(map, rules.edges), rules, seed, bodies)
+    }
+
+    fn begin(board: Board, rules: Rules, seed: u64, bodies: Vec<Body>) -> Result<Self, NoRoom> {
+        let no_room = NoRoom::of(&rules);
+        if !spawn::fit(&board, &rules, &bodies) {
+            return Err(no_room);
         }
-        let foods = Foods::new(board.size(), board.map().find(TileKind::Food), rules.specials, rng);
-        let mut game = Self {
-            board: Arc::new(board),
-            rules,
-            seed,
-            snakes,
-            occupant,
-            foods,
-            moves: 0,
-            outcome: None,
-        };
-        game.survey(&plan);
-        game.foods.restock();
-        game.food().ok_or(no_room)?;
-        Ok(game)
+        let rng = spawn::stream_after_start(&board, &rules, seed);
+        let mut world = World::new(Origin::new(board, rules, bodies));
+        world.furnish();
+        world.seat_snakes();
+        world.survey();
+        let (foods, effects) = (Foods::new(&rules, rng), Effects::new(rules.twists, seed));
+        let mut game = Self { world, seed, foods, effects };
+        game.restock();
+        game.effects.appear(&mut game.world);
+        game.finish_move();
+        if game.has_room_to_start() { Ok(game) } else { Err(no_room) }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// For recording and sharing a game. No controller may read it.
+    /// For recording and sharing a game. Controllers get a [`View`], which does not have it.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// The players first, then the rivals.
-    pub fn snakes(&self) -> &[Snake] {
-        &self.snakes
+    pub fn view(&self) -> View<'_> {
+        View::new(self)
     }
 
-    /// The number of the snake that lies on `tile`, alive or crashed.
-    pub fn occupant(&self, tile: Tile) -> Option<usize> {
-        self.occupant[tile].map(usize::from)
+    /// The same position, with all that is left to chance following another seed.
+    pub(super) fn reseeded(&self, seed: u64) -> Self {
+        let (foods, effects) = (self.foods.reseeded(seed), self.effects.reseeded(seed));
+        Self { world: self.world.clone(), seed, foods, effects }
     }
 
-    /// The plain food; `None` only on a full board.
-    pub fn food(&self) -> Option<Tile> {
-        self.foods.plain
-    }
-
-    pub fn special(&self) -> Option<Special> {
-        self.foods.special
-    }
-
-    /// The plain food, then any special one.
-    pub fn foods(&self) -> impl Iterator<Item = Tile> + use<> {
-        self.food().into_iter().chain(self.special().map(|special| special.tile))
-    }
-
-    /// Moves made. One in which every snake crashed does not count.
-    pub fn moves(&self) -> u64 {
-        self.moves
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    /// Who won a finished game between several snakes: the survivor, or of several survivors
-    /// the one with the highest score. `None` is a draw.
-    pub fn winner(&self) -> Option<usize> {
-        self.outcome?;
-        let best = self.living().map(|(_, snake)| snake.score).max()?;
-        let mut leaders = self.living().filter(|(_, snake)| snake.score == best);
-        leaders.next().filter(|_| leaders.next().is_none()).map(|(number, _)| number)
-    }
-
-    /// The time between moves, which follows the longest player.
-    pub fn period(&self) -> Duration {
-        self.rules.speed.period(self.players().iter().map(Snake::length).max().unwrap_or(1))
-    }
-
-    /// Who would crash if these turns were taken.
-    pub fn foresee(&self, turns: &Turns) -> [Option<Crash>; MAX_SNAKES] {
-        let mut targets = [None; MAX_SNAKES];
-        for (number, snake) in self.living() {
-            targets[number] = self.board.step(snake.head(), snake.heading_after(turns[number]));
-        }
-        let mut crashes = [None; MAX_SNAKES];
-        // A crashed snake's tail stays put, which can doom the snake that was following it.
-        loop {
-            let unharmed = self.living().filter(|&(number, _)| crashes[number].is_none());
-            let mut doomed = unharmed.filter_map(|(number, snake)| {
-                Some((number, snake, self.collision(number, &targets, &crashes)?))
-            });
-            let Some((number, snake, cause)) = doomed.next() else { return crashes };
-            drop(doomed);
-            let heading = snake.heading_after(turns[number]);
-            crashes[number] =
-                Some(Crash { cause, heading, tile: self.board.landing(snake.head(), heading) });
-        }
+    /// Equal for two positions of one game from which the same turns lead to the same ending,
+    /// if nothing is left to chance. It ignores the moves made, and is not for storing.
+    pub fn position(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.snakes.iter().for_each(|snake| snake.hash_position(&mut hasher));
+        // A sum, so that it makes no difference which crate is which.
+        let items = self.items.iter().fold(0_u64, |sum, &Item { kind, tile, timer, .. }| {
+            let left = u64::from(timer.map_or(0, |timer| timer.left));
+            let word =
+                left << 40 | (kind as u64) << 32 | u64::from(tile.x) << 16 | u64::from(tile.y);
+            sum.wrapping_add(Rng::new(word).word())
+        });
+        (items, self.ending.is_some()).hash(&mut hasher);
+        self.effects.hash_memory(&mut hasher);
+        hasher.finish()
     }
 
     /// Moves every living snake at once. Does nothing once the game has an outcome.
-    pub fn step(&mut self, turns: &Turns) -> [MoveEvents; MAX_SNAKES] {
-        let mut reports = [MoveEvents::default(); MAX_SNAKES];
-        if self.outcome.is_some() {
-            return reports;
+    pub fn step(&mut self, turns: &Turns) -> MoveEvents {
+        if self.ending.is_some() {
+            return MoveEvents::default();
         }
-        let crashes = self.foresee(turns);
+        let aims = self.plan(turns);
+        let aims = &aims[..self.snakes.len()];
+        self.crash_or_advance(aims);
+        self.eat(aims);
+        if !self.events.is_empty() {
+            self.world.open_doors();
+            self.world.settle_crashes();
+        }
+        self.effects.act(&mut self.world, aims);
+        self.restock();
+        self.world.conclude();
+        if self.ending.is_none() {
+            self.foods.age(&mut self.world);
+            self.effects.appear(&mut self.world);
+        }
+        self.finish_move()
+    }
+
+    fn crash_or_advance(&mut self, aims: &[Aim]) {
+        let world = &mut self.world;
+        (world.beat, world.slow_for) = (Duration::ZERO, world.slow_for.saturating_sub(1));
+        world.items.iter_mut().for_each(|item| item.from = None);
+        world.moves += u64::from(aims.iter().any(|aim| aim.arrival().is_some() || aim.is_held));
         // Every tail leaves before any head arrives.
-        let mut arrivals = [None; MAX_SNAKES];
-        for (number, snake) in self.snakes.iter_mut().enumerate() {
-            reports[number].crash = crashes[number];
-            snake.crash = snake.crash.or(crashes[number]);
-            snake.vacated = None;
-            let heading = snake.heading_after(turns[number]);
-            let Some(tile) = self.board.step(snake.head(), heading).filter(|_| snake.is_alive())
-            else {
-                continue;
-            };
-            arrivals[number] = Some(Segment { tile, heading });
-            if self.foods.at(tile).is_none() {
-                self.occupant[snake.tail()] = None;
-                self.foods.leave(snake.tail());
-                snake.vacated = snake.body.pop_back();
+        for (number, aim) in aims.iter().enumerate() {
+            let snake = &mut world.snakes[number];
+            (snake.vacated, snake.wreck, snake.has_moved) = (None, None, aim.arrival().is_some());
+            if let Some(crash) = aim.crash {
+                snake.crash = Some(crash);
+                world.note(Event::Crashed { snake: number, crash });
+            } else if snake.has_moved && !aim.grows {
+                world.pop_tail(number);
             }
         }
-        for (number, arrival) in arrivals.into_iter().enumerate() {
-            if let Some(head) = arrival {
-                reports[number] = self.arrive(number, head);
+        for (snake, aim) in aims.iter().enumerate() {
+            let Some(tile) = aim.arrival() else { continue };
+            if let Some(to) = aim.pushes_to {
+                world.slide(tile, to);
+                world.note(Event::Pushed { snake, from: tile, to });
+            }
+            world.snakes[snake].course = None;
+            world.push_head(snake, Segment { tile, heading: aim.heading });
+        }
+    }
+
+    fn eat(&mut self, aims: &[Aim]) {
+        // All are lifted before any is acted on, which might take away another.
+        let mut taken = Vec::new();
+        for (snake, aim) in aims.iter().enumerate() {
+            let Some(tile) = aim.arrival() else { continue };
+            if let Some(item) = self.world.lift(aim.via.unwrap_or(tile)) {
+                taken.push((snake, item));
             }
         }
-        self.moves += u64::from(arrivals.iter().any(Option::is_some));
-        self.conclude(crashes.iter().any(Option::is_some));
-        reports
-    }
-
-    /// Identifies the position: the moves, the snakes and the food.
-    pub fn fingerprint(&self) -> Fingerprint {
-        let with_tile = |print: Fingerprint, tile: Tile| print.number(tile.x).number(tile.y);
-        let with_snake = |print: Fingerprint, snake: &Snake| {
-            let cause = snake.crash.map_or("", |crash| crash.cause.name());
-            snake.tiles().fold(print, with_tile).number(snake.score).bytes(cause.bytes())
-        };
-        let print = self.snakes.iter().fold(Fingerprint::EMPTY.number(self.moves), with_snake);
-        self.foods().fold(print, with_tile)
-    }
-
-    fn players(&self) -> &[Snake] {
-        &self.snakes[..self.rules.players.into()]
-    }
-
-    fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
-        self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
-    }
-
-    fn collision(
-        &self,
-        number: usize,
-        targets: &[Option<Tile>],
-        crashes: &[Option<Crash>],
-    ) -> Option<Cause> {
-        let Some(target) = targets[number] else { return Some(Cause::Wall) };
-        let head = self.snakes[number].head();
-        let meets = |(other, snake): (usize, &Snake)| {
-            let swaps = target == snake.head() && targets[other] == Some(head);
-            other != number && (targets[other] == Some(target) || swaps)
-        };
-        if self.living().any(meets) {
-            return Some(Cause::HeadOn);
+        taken.iter().for_each(|(snake, item)| self.world.take(*snake, item));
+        for snake in 0..aims.len() {
+            let seat = self.seat_of(snake);
+            let own = taken.iter().filter(|&&(taker, _)| self.seat_of(taker) == seat);
+            let reversal = own.map(|(_, item)| item.kind.reverses_for()).max().unwrap_or(0);
+            self.world.count_down_reversal(snake, reversal);
         }
-        let owner = self.occupant(target)?;
-        let moves_on = crashes[owner].is_none()
-            && targets[owner].is_some_and(|tile| self.foods.at(tile).is_none());
-        if moves_on && target == self.snakes[owner].tail() {
-            None
-        } else if owner == number {
-            Some(Cause::OwnBody)
-        } else {
-            Some(Cause::OtherSnake)
+        for (snake, item) in &taken {
+            self.effects.take(&mut self.world, *snake, item);
         }
     }
 
-    fn arrive(&mut self, number: usize, head: Segment) -> MoveEvents {
+    fn restock(&mut self) {
+        self.effects.wrap_opened(&mut self.world);
+        while let Some(food) = self.foods.drop_one(&mut self.world) {
+            self.effects.wrap_fallen(&mut self.world, food);
+        }
+    }
+
+    fn finish_move(&mut self) -> MoveEvents {
+        let world = &mut self.world;
+        world.distances.take();
+        for item in world.items.iter_mut().filter(|item| item.is_new) {
+            item.is_new = false;
+            world.events.0.push(Event::Appeared { kind: item.kind, tile: item.tile });
+        }
+        std::mem::take(&mut world.events)
+    }
+}
+
+impl World {
+    fn take(&mut self, snake: usize, item: &Item) {
+        let seat = self.seat_of(snake);
+        let scorer = &mut self.snakes[seat];
+        let before = scorer.score;
+        scorer.score = before.saturating_add_signed(item.points());
+        let points = scorer.score.wrapping_sub(before).cast_signed();
+        scorer.eaten += u32::from(item.kind.is_meal());
+        self.note(Event::Took { snake, kind: item.kind, tile: item.tile, points });
+        if item.kind.is_meal() {
+            self.last_meal = Some(self.moves);
+            self.remove_serving(item.serving);
+        }
+    }
+
+    /// `reversal` is how long what the snake has just taken reverses its controls.
+    fn count_down_reversal(&mut self, number: usize, reversal: u32) {
         let snake = &mut self.snakes[number];
-        snake.body.push_front(head);
-        self.occupant[head.tile] = Some(number as u8);
-        let ate = self.foods.enter(head.tile);
-        snake.score += ate.map_or(0, FoodKind::points);
-        snake.eaten += u32::from(ate.is_some());
-        let was_reversed = snake.reversed_for > 0;
-        snake.reversed_for = match ate {
-            Some(FoodKind::Special) => REVERSED_MOVES,
-            _ => snake.reversed_for.saturating_sub(1),
-        };
-        MoveEvents { ate, crash: None, controls_restored: was_reversed && snake.reversed_for == 0 }
-    }
-
-    /// Replaces what was eaten, and decides whether the game goes on.
-    fn conclude(&mut self, someone_crashed: bool) {
-        let last_one_left = self.snakes.len() > 1 && self.living().count() <= 1;
-        let over = last_one_left || !self.players().iter().any(Snake::is_alive);
-        if someone_crashed && !over {
-            // The wreck is a wall from now on, and may shut floor away.
-            let wrecked =
-                |tile| self.occupant(tile).is_some_and(|owner| !self.snakes[owner].is_alive());
-            self.survey(&Regions::without(&self.board, wrecked));
+        let before = snake.reversed_for;
+        if snake.is_alive() {
+            snake.reversed_for = before.saturating_sub(1).max(reversal);
         }
-        self.foods.restock();
-        let on_target =
-            |snake: &Snake| self.rules.goal.is_some_and(|target| snake.eaten >= target.into());
-        self.outcome = if over {
-            Some(Outcome::Crashed)
-        } else if self.food().is_none() {
-            Some(Outcome::Filled)
-        } else if self.players().iter().any(on_target) {
-            Some(Outcome::GoalReached)
-        } else {
-            self.foods.age_special();
-            None
-        };
-    }
-
-    fn survey(&mut self, plan: &Regions) {
-        let heads: Vec<_> = self.living().map(|(_, snake)| snake.head()).collect();
-        self.foods.survey(plan, &heads, |tile| self.occupant[tile].is_some());
+        if before > 0 && snake.reversed_for == 0 {
+            self.note(Event::ControlsRestored { snake: number });
+        }
     }
 }

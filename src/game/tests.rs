@@ -59,7 +59,7 @@ fn a_snake_too_long_to_lie_straight_winds_or_is_refused() {
     let coiled = start(30).unwrap();
     assert_eq!(coiled.snakes()[0].length(), 30);
     assert_eq!(coiled.foresee(&Turns::default())[0], None);
-    assert_eq!(start(36).unwrap_err(), NoRoom { snakes: 1, length: 36 });
+    assert_eq!(start(36).unwrap_err(), NoRoom::of(&Rules { length: 36, ..SOLID }));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn special_food_expires_or_scores_and_reverses() {
     }
     let special = game.special().unwrap();
     let mut ignoring = game.clone();
-    play(&mut ignoring, &"R ".repeat(special.lifetime as usize));
+    play(&mut ignoring, &"R ".repeat(special.timer.unwrap().total as usize));
     assert_eq!((ignoring.special(), ignoring.snakes()[0].reversed_for()), (None, 0));
 
     while game.special().is_some() {
@@ -207,7 +207,9 @@ fn special_food_expires_or_scores_and_reverses() {
     let snake = &game.snakes()[0];
     assert_eq!((snake.score(), snake.reversed_for()), (snake.eaten() + 4, REVERSED_MOVES));
     play(&mut game, &"R ".repeat(REVERSED_MOVES as usize - 1));
-    assert!(game.step(&Turns::default())[0].controls_restored);
+    assert!(
+        game.step(&Turns::default()).iter().any(|it| *it == Event::ControlsRestored { snake: 0 })
+    );
 }
 
 #[test]

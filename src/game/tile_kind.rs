@@ -1,6 +1,6 @@
 //! What a level can have on a tile.
 
-/// Replays store a kind by its place here, so new kinds go last.
+/// In the order of their symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TileKind {
     Floor,

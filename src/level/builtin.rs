@@ -52,6 +52,7 @@ impl Stage {
             goal: Some(self.target),
             foods: None,
             lives: 1,
+            twists: Default::default(),
         }
     }
 

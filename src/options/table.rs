@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::values::{Count, Named, Optional, Sizes, Speeds, Switch};
+use super::values::{Count, Named, Optional, Sizes, Speeds, Switch, TwistSets};
 use super::{Row, Scope};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Mode, Start};
@@ -37,6 +37,7 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         Row::new("foods", Rules, t!("option.foods"), t!("option.foods.help"), |c| &mut c.rules.foods,
             automatic(Count(1..=9, &[])))
             .summed_up(|n, _| t!("option.foods.chosen", n = n)),
+        Row::new("twists", Rules, t!("option.twists"), t!("option.twists.help"), |c| &mut c.rules.twists, TwistSets),
         Row::new("specials", Rules, t!("option.specials"), t!("option.specials.help"), |c| &mut c.rules.specials, Switch)
             .summed_up(|_, c| if c.rules.specials { t!("option.specials.on") } else { t!("option.specials.off") }),
         Row::new("goal", Rules, t!("option.goal"), t!("option.goal.help"), |c| &mut c.rules.goal,
@@ -44,7 +45,7 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             .summed_up(|n, _| t!("option.goal.chosen", n = n)),
         Row::new("lives", Rules, t!("option.lives"), t!("option.lives.help"), |c| &mut c.rules.lives, Count(1..=9, &[]))
             .summed_up(|n, _| t!("option.lives.chosen", n = n)),
-        Row::new("players", Rules, t!("option.players"), t!("option.players.help"), |c| &mut c.rules.players, Count(1..=2, &[]))
+        Row::new("players", Rules, t!("option.players"), t!("option.players.help"), |c| &mut c.rules.players, Count(1..=4, &[]))
             .summed_up(|n, _| t!("option.players.chosen", n = n)),
         Row::new("rivals", Rules, t!("option.rivals"), t!("option.rivals.help"), |c| &mut c.rules.rivals, Count(0..=3, &[]))
             .summed_up(|n, _| t!("option.rivals.chosen", n = n)),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use crate::game::{Size, Speed};
+use crate::game::{Size, Speed, TWISTS, Twists};
 use crate::text::{Text, t};
 
 pub trait Values<T>: Send + Sync + 'static {
@@ -202,7 +202,7 @@ impl Values<Speed> for Speeds {
 
     fn stops(&self, also: &[Speed]) -> Vec<Speed> {
         let mut stops = [3, 4, 5, 8, 10, 12, 15, 20, 30].map(Speed::per_second).to_vec();
-        stops.push(Speed::Rising);
+        stops.extend([Speed::Rising, Speed::Step]);
         sorted(stops, also, |&speed| match speed {
             Speed::Steady { micros_a_move } => (0, Reverse(micros_a_move)),
             _ => (1 + u8::from(speed != Speed::Rising), Reverse(0)),
@@ -212,8 +212,41 @@ impl Values<Speed> for Speeds {
     fn text(&self, speed: Speed) -> Text {
         match speed {
             Speed::Rising => t!("option.speed.rising"),
+            Speed::Step => t!("option.speed.step"),
             _ => t!("option.speed.steady", moves = speed.to_string()),
         }
+    }
+}
+
+pub struct TwistSets;
+
+impl Values<Twists> for TwistSets {
+    fn parse(&self, word: &str) -> Result<Twists, Text> {
+        word.parse()
+    }
+
+    fn word(&self, twists: Twists) -> String {
+        twists.to_string()
+    }
+
+    fn placeholder(&self) -> String {
+        "A,B".into()
+    }
+
+    fn stops(&self, also: &[Twists]) -> Vec<Twists> {
+        sorted(vec![Twists::NONE], also, |twists| (!twists.is_empty(), twists.to_string()))
+    }
+
+    fn text(&self, twists: Twists) -> Text {
+        if twists.is_empty() {
+            t!("option.none")
+        } else {
+            Text::list(twists.iter().map(|twist| twist.name.into()))
+        }
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        TWISTS.map(|twist| twist.id).into()
     }
 }
 

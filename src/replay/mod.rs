@@ -1,11 +1,11 @@
-//! Recorded games: keeping the turns, storing them, and playing them back.
+//! Recorded games: keeping the turns, and playing them back.
 
-mod format;
 mod playback;
 mod recording;
 #[cfg(test)]
 mod tests;
 
-pub use format::{MAGIC, MAX_FILE_BYTES, ReplayError, fingerprint_rules};
 pub use playback::{Playback, Timeline};
-pub use recording::Recording;
+
+pub use crate::formats::replay::{MAGIC, MAX_FILE_BYTES, Recording, ReplayError};
+pub use crate::formats::score_key::{fingerprint_game, fingerprint_rules};

@@ -1,7 +1,7 @@
 //! Playing a recording: forwards step by step, or to any point.
 
 use super::{Recording, ReplayError};
-use crate::game::{Game, MAX_SNAKES, MoveEvents};
+use crate::game::{Game, MoveEvents};
 
 /// Seeking replays at most the steps between two bookmarks, and their number bounds the memory.
 const MAX_BOOKMARKS: u32 = 32;
@@ -38,7 +38,7 @@ impl Playback {
     }
 
     /// `None` at the end.
-    pub fn step(&mut self) -> Option<[MoveEvents; MAX_SNAKES]> {
+    pub fn step(&mut self) -> Option<MoveEvents> {
         (!self.is_finished()).then(|| {
             self.position += 1;
             self.game.step(&self.recording.turns(self.position - 1))
@@ -54,7 +54,7 @@ impl Playback {
         self.advance_to(self.length().saturating_sub(1));
         let ended_early = self.game.outcome().is_some() && !self.is_finished();
         self.step();
-        if ended_early || self.game.fingerprint() != self.recording.ending {
+        if ended_early || self.recording.ending.is_some_and(|it| it != self.game.fingerprint()) {
             return Err(ReplayError::EndsDifferently);
         }
         Ok(())

@@ -1,14 +1,15 @@
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
-use crate::game::samples::{fuzz_rounds, random_game, seeded, wander};
+use crate::game::samples::{alone, fuzz_rounds, random_game, seeded, wander};
 use crate::game::{Game, Heading, Map, Mode, Rng, Turns};
 
 fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> (Game, Recording) {
     let mut recording = Recording::new(&game);
     while recording.steps() < steps && game.outcome().is_none() {
-        game.step(&steer(&game));
-        recording.push(&game);
+        let turns = steer(&game);
+        game.step(&turns);
+        recording.push(&turns);
     }
     recording.seal(&game);
     (game, recording)
@@ -88,7 +89,7 @@ fn refusals_name_their_cause() {
         verify(&resealed(bytes)).unwrap_err()
     };
     assert_eq!(
-        [with(0, 1), with(8, 2), with(9, 2)],
+        [with(0, 1), with(8, 1), with(9, 2)],
         [ReplayError::NotAReplay, ReplayError::Newer, ReplayError::Newer]
     );
     assert_eq!(with(sample().len() - 5, 1), ReplayError::EndsDifferently);
@@ -100,7 +101,7 @@ fn seeking_either_way_matches_playing_through() {
     let game = Game::new(Map::open(Mode::Classic.size()), Mode::Classic.rules(), 1).unwrap();
     let (_, recording) = record(game, 20_000, |game| {
         let heading = if game.moves() % 20 == 19 { Heading::Down } else { Heading::Right };
-        [Some(heading), None, None, None, None]
+        alone(Some(heading))
     });
     assert_eq!(recording.steps(), 20_000);
     let mut timeline = Timeline::new(recording.clone()).unwrap();

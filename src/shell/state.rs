@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::game::{Game, Outcome, Snake, Tile};
+use crate::game::{Game, Item, Outcome, Snake, Tile};
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -15,6 +15,14 @@ struct State<'a> {
     snakes: Vec<SnakeState>,
     special: Option<[u16; 2]>,
     seed: Option<u64>,
+    items: Vec<ItemState>,
+    winner: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ItemState {
+    kind: &'static str,
+    at: [u16; 2],
 }
 
 #[derive(Serialize)]
@@ -23,14 +31,16 @@ struct SnakeState {
     score: u32,
     cause: Option<&'static str>,
     reversed: u32,
+    lives: u8,
 }
 
 /// The screen that a game would be showing on.
 pub fn screen_of(game: &Game) -> &'static str {
     match game.outcome() {
         Some(Outcome::Crashed) => "over",
+        Some(Outcome::GoalReached) if game.is_lost() => "over",
         Some(Outcome::Filled | Outcome::GoalReached) => "won",
-        None if game.moves() == 0 => "ready",
+        None if game.moves() == 0 || game.awaits_key() => "ready",
         None => "playing",
     }
 }
@@ -42,14 +52,18 @@ pub fn print(out: &mut dyn Write, screen: &str, game: Option<&Game>) -> Result<(
         score: snake.score(),
         cause: snake.crash().map(|crash| crash.cause.name()),
         reversed: snake.reversed_for(),
+        lives: snake.lives(),
     };
+    let item = |item: &Item| ItemState { kind: item.kind.name(), at: pair(item.tile) };
     let state = State {
         screen,
-        moves: game.map_or(0, Game::moves),
-        foods: game.into_iter().flat_map(Game::foods).map(pair).collect(),
-        snakes: game.into_iter().flat_map(Game::snakes).map(snake).collect(),
-        special: game.and_then(Game::special).map(|special| pair(special.tile)),
+        moves: game.map_or(0, |game| game.moves()),
+        foods: game.into_iter().flat_map(|game| game.foods()).map(pair).collect(),
+        snakes: game.into_iter().flat_map(|game| game.snakes()).map(snake).collect(),
+        special: game.and_then(|game| game.special()).map(|special| pair(special.tile)),
         seed: game.map(Game::seed),
+        items: game.into_iter().flat_map(|game| game.items()).map(item).collect(),
+        winner: game.and_then(|game| game.winner()),
     };
     print_json(out, &state)
 }

@@ -3,7 +3,7 @@
 use super::art::{Figure, Grain};
 use super::scenery::SceneryColours;
 use super::{Scenery, Theme, Ui};
-use crate::game::{FoodKind, Grid, Size, Tile, TileKind};
+use crate::game::{Grid, ItemKind, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// Where a board's tiles are on the canvas, and how they look.
@@ -136,11 +136,11 @@ impl BoardView {
         }
     }
 
-    pub(super) fn paint_food(&self, canvas: &mut Canvas, tile: Tile, kind: FoodKind) {
+    pub(super) fn paint_food(&self, canvas: &mut Canvas, tile: Tile, kind: ItemKind) {
         self.paint_figure(
             canvas,
             self.rect(tile),
-            if kind == FoodKind::Plain { Figure::Apple } else { Figure::Star },
+            if kind == ItemKind::Food { Figure::Apple } else { Figure::Star },
         );
     }
 

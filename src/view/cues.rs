@@ -1,7 +1,7 @@
 //! Marks on the board that tell the player something: arrows, timers, scores and crashes.
 
 use super::BoardView;
-use crate::game::{Crash, Heading, Special, Tile};
+use crate::game::{Crash, Heading, Item, Tile};
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
 /// Four arrows that point at a head's `square` from `distance` dots away.
@@ -22,11 +22,11 @@ pub fn point_out(canvas: &mut Canvas, view: &BoardView, square: Rect, distance: 
 }
 
 /// A ring of pips round special food, which go out clockwise as its time runs down.
-pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Special) {
+pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Item) {
     const PIPS: u32 = 16;
     let dot = view.stroke().max(2);
     let ring = view.rect(special.tile).inset(-dot, -dot);
-    let lit = (special.moves_left * PIPS).div_ceil(special.lifetime);
+    let lit = special.timer.map_or(0, |timer| (timer.left * PIPS).div_ceil(timer.total));
     let colour = if lit <= PIPS / 4 { view.theme.cue } else { view.theme.ink(view.theme.special) };
     for pip in PIPS - lit..PIPS {
         // Counted from the middle of the top side.

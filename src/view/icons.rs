@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, Ramp, Theme, Ui};
-use crate::game::{FoodKind, Grid, Heading, Segment, Size, Tile, TileKind};
+use crate::game::{Grid, Heading, ItemKind, Segment, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin, on a view of one tile.
@@ -84,7 +84,7 @@ pub fn application(side: i32) -> Canvas {
     let margin = (side - 3 * tile) / 2;
     let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
     drawn_snake(&mut canvas, &view, 0, Tile::new(0, 2), "RRULLUR");
-    view.paint_food(&mut canvas, Tile::new(2, 0), FoodKind::Plain);
+    view.paint_food(&mut canvas, Tile::new(2, 0), ItemKind::Food);
     canvas
 }
 
@@ -104,7 +104,7 @@ pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     let view = BoardView::fit(ui, room, kinds.size());
     view.paint_level(canvas, &kinds, 0);
     view.paint_markers(canvas, &kinds);
-    view.paint_food(canvas, Tile::new(12, 6), FoodKind::Special);
+    view.paint_food(canvas, Tile::new(12, 6), ItemKind::Star);
     drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
     drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");
 }

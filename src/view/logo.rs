@@ -2,7 +2,7 @@
 
 use super::art::Grain;
 use super::{BoardView, Theme, Ui, icons};
-use crate::game::{FoodKind, Size, Tile};
+use crate::game::{ItemKind, Size, Tile};
 use crate::gfx::{Canvas, Rect};
 
 const SIZE: Size = Size::new(20, 5);
@@ -36,5 +36,5 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     for stroke in STROKES {
         icons::drawn_snake(canvas, &view, 0, stroke.tail, stroke.route);
     }
-    view.paint_food(canvas, APPLE, FoodKind::Plain);
+    view.paint_food(canvas, APPLE, ItemKind::Food);
 }

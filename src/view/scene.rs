@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::skin::{Face, Pattern};
 use super::snake::{self, Pose};
 use super::{BoardView, cues};
-use crate::game::{FoodKind, Game, MAX_SNAKES, MoveEvents, Snake, Tile, Turns};
+use crate::game::{Event, Game, Item, ItemKind, MoveEvents, Snake, Tile, Turns};
 use crate::gfx::{Canvas, Rect};
 
 const POP_TIME: Duration = Duration::from_millis(650);
@@ -22,20 +22,20 @@ pub const REVERSAL_WARNING: u32 = 6;
 pub struct Meal {
     snake: usize,
     tile: Tile,
-    kind: FoodKind,
+    kind: ItemKind,
+    points: i32,
     at_move: u64,
 }
 
 impl Meal {
-    /// Adds what the step that gave `reports` ate, and forgets the oldest.
-    pub fn note(meals: &mut Vec<Self>, game: &Game, reports: &[MoveEvents; MAX_SNAKES]) {
-        for (number, (snake, report)) in game.snakes().iter().zip(reports).enumerate() {
-            meals.extend(report.ate.map(|kind| Self {
-                snake: number,
-                tile: snake.head(),
-                kind,
-                at_move: game.moves(),
-            }));
+    /// Adds what the step that gave `events` ate, and forgets the oldest.
+    pub fn note(meals: &mut Vec<Self>, game: &Game, events: &MoveEvents) {
+        for event in events.iter() {
+            if let Event::Took { snake, kind, tile, points } = *event
+                && kind.is_meal()
+            {
+                meals.push(Self { snake, tile, kind, points, at_move: game.moves() });
+            }
         }
         meals.drain(..meals.len().saturating_sub(REMEMBERED_MEALS));
     }
@@ -139,10 +139,10 @@ impl<'a> Scene<'a> {
     fn paint_foods(&self, canvas: &mut Canvas, view: &BoardView) {
         if let Some(special) = self.game.special() {
             cues::timer(canvas, view, special);
-            view.paint_food(canvas, special.tile, FoodKind::Special);
+            view.paint_food(canvas, special.tile, ItemKind::Star);
         }
-        if let Some(tile) = self.game.food() {
-            view.paint_food(canvas, tile, FoodKind::Plain);
+        for &Item { tile, .. } in self.game.items_of(ItemKind::Food) {
+            view.paint_food(canvas, tile, ItemKind::Food);
         }
         // The rules have eaten these already, but the head has yet to cover them.
         for meal in self.meals.iter().filter(|meal| self.age(meal) < 0.75) {
@@ -198,7 +198,7 @@ impl<'a> Scene<'a> {
             let age =
                 (self.age(meal) - 0.5) * self.game.period().as_secs_f32() / POP_TIME.as_secs_f32();
             if (0.0..1.0).contains(&age) {
-                cues::score_pop(canvas, view, meal.tile, meal.kind.points(), age);
+                cues::score_pop(canvas, view, meal.tile, meal.points as u32, age);
             }
         }
     }

@@ -239,7 +239,7 @@ impl Screen for Play {
             cx.play(Sound::Tick);
         }
         for sound in spare.map_or(Vec::new(), |spare| round.session.advance(spare)) {
-            if sound == Sound::ControlsBack {
+            if sound == Sound::Select {
                 round.announcement = ANNOUNCEMENT;
             }
             cx.play(sound);

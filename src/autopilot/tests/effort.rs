@@ -1,6 +1,7 @@
 //! No move may take so much thought that the window stutters.
 
 use super::*;
+use crate::game::samples::alone;
 use crate::game::{Rng, Size};
 
 const MOST_WORK_A_MOVE: u64 = 4000;
@@ -11,7 +12,7 @@ fn assert_eats_smoothly(name: &str, mut game: Game, meals: u32) {
     let mut pilot = Autopilot::new(&game, 0);
     while game.snakes()[0].eaten() < meals {
         let before = pilot.work();
-        game.step(&[Some(pilot.choose(&game)), None, None, None, None]);
+        game.step(&alone(Some(pilot.choose(&game))));
         let work = pilot.work() - before;
         assert!(work < MOST_WORK_A_MOVE, "{name}: {work} at move {}", game.moves());
         assert!(game.outcome().is_none() && game.moves() < most_moves, "{name}");

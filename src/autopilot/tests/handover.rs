@@ -4,6 +4,7 @@ use super::*;
 use crate::autopilot::streets::Streets;
 use crate::autopilot::{Rival, Strength};
 use crate::cycle::{Floor, Graph};
+use crate::game::samples::alone;
 use crate::game::samples::wander;
 use crate::game::{Outcome, Rng, Size};
 
@@ -22,7 +23,7 @@ fn roam_streets(game: &mut Game, percent: usize, rng: &mut Rng) -> (usize, usize
         let mut exits = streets.lanes()[body[body.len() - 1] as usize].exits.to_vec();
         exits.retain(|exit| !body.contains(exit));
         let next = streets.cell(rng.pick(&exits).unwrap());
-        game.step(&[graph.heading(cells[cells.len() - 1], next), None, None, None, None]);
+        game.step(&alone(graph.heading(cells[cells.len() - 1], next)));
     }
     unreachable!()
 }
@@ -79,7 +80,7 @@ fn it_takes_over_a_long_snake_on_an_odd_wrapping_board() {
         let mut game = game_on(&Map::open(Size::new(11, 11)), rules(Edges::Wrap), seed);
         let mut player = Rival::new(&game, 0, Strength::Hard, seed);
         while game.outcome().is_none() && game.snakes()[0].length() < 40 {
-            game.step(&[Some(player.choose(&game)), None, None, None, None]);
+            game.step(&alone(Some(player.choose(&game))));
         }
         if game.outcome().is_none() {
             games += 1;

@@ -25,7 +25,7 @@ fn game_on(level: &Map, rules: Rules, seed: u64) -> Game {
 fn fly(game: &mut Game, mut before_move: impl FnMut(&Game, &Autopilot, &Turns)) {
     let mut pilot = Autopilot::new(game, 0);
     while game.outcome().is_none() && !pilot.is_stuck() {
-        let turns = [Some(pilot.choose(game)), None, None, None, None];
+        let turns = crate::game::samples::alone(Some(pilot.choose(game)));
         before_move(game, &pilot, &turns);
         game.step(&turns);
     }

@@ -13,7 +13,7 @@ fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
         });
         while game.outcome().is_none() && game.moves() < 10_000 {
             let [one, other] = rivals.each_mut().map(|rival| Some(rival.choose(&game)));
-            game.step(&[one, other, None, None, None]);
+            game.step(&[one, other, None, None, None, None, None]);
         }
         game.winner() == Some(side)
     };

@@ -1,6 +1,7 @@
 //! The boards on which the autopilot must win every game.
 
 use super::*;
+use crate::game::samples::alone;
 use crate::game::{Heading, Outcome, Size, Start};
 use crate::level::{CAMPAIGN, terrain};
 
@@ -28,7 +29,7 @@ fn sweep(rules: impl Fn(Size, Edges) -> Rules) {
 fn can_survive(game: &Game, moves: u32) -> bool {
     let survives = |heading| {
         let mut game = game.clone();
-        game.step(&[Some(heading), None, None, None, None]);
+        game.step(&alone(Some(heading)));
         game.snakes()[0].is_alive() && can_survive(&game, moves - 1)
     };
     moves == 0 || Heading::ALL.into_iter().any(survives)

@@ -73,11 +73,11 @@ pub fn run(options: &Options, new_game: NewGame, out: &mut dyn Write) -> Result<
 }
 
 /// Plays until the game ends or is stuck, with the autopilot for each player.
-fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game)) {
+fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game, &Turns)) {
     let players = usize::from(game.rules().players);
     let mut pilots: Vec<_> = (0..players).map(|snake| Autopilot::new(game, snake)).collect();
     let rival = |snake| Rival::new(game, snake, strength, game.seed());
-    let mut rivals: Vec<_> = (players..game.snakes().len()).map(rival).collect();
+    let mut rivals: Vec<_> = (players..game.rules().snakes()).map(rival).collect();
     while game.outcome().is_none() {
         let mut turns = Turns::default();
         let headings = pilots.iter_mut().map(|pilot| pilot.choose(game));
@@ -87,7 +87,7 @@ fn play(game: &mut Game, strength: Strength, mut each_move: impl FnMut(&Game)) {
             return;
         }
         game.step(&turns);
-        each_move(game);
+        each_move(game, &turns);
     }
 }
 
@@ -130,9 +130,9 @@ fn play_one(options: &Options, new_game: NewGame, number: usize) -> Result<Playe
     let mut trace = options.trace.is_some().then(|| Trace::start(&game));
     let mut recording = options.record.is_some().then(|| Recording::new(&game));
     let began = Instant::now();
-    play(&mut game, options.strength, |game| {
+    play(&mut game, options.strength, |game, turns| {
         trace.iter_mut().for_each(|trace| trace.follow(game));
-        recording.iter_mut().for_each(|recording| recording.push(game));
+        recording.iter_mut().for_each(|recording| recording.push(turns));
     });
     recording.iter_mut().for_each(|recording| recording.seal(&game));
     Ok(Played { score: Score::of(&game, began.elapsed()), trace, recording })

@@ -1,3 +1,4 @@
+use crate::game::samples::alone;
 use serde_json::Value;
 
 use super::*;
@@ -53,7 +54,7 @@ fn a_trace_replays_as_the_game_that_was_summed_up() {
     let mut foods = vec![game.food()];
     for letter in trace["moves"].as_str().unwrap().chars() {
         let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter);
-        if game.step(&[heading, None, None, None, None])[0].ate.is_some() {
+        if game.step(&alone(heading)).eaters().next().is_some() {
             foods.push(game.food());
         }
     }
@@ -87,7 +88,7 @@ fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
     let new_game = small(Mode::Arcade.rules());
     let [one, other] = [7, 8].map(|seed| {
         let mut game = new_game(seed).unwrap();
-        play(&mut game, Strength::Hard, |_| {});
+        play(&mut game, Strength::Hard, |_, _| {});
         game.moves()
     });
     let (mean, sd) = ((one + other) as f64 / 2.0, one.abs_diff(other) as f64 / 2f64.sqrt());

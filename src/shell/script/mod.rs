@@ -20,7 +20,6 @@ use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
 use super::{pictures, signals, state};
 use crate::app::{App, FRAME};
-use crate::game::Game;
 use crate::gfx::Canvas;
 
 const STALL: Duration = Duration::from_secs(10);
@@ -90,7 +89,7 @@ fn wait(app: &mut App, mut left: Duration) {
 
 /// Frames are cut short where a move falls, so that it stops on that very instant.
 fn step(app: &mut App, mut moves_left: u64) {
-    let moves = |app: &App| app.game().map_or(0, Game::moves);
+    let moves = |app: &App| app.game().map_or(0, |game| game.moves());
     let mut stalled = Duration::ZERO;
     while moves_left > 0
         && stalled < STALL

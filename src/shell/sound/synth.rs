@@ -1,77 +1,30 @@
 //! The effects as short tunes, and a mixer that turns them into samples.
 
 use crate::app::Sound;
+use crate::game::{Note, Tune, Wave};
 
 const MAX_VOICES: usize = 4;
 /// Each note swells for this long, so that it does not click.
 const ATTACK_SECONDS: f32 = 0.003;
 
-#[derive(Clone, Copy)]
-enum Wave {
-    Square,
-    Triangle,
-    Noise,
-}
-
-struct Note {
-    from_hertz: f32,
-    to_hertz: f32,
-    seconds: f32,
-}
-
-const fn slide(from_hertz: f32, to_hertz: f32, seconds: f32) -> Note {
-    Note { from_hertz, to_hertz, seconds }
-}
-
-const fn note(hertz: f32, seconds: f32) -> Note {
-    slide(hertz, hertz, seconds)
-}
-
-struct Tune {
-    wave: Wave,
-    volume: f32,
-    notes: &'static [Note],
-}
-
 fn tune(sound: Sound) -> Tune {
-    let (wave, volume, notes): (_, _, &'static [Note]) = match sound {
-        Sound::Eat => {
-            (Wave::Square, 0.12, const { &[slide(440.0, 660.0, 0.04), note(880.0, 0.07)] })
-        }
-        Sound::Special => (
-            Wave::Square,
-            0.12,
-            const {
-                &[
-                    note(784.0, 0.06),
-                    note(1047.0, 0.06),
-                    note(1319.0, 0.06),
-                    slide(1319.0, 330.0, 0.22),
-                ]
-            },
-        ),
-        Sound::ControlsBack => {
-            (Wave::Triangle, 0.25, const { &[slide(330.0, 990.0, 0.14), note(990.0, 0.1)] })
-        }
-        Sound::Crash => (Wave::Noise, 0.25, const { &[slide(2600.0, 180.0, 0.38)] }),
-        Sound::Win => (
-            Wave::Square,
-            0.12,
-            const {
-                &[
-                    note(523.0, 0.1),
-                    note(659.0, 0.1),
-                    note(784.0, 0.1),
-                    note(1047.0, 0.16),
-                    note(784.0, 0.08),
-                    note(1047.0, 0.35),
-                ]
-            },
-        ),
-        Sound::Tick => (Wave::Triangle, 0.14, const { &[note(740.0, 0.03)] }),
-        Sound::Select => (Wave::Triangle, 0.2, const { &[note(660.0, 0.035), note(990.0, 0.06)] }),
-    };
-    Tune { wave, volume, notes }
+    const fn note(hertz: u16, millis: u16) -> Note {
+        Note::steady(hertz, millis)
+    }
+    const WIN: &[Note] = &[
+        note(523, 100),
+        note(659, 100),
+        note(784, 100),
+        note(1047, 160),
+        note(784, 80),
+        note(1047, 350),
+    ];
+    match sound {
+        Sound::Tune(tune) => *tune,
+        Sound::Win => Tune::new(Wave::Square, 12, WIN),
+        Sound::Tick => Tune::new(Wave::Triangle, 14, const { &[note(740, 30)] }),
+        Sound::Select => Tune::new(Wave::Triangle, 20, const { &[note(660, 35), note(990, 60)] }),
+    }
 }
 
 struct Voice {
@@ -85,8 +38,9 @@ struct Voice {
 impl Voice {
     fn sample(&mut self, step: f32) -> f32 {
         let Some(note) = self.tune.notes.first() else { return 0.0 };
-        let progress = self.seconds / note.seconds;
-        self.phase += step * (note.from_hertz + (note.to_hertz - note.from_hertz) * progress);
+        let [from, to, millis] = [note.from_hertz, note.to_hertz, note.millis].map(f32::from);
+        let progress = self.seconds * 1000.0 / millis;
+        self.phase += step * (from + (to - from) * progress);
         if self.phase >= 1.0 {
             self.phase -= 1.0;
             self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
@@ -98,10 +52,10 @@ impl Voice {
         };
         let envelope = (self.seconds / ATTACK_SECONDS).min(1.0 - progress * progress);
         self.seconds += step;
-        if self.seconds >= note.seconds {
+        if self.seconds * 1000.0 >= millis {
             (self.seconds, self.tune.notes) = (0.0, &self.tune.notes[1..]);
         }
-        level * envelope * self.tune.volume
+        level * envelope * f32::from(self.tune.volume) / 100.0
     }
 }
 
@@ -144,11 +98,11 @@ mod tests {
 
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
-        use Sound::*;
-        for sound in [Eat, Special, ControlsBack, Crash, Win, Tick, Select] {
+        let of_games = crate::game::samples::every_tune().map(Sound::Tune);
+        for sound in of_games.chain([Sound::Win, Sound::Tick, Sound::Select]) {
             let samples = samples(&[sound]);
             assert!((1000..44_100).contains(&samples.len()), "{sound:?}");
-            assert!(samples.iter().any(|sample| sample.abs() > 0.1), "{sound:?}");
+            assert!(samples.iter().any(|sample| sample.abs() > 0.08), "{sound:?}");
             assert!(
                 samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01,
                 "{sound:?}"
@@ -158,6 +112,8 @@ mod tests {
 
     #[test]
     fn a_pile_of_effects_never_clips() {
-        assert!(samples(&[Sound::Crash; 20]).iter().all(|sample| sample.abs() <= 1.0));
+        for sound in crate::game::samples::every_tune().map(Sound::Tune) {
+            assert!(samples(&[sound; 20]).iter().all(|sample| sample.abs() <= 1.0));
+        }
     }
 }

@@ -1,0 +1,71 @@
+//! Replay format 1, which release 1.0 wrote. It is only read.
+
+use super::replay::{Cursor, MAX_STEPS, Recording};
+use crate::game::{
+    Board, Edges, Fingerprint, Grid, Heading, Map, Mode, Rules, Size, Speed, Start, TileKind,
+    first_release_bodies,
+};
+
+pub const VERSION: u8 = 1;
+
+const EDGES: [Edges; 2] = [Edges::Wrap, Edges::Solid];
+const STARTS: [Start; 3] = [Start::Centre, Start::Corner, Start::Anywhere];
+const TILES: &[u8] = b".#12*ab";
+const LONGEST_RUN: u8 = 32;
+
+pub(super) fn read(mut cursor: Cursor) -> Option<Recording> {
+    let rules = rules(&mut cursor)?;
+    let seed = cursor.u64()?;
+    let map = map(&mut cursor)?;
+    let count = cursor.u32().filter(|&steps| steps <= MAX_STEPS)? as usize * rules.snakes();
+    let headings = cursor.slice(count.div_ceil(4))?;
+    let ending = cursor.u64().filter(|_| cursor.0.is_empty()).map(Fingerprint)?;
+    // Under the rules that it can hold, the heading after a step is also a turn that gives it.
+    let turn =
+        |slot: usize| Some(Heading::ALL[usize::from(headings[slot / 4] >> (slot % 4 * 2) & 3)]);
+    let bodies = first_release_bodies(&Board::new(map.clone(), rules.edges), &rules, seed)?;
+    Some(Recording {
+        map,
+        rules,
+        seed,
+        bodies,
+        turns: (0..count).map(turn).collect(),
+        ending: Some(ending),
+    })
+}
+
+fn rules(cursor: &mut Cursor) -> Option<Rules> {
+    let [edges, start, specials @ 0..=1, players @ 1..=2, rivals @ 0..=3] = cursor.take()? else {
+        return None;
+    };
+    Some(Rules {
+        edges: *EDGES.get(usize::from(edges))?,
+        start: *STARTS.get(usize::from(start))?,
+        specials: specials == 1,
+        players,
+        rivals,
+        length: cursor.u16().filter(|&length| length > 0)?,
+        goal: Some(cursor.u16()?).filter(|&goal| goal > 0),
+        speed: match cursor.u32()? {
+            0 => Speed::Rising,
+            micros_a_move @ 1_000..=10_000_000 => Speed::Steady { micros_a_move },
+            _ => return None,
+        },
+        ..Mode::Classic.rules()
+    })
+}
+
+/// Runs of one kind: the kind in the top three bits, the length less one in the rest.
+fn map(cursor: &mut Cursor) -> Option<Map> {
+    let size = Some(Size::new(cursor.u16()?, cursor.u16()?)).filter(|size| size.is_playable())?;
+    let mut kinds = Grid::filled(size, TileKind::Floor);
+    let mut tiles = size.tiles().peekable();
+    while tiles.peek().is_some() {
+        let [run] = cursor.take()?;
+        let kind = TileKind::from_symbol((*TILES.get(usize::from(run / LONGEST_RUN))?).into())?;
+        for _ in 0..=run % LONGEST_RUN {
+            kinds[tiles.next()?] = kind;
+        }
+    }
+    Map::new(kinds).ok()
+}

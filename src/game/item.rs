@@ -1,0 +1,151 @@
+//! What can lie on the board besides snakes, walls and portals.
+
+use super::Tile;
+
+/// How long a star reverses its eater's controls. Nothing does so for longer.
+pub const REVERSED_MOVES: u32 = 30;
+const POISONED_MOVES: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ItemKind {
+    Food,
+    Star,
+    Golden,
+    Shrink,
+    Slow,
+    Poison,
+    Stone,
+    Key,
+    Lock,
+    Crate,
+    Target,
+    Door,
+    Exit,
+}
+
+use ItemKind::*;
+
+impl ItemKind {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Food => "food",
+            Star => "star",
+            Golden => "golden",
+            Shrink => "shrink",
+            Slow => "slow",
+            Poison => "poison",
+            Stone => "stone",
+            Key => "key",
+            Lock => "lock",
+            Crate => "crate",
+            Target => "target",
+            Door => "door",
+            Exit => "exit",
+        }
+    }
+
+    /// It grows its eater, and counts towards a goal.
+    pub const fn is_meal(self) -> bool {
+        matches!(self, Food | Star | Golden)
+    }
+
+    /// A head that meets it crashes, unless it is a crate that gives way.
+    pub const fn is_solid(self) -> bool {
+        matches!(self, Stone | Lock | Crate | Door)
+    }
+
+    /// It is part of the floor, so a snake or a crate can lie on it.
+    pub const fn is_flat(self) -> bool {
+        matches!(self, Target | Exit)
+    }
+
+    /// For how many moves it reverses the controls of the snake that takes it.
+    pub const fn reverses_for(self) -> u32 {
+        match self {
+            Star => REVERSED_MOVES,
+            Poison => POISONED_MOVES,
+            _ => 0,
+        }
+    }
+}
+
+/// In moves. The item goes when none is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub left: u32,
+    pub total: u32,
+}
+
+/// Ties together one food and all that comes with it or stands in for it, such as a lock and
+/// its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Serving {
+    /// One of the foods that are kept on the board, numbered as they fall.
+    Falling(u32),
+    /// A food that the level has on this tile.
+    Placed(Tile),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub kind: ItemKind,
+    pub tile: Tile,
+    /// The move on which it appeared, or last turned into something else.
+    pub born: u64,
+    /// Where it slid from on the last move.
+    pub from: Option<Tile>,
+    /// What it opened from.
+    pub was: Option<ItemKind>,
+    pub timer: Option<Timer>,
+    pub(super) serving: Option<Serving>,
+    /// The level put it there.
+    pub(super) is_drawn: bool,
+    /// It was born during the move that is being made.
+    pub(super) is_new: bool,
+}
+
+impl Item {
+    pub(super) fn new(kind: ItemKind, tile: Tile) -> Self {
+        Self {
+            kind,
+            tile,
+            born: 0,
+            from: None,
+            was: None,
+            timer: None,
+            serving: None,
+            is_drawn: false,
+            is_new: true,
+        }
+    }
+
+    pub(super) fn lasting(self, moves: u32) -> Self {
+        Self { timer: Some(Timer { left: moves, total: moves }), ..self }
+    }
+
+    /// Another item of the same serving.
+    pub(super) fn companion(&self, kind: ItemKind, tile: Tile) -> Self {
+        Self { serving: self.serving, ..Self::new(kind, tile) }
+    }
+
+    /// Whether the level put it there. A drawn crate stays a crate, and a drawn key opens doors.
+    pub fn is_drawn(&self) -> bool {
+        self.is_drawn
+    }
+
+    /// What taking it on the next move adds to the score.
+    pub fn points(&self) -> i32 {
+        match (self.kind, self.timer) {
+            (Food, _) => 1,
+            (Star, _) => 5,
+            (Poison, _) => -3,
+            (Golden, Some(Timer { left, total })) => (2 + 9 * (left - 1) / total) as i32,
+            _ => 0,
+        }
+    }
+
+    /// It stands in the way for good, or until the level opens it.
+    pub(super) fn is_fixture(&self) -> bool {
+        self.kind == Door || (self.kind == Stone && self.timer.is_none())
+    }
+}

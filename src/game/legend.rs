@@ -1,0 +1,106 @@
+//! What a level can put on its tiles: food that is not replaced, keys, doors, crates and an exit.
+
+use super::item::Serving;
+use super::world::Origin;
+use super::{Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
+
+impl TileKind {
+    /// What lies on such a tile when a game starts.
+    pub const fn item(self) -> Option<ItemKind> {
+        match self {
+            Self::PlacedFood => Some(ItemKind::Food),
+            Self::Poison => Some(ItemKind::Poison),
+            Self::Key => Some(ItemKind::Key),
+            Self::Door => Some(ItemKind::Door),
+            Self::Crate => Some(ItemKind::Crate),
+            Self::Target => Some(ItemKind::Target),
+            Self::Exit => Some(ItemKind::Exit),
+            _ => None,
+        }
+    }
+}
+
+impl Map {
+    /// Whether it has placed food or an exit, and so gets no falling food unless that is asked for.
+    pub fn has_own_goal(&self) -> bool {
+        self.find(TileKind::PlacedFood).or_else(|| self.find(TileKind::Exit)).is_some()
+    }
+}
+
+impl Origin {
+    pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
+        let (map, has_food) = (board.map(), rules.twists.allow_food());
+        Self {
+            falling: rules.falling_foods(map),
+            has_placed_food: has_food && map.find(TileKind::PlacedFood).is_some(),
+            has_exit: map.find(TileKind::Exit).is_some(),
+            board,
+            rules,
+            bodies,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn furnish(&mut self) {
+        let origin = self.origin.clone();
+        for (tile, kind) in origin.board.map().kinds().iter() {
+            let is_wanted = |&kind: &ItemKind| kind != ItemKind::Food || origin.has_placed_food;
+            let Some(kind) = kind.item().filter(is_wanted) else { continue };
+            let serving = (kind == ItemKind::Food).then_some(Serving::Placed(tile));
+            self.place(Item { serving, is_drawn: true, ..Item::new(kind, tile) });
+        }
+        self.open_doors();
+    }
+
+    /// Takes the doors away once every key is taken and every target holds a crate.
+    pub(super) fn open_doors(&mut self) {
+        let holds_crate =
+            |tile| self.item_at(tile).is_some_and(|it| it.kind == ItemKind::Crate && it.is_drawn);
+        let is_undone = |item: &Item| match item.kind {
+            ItemKind::Key => item.is_drawn,
+            ItemKind::Target => item.is_drawn && !holds_crate(item.tile),
+            _ => false,
+        };
+        if self.items_of(ItemKind::Door).next().is_some() && !self.items.iter().any(is_undone) {
+            self.remove_items(|item| item.kind == ItemKind::Door);
+            self.survey();
+        }
+    }
+
+    /// How many of the level's own foods are still to be eaten.
+    pub fn placed_foods_left(&self) -> usize {
+        self.items_of(ItemKind::Food).filter(|food| food.is_drawn).count()
+    }
+
+    /// How many foods win, or open the exit: the rules' number, or else all that the level has
+    /// placed. `None` if the game is played for the score.
+    pub fn goal(&self) -> Option<u32> {
+        let placed = || self.board().map().kinds().tiles_with(TileKind::PlacedFood).count() as u32;
+        let own = self.origin.has_placed_food.then(placed).or(self.origin.has_exit.then_some(0));
+        self.rules().goal.map(u32::from).or(own)
+    }
+
+    /// Whether a player would win by entering an exit.
+    pub fn exit_is_open(&self) -> bool {
+        self.origin.has_exit && (0..self.rules().players.into()).any(|seat| self.has_met_goal(seat))
+    }
+
+    pub fn has_met_goal(&self, seat: usize) -> bool {
+        match self.rules().goal {
+            Some(goal) => self.snakes[seat].eaten >= goal.into(),
+            None if self.origin.has_placed_food => self.placed_foods_left() == 0,
+            None => self.origin.has_exit,
+        }
+    }
+
+    /// Whether the seat has met the goal and, where there is an exit, has just entered it.
+    pub(super) fn has_finished(&self, seat: usize) -> bool {
+        let is_exit = |tile: Tile| self.cells[tile].flat == Some(ItemKind::Exit);
+        let has_left = || {
+            let mut team = self.living().filter(|&(number, _)| self.seat_of(number) == seat);
+            team.any(|(_, snake)| snake.has_moved && is_exit(snake.head()))
+        };
+        (!self.origin.has_exit || has_left()) && self.has_met_goal(seat)
+    }
+}

@@ -1,0 +1,75 @@
+//! What follows a crash: the snake comes back, or its wreck stays as a wall.
+
+use std::time::Duration;
+
+use super::{Body, Event, Grid, Item, ItemKind, Tile, World, spawn};
+
+/// In company play cannot wait for a key, but it pauses for a player to find their snake.
+const PAUSE: Duration = Duration::from_millis(900);
+
+impl World {
+    pub(super) fn settle_crashes(&mut self) {
+        let has_crashed = |&snake: &usize| self.events.crash(snake).is_some();
+        let crashed: Vec<_> = (0..self.snakes.len()).filter(has_crashed).collect();
+        for &snake in &crashed {
+            self.snakes[snake].lives -= 1;
+        }
+        let returning = crashed.iter().copied().filter(|&snake| self.snakes[snake].lives > 0);
+        // Every wreck is lifted before any snake returns, since one may lie on another's start.
+        let wrecks: Vec<_> = returning.map(|it| (it, self.snakes[it].body.clone())).collect();
+        for (snake, wreck) in &wrecks {
+            wreck.iter().for_each(|_| self.pop_tail(*snake));
+        }
+        wrecks.into_iter().for_each(|(snake, wreck)| self.bring_back(snake, wreck));
+        if !crashed.is_empty() && !self.is_decided_by_crashes() {
+            self.survey();
+        }
+    }
+
+    fn bring_back(&mut self, number: usize, wreck: Body) {
+        let Some(body) = self.room_to_return(number) else {
+            // Only what is still clear of the others is left to lie there.
+            let mut rest: Body =
+                wreck.iter().copied().filter(|it| self.occupant(it.tile).is_none()).collect();
+            rest.extend(wreck.front().filter(|_| rest.is_empty()));
+            self.lay_body(number, rest);
+            (self.snakes[number].lives, self.snakes[number].vacated) = (0, None);
+            return;
+        };
+        self.lay_body(number, body.clone());
+        body.iter().for_each(|segment| self.clear_away(segment.tile));
+        let snake = &mut self.snakes[number];
+        snake.wreck = snake.crash.take().map(|crash| Box::new((wreck, crash)));
+        (snake.vacated, snake.course, snake.reversed_for) = (None, None, 0);
+        self.note(Event::Respawned { snake: number });
+        self.note(Event::TurnsDropped { snake: number });
+        if self.is_contest() && number < self.rules().players.into() {
+            self.beat = PAUSE;
+        }
+    }
+
+    /// The start or, if another snake is on it, the nearest place with room.
+    fn room_to_return(&self, snake: usize) -> Option<Body> {
+        let start = self.starting_body(snake);
+        if start.iter().all(|segment| self.occupant(segment.tile).is_none()) {
+            return Some(start);
+        }
+        let taken = Grid::from_fn(self.board().size(), |tile| !self.is_free(tile));
+        spawn::body_near(self.board(), &self.regions(), taken, start[0].tile, start.len())
+    }
+
+    /// The level's own items move aside. Food falls again, and the rest is gone.
+    fn clear_away(&mut self, tile: Tile) {
+        let Some(&item) = self.item_at(tile) else { return };
+        let nearest = || {
+            self.board().floor().filter(|&to| self.is_free(to)).min_by_key(|to| to.distance(tile))
+        };
+        match item.is_drawn.then(nearest).flatten() {
+            Some(to) => self.slide(tile, to),
+            None if item.kind == ItemKind::Poison || item.serving.is_none() => {
+                self.remove_items(|other: &Item| *other == item);
+            }
+            None => self.remove_serving(item.serving),
+        }
+    }
+}

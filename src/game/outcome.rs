@@ -1,0 +1,88 @@
+//! When a game ends, and who has won.
+
+use super::cells::Ground;
+use super::{Item, ItemKind, MAX_SNAKES, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Snakes cover all the floor that they can reach.
+    Filled,
+    /// By any snake, a rival included.
+    GoalReached,
+    /// No player is left alive, or only one of several snakes is.
+    Crashed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    outcome: Outcome,
+    /// The seats that share first place.
+    leaders: [bool; MAX_SNAKES],
+}
+
+impl World {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| ending.outcome)
+    }
+
+    /// Who won a finished game: of those that reached the goal, or else of the survivors, the
+    /// one with the highest score. `None` if that leaves several, or nobody.
+    pub fn winner(&self) -> Option<usize> {
+        let leaders = self.ending?.leaders;
+        let mut leaders = (0..MAX_SNAKES).filter(|&seat| leaders[seat]);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
+    /// Whether the game has ended with neither a win nor a draw for any player.
+    pub fn is_lost(&self) -> bool {
+        self.ending.is_some_and(|Ending { leaders, .. }| {
+            let (players, rivals) = leaders.split_at(self.rules().players.into());
+            !players.contains(&true) && (rivals.contains(&true) || !self.is_contest())
+        })
+    }
+
+    pub(super) fn conclude(&mut self) {
+        let survivors = || (0..self.rules().snakes()).filter(|&seat| self.snakes[seat].is_alive());
+        let outcome = if survivors().any(|seat| self.has_finished(seat)) {
+            Outcome::GoalReached
+        } else if self.is_decided_by_crashes() {
+            Outcome::Crashed
+        } else if self.is_filled() {
+            Outcome::Filled
+        } else {
+            return;
+        };
+        let candidates = || {
+            survivors().filter(|&seat| outcome != Outcome::GoalReached || self.has_finished(seat))
+        };
+        let best = candidates().map(|seat| self.snakes[seat].score).max();
+        let mut leaders = [false; MAX_SNAKES];
+        candidates().for_each(|seat| leaders[seat] = Some(self.snakes[seat].score) == best);
+        self.ending = Some(Ending { outcome, leaders });
+    }
+
+    pub(super) fn is_decided_by_crashes(&self) -> bool {
+        let no_player =
+            self.living().next().is_none_or(|(first, _)| first >= self.rules().players.into());
+        no_player || (self.is_contest() && self.living().count() <= 1)
+    }
+
+    /// Whether there is food to go for, or else at least a way to go.
+    pub(super) fn has_room_to_start(&self) -> bool {
+        let can_leave =
+            |tile| self.board().neighbours(tile).any(|next| self.cells[next].ground.is_some());
+        !self.is_filled() && (self.origin.falling > 0 || can_leave(self.snakes[0].head()))
+    }
+
+    fn is_filled(&self) -> bool {
+        let is_still_to_take = |item: &Item| {
+            let is_reached = self.cells[item.tile].ground.is_some();
+            let leads_on = matches!(item.kind, ItemKind::Key | ItemKind::Exit);
+            is_reached && (item.serving.is_some() || leads_on)
+        };
+        let is_full =
+            || [Ground::Roomy, Ground::DeadEnd].iter().all(|&it| self.cells.free(it).is_empty());
+        // Food falls while there is any room for it.
+        (self.origin.falling > 0 || is_full()) && !self.items.iter().any(is_still_to_take)
+    }
+}

@@ -1,0 +1,78 @@
+//! Now and then a bonus appears for a while: golden food, a shorter body or a slower game.
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Item, ItemKind, Note, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "bonuses",
+    name: Phrase::new("Bonuses", "奖励"),
+    line: Phrase::new("Catch them in time: gold, shrink and slow.", "及时抢到奖励：金果、缩短和减速。"),
+    icon: "
+        ...oo.....oo...
+        ..oggo...oggo..
+        ..ogggo.ogggo..
+        ...oogggggoo...
+        .ooooooggoooooo
+        .olllllgglllllo
+        .obbbbbggbbbbdo
+        .oooooooooooooo
+        ..olbbbggbbbdo.
+        ..olbbbggbbbdo.
+        ..olbbbggbbbdo.
+        ..olbbbggbbbdo.
+        ..obdddggddddo.
+        ..oooooooooooo.
+        ...............",
+    tune: Tune::new(Wave::Triangle, 18, &[Note::steady(1175, 50), Note::steady(1568, 50), Note::steady(2349, 90)]),
+    laws: Laws { is_random: true, ..Laws::USUAL },
+    effect: || Box::new(Bonuses::default()),
+};
+
+const KINDS: [ItemKind; 3] = [ItemKind::Golden, ItemKind::Shrink, ItemKind::Slow];
+/// Moves from one to the next, at least and at most.
+const GAP: [u32; 2] = [40, 80];
+/// A bonus lasts this many moves, and two for each step that it is away.
+const SPARE_MOVES: u32 = 16;
+const NEAR: u32 = 24;
+const SLOW_MOVES: u32 = 40;
+
+#[derive(Clone, Debug, Default, Hash)]
+struct Bonuses {
+    moves_waited: u32,
+    /// Each kind comes once before any comes again.
+    still_to_come: Vec<ItemKind>,
+}
+
+impl Effect for Bonuses {
+    fn take(&mut self, cx: &mut Context, snake: usize, item: &Item) {
+        match item.kind {
+            ItemKind::Slow => cx.world.slow_for = SLOW_MOVES,
+            ItemKind::Shrink => {
+                for snake in cx.world.team(snake) {
+                    (0..cx.world.snakes[snake].length() / 2).for_each(|_| cx.world.pop_tail(snake));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        self.moves_waited += u32::from(cx.world.moves > 0);
+        // Drawn a move at a time, so that the next one's move is never known beforehand.
+        let chances_left = (GAP[1] + 1).saturating_sub(self.moves_waited).max(1);
+        if self.moves_waited < GAP[0] || cx.rng.below(chances_left) > 0 {
+            return;
+        }
+        let near = cx.draw(|world, tile| world.steps_to(tile).is_some_and(|steps| steps <= NEAR));
+        let Some(tile) = near.or_else(|| cx.draw(|_, _| true)) else { return };
+        if self.still_to_come.is_empty() {
+            self.still_to_come = KINDS.into();
+        }
+        let kind = self.still_to_come.remove(cx.rng.below(self.still_to_come.len() as u32) as usize);
+        let lifetime = SPARE_MOVES + 2 * cx.world.steps_to(tile).unwrap_or(NEAR);
+        cx.world.place(Item::new(kind, tile).lasting(lifetime));
+        cx.signal(tile);
+        self.moves_waited = 0;
+    }
+}

@@ -1,0 +1,73 @@
+//! Every second move each food steps diagonally, and bounces off whatever is not free.
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{ItemKind, Note, Tile, Tune, Wave, World};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "drift",
+    name: Phrase::new("Drift", "漂移"),
+    line: Phrase::new("The food floats about, and bounces.", "食物四处漂动，碰到东西会反弹。"),
+    icon: "
+        .........s.gg..
+        .........sgg...
+        ......oo.s.oo..
+        .....obbosobbo.
+        ....ollbbbbbbbo
+        ....olbbbbbbbdo
+        ....obbbbbbbbdo
+        ..l.obbbbbbbddo
+        .l...obbbbbddo.
+        l.....odddddo..
+        ....l..ooooo...
+        ...l...........
+        ..l...l........
+        .l...l.........
+        ....l..........",
+    tune: Tune::new(Wave::Triangle, 12, &[Note::slide(520, 700, 35)]),
+    laws: Laws { is_random: true, ..Laws::USUAL },
+    effect: || Box::new(Drift::default()),
+};
+
+/// Where each food is, and its steps along x and y.
+#[derive(Clone, Debug, Default, Hash)]
+struct Drift(Vec<(Tile, [i32; 2])>);
+
+impl Effect for Drift {
+    fn appear(&mut self, cx: &mut Context) {
+        let foods: Vec<_> = cx.world.items_of(ItemKind::Food).map(|it| (it.tile, it.is_new)).collect();
+        let courses = std::mem::take(&mut self.0);
+        for (tile, is_new) in foods {
+            if is_new || cx.world.moves % 2 == 1 {
+                self.0.extend(courses.iter().find(|course| course.0 == tile && !is_new));
+                continue;
+            }
+            let known = courses.iter().find(|course| course.0 == tile).map(|course| course.1);
+            let course = known.unwrap_or_else(|| [0; 2].map(|_| 2 * cx.rng.below(2) as i32 - 1));
+            let Some((to, bounced)) = next_step(cx.world, tile, course) else { continue };
+            cx.world.slide(tile, to);
+            self.0.push((to, bounced));
+            if known.is_some_and(|course| course != bounced) {
+                cx.signal(tile);
+            }
+        }
+    }
+}
+
+/// Straight on if it can, or else turned back along whichever axis is blocked.
+fn next_step(world: &World, from: Tile, [dx, dy]: [i32; 2]) -> Option<(Tile, [i32; 2])> {
+    let at = |dx, dy| world.board().size().tile_at(i32::from(from.x) + dx, i32::from(from.y) + dy);
+    let is_free = |dx, dy| at(dx, dy).is_some_and(|tile| world.is_free(tile));
+    let is_open = |dx, dy| at(dx, dy).is_some_and(|tile| world.is_open(tile));
+    let (along_x, along_y, back) = ([dx, -dy], [-dx, dy], [-dx, -dy]);
+    let bounces = match (is_free(dx, 0), is_free(0, dy)) {
+        (true, false) => [along_x, back, along_y],
+        (false, true) => [along_y, back, along_x],
+        _ => [back, along_x, along_y],
+    };
+    [[dx, dy]].into_iter().chain(bounces).find_map(|[dx, dy]| {
+        // It does not slip between two corners, where no snake could follow.
+        let can_pass = is_free(dx, dy) && (is_open(dx, 0) || is_open(0, dy));
+        Some((at(dx, dy).filter(|&to| can_pass && world.is_roomy(to))?, [dx, dy]))
+    })
+}

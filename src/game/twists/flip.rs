@@ -1,0 +1,69 @@
+//! A meal swaps head and tail.
+
+use std::time::Duration;
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Aim, Body, Event, Heading, Note, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "flip",
+    name: Phrase::new("Flip", "掉头"),
+    line: Phrase::new("A meal swaps your head and your tail.", "每吃一次，头尾就会对调。"),
+    icon: "
+        .........oo....
+        .........olo...
+        .ooooooooollo..
+        .olllllllllbbo.
+        .obbbbbbbbbdo..
+        .oooooooooddo..
+        .........odo...
+        ....oo...oo....
+        ...olo.........
+        ..ollooooooooo.
+        .olbbllllllllo.
+        ..obbbbbbbbbdo.
+        ..oddooooooooo.
+        ...odo.........
+        ....oo.........",
+    tune: Tune::new(Wave::Triangle, 22, &[Note::slide(500, 1000, 80), Note::slide(1000, 400, 110)]),
+    laws: Laws::USUAL,
+    effect: || Box::new(Flip),
+};
+
+/// Time to find the other end.
+const BEAT: Duration = Duration::from_millis(350);
+
+#[derive(Clone, Debug, Hash)]
+struct Flip;
+
+impl Effect for Flip {
+    fn act(&mut self, cx: &mut Context, _: &[Aim]) {
+        let mut seats: Vec<_> = cx.world.events.eaters().map(|it| cx.world.seat_of(it)).collect();
+        seats.dedup();
+        for seat in seats {
+            let came_by = cx.world.snakes[seat].body.back().map(|tail| tail.heading.opposite());
+            for snake in cx.world.team(seat) {
+                turn_round(&mut cx.world.snakes[snake].body);
+            }
+            // It leaves the way the tail came, unless something has got there since.
+            let ahead = cx.world.snakes[seat].heading();
+            let mut ways = came_by.into_iter().chain([ahead]).chain(Heading::ALL);
+            cx.world.snakes[seat].course = ways.find(|&way| cx.world.arrival(seat, way).is_some());
+            cx.world.note(Event::TurnsDropped { snake: seat });
+            if seat < cx.world.rules().players.into() {
+                cx.world.beat = cx.world.beat.max(BEAT);
+                cx.signal(cx.world.snakes[seat].head());
+            }
+        }
+    }
+}
+
+/// Each tile is then entered against the heading by which it was left.
+fn turn_round(body: &mut Body) {
+    let mut left_by = body[0].heading;
+    for segment in body.iter_mut() {
+        left_by = std::mem::replace(&mut segment.heading, left_by.opposite());
+    }
+    body.make_contiguous().reverse();
+}

@@ -1,0 +1,43 @@
+//! A head may cross a body on every other tile.
+
+use super::{Appetite, Context, Effect, Laws, Twist};
+use crate::game::{Aim, Note, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "holes",
+    name: Phrase::new("Holes", "空洞"),
+    line: Phrase::new("Bodies have holes that a head can pass through.", "蛇身上有洞，蛇头可以从中穿过。"),
+    icon: "
+        .....ooooo.....
+        .....olbdo.....
+        .....olbdo.....
+        .....olbdo.....
+        .....ooooo.....
+        ooooo.....ooooo
+        llllo.ggg.ollll
+        bbbbo.ggg.obbbb
+        ddddo.ggg.odddd
+        ooooo.....ooooo
+        .....ooooo.....
+        .....olbdo.....
+        .....olbdo.....
+        .....olbdo.....
+        .....ooooo.....",
+    tune: Tune::new(Wave::Triangle, 16, &[Note::slide(900, 600, 40), Note::slide(600, 900, 40)]),
+    laws: Laws { appetite: Appetite::Indifferent, crossing: Some(|tile| (tile.x + tile.y) % 2 == 1), ..Laws::USUAL },
+    effect: || Box::new(Holes),
+};
+
+#[derive(Clone, Debug, Hash)]
+struct Holes;
+
+impl Effect for Holes {
+    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+        for tile in aims.iter().filter_map(Aim::arrival) {
+            if cx.world.cells[tile].layers > 1 {
+                cx.signal(tile);
+            }
+        }
+    }
+}

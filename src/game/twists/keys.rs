@@ -1,0 +1,80 @@
+//! Food arrives as a lock. Taking its key, which lies elsewhere, turns it into food.
+
+use std::time::Duration;
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "keys",
+    name: Phrase::new("Keys", "钥匙"),
+    line: Phrase::new("The food is locked up. Fetch the key.", "食物上了锁，先去拿钥匙。"),
+    icon: "
+        ...............
+        ..ooooo........
+        .olllbbo.......
+        ollooobbo......
+        olo...obo......
+        olo...obo......
+        obbooobdo......
+        .obbbbbbbo.....
+        ..oooodbbbo....
+        ......odbbbo...
+        .......odbbbo..
+        ......obodbbbo.
+        .......ooodbdo.
+        ........obodo..
+        .........o.o...",
+    tune: Tune::new(Wave::Square, 11, &[Note::steady(330, 30), Note::slide(660, 1320, 90)]),
+    laws: Laws::USUAL,
+    effect: || Box::new(Keys),
+};
+
+/// A key that is nearer to its lock than this is no errand.
+const LEAST_ERRAND: u32 = 4;
+/// Time to turn away from a lock that has come out of something just in front of the head.
+const BEAT: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug, Hash)]
+struct Keys;
+
+impl Effect for Keys {
+    fn take(&mut self, cx: &mut Context, _: usize, item: &Item) {
+        if item.kind == ItemKind::Key
+            && let Some(&lock) = cx.world.partner(item)
+        {
+            cx.open(lock.tile);
+        }
+    }
+
+    fn wrap(&mut self, cx: &mut Context, food: Item) -> bool {
+        let world = &*cx.world;
+        let tile = match food.was {
+            Some(_) => Some(food.tile).filter(|&tile| can_turn_away(world, tile)),
+            None if world.is_fair_for_obstacle(food.tile) => Some(food.tile),
+            None => cx.draw(World::is_fair_for_obstacle),
+        };
+        let Some(tile) = tile else { return false };
+        let is_elsewhere = |world: &World, key| key != tile && world.shadow(key) != Some(tile);
+        let far = cx.draw(|world, key| key.distance(tile) >= LEAST_ERRAND && is_elsewhere(world, key));
+        let Some(key) = far.or_else(|| cx.draw(is_elsewhere)) else { return false };
+        cx.world.lift(food.tile);
+        cx.world.place(Item { kind: ItemKind::Lock, tile, ..food });
+        cx.world.place(food.companion(ItemKind::Key, key));
+        let is_player = |seat: usize| cx.world.snakes[seat].head().distance(tile) == 1;
+        if (0..cx.world.rules().players.into()).any(is_player) {
+            cx.world.beat = cx.world.beat.max(BEAT);
+        }
+        true
+    }
+}
+
+/// Whether every snake would still have a move if there were a lock on `tile`.
+fn can_turn_away(world: &World, tile: Tile) -> bool {
+    let blocked = [Some(tile), world.shadow(tile)];
+    let leads_on = |seat, way| world.arrival(seat, way).is_some_and(|to| !blocked.contains(&Some(to)));
+    let mut seats = world.living().filter(|(_, snake)| snake.leader().is_none());
+    world.can_be_gone_round(tile)
+        && seats.all(|(seat, _)| Heading::ALL.into_iter().any(|way| leads_on(seat, way)))
+}

@@ -1,0 +1,64 @@
+//! A second snake is the first, turned half way round the board's centre.
+
+use super::{Appetite, Context, Effect, Laws, Twist};
+use crate::game::{Aim, Item, Note, Segment, Size, Tile, Tune, Wave, World};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "mirror",
+    name: Phrase::new("Mirror", "镜像"),
+    line: Phrase::new("A twin copies you the other way round. Mind both.", "分身与你反向而行，两条都要顾好。"),
+    icon: "
+        .ooooooooo.....
+        olllllllllo....
+        olbbbbbobbo....
+        olbdddddddo....
+        olboooooooo....
+        olbo...........
+        .oo............
+        .......g.......
+        ............oo.
+        ...........oblo
+        ....ooooooooblo
+        ....ollllllbbdo
+        ....obbobbbbbdo
+        ....odddddddddo
+        .....ooooooooo.",
+    tune: Tune::new(Wave::Triangle, 20, &[Note::steady(1320, 50), Note::slide(990, 660, 70)]),
+    laws: Laws { appetite: Appetite::Indifferent, double: Some(double), aim: Some(aim), ..Laws::USUAL },
+    effect: || Box::new(Mirror),
+};
+
+fn turned(size: Size, tile: Tile) -> Tile {
+    size.mirror_x(size.mirror_y(tile))
+}
+
+fn double(size: Size, Segment { tile, heading }: Segment) -> Segment {
+    Segment { tile: turned(size, tile), heading: heading.opposite() }
+}
+
+/// A snake that jumps, as through a portal, takes the other along. If both do, the first leads.
+fn aim(world: &World, aims: &mut [Aim]) {
+    let board = world.board();
+    let jumps = |&number: &usize| {
+        let aim = aims[number];
+        aim.tile.is_some() && aim.tile != board.adjacent(world.snakes[number].head(), aim.heading)
+    };
+    if let Some(jumper) = (0..aims.len()).find(jumps) {
+        let to = aims[jumper].tile.map(|tile| turned(board.size(), tile));
+        let other = &mut aims[1 - jumper];
+        other.tile = other.tile.and(to).filter(|&tile| board.is_floor(tile));
+        other.via = None;
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+struct Mirror;
+
+impl Effect for Mirror {
+    fn take(&mut self, cx: &mut Context, snake: usize, item: &Item) {
+        if cx.world.snakes[snake].leader().is_some() {
+            cx.signal(item.tile);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Twists: changes to the rules that can be combined.
+//!
+//! A twist is one file and one line of [`TWISTS`]. Nothing else names it. Its [`Laws`] bend what a
+//! move would do, and so can be foreseen. Its [`Effect`] changes the world once the move is made,
+//! and has a random stream of its own.
+
+mod effect;
+mod set;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub(super) use effect::Effects;
+use effect::{Context, Effect};
+pub use set::Twists;
+
+use super::{Aim, Segment, Size, Tile, Tune, World};
+use crate::text::Phrase;
+
+macro_rules! registry {
+    ($($file:ident,)+) => {
+        /// In the order in which they act. A later one wraps a food outside an earlier one.
+        pub static TWISTS: [&Twist; [$(stringify!($file)),+].len()] = [$(&$file::TWIST),+];
+        $(mod $file;)+
+    };
+}
+
+registry! {
+    walls,
+    warp,
+    flip,
+    drift,
+    poison,
+    keys,
+    crates,
+    statues,
+    holes,
+    mirror,
+    dark,
+    peace,
+    trail,
+    bonuses,
+}
+
+pub struct Twist {
+    /// Its name in flags and files. It also seeds its random stream, so it never changes.
+    pub id: &'static str,
+    pub name: Phrase,
+    /// What it does, in a line.
+    pub line: Phrase,
+    /// Rows of 15 dots, apart by white space, in the letters of `assets/sprites.txt`.
+    pub icon: &'static str,
+    pub tune: Tune,
+    pub(super) laws: Laws,
+    effect: fn() -> Box<dyn Effect>,
+}
+
+impl PartialEq for Twist {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Twist {}
+
+impl fmt::Debug for Twist {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+/// A pool of light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lamp {
+    pub tile: Tile,
+    /// Where it was before the last move, if it has moved.
+    pub from: Option<Tile>,
+    /// Its radius, in tenths of a tile.
+    pub reach: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Appetite {
+    /// It makes no sense without food.
+    NeedsFood,
+    Indifferent,
+    RemovesFood,
+}
+
+/// Where the double's segment lies, given its leader's.
+pub(super) type Double = fn(Size, Segment) -> Segment;
+
+/// These keep no state and draw no random number.
+pub(super) struct Laws {
+    pub appetite: Appetite,
+    /// Its effect draws random numbers even where no food falls.
+    pub is_random: bool,
+    /// Gives a lone player a second snake, which shares its meals and its crashes.
+    pub double: Option<Double>,
+    /// Changes where snakes are going, before crashes are looked for.
+    pub aim: Option<fn(&World, &mut [Aim])>,
+    /// Has the last word, after they are found.
+    pub judge: Option<fn(&mut [Aim])>,
+    /// Where a head may cross a body.
+    pub crossing: Option<fn(Tile) -> bool>,
+    /// Darkens the board but for these.
+    pub lamps: Option<fn(&World) -> Vec<Lamp>>,
+}
+
+impl Laws {
+    const USUAL: Self = Self {
+        appetite: Appetite::NeedsFood,
+        is_random: false,
+        double: None,
+        aim: None,
+        judge: None,
+        crossing: None,
+        lamps: None,
+    };
+}

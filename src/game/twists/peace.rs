@@ -1,0 +1,57 @@
+//! A move that would crash is not made. With no way out, the tail shrinks until there is one.
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Aim, Heading, Note, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "peace",
+    name: Phrase::new("Peace", "和平"),
+    line: Phrase::new("You cannot crash. Take your time.", "不会撞死，慢慢来。"),
+    icon: "
+        ...............
+        ..oooo...oooo..
+        .ollbbo.obbbbo.
+        ollbbbbobbbbbdo
+        olbbbbbbbbbbbdo
+        olbbbbbbbbbbbdo
+        obbbbbbbbbbbbdo
+        .obbbbbbbbbbdo.
+        ..obbbbbbbbdo..
+        ...obbbbbbdo...
+        ....obbbbdo....
+        .....obbdo.....
+        ......odo......
+        .......o.......
+        ...............",
+    tune: Tune::new(Wave::Triangle, 18, &[Note::slide(260, 190, 70)]),
+    laws: Laws { judge: Some(judge), ..Laws::USUAL },
+    effect: || Box::new(Peace::default()),
+};
+
+fn judge(aims: &mut [Aim]) {
+    for aim in aims {
+        aim.is_held = aim.crash.take().is_some();
+    }
+}
+
+/// Whether a player was held on the last move too. Only the first bump is heard.
+#[derive(Clone, Debug, Default, Hash)]
+struct Peace(bool);
+
+impl Effect for Peace {
+    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+        let world = &mut *cx.world;
+        for seat in (0..world.rules().snakes()).filter(|&seat| aims[seat].is_held) {
+            let is_stuck = Heading::ALL.into_iter().all(|way| world.arrival(seat, way).is_none());
+            if is_stuck && world.snakes[seat].length() > 1 {
+                world.team(seat).into_iter().for_each(|snake| world.pop_tail(snake));
+            }
+        }
+        let held = (0..world.rules().players.into()).find(|&seat: &usize| aims[seat].is_held);
+        let was_held = std::mem::replace(&mut self.0, held.is_some());
+        if let Some(seat) = held.filter(|_| !was_held) {
+            cx.signal(cx.world.snakes[seat].head());
+        }
+    }
+}

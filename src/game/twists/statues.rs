@@ -1,0 +1,63 @@
+//! The tiles that a body covers just after a meal turn to stone for a while as it leaves them.
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Aim, Item, ItemKind, Note, Tile, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "statues",
+    name: Phrase::new("Statues", "石像"),
+    line: Phrase::new("Each meal leaves your shape behind in stone.", "每吃一次，身后就留下一座石像。"),
+    icon: "
+        ......ooooo....
+        .....olllbbo...
+        ....olbobbbbo..
+        ....olbbbdooo..
+        ....olbbdo.....
+        .....olbbdo....
+        ......olbbdo...
+        ...oo..olobo...
+        ..olbooolbodo..
+        ..obbbbbbbbdo..
+        ...oddddoddo...
+        .ooooooooooooo.
+        .olllllllllllo.
+        .obddddddddddo.
+        .ooooooooooooo.",
+    tune: Tune::new(Wave::Noise, 12, &[Note::steady(900, 25), Note::slide(500, 200, 70)]),
+    laws: Laws::USUAL,
+    effect: || Box::new(Statues::default()),
+};
+
+const LIFETIME: u32 = 60;
+
+/// The tiles that will turn to stone, each with its snake.
+#[derive(Clone, Debug, Default, Hash)]
+struct Statues(Vec<(usize, Tile)>);
+
+impl Effect for Statues {
+    fn act(&mut self, cx: &mut Context, _: &[Aim]) {
+        let world = &mut *cx.world;
+        let mut first_stone = None;
+        self.0.retain(|&(snake, tile)| {
+            // A snake that has lost a life leaves nothing behind.
+            if world.snakes[snake].wreck().is_some() {
+                return false;
+            }
+            if world.cells[tile].is_empty() {
+                let follows_on = |other| world.kind_at(other) == Some(ItemKind::Stone);
+                if !world.board().neighbours(tile).any(follows_on) {
+                    first_stone = Some(tile);
+                }
+                world.place(Item::new(ItemKind::Stone, tile).lasting(LIFETIME));
+            }
+            world.occupant(tile).is_some()
+        });
+        let fed: Vec<_> = world.events.eaters().flat_map(|eater| world.team(eater)).collect();
+        for snake in fed {
+            self.0.retain(|&(other, tile)| other != snake || world.occupant(tile) != Some(snake));
+            self.0.extend(world.snakes[snake].tiles().map(|tile| (snake, tile)));
+        }
+        first_stone.into_iter().for_each(|tile| cx.signal(tile));
+    }
+}

@@ -1,0 +1,49 @@
+//! There is no food. Every snake grows on every move, and scores for it.
+
+use super::{Appetite, Context, Effect, Laws, Twist};
+use crate::game::{Aim, Note, Tune, Wave};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "trail",
+    name: Phrase::new("Trail", "长尾"),
+    line: Phrase::new("No food: you grow with every move. Fill the board.", "没有食物，每走一步都会变长。"),
+    icon: "
+        ooooooooooooooo
+        olllllllllllllo
+        obbbbbbbbbbbbdo
+        ooooooooooooobo
+        oooooooooo..obo
+        ollllllllo..obo
+        obooooooooo.obo
+        obo.olllobo.obo
+        obo.obbbbbo.obo
+        obo..ooooo..obo
+        obo.........obo
+        obooooooooooobo
+        oblllllllllllbo
+        odddddddddddddo
+        ooooooooooooooo",
+    tune: Tune::new(Wave::Triangle, 16, &[Note::steady(660, 40), Note::steady(880, 60)]),
+    laws: Laws { appetite: Appetite::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), ..Laws::USUAL },
+    effect: || Box::new(Trail),
+};
+
+const MOVES_A_CHIME: u32 = 10;
+
+#[derive(Clone, Debug, Hash)]
+struct Trail;
+
+impl Effect for Trail {
+    /// Each move counts as a food, so that a goal is a number of moves.
+    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+        for (seat, aim) in aims.iter().enumerate().take(cx.world.rules().snakes()) {
+            let Some(tile) = aim.arrival() else { continue };
+            let snake = &mut cx.world.snakes[seat];
+            (snake.score, snake.eaten) = (snake.score + 1, snake.eaten + 1);
+            if seat == 0 && snake.eaten.is_multiple_of(MOVES_A_CHIME) {
+                cx.signal(tile);
+            }
+        }
+    }
+}

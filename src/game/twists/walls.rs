@@ -1,0 +1,48 @@
+//! Every second meal raises a stone, for good.
+
+use super::{Context, Effect, Laws, Twist};
+use crate::game::{Item, ItemKind, Note, Snake, Tune, Wave, World};
+use crate::text::Phrase;
+
+pub static TWIST: Twist = Twist {
+    id: "walls",
+    name: Phrase::new("Walls", "石墙"),
+    line: Phrase::new("Every second meal raises a stone.", "每吃两次，就会升起一块石头。"),
+    icon: "
+        ...............
+        .ooooooooooooo.
+        .olllllollllbo.
+        .olbbbdolbbbdo.
+        .obddddobddddo.
+        .ooooooooooooo.
+        .ollolllllollo.
+        .obdolbbbdolbo.
+        .oddobddddobdo.
+        .ooooooooooooo.
+        .olllllollllbo.
+        .olbbbdolbbbdo.
+        .obddddobddddo.
+        .ooooooooooooo.
+        ...............",
+    tune: Tune::new(Wave::Noise, 16, &[Note::slide(120, 520, 200)]),
+    laws: Laws { is_random: true, ..Laws::USUAL },
+    effect: || Box::new(Walls),
+};
+
+#[derive(Clone, Debug, Hash)]
+struct Walls;
+
+impl Effect for Walls {
+    fn appear(&mut self, cx: &mut Context) {
+        let meals: u32 = cx.world.snakes.iter().map(Snake::eaten).sum();
+        let raised = cx.world.items_of(ItemKind::Stone).filter(|it| it.timer.is_none()).count();
+        for _ in raised..meals as usize / 2 {
+            if !cx.world.is_worth_another_look() {
+                return;
+            }
+            let Some(tile) = cx.draw(World::is_fair_for_obstacle) else { return };
+            cx.world.place(Item::new(ItemKind::Stone, tile));
+            cx.signal(tile);
+        }
+    }
+}
