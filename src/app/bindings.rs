@@ -1,71 +1,87 @@
 //! Which keys do what. Bindings are data, and the player can change them.
 
-use super::Key;
+use super::{Action, Key, Keystroke};
 use crate::game::Heading;
+use crate::text::{Text, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Steer { player: usize, heading: Heading },
-    Pause,
-    Mute,
-    Rewind,
-    Autopilot,
-    Faster,
-    Slower,
-    ShowPath,
-}
+/// The first two players' keys all steer a lone player. The others' wait for their player.
+const SHARING_PLAYERS: usize = 2;
 
 pub struct Binding {
     pub action: Action,
     /// Its name in the settings file.
     pub id: &'static str,
-    pub label: &'static str,
+    /// For steering, only the direction.
+    name: Text,
     default_keys: &'static [Key],
 }
 
-const fn binding(
-    action: Action,
-    id: &'static str,
-    label: &'static str,
-    default_keys: &'static [Key],
-) -> Binding {
-    Binding { action, id, label, default_keys }
+impl Binding {
+    pub fn label(&self) -> Text {
+        match self.action {
+            Action::Steer { player, .. } => t!("keys.steer", player = player + 1, way = &self.name),
+            _ => self.name.clone(),
+        }
+    }
 }
 
-const fn steer(player: usize, heading: Heading) -> Action {
-    Action::Steer { player, heading }
+const fn command(action: Action, id: &'static str, name: Text, keys: &'static [Key]) -> Binding {
+    Binding { action, id, name, default_keys: keys }
+}
+
+const fn steer(player: usize, heading: Heading, id: &'static str, keys: &'static [Key]) -> Binding {
+    let name = match heading {
+        Heading::Up => t!("keys.up"),
+        Heading::Down => t!("keys.down"),
+        Heading::Left => t!("keys.left"),
+        Heading::Right => t!("keys.right"),
+    };
+    command(Action::Steer { player, heading }, id, name, keys)
 }
 
 /// Z and Q are where W and A would be on an AZERTY keyboard.
-pub const BINDINGS: [Binding; 15] = {
+pub static BINDINGS: [Binding; 27] = {
     use Heading::{Down, Left, Right, Up};
     use Key::{Arrow, Char, NumPad};
     [
-        binding(steer(0, Up), "player1_up", "Player 1 up", &[Arrow(Up), NumPad(8)]),
-        binding(steer(0, Down), "player1_down", "Player 1 down", &[Arrow(Down), NumPad(2)]),
-        binding(steer(0, Left), "player1_left", "Player 1 left", &[Arrow(Left), NumPad(4)]),
-        binding(steer(0, Right), "player1_right", "Player 1 right", &[Arrow(Right), NumPad(6)]),
-        binding(steer(1, Up), "player2_up", "Player 2 up", &[Char('W'), Char('Z')]),
-        binding(steer(1, Down), "player2_down", "Player 2 down", &[Char('S')]),
-        binding(steer(1, Left), "player2_left", "Player 2 left", &[Char('A'), Char('Q')]),
-        binding(steer(1, Right), "player2_right", "Player 2 right", &[Char('D')]),
-        binding(Action::Pause, "pause", "Pause", &[Key::Space, Char('P')]),
-        binding(Action::Mute, "mute", "Mute", &[Char('M')]),
-        binding(Action::Rewind, "rewind", "Rewind after a crash", &[Char('R'), Key::Backspace]),
-        binding(Action::Autopilot, "autopilot", "Autopilot on or off", &[Key::Tab]),
-        binding(Action::Faster, "faster", "Watch faster", &[Char('+')]),
-        binding(Action::Slower, "slower", "Watch slower", &[Char('-')]),
-        binding(Action::ShowPath, "show_path", "Show its path", &[Char('O')]),
+        steer(0, Up, "player1_up", &[Arrow(Up), NumPad(8)]),
+        steer(0, Down, "player1_down", &[Arrow(Down), NumPad(2)]),
+        steer(0, Left, "player1_left", &[Arrow(Left), NumPad(4)]),
+        steer(0, Right, "player1_right", &[Arrow(Right), NumPad(6)]),
+        steer(1, Up, "player2_up", &[Char('W'), Char('Z')]),
+        steer(1, Down, "player2_down", &[Char('S')]),
+        steer(1, Left, "player2_left", &[Char('A'), Char('Q')]),
+        steer(1, Right, "player2_right", &[Char('D')]),
+        command(Action::Pause, "pause", t!("keys.pause"), &[Key::Space, Char('P')]),
+        command(Action::Mute, "mute", t!("keys.mute"), &[Char('M')]),
+        command(Action::Rewind, "rewind", t!("keys.rewind"), &[Char('R'), Key::Backspace]),
+        command(Action::Autopilot, "autopilot", t!("keys.autopilot"), &[Key::Tab]),
+        command(Action::Faster, "faster", t!("keys.faster"), &[Char('+')]),
+        command(Action::Slower, "slower", t!("keys.slower"), &[Char('-')]),
+        command(Action::ShowPath, "show_path", t!("keys.show-path"), &[Char('O')]),
+        command(Action::Restart, "restart", t!("keys.restart"), &[Char('X'), Key::Delete]),
+        command(Action::Hint, "hint", t!("keys.hint"), &[Char('H')]),
+        command(Action::WholeBoard, "whole_board", t!("keys.whole-board"), &[Char('V')]),
+        command(Action::Fullscreen, "fullscreen", t!("keys.fullscreen"), &[Key::Function(11)]),
+        steer(2, Up, "player3_up", &[Char('I')]),
+        steer(2, Down, "player3_down", &[Char('K')]),
+        steer(2, Left, "player3_left", &[Char('J')]),
+        steer(2, Right, "player3_right", &[Char('L')]),
+        steer(3, Up, "player4_up", &[NumPad(8)]),
+        steer(3, Down, "player4_down", &[NumPad(2)]),
+        steer(3, Left, "player4_left", &[NumPad(4)]),
+        steer(3, Right, "player4_right", &[NumPad(6)]),
     ]
 };
 
-/// The keys for each of [`BINDINGS`], in order. No key has two actions.
+/// The keys for each of [`BINDINGS`], in order. Only the usual keypad has two actions: it is
+/// player 4's when there is one, and otherwise player 1's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings([Vec<Key>; BINDINGS.len()]);
+pub struct Bindings(Vec<Vec<Key>>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(BINDINGS.map(|binding| binding.default_keys.to_vec()))
+        Self(BINDINGS.iter().map(|binding| binding.default_keys.to_vec()).collect())
     }
 }
 
@@ -75,41 +91,56 @@ impl Bindings {
         matches!(key, Key::Enter | Key::Escape)
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.holder(key).map(|binding| BINDINGS[binding].action)
+    /// Steering goes by the key's place, and anything else by what the key says.
+    pub fn action(&self, stroke: Keystroke, players: usize) -> Option<Action> {
+        let is_in_play = |action: &Action| match *action {
+            Action::Steer { player, .. } => player < players.max(SHARING_PLAYERS),
+            _ => true,
+        };
+        let bound = |key| self.holders(key).map(|at| BINDINGS[at].action).rfind(is_in_play);
+        let steering = bound(stroke.place).filter(|action| matches!(action, Action::Steer { .. }));
+        steering.or(bound(stroke.key))
     }
 
     pub fn keys(&self, binding: usize) -> &[Key] {
         &self.0[binding]
     }
 
-    /// The name of an action's first key, for hints.
-    pub fn hint(&self, action: Action) -> String {
-        let keys = BINDINGS.iter().zip(&self.0).find(|(binding, _)| binding.action == action);
-        match keys.and_then(|(_, keys)| keys.first()) {
-            Some(Key::Char(character)) => character.to_string(),
-            Some(key) => key.to_string(),
-            None => "(no key)".into(),
-        }
+    pub fn keys_for(&self, action: Action) -> &[Key] {
+        let binding = BINDINGS.iter().position(|binding| binding.action == action);
+        binding.map_or(&[], |binding| self.keys(binding))
+    }
+
+    /// An action's first key, for hints.
+    pub fn hint(&self, action: Action) -> Text {
+        self.keys_for(action).first().map_or(t!("keys.none"), |key| key.label())
     }
 
     /// Gives a binding these keys, taking them from any other.
     pub fn assign(&mut self, binding: usize, keys: Vec<Key>) {
-        self.0.iter_mut().for_each(|other| other.retain(|key| !keys.contains(key)));
+        let is_usual = keys == BINDINGS[binding].default_keys;
+        for (other, held) in BINDINGS.iter().zip(&mut self.0) {
+            held.retain(|key| !keys.contains(key) || is_usual && other.default_keys.contains(key));
+        }
         self.0[binding] = keys;
     }
 
     /// Like [`Self::assign`], but an action that loses its only key gets this one's old keys.
-    pub fn rebind(&mut self, binding: usize, key: Key) {
-        let (loser, old_keys) = (self.holder(key), self.0[binding].clone());
+    /// Returns the other binding that changed, if one did.
+    pub fn rebind(&mut self, binding: usize, key: Key) -> Option<usize> {
+        let before = self.clone();
         self.assign(binding, vec![key]);
-        if let Some(loser) = loser.filter(|&loser| self.0[loser].is_empty()) {
-            self.0[loser] = old_keys;
+        let lost_it = |&other: &usize| other != binding && self.0[other] != before.0[other];
+        let loser = before.holders(key).rfind(lost_it)?;
+        if self.0[loser].is_empty() {
+            let spare = before.0[binding].iter().filter(|&&old| self.holders(old).next().is_none());
+            self.0[loser] = spare.copied().collect();
         }
+        Some(loser)
     }
 
-    fn holder(&self, key: Key) -> Option<usize> {
-        self.0.iter().position(|keys| keys.contains(&key))
+    fn holders(&self, key: Key) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.0.len()).filter(move |&binding| self.0[binding].contains(&key))
     }
 }
 
@@ -117,11 +148,28 @@ impl Bindings {
 mod tests {
     use super::*;
 
+    fn player(bindings: &Bindings, key: Key, players: usize) -> Option<usize> {
+        match bindings.action(key.into(), players)? {
+            Action::Steer { player, .. } => Some(player + 1),
+            _ => None,
+        }
+    }
+
     #[test]
-    fn taking_an_actions_only_key_swaps_with_it() {
+    fn taking_an_actions_only_key_swaps_with_it_and_says_so() {
         let mut bindings = Bindings::default();
-        bindings.rebind(0, Key::Char('M'));
-        assert_eq!(bindings.action(Key::Char('M')), Some(steer(0, Heading::Up)));
-        assert_eq!(bindings.action(Key::NumPad(8)), Some(Action::Mute));
+        let loser = bindings.rebind(0, Key::Char('M'));
+        assert_eq!(loser.map(|loser| BINDINGS[loser].id), Some("mute"));
+        assert_eq!(player(&bindings, Key::Char('M'), 1), Some(1));
+        assert_eq!(bindings.keys_for(Action::Mute), [Key::Arrow(Heading::Up)]);
+    }
+
+    #[test]
+    fn the_keypad_is_the_fourth_players_unless_someone_chose_it() {
+        let (mut bindings, eight) = (Bindings::default(), Key::NumPad(8));
+        bindings.assign(0, BINDINGS[0].default_keys.into());
+        assert_eq!([3, 4].map(|players| player(&bindings, eight, players)), [Some(1), Some(4)]);
+        bindings.assign(0, vec![eight]);
+        assert_eq!(player(&bindings, eight, 4), Some(1));
     }
 }

@@ -1,9 +1,9 @@
 //! The little that all screens share.
 
 use super::saved::Settings;
-use super::{Action, Host, Key, Notices, Setup, Sound};
-use crate::game::Heading;
+use super::{Host, Notices, Setup, Sound};
 use crate::gfx::Rect;
+use crate::text::Text;
 use crate::view::{Theme, Ui};
 
 pub struct Context {
@@ -28,18 +28,6 @@ impl Context {
         )
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.settings.keys.action(key)
-    }
-
-    /// The way that a key moves through a menu: any arrow, or either player's steering.
-    pub fn heading(&self, key: Key) -> Option<Heading> {
-        match (key, self.action(key)) {
-            (Key::Arrow(heading), _) | (_, Some(Action::Steer { heading, .. })) => Some(heading),
-            _ => None,
-        }
-    }
-
     pub fn play(&mut self, sound: Sound) {
         if self.settings.sound {
             self.host.play(sound);
@@ -47,12 +35,12 @@ impl Context {
     }
 
     /// Tells the player of a problem.
-    pub fn show_problem(&mut self, message: impl Into<String>) {
+    pub fn show_problem(&mut self, message: impl Into<Text>) {
         self.notices.add_problem(message.into());
     }
 
     /// Confirms what the player did.
-    pub fn show_news(&mut self, message: impl Into<String>) {
+    pub fn show_news(&mut self, message: impl Into<Text>) {
         self.notices.set_news(message.into());
     }
 

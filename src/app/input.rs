@@ -5,15 +5,11 @@ use std::str::FromStr;
 
 use crate::game::Heading;
 use crate::gfx::{Point, Rect};
+use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Keystroke(Keystroke),
-    Key(Key),
-    /// A key that is being held repeats. Menus take this, and games don't.
-    Repeat(Key),
-    Control(Key),
-    Shift(Key),
     /// A character for a text field. It follows the key that typed it.
     Text(char),
     Press(Point, Button),
@@ -73,14 +69,14 @@ pub enum Key {
 }
 
 impl Key {
-    /// Whether an [`Input::Text`] follows it.
-    pub fn types(self) -> bool {
-        matches!(self, Self::Char(_) | Self::Space)
-    }
-
-    /// Menus need these keys, so there they outrank whatever the player has bound to them.
-    pub fn moves_through_menus(self) -> bool {
-        matches!(self, Self::Arrow(_) | Self::Home | Self::End | Self::PageUp | Self::PageDown)
+    /// As hints show it.
+    pub fn label(self) -> Text {
+        match self {
+            Self::Char(character) => character.into(),
+            Self::Arrow(heading) => ["▶", "▼", "◀", "▲"][heading as usize].into(),
+            Self::Space => t!("keys.space"),
+            _ => self.to_string().into(),
+        }
     }
 }
 

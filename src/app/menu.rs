@@ -1,33 +1,60 @@
 //! A menu's behaviour. Its entries are a table that a screen makes whenever it is needed.
 
-use super::{Button, Context, Input, Key, Sound};
+use super::keymap::{Choice, Shortcut};
+use super::{Action, Button, Context, Sound};
 use crate::game::Heading;
 use crate::gfx::{Canvas, Point};
+use crate::text::{Text, t};
 use crate::view::Ui;
 use crate::view::menu::{self as look, Cells, Control};
 
 pub struct Entry<A> {
-    pub action: A,
-    pub label: String,
+    pub item: A,
+    pub choice: Choice,
+    pub label: Text,
     pub control: Control,
 }
 
 impl<A> Entry<A> {
-    pub fn new(action: A, label: impl Into<String>, control: Control) -> Self {
-        Self { action, label: label.into(), control }
+    pub fn new(item: A, id: impl Into<String>, label: impl Into<Text>, control: Control) -> Self {
+        Self {
+            item,
+            choice: Choice { id: id.into(), shortcuts: &[] },
+            label: label.into(),
+            control,
+        }
     }
 
-    pub fn button(action: A, label: impl Into<String>) -> Self {
-        Self::new(action, label, Control::Button)
+    pub fn button(item: A, id: impl Into<String>, label: impl Into<Text>) -> Self {
+        Self::new(item, id, label, Control::Button)
     }
 
-    pub fn detail(action: A, label: impl Into<String>, remark: impl ToString) -> Self {
-        Self::new(action, label, Control::Detail(remark.to_string()))
+    pub fn detail(
+        item: A,
+        id: impl Into<String>,
+        label: impl Into<Text>,
+        remark: impl Into<Text>,
+    ) -> Self {
+        Self::new(item, id, label, Control::Detail(remark.into()))
     }
 
-    pub fn dial(action: A, label: impl Into<String>, value: impl ToString) -> Self {
-        Self::new(action, label, Control::Dial(value.to_string()))
+    pub fn dial(
+        item: A,
+        id: impl Into<String>,
+        label: impl Into<Text>,
+        value: impl Into<Text>,
+    ) -> Self {
+        Self::new(item, id, label, Control::Dial(value.into()))
     }
+
+    pub fn with_shortcuts(mut self, shortcuts: &'static [Shortcut]) -> Self {
+        self.choice.shortcuts = shortcuts;
+        self
+    }
+}
+
+pub fn choices<A>(entries: &[Entry<A>]) -> Vec<Choice> {
+    entries.iter().map(|entry| entry.choice.clone()).collect()
 }
 
 pub enum Pick<A> {
@@ -42,30 +69,41 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn input<A: Clone>(
+    pub fn act<A: Clone>(
         &mut self,
-        input: Input,
+        action: Action,
         cx: &mut Context,
         cells: Cells,
         entries: &[Entry<A>],
     ) -> Option<Pick<A>> {
-        if input == Input::Key(Key::Escape) {
+        if action == Action::Back {
             return Some(Pick::Back);
         }
         self.selected = self.selected.min(entries.len().checked_sub(1)?);
-        let before = self.selected;
-        let step = match input {
-            Input::Key(Key::Enter | Key::Space) => Some(1),
-            Input::Key(key) | Input::Repeat(key) => self.navigate(key, cx, cells, entries),
-            Input::Scroll(notches) => self.jump(notches as isize * cells.columns as isize, entries),
-            Input::Move(point) => self.point(point, &cx.ui(), cells, entries).and(None),
-            Input::Press(point, Button::Left) => self.point(point, &cx.ui(), cells, entries),
+        let (before, page, count) =
+            (self.selected, cells.per_page() as isize, entries.len() as isize);
+        let step = match action {
+            Action::Confirm => Some(1),
+            Action::Choose(place) => {
+                self.selected = place.min(entries.len() - 1);
+                Some(1)
+            }
+            Action::Move(heading) => self.navigate(heading, cells, entries),
+            Action::PageBack => self.jump(-page, entries),
+            Action::PageOn => self.jump(page, entries),
+            Action::First => self.jump(-count, entries),
+            Action::Last => self.jump(count, entries),
+            Action::Scroll(notches) => {
+                self.jump(notches as isize * cells.columns as isize, entries)
+            }
+            Action::Point(point) => self.point(point, &cx.ui(), cells, entries).and(None),
+            Action::Press(point, Button::Left) => self.point(point, &cx.ui(), cells, entries),
             _ => None,
         };
         if step.is_some() || self.selected != before {
             cx.play(if step.is_some() { Sound::Select } else { Sound::Tick });
         }
-        step.map(|step| Pick::Entry(entries[self.selected].action.clone(), step))
+        step.map(|step| Pick::Entry(entries[self.selected].item.clone(), step))
     }
 
     pub fn paint<A>(&self, canvas: &mut Canvas, ui: &Ui, cells: Cells, entries: &[Entry<A>]) {
@@ -84,21 +122,8 @@ impl Menu {
     }
 
     /// Returns the step, if the key turns a dial.
-    fn navigate<A>(
-        &mut self,
-        key: Key,
-        cx: &Context,
-        cells: Cells,
-        entries: &[Entry<A>],
-    ) -> Option<i32> {
-        let (page, count) = (cells.per_page() as isize, entries.len() as isize);
-        let heading = match key {
-            Key::PageUp => return self.jump(-page, entries),
-            Key::PageDown => return self.jump(page, entries),
-            Key::Home => return self.jump(-count, entries),
-            Key::End => return self.jump(count, entries),
-            _ => cx.heading(key)?,
-        };
+    fn navigate<A>(&mut self, heading: Heading, cells: Cells, entries: &[Entry<A>]) -> Option<i32> {
+        let count = entries.len() as isize;
         let sideways = matches!(heading, Heading::Left | Heading::Right);
         if sideways && matches!(entries[self.selected].control, Control::Dial(_)) {
             return Some(heading.dx());
@@ -152,6 +177,6 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
     choices[(position as i32 + step).rem_euclid(choices.len() as i32) as usize]
 }
 
-pub fn on_or_off(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
+pub fn on_or_off(on: bool) -> Text {
+    if on { t!("on") } else { t!("off") }
 }

@@ -2,12 +2,14 @@
 //!
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
+mod action;
 mod bindings;
 mod context;
 mod date;
 mod draft;
 mod host;
 mod input;
+mod keymap;
 mod menu;
 mod notice;
 mod plan;
@@ -22,19 +24,22 @@ mod turn_queue;
 
 use std::time::Duration;
 
-pub use bindings::{Action, BINDINGS, Bindings};
+pub use action::Action;
+pub use bindings::{BINDINGS, Bindings};
 pub use context::Context;
 pub use date::Date;
 pub use host::{Host, Sound, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
+use keymap::Keymap;
 pub use notice::Notices;
 pub use plan::{MatchPlan, Origin};
-use screen::{Keyboard, Refresh, Screen, Transition};
+use screen::{Refresh, Screen, Transition};
 pub use setup::{LevelChoice, LevelFile, Setup};
 
 use crate::game::{Edges, Game, Size};
 use crate::gfx::{Canvas, Rect};
 use crate::replay::Timeline;
+use crate::text::t;
 
 /// Sixty a second.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -60,7 +65,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     since_poll: Duration,
     needs_paint: bool,
-    /// The last input was a key that opened a screen, so its character is not for that screen.
+    /// The last key opened a text field, so its character is not for that field.
     skips_text: bool,
 }
 
@@ -82,44 +87,54 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
-        let Some(top) = self.screens.last_mut() else { return };
+        let Some(top) = self.screens.last() else { return };
         if std::mem::take(&mut self.skips_text) && matches!(input, Input::Text(_)) {
             return;
         }
-        let input = match input {
-            Input::Keystroke(Keystroke { key: key @ Key::Arrow(_), shift: true, .. }) => {
-                Input::Shift(key)
-            }
-            Input::Keystroke(Keystroke { key, repeats: true, .. }) => Input::Repeat(key),
-            Input::Keystroke(Keystroke { key, control: true, .. }) => Input::Control(key),
-            Input::Keystroke(Keystroke { key, shift: true, .. }) => Input::Shift(key),
-            Input::Keystroke(stroke) => Input::Key(stroke.key),
-            input => input,
-        };
-        let shared = top.keyboard() == Keyboard::Shared;
-        let input = match input {
-            Input::Shift(key) | Input::Control(key) if shared => Input::Key(key),
-            input => input,
-        };
-        // Most screens ignore the pointer, and those that move are painted soon anyway.
-        self.needs_paint |= !(matches!(input, Input::Move(_)) && top.is_animated(&self.cx));
-        match input {
-            Input::Resize(window) => self.cx.window = window,
-            Input::Key(key)
-                if shared
-                    && self.cx.action(key) == Some(Action::Mute)
-                    && (top.until_next_move().is_some() || !key.moves_through_menus()) =>
-            {
-                self.cx.change_settings(|settings| settings.sound = !settings.sound);
-                self.cx.show_news(if self.cx.settings.sound { "Sound on" } else { "Sound off" });
-            }
-            _ => {
-                let transition = top.input(input, &mut self.cx);
-                let types = matches!(input, Input::Key(key) | Input::Shift(key) if key.types());
-                self.skips_text = types && !matches!(transition, Transition::Stay);
-                self.apply(transition);
-            }
+        if let Input::Resize(window) = input {
+            (self.cx.window, self.needs_paint) = (window, true);
         }
+        let keymap = top.keymap();
+        if let Some(action) = keymap.action(input, &self.cx.settings.keys, || top.choices(&self.cx))
+        {
+            self.act(action);
+        }
+        let types = matches!(
+            input,
+            Input::Keystroke(Keystroke { key: Key::Char(_) | Key::Space, control: false, .. })
+        );
+        self.skips_text = types && keymap != Keymap::Typing && self.is_typing();
+    }
+
+    /// The ids of what can be chosen on the top screen.
+    pub fn entries(&self) -> Vec<String> {
+        let choices = self.screens.last().map(|top| top.choices(&self.cx)).unwrap_or_default();
+        choices.into_iter().map(|choice| choice.id).collect()
+    }
+
+    /// Returns whether there is such an entry.
+    pub fn choose(&mut self, id: &str) -> bool {
+        let place = self.entries().iter().position(|entry| entry.eq_ignore_ascii_case(id));
+        place.inspect(|&place| self.act(Action::Choose(place))).is_some()
+    }
+
+    fn act(&mut self, action: Action) {
+        let Some(top) = self.screens.last_mut() else { return };
+        // A screen that moves is painted soon anyway.
+        self.needs_paint |= !(matches!(action, Action::Point(_)) && top.is_animated(&self.cx));
+        let transition = match action {
+            Action::Mute => {
+                self.cx.change_settings(|settings| settings.sound ^= true);
+                self.cx.show_news(if self.cx.settings.sound {
+                    t!("sound.on")
+                } else {
+                    t!("sound.off")
+                });
+                Transition::Stay
+            }
+            _ => top.act(action, &mut self.cx),
+        };
+        self.apply(transition);
     }
 
     pub fn update(&mut self, elapsed: Duration) {
@@ -168,7 +183,12 @@ impl App {
 
     /// Whether the briefest click and every part of a drag matter.
     pub fn is_drawing(&self) -> bool {
-        self.screens.last().is_some_and(|top| top.takes_strokes())
+        self.screens.last().is_some_and(|top| top.keymap() == Keymap::Drawing)
+    }
+
+    /// Whether a text field has the keys.
+    pub fn is_typing(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.keymap() == Keymap::Typing)
     }
 
     pub fn window(&self) -> Rect {

@@ -1,12 +1,13 @@
 //! What a screen is, and how one leads to another.
 
-use std::path::PathBuf;
+use std::any::Any;
 use std::time::Duration;
 
-use super::screens::editor;
-use super::{Context, Input, LevelChoice};
+use super::keymap::{Choice, Keymap};
+use super::{Action, Context};
 use crate::game::Game;
 use crate::gfx::Canvas;
+use crate::text::Text;
 
 pub enum Transition {
     Stay,
@@ -24,46 +25,46 @@ impl Transition {
     }
 
     /// Opens the screen, or stays and says why it could not be made.
-    pub fn try_push(screen: Result<impl Screen + 'static, String>, cx: &mut Context) -> Self {
-        screen.map_or_else(
-            |reason| {
-                cx.show_problem(reason);
-                Self::Stay
-            },
-            Self::push,
-        )
+    pub fn try_push(
+        screen: Result<impl Screen + 'static, impl Into<Text>>,
+        cx: &mut Context,
+    ) -> Self {
+        screen.map(Self::push).unwrap_or_else(|reason| {
+            cx.show_problem(reason);
+            Self::Stay
+        })
+    }
+
+    pub fn reply(answer: impl Any) -> Self {
+        Self::Reply(Reply(Box::new(answer)))
     }
 }
 
-pub enum Reply {
-    Resume,
-    Restart,
-    Again,
-    SameSeed,
-    Rewind,
-    Leave,
-    /// `None` is the mode's own board.
-    Level(Option<LevelChoice>),
-    File(PathBuf),
-    Editor(editor::Command),
-}
+/// An answer of a type that the answering screen defines.
+pub struct Reply(Box<dyn Any>);
 
-/// Who a screen's keys are for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keyboard {
-    /// Shift and Control are ignored, and the mute key works.
-    Shared,
-    /// The screen sees everything as it is.
-    Exclusive,
+impl Reply {
+    pub fn get<T: Any + Clone>(&self) -> Option<T> {
+        self.0.downcast_ref().cloned()
+    }
 }
 
 pub trait Screen {
     /// The `screen` in a script's `state`.
     fn name(&self) -> &'static str;
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition;
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition;
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context);
+
+    /// What [`Action::Choose`] picks from.
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::MENU
+    }
 
     /// Time passes, for the top screen only.
     fn update(&mut self, _elapsed: Duration, _cx: &mut Context) -> Transition {
@@ -90,15 +91,6 @@ pub trait Screen {
     /// An overlay is painted on top of the screen below it.
     fn is_overlay(&self) -> bool {
         false
-    }
-
-    /// Whether the player draws on it with the pointer.
-    fn takes_strokes(&self) -> bool {
-        false
-    }
-
-    fn keyboard(&self) -> Keyboard {
-        Keyboard::Shared
     }
 
     fn game(&self) -> Option<&Game> {

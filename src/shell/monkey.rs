@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::host::DesktopHost;
 use super::store::Storage;
 use crate::app::saved::Settings;
-use crate::app::{App, Button, Context, Date, Input, Key, Notices, Opening, Setup};
+use crate::app::{App, Button, Context, Date, Input, Key, Keystroke, Notices, Opening, Setup};
 use crate::game::{Heading, Rng, Size};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::view::DEFAULT_WINDOW;
@@ -34,6 +34,10 @@ fn launch(seed: u64) -> App {
     App::new(cx, Opening::Title).unwrap()
 }
 
+fn press(key: Key) -> Input {
+    Input::Keystroke(key.into())
+}
+
 fn random_input(rng: &mut Rng, window: Rect) -> Input {
     let names = [
         "Space",
@@ -58,14 +62,14 @@ fn random_input(rng: &mut Rng, window: Rect) -> Input {
     let mut side = || rng.pick(&[1, 2, 40, 150, 299, 480, 600, 640, 640, 900]).unwrap();
     let size = Rect::sized(side(), side());
     match rng.below(100) {
-        0..30 => Input::Key(arrow),
-        30..42 => Input::Key(Key::Enter),
-        42..49 => Input::Key(Key::Escape),
-        49..63 => Input::Key(letter),
-        63..71 => Input::Key(rng.pick(&names).unwrap().parse().unwrap()),
-        71..73 => Input::Repeat(arrow),
-        73..75 => Input::Shift(arrow),
-        75 => Input::Control(letter),
+        0..30 => press(arrow),
+        30..42 => press(Key::Enter),
+        42..49 => press(Key::Escape),
+        49..63 => press(letter),
+        63..71 => press(rng.pick(&names).unwrap().parse().unwrap()),
+        71..73 => Input::Keystroke(Keystroke { repeats: true, ..arrow.into() }),
+        73..75 => Input::Keystroke(Keystroke { shift: true, ..arrow.into() }),
+        75 => Input::Keystroke(Keystroke { control: true, ..letter.into() }),
         76..78 => Input::Text(rng.pick(&['a', '.', '/', ' ', '蛇']).unwrap()),
         78..86 => {
             Input::Press(point, rng.pick(&[Button::Left, Button::Left, Button::Right]).unwrap())
@@ -98,7 +102,7 @@ fn no_input_panics_and_every_screen_has_a_way_out() {
         for _ in 0..EVENTS_A_LIFE {
             let input = random_input(&mut rng, app.window());
             // Quitting is tried at the end; here it would only cut the run short.
-            app.input(if app.screen_name() == "quit" { Input::Key(Key::Escape) } else { input });
+            app.input(if app.screen_name() == "quit" { press(Key::Escape) } else { input });
             (0..rng.pick(&[0, 1, 1, 12]).unwrap())
                 .for_each(|_| app.update(Duration::from_millis(50)));
             if seen.insert(app.screen_name()) || rng.below(10) == 0 {
@@ -107,7 +111,7 @@ fn no_input_panics_and_every_screen_has_a_way_out() {
         }
         for _ in 0..40 {
             app.update(Duration::from_millis(300));
-            way_out(app.screen_name()).iter().for_each(|&key| app.input(Input::Key(key)));
+            way_out(app.screen_name()).iter().for_each(|&key| app.input(press(key)));
         }
         assert_eq!(app.screen_name(), "closed", "seed {seed} found no way out");
     }

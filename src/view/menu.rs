@@ -2,6 +2,7 @@
 
 use super::Ui;
 use crate::gfx::{Canvas, Point, Rect};
+use crate::text::Text;
 
 /// Equal cells in rows and columns. Entries beyond the area go on further pages.
 #[derive(Clone, Copy, Debug)]
@@ -57,14 +58,14 @@ pub enum Control {
     /// Cannot be selected.
     Caption,
     /// A button with a remark on its right.
-    Detail(String),
+    Detail(Text),
     /// A value that left and right change.
-    Dial(String),
+    Dial(Text),
 }
 
 /// Where a dial's left arrow is, in its cell.
-pub fn is_on_left_arrow(ui: &Ui, cell: Rect, value: &str, point: Point) -> bool {
-    let value_start = cell.right() - 14 * ui.unit - ui.pen(ui.theme.text).width(value);
+pub fn is_on_left_arrow(ui: &Ui, cell: Rect, value: &Text, point: Point) -> bool {
+    let value_start = cell.right() - 14 * ui.unit - ui.pen(ui.theme.text).width(&ui.say(value));
     (value_start - 16 * ui.unit..value_start).contains(&point.x)
 }
 
@@ -72,11 +73,11 @@ pub fn paint_entry(
     canvas: &mut Canvas,
     ui: &Ui,
     cell: Rect,
-    label: &str,
+    label: &Text,
     control: &Control,
     selected: bool,
 ) {
-    let (theme, unit) = (ui.theme, ui.unit);
+    let (theme, unit, label) = (ui.theme, ui.unit, &ui.say(label));
     if selected {
         ui.plate(canvas, cell.inset(unit, unit / 2), theme.accent);
     }
@@ -86,12 +87,14 @@ pub fn paint_entry(
         Control::Button => pen(theme.text).centre(canvas, cell, label),
         Control::Caption => pen(theme.dim).centre(canvas, cell, label),
         Control::Detail(remark) => {
+            let remark = &ui.say(remark);
             let width = pen(theme.dim).width(remark).min(inside.width * 2 / 3);
             pen(theme.dim).right(canvas, inside.cut_right(width), remark);
             inside.cut_right(4 * unit);
             pen(theme.text).left(canvas, inside, label);
         }
         Control::Dial(value) => {
+            let value = &ui.say(value);
             let arrows = pen(theme.dim.towards(theme.backdrop, 110));
             arrows.right(canvas, inside.cut_right(8 * unit), "▶");
             let room = inside.width - pen(theme.text).width(label) - 14 * unit;

@@ -1,9 +1,11 @@
 //! The campaign's stages. Clearing one opens the next.
 
 use super::{Play, gallery};
+use crate::app::keymap::Choice;
+use crate::app::menu::choices;
 use crate::app::menu::{Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Context, Input, MatchPlan};
+use crate::app::{Action, Context, MatchPlan};
 use crate::game::Map;
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
@@ -28,6 +30,10 @@ fn is_cleared(stage: usize, cx: &Context) -> bool {
     cx.host.records().cleared.contains(CAMPAIGN[stage].builtin.id)
 }
 
+fn entries() -> Vec<Entry<usize>> {
+    (0..CAMPAIGN.len()).map(|stage| Entry::button(stage, (stage + 1).to_string(), "")).collect()
+}
+
 fn is_open(stage: usize, cx: &Context) -> bool {
     stage == 0 || is_cleared(stage - 1, cx) || is_cleared(stage, cx)
 }
@@ -37,15 +43,18 @@ impl Screen for Campaign {
         "campaign"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let entries: Vec<_> = (0..CAMPAIGN.len()).map(|stage| Entry::button(stage, "")).collect();
-        match self.menu.input(input, cx, gallery::cells(&cx.ui()), &entries) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        match self.menu.act(action, cx, gallery::cells(&cx.ui()), &entries()) {
             Some(Pick::Back) => Transition::Back,
             Some(Pick::Entry(stage, _)) if is_open(stage, cx) => {
                 Transition::try_push(Play::new(MatchPlan::stage(stage), cx), cx)
             }
             _ => Transition::Stay,
         }
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&entries())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,22 +1,24 @@
 //! A question with Yes and No, over another screen.
 
-use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::keymap::{Choice, Shortcut};
+use crate::app::menu::{Entry, Menu, Pick, choices};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Context, Input, Key};
+use crate::app::{Action, Context, Key};
 use crate::gfx::{Canvas, Rect};
+use crate::text::{Text, t};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
 pub struct Confirm {
     name: &'static str,
-    question: String,
+    question: Text,
     on_yes: Transition,
     menu: Menu,
 }
 
 impl Confirm {
     /// No is selected, since most questions guard against losing something.
-    pub fn new(name: &'static str, question: impl Into<String>, on_yes: Transition) -> Self {
+    pub fn new(name: &'static str, question: impl Into<Text>, on_yes: Transition) -> Self {
         Self { name, question: question.into(), on_yes, menu: Menu { selected: 1 } }
     }
 
@@ -25,7 +27,11 @@ impl Confirm {
     }
 
     fn entries() -> [Entry<bool>; 2] {
-        [Entry::button(true, "Yes"), Entry::button(false, "No")]
+        [
+            Entry::button(true, "yes", t!("yes"))
+                .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
+            Entry::button(false, "no", t!("no")).with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
+        ]
     }
 
     fn panel(ui: &Ui) -> Rect {
@@ -43,13 +49,11 @@ impl Screen for Confirm {
         self.name
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match (input, self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries())) {
-            (Input::Key(Key::Char('Y')), _) | (_, Some(Pick::Entry(true, _))) => {
-                std::mem::replace(&mut self.on_yes, Transition::Back)
-            }
-            (Input::Key(Key::Char('N')), _) | (_, Some(_)) => Transition::Back,
-            _ => Transition::Stay,
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries()) {
+            Some(Pick::Entry(true, _)) => std::mem::replace(&mut self.on_yes, Transition::Back),
+            Some(_) => Transition::Back,
+            None => Transition::Stay,
         }
     }
 
@@ -57,12 +61,16 @@ impl Screen for Confirm {
         true
     }
 
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&Self::entries())
+    }
+
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = cx.ui();
         ui.veil(canvas, ui.window);
         ui.panel(canvas, Self::panel(&ui), ui.theme.accent);
         let question = Self::panel(&ui).inset(8 * ui.unit, 12 * ui.unit).cut_top(24 * ui.unit);
-        ui.pen(ui.theme.text).paragraph(canvas, question, &self.question);
+        ui.pen(ui.theme.text).paragraph(canvas, question, &ui.say(&self.question));
         self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries());
     }
 }

@@ -1,10 +1,11 @@
 //! Today's challenge: the same board for everyone, with a best and a streak.
 
 use super::Play;
-use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices};
 use crate::app::saved::Placing;
 use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Context, Date, Input, MatchPlan};
+use crate::app::{Action, Context, Date, MatchPlan};
 use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::view::menu::Cells;
@@ -28,7 +29,7 @@ impl Daily {
     }
 
     fn entries() -> [Entry<bool>; 2] {
-        [Entry::button(true, "Play"), Entry::button(false, "Back")]
+        [Entry::button(true, "play", "Play"), Entry::button(false, "back", "Back")]
     }
 
     fn cells(ui: &Ui) -> Cells {
@@ -42,8 +43,8 @@ impl Screen for Daily {
         "daily"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries()) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries()) {
             Some(Pick::Entry(true, _)) => {
                 Transition::try_push(Play::new(MatchPlan::daily(self.date), cx), cx)
             }
@@ -58,6 +59,10 @@ impl Screen for Daily {
         }
         *self = Self::new(cx);
         Refresh::Repaint
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&Self::entries())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,8 +1,9 @@
 //! The page of keys, where each can be changed.
 
-use crate::app::menu::{Entry, Menu, Pick};
-use crate::app::screen::{Keyboard, Screen, Transition};
-use crate::app::{BINDINGS, Bindings, Context, Input, Key};
+use crate::app::keymap::{Choice, Keymap};
+use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::screen::{Screen, Transition};
+use crate::app::{Action, BINDINGS, Bindings, Context, Key};
 use crate::gfx::Canvas;
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -24,16 +25,21 @@ impl Keys {
     fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let row = |binding: usize| {
             let names: Vec<_> = cx.settings.keys.keys(binding).iter().map(Key::to_string).collect();
-            let keys = if self.listening == Some(binding) {
+            let keys: String = if self.listening == Some(binding) {
                 "press a key…".into()
             } else {
                 names.join(", ")
             };
-            Entry::detail(Item::Binding(binding), BINDINGS[binding].label, keys)
+            Entry::detail(
+                Item::Binding(binding),
+                BINDINGS[binding].id,
+                BINDINGS[binding].label(),
+                keys,
+            )
         };
         (0..BINDINGS.len())
             .map(row)
-            .chain([Entry::button(Item::Reset, "Back to the usual keys")])
+            .chain([Entry::button(Item::Reset, "reset", "Back to the usual keys")])
             .collect()
     }
 
@@ -47,19 +53,19 @@ impl Screen for Keys {
         "keys"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         if let Some(binding) = self.listening {
-            match input {
-                Input::Key(key) | Input::Shift(key) if !Bindings::is_reserved(key) => {
-                    cx.change_settings(|settings| settings.keys.rebind(binding, key))
+            match action {
+                Action::Bind(key) => {
+                    cx.change_settings(|settings| _ = settings.keys.rebind(binding, key))
                 }
-                Input::Key(_) | Input::Press(..) | Input::Blur => {}
+                Action::Back | Action::Press(..) | Action::Blur => {}
                 _ => return Transition::Stay,
             }
             self.listening = None;
             return Transition::Stay;
         }
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Binding(binding), _)) => self.listening = Some(binding),
             Some(Pick::Entry(Item::Reset, _)) => {
@@ -70,8 +76,12 @@ impl Screen for Keys {
         Transition::Stay
     }
 
-    fn keyboard(&self) -> Keyboard {
-        if self.listening.is_some() { Keyboard::Exclusive } else { Keyboard::Shared }
+    fn keymap(&self) -> Keymap {
+        if self.listening.is_some() { Keymap::Binding } else { Keymap::MENU }
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        choices(&self.entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

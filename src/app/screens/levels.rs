@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::gallery;
-use crate::app::menu::{Entry, Menu, Pick};
-use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::{Context, Input, LevelChoice, LevelFile, MatchPlan, Setup, Stamp};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::screen::{Refresh, Screen, Transition};
+use crate::app::{Action, Context, LevelChoice, LevelFile, MatchPlan, Setup, Stamp};
 use crate::game::Map;
 use crate::gfx::Canvas;
 use crate::level::builtins;
@@ -48,7 +49,7 @@ impl Levels {
         screen.menu.selected = screen
             .entries
             .iter()
-            .position(|entry| Some(&entry.label) == current.as_ref())
+            .position(|entry| Some(&entry.choice.id) == current.as_ref())
             .unwrap_or(0);
         screen.load_page(cx);
         screen
@@ -57,14 +58,18 @@ impl Levels {
     fn list(&mut self, cx: &mut Context) {
         self.folder_stamp = cx.host.stamp(&self.folder);
         let own_board = self.setup.as_ref().map(|setup| {
-            Entry::button(None, if setup.mode.has_random_walls() { "Random" } else { "Open" })
+            Entry::button(
+                None,
+                "own-board",
+                if setup.mode.has_random_walls() { "Random" } else { "Open" },
+            )
         });
         let files =
             cx.host.level_files().into_iter().map(|path| LevelChoice::File(LevelFile::new(path)));
         let levels = builtins()
             .map(LevelChoice::Builtin)
             .chain(files)
-            .map(|level| Entry::button(Some(level.clone()), level.title()));
+            .map(|level| Entry::button(Some(level.clone()), level.title(), level.title()));
         self.entries = own_board.into_iter().chain(levels).collect();
         self.menu.selected = self.menu.selected.min(self.entries.len() - 1);
         self.previews.clear();
@@ -89,7 +94,7 @@ impl Levels {
     }
 
     fn preview(&self, index: usize, cx: &mut Context) -> Option<Preview> {
-        Some(match &self.entries[index].action {
+        Some(match &self.entries[index].item {
             None => {
                 let game = MatchPlan::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
                 let level =
@@ -114,14 +119,14 @@ impl Screen for Levels {
         "levels"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let pick = self.menu.input(input, cx, gallery::cells(&cx.ui()), &self.entries);
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        let pick = self.menu.act(action, cx, gallery::cells(&cx.ui()), &self.entries);
         self.load_page(cx);
         let is_broken =
             self.previews.get(&self.menu.selected).is_some_and(|preview| preview.level.is_err());
         match pick {
             Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(level, _)) if !is_broken => Transition::Reply(Reply::Level(level)),
+            Some(Pick::Entry(level, _)) if !is_broken => Transition::reply(level),
             _ => Transition::Stay,
         }
     }
@@ -133,7 +138,7 @@ impl Screen for Levels {
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
         let rewritten = self.previews.iter().any(|(&index, preview)| {
-            matches!(&self.entries[index].action, Some(LevelChoice::File(file)) if cx.host.stamp(&file.path) != preview.stamp)
+            matches!(&self.entries[index].item, Some(LevelChoice::File(file)) if cx.host.stamp(&file.path) != preview.stamp)
         });
         if !rewritten && cx.host.stamp(&self.folder) == self.folder_stamp {
             return Refresh::Unchanged;
@@ -146,13 +151,22 @@ impl Screen for Levels {
         self.page(cx).iter().any(|index| !self.previews.contains_key(index))
     }
 
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&self.entries)
+    }
+
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, selected) = (cx.ui(), self.menu.selected);
         let (theme, cells) = (ui.theme, gallery::cells(&ui));
         ui.frame(canvas, "Levels", "");
         for (index, cell) in cells.page(selected, self.entries.len()) {
-            let room =
-                gallery::card(canvas, &ui, cell, &self.entries[index].label, index == selected);
+            let room = gallery::card(
+                canvas,
+                &ui,
+                cell,
+                &ui.say(&self.entries[index].label),
+                index == selected,
+            );
             match self.previews.get(&index).map(|preview| &preview.level) {
                 Some(Ok(level)) => board::thumbnail(canvas, &ui, room, level.kinds()),
                 Some(Err(_)) => ui.pen(theme.alert).large().centre(canvas, room, "?"),

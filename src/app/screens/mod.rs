@@ -3,11 +3,12 @@
 mod campaign;
 mod confirm;
 mod daily;
-pub mod editor;
+mod editor;
 mod gallery;
 mod keys;
 mod levels;
 mod new_game;
+mod next;
 mod over;
 mod pause;
 mod play;

@@ -2,9 +2,10 @@
 
 use super::Play;
 use super::levels::Levels;
-use crate::app::menu::{Entry, Menu, Pick, cycle, on_or_off};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices, cycle, on_or_off};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Context, Input, LevelChoice, MatchPlan, Setup};
+use crate::app::{Action, Context, LevelChoice, MatchPlan, Setup};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Game, Map, Mode, Size, Speed};
 use crate::gfx::{Canvas, Rect};
@@ -85,23 +86,34 @@ impl NewGame {
             format!("{}/s", rules.speed)
         };
         let entries = [
-            Some(Entry::button(Item::Start, "Start")),
-            Some(Entry::dial(Item::Mode, "Mode", setup.mode.name())),
+            Some(Entry::button(Item::Start, "start", "Start")),
+            Some(Entry::dial(Item::Mode, "mode", "Mode", setup.mode.name())),
             Some(Entry::detail(
                 Item::Level,
+                "level",
                 "Level…",
-                setup.level.as_ref().map_or(own_board.into(), LevelChoice::title),
+                setup.level.as_ref().map_or(own_board.to_string(), LevelChoice::title),
             )),
-            setup.level.is_none().then(|| Entry::dial(Item::Size, "Size", setup.board_size())),
-            Some(Entry::dial(Item::Edges, "Edges", rules.edges.name())),
-            Some(Entry::dial(Item::Length, "Length", rules.length)),
-            Some(Entry::dial(Item::Speed, "Speed", speed)),
-            Some(Entry::dial(Item::Specials, "Special food", on_or_off(rules.specials))),
-            (!self.watch).then(|| Entry::dial(Item::Players, "Players", setup.players)),
-            Some(Entry::dial(Item::Rivals, "Rivals", setup.rivals)),
-            (setup.rivals > 0)
-                .then(|| Entry::dial(Item::Strength, "Strength", setup.strength.name())),
-            (rules.snakes() > 1).then(|| Entry::dial(Item::Wins, "Rounds to win", setup.wins)),
+            setup
+                .level
+                .is_none()
+                .then(|| Entry::dial(Item::Size, "size", "Size", setup.board_size().to_string())),
+            Some(Entry::dial(Item::Edges, "edges", "Edges", rules.edges.name())),
+            Some(Entry::dial(Item::Length, "length", "Length", rules.length)),
+            Some(Entry::dial(Item::Speed, "speed", "Speed", speed)),
+            Some(Entry::dial(
+                Item::Specials,
+                "specials",
+                "Special food",
+                on_or_off(rules.specials),
+            )),
+            (!self.watch).then(|| Entry::dial(Item::Players, "players", "Players", setup.players)),
+            Some(Entry::dial(Item::Rivals, "rivals", "Rivals", setup.rivals)),
+            (setup.rivals > 0).then(|| {
+                Entry::dial(Item::Strength, "strength", "Strength", setup.strength.name())
+            }),
+            (rules.snakes() > 1)
+                .then(|| Entry::dial(Item::Wins, "wins", "Rounds to win", setup.wins)),
         ];
         entries.into_iter().flatten().collect()
     }
@@ -178,8 +190,8 @@ impl Screen for NewGame {
         "setup"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Start, _)) => {
                 return Transition::try_push(Play::from_setup(&self.setup, self.watch, cx), cx);
@@ -197,11 +209,15 @@ impl Screen for NewGame {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        if let Reply::Level(level) = reply {
+        if let Some(level) = reply.get() {
             (self.setup.level, self.file_level, self.menu.selected) = (level, None, 0);
             self.refresh(cx);
         }
         Transition::Stay
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&self.entries())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
@@ -229,7 +245,7 @@ impl Screen for NewGame {
             }
         }
         side.cut_top(6 * ui.unit);
-        let item = entries.get(self.menu.selected).map_or(Item::Start, |entry| entry.action);
+        let item = entries.get(self.menu.selected).map_or(Item::Start, |entry| entry.item);
         ui.pen(ui.theme.dim).paragraph(canvas, side, self.help(item));
     }
 }

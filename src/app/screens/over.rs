@@ -1,12 +1,14 @@
 //! The verdict on a finished game, placed where it hides no crash.
 
+use super::next::Next;
 use std::time::Duration;
 
 use super::Viewer;
 use super::verdict::Verdict;
-use crate::app::menu::{Entry, Menu, Pick};
-use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, Input, Key};
+use crate::app::keymap::{Choice, Keymap, Shortcut};
+use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::screen::{Screen, Transition};
+use crate::app::{Action, Context, Key};
 use crate::game::Game;
 use crate::gfx::{Canvas, Rect, font};
 use crate::replay::Recording;
@@ -48,15 +50,17 @@ impl Over {
 
     fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let mut entries = vec![
-            Entry::new(Item::Yes, self.verdict.question, Control::Caption),
-            Entry::button(Item::Yes, "Yes"),
-            Entry::button(Item::No, "No"),
-            Entry::button(Item::SameSeed, "Retry this seed"),
-            Entry::button(Item::Replay, "Watch replay"),
+            Entry::new(Item::Yes, "question", self.verdict.question, Control::Caption),
+            Entry::button(Item::Yes, "yes", "Yes")
+                .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
+            Entry::button(Item::No, "no", "No").with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
+            Entry::button(Item::SameSeed, "same-seed", "Retry this seed"),
+            Entry::button(Item::Replay, "replay", "Watch replay"),
         ];
         if self.verdict.can_rewind {
             entries.push(Entry::button(
                 Item::Rewind,
+                "rewind",
                 format!("Rewind ({})", cx.settings.keys.hint(Action::Rewind)),
             ));
         }
@@ -113,28 +117,21 @@ impl Screen for Over {
         if self.verdict.won { "won" } else { "over" }
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        // A direction still held from the game must not wander through the menu either.
-        if self.age < SHOCK || matches!(input, Input::Repeat(_)) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        if self.age < SHOCK {
             return Transition::Stay;
         }
-        let item =
-            match (input, self.menu.input(input, cx, self.cells(&cx.ui()), &self.entries(cx))) {
-                (Input::Key(key), _)
-                    if cx.action(key) == Some(Action::Rewind) && self.verdict.can_rewind =>
-                {
-                    Item::Rewind
-                }
-                (_, Some(Pick::Entry(item, _))) => item,
-                (Input::Key(Key::Char('Y')), _) => Item::Yes,
-                (Input::Key(Key::Char('N')), _) | (_, Some(Pick::Back)) => Item::No,
-                _ => return Transition::Stay,
-            };
+        let item = match self.menu.act(action, cx, self.cells(&cx.ui()), &self.entries(cx)) {
+            _ if action == Action::Rewind && self.verdict.can_rewind => Item::Rewind,
+            Some(Pick::Entry(item, _)) => item,
+            Some(Pick::Back) => Item::No,
+            None => return Transition::Stay,
+        };
         match item {
-            Item::Yes => Transition::Reply(Reply::Again),
-            Item::No => Transition::Reply(Reply::Leave),
-            Item::SameSeed => Transition::Reply(Reply::SameSeed),
-            Item::Rewind => Transition::Reply(Reply::Rewind),
+            Item::Yes => Transition::reply(Next::Again),
+            Item::No => Transition::reply(Next::Leave),
+            Item::SameSeed => Transition::reply(Next::SameSeed),
+            Item::Rewind => Transition::reply(Next::Rewind),
             Item::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
         }
     }
@@ -148,8 +145,17 @@ impl Screen for Over {
         self.age < SHOCK
     }
 
+    // A direction still held from the game must not wander through the menu.
+    fn keymap(&self) -> Keymap {
+        Keymap::Menu { commands: &[Action::Rewind], repeats: false }
+    }
+
     fn is_overlay(&self) -> bool {
         true
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        choices(&self.entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,10 +1,12 @@
 //! The menu over a paused game.
 
 use super::confirm::Confirm;
+use super::next::Next;
 use super::settings::SettingsPage;
-use crate::app::menu::{Entry, Menu, Pick};
-use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, Input, Origin};
+use crate::app::keymap::{Choice, Keymap};
+use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::screen::{Screen, Transition};
+use crate::app::{Action, Context, Origin};
 use crate::gfx::{Canvas, Rect};
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -30,14 +32,14 @@ impl Pause {
 
     fn entries(&self) -> [Entry<Item>; 4] {
         [
-            Entry::button(Item::Resume, "Resume"),
-            Entry::button(Item::Restart, "Restart"),
+            Entry::button(Item::Resume, "resume", "Resume"),
+            Entry::button(Item::Restart, "restart", "Restart"),
             if self.is_trial {
-                Entry::button(Item::Editor, "Back to the editor")
+                Entry::button(Item::Editor, "editor", "Back to the editor")
             } else {
-                Entry::button(Item::Home, "Main menu")
+                Entry::button(Item::Home, "home", "Main menu")
             },
-            Entry::button(Item::Settings, "Settings"),
+            Entry::button(Item::Settings, "settings", "Settings"),
         ]
     }
 
@@ -55,17 +57,14 @@ impl Screen for Pause {
         "paused"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        if let Input::Key(key) = input
-            && cx.action(key) == Some(Action::Pause)
-            && !key.moves_through_menus()
-        {
-            return Transition::Reply(Reply::Resume);
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        if action == Action::Pause {
+            return Transition::reply(Next::Resume);
         }
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
-            Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::Reply(Reply::Resume),
-            Some(Pick::Entry(Item::Restart, _)) => Transition::Reply(Reply::Restart),
-            Some(Pick::Entry(Item::Editor, _)) => Transition::Reply(Reply::Leave),
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
+            Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::reply(Next::Resume),
+            Some(Pick::Entry(Item::Restart, _)) => Transition::reply(Next::Restart),
+            Some(Pick::Entry(Item::Editor, _)) => Transition::reply(Next::Leave),
             Some(Pick::Entry(Item::Settings, _)) => Transition::push(SettingsPage::default()),
             Some(Pick::Entry(Item::Home, _)) => Transition::push(Confirm::new(
                 "confirm",
@@ -76,8 +75,16 @@ impl Screen for Pause {
         }
     }
 
+    fn keymap(&self) -> Keymap {
+        Keymap::Menu { commands: &[Action::Pause], repeats: true }
+    }
+
     fn is_overlay(&self) -> bool {
         true
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&self.entries())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,5 +1,7 @@
 //! A game on the board, from the first key to its verdict, and the games that follow it.
 
+use super::next::Next;
+use crate::app::keymap::Keymap;
 use std::time::Duration;
 
 use super::over::Over;
@@ -9,7 +11,7 @@ use crate::app::scoring::{self, Standing};
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::session::Session;
 use crate::app::tempo::LONGEST_FRAME;
-use crate::app::{Action, Context, Input, Key, LevelFile, MatchPlan, Origin, Setup, Sound, Stamp};
+use crate::app::{Action, Context, LevelFile, MatchPlan, Origin, Setup, Sound, Stamp};
 use crate::game::{Game, Map, Outcome};
 use crate::gfx::Canvas;
 use crate::level::CAMPAIGN;
@@ -156,7 +158,7 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: Action) -> Transition {
+    fn command(&mut self, action: Action) -> Transition {
         let Round { session, assisted, count_in, .. } = &mut self.round;
         let watching = session.is_on_autopilot();
         match action {
@@ -218,14 +220,14 @@ impl Screen for Play {
         if self.is_ready() { "ready" } else { "playing" }
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Transition {
         let is_trial = matches!(self.plan.origin, Origin::Trial);
-        match input {
-            Input::Key(Key::Escape | Key::Char('T')) if is_trial => Transition::Back,
-            Input::Key(Key::Escape) => self.act(Action::Pause),
-            Input::Key(key) => cx.action(key).map_or(Transition::Stay, |action| self.act(action)),
-            Input::Blur if !self.is_ready() => self.act(Action::Pause),
-            _ => Transition::Stay,
+        match action {
+            Action::Back if is_trial => Transition::Back,
+            Action::Back => self.command(Action::Pause),
+
+            Action::Blur if !self.is_ready() => self.command(Action::Pause),
+            _ => self.command(action),
         }
     }
 
@@ -251,18 +253,19 @@ impl Screen for Play {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        let Some(reply) = reply.get() else { return Transition::Stay };
         let game = self.round.session.game();
         let (same_seed, outcome) = (game.seed(), game.outcome());
-        if matches!(reply, Reply::Restart) || self.wins.iter().any(|&wins| wins >= self.plan.wins) {
+        if matches!(reply, Next::Restart) || self.wins.iter().any(|&wins| wins >= self.plan.wins) {
             self.new_match();
         }
         match (reply, &self.plan.origin) {
-            (Reply::Resume, _) if !self.is_ready() => self.round.count_in = COUNT_IN,
-            (Reply::Rewind, _) => self.rewind(),
-            (Reply::SameSeed, _) => return self.start(same_seed, cx),
-            (Reply::Leave, Origin::Free(_)) => return Transition::Home,
-            (Reply::Leave, _) => return Transition::Back,
-            (Reply::Again | Reply::Restart, _) => {
+            (Next::Resume, _) if !self.is_ready() => self.round.count_in = COUNT_IN,
+            (Next::Rewind, _) => self.rewind(),
+            (Next::SameSeed, _) => return self.start(same_seed, cx),
+            (Next::Leave, Origin::Free(_)) => return Transition::Home,
+            (Next::Leave, _) => return Transition::Back,
+            (Next::Again | Next::Restart, _) => {
                 let cleared = outcome.is_some_and(|outcome| outcome != Outcome::Crashed);
                 if let Some(next) =
                     self.plan.next_stage().filter(|_| cleared && !self.round.assisted)
@@ -304,6 +307,10 @@ impl Screen for Play {
                 Refresh::Repaint
             }
         }
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::Game { players: self.plan.rules.players.into() }
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -1,10 +1,11 @@
 //! Best scores and recent games, each with its replay.
 
 use super::Viewer;
-use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices};
 use crate::app::saved::{Records, Run};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Context, Input};
+use crate::app::{Action, Context};
 use crate::gfx::Canvas;
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -57,11 +58,12 @@ impl Scores {
         let number = self.page % pages.len();
         let page = &pages[number];
         let heading =
-            Entry::dial(Item::Page, page.title, format!("{}/{}", number + 1, pages.len()));
+            Entry::dial(Item::Page, "page", page.title, format!("{}/{}", number + 1, pages.len()));
         let row = |(place, run): (usize, &Run)| {
             let score = if run.ranked { run.score.to_string() } else { format!("({})", run.score) };
             Entry::detail(
                 Item::Watch(run.replay.clone()),
+                (place + 1).to_string(),
                 (page.describe)(place, run),
                 format!("{score} in {} moves", run.moves),
             )
@@ -79,14 +81,12 @@ impl Screen for Scores {
         "scores"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         // Left and right turn the page from any row.
-        if let Input::Key(key) = input
-            && cx.heading(key).is_some_and(|heading| heading.dx() != 0)
-        {
+        if matches!(action, Action::Move(heading) if heading.dx() != 0) {
             self.menu.selected = 0;
         }
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Page, step)) => {
                 self.page = (self.page as i32 + step)
@@ -102,6 +102,10 @@ impl Screen for Scores {
             None => {}
         }
         Transition::Stay
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        choices(&self.entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,9 +1,10 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::Keys;
-use crate::app::menu::{Entry, Menu, Pick, cycle, on_or_off};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices, cycle, on_or_off};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Context, Input};
+use crate::app::{Action, Context};
 use crate::gfx::Canvas;
 use crate::view::menu::Cells;
 use crate::view::{Theme, Ui, icons};
@@ -25,15 +26,21 @@ pub struct SettingsPage {
 impl SettingsPage {
     fn entries(cx: &Context) -> [Entry<Item>; 5] {
         [
-            Entry::dial(Item::Theme, "Theme", cx.ui().theme.name),
-            Entry::dial(Item::Sound, "Sound", on_or_off(cx.settings.sound)),
+            Entry::dial(Item::Theme, "theme", "Theme", cx.ui().theme.name),
+            Entry::dial(Item::Sound, "sound", "Sound", on_or_off(cx.settings.sound)),
             Entry::dial(
                 Item::ReducedMotion,
+                "reduced-motion",
                 "Reduced motion",
                 on_or_off(cx.settings.reduced_motion),
             ),
-            Entry::dial(Item::Ghost, "Ghost of your best run", on_or_off(cx.settings.ghost)),
-            Entry::detail(Item::Keys, "Keys…", ""),
+            Entry::dial(
+                Item::Ghost,
+                "ghost",
+                "Ghost of your best run",
+                on_or_off(cx.settings.ghost),
+            ),
+            Entry::detail(Item::Keys, "keys", "Keys…", ""),
         ]
     }
 
@@ -50,8 +57,8 @@ impl Screen for SettingsPage {
         "settings"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
             Some(Pick::Entry(Item::Keys, _)) => return Transition::push(Keys::default()),
             Some(Pick::Entry(Item::Theme, step)) => {
@@ -71,6 +78,10 @@ impl Screen for SettingsPage {
             None => {}
         }
         Transition::Stay
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        choices(&Self::entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

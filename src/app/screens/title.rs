@@ -10,10 +10,11 @@ use super::new_game::NewGame;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use super::{Editor, Play};
-use crate::app::menu::{Entry, Menu, Pick};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices};
 use crate::app::screen::{Screen, Transition};
 use crate::app::session::Session;
-use crate::app::{Context, Input};
+use crate::app::{Action, Context};
 use crate::autopilot::Strength;
 use crate::game::{Game, Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
@@ -64,16 +65,21 @@ impl Title {
             days => format!("★{days}"),
         };
         vec![
-            Entry::detail(Item::Play, "Play", cx.setup.describe()),
-            Entry::detail(Item::NewGame, "New game", ""),
-            Entry::detail(Item::Campaign, "Campaign", format!("{cleared}/{}", CAMPAIGN.len())),
-            Entry::detail(Item::Daily, "Daily challenge", streak),
-            Entry::detail(Item::Watch, "Watch the autopilot", ""),
-            Entry::detail(Item::Editor, "Level editor", ""),
-            Entry::detail(Item::Scores, "Scores and replays", ""),
-            Entry::detail(Item::Settings, "Settings", ""),
-            Entry::detail(Item::Keys, "Keys", ""),
-            Entry::detail(Item::Quit, "Quit", ""),
+            Entry::detail(Item::Play, "play", "Play", cx.setup.describe()),
+            Entry::detail(Item::NewGame, "new-game", "New game", ""),
+            Entry::detail(
+                Item::Campaign,
+                "campaign",
+                "Campaign",
+                format!("{cleared}/{}", CAMPAIGN.len()),
+            ),
+            Entry::detail(Item::Daily, "daily", "Daily challenge", streak),
+            Entry::detail(Item::Watch, "watch", "Watch the autopilot", ""),
+            Entry::detail(Item::Editor, "editor", "Level editor", ""),
+            Entry::detail(Item::Scores, "scores", "Scores and replays", ""),
+            Entry::detail(Item::Settings, "settings", "Settings", ""),
+            Entry::detail(Item::Keys, "keys", "Keys", ""),
+            Entry::detail(Item::Quit, "quit", "Quit", ""),
         ]
     }
 
@@ -92,11 +98,11 @@ impl Screen for Title {
         "title"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        if input == Input::Blur {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        if action == Action::Blur {
             self.demo_left = Duration::ZERO;
         }
-        let item = match self.menu.input(input, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
+        let item = match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
             Some(Pick::Entry(item, _)) => item,
             Some(Pick::Back) => Item::Quit,
             None => return Transition::Stay,
@@ -133,6 +139,10 @@ impl Screen for Title {
 
     fn is_animated(&self, cx: &Context) -> bool {
         !self.demo_left.is_zero() && !cx.settings.reduced_motion
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        choices(&Self::entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,10 +1,11 @@
 //! Watching a replay: pause, step, speed and a timeline.
 
+use crate::app::keymap::Keymap;
 use std::time::Duration;
 
 use crate::app::screen::{Screen, Transition};
 use crate::app::tempo::{LONGEST_FRAME, Tempo, phase};
-use crate::app::{Action, Button, Context, Input, Key};
+use crate::app::{Action, Button, Context};
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::replay::{Recording, Timeline};
@@ -75,18 +76,18 @@ impl Viewer {
         }
     }
 
-    fn key(&mut self, key: Key, cx: &Context) {
+    fn wind(&mut self, action: Action) {
         let stride = (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32;
-        let heading = match (key, cx.action(key)) {
-            (_, Some(Action::Faster)) => Some(Heading::Up),
-            (_, Some(Action::Slower)) => Some(Heading::Down),
-            (Key::Home, _) => return self.seek(0),
-            (Key::End, _) => return self.seek(u32::MAX),
-            (Key::PageUp, _) => return self.seek_by(-stride),
-            (Key::PageDown, _) => return self.seek_by(stride),
-            _ => cx.heading(key),
+        let heading = match action {
+            Action::Faster => Heading::Up,
+            Action::Slower => Heading::Down,
+            Action::Move(heading) => heading,
+            Action::First => return self.seek(0),
+            Action::Last => return self.seek(u32::MAX),
+            Action::PageBack => return self.seek_by(-stride),
+            Action::PageOn => return self.seek_by(stride),
+            _ => return,
         };
-        let Some(heading) = heading else { return };
         match heading {
             Heading::Up | Heading::Down => {
                 self.tempo = self.tempo.changed(-heading.dy());
@@ -112,23 +113,21 @@ impl Screen for Viewer {
         "replay"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let ui = cx.ui();
-        match input {
-            Input::Key(Key::Escape) => return Transition::Back,
-            Input::Key(key) if key == Key::Enter || cx.action(key) == Some(Action::Pause) => {
-                self.toggle()
-            }
-            Input::Key(key) | Input::Repeat(key) => self.key(key, cx),
-            Input::Press(point, Button::Left) if Self::controls(&ui).contains(point) => {
+        match action {
+            Action::Back => return Transition::Back,
+            Action::Confirm | Action::Pause => self.toggle(),
+
+            Action::Press(point, Button::Left) if Self::controls(&ui).contains(point) => {
                 self.dragging = true;
                 self.seek_to(point, &ui);
             }
-            Input::Press(_, Button::Left) => self.toggle(),
-            Input::Move(point) if self.dragging => self.seek_to(point, &ui),
-            Input::Release | Input::Blur => self.dragging = false,
-            Input::Scroll(notches) => self.seek_by(notches),
-            _ => {}
+            Action::Press(_, Button::Left) => self.toggle(),
+            Action::Point(point) if self.dragging => self.seek_to(point, &ui),
+            Action::Release | Action::Blur => self.dragging = false,
+            Action::Scroll(notches) => self.seek_by(notches),
+            _ => self.wind(action),
         }
         Transition::Stay
     }
@@ -144,6 +143,10 @@ impl Screen for Viewer {
             }
         }
         Transition::Stay
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::Menu { commands: &[Action::Pause, Action::Faster, Action::Slower], repeats: true }
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {

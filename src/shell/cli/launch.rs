@@ -69,7 +69,7 @@ pub fn prepare(
     let recorded = host.record_to(args.record.clone());
     let settings = host.settings();
     let mut notices = Notices::default();
-    doubts.into_iter().for_each(|doubt| notices.add_problem(doubt));
+    doubts.into_iter().for_each(|doubt| notices.add_problem(doubt.into()));
     let cx = Context {
         host: Box::new(host),
         settings,

@@ -7,6 +7,7 @@ mod options;
 mod review;
 mod toolbar;
 
+use crate::app::keymap::{Choice, Keymap};
 use std::path::PathBuf;
 
 use camera::Camera;
@@ -19,9 +20,9 @@ use super::Play;
 use super::confirm::Confirm;
 use super::levels::Levels;
 use crate::app::draft::{Brush, Symmetry, Tool};
-use crate::app::menu::cycle;
-use crate::app::screen::{Keyboard, Refresh, Reply, Screen, Transition};
-use crate::app::{Button, Context, Input, Key, LevelChoice, LevelFile, MatchPlan};
+use crate::app::menu::{choices, cycle};
+use crate::app::screen::{Refresh, Reply, Screen, Transition};
+use crate::app::{Action, Button, Context, LevelChoice, LevelFile, MatchPlan};
 use crate::game::{Edges, Grid, Heading, Mode, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point};
 use crate::level;
@@ -32,6 +33,8 @@ pub enum Command {
     Brush(TileKind),
     Tool(Tool),
     Mirror,
+    /// In, or else out.
+    Zoom(bool),
     Undo,
     Redo,
     Test,
@@ -107,17 +110,15 @@ impl Editor {
 
     fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
         let ask = |question: String, command| {
-            Transition::push(Confirm::new(
-                "confirm",
-                question,
-                Transition::Reply(Reply::Editor(command)),
-            ))
+            Transition::push(Confirm::new("confirm", question, Transition::reply(command)))
         };
         self.document.draft.finish();
         match command {
             Command::Brush(kind) => self.brush.kind = kind,
             Command::Tool(tool) => self.brush.tool = tool,
             Command::Mirror => self.brush.symmetry = cycle(&Symmetry::ALL, self.brush.symmetry, 1),
+            Command::Zoom(true) => self.camera = Camera::Around(self.cursor),
+            Command::Zoom(false) => self.camera = Camera::Whole,
             Command::Undo => self.document.draft.undo(),
             Command::Redo => self.document.draft.redo(),
             Command::Apply { size, edges, then } => {
@@ -196,45 +197,12 @@ impl Editor {
         Transition::Stay
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> Transition {
-        let draft = &mut self.document.draft;
-        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle)
-            && self.brush.kind.count().is_none();
-        match key {
-            Key::Escape if draft.is_drawing() => draft.cancel(),
-            Key::Space | Key::Enter if draft.is_drawing() => draft.finish(),
-            Key::Space | Key::Enter if is_shape => draft.begin(self.brush, self.cursor),
-            Key::Space | Key::Enter => self.dab(self.brush),
-            Key::Delete | Key::Backspace => {
-                self.dab(Brush { tool: Tool::Pencil, kind: TileKind::Floor, ..self.brush })
-            }
-            Key::Char('+') => self.camera = Camera::Around(self.cursor),
-            Key::Char('-') => self.camera = Camera::Whole,
-            Key::Tab => {
-                return self.run(Command::Brush(cycle(&toolbar::MARKS, self.brush.kind, 1)), cx);
-            }
-            _ => match toolbar::command_for(key) {
-                Some(command) => return self.run(command, cx),
-                None => self.nudge(key),
-            },
-        }
-        Transition::Stay
-    }
-
     fn dab(&mut self, brush: Brush) {
         self.document.draft.begin(brush, self.cursor);
         self.document.draft.finish();
     }
 
-    fn nudge(&mut self, key: Key) {
-        let heading = match key {
-            Key::Arrow(heading) => heading,
-            Key::NumPad(8) => Heading::Up,
-            Key::NumPad(2) => Heading::Down,
-            Key::NumPad(4) => Heading::Left,
-            Key::NumPad(6) => Heading::Right,
-            _ => return,
-        };
+    fn nudge(&mut self, heading: Heading) {
         self.move_to(self.document.size().beside(self.cursor, heading).unwrap_or(self.cursor));
     }
 
@@ -273,57 +241,68 @@ impl Screen for Editor {
         "editor"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let view = self.view(&cx.ui());
         let visible = self.camera.visible(&cx.ui(), view.size);
+        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle)
+            && self.brush.kind.count().is_none();
         let mut transition = Transition::Stay;
-        match input {
-            Input::Shift(key @ Key::Arrow(_)) => {
+        match action {
+            Action::Trail(heading) => {
                 self.document.draft.begin(Brush { tool: Tool::Pencil, ..self.brush }, self.cursor);
-                self.nudge(key);
+                self.nudge(heading);
                 self.document.draft.finish();
             }
-            Input::Key(key)
-            | Input::Shift(key)
-            | Input::Control(key @ Key::Char('S' | 'Y' | 'Z')) => transition = self.key(key, cx),
-            Input::Repeat(key) => self.nudge(key),
-            Input::Press(point, button) => transition = self.press(point, button, cx),
-            Input::Move(point) if visible.contains(point) || self.document.draft.is_drawing() => {
+            Action::Back if self.document.draft.is_drawing() => self.document.draft.cancel(),
+            Action::Back => transition = self.run(Command::Options, cx),
+            Action::Confirm if self.document.draft.is_drawing() => self.document.draft.finish(),
+            Action::Confirm if is_shape => self.document.draft.begin(self.brush, self.cursor),
+            Action::Confirm => self.dab(self.brush),
+            Action::Erase => {
+                self.dab(Brush { tool: Tool::Pencil, kind: TileKind::Floor, ..self.brush })
+            }
+            Action::Choose(place) => {
+                transition = self.run(toolbar::entries(self.brush).swap_remove(place).item, cx)
+            }
+            Action::Move(heading) => self.nudge(heading),
+            Action::Press(point, button) => transition = self.press(point, button, cx),
+            Action::Point(point) if visible.contains(point) || self.document.draft.is_drawing() => {
                 self.move_to(view.nearest_tile(point))
             }
-            Input::Release | Input::Blur => self.document.draft.finish(),
-            Input::Scroll(notches) => {
+            Action::Release | Action::Blur => self.document.draft.finish(),
+            Action::Scroll(notches) => {
                 self.brush.kind = cycle(&toolbar::MARKS, self.brush.kind, notches)
             }
             _ => {}
         }
-        if !matches!(input, Input::Move(_)) {
+        if !matches!(action, Action::Point(_)) {
             self.camera.follow(self.cursor, &cx.ui(), self.document.size());
         }
         self.settle(transition)
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        let transition = match reply {
-            Reply::Editor(command) => self.run(command, cx),
-            Reply::Level(Some(level)) => self.run(Command::Abandon((self.on_pick)(level)), cx),
-            Reply::File(path) if Some(&path) == self.document.file.as_ref() => {
-                self.run(Command::Save, cx)
-            }
-            Reply::File(path) if cx.host.stamp(&path).is_some() => {
-                let question = format!(
-                    "{} exists. Replace it?",
-                    path.file_name().unwrap_or_default().display()
-                );
-                Transition::push(Confirm::new(
-                    "confirm",
-                    question,
-                    Transition::Reply(Reply::Editor(Command::Write(path))),
-                ))
-            }
-            Reply::File(path) => self.run(Command::Write(path), cx),
-            _ => Transition::Stay,
-        };
+        let transition =
+            match (reply.get(), reply.get::<Option<LevelChoice>>(), reply.get::<PathBuf>()) {
+                (Some(command), ..) => self.run(command, cx),
+                (_, Some(Some(level)), _) => self.run(Command::Abandon((self.on_pick)(level)), cx),
+                (.., Some(path)) if Some(&path) == self.document.file.as_ref() => {
+                    self.run(Command::Save, cx)
+                }
+                (.., Some(path)) if cx.host.stamp(&path).is_some() => {
+                    let question = format!(
+                        "{} exists. Replace it?",
+                        path.file_name().unwrap_or_default().display()
+                    );
+                    Transition::push(Confirm::new(
+                        "confirm",
+                        question,
+                        Transition::reply(Command::Write(path)),
+                    ))
+                }
+                (.., Some(path)) => self.run(Command::Write(path), cx),
+                _ => Transition::Stay,
+            };
         self.settle(transition)
     }
 
@@ -337,12 +316,12 @@ impl Screen for Editor {
         self.document.back_up(cx);
     }
 
-    fn takes_strokes(&self) -> bool {
-        true
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&toolbar::entries(self.brush))
     }
 
-    fn keyboard(&self) -> Keyboard {
-        Keyboard::Exclusive
+    fn keymap(&self) -> Keymap {
+        Keymap::Drawing
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

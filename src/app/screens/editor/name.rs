@@ -1,10 +1,11 @@
 //! Asks what to call a level in the player's levels folder.
 
+use crate::app::keymap::Keymap;
 use std::path::{Path, PathBuf};
 
-use crate::app::screen::{Keyboard, Reply, Screen, Transition};
+use crate::app::screen::{Screen, Transition};
 use crate::app::screens::levels::shown;
-use crate::app::{Context, Input, Key};
+use crate::app::{Action, Context};
 use crate::gfx::Canvas;
 
 const LONGEST_NAME: usize = 32;
@@ -35,19 +36,19 @@ impl Screen for NamePrompt {
         "save-as"
     }
 
-    fn input(&mut self, input: Input, _cx: &mut Context) -> Transition {
-        match input {
-            Input::Key(Key::Escape) => return Transition::Back,
-            Input::Key(Key::Enter) => {
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Transition {
+        match action {
+            Action::Back => return Transition::Back,
+            Action::Confirm => {
                 let typed = self.name.trim().trim_start_matches('.');
                 let name = Some(typed.strip_suffix(".png").unwrap_or(typed))
                     .filter(|name| !name.is_empty());
-                return Transition::Reply(Reply::File(
+                return Transition::reply(
                     self.folder.join(format!("{}.png", name.unwrap_or(&self.suggestion))),
-                ));
+                );
             }
-            Input::Key(Key::Backspace) | Input::Repeat(Key::Backspace) => _ = self.name.pop(),
-            Input::Text(character)
+            Action::Erase => _ = self.name.pop(),
+            Action::Type(character)
                 if !FORBIDDEN.contains(character) && self.name.chars().count() < LONGEST_NAME =>
             {
                 self.name.push(character)
@@ -57,8 +58,8 @@ impl Screen for NamePrompt {
         Transition::Stay
     }
 
-    fn keyboard(&self) -> Keyboard {
-        Keyboard::Exclusive
+    fn keymap(&self) -> Keymap {
+        Keymap::Typing
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The editor's menu: size, edges, saving, starting afresh and leaving.
 
 use super::{Command, Successor};
-use crate::app::menu::{Entry, Menu, Pick, cycle};
-use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Context, Input};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entry, Menu, Pick, choices, cycle};
+use crate::app::screen::{Screen, Transition};
+use crate::app::{Action, Context};
 use crate::game::{Edges, Size};
 use crate::gfx::Canvas;
 use crate::view::Ui;
@@ -34,30 +35,30 @@ impl Options {
     }
 
     fn entries(&self) -> [Entry<Item>; 11] {
-        let run = |command, label: &str| Entry::detail(Item::Run(command), label, "");
+        let run = |command, id: &str, label: &str| Entry::detail(Item::Run(command), id, label, "");
         let resize: String = if self.wanted == self.current {
             "Keep editing".into()
         } else {
             format!("Resize to {}", self.wanted)
         };
         [
-            Entry::detail(Item::Done, resize, ""),
-            Entry::dial(Item::Width, "Width", self.wanted.width),
-            Entry::dial(Item::Height, "Height", self.wanted.height),
-            Entry::dial(Item::Edges, "Test with edges", self.edges.name()),
-            run(Command::Save, "Save"),
-            run(Command::SaveAs, "Save as…"),
-            run(Command::Abandon(Successor::Blank), "New, blank"),
-            run(Command::Abandon(Successor::Terrain), "New, from terrain"),
-            run(Command::PickLevel(Successor::Copy), "New, from a level…"),
-            run(Command::PickLevel(Successor::Open), "Open a level…"),
-            run(Command::Abandon(Successor::Nothing), "Leave the editor"),
+            Entry::detail(Item::Done, "done", resize, ""),
+            Entry::dial(Item::Width, "width", "Width", self.wanted.width),
+            Entry::dial(Item::Height, "height", "Height", self.wanted.height),
+            Entry::dial(Item::Edges, "edges", "Test with edges", self.edges.name()),
+            run(Command::Save, "save", "Save"),
+            run(Command::SaveAs, "save-as", "Save as…"),
+            run(Command::Abandon(Successor::Blank), "blank", "New, blank"),
+            run(Command::Abandon(Successor::Terrain), "terrain", "New, from terrain"),
+            run(Command::PickLevel(Successor::Copy), "copy", "New, from a level…"),
+            run(Command::PickLevel(Successor::Open), "open", "Open a level…"),
+            run(Command::Abandon(Successor::Nothing), "leave", "Leave the editor"),
         ]
     }
 
     fn apply(&self, then: Option<Box<Command>>) -> Transition {
         let command = Command::Apply { size: self.wanted, edges: self.edges, then };
-        Transition::Reply(Reply::Editor(command))
+        Transition::reply(command)
     }
 
     fn cells(ui: &Ui) -> Cells {
@@ -70,14 +71,14 @@ impl Screen for Options {
         "editor-menu"
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let turn = |side: &mut u16, step: i32| {
             let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
             *side = side
                 .saturating_add_signed(stride * step as i16)
                 .clamp(Size::MIN_SIDE, Size::MAX_SIDE)
         };
-        match self.menu.input(input, cx, Self::cells(&cx.ui()), &self.entries()) {
+        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
             Some(Pick::Back) => {
                 self.wanted = self.current;
                 return self.apply(None);
@@ -90,7 +91,7 @@ impl Screen for Options {
                 self.edges = cycle(&Edges::ALL, self.edges, step)
             }
             Some(Pick::Entry(Item::Run(command), _)) => {
-                return Transition::Reply(Reply::Editor(command));
+                return Transition::reply(command);
             }
             Some(Pick::Entry(Item::Width, step)) => turn(&mut self.wanted.width, step),
             Some(Pick::Entry(Item::Height, step)) => turn(&mut self.wanted.height, step),
@@ -101,6 +102,10 @@ impl Screen for Options {
 
     fn is_overlay(&self) -> bool {
         true
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        choices(&self.entries())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

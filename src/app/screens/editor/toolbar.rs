@@ -5,6 +5,8 @@ use super::document::Document;
 use super::review::Review;
 use crate::app::Key;
 use crate::app::draft::{Brush, Tool};
+use crate::app::keymap::Shortcut;
+use crate::app::menu::{Entry, cycle};
 use crate::game::{Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::view::{Ui, icons};
@@ -22,39 +24,71 @@ const TOOLBAR_HEIGHT: i32 = 38;
 const STATUS_HEIGHT: i32 = 42;
 
 struct Labelled {
-    key: Key,
     label: &'static str,
     /// In layout units.
     width: i32,
     command: Command,
 }
 
-const fn labelled(key: char, label: &'static str, width: i32, command: Command) -> Labelled {
-    Labelled { key: Key::Char(key), label, width, command }
+const fn labelled(label: &'static str, width: i32, command: Command) -> Labelled {
+    Labelled { label, width, command }
 }
 
 /// Each label begins with its key.
 const TOOLS: [Labelled; 4] = [
-    labelled('P', "Pencil", 37, Command::Tool(Tool::Pencil)),
-    labelled('L', "Line", 37, Command::Tool(Tool::Line)),
-    labelled('R', "Rect", 37, Command::Tool(Tool::Rectangle)),
-    labelled('F', "Fill", 37, Command::Tool(Tool::Fill)),
+    labelled("Pencil", 37, Command::Tool(Tool::Pencil)),
+    labelled("Line", 37, Command::Tool(Tool::Line)),
+    labelled("Rect", 37, Command::Tool(Tool::Rectangle)),
+    labelled("Fill", 37, Command::Tool(Tool::Fill)),
 ];
 
 const ACTIONS: [Labelled; 6] = [
-    labelled('M', "Mirror", 76, Command::Mirror),
-    labelled('Z', "Z undo", 44, Command::Undo),
-    labelled('Y', "Y redo", 44, Command::Redo),
-    labelled('T', "Test", 34, Command::Test),
-    labelled('S', "Save", 34, Command::Save),
-    Labelled { key: Key::Escape, label: "Esc menu", width: 54, command: Command::Options },
+    labelled("Mirror", 76, Command::Mirror),
+    labelled("Z undo", 44, Command::Undo),
+    labelled("Y redo", 44, Command::Redo),
+    labelled("Test", 34, Command::Test),
+    labelled("Save", 34, Command::Save),
+    Labelled { label: "Esc menu", width: 54, command: Command::Options },
 ];
 
-pub fn command_for(key: Key) -> Option<Command> {
-    if let Key::Char(digit @ '1'..='7') = key {
-        return Some(Command::Brush(MARKS[digit as usize - '1' as usize]));
-    }
-    TOOLS.into_iter().chain(ACTIONS).find(|button| button.key == key).map(|button| button.command)
+/// Every command that has a key.
+pub fn entries(brush: Brush) -> Vec<Entry<Command>> {
+    use Key::Char;
+    use Shortcut::{Control, ControlShift, Plain};
+    const DIGITS: [[Shortcut; 1]; 7] = [
+        [Plain(Char('1'))],
+        [Plain(Char('2'))],
+        [Plain(Char('3'))],
+        [Plain(Char('4'))],
+        [Plain(Char('5'))],
+        [Plain(Char('6'))],
+        [Plain(Char('7'))],
+    ];
+    let entry = |command, id: &str, keys| Entry::button(command, id, "").with_shortcuts(keys);
+    let mut entries = vec![
+        entry(Command::Tool(Tool::Pencil), "pencil", &[Plain(Char('P'))]),
+        entry(Command::Tool(Tool::Line), "line", &[Plain(Char('L'))]),
+        entry(Command::Tool(Tool::Rectangle), "rectangle", &[Plain(Char('R'))]),
+        entry(Command::Tool(Tool::Fill), "fill", &[Plain(Char('F'))]),
+        entry(Command::Mirror, "mirror", &[Plain(Char('M'))]),
+        entry(Command::Undo, "undo", &[Plain(Char('Z')), Control(Char('Z'))]),
+        entry(
+            Command::Redo,
+            "redo",
+            &[Plain(Char('Y')), Control(Char('Y')), ControlShift(Char('Z'))],
+        ),
+        entry(Command::Test, "test", &[Plain(Char('T'))]),
+        entry(Command::Save, "save", &[Plain(Char('S')), Control(Char('S'))]),
+        entry(Command::Options, "menu", &[]),
+        entry(Command::Zoom(true), "zoom-in", &[Plain(Char('+'))]),
+        entry(Command::Zoom(false), "zoom-out", &[Plain(Char('-'))]),
+        entry(Command::Brush(cycle(&MARKS, brush.kind, 1)), "next-brush", &[Plain(Key::Tab)]),
+    ];
+    let brushes = MARKS.into_iter().zip(&DIGITS);
+    entries.extend(brushes.map(|(kind, keys)| {
+        entry(Command::Brush(kind), &format!("brush-{}", kind.symbol()), keys)
+    }));
+    entries
 }
 
 pub fn board_room(ui: &Ui) -> Rect {

@@ -58,7 +58,7 @@ fn version_1_files_open_whole() {
         (settings.theme.name, settings.sound, settings.reduced_motion, settings.ghost),
         ("lcd", false, true, false)
     );
-    assert_eq!(settings.keys.action(Key::Char('X')), Some(Action::Pause));
+    assert_eq!(settings.keys.action(Key::Char('X').into(), 1), Some(Action::Pause));
     assert_eq!(storage.unsaved_work()[0].kinds.rows(), ["##a.", "#1..", "..*.", "...2"]);
     let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
     assert_eq!(

@@ -1,0 +1,50 @@
+//! What the player means, whichever key or device said it. Screens see only this.
+
+use super::{Button, Key};
+use crate::game::Heading;
+use crate::gfx::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    // The player can bind keys to these.
+    Steer {
+        player: usize,
+        heading: Heading,
+    },
+    Pause,
+    Mute,
+    Rewind,
+    Restart,
+    Hint,
+    Autopilot,
+    Faster,
+    Slower,
+    ShowPath,
+    WholeBoard,
+    Fullscreen,
+
+    // Menus, and the editor's cursor.
+    Move(Heading),
+    /// Moves the cursor and draws on the way.
+    Trail(Heading),
+    PageBack,
+    PageOn,
+    First,
+    Last,
+    Confirm,
+    Back,
+    /// Picks the entry at this place in the screen's choices.
+    Choose(usize),
+
+    Type(char),
+    Erase,
+    /// The key that the player wants for a binding.
+    Bind(Key),
+
+    Press(Point, Button),
+    Point(Point),
+    Release,
+    /// Notches of the wheel; positive is down.
+    Scroll(i32),
+    Blur,
+}
