@@ -20,6 +20,7 @@ use crate::shell::warn;
 const SCRIPT_VERBS: &str = "\
 One verb a line; # starts a comment:
   key NAME      press and release: Up, Space, Enter, W, NumPad8, Ctrl+Shift+Z, Alt+Enter, ...
+  choose ID     pick the entry with that id on the present screen
   type TEXT     type into a text field
   wait MS       let time pass
   step N        let time pass until N more moves are made, or the game ends or stalls
@@ -27,7 +28,8 @@ One verb a line; # starts a comment:
   resize WxH    also: blur, focus
   shot FILE     save the frame as a PNG; put a name that has a # in quotes
   expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1
-  state         print one line of JSON
+  state         print the game as one line of JSON
+  text          print the words and the entries on screen as one line of JSON
 
 Example:
   printf 'key Right\\nstep 3\\nstate\\n' | snake script - --mode classic --seed 1";

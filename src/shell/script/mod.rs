@@ -6,6 +6,7 @@ mod lines;
 mod source;
 mod verb;
 
+use serde::Serialize;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -20,7 +21,7 @@ use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
 use super::{pictures, signals, state};
 use crate::app::{App, FRAME};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, TextReport};
 
 const STALL: Duration = Duration::from_secs(10);
 
@@ -61,6 +62,8 @@ impl Script {
                 Verb::Wait(time) => wait(app, time),
                 Verb::Step(moves) => step(app, moves),
                 Verb::State => state::print(out, app.screen_name(), app.game())?,
+                Verb::Text => state::print_json(out, &words(app))?,
+                Verb::Choose(id) => choose(app, &id)?,
                 Verb::Shot(path) => {
                     outputs.allows(&path, OutputKind::Png)?;
                     pictures::write(&path, &frame(app))?;
@@ -71,6 +74,32 @@ impl Script {
         })?;
         self.goldens.finish()
     }
+}
+
+/// What the verb `text` prints.
+#[derive(Serialize)]
+struct Words {
+    text: Vec<String>,
+    entries: Vec<String>,
+    clipped: Vec<String>,
+    missing: Vec<char>,
+}
+
+fn words(app: &mut App) -> Words {
+    let mut canvas = Canvas::audited(app.window());
+    app.paint(&mut canvas);
+    let TextReport { text, clipped, missing } = canvas.text_report();
+    Words { text, entries: app.entries(), clipped, missing }
+}
+
+fn choose(app: &mut App, id: &str) -> Result<(), Failure> {
+    if app.choose(id) {
+        return Ok(());
+    }
+    let (screen, entries) = (app.screen_name(), app.entries().join(", "));
+    Err(Failure::new(format_args!(
+        "the screen `{screen}` has no entry `{id}`; choose one of: [{entries}]"
+    )))
 }
 
 fn frame(app: &mut App) -> RgbImage {

@@ -21,7 +21,9 @@ pub enum Verb {
     Step(u64),
     Shot(PathBuf),
     Expect(PathBuf),
+    Choose(String),
     State,
+    Text,
 }
 
 /// A blank line or a comment has no inputs.
@@ -40,9 +42,12 @@ impl FromStr for Verb {
         let inputs = match verb.to_ascii_lowercase().as_str() {
             "" => Vec::new(),
             "state" if rest.is_empty() => return Ok(Self::State),
+            "text" if rest.is_empty() => return Ok(Self::Text),
+            "choose" if rest.is_empty() => return Err(usage("choose ID")),
+            "choose" => return Ok(Self::Choose(rest.into())),
             "blur" if rest.is_empty() => vec![Input::Blur],
             "focus" if rest.is_empty() => vec![Input::Focus],
-            verb @ ("state" | "blur" | "focus") => return Err(usage(verb)),
+            verb @ ("state" | "text" | "blur" | "focus") => return Err(usage(verb)),
             verb @ ("shot" | "expect") => {
                 let is_png = |name: &str| name.trim_end().to_ascii_lowercase().ends_with(".png");
                 let is_cut = !code.ends_with(QUOTES) && !is_png(rest) && is_png(comment);
