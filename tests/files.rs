@@ -38,7 +38,8 @@ fn no_output_replaces_an_input_another_output_or_a_file_of_another_kind() {
         ("script - --replay run --record run", "", "is an input"),
         ("script selfie", "", "is an input"),
         ("check room.png --preview link.png", "", "is an input"),
-        ("replay run --gif run", "", "not a GIF"),
+        ("replay run --gif run", "", "is an input"),
+        ("replay run --gif room.png", "", "not a GIF"),
         ("autoplay --size 4x4 --trace new --record ./new", "", "two outputs"),
         ("script - --record new", "shot new", "two outputs"),
         ("script - --mode arcade --record room.png", "", "not a replay"),
@@ -103,6 +104,19 @@ fn an_update_is_not_made_under_ci_or_twice_to_one_file() {
     let verbs = "resize 9x9\nexpect a.png\nresize 7x7\nexpect a.png";
     assert!(sandbox.refusal("script - --update", verbs, 1).contains("1 of 2 golden images"));
     assert_eq!(sandbox.image("a.png").dimensions(), (9, 9));
+}
+
+#[test]
+fn text_reports_the_screen_and_choose_takes_one_of_its_entries() {
+    let sandbox = Sandbox::new();
+    let answers = sandbox.script("--seed 1", "text; choose SETTINGS # by id; state");
+    let has =
+        |list: &str, wanted: &str| answers[0][list].as_array().unwrap().contains(&wanted.into());
+    assert!(has("text", "Settings") && has("entries", "settings"), "{}", answers[0]);
+    assert_eq!([&answers[0]["clipped"], &answers[0]["missing"]], [&serde_json::json!([]); 2]);
+    assert_eq!(answers[1]["screen"], "settings");
+    let message = sandbox.refusal("script -", "\nchoose setings", 1);
+    assert!(message.contains("line 2: `setings`") && message.contains(" settings"), "{message}");
 }
 
 #[cfg(target_os = "linux")]

@@ -34,6 +34,7 @@ mod tests {
     #[test]
     fn any_cut_or_changed_byte_is_noticed() {
         let file = wrap(b"a game");
+        assert_eq!(file, b"SNAKEGAM\x01a game\xde\x0b\x86\xe5");
         assert_eq!(unwrap(&file), Ok(&b"a game"[..]));
         for at in 0..file.len() {
             let mut changed = file.clone();
