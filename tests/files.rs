@@ -116,7 +116,11 @@ fn text_reports_the_screen_and_choose_takes_one_of_its_entries() {
     assert_eq!([&answers[0]["clipped"], &answers[0]["missing"]], [&serde_json::json!([]); 2]);
     assert_eq!(answers[1]["screen"], "settings");
     let message = sandbox.refusal("script -", "\nchoose setings", 1);
-    assert!(message.contains("line 2: `setings`") && message.contains(" settings"), "{message}");
+    assert!(
+        message.contains("line 2: the screen `title` has no entry `setings`")
+            && message.contains(" settings"),
+        "{message}"
+    );
 }
 
 #[cfg(target_os = "linux")]

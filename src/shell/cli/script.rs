@@ -15,7 +15,7 @@ use crate::shell::host::DesktopHost;
 use crate::shell::outputs::Outputs;
 use crate::shell::script::{GoldenMode, Script};
 use crate::shell::store::Storage;
-use crate::shell::warn;
+use crate::shell::{signals, warn};
 
 const SCRIPT_VERBS: &str = "\
 One verb a line; # starts a comment:
@@ -75,6 +75,7 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let host = DesktopHost::script(storage, args.today, args.setup.seed);
     let launch = launch::prepare(host, &args.setup, opening, &mut outputs)?;
     script.check(outputs.clone())?;
+    signals::close_on_signal();
     launch.run(|app| script.run(app, outputs, out))
 }
 

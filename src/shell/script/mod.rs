@@ -14,7 +14,7 @@ use std::time::Duration;
 pub use goldens::GoldenMode;
 use goldens::Goldens;
 use image::RgbImage;
-use source::Source;
+use source::{Source, VerbError};
 use verb::Verb;
 
 use super::failure::Failure;
@@ -55,7 +55,6 @@ impl Script {
         mut outputs: Outputs,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        signals::close_on_signal();
         self.source.each_verb(|verb| {
             match verb {
                 Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
@@ -92,12 +91,12 @@ fn words(app: &mut App) -> Words {
     Words { text, entries: app.entries(), clipped, missing }
 }
 
-fn choose(app: &mut App, id: &str) -> Result<(), Failure> {
+fn choose(app: &mut App, id: &str) -> Result<(), VerbError> {
     if app.choose(id) {
         return Ok(());
     }
     let (screen, entries) = (app.screen_name(), app.entries().join(", "));
-    Err(Failure::new(format_args!(
+    Err(VerbError::Mistake(format!(
         "the screen `{screen}` has no entry `{id}`; choose one of: [{entries}]"
     )))
 }
