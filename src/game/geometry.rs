@@ -150,7 +150,7 @@ impl FromStr for Size {
 }
 
 /// One value for each tile of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,

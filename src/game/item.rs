@@ -133,6 +133,14 @@ impl Item {
         self.is_drawn
     }
 
+    /// Is the same for a food and all that comes with it, for as long as they last.
+    pub fn serving_number(&self) -> Option<u32> {
+        self.serving.map(|serving| match serving {
+            Serving::Falling(number) => number,
+            Serving::Placed(tile) => (tile.x + tile.y).into(),
+        })
+    }
+
     /// What taking it on the next move adds to the score.
     pub fn points(&self) -> i32 {
         match (self.kind, self.timer) {

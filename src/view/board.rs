@@ -3,7 +3,7 @@
 use super::art::{Figure, Grain};
 use super::scenery::SceneryColours;
 use super::{Scenery, Theme, Ui};
-use crate::game::{Grid, ItemKind, Size, Tile, TileKind};
+use crate::game::{Grid, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// Where a board's tiles are on the canvas, and how they look.
@@ -20,8 +20,7 @@ impl BoardView {
     /// Centres the board in `room`, with the largest whole tiles that fit.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
         let (width, height) = (i32::from(size.width), i32::from(size.height));
-        let grain =
-            Grain::within((room.width / width).min(room.height / height).min(ui.largest_tile()));
+        let grain = Grain::within((room.width / width).min(room.height / height));
         Self {
             theme: ui.theme,
             world: ui.world,
@@ -89,6 +88,18 @@ impl BoardView {
         )
     }
 
+    /// The square that is `share` of the way from one tile to another.
+    pub(super) fn between(&self, from: Tile, to: Tile, share: f32) -> Rect {
+        let (from, to) = (self.rect(from), self.rect(to));
+        let along = |from: i32, to: i32| ((to - from) as f32 * share) as i32;
+        from.moved(along(from.x, to.x), along(from.y, to.y))
+    }
+
+    /// That part of a tile's side, in pixels that make whole dots.
+    pub(super) fn dots_in(&self, tiles: f32) -> i32 {
+        (tiles * self.grain.dots as f32) as i32 * self.grain.scale
+    }
+
     /// The tile under `point`, or the nearest one.
     pub fn nearest_tile(&self, point: Point) -> Tile {
         let along = |offset: i32, tiles: u16| {
@@ -134,14 +145,6 @@ impl BoardView {
             }
             _ => {}
         }
-    }
-
-    pub(super) fn paint_food(&self, canvas: &mut Canvas, tile: Tile, kind: ItemKind) {
-        self.paint_figure(
-            canvas,
-            self.rect(tile),
-            if kind == ItemKind::Food { Figure::Apple } else { Figure::Star },
-        );
     }
 
     /// Flags the tiles that warnings are about.

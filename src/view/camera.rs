@@ -33,10 +33,56 @@ impl Camera {
         }
         let side = (CLOSE_UP * ui.unit).max(SMALLEST_CLOSE_UP);
         let board = BoardView::exact(ui.theme, Point::default(), size, side).in_world(ui.world);
-        let head = board.rect(scene.game.snakes()[0].head()).centre();
-        let eased = head;
+        let (head, eased) = scene.focus(&board);
         // However far a portal throws the head, it stays well in view.
         let leash = Rect::new(head.x, head.y, 0, 0).inset(-room.width / 4, -room.height / 4);
         board.centred_on(leash.nearest(eased), room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Heading, Size, Turns};
+    use crate::view::samples::open_game;
+    use crate::view::{DEFAULT_WINDOW, History, Theme};
+
+    fn ui() -> Ui {
+        Ui::new(Theme::DEFAULT, DEFAULT_WINDOW, false)
+    }
+
+    #[test]
+    fn only_a_lone_player_on_a_large_board_is_followed() {
+        let side = |camera: Camera, tiles, players| {
+            let game = open_game(Size::new(tiles, tiles), players);
+            camera.view(&ui(), ui().field(), &Scene::still(&game)).tile_side()
+        };
+        assert_eq!(side(Camera::Follow, 20, 1), 30);
+        assert_eq!(side(Camera::Follow, 50, 1), 12);
+        assert_eq!(side(Camera::Follow, 51, 1), 20);
+        assert_eq!(side(Camera::Whole, 51, 1), 11);
+        assert_eq!(side(Camera::Follow, 51, 2), 11);
+    }
+
+    #[test]
+    fn it_glides_round_corners_and_keeps_the_head_in_view_across_an_edge() {
+        let (ui, mut game) = (ui(), open_game(Size::new(80, 80), 1));
+        let (mut history, mut last) = (History::default(), None::<Rect>);
+        for number in 0..90 {
+            let mut turns = Turns::default();
+            turns[0] = Some(if number % 9 < 7 { Heading::Right } else { Heading::Down });
+            let events = game.step(&turns);
+            history.note(&game, &events);
+            let head = game.snakes()[0].head();
+            for phase in [0.25, 0.5, 0.75, 1.0] {
+                let scene = Scene { phase, history: Some(&history), ..Scene::still(&game) };
+                let view = Camera::Follow.view(&ui, ui.field(), &scene);
+                assert_eq!(view.area.intersect(ui.field()), ui.field());
+                assert!(phase < 0.5 || view.rect(head).overlaps(ui.field()));
+                let last = last.replace(view.area).unwrap_or(view.area);
+                let jump = (view.area.x - last.x).abs() + (view.area.y - last.y).abs();
+                assert!(jump <= 6 || head.x < 5, "{jump} pixels at move {number}");
+            }
+        }
     }
 }

@@ -1,13 +1,21 @@
 //! Marks on the board that tell the player something: arrows, timers, scores and crashes.
 
-use super::BoardView;
-use crate::game::{Crash, Heading, Item, Tile};
+use super::{BoardView, Ramp};
+use crate::game::{Crash, Heading, Tile, Timer};
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
-/// Four arrows that point at a head's `square` from `distance` dots away.
-pub fn point_out(canvas: &mut Canvas, view: &BoardView, square: Rect, distance: i32) {
+const PIPS: u32 = 16;
+
+/// Arrows that point at a head's `square` from `distance` dots away, on all sides but its neck's.
+pub fn point_out(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    square: Rect,
+    facing: Heading,
+    distance: i32,
+) {
     let dot = view.stroke().max(2);
-    for heading in Heading::ALL {
+    for heading in Heading::ALL.into_iter().filter(|&side| side != facing.opposite()) {
         for row in 0..3 {
             let away = square.width / 2 + (distance + row) * dot;
             let (along, across) = (dot, (2 * row + 1) * dot);
@@ -21,52 +29,89 @@ pub fn point_out(canvas: &mut Canvas, view: &BoardView, square: Rect, distance: 
     }
 }
 
-/// A ring of pips round special food, which go out clockwise as its time runs down.
-pub fn timer(canvas: &mut Canvas, view: &BoardView, special: Item) {
-    const PIPS: u32 = 16;
-    let dot = view.stroke().max(2);
-    let ring = view.rect(special.tile).inset(-dot, -dot);
-    let lit = special.timer.map_or(0, |timer| (timer.left * PIPS).div_ceil(timer.total));
-    let colour = if lit <= PIPS / 4 { view.theme.cue } else { view.theme.ink(view.theme.special) };
-    for pip in PIPS - lit..PIPS {
-        // Counted from the middle of the top side.
-        let (side, step) = ((pip + 2) % PIPS / 4, ((pip + 2) % 4) as i32);
-        let span = ring.width - dot;
-        let along = span * step / 4;
-        let (x, y) =
-            [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
-        canvas.fill(Rect::new(ring.x + x, ring.y + y, dot, dot), colour);
+/// A ring of pips round an item, which go out clockwise as its time runs down.
+pub fn timer(canvas: &mut Canvas, view: &BoardView, square: Rect, timer: Timer, ramp: Ramp) {
+    let lit = (timer.left * PIPS).div_ceil(timer.total.max(1)).min(PIPS);
+    let colour = if lit <= PIPS / 4 { view.theme.cue } else { view.theme.ink(ramp) };
+    for number in PIPS - lit..PIPS {
+        canvas.fill(pip(view, square, number), colour);
     }
 }
 
+/// One of the places round `square`, counted clockwise from the middle of the top side.
+fn pip(view: &BoardView, square: Rect, number: u32) -> Rect {
+    let dot = view.stroke().max(2);
+    let ring = square.inset(-dot, -dot);
+    let (side, step) = ((number + 2) % PIPS / 4, ((number + 2) % 4) as i32);
+    let span = ring.width - dot;
+    let along = span * step / 4;
+    let (x, y) =
+        [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
+    Rect::new(ring.x + x, ring.y + y, dot, dot)
+}
+
+/// Four comets that circle `square` with `beat`.
+pub fn orbit(canvas: &mut Canvas, view: &BoardView, square: Rect, colour: Colour, beat: u64) {
+    for number in (0..PIPS).step_by(4).map(|first| first + (beat % 4) as u32 + 1) {
+        canvas.fill(pip(view, square, number).union(pip(view, square, number + 1)), colour);
+    }
+}
+
+/// Sparks that fly out from a tile as `age` goes from 0 to 1.
+pub fn burst(canvas: &mut Canvas, view: &BoardView, tile: Tile, colour: Colour, age: f32) {
+    let reach = 0.85 - 0.5 * (1.0 - age) * (1.0 - age);
+    let side = view.stroke() * if age < 0.55 { 2 } else { 1 };
+    let spark = view.rect(tile).centred(side, side);
+    let (straight, slant) = (view.dots_in(reach), view.dots_in(reach * 0.7));
+    for (way, next) in Heading::ALL.map(|way| (way, way.clockwise())) {
+        canvas.fill(spark.moved(straight * way.dx(), straight * way.dy()), colour);
+        canvas.fill(
+            spark.moved(slant * (way.dx() + next.dx()), slant * (way.dy() + next.dy())),
+            colour,
+        );
+    }
+}
+
+/// A band across the `side` of a tile, into which a body vanishes.
+pub fn collar(canvas: &mut Canvas, view: &BoardView, tile: Tile, side: Heading) {
+    let (square, dot, ramp) = (view.rect(tile), view.stroke(), view.theme.portals[0]);
+    let shift = square.width - 3 * dot;
+    let band = square.moved(shift * side.dx(), shift * side.dy()).intersect(square);
+    canvas.fill(band, view.theme.ink(ramp));
+    canvas.fill(band.inset(dot, dot), ramp.light);
+}
+
 /// The points for a food, rising from its tile as `age` goes from 0 to 1.
-pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: u32, age: f32) {
-    let (text, scale) = (format!("+{points}"), view.stroke().max(2));
+pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: i32, age: f32) {
+    let (text, scale) = (format!("{points:+}"), view.stroke().max(2));
     let rise = (1.0 - (1.0 - age) * (1.0 - age)) * 9.0 + 6.0;
     let label = view.rect(tile).centred(font::width(&text, scale), font::HEIGHT * scale);
     let offset = (rise * scale as f32) as i32;
     let room_above = label.y - 15 * scale >= view.area.y;
     let x = label.x.min(view.area.right() - label.width).max(view.area.x);
-    haloed(
-        canvas,
-        view,
-        &text,
-        Point::new(x, label.y + if room_above { -offset } else { offset }),
-        scale,
-    );
+    let corner = Point::new(x, label.y + if room_above { -offset } else { offset });
+    let colour = if points < 0 && !view.theme.flat { view.theme.alert } else { view.theme.cue };
+    haloed(canvas, view, &text, corner, scale, colour);
 }
 
-fn haloed(canvas: &mut Canvas, view: &BoardView, text: &str, corner: Point, scale: i32) {
+fn haloed(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    text: &str,
+    corner: Point,
+    scale: i32,
+    colour: Colour,
+) {
     for heading in Heading::ALL {
         font::draw(
             canvas,
             text,
             corner.moved(heading.dx() * scale, heading.dy() * scale),
             scale,
-            view.theme.floor[0],
+            view.colours().floor[0],
         );
     }
-    font::draw(canvas, text, corner, scale, view.theme.cue);
+    font::draw(canvas, text, corner, scale, colour);
 }
 
 /// What a crash is marked on: the tile that was hit, or a strip of the edge.

@@ -2,26 +2,49 @@
 
 use std::collections::VecDeque;
 
-use super::skin::{Face, Pattern};
+use super::art::{self, Figure, Grain};
+use super::skin::Livery;
 use super::snake::{self, Pose};
-use super::{BoardView, Ramp, Theme, Ui};
-use crate::game::{Grid, Heading, ItemKind, Segment, Size, Tile, TileKind};
+use super::{BoardView, Theme, Ui};
+use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind, Twist};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
-/// A square of a snake's skin, on a view of one tile.
-pub(super) fn swatch(canvas: &mut Canvas, view: &BoardView, ramp: Ramp, pattern: Pattern) {
-    let dots = view.grain.dots as f32;
-    let mark =
-        if pattern == Pattern::Bands && ramp.dark != ramp.base { ramp.dark } else { ramp.light };
-    let sprite = view.grain.sprite(|x, y| {
-        let marked = pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
-        Some(if marked { mark } else { ramp.base })
+/// A square of a snake's skin.
+pub(super) fn swatch(canvas: &mut Canvas, square: Rect, livery: Livery) {
+    let grain = Grain { dots: square.width.min(9), scale: (square.width / 9).max(1) };
+    let dots = grain.dots as f32;
+    let sprite = grain.sprite(|x, y| {
+        let marked =
+            livery.pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
+        Some(if marked { livery.mark() } else { livery.ramp.base })
     });
-    canvas.blit(&sprite, view.area.corner());
-    canvas.outline(view.area, 1, ramp.outline);
+    canvas.blit(&sprite, square.corner());
+    canvas.outline(square, 1, livery.ramp.outline);
 }
 
-/// One tile with `mark` on it, filling `square`.
+/// The badge of the snake in `seat`, as the HUD shows it. It suits a `square` of 9 units.
+pub fn seat(canvas: &mut Canvas, theme: &Theme, square: Rect, seat: usize) {
+    swatch(canvas, square, Livery::of(theme, seat));
+}
+
+/// A twist's icon, at the largest whole multiple of its 15 dots that fits in `square`.
+pub fn twist(canvas: &mut Canvas, theme: &Theme, square: Rect, twist: &Twist) {
+    // The flat theme has no shades to draw with.
+    let theme = if theme.flat { Theme::DEFAULT } else { theme };
+    let sprite = Sprite::cached((theme.name, square.width, twist.id), || {
+        let rows: Vec<_> = twist.icon.split_whitespace().map(str::as_bytes).collect();
+        let ramp = twist.icon_colours.map_or(theme.snakes[0], |kind| Figure::of(kind).ramp(theme));
+        art::from_rows(&rows, theme, ramp, square.width)
+    });
+    canvas.blit(&sprite, square.centred(sprite.side(), sprite.side()).corner());
+}
+
+pub(super) fn figure(canvas: &mut Canvas, theme: &'static Theme, square: Rect, figure: Figure) {
+    let view = BoardView::exact(theme, square.corner(), Size::new(1, 1), square.width);
+    view.paint_figure(canvas, view.area, figure);
+}
+
+/// One tile with `kind` on it, filling `square`.
 pub fn kind(canvas: &mut Canvas, theme: &'static Theme, square: Rect, kind: TileKind) {
     let view = BoardView::exact(theme, square.corner(), Size::new(1, 1), square.width);
     let kinds = Grid::filled(view.size, kind);
@@ -61,17 +84,7 @@ pub(super) fn drawn_snake(
         let Some(tile) = view.size.beside(body[0].tile, heading) else { break };
         body.push_front(Segment { tile, heading });
     }
-    let pose = Pose {
-        body: &body,
-        vacated: None,
-        phase: 1.0,
-        look: body[0].heading,
-        face: Face::Calm,
-        ramp: view.theme.snakes[number],
-        pattern: Pattern::ALL[number],
-        bulges: &[],
-    };
-    snake::paint(canvas, view, &pose);
+    snake::paint(canvas, view, &Pose::at_rest(&body, Livery::of(view.theme, number)));
 }
 
 /// The game's icon, `side` pixels square.
@@ -84,7 +97,7 @@ pub fn application(side: i32) -> Canvas {
     let margin = (side - 3 * tile) / 2;
     let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
     drawn_snake(&mut canvas, &view, 0, Tile::new(0, 2), "RRULLUR");
-    view.paint_food(&mut canvas, Tile::new(2, 0), ItemKind::Food);
+    view.paint_figure(&mut canvas, view.rect(Tile::new(2, 0)), Figure::Apple);
     canvas
 }
 
@@ -104,7 +117,7 @@ pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     let view = BoardView::fit(ui, room, kinds.size());
     view.paint_level(canvas, &kinds, 0);
     view.paint_markers(canvas, &kinds);
-    view.paint_food(canvas, Tile::new(12, 6), ItemKind::Star);
+    view.paint_figure(canvas, view.rect(Tile::new(12, 6)), Figure::Star);
     drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
     drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");
 }
@@ -117,6 +130,6 @@ mod tests {
         let painted = super::application(48);
         let painted =
             painted.pixels().iter().flat_map(|&pixel| crate::gfx::Colour(pixel).channels());
-        assert_eq!(file.unwrap().to_rgb8().into_raw(), Vec::from_iter(painted));
+        assert!(file.unwrap().to_rgb8().into_raw() == Vec::from_iter(painted));
     }
 }

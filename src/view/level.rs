@@ -139,14 +139,5 @@ fn place_in(kinds: &[TileKind], kind: TileKind) -> Option<usize> {
 }
 
 fn figure(kind: TileKind) -> Option<Figure> {
-    Some(match kind {
-        TileKind::Food | TileKind::PlacedFood => Figure::Apple,
-        TileKind::Poison => Figure::Skull,
-        TileKind::Key => Figure::Key,
-        TileKind::Door => Figure::Door,
-        TileKind::Crate => Figure::Crate,
-        TileKind::Target => Figure::Target,
-        TileKind::Exit => Figure::OpenExit(0),
-        _ => return None,
-    })
+    kind.item().map(Figure::of).or((kind == TileKind::Food).then_some(Figure::Apple))
 }

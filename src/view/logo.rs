@@ -1,8 +1,8 @@
 //! The title: the word SNAKE, spelled by snakes.
 
-use super::art::Grain;
+use super::art::{Figure, Grain};
 use super::{BoardView, Theme, Ui, icons};
-use crate::game::{ItemKind, Size, Tile};
+use crate::game::{Size, Tile};
 use crate::gfx::{Canvas, Rect};
 
 const SIZE: Size = Size::new(20, 5);
@@ -36,5 +36,5 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     for stroke in STROKES {
         icons::drawn_snake(canvas, &view, 0, stroke.tail, stroke.route);
     }
-    view.paint_food(canvas, APPLE, ItemKind::Food);
+    view.paint_figure(canvas, view.rect(APPLE), Figure::Apple);
 }

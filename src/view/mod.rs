@@ -10,6 +10,8 @@ pub mod icons;
 mod level;
 pub mod logo;
 pub mod menu;
+#[cfg(test)]
+mod samples;
 pub mod scene;
 mod scenery;
 mod skin;
@@ -20,7 +22,7 @@ mod window;
 
 pub use board::BoardView;
 pub use camera::Camera;
-pub use scene::{Meal, Scene};
+pub use scene::{History, Meal, Scene};
 pub use scenery::Scenery;
 pub use theme::{Ramp, Theme};
 pub use ui::{DEFAULT_WINDOW, Ui, tile_within, window_for};

@@ -13,7 +13,11 @@ use crate::gfx::{Colour, Sprite};
 /// Lengths along the spine, in tiles.
 const TAPER: f32 = 1.9;
 const TIP: f32 = 0.42;
+/// Half a wave of a hatchling's tail.
+const WRIGGLE: f32 = 0.58;
 const BULGE_REACH: f32 = 0.8;
+/// The radius of a hole, in tiles.
+const HOLE: f32 = 0.25;
 
 /// What tells snakes apart besides colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +57,31 @@ impl Pattern {
     }
 }
 
+/// A snake's colours and markings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Livery {
+    pub ramp: Ramp,
+    pub pattern: Pattern,
+}
+
+impl Livery {
+    pub fn of(theme: &Theme, seat: usize) -> Self {
+        Self { ramp: theme.snakes[seat], pattern: Pattern::ALL[seat] }
+    }
+
+    /// The colour of the markings.
+    pub fn mark(self) -> Colour {
+        let is_dark = matches!(self.pattern, Pattern::Bands | Pattern::Spots | Pattern::Rings);
+        if is_dark && self.ramp.dark != self.ramp.base { self.ramp.dark } else { self.ramp.light }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Calm,
     Hungry,
     Dizzy,
+    Squinting,
     Dead,
 }
 
@@ -81,6 +105,7 @@ struct Nearest {
     along: f32,
     dx: f32,
     dy: f32,
+    leg: Heading,
 }
 
 impl Nearest {
@@ -94,7 +119,7 @@ impl Bend {
         let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
         let (before, after) = (reach(self.entry).min(0.0), reach(self.exit).max(0.0));
         let (along, leg) = if -before > after { (before, self.entry) } else { (after, self.exit) };
-        Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32 }
+        Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32, leg }
     }
 }
 
@@ -102,12 +127,13 @@ pub struct Skin<'a> {
     pub theme: &'a Theme,
     pub shadow: Option<Colour>,
     pub grain: Grain,
-    pub ramp: Ramp,
-    pub pattern: Pattern,
+    pub livery: Livery,
     /// From the centre of the head to that of the tail, in tiles.
     pub spine: f32,
     /// Where swallowed food is, in tiles behind the head.
     pub bulges: &'a [f32],
+    /// How far the markings have yet to glide in this move, in tiles.
+    pub marks_lag: f32,
 }
 
 impl Skin<'_> {
@@ -118,23 +144,38 @@ impl Skin<'_> {
     }
 
     /// The tile whose centre is `behind` tiles behind the head's.
-    pub fn body(&self, bend: Bend, behind: f32) -> Sprite {
+    pub fn body(&self, bend: Bend, behind: f32, holed: bool) -> Sprite {
         let dots = self.grain.dots as f32;
         let ordinary = self.is_ordinary(behind).then(|| self.girth(behind));
         let girth_at = |nearest: &Nearest| {
             ordinary.unwrap_or_else(|| self.girth(behind - nearest.along / dots))
         };
-        let lead = behind - behind.floor() + 1.0;
+        let lead = if self.marks_lag > 0.0 { 2.0 - self.marks_lag } else { 1.0 };
+        let nearest_to = |x: f32, y: f32| {
+            let nearest = bend.nearest(x, y);
+            let (sway, side) = (self.sway(behind - nearest.along / dots), nearest.leg.clockwise());
+            Nearest {
+                dx: nearest.dx - sway * side.dx() as f32,
+                dy: nearest.dy - sway * side.dy() as f32,
+                ..nearest
+            }
+        };
+        let hole = if holed { (HOLE * dots).min(self.girth(behind) - dots / 10.0) } else { -1.0 };
         self.grain.sprite(|x, y| {
             let (x, y) = (x as f32 + 0.5 - dots / 2.0, y as f32 + 0.5 - dots / 2.0);
-            let nearest = bend.nearest(x, y);
+            let nearest = nearest_to(x, y);
             let (girth, across) = (girth_at(&nearest), nearest.distance());
             if across >= girth {
-                let above = bend.nearest(x, y - 1.0);
+                let above = nearest_to(x, y - 1.0);
                 return self.shadow.filter(|_| above.distance() < girth_at(&above));
             }
+            match (x * x + y * y).sqrt() - hole {
+                ..0.0 if holed => return None,
+                ..1.0 if holed => return Some(self.livery.ramp.outline),
+                _ => {}
+            }
             let along = lead - nearest.along / dots;
-            let marked = self.pattern.covers(along - along as i32 as f32, across / dots);
+            let marked = self.livery.pattern.covers(along - along as i32 as f32, across / dots);
             let side = nearest.dx + nearest.dy;
             Some(self.shade(girth - across, side, marked))
         })
@@ -142,19 +183,32 @@ impl Skin<'_> {
 
     fn shade(&self, depth: f32, side: f32, marked: bool) -> Colour {
         let outlined = self.grain.dots >= 9;
-        match self.ramp {
+        match self.livery.ramp {
             ramp if outlined && depth < 1.0 => ramp.outline,
-            ramp if marked && self.pattern == Pattern::Bands && ramp.dark != ramp.base => ramp.dark,
-            ramp if marked => ramp.light,
+            _ if marked => self.livery.mark(),
             ramp if outlined && depth < self.grain.dots as f32 / 6.0 && side > 0.5 => ramp.dark,
             ramp => ramp.base,
         }
     }
 
+    /// From 1 for a snake of one or two tiles, to 0 for one of three. A hatchling is slim and
+    /// wriggles, since a short straight taper would look like a cone.
+    fn youth(&self) -> f32 {
+        (2.0 - self.spine).clamp(0.0, 1.0)
+    }
+
+    /// How many dots to one side a point of the spine is.
+    fn sway(&self, behind: f32) -> f32 {
+        let turns = ((behind - 0.3) / WRIGGLE).max(0.0);
+        let within = turns - turns.floor();
+        let side = if turns as i32 % 2 == 0 { 1.0 } else { -1.0 };
+        self.youth() * side * within * (1.0 - within) * self.grain.dots as f32 * 0.62
+    }
+
     /// Half the body's width in dots, at a point of the spine.
     fn girth(&self, behind: f32) -> f32 {
         let gap = ((self.grain.dots + 4) / 8) as f32;
-        let full = self.grain.dots as f32 / 2.0 - gap;
+        let full = (self.grain.dots as f32 / 2.0 - gap) * (1.0 - 0.12 * self.youth());
         let to_tip = self.spine + TIP - behind;
         if behind < 0.0 || to_tip < 0.0 {
             return 0.0;
@@ -178,18 +232,16 @@ impl Skin<'_> {
         };
         let (eye_back, eye_side) = (dots * 2 / 5, (dots + 1) / 7);
         let last = dots - 1;
-        let ink =
-            if self.ramp.outline == self.ramp.base { self.theme.pupil } else { self.ramp.outline };
+        let ink = if self.livery.ramp.outline == self.livery.ramp.base {
+            self.theme.pupil
+        } else {
+            self.livery.ramp.outline
+        };
         self.grain.sprite(|x, y| {
             // As if it faced right: `front` counts towards the nose, `edge` in from either side.
-            let (front, side) = match heading {
-                Heading::Right => (x, y),
-                Heading::Left => (last - x, y),
-                Heading::Down => (y, x),
-                Heading::Up => (last - y, x),
-            };
+            let (front, side) = facing_right(heading, last, x, y);
             let edge = side.min(last - side);
-            let skull = skull(self.grain, self.ramp, x, y, Some(front), rim)?;
+            let skull = skull(self.grain, self.livery.ramp, x, y, Some(front), rim)?;
             let (in_eye_x, in_eye_y) = (front - eye_back, edge - eye_side);
             if (0..eye).contains(&in_eye_x) && (0..eye).contains(&in_eye_y) {
                 let forward =
@@ -205,10 +257,21 @@ impl Skin<'_> {
             Some(match (in_mouth, is_nostril) {
                 (true, _) if from_middle == 0 && from_nose < dots / 4 => self.theme.food.base,
                 (true, _) => ink,
-                (_, true) if ink == self.ramp.outline => self.ramp.dark,
+                (_, true) if ink == self.livery.ramp.outline => self.livery.ramp.dark,
                 (_, true) => ink,
                 _ => skull,
             })
+        })
+    }
+
+    /// A forked tongue, on the tile that is ahead of the head.
+    pub fn tongue(&self, heading: Heading) -> Sprite {
+        let (last, stem) = (self.grain.dots - 1, self.grain.dots / 7);
+        self.grain.sprite(|x, y| {
+            let (front, side) = facing_right(heading, last, x, y);
+            let off_middle = (2 * side - last).abs() / 2;
+            let on_fork = front <= stem + stem / 2 && off_middle == (front + 1 - stem).max(0);
+            on_fork.then(|| self.theme.ink(self.theme.food))
         })
     }
 
@@ -223,10 +286,22 @@ impl Skin<'_> {
         let dark = match face {
             Face::Dead => x == y || x + y == last,
             _ if is_corner && side > 3 => return None,
+            Face::Squinting if (if look.dx() == 0 { y } else { x }) != side / 2 => return None,
+            Face::Squinting => true,
             Face::Dizzy => x % last == 0 || y % last == 0,
             Face::Calm | Face::Hungry => on_pupil(x, look.dx()) && on_pupil(y, look.dy()),
         };
         Some(if dark { self.theme.pupil } else { self.theme.eye })
+    }
+}
+
+/// Where a dot would be if what faces `heading` faced right.
+fn facing_right(heading: Heading, last: i32, x: i32, y: i32) -> (i32, i32) {
+    match heading {
+        Heading::Right => (x, y),
+        Heading::Left => (last - x, y),
+        Heading::Down => (y, x),
+        Heading::Up => (last - y, x),
     }
 }
 

@@ -1,23 +1,45 @@
 //! Paints one snake, part of the way through a move.
 
-use std::collections::VecDeque;
-
-use super::skin::{Bend, Face, Pattern, Rim, Skin};
-use super::{BoardView, Ramp};
-use crate::game::{Heading, Segment};
+use super::BoardView;
+use super::skin::{Bend, Face, Livery, Pattern, Rim, Skin};
+use crate::game::{Body, Heading, Segment, Tile};
 use crate::gfx::{Canvas, Sprite};
 
+/// In tiles. Even a snake of one tile has this much body behind its head.
+const SHORTEST_SPINE: f32 = 0.95;
+/// On a longer snake the markings stay on their tiles, so that only its ends need painting.
+const LONGEST_GLIDING: usize = 32;
+
 pub struct Pose<'a> {
-    pub body: &'a VecDeque<Segment>,
-    pub vacated: Option<Segment>,
+    pub body: &'a Body,
+    /// Tiles past the tail, nearest first, that its tip may still lie on.
+    pub behind: [Option<Segment>; 2],
+    /// Whether the tail stays where it is during this move.
+    pub is_growing: bool,
     /// From 0 as the head starts into its tile, to 1 when it fills it. The nose is therefore
     /// always in the tile where the next turn will happen.
     pub phase: f32,
     pub look: Heading,
     pub face: Face,
-    pub ramp: Ramp,
-    pub pattern: Pattern,
+    pub livery: Livery,
     pub bulges: &'a [f32],
+    pub has_hole: &'a dyn Fn(Tile) -> bool,
+}
+
+impl<'a> Pose<'a> {
+    pub fn at_rest(body: &'a Body, livery: Livery) -> Self {
+        Self {
+            body,
+            behind: [None; 2],
+            is_growing: true,
+            phase: 1.0,
+            look: body[0].heading,
+            face: Face::Calm,
+            livery,
+            bulges: &[],
+            has_hole: &|_| false,
+        }
+    }
 }
 
 pub fn paint(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
@@ -29,63 +51,76 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 }
 
 fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let lag = 1.0 - pose.phase;
-    let growing = if pose.vacated.is_some() { 0.0 } else { lag };
-    let spine = (pose.body.len() - 1) as f32 - growing;
+    let (lag, length) = (1.0 - pose.phase, pose.body.len());
+    let spine = (length - 1) as f32 - if pose.is_growing { lag } else { 0.0 };
     let skin = Skin {
         theme: view.theme,
         shadow: view.colours().shadow,
         grain: view.grain,
-        ramp: pose.ramp,
-        pattern: pose.pattern,
-        spine,
+        livery: pose.livery,
+        spine: spine.max(SHORTEST_SPINE),
         bulges: pose.bulges,
+        marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag },
     };
     let head = pose.body[0];
-    let segments = || pose.body.iter().copied().chain(pose.vacated);
+    let segments: Vec<_> = pose.body.iter().chain(pose.behind.iter().flatten()).collect();
+    let (side, heading) = (view.tile_side(), head.heading);
+    let entered = (pose.phase * side as f32) as i32;
 
     // The head lies across two tiles, which an edge or a portal may have put far apart.
     let paint_head = |canvas: &mut Canvas, rim| {
-        let sprite = skin.head(head.heading, pose.look, pose.face, rim);
-        let side = view.tile_side();
-        let entered = (pose.phase * side as f32) as i32;
-        for (segment, shift) in segments().zip([entered - side, entered]) {
+        let sprite = skin.head(heading, pose.look, pose.face, rim);
+        for (segment, shift) in segments.iter().zip([entered - side, entered]) {
             let tile = view.rect(segment.tile);
-            let corner = tile.corner().moved(shift * head.heading.dx(), shift * head.heading.dy());
+            let corner = tile.corner().moved(shift * heading.dx(), shift * heading.dy());
             canvas.clipped(tile, |canvas| canvas.blit(&sprite, corner));
         }
     };
     // Its outline goes under the body and the rest over it, which joins the two at the neck.
     paint_head(canvas, Rim::Drawn);
 
-    let mut ordinary: [[Option<Sprite>; 4]; 4] = Default::default();
-    let mut exit = head.heading;
-    for (number, segment) in segments().enumerate().filter(|_| pose.body.len() > 1) {
-        let (bend, behind) = (Bend { entry: segment.heading, exit }, number as f32 - lag);
-        if skin.is_ordinary(behind) {
-            let sprite = ordinary[bend.entry as usize][exit as usize]
-                .get_or_insert_with(|| skin.body(bend, behind));
-            view.stamp(canvas, sprite, segment.tile);
-        } else {
-            view.stamp(canvas, &skin.body(bend, behind), segment.tile);
+    let mut ordinary: [[[Option<Sprite>; 2]; 4]; 4] = Default::default();
+    // From the tail, so that where the body crosses itself the later part is on top.
+    for (number, segment) in segments.iter().enumerate().rev() {
+        if !view.rect(segment.tile).overlaps(canvas.clip()) {
+            continue;
         }
-        exit = segment.heading;
+        let bend =
+            Bend { entry: segment.heading, exit: segments[number.saturating_sub(1)].heading };
+        let (behind, holed) =
+            (number as f32 - lag, (1..length).contains(&number) && (pose.has_hole)(segment.tile));
+        let draw = || skin.body(bend, behind, holed);
+        if skin.is_ordinary(behind) {
+            let known = &mut ordinary[bend.entry as usize][bend.exit as usize][usize::from(holed)];
+            view.stamp(canvas, known.get_or_insert_with(draw), segment.tile);
+        } else {
+            view.stamp(canvas, &draw(), segment.tile);
+        }
     }
 
     paint_head(canvas, Rim::Omitted);
+    if length == 1 && pose.face == Face::Calm {
+        let corner =
+            view.rect(head.tile).corner().moved(entered * heading.dx(), entered * heading.dy());
+        canvas.clipped(view.area, |canvas| canvas.blit(&skin.tongue(heading), corner));
+    }
 }
 
 /// For tiles too small for art: a line with a gap between its coils, and a bright head.
 fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let gap = i32::from(view.tile_side() >= 3);
-    let colour = view.theme.ink(pose.ramp);
-    let dash = pose.pattern as usize + 1;
+    let (Livery { ramp, pattern }, gap) = (pose.livery, i32::from(view.tile_side() >= 3));
+    let dash = pattern as usize + 1;
     for (number, segment) in pose.body.iter().enumerate() {
         let mut square = view.rect(segment.tile);
         square.width -= gap;
         square.height -= gap;
-        let dashed = pose.pattern != Pattern::Diamonds && number % dash == 0;
-        let colour = if dashed { pose.ramp.light.towards(pose.ramp.outline, 100) } else { colour };
+        let colour = match () {
+            () if (pose.has_hole)(segment.tile) => ramp.dark.towards(view.theme.floor[0], 128),
+            () if pattern != Pattern::Diamonds && number % dash == 0 => {
+                ramp.light.towards(ramp.outline, 100)
+            }
+            () => view.theme.ink(ramp),
+        };
         canvas.fill(square, colour);
         if gap > 0 && number + 1 < pose.body.len() {
             canvas.fill(
@@ -99,14 +134,19 @@ fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
 /// The first snake is perfectly plain; the others, and any with reversed controls, have a mark.
 fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let dots = view.grain.dots as f32;
-    let plain = pose.ramp.light == pose.ramp.base || !view.grain.is_detailed();
-    let square = view.grain.sprite(|x, y| {
-        let marked =
-            pose.pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
-        Some(if marked && !plain { pose.ramp.light } else { pose.ramp.base })
+    let (Livery { ramp, pattern }, dots) = (pose.livery, view.grain.dots as f32);
+    let plain = ramp.light == ramp.base || !view.grain.is_detailed();
+    let squares = [false, true].map(|holed| {
+        view.grain.sprite(|x, y| {
+            let (along, across) = ((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
+            let in_hole = holed && across.max((along - 0.5).abs()) < 0.3;
+            let colour =
+                if !plain && pattern.covers(along, across) { ramp.light } else { ramp.base };
+            (!in_hole).then_some(colour)
+        })
     });
-    for segment in pose.body {
-        view.stamp(canvas, &square, segment.tile);
+    for (number, segment) in pose.body.iter().enumerate() {
+        let holed = number > 0 && (pose.has_hole)(segment.tile);
+        view.stamp(canvas, &squares[usize::from(holed)], segment.tile);
     }
 }

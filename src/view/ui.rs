@@ -79,13 +79,6 @@ impl Ui {
         field
     }
 
-    /// Tiles are 30 pixels, and grow only when the window is enlarged.
-    pub fn largest_tile(&self) -> i32 {
-        let spare = (self.window.width - DEFAULT_WINDOW.width)
-            .min(self.window.height - DEFAULT_WINDOW.height);
-        TILE + spare.max(0) / 4
-    }
-
     /// The middle of the window, which a menu screen fills.
     pub fn page(&self) -> Rect {
         self.window

@@ -64,6 +64,7 @@ mod tests {
 
     #[test]
     fn a_small_board_fills_its_window_and_a_large_one_the_screen() {
+        assert_eq!(opened((15, 10), (1920, 1080), 1), (900, 640, 60));
         assert_eq!(opened((43, 43), (1920, 1080), 1), (903, 963, 21));
         assert_eq!(opened((256, 256), (1920, 1080), 1), (1888, 1000, 3));
         assert_eq!(opened((20, 20), (1024, 600), 1), (600, 520, 25));

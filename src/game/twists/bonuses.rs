@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         ..obdddggddddo.
         ..oooooooooooo.
         ...............",
+    icon_colours: Some(ItemKind::Golden),
     tune: Tune::new(Wave::Triangle, 18, &[Note::steady(1175, 50), Note::steady(1568, 50), Note::steady(2349, 90)]),
     laws: Laws { is_random: true, ..Laws::USUAL },
     effect: || Box::new(Bonuses::default()),

@@ -27,6 +27,7 @@ pub static TWIST: Twist = Twist {
         .obddddddddddo.
         .ooooooooooooo.
         ...............",
+    icon_colours: Some(ItemKind::Crate),
     tune: Tune::new(Wave::Square, 11, &[Note::steady(220, 40), Note::steady(440, 40), Note::steady(660, 90)]),
     laws: Laws::USUAL,
     effect: || Box::new(Crates),

@@ -26,6 +26,7 @@ pub static TWIST: Twist = Twist {
         ..oddooooooooo.
         ...odo.........
         ....oo.........",
+    icon_colours: None,
     tune: Tune::new(Wave::Triangle, 22, &[Note::slide(500, 1000, 80), Note::slide(1000, 400, 110)]),
     laws: Laws::USUAL,
     effect: || Box::new(Flip),

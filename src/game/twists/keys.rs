@@ -26,6 +26,7 @@ pub static TWIST: Twist = Twist {
         .......ooodbdo.
         ........obodo..
         .........o.o...",
+    icon_colours: Some(ItemKind::Key),
     tune: Tune::new(Wave::Square, 11, &[Note::steady(330, 30), Note::slide(660, 1320, 90)]),
     laws: Laws::USUAL,
     effect: || Box::new(Keys),

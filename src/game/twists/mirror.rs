@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         ....obbobbbbbdo
         ....odddddddddo
         .....ooooooooo.",
+    icon_colours: None,
     tune: Tune::new(Wave::Triangle, 20, &[Note::steady(1320, 50), Note::slide(990, 660, 70)]),
     laws: Laws { appetite: Appetite::Indifferent, double: Some(double), aim: Some(aim), ..Laws::USUAL },
     effect: || Box::new(Mirror),

@@ -15,7 +15,7 @@ pub(super) use effect::Effects;
 use effect::{Context, Effect};
 pub use set::Twists;
 
-use super::{Aim, Segment, Size, Tile, Tune, World};
+use super::{Aim, ItemKind, Segment, Size, Tile, Tune, World};
 use crate::text::Phrase;
 
 macro_rules! registry {
@@ -51,6 +51,8 @@ pub struct Twist {
     pub line: Phrase,
     /// Rows of 15 dots, apart by white space, in the letters of `assets/sprites.txt`.
     pub icon: &'static str,
+    /// The item whose colours the icon has, or else it has a snake's.
+    pub icon_colours: Option<ItemKind>,
     pub tune: Tune,
     pub(super) laws: Laws,
     effect: fn() -> Box<dyn Effect>,

@@ -1,7 +1,7 @@
 //! A move that would crash is not made. With no way out, the tail shrinks until there is one.
 
 use super::{Context, Effect, Laws, Twist};
-use crate::game::{Aim, Heading, Note, Tune, Wave};
+use crate::game::{ItemKind, Aim, Heading, Note, Tune, Wave};
 use crate::text::Phrase;
 
 pub static TWIST: Twist = Twist {
@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         ......odo......
         .......o.......
         ...............",
+    icon_colours: Some(ItemKind::Slow),
     tune: Tune::new(Wave::Triangle, 18, &[Note::slide(260, 190, 70)]),
     laws: Laws { judge: Some(judge), ..Laws::USUAL },
     effect: || Box::new(Peace::default()),

@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         ...obobobodo...
         ....ooooooo....
         ...............",
+    icon_colours: Some(ItemKind::Poison),
     tune: Tune::new(Wave::Triangle, 14, &[Note::slide(180, 260, 50), Note::slide(150, 230, 60)]),
     laws: Laws { is_random: true, ..Laws::USUAL },
     effect: || Box::new(Poison),

@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         .olllllllllllo.
         .obddddddddddo.
         .ooooooooooooo.",
+    icon_colours: Some(ItemKind::Stone),
     tune: Tune::new(Wave::Noise, 12, &[Note::steady(900, 25), Note::slide(500, 200, 70)]),
     laws: Laws::USUAL,
     effect: || Box::new(Statues::default()),

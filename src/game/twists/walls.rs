@@ -24,6 +24,7 @@ pub static TWIST: Twist = Twist {
         .obddddobddddo.
         .ooooooooooooo.
         ...............",
+    icon_colours: Some(ItemKind::Stone),
     tune: Tune::new(Wave::Noise, 16, &[Note::slide(120, 520, 200)]),
     laws: Laws { is_random: true, ..Laws::USUAL },
     effect: || Box::new(Walls),

@@ -11,19 +11,20 @@ pub static TWIST: Twist = Twist {
     icon: "
         ...sg..........
         .ooosoo........
-        olbbbbbo..l....
-        olbbbbbo....l..
+        olbbbbbo..c....
+        olbbbbbo....c..
         obbbbbdo.......
-        obbbbddo.....l.
+        obbbbddo.....c.
         .odddoo........
         ..ooo.....sg...
         ........ooosoo.
-        .l.....olbbbbbo
+        .c.....olbbbbbo
         .......olbbbbbo
-        ..l....obbbbbdo
-        ....l..obbbbddo
+        ..c....obbbbbdo
+        ....c..obbbbddo
         ........odddoo.
         .........ooo...",
+    icon_colours: Some(ItemKind::Food),
     tune: Tune::new(Wave::Triangle, 22, &[Note::slide(1400, 300, 70), Note::slide(300, 1600, 110)]),
     laws: Laws { aim: Some(aim), ..Laws::USUAL },
     effect: || Box::new(Warp),

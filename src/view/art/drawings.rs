@@ -15,18 +15,25 @@ pub fn drawing(name: &str, theme: &Theme, ramp: Ramp, pixels: i32) -> Sprite {
             break;
         }
     }
+    from_rows(&rows, theme, ramp, pixels)
+}
+
+/// A square of letters, each a shade of `ramp` or a colour of `theme`, at the largest whole scale.
+pub fn from_rows(rows: &[&[u8]], theme: &Theme, ramp: Ramp, pixels: i32) -> Sprite {
     let dots = rows.len() as i32;
-    Sprite::from_dots(dots, (pixels / dots).max(1), |x, y| match rows[y as usize][x as usize] {
-        b'o' => Some(ramp.outline),
-        b'd' => Some(ramp.dark),
-        b'b' => Some(ramp.base),
-        b'l' => Some(ramp.light),
-        b'g' => Some(theme.leaf),
-        b's' => Some(theme.leaf.towards(ramp.dark, 150)),
-        b'k' => Some(theme.pupil),
-        b'w' => Some(theme.eye),
-        b'c' => Some(theme.cue),
-        b'm' => Some(theme.rock.light),
-        _ => None,
+    Sprite::from_dots(dots, (pixels / dots).max(1), |x, y| {
+        match rows[y as usize].get(x as usize)? {
+            b'o' => Some(ramp.outline),
+            b'd' => Some(ramp.dark),
+            b'b' => Some(ramp.base),
+            b'l' => Some(ramp.light),
+            b'g' => Some(theme.leaf),
+            b's' => Some(theme.leaf.towards(ramp.dark, 150)),
+            b'k' => Some(theme.pupil),
+            b'w' => Some(theme.eye),
+            b'c' => Some(theme.cue),
+            b'm' => Some(theme.rock.light),
+            _ => None,
+        }
     })
 }

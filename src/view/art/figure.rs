@@ -2,6 +2,7 @@
 
 use super::drawings::drawing;
 use super::{Grain, blocks};
+use crate::game::ItemKind;
 use crate::gfx::Sprite;
 use crate::view::{Ramp, Theme};
 
@@ -29,6 +30,25 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// How an item looks when nothing is happening to it.
+    pub fn of(kind: ItemKind) -> Self {
+        match kind {
+            ItemKind::Food => Self::Apple,
+            ItemKind::Star => Self::Star,
+            ItemKind::Golden => Self::Pear,
+            ItemKind::Shrink => Self::Scissors,
+            ItemKind::Slow => Self::Hourglass,
+            ItemKind::Poison => Self::Skull,
+            ItemKind::Stone => Self::Stone(0),
+            ItemKind::Key => Self::Key,
+            ItemKind::Lock => Self::Lock,
+            ItemKind::Crate => Self::Crate,
+            ItemKind::Target => Self::Target,
+            ItemKind::Door => Self::Door,
+            ItemKind::Exit => Self::OpenExit(0),
+        }
+    }
+
     pub fn ramp(self, theme: &Theme) -> Ramp {
         match self {
             Self::Apple => theme.food,

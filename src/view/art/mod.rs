@@ -9,8 +9,9 @@ mod figure;
 mod portal;
 mod wall;
 
+pub use drawings::from_rows;
 pub use figure::Figure;
-pub use portal::portal;
+pub use portal::{PAIRS, badge, portal};
 pub use wall::{Joins, Shade, Spot, litter, wall};
 
 use crate::gfx::{Colour, Sprite};

@@ -4,6 +4,8 @@ use super::{Grain, USUAL_DOTS};
 use crate::gfx::Sprite;
 use crate::view::Theme;
 
+pub const PAIRS: usize = 8;
+
 /// Rings that sink inwards with `beat`.
 pub fn portal(theme: &Theme, grain: Grain, pair: usize, beat: u64) -> Sprite {
     let (ramp, beat) = (theme.portals[pair], (beat % 3) as usize);
@@ -19,6 +21,31 @@ pub fn portal(theme: &Theme, grain: Grain, pair: usize, beat: u64) -> Sprite {
                 2 => Some(ramp.base),
                 ring => Some(rings[(ring as usize + 2 - beat) % 3]),
             }
+        })
+    })
+}
+
+/// A pair's shape in miniature, to pin on other things that come in twos.
+pub fn badge(theme: &Theme, grain: Grain, pair: usize) -> Sprite {
+    const SHAPES: [&str; PAIRS] = [
+        ".###. ##### ##### ##### .###.",
+        "..#.. .###. ##### .###. ..#..",
+        "##### #...# #...# #...# #####",
+        "..#.. ..#.. .###. .###. #####",
+        "..#.. ..#.. ##### ..#.. ..#..",
+        "##### .###. .###. ..#.. ..#..",
+        "#...# ##.## ##### ##.## #...#",
+        ".###. ##.## #...# #...# #...#",
+    ];
+    Sprite::cached((theme.name, grain.scale, pair), || {
+        let inside = |at: i32| (1..=5).contains(&at);
+        let is_set = |x, y| {
+            inside(x) && inside(y) && SHAPES[pair].as_bytes()[(6 * y + x - 7) as usize] == b'#'
+        };
+        let colour = theme.portals[pair].base.towards(theme.portals[pair].light, 90);
+        Sprite::from_dots(7, grain.scale, |x, y| {
+            let is_near = (0..9).any(|n| is_set(x + n % 3 - 1, y + n / 3 - 1));
+            is_near.then_some(if is_set(x, y) { colour } else { theme.pupil })
         })
     })
 }

@@ -1,5 +1,6 @@
 //! Themes are data: a palette, and whether tiles are flat squares.
 
+use crate::game::MAX_SNAKES;
 use crate::gfx::Colour;
 use crate::text::{Text, t};
 
@@ -13,6 +14,16 @@ pub struct Ramp {
 }
 
 impl Ramp {
+    /// The same outline round shades that are nearer to `white`.
+    pub const fn paler(self, white: Colour) -> Self {
+        Self {
+            outline: self.outline,
+            dark: self.dark.towards(white, 110),
+            base: self.base.towards(white, 140),
+            ..self
+        }
+    }
+
     /// Each shade moved `share` 256ths of the way to `other`'s.
     pub const fn towards(self, other: Self, share: u32) -> Self {
         Self {
@@ -48,11 +59,13 @@ pub struct Theme {
     pub backdrop: Colour,
     pub floor: [Colour; 2],
     pub shadow: Option<Colour>,
+    /// What covers the board where there is no light.
+    pub night: Colour,
     pub wall: Ramp,
     /// How far a world's own colours replace those of the walls and the floor, in 256ths.
     pub world_walls: u32,
     pub world_floors: u32,
-    pub snakes: [Ramp; 7],
+    pub snakes: [Ramp; MAX_SNAKES],
     /// A snake whose controls are reversed.
     pub reversed: Ramp,
     pub food: Ramp,
@@ -83,7 +96,8 @@ impl Theme {
     /// The shade of `ramp` that stands for it where there is room for only one.
     pub fn ink(&self, ramp: Ramp) -> Colour {
         let stands_out = ramp.base.brightness().abs_diff(self.floor[0].brightness()) > 130;
-        if self.flat || stands_out { ramp.base } else { ramp.dark }
+        let on_dark = self.floor[0].brightness() < ramp.base.brightness().min(380);
+        if self.flat || on_dark || stands_out { ramp.base } else { ramp.dark }
     }
 }
 
@@ -94,20 +108,21 @@ static DUSK: Theme = Theme {
     backdrop: Colour(0x121823),
     floor: [Colour(0x263845), Colour(0x2a3e4b)],
     shadow: Some(Colour(0x1c2a36)),
+    night: Colour(0x0a0d14),
     wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
     world_walls: 256,
     world_floors: 256,
     snakes: [
         ramp(0x10281c, 0x3a9a44, 0x6fd24f, 0xc4f478),
-        ramp(0x101f3c, 0x2c6fc9, 0x4aaaf5, 0xb2e6ff),
-        ramp(0x33190f, 0xc75f24, 0xf59638, 0xffd68a),
-        ramp(0x33122a, 0xc2487f, 0xf27fae, 0xffcfe0),
-        ramp(0x26231f, 0x9c9079, 0xd9cfb4, 0xfffbea),
-        shades(0x1fa393),
-        shades(0xf5e23d),
+        ramp(0x101f3c, 0x2358b0, 0x4490e2, 0xb2e6ff),
+        ramp(0x2b1208, 0x853410, 0xbc5612, 0xffd68a),
+        ramp(0x33122a, 0xbb4a80, 0xf08cb4, 0xffe6f0),
+        ramp(0x1c2630, 0x7c94a0, 0xe4f6f6, 0xffffff),
+        ramp(0x141a1c, 0x474f48, 0x767e6c, 0xe0ece4),
+        ramp(0x33280c, 0xa8821a, 0xfff25a, 0xffffe0),
     ],
     reversed: ramp(0x1d1038, 0x7438cf, 0xae6bff, 0xffe45e),
-    food: ramp(0x330f1c, 0xb52a3d, 0xf0484a, 0xffb9a0),
+    food: ramp(0x330f1c, 0xd0383f, 0xff6152, 0xffe0cc),
     leaf: Colour(0x6fd24f),
     special: ramp(0x3a2410, 0xe0921f, 0xffd23f, 0xfff8c9),
     gold: ramp(0x3a2410, 0xd4881c, 0xffcb3d, 0xfff3b8),
@@ -147,17 +162,18 @@ static LCD: Theme = Theme {
     backdrop: Colour(0xa2ba65),
     floor: [Colour(GLASS), Colour(0xadc46f)],
     shadow: Some(Colour(0x9ab25e)),
+    night: Colour(INK),
     wall: ramp(INK, MOSS, SAGE, GLASS),
     world_walls: 0,
     world_floors: 0,
     snakes: [
         ramp(INK, INK, MOSS, GLASS),
         ramp(INK, MOSS, GLASS, GLASS),
-        ramp(INK, INK, SAGE, SAGE),
+        ramp(INK, INK, SAGE, INK),
         ramp(INK, MOSS, SAGE, GLASS),
         ramp(INK, INK, INK, SAGE),
-        ramp(INK, SAGE, GLASS, INK),
-        ramp(INK, MOSS, MOSS, INK),
+        ramp(INK, GLASS, GLASS, INK),
+        ramp(INK, MOSS, MOSS, GLASS),
     ],
     reversed: ramp(INK, GLASS, GLASS, INK),
     food: ramp(INK, INK, MOSS, GLASS),
@@ -186,20 +202,21 @@ static CONTRAST: Theme = Theme {
     backdrop: Colour(0x000000),
     floor: [Colour(0x000000), Colour(0x101010)],
     shadow: None,
+    night: Colour(0x202028),
     wall: ramp(0xffffff, 0xb4b4b4, 0xe6e6e6, 0xffffff),
     world_walls: 90,
     world_floors: 0,
     snakes: [
         ramp(0xffee33, 0xffee33, 0xffee33, 0x000000),
-        ramp(0x33ddff, 0x33ddff, 0x33ddff, 0x000000),
-        ramp(0xff9933, 0xff9933, 0xff9933, 0x000000),
-        ramp(0x55ff88, 0x55ff88, 0x55ff88, 0x000000),
-        ramp(0xffbbee, 0xffbbee, 0xffbbee, 0x000000),
-        ramp(0xffffff, 0xffffff, 0xffffff, 0x000000),
-        ramp(0x5577ff, 0x5577ff, 0x5577ff, 0xffffff),
+        ramp(0x3ebae7, 0x3ebae7, 0x3ebae7, 0x000000),
+        ramp(0xe57313, 0xe57313, 0xe57313, 0x000000),
+        ramp(0x36ff86, 0x36ff86, 0x36ff86, 0x000000),
+        ramp(0xcc5ca6, 0xcc5ca6, 0xcc5ca6, 0x000000),
+        ramp(0xf0fdff, 0xf0fdff, 0xf0fdff, 0x000000),
+        ramp(0x4e6cf3, 0x4e6cf3, 0x4e6cf3, 0xffffff),
     ],
     reversed: ramp(0xffffff, 0xaa33ff, 0xaa33ff, 0xffffff),
-    food: ramp(0xffffff, 0xff3b30, 0xff3b30, 0xffffff),
+    food: ramp(0xffffff, 0xff5c4a, 0xff5c4a, 0xffffff),
     leaf: Colour(0x55ff88),
     special: ramp(0xffffff, 0xcc77ff, 0xcc77ff, 0xffffff),
     gold: ramp(0x000000, 0xffbb22, 0xffcc33, 0xffffff),
@@ -235,17 +252,18 @@ static CLASSIC: Theme = Theme {
     backdrop: Colour(0x18181c),
     floor: [Colour(0xa0a0a4), Colour(0xa0a0a4)],
     shadow: None,
+    night: Colour(0x101014),
     wall: ramp(0x303036, 0x303036, 0x303036, 0x303036),
     world_walls: 90,
     world_floors: 28,
     snakes: [
         ramp(0x000000, 0x807000, 0xffff00, 0xffff00),
         ramp(0x000000, 0x001060, 0x2050e0, 0xb0d0ff),
-        ramp(0x000000, 0x603000, 0xe07000, 0x502800),
-        ramp(0x000000, 0x004000, 0x008020, 0xb0ffb0),
-        ramp(0x000000, 0x505050, 0xf4f4f4, 0x404040),
-        ramp(0x000000, 0x000000, 0x181818, 0xffffff),
-        ramp(0x000000, 0x005060, 0x60f0f0, 0x005060),
+        ramp(0x000000, 0x603000, 0xd06500, 0x401800),
+        ramp(0x000000, 0x002808, 0x00561b, 0xb0ffb0),
+        ramp(0x000000, 0x505050, 0xe4ffff, 0x404040),
+        ramp(0x000000, 0x000000, 0x141414, 0xffffff),
+        ramp(0x000000, 0x380828, 0x781060, 0xffc0f0),
     ],
     reversed: ramp(0x000000, 0x400070, 0x8020d0, 0xffffff),
     food: ramp(0xff0000, 0xff0000, 0xff0000, 0xff0000),
@@ -275,3 +293,6 @@ static CLASSIC: Theme = Theme {
     accent: Colour(0xffe080),
     alert: Colour(0xffa090),
 };
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,63 @@
+//! The recent past of a game, which motion that outlasts a move is drawn from.
+
+use std::collections::VecDeque;
+
+use crate::game::{Event, Game, MoveEvents, Tile};
+
+/// What was taken is kept by number, since a meal takes long to go down a long snake.
+const REMEMBERED_TAKINGS: usize = 6;
+/// Other events are kept for this many moves.
+const REMEMBERED_MOVES: u64 = 24;
+const REMEMBERED_HEADS: usize = 5;
+
+/// Whoever makes a game's moves calls [`Self::note`] after each, and starts anew after a jump.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// Oldest first, each with its move.
+    events: Vec<(u64, Event)>,
+    /// Where the first snake's head has been, newest first.
+    heads: VecDeque<Tile>,
+    moves: u64,
+}
+
+impl History {
+    /// Adds the move that gave `events`.
+    pub fn note(&mut self, game: &Game, events: &MoveEvents) {
+        let (moves, snake) = (game.moves(), &game.snakes()[0]);
+        if moves < self.moves {
+            *self = Self::default();
+        }
+        if self.heads.is_empty() || snake.wreck().is_some() {
+            let neck =
+                snake.body().get(1).copied().or(snake.vacated()).filter(|_| snake.has_moved());
+            self.heads = [neck.map_or(snake.head(), |neck| neck.tile)].into();
+        }
+        if moves > self.moves {
+            self.heads.push_front(snake.head());
+            self.heads.truncate(REMEMBERED_HEADS);
+        }
+        self.moves = moves;
+
+        self.events.extend(events.iter().map(|&event| (moves, event)));
+        let is_taking = |event: &Event| matches!(event, Event::Took { .. });
+        let mut takings = self.events.iter().filter(|(_, event)| is_taking(event)).count();
+        self.events.retain(|(at, event)| {
+            takings -= usize::from(is_taking(event));
+            if is_taking(event) {
+                takings < REMEMBERED_TAKINGS
+            } else {
+                moves - at < REMEMBERED_MOVES
+            }
+        });
+    }
+
+    /// Oldest first, each with its move.
+    pub(super) fn events(&self) -> &[(u64, Event)] {
+        &self.events
+    }
+
+    /// Where the first snake's head was that many moves ago, or as far back as is known.
+    pub(super) fn head(&self, moves_ago: usize) -> Option<Tile> {
+        self.heads.get(moves_ago).or(self.heads.back()).copied()
+    }
+}

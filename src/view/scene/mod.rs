@@ -1,0 +1,206 @@
+//! One picture of a game: the board and everything on it.
+
+mod darkness;
+mod history;
+mod items;
+mod labels;
+mod minimap;
+mod snakes;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use history::History;
+pub use snakes::REVERSAL_WARNING;
+
+use super::{BoardView, cues};
+use crate::game::{Event, Game, Snake, Speed, Tile, Turns};
+use crate::gfx::{Canvas, Point, Rect};
+
+const POP_TIME: Duration = Duration::from_millis(650);
+const SPARK_TIME: Duration = Duration::from_millis(320);
+/// The camera looks at the mean of where the head was over this many moves.
+const EASED_MOVES: usize = 3;
+
+/// A [`History`] for callers that keep a list.
+#[derive(Clone, Debug, Default)]
+pub struct Meal(History);
+
+impl Meal {
+    pub fn note(meals: &mut Vec<Self>, game: &Game, events: &crate::game::MoveEvents) {
+        meals.resize(1, Self::default());
+        meals[0].0.note(game, events);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    /// How much of the last move's period has passed, from 0 to 1.
+    pub phase: f32,
+    /// Where each snake's eyes point, if not straight ahead.
+    pub looks: Turns,
+    pub history: Option<&'a History>,
+    pub meals: &'a [Meal],
+    pub ghost: Option<&'a Game>,
+    pub path: &'a [Tile],
+    /// Points out the players' heads, from this many dots away.
+    pub pointer: Option<i32>,
+    /// What to write beside each of the first snakes.
+    pub labels: &'a [String],
+    pub reduced_motion: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// The game between moves, with nothing added.
+    pub fn still(game: &'a Game) -> Self {
+        Self {
+            game,
+            phase: 1.0,
+            looks: Turns::default(),
+            history: None,
+            meals: &[],
+            ghost: None,
+            path: &[],
+            pointer: None,
+            labels: &[],
+            reduced_motion: false,
+        }
+    }
+
+    /// Fills all of `room`. If `view` reaches beyond it, a minimap is added.
+    pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
+        let (game, kinds) = (self.game, self.game.board().map().kinds());
+        let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
+        let scene = if lively {
+            Self {
+                phase: self.motion(),
+                history: self.history.or(self.meals.first().map(|meal| &meal.0)),
+                ..*self
+            }
+        } else {
+            Self { phase: 1.0, history: None, ..*self }
+        };
+        let beat = if lively { game.moves() } else { 0 };
+        // The lights come on at the end.
+        let lamps = game.lamps().filter(|_| game.outcome().is_none());
+        canvas.clipped(room, |canvas| {
+            canvas.fill_around(room, view.area, view.theme.backdrop);
+            view.paint_level(canvas, kinds, beat);
+            view.paint_edges(canvas, room, kinds, game.board().edges());
+            scene.paint_ghost(canvas, view);
+            scene.paint_items(canvas, view, beat);
+            scene.paint_snakes(canvas, view);
+            if let Some(lamps) = &lamps {
+                darkness::paint(canvas, view, lamps, scene.phase);
+            }
+            canvas.lettering(|canvas| scene.paint_cues(canvas, view));
+            if view.area.intersect(room) != view.area {
+                minimap::paint(canvas, room, view, &scene, lamps.is_none());
+            }
+            labels::paint(canvas, room, view, game, self.labels);
+        });
+    }
+
+    /// What a banner must leave in sight: each crash, with the head that made it.
+    pub fn crash_sites(game: &Game, view: &BoardView) -> Vec<Rect> {
+        let site = |snake: &Snake| {
+            Some([cues::crash_area(view, snake.head(), snake.crash()?), view.rect(snake.head())])
+        };
+        game.snakes().iter().filter_map(site).flatten().collect()
+    }
+
+    /// The middle of the first snake's head, and a point that follows it smoothly round corners.
+    pub(super) fn focus(&self, view: &BoardView) -> (Point, Point) {
+        let snake = &self.game.snakes()[0];
+        let is_over = self.game.outcome().is_some() || snake.wreck().is_some();
+        let phase = if is_over { 1.0 } else { self.motion() };
+        let head = Self { phase, ..*self }.head_square(view, snake).centre();
+        let was = |ago| Some(view.rect(self.history?.head(ago)?).centre());
+        let (mut x, mut y) = (0.0, 0.0);
+        for ago in 0..EASED_MOVES {
+            let (from, to) = (was(ago + 1).unwrap_or(head), was(ago).unwrap_or(head));
+            x += from.x as f32 + (to.x - from.x) as f32 * phase;
+            y += from.y as f32 + (to.y - from.y) as f32 * phase;
+        }
+        (head, Point::new((x / EASED_MOVES as f32) as i32, (y / EASED_MOVES as f32) as i32))
+    }
+
+    /// How far the last move has been shown. Any beat that it has comes after the motion.
+    fn motion(&self) -> f32 {
+        match self.game.beat() {
+            Duration::ZERO => self.phase,
+            _ => (self.phase * self.game.period().div_duration_f32(self.move_time())).min(1.0),
+        }
+    }
+
+    fn move_time(&self) -> Duration {
+        self.game.period() - self.game.beat()
+    }
+
+    /// Moves since the head began the move numbered `at`.
+    fn age(&self, at: u64) -> f32 {
+        self.game.moves().saturating_sub(at) as f32 + self.phase
+    }
+
+    /// What has happened lately, oldest first, each with its age.
+    fn events(&self) -> impl Iterator<Item = (f32, Event)> + '_ {
+        let events = self.history.map_or(&[][..], History::events);
+        events.iter().map(|&(at, event)| (self.age(at), event))
+    }
+
+    /// How far along something is that began `age` moves ago and takes `time`; `None` once over.
+    fn progress(&self, age: f32, time: Duration) -> Option<f32> {
+        // Where play stops after this move, nothing may be left hanging in the air.
+        let stops = self.game.rules().speed == Speed::Step
+            || !self.game.beat().is_zero()
+            || self.game.awaits_key();
+        let share =
+            if stops { age } else { age * self.move_time().as_secs_f32() / time.as_secs_f32() };
+        (0.0..1.0).contains(&share).then_some(share)
+    }
+
+    fn paint_cues(&self, canvas: &mut Canvas, view: &BoardView) {
+        let game = self.game;
+        cues::path(canvas, view, self.path);
+        for (number, snake) in game.snakes().iter().enumerate() {
+            if let Some(crash) = snake.crash() {
+                cues::crash_mark(canvas, view, snake.head(), crash);
+            }
+            if let Some((body, crash)) = snake.wreck() {
+                cues::crash_mark(canvas, view, body[0].tile, *crash);
+            }
+            // A head that is suddenly elsewhere has to be found again.
+            let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();
+            let pointer = self.pointer.or((has_jumped && game.outcome().is_none()).then_some(2));
+            if let Some(distance) = pointer.filter(|_| number < game.rules().players.into()) {
+                let past_tongue = if snake.length() == 1 { 3 } else { 0 };
+                cues::point_out(
+                    canvas,
+                    view,
+                    self.head_square(view, snake),
+                    snake.body()[0].heading,
+                    distance + past_tongue,
+                );
+            }
+        }
+        let has_pops =
+            game.rules().speed != Speed::Step && game.beat().is_zero() && !game.awaits_key();
+        for (age, event) in self.events() {
+            match event {
+                Event::Took { tile, points, .. } if points != 0 && has_pops => {
+                    if let Some(share) = self.progress(age - 0.5, POP_TIME) {
+                        cues::score_pop(canvas, view, tile, points, share);
+                    }
+                }
+                Event::Twist { tile, .. } => {
+                    if let Some(share) = self.progress(age, SPARK_TIME) {
+                        cues::burst(canvas, view, tile, view.theme.cue, share);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Decides how each snake lies and looks at this moment.
+
+use super::Scene;
+use super::items::SWALLOWED;
+use crate::game::{Board, Body, Event, Segment, Snake};
+use crate::gfx::{Canvas, Rect};
+use crate::view::skin::{Face, Livery};
+use crate::view::snake::{self, Pose};
+use crate::view::{BoardView, cues};
+
+/// Tiles that a bulge travels down the body in a move.
+const BULGE_SPEED: f32 = 1.4;
+/// In 256ths.
+const GHOST_STRENGTH: u32 = 72;
+const WRECK_STRENGTH: u32 = 110;
+/// How far a head that is held back recoils, in tiles.
+const RECOIL: f32 = 0.2;
+/// A snake flickers back to its own colours for this many moves before its controls return.
+pub const REVERSAL_WARNING: u32 = 6;
+
+impl Scene<'_> {
+    pub(super) fn paint_ghost(&self, canvas: &mut Canvas, view: &BoardView) {
+        let Some(ghost) = self.ghost.and_then(|game| game.snakes().first()) else { return };
+        let pose = Pose {
+            behind: behind(self.game.board(), ghost.body(), ghost.vacated()),
+            is_growing: ghost.vacated().is_none(),
+            phase: if ghost.is_alive() && ghost.has_moved() { self.phase } else { 1.0 },
+            face: if ghost.is_alive() { Face::Calm } else { Face::Dead },
+            ..Pose::at_rest(ghost.body(), Livery::of(view.theme, 0))
+        };
+        canvas.faintly(view.area, GHOST_STRENGTH, |canvas| snake::paint(canvas, view, &pose));
+    }
+
+    pub(super) fn paint_snakes(&self, canvas: &mut Canvas, view: &BoardView) {
+        let snakes = || self.game.snakes().iter().enumerate();
+        for (number, snake) in snakes() {
+            let Some((body, _)) = snake.wreck() else { continue };
+            let pose = Pose { face: Face::Dead, ..Pose::at_rest(body, self.livery(view, number)) };
+            canvas.faintly(view.area, WRECK_STRENGTH, |canvas| snake::paint(canvas, view, &pose));
+        }
+        for (number, snake) in snakes() {
+            self.paint_snake(canvas, view, number, snake);
+            self.paint_jumps(canvas, view, snake);
+        }
+    }
+
+    /// Where the head is drawn. Half way through an edge or a portal, this jumps across.
+    pub(super) fn head_square(&self, view: &BoardView, snake: &Snake) -> Rect {
+        let (side, heading) = (view.tile_side(), snake.body()[0].heading);
+        let entered = (self.phase_of(snake) * side as f32) as i32;
+        let (tile, shift) = match snake.body().get(1).copied().or(snake.vacated()) {
+            Some(neck) if entered < side / 2 => (neck.tile, entered),
+            _ => (snake.head(), entered - side),
+        };
+        view.rect(tile).moved(shift * heading.dx(), shift * heading.dy())
+    }
+
+    /// A snake that has just been turned round or brought back does not glide.
+    fn phase_of(&self, snake: &Snake) -> f32 {
+        let was_reset = |(age, event)| match event {
+            Event::TurnsDropped { snake: seat } if age <= self.phase => {
+                let team = self.game.snakes().iter().enumerate();
+                team.filter(|&(it, _)| self.game.seat_of(it) == seat)
+                    .any(|(_, it)| std::ptr::eq(it, snake))
+            }
+            _ => false,
+        };
+        let glides = snake.is_alive() && snake.has_moved() && !self.events().any(was_reset);
+        if glides { self.phase } else { 1.0 }
+    }
+
+    pub(super) fn livery(&self, view: &BoardView, number: usize) -> Livery {
+        let (seat, snake) = (self.game.seat_of(number), &self.game.snakes()[number]);
+        let (own, reversed) = (Livery::of(view.theme, seat), snake.reversed_for());
+        let flickers =
+            !self.reduced_motion && reversed <= REVERSAL_WARNING && reversed.is_multiple_of(2);
+        let ramp = if reversed > 0 && !flickers { view.theme.reversed } else { own.ramp };
+        // A double is a pale copy.
+        Livery { ramp: if seat == number { ramp } else { ramp.paler(view.theme.eye) }, ..own }
+    }
+
+    fn paint_snake(&self, canvas: &mut Canvas, view: &BoardView, number: usize, snake: &Snake) {
+        let game = self.game;
+        let mut meals = Vec::new();
+        for (age, event) in self.events().filter(|_| snake.is_alive()) {
+            match event {
+                Event::Took { snake, kind, .. } if snake == number && kind.is_meal() => {
+                    meals.push(age)
+                }
+                Event::TurnsDropped { snake } if snake == game.seat_of(number) => meals.clear(),
+                _ => {}
+            }
+        }
+        let bulges: Vec<_> = meals.iter().map(|age| (age - 1.0) * BULGE_SPEED).collect();
+        let ahead =
+            game.board().step(snake.head(), snake.heading()).and_then(|it| game.kind_at(it));
+        let about_to_eat =
+            ahead.is_some_and(|kind| kind.is_meal()) || meals.iter().any(|&age| age < SWALLOWED);
+        let is_held = snake.is_alive()
+            && !snake.has_moved()
+            && snake.wreck().is_none()
+            && game.moves() > 0
+            && !game.awaits_key();
+        let vacated = snake.vacated().filter(|_| !is_held);
+        let has_hole = |tile| game.can_cross(tile);
+        let pose = Pose {
+            body: snake.body(),
+            behind: behind(game.board(), snake.body(), vacated),
+            is_growing: vacated.is_none(),
+            phase: if is_held {
+                1.0 - RECOIL * 4.0 * self.phase * (1.0 - self.phase)
+            } else {
+                self.phase_of(snake)
+            },
+            look: self.looks[number].unwrap_or(snake.heading()),
+            face: match () {
+                () if !snake.is_alive() => Face::Dead,
+                () if snake.reversed_for() > 0 => Face::Dizzy,
+                () if is_held => Face::Squinting,
+                () if about_to_eat => Face::Hungry,
+                () => Face::Calm,
+            },
+            livery: self.livery(view, number),
+            bulges: &bulges,
+            has_hole: &has_hole,
+        };
+        snake::paint(canvas, view, &pose);
+    }
+
+    /// A collar on both ends of a gap in the body, where the head jumped with no portal.
+    fn paint_jumps(&self, canvas: &mut Canvas, view: &BoardView, snake: &Snake) {
+        if self.game.rules().twists.is_empty() || !view.grain.is_detailed() {
+            return;
+        }
+        for (ahead, after) in snake.body().iter().zip(snake.body().iter().skip(1)) {
+            if self.game.board().step(after.tile, ahead.heading) != Some(ahead.tile) {
+                cues::collar(canvas, view, after.tile, ahead.heading);
+                cues::collar(canvas, view, ahead.tile, ahead.heading.opposite());
+            }
+        }
+    }
+}
+
+/// The tiles past the tail that its tip may lie on: the one that it has left and, for a snake too
+/// short to show a tail in its own tiles, the one before that.
+fn behind(board: &Board, body: &Body, vacated: Option<Segment>) -> [Option<Segment>; 2] {
+    let last = vacated.or(body.back().copied()).filter(|_| body.len() <= 2);
+    let earlier = last.and_then(|Segment { tile, heading }| {
+        Some(Segment { tile: board.step(tile, heading.opposite())?, heading })
+    });
+    [vacated, earlier]
+}
