@@ -8,6 +8,7 @@
 //! | `cycle` | closed tours of a floor | `game` |
 //! | `level` | pictures to levels and back, terrain, diagnosis | `game`, `cycle` |
 //! | `autopilot` | reads a game, returns a heading | `game`, `cycle` |
+//! | `solver` | the fewest moves for a game without chance | `game` |
 //! | `replay` | recording and playing back | `game` |
 //! | `view` | paints games and widgets | `game`, `gfx` |
 //! | `app` | screens, input and pacing | all of the above |
@@ -23,6 +24,7 @@ mod level;
 mod options;
 mod replay;
 mod shell;
+mod solver;
 mod text;
 mod view;
 

@@ -9,14 +9,15 @@ use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::options::Options;
 use crate::text::{Language, Text, t};
 use crate::view::board::thumbnail;
-use crate::view::{DEFAULT_WINDOW, Theme, Ui};
+use crate::view::{DEFAULT_WINDOW, Theme, Ui, logo};
 
 const WIDTH: i32 = 960;
 const STRIPES_HEIGHT: i32 = 12;
 /// The plastic on each side of the label, and the label's own margin.
 const SHELL: i32 = 36;
 const MARGIN: i32 = 16;
-const HEADING_HEIGHT: i32 = 112;
+const HEADING_HEIGHT: i32 = 124;
+const LOGO_WIDTH: i32 = 276;
 const CAPTION_HEIGHT: i32 = 26;
 const FOOT_HEIGHT: i32 = 44;
 const CONNECTOR_HEIGHT: i32 = 44;
@@ -43,7 +44,7 @@ impl Pack {
         for source in &self.levels {
             let level = source.load(&Options::default(), files)?;
             Game::new(level.map.clone(), level.options.rules(), 1)
-                .map_err(|why| LoadError::new(&source.argument(), Text::verbatim(why)))?;
+                .map_err(|why| LoadError::new(&source.argument(), why))?;
             shown.push(level);
             shown.truncate(MOST_CARDS);
         }
@@ -57,7 +58,7 @@ impl Pack {
         let holds_all = |&(columns, rows): &(i32, i32)| columns * rows >= shown.len() as i32;
         let (columns, rows) = GRIDS.into_iter().find(holds_all).unwrap_or(GRIDS[0]);
         let card_width = (WIDTH - 2 * (SHELL + MARGIN)) / columns;
-        let card = Rect::sized(card_width, (card_width * 3 / 4).min(360) + CAPTION_HEIGHT);
+        let card = Rect::sized(card_width, (card_width * 15 / 16).min(320) + CAPTION_HEIGHT);
         let label_height = HEADING_HEIGHT + rows * card.height + FOOT_HEIGHT;
         let height = STRIPES_HEIGHT + 2 * SHELL + label_height + CONNECTOR_HEIGHT;
         let mut canvas = Canvas::new(Rect::sized(WIDTH, height));
@@ -67,9 +68,8 @@ impl Pack {
 
         let mut page = label.inset(MARGIN, 0);
         self.paint_heading(&mut canvas, &ui, page.cut_top(HEADING_HEIGHT).inset(6, 0));
-        let foot = page.cut_bottom(FOOT_HEIGHT).inset(6, 0);
-        ui.pen(ui.theme.snakes[0].base).left(&mut canvas, foot, "PIXEL SNAKE");
-        ui.pen(ui.theme.dim).right(&mut canvas, foot, &ui.say(t!("cartridge.how-to-play")));
+        let foot = page.cut_bottom(FOOT_HEIGHT);
+        ui.pen(ui.theme.dim).centre(&mut canvas, foot, &ui.say(t!("cartridge.how-to-play")));
         for (place, level) in (0..).zip(shown) {
             let (column, row) = (place % columns, place / columns);
             // A last row that is short is centred.
@@ -89,18 +89,20 @@ impl Pack {
     }
 
     fn paint_heading(&self, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
-        let mut line = area.cut_bottom(40);
-        let count = ui.say(t!("pack.levels", n = self.levels.len()));
-        let pen = ui.pen(ui.theme.text);
-        pen.right(canvas, line.cut_right(pen.width(&count) + MARGIN), &count);
-        if let Some(author) = &self.author {
-            pen.left(canvas, line, &ui.say(t!("pack.by", author = author)));
-        }
+        logo::paint(
+            canvas,
+            &Ui { unit: 1, ..*ui },
+            area.cut_right(LOGO_WIDTH).inset(0, MARGIN).moved(8, 0),
+        );
+        let count = t!("pack.levels", n = self.levels.len());
+        let by = self.author.iter().map(|author| t!("pack.by", author = author));
+        let line = ui.say(Text::list([count].into_iter().chain(by)));
+        ui.pen(ui.theme.text).left(canvas, area.cut_bottom(44), &line);
         let name = ui.say(&self.name);
         let scale = (3..=6).rfind(|&scale| font::width(&name, scale) <= area.width).unwrap_or(2);
         let name = font::elide(&name, scale, area.width);
         let corner = Point::new(area.x, area.bottom() - (font::HEIGHT + 1) * scale);
-        font::draw(canvas, &name, corner.moved(0, scale / 2), scale, ui.theme.food.dark);
+        font::draw(canvas, &name, corner.moved(0, scale / 2), scale, ui.theme.snakes[0].outline);
         font::draw(canvas, &name, corner, scale, ui.theme.accent);
     }
 }
@@ -137,5 +139,6 @@ fn paint_card(canvas: &mut Canvas, ui: &Ui, mut area: Rect, level: &Level) {
     let name = ui.say(&level.name);
     ui.pen(ui.theme.text).fitting(&name, caption.width).centre(canvas, caption, &name);
     area.cut_top(4);
-    thumbnail(canvas, ui, area.inset(4, 0), level.map.kinds());
+    let ui = ui.in_world(level.options.config().world);
+    thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds());
 }

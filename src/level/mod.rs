@@ -21,7 +21,7 @@ mod unpack;
 mod warning;
 
 pub use builtin::{Builtin, CAMPAIGN, builtins};
-pub use diagnose::diagnose;
+pub use diagnose::{diagnose, reachable_floor};
 pub use file::{Choices, LevelFile, PackFile};
 pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, read_toml};

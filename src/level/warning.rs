@@ -37,8 +37,10 @@ pub enum WarningCode {
     UnsafeFood,
     BlockedPortal,
     OutOfReach,
-    NoTarget,
-    UnusedKey,
+    NoDoor,
+    NoKey,
+    TooFewCrates,
+    ParTooLow,
     GoalTooHigh,
     CannotStart,
     StrayMarker,
@@ -49,7 +51,7 @@ pub enum WarningCode {
 }
 
 impl WarningCode {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::SealedRoom,
         Self::DeadEnd,
         Self::TrapRoom,
@@ -60,8 +62,10 @@ impl WarningCode {
         Self::UnsafeFood,
         Self::BlockedPortal,
         Self::OutOfReach,
-        Self::NoTarget,
-        Self::UnusedKey,
+        Self::NoDoor,
+        Self::NoKey,
+        Self::TooFewCrates,
+        Self::ParTooLow,
         Self::GoalTooHigh,
         Self::CannotStart,
         Self::StrayMarker,
@@ -83,8 +87,10 @@ impl WarningCode {
             Self::UnsafeFood => "unsafe-food",
             Self::BlockedPortal => "blocked-portal",
             Self::OutOfReach => "out-of-reach",
-            Self::NoTarget => "no-target",
-            Self::UnusedKey => "unused-key",
+            Self::NoDoor => "no-door",
+            Self::NoKey => "no-key",
+            Self::TooFewCrates => "too-few-crates",
+            Self::ParTooLow => "par-too-low",
             Self::GoalTooHigh => "goal-too-high",
             Self::CannotStart => "cannot-start",
             Self::StrayMarker => "stray-marker",
@@ -125,11 +131,6 @@ pub(super) fn places(tiles: &[Tile]) -> Text {
         Some(list) => t!("places.last", list = list, last = last),
         None => last,
     }
-}
-
-/// `dead end`, or `3 dead ends`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { noun.to_owned() } else { format!("{count} {noun}s") }
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ use crate::autopilot::Strength;
 use crate::game::{Mode, Rules, Size};
 use crate::level::ReadOptions;
 use crate::text::{Text, t};
-use crate::view::Theme;
+use crate::view::{Scenery, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -33,6 +33,7 @@ pub struct Config {
     pub reading: ReadOptions,
     /// `None` leaves it to the player's settings.
     pub theme: Option<&'static Theme>,
+    pub world: Scenery,
 }
 
 impl Config {
@@ -45,6 +46,7 @@ impl Config {
             wins: 3,
             reading: ReadOptions::default(),
             theme: None,
+            world: Scenery::default(),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Row, Scope};
 use crate::autopilot::Strength;
 use crate::game::{Edges, Mode, Start};
 use crate::text::t;
-use crate::view::Theme;
+use crate::view::{Scenery, Theme};
 
 #[rustfmt::skip]
 pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
@@ -61,6 +61,8 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             word: "auto",
             text: t!("option.auto"),
         }),
+        Row::new("world", Look, t!("option.world"), t!("option.world.help"), |c| &mut c.world,
+            Named(Scenery::ALL.map(|world| (world, world.name(), world.label())).into())),
         Row::new("cell", Reading, t!("option.cell"), t!("option.cell.help"), |c| &mut c.reading.cell,
             automatic(Count(1..=8192, &[1, 8, 16, 32]))),
         Row::new("tiles", Reading, t!("option.tiles"), t!("option.tiles.help"), |c| &mut c.reading.tiles,

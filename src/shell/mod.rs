@@ -2,6 +2,7 @@
 
 mod atomic;
 mod autoplay;
+mod check;
 mod cli;
 mod desktop;
 mod encoding;

@@ -1,124 +1,135 @@
-//! `snake check`: explains a level.
+//! `snake check`: explains levels, and is a gate for a maker's CI.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::Args;
-use serde::Serialize;
+use clap::{Args, ValueHint};
 
 use super::level_args::ReadArgs;
 use super::setup_args::one_of;
-use crate::app::LevelChoice;
-use crate::autopilot::{Fillable, fillability};
-use crate::game::{Board, Edges, TileKind};
-use crate::gfx::{Canvas, Point};
-use crate::level::{Warning, diagnose};
-use crate::shell::failure::{Failure, harmless};
+use crate::game::Edges;
+use crate::level::{self, Found, LevelSource, Playable};
+use crate::options::{Config, Options};
+use crate::shell::check::{Progress, ReplayFolder, Report, print_unreadable};
+use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
-use crate::shell::{files, pictures, state};
-use crate::view::{BoardView, Theme};
-
-/// The preview has full-size tiles until that would make it wider or taller than this.
-const PREVIEW_SIDE: i32 = 1800;
+use crate::shell::{pictures, warn};
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A PNG, or the name of a built-in level or one of yours
-    pub file: PathBuf,
-    /// Print the rows and warnings as JSON
+    /// Levels and packs: PNGs, folders, cartridges, or the names of built-in ones or yours
+    #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+    /// Print a line of JSON for each level
     #[arg(long)]
-    pub json: bool,
-    /// Draw the level with its faults marked
+    json: bool,
+    /// Fail on any warning that the level does not allow
+    #[arg(long)]
+    strict: bool,
+    /// Clear each level, by search or with the autopilot, and fail if that cannot be done
+    #[arg(long)]
+    solve: bool,
+    /// Save each clear in this folder as a replay
+    #[arg(long, value_name = "FOLDER", requires = "solve", value_hint = ValueHint::DirPath)]
+    replays: Option<PathBuf>,
+    /// Draw one level with its faults marked
     #[arg(long, value_name = "OUT.png")]
-    pub preview: Option<PathBuf>,
-    /// The edges to judge it by
-    #[arg(long, ignore_case = true, default_value = "wrap", value_parser = one_of(&Edges::ALL, Edges::name))]
-    pub edges: Edges,
+    preview: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: ReadArgs,
+    options: OptionArgs,
 }
 
-#[derive(Serialize)]
-struct Report {
-    rows: Vec<String>,
-    warnings: Vec<String>,
-    grid: String,
-    fillable: &'static str,
-    fillable_reason: String,
+#[derive(Args)]
+struct OptionArgs {
+    /// The edges to judge it by
+    #[arg(long, ignore_case = true, value_parser = one_of(&Edges::ALL, Edges::name))]
+    edges: Option<Edges>,
+    #[command(flatten)]
+    reading: ReadArgs,
+}
+
+impl OptionArgs {
+    fn chosen(&self) -> Options {
+        let usual = Options::default().config();
+        let reading = self.reading.file("".as_ref()).options;
+        let mut options = Options::between(&usual, &Config { reading, ..usual });
+        self.edges.inspect(|edges| _ = options.set("edges", edges.name()));
+        options
+    }
 }
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut outputs = Outputs::default();
-    args.preview.iter().try_for_each(|path| outputs.writes(path, OutputKind::Png))?;
-    let own_levels = || Storage::for_player().level_files();
-    let reading = match args.reading.find_level(&args.file, own_levels)? {
-        LevelChoice::Builtin(builtin) => builtin.reading(),
-        LevelChoice::File(file) => {
-            outputs.reads(&file.path)?;
-            files::read_level(&file)?
+    let storage = Storage::for_player();
+    let (mut failures, mut levels, mut is_one_level) =
+        (Vec::new(), Vec::new(), args.paths.len() == 1);
+    for path in &args.paths {
+        let found = level::find(path, &storage.levels_path(), storage.files());
+        let found = found.and_then(|Found { what, notice }| {
+            notice.into_iter().for_each(|notice| warn(&notice.into()));
+            is_one_level &= matches!(what, Playable::Level(_));
+            match what {
+                Playable::Level(level) => Ok(vec![level]),
+                Playable::Pack(pack) => pack.open(storage.files()).map(|pack| pack.levels),
+            }
+        });
+        match found {
+            Ok(found) => levels.extend(found),
+            Err(error) => failures.push(error.into()),
         }
-    };
-    let board = Board::new(reading.level, args.edges);
-    let warnings = [reading.warnings, diagnose(&board)].concat();
-    if let Some(path) = &args.preview {
-        pictures::write(path, &pictures::of(&preview(&board, &warnings)))?;
     }
-    let (kinds, fillable) = (board.map().kinds(), fillability(&board));
-    if args.json {
-        let report = Report {
-            rows: kinds.rows(),
-            warnings: warnings.iter().map(|warning| warning.message.to_string()).collect(),
-            grid: reading.grid.to_string(),
-            fillable: match fillable {
-                Fillable::Yes => "yes",
-                Fillable::No(_) => "no",
-                Fillable::Unknown => "unknown",
-            },
-            fillable_reason: fillable.to_string(),
+    let replays = args.outputs(&levels)?;
+    let (flags, progress) = (args.options.chosen(), Progress::new(levels.len()));
+    for source in &levels {
+        progress.begin(source);
+        let mut report = match source.load(&flags, storage.files()) {
+            Ok(level) => Report::new(source, level),
+            Err(error) => {
+                if args.json && !is_one_level {
+                    progress.aside(|| print_unreadable(out, source, &error))?;
+                }
+                failures.push(error.into());
+                continue;
+            }
         };
-        return state::print_json(out, &report);
+        if args.solve {
+            report.solve(&progress);
+        }
+        if let Some(path) = &args.preview {
+            pictures::write(path, &pictures::of(&report.preview()))?;
+        }
+        replays.iter().try_for_each(|folder| folder.save(&report))?;
+        progress.aside(|| match (args.json, is_one_level) {
+            (true, _) => report.print_json(out),
+            (false, true) => report.print_in_full(out),
+            (false, false) => report.print_briefly(out),
+        })?;
+        failures.extend(report.failure(args.strict));
     }
-
-    writeln!(out, "{}: {} tiles", harmless(&args.file.to_string_lossy()), board.size())?;
-    writeln!(out, "grid: {}", reading.grid)?;
-    writeln!(
-        out,
-        "floor: {} tiles, walls: {}",
-        board.floor().count(),
-        kinds.tiles_with(TileKind::Wall).count()
-    )?;
-    let places = |marker: TileKind| {
-        let tiles: Vec<_> = kinds.tiles_with(marker).map(|tile| tile.to_string()).collect();
-        (!tiles.is_empty()).then(|| format!("{} at {}", marker.name(), tiles.join(" and ")))
-    };
-    let markers: Vec<_> = TileKind::MARKERS.into_iter().filter_map(places).collect();
-    writeln!(
-        out,
-        "markers: {}",
-        if markers.is_empty() { "none".into() } else { markers.join("; ") }
-    )?;
-    writeln!(out, "fillable: {fillable}")?;
-    for warning in &warnings {
-        writeln!(out, "warning: {}", warning.message)?;
-    }
-    if warnings.is_empty() {
-        writeln!(out, "no warnings")?;
-    }
-    Ok(())
+    drop(progress);
+    // They come last, where a log is read first.
+    let last = failures.pop();
+    failures.iter().for_each(warn);
+    last.map_or(Ok(()), Err)
 }
 
-fn preview(board: &Board, warnings: &[Warning]) -> Canvas {
-    let (size, kinds) = (board.size(), board.map().kinds());
-    let view = BoardView::exact(
-        Theme::DEFAULT,
-        Point::default(),
-        size,
-        crate::view::tile_within(PREVIEW_SIDE, size),
-    );
-    let mut canvas = Canvas::new(view.area);
-    view.paint_level(&mut canvas, kinds, 0);
-    view.paint_markers(&mut canvas, kinds);
-    view.paint_faults(&mut canvas, warnings.iter().flat_map(|warning| &warning.tiles));
-    canvas
+impl CheckArgs {
+    /// Refuses any that cannot be written, before the work starts.
+    fn outputs(&self, levels: &[LevelSource]) -> Result<Option<ReplayFolder>, Failure> {
+        if let Some(preview) = &self.preview {
+            if levels.len() > 1 {
+                return Err(Failure::at(
+                    preview,
+                    "a preview shows one level; name only one, as in PACK/3",
+                ));
+            }
+            let mut outputs = Outputs::default();
+            let cartridges =
+                self.paths.iter().flat_map(|path| path.ancestors().take(2)).map(PathBuf::from);
+            let mut inputs = levels.iter().flat_map(LevelSource::watched).chain(cartridges);
+            inputs.try_for_each(|path| outputs.reads(&path))?;
+            outputs.writes(preview, OutputKind::Png)?;
+        }
+        self.replays.as_deref().map(|folder| ReplayFolder::prepare(folder, levels)).transpose()
+    }
 }

@@ -1,7 +1,7 @@
 //! What `snake check` would say of the level in the editor.
 
 use crate::autopilot::fillability;
-use crate::game::{Board, Edges, Grid, Map, TileKind};
+use crate::game::{Board, Edges, Grid, Map, Mode, Rules, TileKind};
 use crate::level::{Warning, WarningCode, diagnose};
 
 pub struct Review {
@@ -15,8 +15,8 @@ impl Review {
     pub fn new(kinds: &Grid<TileKind>, edges: Edges) -> Self {
         let (warnings, fillable) = match Map::new(kinds.clone()) {
             Ok(level) => {
-                let board = Board::new(level, edges);
-                (diagnose(&board), Some(fillability(&board).to_string()))
+                let warnings = diagnose(&level, &Rules { edges, ..Mode::Classic.rules() });
+                (warnings, Some(fillability(&Board::new(level, edges)).to_string()))
             }
             Err(error) => (
                 vec![Warning {

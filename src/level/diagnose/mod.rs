@@ -1,0 +1,76 @@
+//! Finds what would spoil play on a map, in time proportional to its tiles.
+//!
+//! Doors count as open and crates as out of the way. Whether a puzzle can really be done is for
+//! the solver to say.
+
+mod placed;
+mod portals;
+mod rooms;
+mod starts;
+#[cfg(test)]
+mod tests;
+
+use super::warning::{Warning, WarningCode};
+use crate::game::{Board, Game, Map, Regions, Rules, Tile, TileKind};
+use crate::text::Text;
+
+pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
+    let survey = Survey::of(map, rules);
+    let refusal = Game::new(map.clone(), *rules, 1).err();
+    let refusal = refusal.map(|why| Warning::general(WarningCode::CannotStart, why.into()));
+    [survey.sealed_rooms(), survey.dead_ends(), survey.trap_rooms()]
+        .into_iter()
+        .flatten()
+        .chain(survey.starts())
+        .chain(survey.first_food())
+        .chain(survey.portals())
+        .chain(survey.placed_things())
+        .chain(refusal)
+        .collect()
+}
+
+/// How many floor tiles player 1 can get to.
+pub fn reachable_floor(map: &Map, rules: &Rules) -> usize {
+    let survey = Survey::of(map, rules);
+    survey.home(TileKind::Start1).map_or(0, |home| survey.plan.regions()[home].len())
+}
+
+struct Survey<'a> {
+    board: Board,
+    rules: &'a Rules,
+    plan: Regions,
+    /// The regions where snakes begin.
+    homes: Vec<usize>,
+    /// Food may land anywhere, so every corner must be safe. Otherwise, traps are the puzzle.
+    has_falling_food: bool,
+}
+
+impl<'a> Survey<'a> {
+    fn of(map: &Map, rules: &'a Rules) -> Self {
+        let board = Board::new(map.clone(), rules.edges);
+        let (plan, has_falling_food) = (Regions::of(&board), rules.falling_foods(map) > 0);
+        let mut survey = Self { board, rules, plan, homes: Vec::new(), has_falling_food };
+        survey.homes =
+            TileKind::STARTS.into_iter().filter_map(|start| survey.home(start)).collect();
+        survey
+    }
+
+    fn home(&self, start: TileKind) -> Option<usize> {
+        let marked = self.board.map().find(start).and_then(|tile| self.plan.region_of(tile));
+        marked.or(self.plan.main_region().filter(|_| start == TileKind::Start1))
+    }
+
+    fn is_reached(&self, tile: Tile) -> bool {
+        self.plan.region_of(tile).is_some_and(|region| self.homes.contains(&region))
+    }
+
+    fn tiles_with(&self, kind: TileKind) -> Vec<Tile> {
+        self.board.map().kinds().tiles_with(kind).collect()
+    }
+}
+
+impl From<Tile> for Text {
+    fn from(tile: Tile) -> Self {
+        Self::verbatim(tile)
+    }
+}

@@ -1,0 +1,66 @@
+//! Whether the first moves are fair.
+
+use super::Survey;
+use crate::game::{Heading, Speed, Tile, TileKind};
+use crate::level::warning::{Warning, WarningCode::*};
+use crate::text::t;
+
+/// A start needs a straight run this long, or the player has no time to react.
+const SAFE_RUN: usize = 2;
+
+impl Survey<'_> {
+    pub(super) fn starts(&self) -> Vec<Warning> {
+        let marked = |(player, kind)| Some((player, self.board.map().find(kind)?));
+        let starts: Vec<_> = (1..).zip(TileKind::STARTS).filter_map(marked).collect();
+        let each = starts.iter().filter_map(|&(player, tile)| self.start(player, tile));
+        let pairs = (0..starts.len()).flat_map(|later| (0..later).map(move |first| (first, later)));
+        each.chain(pairs.filter_map(|(one, two)| self.both_starts(starts[one].1, starts[two].1)))
+            .collect()
+    }
+
+    fn start(&self, player: u8, tile: Tile) -> Option<Warning> {
+        let room = |region: usize| self.plan.regions()[region].len();
+        let (own, largest) = (room(self.plan.region_of(tile)?), room(self.plan.main_region()?));
+        let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
+        let (code, fault) = if own == 1 {
+            (SealedStart, t!("fault.start.walled-in"))
+        } else if own * 4 < largest {
+            (SealedStart, t!("fault.start.shut-in", n = own))
+        } else if self.has_falling_food && self.plan.is_dead_end(tile) {
+            (UnsafeStart, t!("fault.in-dead-end"))
+        } else if self.rules.speed != Speed::Step && !Heading::ALL.into_iter().any(has_run) {
+            (UnsafeStart, t!("fault.start.cramped", n = SAFE_RUN))
+        } else {
+            return None;
+        };
+        let message = t!("fault.start", player = player, tile = tile, fault = fault);
+        Some(Warning { code, message, tiles: vec![tile] })
+    }
+
+    fn both_starts(&self, one: Tile, two: Tile) -> Option<Warning> {
+        let within_a_move = |from| self.board.neighbours(from).chain([from]);
+        let (code, message) = if self.plan.region_of(one) != self.plan.region_of(two) {
+            (StartsApart, t!("fault.starts-apart", one = one, two = two))
+        } else if within_a_move(one).any(|tile| within_a_move(two).any(|other| other == tile)) {
+            (StartsClose, t!("fault.starts-close", one = one, two = two))
+        } else {
+            return None;
+        };
+        Some(Warning { code, message, tiles: vec![one, two] })
+    }
+
+    pub(super) fn first_food(&self) -> Option<Warning> {
+        let tile = self.board.map().find(TileKind::Food)?;
+        let fault = if !self.has_falling_food {
+            t!("fault.first-food.unused")
+        } else if !self.is_reached(tile) {
+            t!("fault.unreached")
+        } else if self.plan.is_dead_end(tile) {
+            t!("fault.in-dead-end")
+        } else {
+            return None;
+        };
+        let message = t!("fault.first-food", tile = tile, fault = fault);
+        Some(Warning { code: UnsafeFood, message, tiles: vec![tile] })
+    }
+}

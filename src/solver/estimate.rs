@@ -1,0 +1,202 @@
+//! A number of moves that no clear can beat, which is what steers the search.
+//!
+//! It is the exact answer to an easier puzzle: a head with no body, and only some of the crates,
+//! foods and keys. That is small enough to answer for every position at once, backwards from the
+//! end. It never decides whether a move is legal, and leaving things out can only lower it.
+
+use std::collections::VecDeque;
+
+use super::outline::{Crates, MAX_CRATES, Outline, Spot};
+use crate::game::{Heading, ItemKind, World};
+
+/// Tables for heads that need mind no crate come first, then one for each layout of the crates.
+const DOORS_OPEN: usize = 0;
+const DOORS_NEVER_OPEN: usize = 1;
+const FIRST_LAYOUT: usize = 2;
+
+/// How many things the easier puzzle keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detail {
+    crates: usize,
+    pickups: usize,
+}
+
+impl Detail {
+    /// The most that takes no more than `entries`, or else none.
+    pub fn within(entries: usize, outline: &Outline) -> Self {
+        let with_crates = |crates| {
+            let tables = FIRST_LAYOUT + choose(outline.crate_spots.len(), crates);
+            let pickups = (entries / tables / outline.spots()).checked_ilog2()? as usize;
+            Some(Self { crates, pickups: pickups.min(outline.pickups.len()) })
+        };
+        let choices = (0..=outline.crates.min(MAX_CRATES)).filter_map(with_crates);
+        // A crate costs about as many moves as three foods.
+        let best = choices.max_by_key(|detail| 3 * detail.crates + detail.pickups);
+        best.unwrap_or(Self { crates: 0, pickups: 0 })
+    }
+}
+
+pub struct Estimate {
+    detail: Detail,
+    /// Where the crates may stand, as places in [`Outline::crate_spots`], in order of [`rank`].
+    layouts: Vec<Crates>,
+    /// The tables of the layouts that open the doors.
+    opening: Vec<usize>,
+    /// The pickups that are keys, a bit each.
+    keys: usize,
+    /// One more than the moves to go, by table, head and pickups left; 0 if there is no way.
+    moves: Vec<u16>,
+    queue: VecDeque<u32>,
+}
+
+impl Estimate {
+    pub fn new(outline: &Outline, detail: Detail) -> Self {
+        let layouts = layouts(outline.crate_spots.len(), detail.crates);
+        let opens = |layout: &Crates| {
+            let placed = layout[..detail.crates].iter().filter(|&&at| outline.is_target(at));
+            placed.count() + outline.crates >= detail.crates + outline.targets
+        };
+        let opening = (FIRST_LAYOUT..).zip(&layouts).filter(|(_, layout)| opens(layout));
+        let opening = opening.map(|(table, _)| table).collect();
+        let kept = outline.pickups[..detail.pickups].iter().enumerate();
+        let keys = kept.map(|(bit, pickup)| usize::from(pickup.is_key) << bit).sum();
+        let moves = vec![0; ((FIRST_LAYOUT + layouts.len()) * outline.spots()) << detail.pickups];
+        let mut estimate = Self { detail, layouts, opening, keys, moves, queue: VecDeque::new() };
+        for left in 0..1 << detail.pickups {
+            if (left & !keys).count_ones() as usize <= outline.spare_foods {
+                for &head in &outline.ends {
+                    estimate.reach(outline, DOORS_OPEN, head, left, 1);
+                    estimate.reach(outline, DOORS_NEVER_OPEN, head, left, 1);
+                }
+            }
+        }
+        estimate
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.detail
+    }
+
+    /// Fills in up to `entries` more, and says whether that was the last.
+    pub fn fill(&mut self, outline: &Outline, entries: usize) -> bool {
+        for _ in 0..entries {
+            let Some(index) = self.queue.pop_front() else { break };
+            self.step_back(outline, index as usize);
+        }
+        self.queue.is_empty()
+    }
+
+    /// Reaches all that is one move before the entry at `index`.
+    fn step_back(&mut self, outline: &Outline, index: usize) {
+        let (rest, left) = (index >> self.detail.pickups, index & ((1 << self.detail.pickups) - 1));
+        let (table, head) = (rest / outline.spots(), (rest % outline.spots()) as Spot);
+        let moves = self.moves[index].saturating_add(1);
+        let taken = outline.pickup_at(head).filter(|&bit| bit < self.detail.pickups);
+        let left_before = [Some(left), taken.map(|bit| left | 1 << bit)];
+        let layout = table.checked_sub(FIRST_LAYOUT).map(|place| self.layouts[place]);
+        let crates = layout.as_ref().map_or(&[][..], |layout| &layout[..self.detail.crates]);
+        let crate_at = |spot| crates.iter().position(|&at| Some(at) == outline.crate_place(spot));
+        for heading in Heading::ALL {
+            let Some(from) = outline.step(head, heading.opposite()) else { continue };
+            if table != DOORS_OPEN && outline.is_door(from) {
+                continue;
+            }
+            let pushed = outline.step(head, heading).and_then(crate_at);
+            let before_push = pushed.zip(outline.crate_place(head)).zip(layout);
+            let before_push = before_push.map(|((pushed, place), mut layout)| {
+                layout[pushed] = place;
+                FIRST_LAYOUT + rank(&mut layout[..self.detail.crates])
+            });
+            // Round a small loop, the crate that was pushed may end where the head came from.
+            let blocker = crate_at(from);
+            let tables = [
+                Some(table).filter(|_| blocker.is_none()),
+                before_push.filter(|_| blocker.is_none() || blocker == pushed),
+            ];
+            for table in tables.into_iter().flatten() {
+                for left in left_before.into_iter().flatten() {
+                    self.reach(outline, table, from, left, moves);
+                }
+            }
+        }
+    }
+
+    fn reach(&mut self, outline: &Outline, table: usize, head: Spot, left: usize, moves: u16) {
+        let index = self.index(outline, table, head, left);
+        if self.moves[index] != 0 {
+            return;
+        }
+        self.moves[index] = moves;
+        self.queue.push_back(index as u32);
+        if table == DOORS_OPEN && left & self.keys == 0 && !outline.is_door(head) {
+            for place in 0..self.opening.len() {
+                let table = self.opening[place];
+                let crates = &self.layouts[table - FIRST_LAYOUT][..self.detail.crates];
+                if outline.crate_place(head).is_none_or(|place| !crates.contains(&place)) {
+                    self.reach(outline, table, head, left, moves);
+                }
+            }
+        }
+    }
+
+    fn index(&self, outline: &Outline, table: usize, head: Spot, left: usize) -> usize {
+        (table * outline.spots() + usize::from(head)) << self.detail.pickups | left
+    }
+
+    /// `None` if the level can no longer be cleared.
+    pub fn of(&self, outline: &Outline, world: &World) -> Option<u32> {
+        let (mut left, mut is_shut, mut crates) = (0, false, Vec::new());
+        for item in world.items() {
+            let spot = outline.spot(item.tile);
+            match item.kind {
+                ItemKind::Door => is_shut = true,
+                ItemKind::Crate => crates.push(outline.crate_place(spot)),
+                ItemKind::Food | ItemKind::Key => {
+                    let bit = outline.pickup_at(spot).filter(|&bit| bit < self.detail.pickups);
+                    left |= bit.map_or(0, |bit| 1 << bit);
+                }
+                _ => {}
+            }
+        }
+        let head = outline.spot(world.snakes()[0].head());
+        let look_up = |table| self.moves[self.index(outline, table, head, left)].checked_sub(1);
+        if !is_shut {
+            return look_up(DOORS_OPEN).map(u32::from);
+        }
+        // Any few of the crates give a bound, so take the highest of several.
+        let kept = self.detail.crates;
+        let runs = if kept == 0 || kept == crates.len() { 1 } else { crates.len() };
+        let by_opening = (0..runs).try_fold(0, |most, first| {
+            let mut layout = Crates::default();
+            for (place, at) in layout.iter_mut().zip(crates.iter().cycle().skip(first).take(kept)) {
+                *place = (*at)?;
+            }
+            Some(most.max(look_up(FIRST_LAYOUT + rank(&mut layout[..kept]))?))
+        });
+        by_opening.into_iter().chain(look_up(DOORS_NEVER_OPEN)).min().map(u32::from)
+    }
+}
+
+fn choose(from: usize, count: usize) -> usize {
+    (0..count)
+        .fold(1, |ways: usize, taken| ways.saturating_mul(from.saturating_sub(taken)) / (taken + 1))
+}
+
+/// Numbers the sets of one size from 0, with no gaps.
+fn rank(places: &mut [u16]) -> usize {
+    places.sort_unstable();
+    (1..).zip(places).map(|(count, place)| choose(usize::from(*place), count)).sum()
+}
+
+/// Every set of `count` of the `places`, in order of [`rank`].
+fn layouts(places: usize, count: usize) -> Vec<Crates> {
+    let Some(last) = count.checked_sub(1) else { return vec![Crates::default()] };
+    let lesser = layouts(places, last);
+    let ending_at = |place| {
+        lesser[..choose(place, last)].iter().map(move |&(mut layout)| {
+            layout[last] = place as u16;
+            layout
+        })
+    };
+    (0..places).flat_map(ending_at).collect()
+}

@@ -1,0 +1,146 @@
+//! Finds the fewest moves that clear a game with nothing left to chance.
+//!
+//! [`search`] steps the game's own rules, steered by an [`estimate`]. A small puzzle should not
+//! wait for a large estimate, so the solver makes several [`ATTEMPTS`], each with a better one.
+//! It counts work and not time, so its answer is the same on every machine.
+
+mod estimate;
+mod outline;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use estimate::{Detail, Estimate};
+use outline::Outline;
+pub use search::turn;
+use search::{Progress, Search};
+
+use crate::game::{Game, Heading, Outcome};
+
+/// With the largest estimate, this keeps the solver within 200 MiB.
+pub const MAX_POSITIONS: usize = 3_000_000;
+const MAX_ENTRIES: usize = 24 << 20;
+/// A unit of work tries one position on a small board, or fills in this many entries.
+const ENTRIES_A_UNIT: usize = 32;
+/// A board with this many tiles more takes a unit more to copy.
+const TILES_A_UNIT: usize = 2048;
+/// Twists that never give a shorter way than the estimate knows of.
+const HARMLESS_TWISTS: [&str; 4] = ["dark", "holes", "peace", "statues"];
+
+#[derive(Clone, Copy)]
+struct Attempt {
+    entries: usize,
+    positions: usize,
+    /// Above 1 the estimate counts for more than the moves made, which is quick but proves nothing.
+    greed: u32,
+}
+
+const ATTEMPTS: [Attempt; 4] = [
+    Attempt { entries: 1 << 15, positions: 40_000, greed: 1 },
+    Attempt { entries: 1 << 21, positions: 400_000, greed: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, greed: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, greed: 4 },
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// True headings, whether or not the controls are reversed.
+    Cleared {
+        route: Vec<Heading>,
+        is_shortest: bool,
+    },
+    Impossible,
+    /// It reached its bound first.
+    GaveUp,
+}
+
+pub struct Solver {
+    start: Game,
+    outline: Outline,
+    /// The estimate is never too high under these rules.
+    trusts_estimate: bool,
+    attempt: usize,
+    estimate: Estimate,
+    search: Search,
+    earlier_positions: usize,
+}
+
+impl Solver {
+    /// From any position. `None` if there is chance, a second snake to steer, or nothing to clear.
+    pub fn new(game: &Game) -> Option<Self> {
+        if game.is_left_to_chance() || game.is_contest() || game.goal().is_none() {
+            return None;
+        }
+        let outline = Outline::of(game);
+        // A lost life is a way back to the start.
+        let trusts_estimate = game.snakes()[0].lives() <= 1
+            && game.rules().twists.iter().all(|twist| HARMLESS_TWISTS.contains(&twist.id));
+        Some(Self {
+            start: game.clone(),
+            trusts_estimate,
+            attempt: 0,
+            estimate: Estimate::new(&outline, Detail::within(ATTEMPTS[0].entries, &outline)),
+            search: Search::new(game),
+            earlier_positions: 0,
+            outline,
+        })
+    }
+
+    /// Does that much more `work`, of which a thousand takes a few milliseconds. `None` until
+    /// there is an answer, after which it must not be asked again.
+    pub fn advance(&mut self, work: usize) -> Option<Solution> {
+        if self.start.outcome().is_some() && !is_won(&self.start) {
+            return Some(Solution::Impossible);
+        }
+        if !self.estimate.fill(&self.outline, work.saturating_mul(ENTRIES_A_UNIT)) {
+            return None;
+        }
+        let Attempt { positions, greed, .. } = ATTEMPTS[self.attempt];
+        let cost = 1 + self.start.board().size().area() / TILES_A_UNIT;
+        let to_go = |game: &Game| match (self.trusts_estimate, greed) {
+            (true, _) => Some(self.estimate.of(&self.outline, game)? * greed),
+            (false, 1) => Some(0),
+            (false, _) => {
+                Some(self.estimate.of(&self.outline, game).unwrap_or(u16::MAX.into()) * greed)
+            }
+        };
+        for _ in 0..work.div_ceil(cost) {
+            match self.search.expand(to_go) {
+                Progress::Cleared(route) => {
+                    return Some(Solution::Cleared { route, is_shortest: greed == 1 });
+                }
+                Progress::Exhausted => return Some(Solution::Impossible),
+                Progress::Going if self.search.positions() < positions / cost => {}
+                Progress::Going => return self.try_harder(),
+            }
+        }
+        None
+    }
+
+    /// How many it has found so far.
+    pub fn positions(&self) -> usize {
+        self.earlier_positions + self.search.positions()
+    }
+
+    /// Moves on to the next attempt, and keeps whatever that has in common with this one.
+    fn try_harder(&mut self) -> Option<Solution> {
+        let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
+        let detail = Detail::within(next.entries, &self.outline);
+        let is_better =
+            detail != self.estimate.detail() && (self.trusts_estimate || next.greed > 1);
+        if is_better || next.greed > 1 {
+            self.earlier_positions = self.positions();
+            self.search = Search::new(&self.start);
+        }
+        if is_better {
+            self.estimate = Estimate::new(&self.outline, detail);
+        }
+        self.attempt += 1;
+        None
+    }
+}
+
+/// Filling a room that the goal is sealed away from does not count.
+fn is_won(game: &Game) -> bool {
+    game.outcome() == Some(Outcome::GoalReached)
+}

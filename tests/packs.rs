@@ -1,0 +1,139 @@
+//! A maker's commands: `check` as a gate, `pack` and `unpack`.
+
+mod common;
+
+use std::fs;
+
+use common::{ROOM, Sandbox, screens, tests_folder};
+use serde_json::{Value, json};
+
+const LEGEND: &str = "[legend]\n'#ff0000' = 'key'\n'#0000ff' = 'door'\n'#ff00ff' = 'exit'\n";
+const SEALED: &str = "########## #1..#....# #...#....# #...#....# ##########";
+
+/// `*` is a key, `2` a door and `E` the exit.
+fn puzzle(sandbox: &Sandbox, name: &str, row: &str, toml: &str) {
+    let mut picture = common::picture(&format!("######## {row} ######## ########"));
+    picture.put_pixel(row.find('E').unwrap() as u32, 1, image::Rgb([255, 0, 255]));
+    fs::create_dir_all(sandbox.path(name).parent().unwrap()).unwrap();
+    picture.save(sandbox.path(&format!("{name}.png"))).unwrap();
+    fs::write(sandbox.path(&format!("{name}.toml")), format!("{toml}\n{LEGEND}")).unwrap();
+}
+
+fn caves() -> Sandbox {
+    let sandbox = Sandbox::new();
+    puzzle(&sandbox, "caves/2 gate", "#*1..2E#", "name = '门楼'");
+    sandbox.draw("caves/10 room.png", ROOM);
+    fs::write(sandbox.path("caves/10 room.toml"), "goal = 3").unwrap();
+    fs::write(sandbox.path("caves/pack.toml"), "# mine\r\nedges = 'solid'\r\n").unwrap();
+    sandbox
+}
+
+/// The exit code, each level's line, and standard error.
+fn check(sandbox: &Sandbox, arguments: &str) -> (i32, Vec<Value>, String) {
+    let output = sandbox.run(&format!("check {arguments} --json"), "");
+    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let (lines, said) = (lines.map(Result::unwrap).collect(), String::from_utf8(output.stderr));
+    (output.status.code().unwrap(), lines, said.unwrap())
+}
+
+fn each(lines: &[Value], field: &str) -> Value {
+    lines.iter().map(|line| line[field].clone()).collect()
+}
+
+#[test]
+fn every_built_in_pack_passes_the_gate() {
+    let folders = fs::read_dir(tests_folder().join("../assets/packs")).unwrap();
+    for folder in folders.map(|entry| entry.unwrap().file_name().into_string().unwrap()) {
+        let id = folder.split_once('-').unwrap().1;
+        let (code, _, said) = check(&Sandbox::new(), &format!("{id} --strict --solve"));
+        assert_eq!((code, said.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn strict_fails_on_a_warning_unless_it_is_allowed() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("a.png", SEALED);
+    let (code, lines, said) = check(&sandbox, "a.png --strict");
+    let problem = &lines[0]["problems"][0];
+    assert_eq!(
+        (code, &problem["code"], &problem["tiles"][0]),
+        (1, &json!("sealed-room"), &json!([5, 1]))
+    );
+    assert!(said.contains(r#"allow = ["sealed-room"]"#), "{said}");
+    assert_eq!((&lines[0]["reachable"], &lines[0]["floor"]), (&json!(9), &json!(21)));
+    assert_eq!(check(&sandbox, "a.png").0, 0);
+    fs::write(sandbox.path("a.toml"), "allow = ['sealed-room']").unwrap();
+    assert_eq!(check(&sandbox, "a.png --strict").0, 0);
+}
+
+#[test]
+fn every_level_is_reported_whatever_is_wrong_with_the_others() {
+    let sandbox = caves();
+    sandbox.draw("caves/1 walled.png", "#### #1## ##.. ##..");
+    fs::write(sandbox.path("caves/3 torn.png"), "").unwrap();
+    let (code, lines, said) = check(&sandbox, "nowhere caves");
+    assert_eq!((code, each(&lines, "name")), (1, json!(["1 walled", "门楼", "3 torn", "10 room"])));
+    assert_eq!(lines[2]["problems"][0]["code"], "unreadable");
+    let blamed = said.lines().zip(["nowhere", "1 walled.png", "3 torn.png"]);
+    assert_eq!(blamed.filter(|(line, name)| line.contains(name)).count(), 3, "{said}");
+}
+
+#[test]
+fn solving_proves_what_it_can_and_leaves_replays_that_win() {
+    let sandbox = caves();
+    let (code, lines, _) = check(&sandbox, "caves --solve --replays out");
+    assert_eq!((code, each(&lines, "verdict")), (0, json!(["shortest", "cleared"])));
+    assert_eq!((&lines[0]["moves"], each(&lines, "clears")), (&json!(6), json!([null, 8])));
+    for name in ["2 gate", "10 room"] {
+        fs::rename(sandbox.path(&format!("out/{name}.replay")), sandbox.path("it.replay")).unwrap();
+        assert_eq!(screens(&sandbox.json("replay it.replay --verify", "")), ["won"]);
+    }
+    puzzle(&sandbox, "long", "#*.1.2E#", "length = 2");
+    puzzle(&sandbox, "keen", "#*1..2E#", "par = 5");
+    let (code, lines, _) = check(&sandbox, "long.png keen.png --solve");
+    assert_eq!((code, each(&lines, "verdict")), (1, json!(["impossible", "shortest"])));
+    assert_eq!(lines[1]["problems"][0]["code"], "par-too-low");
+}
+
+#[test]
+fn a_cartridge_gives_back_the_same_files_and_replaces_nothing() {
+    let sandbox = caves();
+    sandbox.json("pack caves -o caves/cart.png", "");
+    sandbox.json("pack caves -o caves/cart.png", "");
+    sandbox.json("unpack caves/cart.png -o again/caves", "");
+    let read = |name: &str| fs::read(sandbox.path(name)).unwrap();
+    for name in ["2 gate.png", "2 gate.toml", "10 room.png", "10 room.toml", "pack.toml"] {
+        assert_eq!(read(&format!("again/caves/{name}")), read(&format!("caves/{name}")), "{name}");
+    }
+    fs::remove_file(sandbox.path("again/caves/pack.toml")).unwrap();
+    assert!(sandbox.refusal("unpack caves/cart.png -o again/caves", "", 1).contains("already"));
+    assert!(!sandbox.path("again/caves/pack.toml").exists());
+    sandbox.draw("caves/3.png", ROOM);
+    assert!(sandbox.refusal("pack caves -o caves/3.png", "", 1).contains("is an input"));
+}
+
+#[test]
+fn a_scaled_cartridge_is_refused_as_damaged() {
+    let sandbox = caves();
+    sandbox.json("pack caves -o cart.png", "");
+    image::imageops::thumbnail(&sandbox.image("cart.png"), 400, 300)
+        .save(sandbox.path("small.png"))
+        .unwrap();
+    assert!(sandbox.refusal("check small.png", "", 1).contains("the cartridge is damaged"));
+}
+
+#[test]
+fn the_first_version_of_each_format_still_opens() {
+    let sandbox = Sandbox::new();
+    common::copy_folder(&tests_folder().join("fixtures/packs-v1"), &sandbox.path("."));
+    for pack in ["caves", "caves.png"] {
+        let (code, lines, _) = check(&sandbox, &format!("{pack} --strict --solve"));
+        assert_eq!((code, each(&lines, "name")), (0, json!(["Gatehouse", "2-cellar"])));
+        assert_eq!(
+            lines[0]["rows"],
+            json!(["#########", "#K.1.#..#", "#....D.E#", "#.F..#..#", "#########"])
+        );
+        assert_eq!(lines[0]["moves"], 11);
+    }
+}
