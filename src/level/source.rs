@@ -128,6 +128,7 @@ impl LevelSource {
 
     pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
         let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
+        let has_own_goal = flags.or(&file.choices.options).get("goal").is_some();
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
         file.choices =
@@ -145,8 +146,13 @@ impl LevelSource {
         if is_cartridge(&png) == Some(true) {
             return Err(at_fault(t!("load.cartridge")));
         }
-        Level::read(&png, file, self.file_stem().into())
-            .map_err(|error| at_fault(Text::verbatim(error)))
+        let mut level = Level::read(&png, file, self.file_stem().into())
+            .map_err(|error| at_fault(Text::verbatim(error)))?;
+        // A pack's goal counts falling food. Where none falls, the picture has set the goal.
+        if !has_own_goal && level.map.has_own_goal() && level.options.rules().foods.is_none() {
+            level.options = level.options.filtered(|row| row.id != "goal");
+        }
+        Ok(level)
     }
 
     /// What the level says for itself.

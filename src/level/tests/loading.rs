@@ -68,6 +68,16 @@ fn a_flag_beats_the_level_which_beats_its_pack() {
 }
 
 #[test]
+fn a_packs_goal_is_for_levels_where_food_falls() {
+    let goal = |toml: &str| {
+        let toml = format!("{toml}\n[legend]\n'#000' = 'food'");
+        let disk = disk(&[("a/pack.toml", "goal = 9"), ("a/1.png", ""), ("a/1.toml", &toml)]);
+        load("a/1.png", &[], &disk).unwrap().options.rules().goal
+    };
+    assert_eq!(["", "goal = 1", "foods = 1"].map(goal), [None, Some(1), Some(9)]);
+}
+
+#[test]
 fn a_fault_names_the_file_that_has_it() {
     let disk = disk(&[
         ("a/1.png", ""),
