@@ -22,6 +22,7 @@ mod game;
 mod gfx;
 mod level;
 mod options;
+mod play;
 mod replay;
 mod shell;
 mod solver;

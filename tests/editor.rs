@@ -52,15 +52,14 @@ fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
 #[test]
 fn the_key_that_asks_for_a_name_is_not_typed_into_it() {
     let sandbox = Sandbox::new();
-    let to_the_editor = "key Down;".repeat(5);
-    sandbox.script("", &format!("{to_the_editor} key Enter; key S; type Maze; key Enter"));
+    sandbox.script("", "choose editor; key S; type Maze; key Enter");
     assert!(sandbox.path("data/levels/Maze.png").exists());
 }
 
 #[test]
 fn one_new_level_never_replaces_the_unsaved_work_on_another() {
     let sandbox = room();
-    let to_the_editor = "key Down;".repeat(5) + "key Enter";
+    let to_the_editor = "choose editor";
     sandbox.script("", &format!("{to_the_editor}; key Space"));
     let new_blank = format!("key Escape; {} key Enter", "key Down;".repeat(6));
     sandbox

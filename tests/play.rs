@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use common::{ROOM, Sandbox, head, room, rows, screens};
+use common::{ROOM, Sandbox, assert_says, head, room, rows, screens};
 use serde_json::{Value, json};
 
 const EAT_AND_CRASH: &str = "key Right; step 9; wait 400";
@@ -136,15 +136,19 @@ fn the_autopilot_takes_over_a_live_game_and_hands_it_back_unranked() {
 fn a_match_runs_to_its_score_and_a_draw_counts_for_nobody() {
     let sandbox = Sandbox::new();
     sandbox.draw("duel.png", "####### #.....# #1...2# #.....# #.....# #*....# #######");
-    let round =
-        |keys: &str, name: &str| format!("{keys}; step 9; wait 400; shot {name}.png; key Enter;");
     let (first_wins, draw) = ("key Down; key W", "key Right; key A");
-    let verbs =
-        [round(first_wins, "a"), round(draw, "b"), round(first_wins, "c"), round(first_wins, "d")]
-            .concat();
-    sandbox.script("--level duel.png --players 2 --wins 2 --seed 1", &verbs);
-    assert_ne!(sandbox.image("a.png"), sandbox.image("c.png"), "the second win takes the match");
-    assert_eq!(sandbox.image("a.png"), sandbox.image("d.png"), "and a new match begins");
+    let rounds = [first_wins, draw, first_wins, first_wins]
+        .map(|keys| format!("{keys}; step 9; wait 400; text; key Enter;"));
+    let pages = sandbox.script("--level duel.png --players 2 --wins 2 --seed 1", &rounds.concat());
+    let verdicts = [
+        ["Player 1 scores", "Rounds 1-0"],
+        ["Draw", "Rounds 1-0"],
+        ["Player 1 wins!", "Rounds 2-0"],
+        ["Player 1 scores", "Rounds 1-0"],
+    ];
+    for (page, verdict) in pages.iter().zip(verdicts) {
+        verdict.into_iter().for_each(|words| assert_says(page, words));
+    }
 }
 
 #[test]
@@ -159,37 +163,9 @@ fn the_daily_challenge_depends_only_on_the_date() {
 }
 
 #[test]
-fn clearing_a_stage_is_saved_and_opens_the_next() {
-    let sandbox = Sandbox::new();
-    let open_second = "key Down; key Down; key Enter; key Home; key Right; key Enter; state";
-    assert_eq!(screens(&sandbox.script("", open_second)), ["campaign"]);
-    sandbox.json("autoplay --stage 1 --seed 1 --json --trace trace", "");
-    let trace: Value = serde_json::from_slice(&fs::read(sandbox.path("trace")).unwrap()).unwrap();
-    let key = |letter| {
-        ["Up", "Down", "Left", "Right"].into_iter().find(|name| name.starts_with(letter)).unwrap()
-    };
-    let moves: String = trace["moves"]
-        .as_str()
-        .unwrap()
-        .chars()
-        .map(|letter| format!("key {}; step 1;", key(letter)))
-        .collect();
-    assert_eq!(
-        screens(
-            &sandbox.script(
-                "--stage 1 --seed 1",
-                &format!("{moves} state; wait 400; key Enter; state")
-            )
-        ),
-        ["won", "ready"]
-    );
-    assert_eq!(screens(&sandbox.script("", open_second)), ["ready"]);
-}
-
-#[test]
 fn a_rebound_key_steers_in_the_next_run() {
     let sandbox = Sandbox::new();
-    sandbox.script("", "key End; key Up; key Enter; key Enter; key I");
+    sandbox.script("", "choose settings; choose keys; choose player1_up; key I");
     assert_eq!(head(&sandbox.script("--mode classic", "key I; step 1; state")[0]), &json!([10, 9]));
 }
 
@@ -217,7 +193,7 @@ fn a_level_in_the_players_folder_is_played_from_the_menu_despite_a_bad_neighbour
     let sandbox = Sandbox::new();
     sandbox.draw("data/levels/Змея 蛇.PNG", ROOM);
     fs::write(sandbox.path("data/levels/broken.png"), "no").unwrap();
-    let verbs = "key Down; key Enter; key Down; key Down; key Enter; key End; key Left; key Enter; state; key Right; key Enter; key Enter; state";
+    let verbs = "choose new-game; choose level; key End; key Left; key Enter; state; key Right; key Enter; key Enter; state";
     let states = sandbox.script("", verbs);
     assert_eq!((screens(&states), head(&states[1])), (vec!["levels", "ready"], &json!([2, 2])));
 }
@@ -226,10 +202,7 @@ fn a_level_in_the_players_folder_is_played_from_the_menu_despite_a_bad_neighbour
 fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
     let sandbox = Sandbox::new();
     common::copy_folder(&common::tests_folder().join("fixtures/v1"), &sandbox.path("data"));
-    let best = sandbox.script(
-        "",
-        "key End; key Up; key Up; key Up; key Enter; key Down; key Enter; key End; state",
-    );
+    let best = sandbox.script("", "choose scores; key End; key Enter; choose 1; key End; state");
     assert_eq!(best[0]["snakes"][0]["score"], 31);
     let food = &sandbox.script("--mode classic --seed 1", "state")[0]["foods"][0];
     let across = (food[0].as_u64().unwrap() + 10) % 20;
@@ -249,7 +222,7 @@ fn an_arrow_bound_to_pause_still_moves_through_the_pause_menu() {
     fs::create_dir(sandbox.path("data")).unwrap();
     fs::write(sandbox.path("data/settings.toml"), "[keys]\npause = [\"Down\"]").unwrap();
     let verbs = "key Right; key Down; state; key Down; key Down; key Enter; state";
-    assert_eq!(screens(&sandbox.script("--mode classic", verbs)), ["paused", "confirm"]);
+    assert_eq!(screens(&sandbox.script("--mode classic", verbs)), ["paused", "title"]);
 }
 
 #[test]
@@ -288,7 +261,7 @@ fn a_rewind_key_outranks_the_menu_after_a_crash() {
 fn changing_the_mode_keeps_the_chosen_level() {
     let sandbox = room();
     sandbox.script("--level room.png", EAT_AND_CRASH);
-    let verbs = "key Down; key Enter; key Down; key Right; key Up; key Enter; state";
+    let verbs = "choose new-game; choose mode; choose start; state";
     assert_eq!(sandbox.script("", verbs)[0]["snakes"][0]["body"].as_array().unwrap().len(), 3);
     assert_eq!(head(&sandbox.script("", verbs)[0]), &json!([2, 2]));
 }

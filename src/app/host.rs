@@ -3,11 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::saved::{Records, Settings, UnsavedWork};
-use super::{Date, LevelFile, Setup};
-use crate::game::{Grid, Map, TileKind, Tune};
-use crate::level::Reading;
+use super::saved::{Records, Settings, SlotId, UnsavedWork};
+use crate::formats::saved_game::SavedGame;
+use crate::game::{Grid, TileKind, Tune};
+use crate::level::{Files, Level, LevelSource, LoadError};
+use crate::play::{Date, GameSpec};
 use crate::replay::Recording;
+use crate::text::{Language, Text};
+use crate::view::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -25,35 +28,68 @@ pub struct Stamp {
     pub bytes: u64,
 }
 
+/// How far the making of a file has come.
+#[derive(Clone, Debug)]
+pub enum Export {
+    Working { percent: u32 },
+    Saved(PathBuf),
+    Failed(Text),
+}
+
 pub trait Host {
     fn today(&self) -> Date;
     fn fresh_seed(&mut self) -> u64;
+    fn system_language(&self) -> Language;
     fn play(&mut self, sound: Sound);
     /// Something that went wrong in saving or loading, for the player to read.
-    fn take_notice(&mut self) -> Option<String>;
+    fn take_notice(&mut self) -> Option<Text>;
 
     fn save_settings(&mut self, settings: &Settings);
-    fn remember_setup(&mut self, setup: &Setup);
 
     fn records(&self) -> &Records;
     /// Applies `change` to the latest records, which another running game may have added to.
     fn update_records(&mut self, change: &mut dyn FnMut(&mut Records));
+    /// With paths that mean the same from any folder.
+    fn as_stored(&self, spec: &GameSpec) -> GameSpec;
 
     /// Keeps a replay for as long as the records mention the name that this returns.
     fn save_replay(&mut self, recording: &Recording) -> Option<String>;
-    fn load_replay(&self, name: &str) -> Result<Recording, String>;
+    fn load_replay(&self, name: &str) -> Result<Recording, Text>;
+    /// Writes the file that `--record` names, if it names one.
+    fn tape(&mut self, recording: &Recording);
+    /// Returns at once. `ui` gives the look.
+    fn start_gif(&mut self, recording: &Recording, ui: Ui);
+    fn poll_gif(&mut self) -> Option<Export>;
 
+    /// Keeps this copy's game in progress, in the place of its last. It returns at once.
+    fn keep_game(&mut self, game: &SavedGame);
+    fn drop_game(&mut self);
+    /// Waits until the kept game is written, and leaves it to be continued.
+    fn leave_game(&mut self);
+    /// Those that no running copy is playing, newest first.
+    fn left_games(&mut self) -> Vec<(SlotId, SavedGame)>;
+    /// Makes a left game this copy's own. False if another copy was first.
+    fn claim_game(&mut self, slot: &SlotId) -> bool;
+    /// For a left game that cannot be played on.
+    fn set_game_aside(&mut self, slot: &SlotId);
+
+    fn files(&self) -> &dyn Files;
+    /// It is made if it is not there, so that the player finds it where the menus say.
     fn levels_folder(&mut self) -> PathBuf;
-    fn level_files(&mut self) -> Vec<PathBuf>;
-    fn read_level(&self, file: &LevelFile) -> Result<Reading, String>;
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.
-    fn poll_level(&mut self, file: &LevelFile) -> Option<Result<Reading, String>>;
-    fn write_level(&mut self, path: &Path, level: &Map) -> Result<(), String>;
+    fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>>;
+    fn write_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Text>;
     /// `None` if there is no such file.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
     fn latest_unsaved_work(&mut self) -> Option<UnsavedWork>;
     fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork>;
-    /// Puts `marks` in the place of `work`, or with none drops it.
+    /// Puts `kinds` in the place of `work`, or with none drops it.
     fn update_unsaved_work(&mut self, work: UnsavedWork, kinds: Option<&Grid<TileKind>>);
+}
+
+/// With the file's name in place of its whole path, to fit on screen.
+pub fn briefly(error: LoadError) -> Text {
+    let path = error.path.file_name().map_or(error.path.clone(), PathBuf::from);
+    LoadError { path, ..error }.text()
 }

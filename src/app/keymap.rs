@@ -16,8 +16,10 @@ pub enum Keymap {
     },
     Drawing,
     Typing,
-    /// The next key is wanted for its own sake.
-    Binding,
+    /// The next key is wanted for its own sake: its place, or else what it says.
+    Binding {
+        by_place: bool,
+    },
 }
 
 /// Something that can be picked on a screen, by a script or a shortcut.
@@ -69,8 +71,10 @@ impl Keymap {
         let shortcut = || chosen(stroke, &choices());
         let action = match (self, key) {
             (_, Key::Enter) if stroke.alt => Some(Action::Fullscreen),
-            (_, Key::Escape) | (Self::Binding, Key::Enter) => Some(Action::Back),
-            (Self::Binding, _) => Some(Action::Bind(stroke.place)),
+            (_, Key::Escape) | (Self::Binding { .. }, Key::Enter) => Some(Action::Back),
+            (Self::Binding { by_place }, _) => {
+                Some(Action::Bind(if by_place { stroke.place } else { key }))
+            }
             (_, Key::Function(_)) if bound == Some(Action::Fullscreen) => bound,
             (Self::Game { .. }, _) => bound,
             (Self::Typing, Key::Backspace) => return Some(Action::Erase),

@@ -1,9 +1,11 @@
 //! A menu's behaviour. Its entries are a table that a screen makes whenever it is needed.
 
+use std::ops::Range;
+
 use super::keymap::{Choice, Shortcut};
 use super::{Action, Button, Context, Sound};
 use crate::game::Heading;
-use crate::gfx::{Canvas, Point};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::text::{Text, t};
 use crate::view::Ui;
 use crate::view::menu::{self as look, Cells, Control};
@@ -47,14 +49,45 @@ impl<A> Entry<A> {
         Self::new(item, id, label, Control::Dial(value.into()))
     }
 
+    /// One that the screen paints itself.
+    pub fn card(item: A, id: impl Into<String>) -> Self {
+        Self::new(item, id, Text::EMPTY, Control::Card)
+    }
+
     pub fn with_shortcuts(mut self, shortcuts: &'static [Shortcut]) -> Self {
         self.choice.shortcuts = shortcuts;
         self
     }
 }
 
-pub fn choices<A>(entries: &[Entry<A>]) -> Vec<Choice> {
-    entries.iter().map(|entry| entry.choice.clone()).collect()
+struct Section {
+    cells: Cells,
+    entries: Range<usize>,
+}
+
+/// Entries in sections, which Up and Down pass through in order.
+pub struct Entries<A> {
+    pub all: Vec<Entry<A>>,
+    sections: Vec<Section>,
+}
+
+impl<A> Entries<A> {
+    pub fn new(cells: Cells, entries: impl IntoIterator<Item = Entry<A>>) -> Self {
+        Self { all: Vec::new(), sections: Vec::new() }.and(cells, entries)
+    }
+
+    pub fn and(mut self, cells: Cells, entries: impl IntoIterator<Item = Entry<A>>) -> Self {
+        let first = self.all.len();
+        self.all.extend(entries);
+        if first < self.all.len() {
+            self.sections.push(Section { cells, entries: first..self.all.len() });
+        }
+        self
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        self.all.iter().map(|entry| entry.choice.clone()).collect()
+    }
 }
 
 pub enum Pick<A> {
@@ -66,109 +99,137 @@ pub enum Pick<A> {
 #[derive(Default)]
 pub struct Menu {
     pub selected: usize,
+    /// The row that the selected section was last scrolled to.
+    top: usize,
 }
 
 impl Menu {
+    pub fn at(selected: usize) -> Self {
+        Self { selected, top: 0 }
+    }
+
     pub fn act<A: Clone>(
         &mut self,
         action: Action,
         cx: &mut Context,
-        cells: Cells,
-        entries: &[Entry<A>],
+        entries: &Entries<A>,
     ) -> Option<Pick<A>> {
         if action == Action::Back {
             return Some(Pick::Back);
         }
-        self.selected = self.selected.min(entries.len().checked_sub(1)?);
-        let (before, page, count) =
-            (self.selected, cells.per_page() as isize, entries.len() as isize);
-        let step = match action {
-            Action::Confirm => Some(1),
-            Action::Choose(place) => {
-                self.selected = place.min(entries.len() - 1);
-                Some(1)
-            }
-            Action::Move(heading) => self.navigate(heading, cells, entries),
-            Action::PageBack => self.jump(-page, entries),
-            Action::PageOn => self.jump(page, entries),
-            Action::First => self.jump(-count, entries),
-            Action::Last => self.jump(count, entries),
-            Action::Scroll(notches) => {
-                self.jump(notches as isize * cells.columns as isize, entries)
-            }
-            Action::Point(point) => self.point(point, &cx.ui(), cells, entries).and(None),
-            Action::Press(point, Button::Left) => self.point(point, &cx.ui(), cells, entries),
-            _ => None,
+        let last = entries.all.len().checked_sub(1)?;
+        self.selected = self.selected.min(last);
+        let (before, section) = (self.selected, self.section(entries)?);
+        let is_dial = matches!(entries.all[before].control, Control::Dial(_));
+        let (row, page) = (section.cells.columns as isize, section.cells.capacity() as isize);
+        let by = |places: isize| (before.saturating_add_signed(places).min(last), None);
+        self.top = self.top_row(section);
+        let step;
+        (self.selected, step) = match action {
+            Action::Confirm => (before, Some(1)),
+            Action::Choose(place) => (place.min(last), Some(1)),
+            Action::Move(heading) if is_dial && heading.dx() != 0 => (before, Some(heading.dx())),
+            Action::Move(heading) => (neighbour(before, heading, &entries.sections), None),
+            Action::PageBack => by(-page),
+            Action::PageOn => by(page),
+            Action::First => (0, None),
+            Action::Last => (last, None),
+            Action::Scroll(notches) => by(notches as isize * row),
+            Action::Point(point) => (self.under(point, &cx.ui(), entries)?.0, None),
+            Action::Press(point, Button::Left) => match self.under(point, &cx.ui(), entries) {
+                Some((index, step)) => (index, Some(step)),
+                None => (scrolled_to(point, &cx.ui(), &entries.sections)?, None),
+            },
+            _ => return None,
         };
+        self.top = self.top_row(self.section(entries)?);
         if step.is_some() || self.selected != before {
             cx.play(if step.is_some() { Sound::Select } else { Sound::Tick });
         }
-        step.map(|step| Pick::Entry(entries[self.selected].item.clone(), step))
+        step.map(|step| Pick::Entry(entries.all[self.selected].item.clone(), step))
     }
 
-    pub fn paint<A>(&self, canvas: &mut Canvas, ui: &Ui, cells: Cells, entries: &[Entry<A>]) {
-        let selected = self.selected.min(entries.len().saturating_sub(1));
-        for (index, cell) in cells.page(selected, entries.len()) {
-            look::paint_entry(
+    pub fn item<'a, A>(&self, entries: &'a Entries<A>) -> Option<&'a A> {
+        entries.all.get(self.selected).or(entries.all.last()).map(|entry| &entry.item)
+    }
+
+    /// The entries that are scrolled into view, each with its place in the menu and on screen.
+    pub fn shown<A>(&self, entries: &Entries<A>) -> Vec<(usize, Rect)> {
+        let places = entries.sections.iter().flat_map(|section| {
+            let first = section.entries.start + self.top_row(section) * section.cells.columns;
+            (first..section.entries.end).zip(section.cells.places())
+        });
+        places.collect()
+    }
+
+    pub fn paint<A>(&self, canvas: &mut Canvas, ui: &Ui, entries: &Entries<A>) {
+        let selected = self.selected.min(entries.all.len().saturating_sub(1));
+        for (index, cell) in self.shown(entries) {
+            let Entry { label, control, .. } = &entries.all[index];
+            look::paint_entry(canvas, ui, cell, label, control, index == selected);
+        }
+        for section in &entries.sections {
+            section.cells.paint_scroll_bar(
                 canvas,
                 ui,
-                cell,
-                &entries[index].label,
-                &entries[index].control,
-                index == selected,
+                self.top_row(section),
+                section.entries.len(),
             );
         }
-        cells.paint_more(canvas, ui, selected, entries.len());
     }
 
-    /// Returns the step, if the key turns a dial.
-    fn navigate<A>(&mut self, heading: Heading, cells: Cells, entries: &[Entry<A>]) -> Option<i32> {
-        let count = entries.len() as isize;
-        let sideways = matches!(heading, Heading::Left | Heading::Right);
-        if sideways && matches!(entries[self.selected].control, Control::Dial(_)) {
-            return Some(heading.dx());
-        }
-        let step = (heading.dx() + heading.dy()) as isize;
-        let columns = cells.columns as isize;
-        let mut target = match (sideways, self.selected as isize) {
-            (true, _) if columns == 1 => return None,
-            (false, at) if count > columns => (at + step * columns)
-                .rem_euclid((count + columns - 1) / columns * columns)
-                .min(count - 1),
-            (_, at) => (at + step).rem_euclid(count),
-        };
-        if entries[target as usize].control == Control::Caption {
-            target = (target + if sideways { step } else { 1 }).rem_euclid(count);
-        }
-        self.selected = target as usize;
-        None
+    fn section<'a, A>(&self, entries: &'a Entries<A>) -> Option<&'a Section> {
+        entries.sections.iter().find(|section| section.entries.contains(&self.selected))
     }
 
-    fn jump<A>(&mut self, by: isize, entries: &[Entry<A>]) -> Option<i32> {
-        let target = self.selected.saturating_add_signed(by).min(entries.len() - 1);
-        self.selected =
-            (target..entries.len()).find(|&index| entries[index].control != Control::Caption)?;
-        None
+    /// Scrolls no further than it must to show the selection.
+    fn top_row(&self, Section { cells, entries }: &Section) -> usize {
+        let row =
+            (self.selected.clamp(entries.start, entries.end - 1) - entries.start) / cells.columns;
+        let lowest = entries.len().div_ceil(cells.columns).saturating_sub(cells.rows());
+        self.top.min(lowest).clamp((row + 1).saturating_sub(cells.rows()), row)
     }
 
-    /// Selects the entry under the pointer, and returns the step that a click there makes.
-    fn point<A>(
-        &mut self,
-        point: Point,
-        ui: &Ui,
-        cells: Cells,
-        entries: &[Entry<A>],
-    ) -> Option<i32> {
+    /// The entry under the pointer, and the step that a click there makes.
+    fn under<A>(&self, point: Point, ui: &Ui, entries: &Entries<A>) -> Option<(usize, i32)> {
         let (index, cell) =
-            cells.page(self.selected, entries.len()).find(|(_, cell)| cell.contains(point))?;
-        let step = match &entries[index].control {
-            Control::Caption => return None,
-            Control::Dial(value) if look::is_on_left_arrow(ui, cell, value, point) => -1,
-            _ => 1,
-        };
-        self.selected = index;
-        Some(step)
+            self.shown(entries).into_iter().find(|(_, cell)| cell.contains(point))?;
+        let turns_left = matches!(&entries.all[index].control,
+            Control::Dial(value) if look::is_on_left_arrow(ui, cell, value, point));
+        Some((index, if turns_left { -1 } else { 1 }))
     }
+}
+
+/// Sideways it goes round within a section. Up and down it passes on to the next.
+fn neighbour(from: usize, heading: Heading, sections: &[Section]) -> usize {
+    let number = sections.iter().position(|section| section.entries.contains(&from)).unwrap_or(0);
+    let Section { cells, entries } = &sections[number];
+    let (at, count, columns) = (from - entries.start, entries.len(), cells.columns);
+    let around =
+        |at: usize, step: i32, count: usize| (at as i32 + step).rem_euclid(count as i32) as usize;
+    let row = (at / columns).checked_add_signed(heading.dy() as isize);
+    match row.filter(|row| row * columns < count) {
+        _ if heading.dx() != 0 && columns == 1 => from,
+        _ if heading.dx() != 0 => entries.start + around(at, heading.dx(), count),
+        Some(row) => entries.start + (row * columns + at % columns).min(count - 1),
+        None if sections.len() == 1 && count <= columns => around(at, heading.dy(), count),
+        None => {
+            let Section { cells, entries } =
+                &sections[around(number, heading.dy(), sections.len())];
+            let row = if heading == Heading::Up { (entries.len() - 1) / cells.columns } else { 0 };
+            let column = at % columns * cells.columns / columns;
+            (entries.start + row * cells.columns + column).min(entries.end - 1)
+        }
+    }
+}
+
+/// The entry that a click on a scroll bar stands for.
+fn scrolled_to(point: Point, ui: &Ui, sections: &[Section]) -> Option<usize> {
+    sections.iter().find_map(|Section { cells, entries }| {
+        let bar = cells.scroll_bar(ui, entries.len())?.inset(-2 * ui.unit, 0);
+        let share = |count: usize| (point.y - bar.y) as usize * count / bar.height as usize;
+        bar.contains(point).then(|| entries.start + share(entries.len()))
+    })
 }
 
 /// The choice `step` places on from `current`, going round at the ends.
@@ -179,4 +240,22 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
 
 pub fn on_or_off(on: bool) -> Text {
     if on { t!("on") } else { t!("off") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arrows_pass_from_a_row_of_buttons_through_a_grid_to_a_list() {
+        let section = |columns, entries| Section {
+            cells: Cells { area: Rect::sized(70, 70), columns, height: 10 },
+            entries,
+        };
+        let sections = [section(3, 0..3), section(7, 3..16), section(1, 16..20)];
+        let from = |at, heading| neighbour(at, heading, &sections);
+        assert_eq!([2, 7, 9, 15, 19].map(|at| from(at, Heading::Down)), [7, 14, 15, 16, 0]);
+        assert_eq!([0, 9, 16].map(|at| from(at, Heading::Up)), [19, 2, 10]);
+        assert_eq!([2, 15, 17].map(|at| from(at, Heading::Right)), [0, 3, 17]);
+    }
 }

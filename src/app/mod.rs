@@ -5,41 +5,45 @@
 mod action;
 mod bindings;
 mod context;
-mod date;
+
 mod draft;
 mod host;
 mod input;
 mod keymap;
+mod left_games;
 mod menu;
 mod notice;
-mod plan;
+mod previews;
+
 pub mod saved;
 mod scoring;
 mod screen;
 mod screens;
-mod session;
-mod setup;
-mod tempo;
-mod turn_queue;
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
-pub use context::Context;
-pub use date::Date;
-pub use host::{Host, Sound, Stamp};
+pub use context::{Context, Flags};
+
+use host::briefly;
+pub use host::{Export, Host, Sound, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
 use keymap::Keymap;
-pub use notice::Notices;
-pub use plan::{MatchPlan, Origin};
-use screen::{Refresh, Screen, Transition};
-pub use setup::{LevelChoice, LevelFile, Setup};
+use notice::Notices;
 
-use crate::game::{Edges, Game, Size};
+use screen::{Refresh, Screen, Transition};
+
+use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
+use crate::level::Pack;
+use crate::options::Options;
+use crate::play::MatchPlan;
 use crate::replay::Timeline;
-use crate::text::t;
+use crate::text::{Text, t};
+use crate::view::menu::{back_button, paint_back_button};
 
 /// Sixty a second.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -49,12 +53,15 @@ pub const POLL_INTERVAL: Duration = Duration::from_millis(125);
 /// The screen to open on, above the title.
 pub enum Opening {
     Title,
+    /// The game that was left.
+    Continue,
     Play(Box<MatchPlan>),
-    /// `blank` is the size to start with if the file does not exist yet.
+    /// A pack's map, with options to lay over each stage's.
+    Pack(Arc<Pack>, Options),
+    /// The picture need not exist yet.
     Editor {
-        file: LevelFile,
-        blank: Size,
-        edges: Edges,
+        picture: PathBuf,
+        options: Options,
     },
     Replay(Box<Timeline>),
 }
@@ -70,19 +77,27 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut cx: Context, opening: Opening) -> Result<Self, String> {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(screens::Title::new())];
-        match opening {
-            Opening::Title => {}
-            Opening::Play(plan) => screens.push(Box::new(screens::Play::new(*plan, &mut cx)?)),
-            Opening::Editor { file, blank, edges } => {
-                screens.push(Box::new(screens::Editor::open(&file, blank, edges, &mut cx)?))
+    pub fn new(mut cx: Context, opening: Opening) -> Result<Self, Text> {
+        let opens = match opening {
+            Opening::Title => None,
+            Opening::Continue => Some(screens::Play::continued(&mut cx)?),
+            Opening::Play(plan) => Some(Transition::push(screens::Play::new(*plan, &mut cx)?)),
+            Opening::Pack(pack, options) => {
+                Some(Transition::push(screens::PackMap::new(pack, &mut cx).with_options(options)))
             }
-            Opening::Replay(timeline) => screens.push(Box::new(screens::Viewer::new(*timeline))),
-        }
-        let mut app =
-            Self { cx, screens, since_poll: Duration::ZERO, needs_paint: true, skips_text: false };
-        app.apply(Transition::Stay);
+            Opening::Editor { picture, options } => {
+                Some(Transition::push(screens::Editor::open(&picture, &options, &mut cx)?))
+            }
+            Opening::Replay(timeline) => Some(Transition::push(screens::Viewer::new(*timeline))),
+        };
+        let mut app = Self {
+            cx,
+            screens: Vec::new(),
+            since_poll: Duration::ZERO,
+            needs_paint: true,
+            skips_text: false,
+        };
+        app.apply(Transition::push(screens::Title::new()).then(opens.unwrap_or(Transition::Stay)));
         Ok(app)
     }
 
@@ -132,6 +147,16 @@ impl App {
                 });
                 Transition::Stay
             }
+            Action::Fullscreen => {
+                self.cx.toggle_fullscreen();
+                Transition::Stay
+            }
+            Action::Press(point, button)
+                if top.has_back_button(&self.cx)
+                    && (button == Button::Right || back_button(&self.cx.ui()).contains(point)) =>
+            {
+                top.act(Action::Back, &mut self.cx)
+            }
             _ => top.act(action, &mut self.cx),
         };
         self.apply(transition);
@@ -151,13 +176,13 @@ impl App {
         }
     }
 
-    /// Paints the whole of `canvas`, which is first given the window's size.
+    /// Paints the whole of `canvas`, which has the window's size.
     pub fn paint(&mut self, canvas: &mut Canvas) {
-        if canvas.bounds() != self.cx.window {
-            *canvas = Canvas::new(self.cx.window);
-        }
         for screen in &self.screens[self.base()..] {
             screen.paint(canvas, &self.cx);
+        }
+        if self.screens.last().is_some_and(|top| top.has_back_button(&self.cx)) {
+            paint_back_button(canvas, &self.cx.ui());
         }
         self.cx.notices.paint(canvas, &self.cx.ui());
         self.needs_paint = false;
@@ -165,7 +190,9 @@ impl App {
 
     /// Lets every screen save what it must.
     pub fn close(&mut self) {
-        self.close_down_to(0);
+        for mut screen in self.screens.drain(..).rev() {
+            screen.suspend(&mut self.cx);
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -181,14 +208,34 @@ impl App {
         self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
     }
 
-    /// Whether the briefest click and every part of a drag matter.
-    pub fn is_drawing(&self) -> bool {
-        self.screens.last().is_some_and(|top| top.keymap() == Keymap::Drawing)
-    }
-
     /// Whether a text field has the keys.
     pub fn is_typing(&self) -> bool {
         self.screens.last().is_some_and(|top| top.keymap() == Keymap::Typing)
+    }
+
+    pub fn wants_fullscreen(&self) -> bool {
+        self.cx.is_fullscreen()
+    }
+
+    /// The size that the player last gave the window.
+    pub fn remembered_window(&self) -> Option<Rect> {
+        self.cx.settings.window
+    }
+
+    pub fn remember_window(&mut self, size: Rect) {
+        if self.remembered_window() != Some(size) {
+            self.cx.change_settings(|settings| settings.window = Some(size));
+        }
+    }
+
+    /// The board that the window opens on, if it opens on one.
+    pub fn opening_board(&self) -> Option<Size> {
+        self.game().map(|game| game.board().size())
+    }
+
+    /// How long the app can be left alone if no input comes.
+    pub fn next_wake(&self) -> Duration {
+        if self.is_animated() { FRAME } else { POLL_INTERVAL }
     }
 
     pub fn window(&self) -> Rect {
@@ -214,7 +261,18 @@ impl App {
     }
 
     fn apply(&mut self, transition: Transition) {
-        self.needs_paint |= !matches!(transition, Transition::Stay);
+        if !matches!(transition, Transition::Stay) {
+            self.follow(transition);
+            self.screens.last_mut().into_iter().for_each(|top| top.enter(&mut self.cx));
+            self.needs_paint = true;
+        }
+        while let Some(notice) = self.cx.host.take_notice() {
+            self.cx.show_problem(notice);
+            self.needs_paint = true;
+        }
+    }
+
+    fn follow(&mut self, transition: Transition) {
         let below_top = self.screens.len().saturating_sub(1);
         match transition {
             Transition::Stay => {}
@@ -224,15 +282,12 @@ impl App {
                 self.close_down_to(below_top);
                 if let Some(top) = self.screens.last_mut() {
                     let transition = top.reply(reply, &mut self.cx);
-                    self.apply(transition);
+                    self.follow(transition);
                 }
             }
             Transition::Home => self.close_down_to(1),
             Transition::Quit => self.close(),
-        }
-        while let Some(notice) = self.cx.host.take_notice() {
-            self.cx.show_problem(notice);
-            self.needs_paint = true;
+            Transition::Both(both) => (*both).into_iter().for_each(|one| self.follow(one)),
         }
     }
 

@@ -17,6 +17,8 @@ pub enum Transition {
     Reply(Reply),
     Home,
     Quit,
+    /// One after the other.
+    Both(Box<[Self; 2]>),
 }
 
 impl Transition {
@@ -33,6 +35,10 @@ impl Transition {
             cx.show_problem(reason);
             Self::Stay
         })
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::Both(Box::new([self, next]))
     }
 
     pub fn reply(answer: impl Any) -> Self {
@@ -80,8 +86,21 @@ pub trait Screen {
         Refresh::Unchanged
     }
 
-    /// The screen is closing, perhaps with the whole window.
+    /// The screen has come to the top, for the first time or again.
+    fn enter(&mut self, _cx: &mut Context) {}
+
+    /// The player has finished with the screen.
     fn leave(&mut self, _cx: &mut Context) {}
+
+    /// The whole window is closing.
+    fn suspend(&mut self, cx: &mut Context) {
+        self.leave(cx);
+    }
+
+    /// Whether it gets the button that lets a mouse go back.
+    fn has_back_button(&self, _cx: &Context) -> bool {
+        !self.is_overlay() && matches!(self.keymap(), Keymap::Menu { .. })
+    }
 
     /// Whether the picture changes with time alone.
     fn is_animated(&self, _cx: &Context) -> bool {

@@ -3,7 +3,6 @@
 //! A [`Level`] is a [`picture`] read under its [`file`]. A [`LevelSource`] says where one is, and
 //! a [`Pack`] lists several. Disks are reached only through [`Files`].
 
-mod builtin;
 mod diagnose;
 mod file;
 mod find;
@@ -20,13 +19,14 @@ mod tests;
 mod unpack;
 mod warning;
 
-pub use builtin::{Builtin, CAMPAIGN, builtins};
 pub use diagnose::{diagnose, reachable_floor};
+
+pub use crate::game::Medal;
 pub use file::{Choices, LevelFile, PackFile};
 pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, read_toml};
 pub use load::{Files, LoadError, PathKind};
-pub use model::{Level, Medal};
+pub use model::Level;
 pub use pack::{Pack, PackSource};
 pub use picture::{
     FoundGrid, Legend, LegendEntry, LegendError, MAX_FILE_BYTES, Meaning, ReadError, ReadOptions,

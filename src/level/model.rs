@@ -3,16 +3,9 @@
 use super::file::{Choices, LevelFile};
 use super::picture::{self, FoundGrid, Legend, ReadError, Reading};
 use super::warning::{Warning, WarningCode};
-use crate::game::{Fingerprint, Map};
+use crate::game::{Fingerprint, Map, Medal};
 use crate::options::{Options, Scope};
 use crate::text::Text;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
 
 #[derive(Clone, Debug)]
 pub struct Level {

@@ -116,11 +116,18 @@ impl Options {
     }
 
     pub fn config(&self) -> Config {
-        let over = |mut config| {
-            self.rows().for_each(|(row, word)| row.apply(word, &mut config));
-            config
-        };
-        over(Config::of(over(Config::of(Mode::default())).mode))
+        self.over(Config::of(self.over(Config::of(Mode::default())).mode))
+    }
+
+    pub fn over(&self, mut config: Config) -> Config {
+        self.rows().for_each(|(row, word)| row.apply(word, &mut config));
+        config
+    }
+
+    /// Without those that would change nothing when laid over `base`.
+    pub fn pruned(&self, base: &Self) -> Self {
+        let whole = self.or(base).config();
+        self.filtered(|row| self.filtered(|other| other.id != row.id).or(base).config() != whole)
     }
 
     pub fn rules(&self) -> Rules {

@@ -27,6 +27,7 @@ pub struct Row {
     pub help: Text,
     /// The flag alone means `on`.
     pub is_bare_flag: bool,
+    has_dial: bool,
     is_offered: fn(&Config) -> bool,
     summary: fn(Text, &Config) -> Text,
     field: Box<dyn Field>,
@@ -43,7 +44,17 @@ impl Row {
     ) -> Self {
         let field = Box::new(TypedField { place, values });
         let (is_offered, summary) = (|_: &Config| true, |value, _: &Config| value);
-        Self { id, scope, label, help, is_bare_flag: false, is_offered, summary, field }
+        Self {
+            id,
+            scope,
+            label,
+            help,
+            is_bare_flag: false,
+            has_dial: true,
+            is_offered,
+            summary,
+            field,
+        }
     }
 
     pub(super) fn offered(self, is_offered: fn(&Config) -> bool) -> Self {
@@ -54,6 +65,10 @@ impl Row {
         Self { summary, ..self }
     }
 
+    pub(super) fn without_dial(self) -> Self {
+        Self { has_dial: false, ..self }
+    }
+
     pub(super) fn bare_flag(self) -> Self {
         Self { is_bare_flag: true, ..self }
     }
@@ -61,6 +76,18 @@ impl Row {
     /// Whether a menu should show it, given the other options.
     pub fn is_offered(&self, config: &Config) -> bool {
         (self.is_offered)(config)
+    }
+
+    /// Whether its values can be run through one by one.
+    pub fn has_dial(&self) -> bool {
+        self.has_dial
+    }
+
+    /// Whether it is one of those that a mode sets.
+    pub fn differs_by_mode(&self) -> bool {
+        let [first, others @ ..] =
+            Mode::ALL.map(|mode| self.word(&Config { mode: Mode::default(), ..Config::of(mode) }));
+        others.iter().any(|other| *other != first)
     }
 
     /// Its value as a flag or a file gives it.

@@ -37,7 +37,8 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         Row::new("foods", Rules, t!("option.foods"), t!("option.foods.help"), |c| &mut c.rules.foods,
             automatic(Count(1..=9, &[])))
             .summed_up(|n, _| t!("option.foods.chosen", n = n)),
-        Row::new("twists", Rules, t!("option.twists"), t!("option.twists.help"), |c| &mut c.rules.twists, TwistSets),
+        Row::new("twists", Rules, t!("option.twists"), t!("option.twists.help"), |c| &mut c.rules.twists, TwistSets)
+            .without_dial(),
         Row::new("specials", Rules, t!("option.specials"), t!("option.specials.help"), |c| &mut c.rules.specials, Switch)
             .summed_up(|_, c| if c.rules.specials { t!("option.specials.on") } else { t!("option.specials.off") }),
         Row::new("goal", Rules, t!("option.goal"), t!("option.goal.help"), |c| &mut c.rules.goal,

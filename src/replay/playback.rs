@@ -20,6 +20,10 @@ impl Playback {
         Ok(Self { recording, game, position: 0 })
     }
 
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

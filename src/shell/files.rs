@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::failure::Failure;
-use crate::app::LevelFile;
-use crate::level::{self, Reading};
+
 use crate::replay::{self, Recording};
 use crate::text::t;
 
@@ -23,19 +22,6 @@ pub fn read_bounded(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(metadata.len().min(limit) as usize + 1);
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-pub fn read_level(file: &LevelFile) -> Result<Reading, Failure> {
-    parse_level(file, read_bounded(&file.path, level::MAX_FILE_BYTES))
-}
-
-pub fn parse_level(file: &LevelFile, bytes: io::Result<Vec<u8>>) -> Result<Reading, Failure> {
-    let bytes = bytes.map_err(|error| Failure::io(&file.path, &error))?;
-    if bytes.starts_with(replay::MAGIC) {
-        return Err(Failure::about(&file.path, t!("file.is_replay")));
-    }
-    level::read(&bytes, file.options, &level::Legend::default())
-        .map_err(|error| Failure::at(&file.path, error))
 }
 
 pub fn read_replay(path: &Path) -> Result<Recording, Failure> {

@@ -1,43 +1,27 @@
-//! The app's [`Host`]: storage, sound, the date and entropy, put together.
+//! The app's [`Host`]: hands each of its needs to the store, the speaker or the system.
 
 use std::cell::Cell;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, SystemTime};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::background::{Job, Progress, Waiting};
 use super::failure::Failure;
+use super::gif::Film;
 use super::sound::Speaker;
-use super::store::Storage;
-use super::{atomic, files};
-use crate::app::saved::{Records, Settings, UnsavedWork};
-use crate::app::{Date, Host, LevelFile, Setup, Sound, Stamp};
-use crate::game::{Grid, Map, Rng, TileKind};
-use crate::level::Reading;
-use crate::replay::Recording;
-
-/// How long a frame waits for a thumbnail. Most take less, and so never flicker in.
-const PATIENCE: Duration = Duration::from_millis(2);
-
-pub fn today() -> Date {
-    Date::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()))
-}
-
-/// The standard hasher's keys come from the operating system.
-pub fn entropy() -> Rng {
-    Rng::new(RandomState::new().hash_one(SystemTime::now()))
-}
-
-/// Short enough to read out to a friend.
-pub fn short_seed(rng: &mut Rng) -> u64 {
-    rng.below(100_000_000).into()
-}
-
-struct BackgroundRead {
-    file: LevelFile,
-    answer: Receiver<Result<Reading, String>>,
-}
+use super::store::{Storage, Unreadable};
+use super::{atomic, system};
+use crate::app::saved::{LeftGame, Records, Settings, SlotId, UnsavedWork};
+use crate::app::{Export, Host, Sound, Stamp};
+use crate::formats::saved_game::SavedGame;
+use crate::game::{Grid, Rng, TileKind};
+use crate::level::{Files, Level, LevelSource, LoadError};
+use crate::options::Options;
+use crate::play::{Date, GameSpec};
+use crate::replay::{Playback, Recording, ReplayError};
+use crate::text::{Language, Text, t};
+use crate::view::Ui;
 
 /// The file that `--record` names.
 struct Tape {
@@ -45,15 +29,21 @@ struct Tape {
     failure: Rc<Cell<Option<Failure>>>,
 }
 
+struct GifJob {
+    job: Job<Result<PathBuf, Failure>>,
+    percent: Arc<AtomicU32>,
+}
+
 pub struct DesktopHost {
-    storage: Storage,
+    pub storage: Storage,
     seeds: Rng,
     pretended_day: Option<Date>,
+    language: Language,
     /// `None` in a script, which is silent.
     speaker: Option<Speaker>,
-    /// A script waits for every file, so that its frames repeat.
-    reads_in_background: bool,
-    reading: Option<BackgroundRead>,
+    waiting: Waiting,
+    reading: Option<(LevelSource, Job<Result<Level, LoadError>>)>,
+    gif: Option<GifJob>,
     tape: Option<Tape>,
 }
 
@@ -61,7 +51,8 @@ impl DesktopHost {
     pub fn window() -> Self {
         Self {
             speaker: Some(Speaker::default()),
-            reads_in_background: true,
+            waiting: Waiting::Briefly,
+            language: system::language(),
             ..Self::script(Storage::for_player(), None, None)
         }
     }
@@ -71,17 +62,15 @@ impl DesktopHost {
         storage.load_records();
         Self {
             storage,
-            seeds: seed.map_or_else(entropy, Rng::new),
+            seeds: seed.map_or_else(system::entropy, Rng::new),
             pretended_day: today,
+            language: Language::English,
             speaker: None,
-            reads_in_background: false,
+            waiting: Waiting::UntilDone,
             reading: None,
+            gif: None,
             tape: None,
         }
-    }
-
-    pub fn settings(&mut self) -> Settings {
-        self.storage.load_settings()
     }
 
     /// Also writes each game to `path`. The cell tells if the last of those writes failed.
@@ -94,11 +83,15 @@ impl DesktopHost {
 
 impl Host for DesktopHost {
     fn today(&self) -> Date {
-        self.pretended_day.unwrap_or_else(today)
+        self.pretended_day.unwrap_or_else(system::today)
     }
 
     fn fresh_seed(&mut self) -> u64 {
-        short_seed(&mut self.seeds)
+        system::short_seed(&mut self.seeds)
+    }
+
+    fn system_language(&self) -> Language {
+        self.language
     }
 
     fn play(&mut self, sound: Sound) {
@@ -107,19 +100,12 @@ impl Host for DesktopHost {
         }
     }
 
-    fn take_notice(&mut self) -> Option<String> {
-        self.storage.take_notice().map(|notice| notice.to_string())
+    fn take_notice(&mut self) -> Option<Text> {
+        self.storage.take_notice()
     }
 
     fn save_settings(&mut self, settings: &Settings) {
         self.storage.save_settings(settings);
-    }
-
-    fn remember_setup(&mut self, setup: &Setup) {
-        let arguments = setup.arguments(as_stored);
-        if self.records().last_setup != arguments {
-            self.update_records(&mut |records| records.last_setup.clone_from(&arguments));
-        }
     }
 
     fn records(&self) -> &Records {
@@ -130,64 +116,115 @@ impl Host for DesktopHost {
         self.storage.update_records(change);
     }
 
-    fn save_replay(&mut self, recording: &Recording) -> Option<String> {
-        let (bytes, has_moves) = (recording.to_bytes(), recording.steps() > 0);
-        // A game that never began does not replace one that did.
-        if let Some(tape) = self.tape.as_ref().filter(|tape| has_moves || !tape.path.exists()) {
-            tape.failure.set(atomic::write(&tape.path, &bytes).err());
-        }
-        let today = self.today();
-        has_moves.then(|| self.storage.save_replay(&bytes, today)).flatten()
+    fn as_stored(&self, spec: &GameSpec) -> GameSpec {
+        spec.relocated(as_stored)
     }
 
-    fn load_replay(&self, name: &str) -> Result<Recording, String> {
-        self.storage.load_replay(name).map_err(|failure| failure.to_string())
+    fn save_replay(&mut self, recording: &Recording) -> Option<String> {
+        self.storage.save_replay(&recording.to_bytes(), self.today())
+    }
+
+    fn load_replay(&self, name: &str) -> Result<Recording, Text> {
+        self.storage.load_replay(name).map_err(|failure| failure.brief())
+    }
+
+    fn tape(&mut self, recording: &Recording) {
+        // A game that never began does not replace one that did.
+        if let Some(tape) =
+            self.tape.as_ref().filter(|tape| recording.steps() > 0 || !tape.path.exists())
+        {
+            tape.failure.set(atomic::write(&tape.path, &recording.to_bytes()).err());
+        }
+    }
+
+    fn start_gif(&mut self, recording: &Recording, ui: Ui) {
+        let path = self.storage.gif_path(&recording.to_bytes(), self.today());
+        let (disk, recording) = (self.storage.files().clone(), recording.clone());
+        let percent = Arc::new(AtomicU32::new(0));
+        let shared = percent.clone();
+        let job = Job::start(move || {
+            let (film, mut bytes) =
+                (Film::whole(Playback::new(recording).map_err(Text::from)?, ui), Vec::new());
+            let report = |percent| shared.store(percent, Ordering::Relaxed);
+            film.write(&mut bytes, report).map_err(|error| Failure::io(&path, &error))?;
+            disk.write(&path, &bytes).map(|()| path)
+        });
+        self.gif = Some(GifJob { job, percent });
+    }
+
+    fn poll_gif(&mut self) -> Option<Export> {
+        let GifJob { job, percent } = self.gif.as_ref()?;
+        Some(match job.poll(self.waiting) {
+            Progress::Running => Export::Working { percent: percent.load(Ordering::Relaxed) },
+            Progress::Done(result) => {
+                result.map_or_else(|failure| Export::Failed(failure.text()), Export::Saved)
+            }
+            Progress::Lost => Export::Failed(t!("viewer.gif.lost")),
+        })
+    }
+
+    fn keep_game(&mut self, game: &SavedGame) {
+        self.storage.keep_game(game.to_bytes());
+    }
+
+    fn drop_game(&mut self) {
+        self.storage.drop_game();
+    }
+
+    fn leave_game(&mut self) {
+        self.storage.leave_game();
+    }
+
+    fn left_games(&mut self) -> Vec<(SlotId, SavedGame)> {
+        let mut games = Vec::new();
+        for LeftGame { id, bytes } in self.storage.left_games() {
+            match SavedGame::from_bytes(&bytes) {
+                Ok(game) => games.push((id, game)),
+                Err(ReplayError::Newer) => self.storage.set_game_aside(&id, Unreadable::Newer),
+                Err(_) => self.set_game_aside(&id),
+            }
+        }
+        games
+    }
+
+    fn claim_game(&mut self, slot: &SlotId) -> bool {
+        self.storage.claim_game(slot)
+    }
+
+    fn set_game_aside(&mut self, slot: &SlotId) {
+        self.storage.set_game_aside(slot, Unreadable::Damaged);
+    }
+
+    fn files(&self) -> &dyn Files {
+        self.storage.files()
     }
 
     fn levels_folder(&mut self) -> PathBuf {
         self.storage.levels_folder()
     }
 
-    fn level_files(&mut self) -> Vec<PathBuf> {
-        self.storage.level_files()
-    }
-
-    fn read_level(&self, file: &LevelFile) -> Result<Reading, String> {
-        self.storage.read_level(file).map_err(|failure| failure.brief().to_string())
-    }
-
-    fn poll_level(&mut self, file: &LevelFile) -> Option<Result<Reading, String>> {
-        if !self.reads_in_background {
-            return Some(self.read_level(file));
-        }
+    fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>> {
         // One at a time, so that paging past large pictures cannot pile up threads and memory.
-        let reading = self.reading.take().unwrap_or_else(|| {
-            let (sender, answer) = mpsc::channel();
-            let wanted = file.clone();
-            let read = move || {
-                sender
-                    .send(files::read_level(&wanted).map_err(|failure| failure.brief().to_string()))
-                    .is_ok()
-            };
-            _ = std::thread::Builder::new().spawn(read);
-            BackgroundRead { file: file.clone(), answer }
+        let (reading, job) = self.reading.take().unwrap_or_else(|| {
+            let (wanted, disk) = (source.clone(), self.storage.files().clone());
+            (source.clone(), Job::start(move || wanted.load(&Options::default(), &disk)))
         });
-        match reading.answer.recv_timeout(PATIENCE) {
-            Ok(answer) => (reading.file == *file).then_some(answer),
-            Err(RecvTimeoutError::Disconnected) => Some(self.read_level(file)),
-            Err(RecvTimeoutError::Timeout) => {
-                self.reading = Some(reading);
+        match job.poll(self.waiting) {
+            Progress::Done(answer) => (reading == *source).then_some(answer),
+            Progress::Lost => Some(source.load(&Options::default(), self.files())),
+            Progress::Running => {
+                self.reading = Some((reading, job));
                 None
             }
         }
     }
 
-    fn write_level(&mut self, path: &Path, level: &Map) -> Result<(), String> {
-        self.storage.write_level(path, level).map_err(|failure| failure.to_string())
+    fn write_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
+        self.storage.files().write(path, bytes).map_err(|failure| failure.text())
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        self.storage.stamp(path)
+        self.storage.files().stamp(path)
     }
 
     fn latest_unsaved_work(&mut self) -> Option<UnsavedWork> {

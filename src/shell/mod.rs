@@ -2,6 +2,7 @@
 
 mod atomic;
 mod autoplay;
+mod background;
 mod check;
 mod cli;
 mod desktop;
@@ -19,6 +20,7 @@ mod signals;
 mod sound;
 mod state;
 mod store;
+mod system;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

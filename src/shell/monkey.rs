@@ -6,32 +6,35 @@ use std::time::Duration;
 use super::host::DesktopHost;
 use super::store::Storage;
 use crate::app::saved::Settings;
-use crate::app::{App, Button, Context, Date, Input, Key, Keystroke, Notices, Opening, Setup};
-use crate::game::{Heading, Rng, Size};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::app::{App, Button, Context, Flags, Input, Key, Keystroke, Opening};
+use crate::game::{Heading, Rng, TWISTS};
+use crate::gfx::{Canvas, Frames, Point, Rect};
+use crate::play::{Date, GameSpec};
+use crate::text::Language;
 use crate::view::DEFAULT_WINDOW;
 
 const EVENTS_A_LIFE: u64 = 1500;
-const SCREENS: &str = "campaign confirm daily editor editor-menu keys levels over paused playing quit ready replay save-as scores settings setup title won";
+const SCREENS: &str = "campaign confirm daily editor keys levels over packs paused playing quit ready replay scores settings setup share table title won";
 
-fn launch(seed: u64) -> App {
+fn launch(seed: u64, rng: &mut Rng) -> App {
     let host = Box::new(DesktopHost::script(Storage::pretend(), Some(Date::at(0)), Some(seed)));
-    // A tiny board, so that games are often won or lost.
-    let setup = Setup {
-        size: Some(Size::new(4, 4)),
-        length: Some(if seed.is_multiple_of(2) { 13 } else { 2 }),
-        ..Setup::default()
-    };
-    let cx = Context {
-        host,
-        settings: Settings::default(),
-        setup,
-        seed: None,
-        theme: None,
-        window: DEFAULT_WINDOW,
-        notices: Notices::default(),
-    };
-    App::new(cx, Opening::Title).unwrap()
+    // Mostly a tiny board, so that games are often won or lost.
+    let setups = [
+        "--size 4x4 --length 13",
+        "--size 4x4 --length 2",
+        "--size 7x6 --edges solid --lives 2",
+        "--size 6x6 --speed step",
+        "--size 9x9 --rivals 2 --goal 2",
+        "--size 70x60 --edges solid",
+    ];
+    let arguments = shlex::split(setups[seed as usize % setups.len()]).unwrap();
+    let mut setup = GameSpec::from_arguments(&arguments).unwrap();
+    if seed % 6 >= 2 {
+        setup.options.set("twists", rng.pick(&TWISTS).unwrap().id).unwrap();
+    }
+    let flags = Flags { language: rng.pick(&Language::ALL), ..Flags::default() };
+    App::new(Context::new(host, Settings::default(), flags, setup, DEFAULT_WINDOW), Opening::Title)
+        .unwrap()
 }
 
 fn press(key: Key) -> Input {
@@ -83,37 +86,50 @@ fn random_input(rng: &mut Rng, window: Rect) -> Input {
     }
 }
 
-/// Leaves by the keyboard alone, as the screen's own menu offers.
-fn way_out(screen: &str) -> &'static [Key] {
-    match screen {
-        "paused" => &[Key::End, Key::Arrow(Heading::Up), Key::Enter],
-        "editor-menu" => &[Key::End, Key::Enter],
-        "confirm" | "quit" => &[Key::Home, Key::Enter],
-        _ => &[Key::Escape],
+/// Leaves as the screen itself offers.
+fn step_out(app: &mut App) {
+    if !["yes", "leave"].into_iter().any(|id| app.choose(id)) {
+        app.input(press(Key::Escape));
     }
 }
 
 #[test]
-fn no_input_panics_and_every_screen_has_a_way_out() {
-    let events = std::env::var("MONKEY_EVENTS").map_or(45_000, |events| events.parse().unwrap());
-    let (mut seen, mut canvas) = (BTreeSet::new(), Canvas::new(DEFAULT_WINDOW));
+fn no_input_panics_or_leaves_a_stale_pixel_and_every_screen_has_a_way_out() {
+    let events = std::env::var("MONKEY_EVENTS").map_or(36_000, |events| events.parse().unwrap());
+    let (mut seen, mut frames) = (BTreeSet::new(), Frames::default());
     for seed in 0..u64::div_ceil(events, EVENTS_A_LIFE) {
-        let (mut app, mut rng) = (launch(seed), Rng::new(seed));
+        let mut rng = Rng::new(seed);
+        let mut app = launch(seed, &mut rng);
         for _ in 0..EVENTS_A_LIFE {
-            let input = random_input(&mut rng, app.window());
-            // Quitting is tried at the end; here it would only cut the run short.
-            app.input(if app.screen_name() == "quit" { press(Key::Escape) } else { input });
+            let (input, entries) = (random_input(&mut rng, app.window()), app.entries());
+            match entries.get(rng.below(entries.len() as u32 * 10) as usize) {
+                // Quitting is tried at the end; here it would only cut the run short.
+                _ if app.screen_name() == "quit" => app.input(press(Key::Escape)),
+                // Filming is slow, and has its own tests.
+                _ if entries.iter().any(|id| id == "gif")
+                    && matches!(
+                        input,
+                        Input::Press(..)
+                            | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
+                    ) => {}
+                Some(id) if id != "gif" => _ = app.choose(id),
+                _ => app.input(input),
+            }
             (0..rng.pick(&[0, 1, 1, 12]).unwrap())
                 .for_each(|_| app.update(Duration::from_millis(50)));
-            if seen.insert(app.screen_name()) || rng.below(10) == 0 {
-                app.paint(&mut canvas);
+            if seen.insert(app.screen_name()) || rng.below(20) == 0 {
+                let mut whole = Canvas::new(app.window());
+                app.paint(&mut whole);
+                frames.redraw(app.window(), |canvas| app.paint(canvas));
+                assert!(frames.pixels() == whole.pixels(), "seed {seed}, on {}", app.screen_name());
             }
         }
         for _ in 0..40 {
             app.update(Duration::from_millis(300));
-            way_out(app.screen_name()).iter().for_each(|&key| app.input(press(key)));
+            step_out(&mut app);
         }
         assert_eq!(app.screen_name(), "closed", "seed {seed} found no way out");
     }
-    assert_eq!(Vec::from_iter(seen).join(" "), SCREENS);
+    let unseen: Vec<_> = SCREENS.split(' ').filter(|screen| !seen.contains(screen)).collect();
+    assert!(unseen.is_empty(), "never reached {unseen:?}");
 }

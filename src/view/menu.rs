@@ -4,7 +4,7 @@ use super::Ui;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::text::Text;
 
-/// Equal cells in rows and columns. Entries beyond the area go on further pages.
+/// Equal cells in rows and columns. Rows beyond the area are scrolled to.
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
     pub area: Rect,
@@ -17,50 +17,60 @@ impl Cells {
         Self { area, columns: 1, height: 14 * ui.unit }
     }
 
-    pub fn per_page(&self) -> usize {
-        (self.area.height / self.height.max(1)).max(1) as usize * self.columns
+    /// One row that fills `area`.
+    pub fn row(area: Rect, columns: usize) -> Self {
+        Self { area, columns: columns.max(1), height: area.height }
     }
 
-    /// The entries on the same page as `selected`, with their places.
-    pub fn page(self, selected: usize, count: usize) -> impl Iterator<Item = (usize, Rect)> {
-        let first = selected - selected % self.per_page();
-        let width = self.area.width / self.columns as i32;
-        (first..count.min(first + self.per_page())).map(move |index| {
-            let (row, column) = ((index - first) / self.columns, index % self.columns);
-            (
-                index,
-                Rect::new(
-                    self.area.x + column as i32 * width,
-                    self.area.y + row as i32 * self.height,
-                    width,
-                    self.height,
-                ),
-            )
+    /// How many fit in the area.
+    pub fn rows(&self) -> usize {
+        (self.area.height / self.height.max(1)).max(1) as usize
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.rows() * self.columns
+    }
+
+    /// In reading order.
+    pub fn places(self) -> impl Iterator<Item = Rect> {
+        let first =
+            Rect { width: self.area.width / self.columns as i32, height: self.height, ..self.area };
+        (0..self.capacity()).map(move |place| {
+            let (row, column) = ((place / self.columns) as i32, (place % self.columns) as i32);
+            first.moved(column * first.width, row * first.height)
         })
     }
 
-    /// Arrows beside the area where there are more pages.
-    pub fn paint_more(&self, canvas: &mut Canvas, ui: &Ui, selected: usize, count: usize) {
-        let (page, pen) = (selected / self.per_page(), ui.pen(ui.theme.dim));
-        let mut margin = Rect { x: self.area.right() + ui.unit, width: 5 * ui.unit, ..self.area };
-        if page > 0 {
-            pen.left(canvas, margin.cut_top(9 * ui.unit), "▲");
-        }
-        if (page + 1) * self.per_page() < count {
-            pen.left(canvas, margin.cut_bottom(9 * ui.unit), "▼");
-        }
+    /// Beside the area, if `count` entries do not fit in it.
+    pub fn scroll_bar(&self, ui: &Ui, count: usize) -> Option<Rect> {
+        let height = self.rows() as i32 * self.height;
+        (count > self.capacity())
+            .then(|| Rect::new(self.area.right() + ui.unit, self.area.y, 2 * ui.unit, height))
+    }
+
+    pub fn paint_scroll_bar(&self, canvas: &mut Canvas, ui: &Ui, top: usize, count: usize) {
+        let Some(bar) = self.scroll_bar(ui, count) else { return };
+        let down = |rows: usize| bar.height * rows as i32 / count.div_ceil(self.columns) as i32;
+        let height = down(self.rows()).max(4 * ui.unit);
+        canvas.fill(bar, ui.theme.panel);
+        canvas.fill(
+            Rect { y: bar.y + down(top).min(bar.height - height), height, ..bar },
+            ui.theme.dim,
+        );
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Button,
-    /// Cannot be selected.
-    Caption,
+    /// A button that should not draw the eye.
+    Quiet,
     /// A button with a remark on its right.
     Detail(Text),
     /// A value that left and right change.
     Dial(Text),
+    /// The screen paints it.
+    Card,
 }
 
 /// Where a dial's left arrow is, in its cell.
@@ -78,29 +88,48 @@ pub fn paint_entry(
     selected: bool,
 ) {
     let (theme, unit, label) = (ui.theme, ui.unit, &ui.say(label));
-    if selected {
-        ui.plate(canvas, cell.inset(unit, unit / 2), theme.accent);
+    let plate = cell.inset(unit, unit / 2);
+    match control {
+        Control::Card => {}
+        _ if selected => ui.plate(canvas, plate, theme.accent),
+        Control::Button => ui.plate(canvas, plate, theme.panel),
+        _ => {}
     }
     let pen = |colour| ui.pen(if selected { theme.backdrop } else { colour });
     let mut inside = cell.inset(6 * unit, 0);
+    let beside_label = inside.width - pen(theme.text).width(label);
     match control {
+        Control::Card => {}
         Control::Button => pen(theme.text).centre(canvas, cell, label),
-        Control::Caption => pen(theme.dim).centre(canvas, cell, label),
+        Control::Quiet => pen(theme.dim).centre(canvas, cell, label),
         Control::Detail(remark) => {
             let remark = &ui.say(remark);
-            let width = pen(theme.dim).width(remark).min(inside.width * 2 / 3);
-            pen(theme.dim).right(canvas, inside.cut_right(width), remark);
+            let room = (beside_label - 6 * unit).max(inside.width / 3);
+            pen(theme.dim).right(
+                canvas,
+                inside.cut_right(pen(theme.dim).width(remark).min(room)),
+                remark,
+            );
             inside.cut_right(4 * unit);
             pen(theme.text).left(canvas, inside, label);
         }
         Control::Dial(value) => {
-            let value = &ui.say(value);
-            let arrows = pen(theme.dim.towards(theme.backdrop, 110));
+            let (value, arrows) = (&ui.say(value), pen(theme.dim.towards(theme.backdrop, 110)));
             arrows.right(canvas, inside.cut_right(8 * unit), "▶");
-            let room = inside.width - pen(theme.text).width(label) - 14 * unit;
-            pen(theme.accent).right(canvas, inside.cut_right(arrows.width(value).min(room)), value);
+            let width = arrows.width(value).min(beside_label - 20 * unit);
+            pen(theme.accent).right(canvas, inside.cut_right(width), value);
             arrows.left(canvas, inside.cut_right(8 * unit), "◀");
             pen(theme.text).left(canvas, inside, label);
         }
     }
+}
+
+/// Where a click leaves a page.
+pub fn back_button(ui: &Ui) -> Rect {
+    ui.page().cut_top(30 * ui.unit).cut_left(22 * ui.unit).inset(2 * ui.unit, 7 * ui.unit)
+}
+
+pub fn paint_back_button(canvas: &mut Canvas, ui: &Ui) {
+    ui.plate(canvas, back_button(ui), ui.theme.panel);
+    ui.pen(ui.theme.text).centre(canvas, back_button(ui), "◀");
 }

@@ -10,6 +10,7 @@ pub mod icons;
 mod level;
 pub mod logo;
 pub mod menu;
+pub mod parade;
 #[cfg(test)]
 mod samples;
 pub mod scene;
@@ -17,6 +18,7 @@ mod scenery;
 mod skin;
 mod snake;
 mod theme;
+pub mod trophies;
 mod ui;
 mod window;
 

@@ -129,3 +129,13 @@ pub fn head(state: &Value) -> &Value {
 pub fn rows(sandbox: &Sandbox, file: &str) -> Value {
     sandbox.json(&format!("check {file} --json"), "")[0]["rows"].clone()
 }
+
+/// `page` is what the verb `text` printed.
+#[track_caller]
+pub fn assert_says(page: &Value, words: &str) {
+    let lines = page["text"].as_array().unwrap();
+    assert!(
+        lines.iter().any(|line| line.as_str().unwrap().contains(words)),
+        "no {words:?} in {lines:?}"
+    );
+}

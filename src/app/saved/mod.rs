@@ -5,7 +5,7 @@ mod settings;
 
 use std::path::PathBuf;
 
-pub use records::{Placing, Records, Run};
+pub use records::{Clear, Placing, Records, Run};
 pub use settings::{Settings, SpeedAssist};
 
 use crate::game::{Grid, TileKind};

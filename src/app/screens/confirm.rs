@@ -1,7 +1,7 @@
 //! A question with Yes and No, over another screen.
 
 use crate::app::keymap::{Choice, Shortcut};
-use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context, Key};
 use crate::gfx::{Canvas, Rect};
@@ -19,28 +19,28 @@ pub struct Confirm {
 impl Confirm {
     /// No is selected, since most questions guard against losing something.
     pub fn new(name: &'static str, question: impl Into<Text>, on_yes: Transition) -> Self {
-        Self { name, question: question.into(), on_yes, menu: Menu { selected: 1 } }
+        Self { name, question: question.into(), on_yes, menu: Menu::at(1) }
     }
 
     pub fn suggest_yes(self) -> Self {
         Self { menu: Menu::default(), ..self }
     }
 
-    fn entries() -> [Entry<bool>; 2] {
-        [
-            Entry::button(true, "yes", t!("yes"))
-                .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
-            Entry::button(false, "no", t!("no")).with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
-        ]
+    fn entries(ui: &Ui) -> Entries<bool> {
+        let row = Self::panel(ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
+        Entries::new(
+            Cells::row(row, 2),
+            [
+                Entry::button(true, "yes", t!("yes"))
+                    .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
+                Entry::button(false, "no", t!("no"))
+                    .with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
+            ],
+        )
     }
 
     fn panel(ui: &Ui) -> Rect {
         ui.window.centred(220 * ui.unit, 66 * ui.unit)
-    }
-
-    fn cells(ui: &Ui) -> Cells {
-        let row = Self::panel(ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
-        Cells { area: row, columns: 2, height: row.height }
     }
 }
 
@@ -50,7 +50,7 @@ impl Screen for Confirm {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries()) {
+        match self.menu.act(action, cx, &Self::entries(&cx.ui())) {
             Some(Pick::Entry(true, _)) => std::mem::replace(&mut self.on_yes, Transition::Back),
             Some(_) => Transition::Back,
             None => Transition::Stay,
@@ -61,8 +61,8 @@ impl Screen for Confirm {
         true
     }
 
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&Self::entries())
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        Self::entries(&cx.ui()).choices()
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
@@ -71,6 +71,6 @@ impl Screen for Confirm {
         ui.panel(canvas, Self::panel(&ui), ui.theme.accent);
         let question = Self::panel(&ui).inset(8 * ui.unit, 12 * ui.unit).cut_top(24 * ui.unit);
         ui.pen(ui.theme.text).paragraph(canvas, question, &ui.say(&self.question));
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries());
+        self.menu.paint(canvas, &ui, &Self::entries(&ui));
     }
 }

@@ -1,19 +1,25 @@
-//! The layout that the level and campaign screens share: pages of thumbnails over a caption.
+//! The layout that the level and pack screens share: thumbnails over a caption.
 
+use crate::app::Context;
 use crate::gfx::{Canvas, Rect};
-use crate::view::Ui;
+use crate::level::Level;
+use crate::text::Text;
 use crate::view::menu::Cells;
+use crate::view::{Ui, board};
 
-const CAPTION_HEIGHT: i32 = 40;
+/// In layout units.
+const CAPTION_HEIGHT: i32 = 48;
+const LOWEST_CARD: i32 = 52;
 
-pub fn cells(ui: &Ui) -> Cells {
-    let mut area = ui.body().inset(2 * ui.unit, 0);
+pub fn cells(ui: &Ui, columns: usize) -> Cells {
+    let mut area = ui.body().inset(3 * ui.unit, 0);
     area.cut_bottom(CAPTION_HEIGHT * ui.unit);
-    Cells { area, columns: 4, height: (area.height / 3).max(1) }
+    let rows = (area.height / (LOWEST_CARD * 5 / columns as i32 * ui.unit)).max(1);
+    Cells { area, columns, height: (area.height / rows).max(1) }
 }
 
 pub fn caption_area(ui: &Ui) -> Rect {
-    ui.body().cut_bottom((CAPTION_HEIGHT - 4) * ui.unit)
+    ui.body().cut_bottom((CAPTION_HEIGHT - 3) * ui.unit)
 }
 
 /// Paints a card with its label, and returns the room for its picture.
@@ -21,9 +27,26 @@ pub fn card(canvas: &mut Canvas, ui: &Ui, cell: Rect, label: &str, selected: boo
     let (theme, unit) = (ui.theme, ui.unit);
     let mut card = cell.inset(unit, unit);
     ui.plate(canvas, card, if selected { theme.accent } else { theme.panel });
-    let label_area = card.cut_bottom(13 * unit).inset(2 * unit, 0);
+    let label_area = card.cut_bottom(13 * unit).inset(unit, 0);
     ui.pen(if selected { theme.backdrop } else { theme.text }).centre(canvas, label_area, label);
     let picture = card.inset(2 * unit, unit).moved(0, unit);
     canvas.fill(picture, theme.backdrop);
     picture
+}
+
+/// A level in its own world, or a sign that it is broken or still being read.
+pub fn thumbnail(
+    canvas: &mut Canvas,
+    cx: &Context,
+    room: Rect,
+    level: Option<&Result<Level, Text>>,
+) {
+    let ui = cx.ui();
+    match level {
+        Some(Ok(level)) => {
+            board::thumbnail(canvas, &cx.ui_with(&level.options), room, level.map.kinds())
+        }
+        Some(Err(_)) => ui.pen(ui.theme.alert).large().centre(canvas, room, "?"),
+        None => ui.pen(ui.theme.dim).centre(canvas, room, "…"),
+    }
 }

@@ -1,11 +1,11 @@
 //! The page of keys, where each can be changed.
 
 use crate::app::keymap::{Choice, Keymap};
-use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, BINDINGS, Bindings, Context, Key};
 use crate::gfx::Canvas;
-use crate::view::Ui;
+use crate::text::{Text, t};
 use crate::view::menu::Cells;
 
 #[derive(Clone, Copy)]
@@ -19,17 +19,16 @@ pub struct Keys {
     menu: Menu,
     /// The binding that the next key goes to.
     listening: Option<usize>,
+    /// The other binding that the last change took a key from.
+    displaced: Option<usize>,
 }
 
 impl Keys {
-    fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
+    fn entries(&self, cx: &Context) -> Entries<Item> {
+        let ui = cx.ui();
         let row = |binding: usize| {
-            let names: Vec<_> = cx.settings.keys.keys(binding).iter().map(Key::to_string).collect();
-            let keys: String = if self.listening == Some(binding) {
-                "press a key…".into()
-            } else {
-                names.join(", ")
-            };
+            let keys =
+                if self.listening == Some(binding) { t!("keys.press") } else { names(binding, cx) };
             Entry::detail(
                 Item::Binding(binding),
                 BINDINGS[binding].id,
@@ -37,14 +36,18 @@ impl Keys {
                 keys,
             )
         };
-        (0..BINDINGS.len())
-            .map(row)
-            .chain([Entry::button(Item::Reset, "reset", "Back to the usual keys")])
-            .collect()
+        let mut area = ui.body().inset(20 * ui.unit, 0);
+        area.cut_bottom(26 * ui.unit);
+        let reset = Entry::button(Item::Reset, "reset", t!("keys.reset"));
+        Entries::new(Cells::list(&ui, area), (0..BINDINGS.len()).map(row).chain([reset]))
     }
+}
 
-    fn cells(ui: &Ui) -> Cells {
-        Cells::list(ui, ui.body().inset(25 * ui.unit, 0))
+fn names(binding: usize, cx: &Context) -> Text {
+    let name = |key: &Key| if *key == Key::Space { key.label() } else { key.to_string().into() };
+    match cx.settings.keys.keys(binding) {
+        [] => t!("keys.none"),
+        keys => Text::list(keys.iter().map(name)),
     }
 }
 
@@ -56,43 +59,51 @@ impl Screen for Keys {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         if let Some(binding) = self.listening {
             match action {
-                Action::Bind(key) => {
-                    cx.change_settings(|settings| _ = settings.keys.rebind(binding, key))
-                }
+                Action::Bind(key) => cx.change_settings(|settings| {
+                    self.displaced = settings.keys.rebind(binding, key)
+                }),
                 Action::Back | Action::Press(..) | Action::Blur => {}
                 _ => return Transition::Stay,
             }
             self.listening = None;
             return Transition::Stay;
         }
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
+        match self.menu.act(action, cx, &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Binding(binding), _)) => self.listening = Some(binding),
+            Some(Pick::Entry(Item::Binding(binding), _)) => {
+                (self.listening, self.displaced) = (Some(binding), None)
+            }
             Some(Pick::Entry(Item::Reset, _)) => {
-                cx.change_settings(|settings| settings.keys = Bindings::default())
+                self.displaced = None;
+                cx.change_settings(|settings| settings.keys = Bindings::default());
             }
             None => {}
         }
         Transition::Stay
     }
 
-    fn keymap(&self) -> Keymap {
-        if self.listening.is_some() { Keymap::Binding } else { Keymap::MENU }
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(cx).choices()
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        choices(&self.entries(cx))
+    fn keymap(&self) -> Keymap {
+        let is_steering = |binding: usize| matches!(BINDINGS[binding].action, Action::Steer { .. });
+        self.listening
+            .map_or(Keymap::MENU, |binding| Keymap::Binding { by_place: is_steering(binding) })
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = cx.ui();
-        ui.frame(
-            canvas,
-            "Keys",
-            if self.listening.is_some() { "Escape cancel" } else { "Enter change   Escape back" },
-        );
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &self.entries(cx));
-        let note = ui.body().cut_bottom(16 * ui.unit);
-        ui.pen(ui.theme.text).centre(canvas, note, "Playing alone, both players' keys steer you.");
+        let hint = if self.listening.is_some() { t!("keys.cancel") } else { t!("keys.keys") };
+        ui.frame(canvas, &ui.say(t!("keys")), &ui.say(hint));
+        self.menu.paint(canvas, &ui, &self.entries(cx));
+        let (colour, note) = match self.displaced {
+            Some(other) => (
+                ui.theme.alert,
+                t!("keys.displaced", action = BINDINGS[other].label(), keys = names(other, cx)),
+            ),
+            None => (ui.theme.text, t!("keys.alone")),
+        };
+        ui.pen(colour).paragraph(canvas, ui.body().cut_bottom(22 * ui.unit), &ui.say(note));
     }
 }

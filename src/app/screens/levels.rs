@@ -1,117 +1,101 @@
-//! Choosing a level: the built-in ones, then the player's own.
-//!
-//! Only the page on show is read, so a folder of hundreds costs no more than one of twelve.
+//! Choosing a level: the built-in maps, then the player's own.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::gallery;
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
+use crate::app::previews::Previews;
 use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Action, Context, LevelChoice, LevelFile, MatchPlan, Setup, Stamp};
+use crate::app::{Action, Context, Stamp};
 use crate::game::Map;
 use crate::gfx::Canvas;
-use crate::level::builtins;
-use crate::view::board;
+use crate::level::{self, LevelSource, Pack};
+use crate::options::Config;
+use crate::text::{Text, t};
+use crate::view::{Ui, board};
 
-struct Preview {
-    level: Result<Map, String>,
-    remark: String,
-    stamp: Option<Stamp>,
-}
-
+/// Replies with an `Option<LevelSource>`, where `None` is the mode's own board.
 pub struct Levels {
-    /// `None` is the mode's own board.
-    entries: Vec<Entry<Option<LevelChoice>>>,
-    /// The setup whose own board is the first choice, if that is on offer.
-    setup: Option<Setup>,
+    previews: Previews,
+    /// The mode's own board with its name, if that is on offer. It comes first.
+    own_board: Option<(Map, Text)>,
     folder: PathBuf,
-    folder_stamp: Option<Stamp>,
-    previews: HashMap<usize, Preview>,
+    /// The folder and the files of the levels in view, as they were when they came into it.
+    stamps: Vec<(PathBuf, Option<Stamp>)>,
     menu: Menu,
 }
 
 impl Levels {
-    pub fn new(setup: Option<&Setup>, cx: &mut Context) -> Self {
-        let current = setup.and_then(|setup| setup.level.as_ref()).map(LevelChoice::title);
-        let setup = setup.map(|setup| Setup { level: None, length: Some(1), ..setup.clone() });
-        let mut screen = Self {
-            entries: Vec::new(),
-            setup,
-            folder: cx.host.levels_folder(),
-            folder_stamp: None,
-            previews: HashMap::new(),
-            menu: Menu::default(),
-        };
-        screen.list(cx);
-        screen.menu.selected = screen
-            .entries
-            .iter()
-            .position(|entry| Some(&entry.choice.id) == current.as_ref())
-            .unwrap_or(0);
-        screen.load_page(cx);
+    pub fn new(current: Option<&LevelSource>, own_board: Option<Config>, cx: &mut Context) -> Self {
+        let own_board = own_board.map(|Config { mode, size, .. }| match mode.has_random_walls() {
+            true => (level::terrain(size, 1), t!("levels.random")),
+            false => (Map::open(size), t!("levels.open")),
+        });
+        let folder = cx.host.levels_folder();
+        let previews = list(&folder, cx);
+        let place = previews.sources.iter().position(|source| Some(source) == current);
+        let menu = Menu::at(place.map_or(0, |place| place + usize::from(own_board.is_some())));
+        let mut screen = Self { previews, own_board, folder, stamps: Vec::new(), menu };
+        screen.update(Duration::ZERO, cx);
         screen
     }
 
-    fn list(&mut self, cx: &mut Context) {
-        self.folder_stamp = cx.host.stamp(&self.folder);
-        let own_board = self.setup.as_ref().map(|setup| {
-            Entry::button(
-                None,
-                "own-board",
-                if setup.mode.has_random_walls() { "Random" } else { "Open" },
-            )
+    fn entries(&self, ui: &Ui) -> Entries<Option<usize>> {
+        let own_board = self.own_board.iter().map(|_| Entry::card(None, "own-board"));
+        let levels = self.previews.sources.iter().enumerate().map(|(index, source)| {
+            Entry::card(Some(index), source.builtin_id().map_or(source.file_stem(), String::from))
         });
-        let files =
-            cx.host.level_files().into_iter().map(|path| LevelChoice::File(LevelFile::new(path)));
-        let levels = builtins()
-            .map(LevelChoice::Builtin)
-            .chain(files)
-            .map(|level| Entry::button(Some(level.clone()), level.title(), level.title()));
-        self.entries = own_board.into_iter().chain(levels).collect();
-        self.menu.selected = self.menu.selected.min(self.entries.len() - 1);
-        self.previews.clear();
+        Entries::new(gallery::cells(ui, 4), own_board.chain(levels))
     }
 
-    fn page(&self, cx: &Context) -> Vec<usize> {
-        gallery::cells(&cx.ui())
-            .page(self.menu.selected, self.entries.len())
-            .map(|(index, _)| index)
+    /// Only these are read, so a folder of hundreds costs no more than one of twelve.
+    fn in_view(&self, ui: &Ui) -> Vec<usize> {
+        let entries = self.entries(ui);
+        self.menu
+            .shown(&entries)
+            .into_iter()
+            .filter_map(|(place, _)| entries.all[place].item)
             .collect()
     }
 
-    fn load_page(&mut self, cx: &mut Context) {
-        let page = self.page(cx);
-        self.previews.retain(|index, _| page.contains(index));
-        for index in page {
-            if !self.previews.contains_key(&index) {
-                let Some(preview) = self.preview(index, cx) else { return };
-                self.previews.insert(index, preview);
-            }
-        }
+    fn title(&self, index: Option<usize>) -> Text {
+        let own_board = || self.own_board.as_ref().map(|(_, name)| name.clone());
+        index
+            .map(|index| self.previews.sources[index].title())
+            .or_else(own_board)
+            .unwrap_or_default()
     }
 
-    fn preview(&self, index: usize, cx: &mut Context) -> Option<Preview> {
-        Some(match &self.entries[index].item {
-            None => {
-                let game = MatchPlan::free(self.setup.as_ref()?, |_| Err(())).ok()?.game(1);
-                let level =
-                    game.map(|game| game.board().map().clone()).map_err(|error| error.to_string());
-                Preview { level, remark: "The mode's own board".into(), stamp: None }
+    fn paint_caption(&self, canvas: &mut Canvas, ui: &Ui, index: Option<usize>) {
+        let area = gallery::caption_area(ui).cut_top(34 * ui.unit);
+        let (colour, caption) = match index.map(|index| self.previews.get(index)) {
+            None => (ui.theme.text, t!("levels.own-board")),
+            Some(None) => return,
+            Some(Some(Err(reason))) => (ui.theme.alert, reason.clone()),
+            Some(Some(Ok(level))) => {
+                let doubt = level.warnings.first().map(|doubt| doubt.message.clone());
+                let remark = doubt.or(level.hint.clone()).unwrap_or_default();
+                (
+                    ui.theme.text,
+                    t!(
+                        "levels.caption",
+                        name = &level.name,
+                        size = level.map.size().to_string(),
+                        remark = remark
+                    ),
+                )
             }
-            Some(LevelChoice::Builtin(builtin)) => {
-                Preview { level: Ok(builtin.level()), remark: builtin.idea.into(), stamp: None }
-            }
-            Some(LevelChoice::File(file)) => {
-                let (stamp, reading) = (cx.host.stamp(&file.path), cx.host.poll_level(file)?);
-                let doubt = reading.as_ref().ok().and_then(|reading| reading.warnings.first());
-                let remark = doubt.map_or("One of yours".into(), |doubt| doubt.message.to_string());
-                Preview { level: reading.map(|reading| reading.level), remark, stamp }
-            }
-        })
+        };
+        ui.pen(colour).paragraph(canvas, area, &ui.say(caption));
     }
+}
+
+fn list(folder: &Path, cx: &Context) -> Previews {
+    let packs = Pack::builtins().iter().filter(|pack| pack.map_alone);
+    let builtins = packs.flat_map(|pack| &pack.levels).map(LevelSource::alone);
+    Previews::new(builtins.chain(level::own_levels(folder, cx.host.files()).levels).collect())
 }
 
 impl Screen for Levels {
@@ -120,80 +104,76 @@ impl Screen for Levels {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let pick = self.menu.act(action, cx, gallery::cells(&cx.ui()), &self.entries);
-        self.load_page(cx);
-        let is_broken =
-            self.previews.get(&self.menu.selected).is_some_and(|preview| preview.level.is_err());
-        match pick {
+        match self.menu.act(action, cx, &self.entries(&cx.ui())) {
             Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(level, _)) if !is_broken => Transition::reply(level),
-            _ => Transition::Stay,
+            Some(Pick::Entry(index, _))
+                if index.is_none_or(|index| self.previews.wait_for(index, cx).is_ok()) =>
+            {
+                Transition::reply(index.map(|index| self.previews.sources[index].clone()))
+            }
+            _ => self.update(Duration::ZERO, cx),
         }
     }
 
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
+    }
+
     fn update(&mut self, _elapsed: Duration, cx: &mut Context) -> Transition {
-        self.load_page(cx);
+        let in_view = self.in_view(&cx.ui());
+        let watched = in_view.iter().flat_map(|&index| self.previews.sources[index].watched());
+        let stamp = |path: PathBuf| {
+            let known = self.stamps.iter().find(|(known, _)| *known == path);
+            known.cloned().unwrap_or_else(|| (path.clone(), cx.host.stamp(&path)))
+        };
+        self.stamps = watched.chain([self.folder.clone()]).map(stamp).collect();
+        self.previews.read_some(in_view.into_iter(), cx);
         Transition::Stay
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        let rewritten = self.previews.iter().any(|(&index, preview)| {
-            matches!(&self.entries[index].item, Some(LevelChoice::File(file)) if cx.host.stamp(&file.path) != preview.stamp)
-        });
-        if !rewritten && cx.host.stamp(&self.folder) == self.folder_stamp {
+        if self.stamps.iter().all(|(path, stamp)| cx.host.stamp(path) == *stamp) {
             return Refresh::Unchanged;
         }
-        self.list(cx);
+        (self.previews, self.stamps) = (list(&self.folder, cx), Vec::new());
         Refresh::Repaint
     }
 
     fn is_animated(&self, cx: &Context) -> bool {
-        self.page(cx).iter().any(|index| !self.previews.contains_key(index))
-    }
-
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&self.entries)
+        self.previews.lacks(self.in_view(&cx.ui()).into_iter())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, selected) = (cx.ui(), self.menu.selected);
-        let (theme, cells) = (ui.theme, gallery::cells(&ui));
-        ui.frame(canvas, "Levels", "");
-        for (index, cell) in cells.page(selected, self.entries.len()) {
+        let ui = cx.ui();
+        let entries = self.entries(&ui);
+        ui.frame(canvas, &ui.say(t!("levels")), "");
+        self.menu.paint(canvas, &ui, &entries);
+        for (place, cell) in self.menu.shown(&entries) {
+            let index = entries.all[place].item;
             let room = gallery::card(
                 canvas,
                 &ui,
                 cell,
-                &ui.say(&self.entries[index].label),
-                index == selected,
+                &ui.say(self.title(index)),
+                place == self.menu.selected,
             );
-            match self.previews.get(&index).map(|preview| &preview.level) {
-                Some(Ok(level)) => board::thumbnail(canvas, &ui, room, level.kinds()),
-                Some(Err(_)) => ui.pen(theme.alert).large().centre(canvas, room, "?"),
-                None => ui.pen(theme.dim).centre(canvas, room, "…"),
+            match (index, &self.own_board) {
+                (None, Some((map, _))) => board::thumbnail(canvas, &ui, room, map.kinds()),
+                _ => gallery::thumbnail(
+                    canvas,
+                    cx,
+                    room,
+                    index.and_then(|index| self.previews.get(index)),
+                ),
             }
         }
-        cells.paint_more(canvas, &ui, selected, self.entries.len());
-
-        let (mut caption, label) = (gallery::caption_area(&ui), &self.entries[selected].label);
-        let caption = caption.cut_top(24 * ui.unit);
-        match self.previews.get(&selected) {
-            Some(Preview { level: Ok(level), remark, .. }) => ui.pen(theme.text).paragraph(
-                canvas,
-                caption,
-                &format!("{label}, {}. {remark}", level.size()),
-            ),
-            Some(Preview { level: Err(reason), .. }) => {
-                ui.pen(theme.alert).paragraph(canvas, caption, reason)
-            }
-            None => {}
-        }
-        let footer = format!("Add your own PNGs to {}", shown(&self.folder));
-        ui.pen(theme.dim).paragraph(canvas, ui.page().cut_bottom(26 * ui.unit), &footer);
+        self.paint_caption(canvas, &ui, self.menu.item(&entries).copied().flatten());
+        let footer = ui.say(t!("levels.folder", folder = shown(&self.folder)));
+        ui.pen(ui.theme.dim).paragraph(canvas, ui.page().cut_bottom(26 * ui.unit), &footer);
     }
 }
 
 /// With forward slashes, which every platform accepts, so that frames are the same on all.
-pub fn shown(folder: &Path) -> String {
-    folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+pub fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -1,188 +1,198 @@
-//! Choosing a mode, a level and the rules, with a preview of the board.
+//! Choosing twists, a level and the rules, with a preview of the board.
+
+use std::time::Duration;
 
 use super::Play;
+use super::demo::Demo;
 use super::levels::Levels;
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices, cycle, on_or_off};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, LevelChoice, MatchPlan, Setup};
-use crate::autopilot::Strength;
-use crate::game::{Edges, Game, Map, Mode, Size, Speed};
+use crate::app::{Action, Context, briefly};
+use crate::game::{Edges, Game, Map, Mode, Rng, Rules, Size, TWISTS, Twist, Twists};
 use crate::gfx::{Canvas, Rect};
+use crate::level::{Level, LevelSource};
+use crate::options::{Config, OPTIONS, Options, Row, Scope};
+use crate::play::{MatchPlan, Origin, twist_pair};
+use crate::text::{Text, t};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Scene, Ui, board};
+use crate::view::{BoardView, Scene, Ui, board, icons};
 
-const SIZES: [[u16; 2]; 12] = [
-    [6, 6],
-    [10, 10],
-    [15, 10],
-    [15, 15],
-    [20, 20],
-    [25, 25],
-    [30, 30],
-    [41, 41],
-    [43, 43],
-    [64, 64],
-    [128, 128],
-    [256, 256],
-];
-const LENGTHS: [u16; 8] = [1, 2, 3, 4, 6, 9, 14, 20];
-const MOVES_A_SECOND: [u32; 9] = [3, 4, 5, 8, 10, 12, 15, 20, 30];
+const DEMO_SIZE: Size = Size::new(11, 9);
+const TWISTS_A_ROW: usize = 7;
+/// In layout units.
+const LEFT_COLUMN: i32 = 147;
+const TWIST_CELL: i32 = 21;
 
 #[derive(Clone, Copy)]
 enum Item {
     Start,
-    Mode,
+    Watch,
+    Surprise,
+    Twist(&'static Twist),
     Level,
-    Size,
-    Edges,
-    Length,
-    Speed,
-    Specials,
-    Players,
-    Rivals,
-    Strength,
-    Wins,
+    Dial(&'static Row),
 }
 
 pub struct NewGame {
-    setup: Setup,
-    watch: bool,
+    chosen: Options,
+    source: Option<LevelSource>,
+    /// As it was read, so that turning a dial does not read it again.
+    level: Option<Result<Level, Text>>,
+    preview: Result<Game, Text>,
+    /// Of the twist that the selection is on.
+    demo: Option<(&'static Twist, Demo)>,
     menu: Menu,
-    /// The chosen file as it was read, so that turning a dial does not read it again.
-    file_level: Option<Result<Map, String>>,
-    preview: Result<Game, String>,
 }
 
 impl NewGame {
-    pub fn new(watch: bool, cx: &Context) -> Self {
-        let setup = Setup { players: if watch { 1 } else { cx.setup.players }, ..cx.setup.clone() };
+    pub fn new(cx: &mut Context) -> Self {
+        let source = cx.open(&cx.setup.clone()).ok().and_then(|plan| plan.origin.source().cloned());
+        let chosen = cx.setup.options.clone();
         let mut screen = Self {
-            setup,
-            watch,
+            chosen,
+            source: None,
+            level: None,
+            preview: Err(Text::EMPTY),
+            demo: None,
             menu: Menu::default(),
-            file_level: None,
-            preview: Err(String::new()),
         };
-        screen.refresh(cx);
+        screen.set_level(source, cx);
         screen
     }
 
+    fn set_level(&mut self, source: Option<LevelSource>, cx: &Context) {
+        let reading = self.chosen.filtered(|row| row.scope == Scope::Reading);
+        self.level =
+            source.as_ref().map(|source| source.load(&reading, cx.host.files()).map_err(briefly));
+        if source.is_some() {
+            self.chosen = self.chosen.filtered(|row| row.scope != Scope::Board);
+        }
+        self.source = source;
+        self.refresh(cx);
+    }
+
+    /// The level's own options.
+    fn base(&self) -> Options {
+        self.level.iter().flatten().map(|level| level.options.clone()).next().unwrap_or_default()
+    }
+
+    fn config(&self) -> Config {
+        self.chosen.or(&self.base()).config()
+    }
+
+    fn plan(&self) -> Result<MatchPlan, Text> {
+        let level = self.level.clone().transpose()?;
+        let level = level.map(|level| Level { options: self.chosen.or(&level.options), ..level });
+        Ok(MatchPlan::new(
+            self.source.clone().map_or(Origin::Mode, Origin::Level),
+            &self.chosen,
+            level,
+        ))
+    }
+
     fn refresh(&mut self, cx: &Context) {
-        let read = |file: &_| {
-            self.file_level.get_or_insert_with(|| Ok(cx.host.read_level(file)?.level)).clone()
-        };
-        let plan = MatchPlan::free(&self.setup, read);
-        self.preview = plan
-            .and_then(|plan| plan.game(cx.seed.unwrap_or(1)).map_err(|error| error.to_string()));
+        self.chosen = self.chosen.pruned(&self.base());
+        self.preview = self.plan().and_then(|plan| plan.game(cx.flags.seed.unwrap_or(1)));
     }
 
-    fn entries(&self) -> Vec<Entry<Item>> {
-        let (setup, rules) = (&self.setup, self.setup.rules());
-        let own_board = if setup.mode.has_random_walls() { "random walls" } else { "open" };
-        let speed = if rules.speed == Speed::Rising {
-            rules.speed.to_string()
-        } else {
-            format!("{}/s", rules.speed)
-        };
-        let entries = [
-            Some(Entry::button(Item::Start, "start", "Start")),
-            Some(Entry::dial(Item::Mode, "mode", "Mode", setup.mode.name())),
-            Some(Entry::detail(
-                Item::Level,
-                "level",
-                "Level…",
-                setup.level.as_ref().map_or(own_board.to_string(), LevelChoice::title),
-            )),
-            setup
-                .level
-                .is_none()
-                .then(|| Entry::dial(Item::Size, "size", "Size", setup.board_size().to_string())),
-            Some(Entry::dial(Item::Edges, "edges", "Edges", rules.edges.name())),
-            Some(Entry::dial(Item::Length, "length", "Length", rules.length)),
-            Some(Entry::dial(Item::Speed, "speed", "Speed", speed)),
-            Some(Entry::dial(
-                Item::Specials,
-                "specials",
-                "Special food",
-                on_or_off(rules.specials),
-            )),
-            (!self.watch).then(|| Entry::dial(Item::Players, "players", "Players", setup.players)),
-            Some(Entry::dial(Item::Rivals, "rivals", "Rivals", setup.rivals)),
-            (setup.rivals > 0).then(|| {
-                Entry::dial(Item::Strength, "strength", "Strength", setup.strength.name())
-            }),
-            (rules.snakes() > 1)
-                .then(|| Entry::dial(Item::Wins, "wins", "Rounds to win", setup.wins)),
+    fn set_twists(&mut self, twists: Twists) {
+        let config = self.config();
+        let changed = Options::between(
+            &config,
+            &Config { rules: Rules { twists, ..config.rules }, ..config },
+        );
+        self.chosen = changed.or(&self.chosen);
+    }
+
+    fn turn(&mut self, row: &Row, step: i32) {
+        let before = self.config().mode;
+        self.chosen.turn(row, step, &self.base());
+        if self.config().mode != before {
+            self.chosen = self.chosen.filtered(|other| !other.differs_by_mode());
+        }
+    }
+
+    fn entries(&self, ui: &Ui) -> Entries<Item> {
+        let (config, unit, mut body) = (self.config(), ui.unit, ui.body());
+        let buttons = [
+            Entry::button(Item::Start, "start", t!("new-game.start")),
+            Entry::button(Item::Surprise, "surprise", t!("new-game.surprise")),
+            Entry::button(Item::Watch, "watch", t!("new-game.watch")),
         ];
-        entries.into_iter().flatten().collect()
-    }
-
-    fn turn(&mut self, item: Item, step: i32) {
-        let (rules, setup) = (self.setup.rules(), &mut self.setup);
-        let around = |value: u8, first: u8, last: u8| {
-            cycle(&(first..=last).collect::<Vec<_>>(), value, step)
+        let twists = TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id));
+        let own_board =
+            if config.mode.has_random_walls() { t!("levels.random") } else { t!("levels.open") };
+        let level = Entry::detail(
+            Item::Level,
+            "level",
+            t!("new-game.level"),
+            self.source.as_ref().map_or(own_board, LevelSource::title),
+        );
+        let has_dial = |row: &&Row| match row.scope {
+            Scope::Board => self.source.is_none(),
+            Scope::Rules | Scope::Match => row.is_offered(&config) && row.has_dial(),
+            Scope::Look | Scope::Reading => false,
         };
+        let dials = OPTIONS
+            .iter()
+            .filter(has_dial)
+            .map(|row| Entry::dial(Item::Dial(row), row.id, &row.label, row.text(&config)));
+        let top = Cells::row(body.cut_top(17 * unit), buttons.len());
+        body.cut_top(4 * unit);
+        let mut left = body.cut_left(LEFT_COLUMN * unit);
+        let rows = TWISTS.len().div_ceil(TWISTS_A_ROW) as i32;
+        let grid = Cells {
+            area: left.cut_top(rows * TWIST_CELL * unit),
+            columns: TWISTS_A_ROW,
+            height: TWIST_CELL * unit,
+        };
+        left.cut_top(3 * unit);
+        Entries::new(top, buttons)
+            .and(grid, twists)
+            .and(Cells::list(ui, left), [level].into_iter().chain(dials))
+    }
+
+    /// A heading and a line about the selected entry.
+    fn help(&self, item: Item) -> [Text; 2] {
         match item {
-            Item::Mode => {
-                let Setup { players, rivals, strength, wins, .. } = *setup;
-                let (mode, level) = (cycle(&Mode::ALL, setup.mode, step), setup.level.take());
-                *setup = Setup { mode, level, players, rivals, strength, wins, ..Setup::default() };
-            }
-            Item::Size => {
-                setup.size = Some(cycle(
-                    &SIZES.map(|[width, height]| Size::new(width, height)),
-                    setup.board_size(),
-                    step,
-                ))
-            }
-            Item::Edges => setup.edges = Some(cycle(&Edges::ALL, rules.edges, step)),
-            Item::Length => setup.length = Some(cycle(&LENGTHS, rules.length, step)),
-            Item::Speed => {
-                let mut speeds = MOVES_A_SECOND.map(Speed::per_second).to_vec();
-                speeds.extend([Speed::Rising, setup.mode.rules().speed]);
-                speeds.sort_by_key(|&speed| {
-                    (speed == Speed::Rising, std::cmp::Reverse(speed.period(1)))
-                });
-                speeds.dedup();
-                setup.speed = Some(cycle(&speeds, rules.speed, step));
-            }
-            Item::Specials => setup.specials = Some(!rules.specials),
-            Item::Players => setup.players = around(setup.players, 1, 2),
-            Item::Rivals => setup.rivals = around(setup.rivals, 0, 3),
-            Item::Strength => setup.strength = cycle(&Strength::ALL, setup.strength, step),
-            Item::Wins => setup.wins = around(setup.wins, 1, Setup::MAX_WINS),
-            Item::Start | Item::Level => {}
+            Item::Start => [
+                Text::EMPTY,
+                self.plan().map(|plan| plan.spec().label(plan.name())).unwrap_or_default(),
+            ],
+            Item::Surprise => [Text::EMPTY, t!("new-game.surprise.help")],
+            Item::Watch => [Text::EMPTY, t!("new-game.watch.help")],
+            Item::Twist(twist) => [twist.name.into(), twist.line.into()],
+            Item::Level => [t!("new-game.level"), t!("new-game.level.help")],
+            Item::Dial(row) => [row.label.clone(), row.help.clone()],
         }
     }
 
-    fn help(&self, item: Item) -> &'static str {
-        match (item, self.setup.mode) {
-            (Item::Start | Item::Mode, Mode::Classic) => {
-                "An open board at a steady pace. Leave by one edge, come back by the other."
+    fn paint_preview(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
+        match (&self.preview, &self.demo) {
+            (Err(reason), _) => ui.pen(ui.theme.alert).paragraph(
+                canvas,
+                room.inset(0, 10 * ui.unit),
+                &ui.say(reason),
+            ),
+            (_, Some((_, demo))) => demo.paint(canvas, ui, room),
+            (Ok(game), None) => {
+                let inner = room.inset(2 * ui.unit, 2 * ui.unit);
+                let view = BoardView::fit(ui, inner, game.board().size());
+                if view.area.width <= inner.width && view.area.height <= inner.height {
+                    Scene::still(game).paint(canvas, room, &view);
+                } else {
+                    board::thumbnail(canvas, ui, inner, game.board().map().kinds());
+                }
             }
-            (Item::Start | Item::Mode, Mode::Arcade) => {
-                "A small board with solid edges. The longer you grow, the faster you go."
-            }
-            (Item::Start | Item::Mode, Mode::Terrain) => {
-                "New walls every game, and stars that score 5 but reverse your controls."
-            }
-            (Item::Level, _) => "Play a built-in level, or one that you drew.",
-            (Item::Size, _) => "Larger boards have smaller tiles.",
-            (Item::Edges, _) => "Solid edges end the game. Wrapping ones lead to the other side.",
-            (Item::Length, _) => "How long each snake starts.",
-            (Item::Speed, _) => "Moves a second. A rising speed follows your length, from 6 to 20.",
-            (Item::Specials, _) => "A star scores 5, but reverses your controls for 30 moves.",
-            (Item::Players, _) => "Player 1 has the arrows, and player 2 the letters.",
-            (Item::Rivals, _) => "Computer snakes. The last snake moving takes the round.",
-            (Item::Strength, _) => "A hard rival races you to the food, and cuts you off.",
-            (Item::Wins, _) => "The first to win this many rounds takes the match.",
         }
     }
+}
 
-    fn cells(ui: &Ui) -> Cells {
-        Cells { height: 19 * ui.unit, ..Cells::list(ui, ui.body().cut_left(142 * ui.unit)) }
-    }
+fn demo_of(twist: &'static Twist) -> Demo {
+    let mut rules = Rules { edges: Edges::Solid, length: 4, ..Mode::Classic.rules() };
+    rules.twists.toggle(twist);
+    Demo::new(Map::open(DEMO_SIZE), rules, 1)
 }
 
 impl Screen for NewGame {
@@ -191,61 +201,91 @@ impl Screen for NewGame {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
+        let entries = self.entries(&cx.ui());
+        let pick = self.menu.act(action, cx, &entries);
+        match self.menu.item(&entries) {
+            Some(&Item::Twist(twist))
+                if self.demo.as_ref().is_some_and(|(shown, _)| shown.id == twist.id) => {}
+            Some(&Item::Twist(twist)) => self.demo = Some((twist, demo_of(twist))),
+            _ => self.demo = None,
+        }
+        let mut rules = self.config().rules;
+        match pick {
+            None => return Transition::Stay,
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Start, _)) => {
-                return Transition::try_push(Play::from_setup(&self.setup, self.watch, cx), cx);
+            Some(Pick::Entry(item @ (Item::Start | Item::Watch), _)) => {
+                let plan = self.plan().map(|plan| plan.with_autopilot(matches!(item, Item::Watch)));
+                return Transition::try_push(plan.and_then(|plan| Play::new(plan, cx)), cx);
             }
             Some(Pick::Entry(Item::Level, _)) => {
-                return Transition::push(Levels::new(Some(&self.setup), cx));
+                return Transition::push(Levels::new(
+                    self.source.as_ref(),
+                    Some(self.config()),
+                    cx,
+                ));
             }
-            Some(Pick::Entry(item, step)) => {
-                self.turn(item, step);
-                self.refresh(cx);
+            Some(Pick::Entry(Item::Surprise, _)) => {
+                self.set_twists(twist_pair(&rules, &mut Rng::new(cx.host.fresh_seed())))
             }
-            None => {}
+            Some(Pick::Entry(Item::Twist(twist), _)) => {
+                rules.twists.toggle(twist);
+                self.set_twists(rules.twists);
+            }
+            Some(Pick::Entry(Item::Dial(row), step)) => self.turn(row, step),
         }
+        self.refresh(cx);
         Transition::Stay
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(level) = reply.get() {
-            (self.setup.level, self.file_level, self.menu.selected) = (level, None, 0);
-            self.refresh(cx);
+        if let Some(source) = reply.get() {
+            self.chosen = self.chosen.filtered(|row| row.scope != Scope::Reading);
+            self.menu = Menu::default();
+            self.set_level(source, cx);
         }
         Transition::Stay
     }
 
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&self.entries())
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        self.demo.iter_mut().for_each(|(_, demo)| demo.update(elapsed, &cx.ui()));
+        Transition::Stay
+    }
+
+    fn is_animated(&self, cx: &Context) -> bool {
+        self.demo.as_ref().is_some_and(|(_, demo)| demo.is_running(&cx.ui()))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, entries) = (cx.ui(), self.entries());
-        ui.frame(
-            canvas,
-            if self.watch { "Watch" } else { "New game" },
-            "◀ ▶ change   Enter choose   Escape back",
-        );
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &entries);
-        let mut side = ui.body().cut_right(132 * ui.unit);
-        let room: Rect = side.cut_top(side.width + 4 * ui.unit);
-        match &self.preview {
-            Ok(game) => {
-                let inner = room.inset(2 * ui.unit, 2 * ui.unit);
-                let view = BoardView::fit(&ui, inner, game.board().size());
-                if view.area.width <= inner.width && view.area.height <= inner.height {
-                    Scene::still(game).paint(canvas, room, &view);
-                } else {
-                    board::thumbnail(canvas, &ui, inner, game.board().map().kinds());
-                }
+        let ui = cx.ui();
+        let (entries, theme, unit) = (self.entries(&ui), ui.theme, ui.unit);
+        ui.frame(canvas, &ui.say(t!("new-game")), &ui.say(t!("new-game.keys")));
+        self.menu.paint(canvas, &ui, &entries);
+        let twists = self.config().rules.twists;
+        for (index, cell) in self.menu.shown(&entries) {
+            let Item::Twist(twist) = entries.all[index].item else { continue };
+            let (is_on, icon) = (twists.contains(twist), cell.centred(15 * unit, 15 * unit));
+            if index == self.menu.selected {
+                ui.plate(canvas, cell, theme.text);
             }
-            Err(reason) => {
-                ui.pen(ui.theme.alert).paragraph(canvas, room.inset(0, 20 * ui.unit), reason)
-            }
+            ui.plate(
+                canvas,
+                cell.inset(unit, unit),
+                if is_on { theme.accent } else { theme.panel },
+            );
+            canvas.fill(icon, if is_on { theme.floor[0] } else { theme.panel });
+            icons::twist(canvas, theme, icon, twist);
         }
-        side.cut_top(6 * ui.unit);
-        let item = entries.get(self.menu.selected).map_or(Item::Start, |entry| entry.item);
-        ui.pen(ui.theme.dim).paragraph(canvas, side, self.help(item));
+        let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
+        side.cut_top(21 * unit);
+        let room = side.cut_top(side.width.min(side.height - 72 * unit));
+        self.paint_preview(canvas, &cx.ui_with(&self.base()), room);
+        let [heading, line] = self.help(self.menu.item(&entries).copied().unwrap_or(Item::Start));
+        side.cut_top(2 * unit);
+        ui.pen(theme.accent).centre(canvas, side.cut_top(13 * unit), &ui.say(heading));
+        ui.pen(theme.text).paragraph(canvas, side, &ui.say(line));
     }
 }

@@ -3,8 +3,11 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Resume,
+    /// A new match.
     Restart,
+    /// The next round, or the same game with a new seed.
     Again,
+    NextStage,
     SameSeed,
     Rewind,
     Leave,

@@ -1,139 +1,159 @@
-//! The verdict on a finished game, placed where it hides no crash.
+//! The verdict on a finished round, placed where it hides no crash.
 
-use super::next::Next;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Viewer;
+use super::ending::Ending;
+use super::next::Next;
+use super::play::layout;
+use super::share::Share;
 use super::verdict::Verdict;
 use crate::app::keymap::{Choice, Keymap, Shortcut};
-use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context, Key};
-use crate::game::Game;
-use crate::gfx::{Canvas, Rect, font};
+use crate::game::{Game, Outcome};
+use crate::gfx::{Canvas, Rect};
+use crate::level::Pack;
+use crate::play::{Match, Origin};
 use crate::replay::Recording;
+use crate::text::t;
 use crate::view::menu::{Cells, Control};
-use crate::view::{BoardView, Scene, Ui};
+use crate::view::trophies;
 
 /// Keys meant for the snake must not answer the question, and the crash is seen first.
 const SHOCK: Duration = Duration::from_millis(300);
-/// In layout units, without the command that shares the game.
-const BARE_HEIGHT: i32 = 80;
-const PADDING: i32 = 6;
-const MOST_LINES: usize = 4;
+/// In layout units.
+const PANEL: Rect = Rect::sized(250, 92);
 
 #[derive(Clone, Copy)]
 enum Item {
-    Yes,
-    No,
-    SameSeed,
+    Onward,
+    Reply(Next),
     Replay,
-    Rewind,
+    Share,
 }
 
 pub struct Over {
     verdict: Verdict,
     game: Game,
     recording: Recording,
+    command: Option<String>,
+    pack: Option<Arc<Pack>>,
+    can_rewind: bool,
+    is_stepwise: bool,
+    is_puzzle: bool,
     menu: Menu,
     age: Duration,
 }
 
 impl Over {
-    pub fn new(mut verdict: Verdict, game: Game, recording: Recording) -> Self {
-        // No-break spaces keep each option on one line with its value.
-        verdict.command = verdict
-            .command
-            .map(|command| command.replace(' ', "\u{a0}").replace("\u{a0}--", " --"));
-        Self { verdict, game, recording, menu: Menu { selected: 1 }, age: Duration::ZERO }
-    }
-
-    fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
-        let mut entries = vec![
-            Entry::new(Item::Yes, "question", self.verdict.question, Control::Caption),
-            Entry::button(Item::Yes, "yes", "Yes")
-                .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
-            Entry::button(Item::No, "no", "No").with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
-            Entry::button(Item::SameSeed, "same-seed", "Retry this seed"),
-            Entry::button(Item::Replay, "replay", "Watch replay"),
-        ];
-        if self.verdict.can_rewind {
-            entries.push(Entry::button(
-                Item::Rewind,
-                "rewind",
-                format!("Rewind ({})", cx.settings.keys.hint(Action::Rewind)),
-            ));
+    pub fn new(verdict: Verdict, game_match: &Match) -> Self {
+        let (plan, game) = (&game_match.plan, game_match.game());
+        Self {
+            verdict,
+            game: game.clone(),
+            recording: game_match.live.round.recording(),
+            command: plan
+                .spec()
+                .command(game.seed())
+                .filter(|_| !matches!(plan.origin, Origin::Trial)),
+            pack: if let Origin::Stage { pack, .. } = &plan.origin {
+                Some(pack.clone())
+            } else {
+                None
+            },
+            can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
+            is_stepwise: game_match.live.round.is_stepwise(),
+            is_puzzle: game_match.is_puzzle(),
+            menu: Menu::default(),
+            age: Duration::ZERO,
         }
-        entries
     }
 
-    fn command_height(&self, ui: &Ui) -> i32 {
-        let room = ui.page().width - 2 * PADDING * ui.unit;
-        let lines = |command: &String| font::wrap(command, ui.unit, room).len().min(MOST_LINES);
-        self.verdict.command.as_ref().map_or(0, lines) as i32 * ui.pen(ui.theme.dim).line_height()
+    fn panel(&self, cx: &Context) -> Rect {
+        let unit = cx.ui().unit;
+        layout::clear_place(cx, &self.game, Rect::sized(PANEL.width * unit, PANEL.height * unit))
     }
 
-    fn height(&self, ui: &Ui) -> i32 {
-        BARE_HEIGHT * ui.unit + self.command_height(ui)
-    }
-
-    /// A place that leaves every crash in sight, if there is one: off the board where that is
-    /// mostly possible, or else nearest the middle.
-    fn clear_place(&self, ui: &Ui) -> Option<Rect> {
-        let field = ui.field();
-        let view = BoardView::fit(ui, field, self.game.board().size());
-        let sites = Scene::crash_sites(&self.game, &view);
-        let middle = field.centred(ui.page().width, self.height(ui));
-        let reach = (middle.y - field.y) / ui.unit - 2;
-        let places = (0..=reach)
-            .flat_map(|shift| [shift, -shift])
-            .map(|shift| middle.moved(0, shift * ui.unit));
-        let is_clear = |place: &Rect, margin: i32| {
-            sites.iter().all(|site| site.inset(-margin, -margin).intersect(*place).is_empty())
-        };
-        let cover = |place: &Rect| {
-            let rows = place.inset(0, -6 * ui.unit).intersect(view.area).height.max(0);
-            if rows < place.height / 2 { rows } else { place.height }
-        };
-        [30, 15, 3].into_iter().find_map(|margin| {
-            places.clone().filter(|place| is_clear(place, margin * ui.unit)).min_by_key(cover)
-        })
-    }
-
-    fn panel(&self, ui: &Ui) -> Rect {
-        let foot = ui.field().cut_bottom(self.height(ui) + 4 * ui.unit);
-        self.clear_place(ui).unwrap_or(foot.centred(ui.page().width, self.height(ui)))
-    }
-
-    fn cells(&self, ui: &Ui) -> Cells {
-        let mut inside = self.panel(ui).inset(5 * ui.unit, 0);
-        inside.cut_top(43 * ui.unit);
-        Cells { area: inside.cut_top(30 * ui.unit), columns: 3, height: 15 * ui.unit }
+    fn entries(&self, cx: &Context) -> Entries<Item> {
+        let unit = cx.ui().unit;
+        let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
+        let key = cx.settings.keys.hint(Action::Rewind);
+        let rewind = if self.is_stepwise { t!("bar.undo", key = key) } else { t!("over.rewind") };
+        let retry =
+            if self.verdict.next == Next::Again { t!("over.same-seed") } else { t!("over.retry") };
+        let others = [
+            self.can_rewind.then(|| quiet(Item::Reply(Next::Rewind), "rewind", rewind)),
+            (!self.is_puzzle || self.verdict.is_happy)
+                .then(|| quiet(Item::Reply(Next::SameSeed), "retry", retry)),
+            Some(quiet(Item::Replay, "replay", t!("over.replay"))),
+            self.command.as_ref().map(|_| quiet(Item::Share, "share", t!("over.share"))),
+            Some(
+                quiet(Item::Reply(Next::Leave), "leave", t!("over.leave"))
+                    .with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
+            ),
+        ];
+        let others: Vec<_> = others.into_iter().flatten().collect();
+        let mut inside = self.panel(cx).inset(3 * unit, 4 * unit);
+        let lower = Cells::row(inside.cut_bottom(14 * unit), others.len());
+        let upper = Cells::row(inside.cut_bottom(20 * unit).centred(120 * unit, 17 * unit), 1);
+        let id = if self.verdict.next == Next::Again { "again" } else { "next" };
+        let onward = Entry::button(Item::Onward, id, &self.verdict.next_label);
+        Entries::new(upper, [onward.with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))])])
+            .and(lower, others)
     }
 }
 
 impl Screen for Over {
     fn name(&self) -> &'static str {
-        if self.verdict.won { "won" } else { "over" }
+        if self.game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed) {
+            "won"
+        } else {
+            "over"
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        if self.age < SHOCK {
-            return Transition::Stay;
-        }
-        let item = match self.menu.act(action, cx, self.cells(&cx.ui()), &self.entries(cx)) {
-            _ if action == Action::Rewind && self.verdict.can_rewind => Item::Rewind,
-            Some(Pick::Entry(item, _)) => item,
-            Some(Pick::Back) => Item::No,
-            None => return Transition::Stay,
+        let item = match action {
+            Action::Rewind if self.can_rewind && (self.is_stepwise || self.age >= SHOCK) => {
+                Item::Reply(Next::Rewind)
+            }
+            Action::Restart if self.is_puzzle => Item::Reply(Next::SameSeed),
+            _ if self.age < SHOCK => return Transition::Stay,
+            _ => match self.menu.act(action, cx, &self.entries(cx)) {
+                Some(Pick::Entry(item, _)) => item,
+                Some(Pick::Back) => Item::Reply(Next::Leave),
+                None => return Transition::Stay,
+            },
         };
         match item {
-            Item::Yes => Transition::reply(Next::Again),
-            Item::No => Transition::reply(Next::Leave),
-            Item::SameSeed => Transition::reply(Next::SameSeed),
-            Item::Rewind => Transition::reply(Next::Rewind),
+            Item::Onward => {
+                let ending = self
+                    .pack
+                    .as_ref()
+                    .filter(|_| self.verdict.ends_pack)
+                    .and_then(|pack| Ending::new(pack, cx));
+                Transition::reply(self.verdict.next)
+                    .then(ending.map_or(Transition::Stay, Transition::push))
+            }
+            Item::Reply(next) => Transition::reply(next),
             Item::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
+            Item::Share => Transition::push(Share::new(
+                self.command.as_deref().unwrap_or_default(),
+                self.recording.clone(),
+            )),
         }
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        if self.age < SHOCK { Vec::new() } else { self.entries(cx).choices() }
+    }
+
+    // A direction still held from the game must not wander through the menu.
+    fn keymap(&self) -> Keymap {
+        Keymap::Menu { commands: &[Action::Rewind, Action::Restart], repeats: false }
     }
 
     fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
@@ -145,56 +165,34 @@ impl Screen for Over {
         self.age < SHOCK
     }
 
-    // A direction still held from the game must not wander through the menu.
-    fn keymap(&self) -> Keymap {
-        Keymap::Menu { commands: &[Action::Rewind], repeats: false }
-    }
-
     fn is_overlay(&self) -> bool {
         true
-    }
-
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        choices(&self.entries(cx))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         if self.age < SHOCK {
             return;
         }
-        let (ui, verdict) = (cx.ui(), &self.verdict);
-        let (theme, unit, panel) = (ui.theme, ui.unit, self.panel(&ui));
-        if self.clear_place(&ui).is_none() {
-            // The panel fits nowhere, so the board makes room for it.
-            let room = Rect { height: panel.y - 2 * unit - ui.field().y, ..ui.field() };
-            Scene::still(&self.game).paint(
-                canvas,
-                ui.field(),
-                &BoardView::fit(&ui, room, self.game.board().size()),
-            );
-        }
-        let colour =
-            if verdict.won || self.game.snakes().len() > 1 { theme.accent } else { theme.alert };
+        let (ui, verdict, panel) = (cx.ui(), &self.verdict, self.panel(cx));
+        let (theme, unit) = (ui.theme, ui.unit);
+        let colour = if verdict.is_happy { theme.accent } else { theme.alert };
         ui.panel(canvas, panel, colour);
-        let mut inside = panel.inset(PADDING * unit, 4 * unit);
-        ui.pen(colour).large().centre(canvas, inside.cut_top(23 * unit), &verdict.title);
-        let detail = if verdict.new_best {
-            format!("{} ★ New best!", verdict.detail)
-        } else {
-            verdict.detail.clone()
-        };
+        let mut inside = panel.inset(6 * unit, 4 * unit);
+        ui.pen(colour).centre(canvas, inside.cut_top(12 * unit), &ui.say(&verdict.story));
+        let (row, headline, large) =
+            (inside.cut_top(23 * unit), ui.say(&verdict.headline), ui.pen(theme.text).large());
+        large.fitting(&headline, row.width).centre(canvas, row, &headline);
+        if let Some(medal) = verdict.medal {
+            let beside =
+                row.centred(large.width(&headline) + 50 * unit, 20 * unit).cut_left(20 * unit);
+            trophies::medal(canvas, &ui, beside, medal);
+        }
+        let detail = ui.say(&verdict.detail);
         ui.pen(theme.text).fitting(&detail, inside.width).centre(
             canvas,
             inside.cut_top(13 * unit),
             &detail,
         );
-        self.menu.paint(canvas, &ui, self.cells(&ui), &self.entries(cx));
-        if let Some(command) = &verdict.command {
-            ui.pen(theme.dim).paragraph(
-                canvas,
-                inside.cut_bottom(self.command_height(&ui)),
-                command,
-            );
-        }
+        self.menu.paint(canvas, &ui, &self.entries(cx));
     }
 }

@@ -1,54 +1,73 @@
-//! The menu over a paused game.
+//! The menu over a paused game, placed where it leaves the snake in view.
 
 use super::confirm::Confirm;
 use super::next::Next;
+use super::play::layout;
 use super::settings::SettingsPage;
 use crate::app::keymap::{Choice, Keymap};
-use crate::app::menu::{Entry, Menu, Pick, choices};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, Origin};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
+use crate::app::screen::{Reply, Screen, Transition};
+use crate::app::{Action, Context};
+use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
-use crate::view::Ui;
+use crate::play::{Match, Origin};
+use crate::text::{Text, t};
 use crate::view::menu::Cells;
 
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
     Restart,
-    Home,
-    Editor,
+    Leave,
     Settings,
 }
 
 pub struct Pause {
     menu: Menu,
-    is_trial: bool,
+    game: Game,
+    way_out: Text,
+    /// Ending the game would lose something.
+    asks_first: bool,
 }
 
 impl Pause {
-    pub fn new(origin: &Origin) -> Self {
-        Self { menu: Menu::default(), is_trial: matches!(origin, Origin::Trial) }
+    pub fn new(game_match: &Match) -> Self {
+        let Match { plan, wins, .. } = game_match;
+        let way_out = match plan.origin {
+            Origin::Trial => t!("pause.editor"),
+            Origin::Stage { .. } | Origin::Daily(_) => t!("pause.leave"),
+            _ => t!("pause.home"),
+        };
+        let game = game_match.game().clone();
+        let has_gains = game.snakes().iter().any(|snake| snake.score() > 0)
+            || wins.iter().any(|&wins| wins > 0);
+        let is_practice =
+            matches!(plan.origin, Origin::Trial) || plan.autopilot || game_match.is_puzzle();
+        Self { menu: Menu::default(), game, way_out, asks_first: has_gains && !is_practice }
     }
 
-    fn entries(&self) -> [Entry<Item>; 4] {
-        [
-            Entry::button(Item::Resume, "resume", "Resume"),
-            Entry::button(Item::Restart, "restart", "Restart"),
-            if self.is_trial {
-                Entry::button(Item::Editor, "editor", "Back to the editor")
-            } else {
-                Entry::button(Item::Home, "home", "Main menu")
-            },
-            Entry::button(Item::Settings, "settings", "Settings"),
-        ]
+    fn panel(&self, cx: &Context) -> Rect {
+        layout::clear_place(cx, &self.game, Rect::sized(116 * cx.ui().unit, 94 * cx.ui().unit))
     }
 
-    fn panel(ui: &Ui) -> Rect {
-        ui.field().centred(130 * ui.unit, 96 * ui.unit)
+    fn entries(&self, cx: &Context) -> Entries<Item> {
+        let unit = cx.ui().unit;
+        let area = self.panel(cx).inset(6 * unit, 6 * unit).cut_bottom(60 * unit);
+        let entries = [
+            Entry::button(Item::Resume, "resume", t!("pause.resume")),
+            Entry::button(Item::Restart, "restart", t!("pause.restart")),
+            Entry::button(Item::Leave, "leave", &self.way_out),
+            Entry::button(Item::Settings, "settings", t!("settings")),
+        ];
+        Entries::new(Cells { area, columns: 1, height: 15 * unit }, entries)
     }
 
-    fn cells(ui: &Ui) -> Cells {
-        Cells::list(ui, Self::panel(ui).inset(8 * ui.unit, 8 * ui.unit).cut_bottom(56 * ui.unit))
+    fn end_game(&self, next: Next, question: Text) -> Transition {
+        if self.asks_first {
+            Transition::push(Confirm::new("confirm", question, Transition::reply(next)))
+        } else {
+            Transition::reply(next)
+        }
     }
 }
 
@@ -58,21 +77,24 @@ impl Screen for Pause {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        if action == Action::Pause {
-            return Transition::reply(Next::Resume);
-        }
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
+        let action = if action == Action::Pause { Action::Back } else { action };
+        match self.menu.act(action, cx, &self.entries(cx)) {
             Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::reply(Next::Resume),
-            Some(Pick::Entry(Item::Restart, _)) => Transition::reply(Next::Restart),
-            Some(Pick::Entry(Item::Editor, _)) => Transition::reply(Next::Leave),
+            Some(Pick::Entry(Item::Restart, _)) => {
+                self.end_game(Next::Restart, t!("pause.restart.sure"))
+            }
+            Some(Pick::Entry(Item::Leave, _)) => self.end_game(Next::Leave, t!("pause.leave.sure")),
             Some(Pick::Entry(Item::Settings, _)) => Transition::push(SettingsPage::default()),
-            Some(Pick::Entry(Item::Home, _)) => Transition::push(Confirm::new(
-                "confirm",
-                "End this game and go to the main menu?",
-                Transition::Home,
-            )),
             None => Transition::Stay,
         }
+    }
+
+    fn reply(&mut self, reply: Reply, _cx: &mut Context) -> Transition {
+        Transition::Reply(reply)
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(cx).choices()
     }
 
     fn keymap(&self) -> Keymap {
@@ -83,19 +105,14 @@ impl Screen for Pause {
         true
     }
 
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&self.entries())
-    }
-
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let ui = cx.ui();
-        ui.veil(canvas, ui.field());
-        ui.panel(canvas, Self::panel(&ui), ui.theme.dim);
+        let (ui, mut panel) = (cx.ui(), self.panel(cx));
+        ui.panel(canvas, panel, ui.theme.dim);
         ui.pen(ui.theme.text).large().centre(
             canvas,
-            Self::panel(&ui).cut_top(32 * ui.unit),
-            "Paused",
+            panel.cut_top(30 * ui.unit),
+            &ui.say(t!("pause")),
         );
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &self.entries());
+        self.menu.paint(canvas, &ui, &self.entries(cx));
     }
 }

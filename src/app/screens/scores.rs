@@ -1,78 +1,41 @@
-//! Best scores and recent games, each with its replay.
+//! The best score of every kind of game, each leading to its table.
 
-use super::Viewer;
+use super::runs::{RunList, Runs};
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices};
-use crate::app::saved::{Records, Run};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context};
 use crate::gfx::Canvas;
-use crate::view::Ui;
+use crate::play::DailyKind;
+use crate::text::t;
 use crate::view::menu::Cells;
 
-struct Page<'a> {
-    title: &'a str,
-    runs: &'a [Run],
-    describe: fn(usize, &Run) -> String,
-}
-
-#[derive(Clone)]
-enum Item {
-    Page,
-    Watch(Option<String>),
-}
+/// In layout units.
+const FIGURES_HEIGHT: i32 = 46;
 
 #[derive(Default)]
 pub struct Scores {
-    page: usize,
     menu: Menu,
 }
 
-fn pages(records: &Records) -> Vec<Page<'_>> {
-    let mut pages = Vec::new();
-    for runs in records.tables.iter().map(|table| &table.runs).filter(|runs| !runs.is_empty()) {
-        pages.push(Page {
-            title: &runs[0].label,
-            runs,
-            describe: |place, run| format!("{}.  {}", place + 1, run.date),
-        });
-    }
-    if !records.daily.is_empty() {
-        pages.push(Page {
-            title: "Daily challenge",
-            runs: &records.daily,
-            describe: |_, run| run.date.to_string(),
-        });
-    }
-    pages.push(Page {
-        title: "Recent games",
-        runs: &records.recent,
-        describe: |_, run| run.label.clone(),
-    });
-    pages
-}
-
 impl Scores {
-    fn entries(&self, cx: &Context) -> Vec<Entry<Item>> {
-        let pages = pages(cx.host.records());
-        let number = self.page % pages.len();
-        let page = &pages[number];
-        let heading =
-            Entry::dial(Item::Page, "page", page.title, format!("{}/{}", number + 1, pages.len()));
-        let row = |(place, run): (usize, &Run)| {
-            let score = if run.ranked { run.score.to_string() } else { format!("({})", run.score) };
-            Entry::detail(
-                Item::Watch(run.replay.clone()),
-                (place + 1).to_string(),
-                (page.describe)(place, run),
-                format!("{score} in {} moves", run.moves),
-            )
+    fn entries(cx: &Context) -> Entries<RunList> {
+        let (ui, records) = (cx.ui(), cx.host.records());
+        let dailies = DailyKind::ALL.map(RunList::Daily);
+        let tables = records.tables.iter().map(|table| RunList::Table(table.key.clone()));
+        let lists = [RunList::Recent].into_iter().chain(dailies).chain(tables);
+        let entry = |list: RunList| {
+            let best = list.runs(records).iter().map(|run| run.score).max()?;
+            let remark =
+                if matches!(list, RunList::Recent) { "▶".into() } else { best.to_string() };
+            Some(Entry::detail(list.clone(), list.id(), list.title(records), remark))
         };
-        std::iter::once(heading).chain(page.runs.iter().enumerate().map(row)).collect()
-    }
-
-    fn cells(ui: &Ui) -> Cells {
-        Cells { height: 16 * ui.unit, ..Cells::list(ui, ui.body().inset(6 * ui.unit, 0)) }
+        let mut area = ui.body().inset(6 * ui.unit, 0);
+        area.cut_top(FIGURES_HEIGHT * ui.unit);
+        Entries::new(
+            Cells { height: 16 * ui.unit, ..Cells::list(&ui, area) },
+            lists.filter_map(entry),
+        )
     }
 }
 
@@ -82,42 +45,40 @@ impl Screen for Scores {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        // Left and right turn the page from any row.
-        if matches!(action, Action::Move(heading) if heading.dx() != 0) {
-            self.menu.selected = 0;
+        match self.menu.act(action, cx, &Self::entries(cx)) {
+            Some(Pick::Back) => Transition::Back,
+            Some(Pick::Entry(list, _)) => Transition::push(Runs::new(list)),
+            None => Transition::Stay,
         }
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries(cx)) {
-            Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Page, step)) => {
-                self.page = (self.page as i32 + step)
-                    .rem_euclid(pages(cx.host.records()).len() as i32)
-                    as usize;
-            }
-            Some(Pick::Entry(Item::Watch(Some(replay)), _)) => {
-                return Transition::try_push(cx.host.load_replay(&replay).and_then(Viewer::of), cx);
-            }
-            Some(Pick::Entry(Item::Watch(None), _)) => {
-                cx.show_problem("This game's replay was not kept.")
-            }
-            None => {}
-        }
-        Transition::Stay
     }
 
     fn choices(&self, cx: &Context) -> Vec<Choice> {
-        choices(&self.entries(cx))
+        Self::entries(cx).choices()
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, entries) = (cx.ui(), self.entries(cx));
-        ui.frame(canvas, "Scores", "◀ ▶ table   Enter watch   Escape back");
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &entries);
-        if entries.len() == 1 {
-            ui.pen(ui.theme.dim).centre(
+        let (ui, records, entries) = (cx.ui(), cx.host.records(), Self::entries(cx));
+        ui.frame(canvas, &ui.say(t!("scores")), &ui.say(t!("scores.keys")));
+        let ranked = || records.runs().filter(|run| run.ranked);
+        let figures = [
+            (t!("scores.top"), ranked().map(|run| run.score).max().unwrap_or(0)),
+            (t!("scores.longest"), ranked().map(|run| run.length).max().unwrap_or(0)),
+            (t!("scores.streak"), records.streak(cx.host.today()) as u32),
+        ];
+        let row = ui.body().inset(6 * ui.unit, 0).cut_top((FIGURES_HEIGHT - 5) * ui.unit);
+        for ((label, figure), cell) in figures.into_iter().zip(Cells::row(row, 3).places()) {
+            let mut plate = cell.inset(ui.unit, 0);
+            ui.plate(canvas, plate, ui.theme.panel);
+            ui.pen(ui.theme.dim).centre(canvas, plate.cut_bottom(15 * ui.unit), &ui.say(label));
+            ui.pen(ui.theme.text).large().centre(
                 canvas,
-                ui.body(),
-                "Nothing here yet. Go and eat something.",
+                plate.moved(0, 2 * ui.unit),
+                &figure.to_string(),
             );
+        }
+        self.menu.paint(canvas, &ui, &entries);
+        if entries.all.is_empty() {
+            ui.pen(ui.theme.dim).centre(canvas, ui.body(), &ui.say(t!("scores.none")));
         }
     }
 }

@@ -2,19 +2,26 @@
 
 use super::keys::Keys;
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices, cycle, on_or_off};
+use crate::app::menu::{Entries, Entry, Menu, Pick, cycle, on_or_off};
+use crate::app::saved::{Settings, SpeedAssist};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
+use crate::options::Options;
+use crate::text::{Language, Text, t};
 use crate::view::menu::Cells;
 use crate::view::{Theme, Ui, icons};
 
+/// In layout units.
+const LIST_HEIGHT: i32 = 9 * 15;
+
 #[derive(Clone, Copy)]
 enum Item {
+    Language,
     Theme,
-    Sound,
-    ReducedMotion,
-    Ghost,
+    Fullscreen,
+    Assist,
+    Switch(fn(&mut Settings) -> &mut bool),
     Keys,
 }
 
@@ -24,31 +31,63 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    fn entries(cx: &Context) -> [Entry<Item>; 5] {
-        [
-            Entry::dial(Item::Theme, "theme", "Theme", cx.ui().theme.name),
-            Entry::dial(Item::Sound, "sound", "Sound", on_or_off(cx.settings.sound)),
+    fn entries(cx: &Context) -> Entries<Item> {
+        let (ui, settings) = (cx.ui(), &cx.settings);
+        let language = cx
+            .flags
+            .language
+            .or(settings.language)
+            .map_or(t!("settings.system"), |it| it.own_name().into());
+        let assist = match settings.speed_assist {
+            SpeedAssist::Off => on_or_off(false),
+            assist => Text::from(format!("{}%", assist.percent())),
+        };
+        let camera =
+            if settings.whole_board { t!("settings.whole") } else { t!("settings.follow") };
+        let entries = [
+            Entry::dial(Item::Language, "language", t!("settings.language"), language),
+            Entry::dial(Item::Theme, "theme", t!("option.theme"), &ui.theme.label),
             Entry::dial(
-                Item::ReducedMotion,
+                Item::Switch(|it| &mut it.sound),
+                "sound",
+                t!("settings.sound"),
+                on_or_off(settings.sound),
+            ),
+            Entry::dial(
+                Item::Fullscreen,
+                "fullscreen",
+                t!("keys.fullscreen"),
+                on_or_off(cx.is_fullscreen()),
+            ),
+            Entry::dial(
+                Item::Switch(|it| &mut it.whole_board),
+                "large-boards",
+                t!("settings.large-boards"),
+                camera,
+            ),
+            Entry::dial(Item::Assist, "speed-assist", t!("settings.assist"), assist),
+            Entry::dial(
+                Item::Switch(|it| &mut it.reduced_motion),
                 "reduced-motion",
-                "Reduced motion",
-                on_or_off(cx.settings.reduced_motion),
+                t!("settings.reduced-motion"),
+                on_or_off(settings.reduced_motion),
             ),
             Entry::dial(
-                Item::Ghost,
+                Item::Switch(|it| &mut it.ghost),
                 "ghost",
-                "Ghost of your best run",
-                on_or_off(cx.settings.ghost),
+                t!("settings.ghost"),
+                on_or_off(settings.ghost),
             ),
-            Entry::detail(Item::Keys, "keys", "Keys…", ""),
-        ]
+            Entry::detail(Item::Keys, "keys", t!("keys"), "▶"),
+        ];
+        Entries::new(
+            Cells { area: Self::list_area(&ui), columns: 1, height: 15 * ui.unit },
+            entries,
+        )
     }
 
-    fn cells(ui: &Ui) -> Cells {
-        Cells {
-            height: 16 * ui.unit,
-            ..Cells::list(ui, ui.body().inset(35 * ui.unit, 4 * ui.unit).cut_top(80 * ui.unit))
-        }
+    fn list_area(ui: &Ui) -> Rect {
+        ui.body().inset(30 * ui.unit, 0).cut_top(ui.body().height.min(LIST_HEIGHT * ui.unit))
     }
 }
 
@@ -58,38 +97,49 @@ impl Screen for SettingsPage {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
+        let (item, step) = match self.menu.act(action, cx, &Self::entries(cx)) {
+            Some(Pick::Entry(item, step)) => (item, step),
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Keys, _)) => return Transition::push(Keys::default()),
-            Some(Pick::Entry(Item::Theme, step)) => {
+            None => return Transition::Stay,
+        };
+        match item {
+            Item::Keys => return Transition::push(Keys::default()),
+            Item::Language => {
+                let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+                let language =
+                    cycle(&choices, cx.flags.language.take().or(cx.settings.language), step);
+                cx.change_settings(|settings| settings.language = language);
+            }
+            Item::Theme => {
                 let theme = cycle(&Theme::ALL, cx.ui().theme, step);
-                cx.theme = None;
+                let without_theme = |look: &Options| look.filtered(|row| row.id != "theme");
+                (cx.flags.look, cx.level_look) =
+                    (without_theme(&cx.flags.look), without_theme(&cx.level_look));
                 cx.change_settings(|settings| settings.theme = theme);
             }
-            Some(Pick::Entry(Item::Sound, _)) => {
-                cx.change_settings(|settings| settings.sound ^= true)
-            }
-            Some(Pick::Entry(Item::ReducedMotion, _)) => {
-                cx.change_settings(|settings| settings.reduced_motion ^= true)
-            }
-            Some(Pick::Entry(Item::Ghost, _)) => {
-                cx.change_settings(|settings| settings.ghost ^= true)
-            }
-            None => {}
+            Item::Fullscreen => cx.toggle_fullscreen(),
+            Item::Assist => cx.change_settings(|it| {
+                it.speed_assist = cycle(&SpeedAssist::ALL, it.speed_assist, step)
+            }),
+            Item::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
         }
         Transition::Stay
     }
 
     fn choices(&self, cx: &Context) -> Vec<Choice> {
-        choices(&Self::entries(cx))
+        Self::entries(cx).choices()
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let ui = cx.ui();
-        ui.frame(canvas, "Settings", "◀ ▶ change   Escape back");
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &Self::entries(cx));
+        let (ui, entries) = (cx.ui(), Self::entries(cx));
+        let is_on_assist = matches!(self.menu.item(&entries), Some(Item::Assist));
+        let hint = if is_on_assist { t!("settings.assist.help") } else { t!("settings.keys") };
+        ui.frame(canvas, &ui.say(t!("settings")), &ui.say(hint));
+        self.menu.paint(canvas, &ui, &entries);
         let mut room = ui.body();
-        room.cut_top(92 * ui.unit);
-        icons::sampler(canvas, &ui, room);
+        room.cut_top((LIST_HEIGHT + 5) * ui.unit);
+        if room.height >= 40 * ui.unit {
+            icons::sampler(canvas, &ui, room);
+        }
     }
 }

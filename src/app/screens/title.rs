@@ -2,94 +2,95 @@
 
 use std::time::Duration;
 
-use super::campaign::Campaign;
 use super::confirm::Confirm;
-use super::daily::Daily;
-use super::keys::Keys;
+use super::demo::Demo;
 use super::new_game::NewGame;
+use super::packs::Packs;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use super::{Editor, Play};
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
-use crate::app::session::Session;
-use crate::app::{Action, Context};
-use crate::autopilot::Strength;
-use crate::game::{Game, Map, Mode, Rules};
+use crate::app::{Action, Context, left_games};
+use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
-use crate::level::CAMPAIGN;
-use crate::replay::Recording;
+use crate::play::Venue;
+use crate::text::{Text, t};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Scene, Ui, logo};
-
-/// After this the title stands still, and costs nothing.
-const DEMO_TIME: Duration = Duration::from_secs(20);
+use crate::view::{Ui, logo};
 
 #[derive(Clone, Copy)]
 enum Item {
+    Continue,
     Play,
     NewGame,
-    Campaign,
-    Daily,
-    Watch,
+    Packs,
     Editor,
     Scores,
     Settings,
-    Keys,
-    Quit,
 }
 
 pub struct Title {
     menu: Menu,
-    demo: Option<Session>,
-    demo_left: Duration,
+    demo: Demo,
+    /// The score of the game that was left, if one was.
+    left_score: Option<u32>,
 }
 
 impl Title {
     pub fn new() -> Self {
-        let rules = Rules { length: 9, ..Mode::Arcade.rules() };
-        let demo = Game::new(Map::open(Mode::Classic.size()), rules, 0).ok().map(|game| {
-            let recording = Recording::new(&game);
-            Session::new(game, recording, Strength::Easy)
-        });
-        Self { menu: Menu::default(), demo, demo_left: DEMO_TIME }
+        let demo = Demo::new(
+            Map::open(Mode::Classic.size()),
+            Rules { length: 9, ..Mode::Arcade.rules() },
+            0,
+        );
+        Self { menu: Menu::default(), demo, left_score: None }
     }
 
-    fn entries(cx: &Context) -> Vec<Entry<Item>> {
-        let records = cx.host.records();
-        let cleared =
-            CAMPAIGN.iter().filter(|stage| records.cleared.contains(stage.builtin.id)).count();
-        let streak = match records.streak(cx.host.today()) {
-            0 => String::new(),
-            days => format!("★{days}"),
+    fn entries(&self, cx: &Context) -> Entries<Item> {
+        let ui = cx.ui();
+        let first = match self.left_score {
+            Some(score) => {
+                Entry::button(Item::Continue, "continue", t!("title.continue", score = score))
+            }
+            None => Entry::button(Item::Play, "play", t!("title.play")),
         };
-        vec![
-            Entry::detail(Item::Play, "play", "Play", cx.setup.describe()),
-            Entry::detail(Item::NewGame, "new-game", "New game", ""),
-            Entry::detail(
-                Item::Campaign,
-                "campaign",
-                "Campaign",
-                format!("{cleared}/{}", CAMPAIGN.len()),
-            ),
-            Entry::detail(Item::Daily, "daily", "Daily challenge", streak),
-            Entry::detail(Item::Watch, "watch", "Watch the autopilot", ""),
-            Entry::detail(Item::Editor, "editor", "Level editor", ""),
-            Entry::detail(Item::Scores, "scores", "Scores and replays", ""),
-            Entry::detail(Item::Settings, "settings", "Settings", ""),
-            Entry::detail(Item::Keys, "keys", "Keys", ""),
-            Entry::detail(Item::Quit, "quit", "Quit", ""),
-        ]
+        let others = [
+            Entry::button(Item::NewGame, "new-game", t!("new-game")),
+            Entry::button(Item::Packs, "campaigns", t!("packs")),
+            Entry::button(Item::Editor, "editor", t!("title.editor")),
+            Entry::button(Item::Scores, "scores", t!("scores")),
+            Entry::button(Item::Settings, "settings", t!("settings")),
+        ];
+        let mut area = Self::below_logo(&ui).cut_top(116 * ui.unit).inset(66 * ui.unit, 0);
+        let top = Cells::row(area.cut_top(24 * ui.unit), 1);
+        area.cut_top(2 * ui.unit);
+        Entries::new(top, [first]).and(Cells { area, columns: 1, height: 18 * ui.unit }, others)
     }
 
-    fn logo_area(ui: &Ui) -> Rect {
-        ui.page().centred(ui.page().width, 268 * ui.unit).cut_top(100 * ui.unit)
+    /// The logo, the menu and the line below it.
+    fn area(ui: &Ui) -> Rect {
+        ui.page().centred(ui.page().width, 256 * ui.unit)
     }
 
-    fn cells(ui: &Ui) -> Cells {
-        let below_logo = Self::logo_area(ui).moved(0, 132 * ui.unit);
-        Cells::list(ui, below_logo.centred(176 * ui.unit, 140 * ui.unit))
+    fn below_logo(ui: &Ui) -> Rect {
+        Self::area(ui).cut_bottom(148 * ui.unit)
+    }
+
+    fn caption(item: Item, cx: &Context) -> Text {
+        match item {
+            Item::Continue => t!("title.continue.help"),
+            Item::Play => cx.setup.label(match &cx.setup.venue {
+                Venue::Level(path) => path.file_stem().map(|name| Text::verbatim(name.display())),
+                _ => None,
+            }),
+            Item::NewGame => t!("title.new-game.help"),
+            Item::Packs => t!("title.packs.help"),
+            Item::Editor => t!("title.editor.help"),
+            Item::Scores => t!("title.scores.help"),
+            Item::Settings => t!("title.settings.help"),
+        }
     }
 }
 
@@ -100,61 +101,66 @@ impl Screen for Title {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         if action == Action::Blur {
-            self.demo_left = Duration::ZERO;
+            self.demo.stop();
         }
-        let item = match self.menu.act(action, cx, Self::cells(&cx.ui()), &Self::entries(cx)) {
+        let item = match self.menu.act(action, cx, &self.entries(cx)) {
             Some(Pick::Entry(item, _)) => item,
-            Some(Pick::Back) => Item::Quit,
+            Some(Pick::Back) => {
+                return Transition::push(
+                    Confirm::new("quit", t!("title.quit"), Transition::Quit).suggest_yes(),
+                );
+            }
             None => return Transition::Stay,
         };
         match item {
-            Item::Play => Transition::try_push(Play::from_setup(&cx.setup.clone(), false, cx), cx),
-            Item::NewGame => Transition::push(NewGame::new(false, cx)),
-            Item::Campaign => Transition::push(Campaign::new(cx)),
-            Item::Daily => Transition::push(Daily::new(cx)),
-            Item::Watch => Transition::push(NewGame::new(true, cx)),
+            Item::Continue => Play::continued(cx).unwrap_or_else(|reason| {
+                cx.show_problem(reason);
+                self.enter(cx);
+                Transition::Stay
+            }),
+            Item::Play => Transition::try_push(Play::open(&cx.setup.clone(), false, cx), cx),
+            Item::NewGame => Transition::push(NewGame::new(cx)),
+            Item::Packs => Transition::push(Packs::new(cx)),
             Item::Editor => Transition::push(Editor::resume(cx)),
             Item::Scores => Transition::push(Scores::default()),
             Item::Settings => Transition::push(SettingsPage::default()),
-            Item::Keys => Transition::push(Keys::default()),
-            Item::Quit => Transition::push(
-                Confirm::new("quit", "Quit Pixel Snake?", Transition::Quit).suggest_yes(),
-            ),
         }
     }
 
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(cx).choices()
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.left_score = left_games::latest_score(cx);
+    }
+
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
-        if self.is_animated(cx)
-            && let Some(demo) = &mut self.demo
-        {
-            // Planning waits until now, so that it delays neither the window nor a direct game.
-            if !demo.is_on_autopilot() {
-                demo.set_autopilot(true);
-            }
-            demo.advance(elapsed);
-            self.demo_left = self.demo_left.saturating_sub(elapsed);
-        }
+        self.demo.update(elapsed, &cx.ui());
         Transition::Stay
     }
 
     fn is_animated(&self, cx: &Context) -> bool {
-        !self.demo_left.is_zero() && !cx.settings.reduced_motion
+        self.demo.is_running(&cx.ui())
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        choices(&Self::entries(cx))
+    /// A window has its own button for closing.
+    fn has_back_button(&self, cx: &Context) -> bool {
+        cx.is_fullscreen()
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let ui = cx.ui();
-        if let Some(demo) = &self.demo {
-            let view = BoardView::fit(&ui, ui.window, demo.game().board().size());
-            Scene { meals: &[], ..demo.scene() }.paint(canvas, ui.window, &view);
-        }
-        canvas.tint(ui.window, ui.theme.backdrop, 176);
-        logo::paint(canvas, &ui, Self::logo_area(&ui));
-        let cells = Self::cells(&ui);
-        ui.panel(canvas, cells.area.inset(-4 * ui.unit, -4 * ui.unit), ui.theme.panel);
-        self.menu.paint(canvas, &ui, cells, &Self::entries(cx));
+        let (ui, entries) = (cx.ui(), self.entries(cx));
+        self.demo.paint(canvas, &ui, ui.window);
+        canvas.tint(ui.window, ui.theme.backdrop, 190);
+        logo::paint(canvas, &ui, Self::area(&ui).cut_top(100 * ui.unit));
+        self.menu.paint(canvas, &ui, &entries);
+        let caption =
+            self.menu.item(&entries).map(|&item| Self::caption(item, cx)).unwrap_or_default();
+        ui.pen(ui.theme.dim).paragraph(
+            canvas,
+            Self::below_logo(&ui).cut_bottom(24 * ui.unit),
+            &ui.say(caption),
+        );
     }
 }

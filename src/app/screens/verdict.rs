@@ -1,165 +1,158 @@
-//! The words for a finished game.
+//! The words for a finished round, and what to offer next.
 
-use crate::app::MatchPlan;
-use crate::app::scoring::Standing;
-use crate::app::session::Session;
-use crate::game::{Cause, Outcome};
+use super::next::Next;
+use crate::app::Context;
+use crate::app::scoring::{self, Standing};
+use crate::game::{Cause, Game, Outcome};
+use crate::level::Medal;
+use crate::play::{FULL_SPEED, Match, Origin};
+use crate::text::{Text, t};
 
 pub struct Verdict {
-    pub won: bool,
-    pub title: String,
-    pub detail: String,
-    pub new_best: bool,
-    pub question: &'static str,
-    pub can_rewind: bool,
-    pub command: Option<String>,
+    /// A player has something to celebrate.
+    pub is_happy: bool,
+    /// What happened, in small letters.
+    pub story: Text,
+    /// The result, in large ones.
+    pub headline: Text,
+    /// How the result compares.
+    pub detail: Text,
+    pub medal: Option<Medal>,
+    pub next: Next,
+    pub next_label: Text,
+    /// This clear leaves none of its pack to do, and the ending comes next.
+    pub ends_pack: bool,
 }
 
 impl Verdict {
-    pub fn new(plan: &MatchPlan, session: &Session, wins: &[u8], standing: Standing) -> Self {
-        let game = session.game();
-        let snake = &game.snakes()[0];
-        let solo = game.snakes().len() == 1;
-        let next_stage = plan.next_stage().is_some() && !standing.assisted;
-        let (title, story) = match game.outcome() {
-            None => ("Stuck", "The autopilot can do no more".into()),
-            Some(Outcome::Crashed) => {
-                ("Game over", snake.crash().map_or("", |crash| mishap(crash.cause)).into())
-            }
-            Some(Outcome::Filled) => ("You win!", format!("Board full in {} moves", game.moves())),
-            Some(Outcome::GoalReached) if next_stage || !standing.campaign_complete => {
-                ("Stage clear!", format!("{} moves", game.moves()))
-            }
-            Some(Outcome::GoalReached) => ("You win!", "The campaign is complete".into()),
-        };
-        let won = game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed);
-        let verdict = Self {
-            won,
-            title: title.into(),
-            detail: format!(
-                "{story} · {} {}",
-                if standing.ranked { "Score" } else { "Unranked score" },
-                snake.score()
-            ),
-            new_best: standing.new_best,
-            question: if won && next_stage { "Next stage?" } else { "Again?" },
-            can_rewind: solo && !snake.is_alive() && !plan.autopilot,
-            command: plan.command(game.seed()),
-        };
-        if solo { verdict } else { verdict.for_round(plan, session, wins) }
-    }
-
-    fn for_round(self, plan: &MatchPlan, session: &Session, wins: &[u8]) -> Self {
-        let game = session.game();
-        let decided = wins.iter().any(|&wins| wins >= plan.wins);
-        let name = |snake: usize| match (
-            snake.checked_sub(plan.rules.players.into()),
-            plan.rules.rivals,
-        ) {
-            (None, _) => format!("Player {}", snake + 1),
-            (Some(_), 1) => "The rival".into(),
-            (Some(rival), _) => format!("Rival {}", rival + 1),
-        };
-        let title = match game.winner() {
-            None if game.outcome().is_none() => return self,
-            None => "Draw".into(),
-            Some(winner) if decided => format!("{} wins!", name(winner)),
-            Some(winner) => format!("{} scores", name(winner)),
-        };
-        let story =
-            match session.last_casualty().filter(|_| game.outcome() == Some(Outcome::Crashed)) {
-                None => "No more to eat".into(),
-                Some(snake) => match game.snakes()[snake].crash().map(|crash| crash.cause) {
-                    Some(Cause::HeadOn) | None => mishap(Cause::HeadOn).into(),
-                    Some(_)
-                        if game.winner().is_none()
-                            && game.snakes().iter().all(|snake| !snake.is_alive()) =>
-                    {
-                        "No snake is left".into()
-                    }
-                    Some(cause) => format!("{} {}", name(snake), mishap(cause).to_lowercase()),
-                },
+    pub fn new(game_match: &Match, standing: Standing, cx: &Context) -> Self {
+        let mut verdict = Self::of_round(game_match, standing);
+        let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
+        if standing.is_clear {
+            let has_next = game_match.plan.next_stage().is_some();
+            verdict.ends_pack =
+                (standing.is_first_clear || !has_next) && scoring::completed(pack, cx).is_some();
+            (verdict.next, verdict.next_label) = match has_next {
+                _ if verdict.ends_pack => (Next::Leave, t!("over.ending")),
+                true => (Next::NextStage, t!("over.next-stage")),
+                false => (Next::Leave, t!("over.map")),
             };
-        let tally: Vec<_> = wins.iter().map(u8::to_string).collect();
-        let question = if decided { "Again?" } else { "Next round?" };
-        let mut detail = format!("{story} · {}", tally.join("-"));
-        if self.new_best {
-            detail += &format!(" · Score {}", game.snakes()[0].score());
+        } else if verdict.is_happy && (game_match.is_helped || !game_match.plan.is_as_made()) {
+            verdict.detail =
+                if game_match.is_helped { t!("over.helped-clear") } else { t!("over.other-rules") };
         }
-        Self { title, detail, question, ..self }
-    }
-}
-
-fn mishap(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Wall => "Hit a wall",
-        Cause::OwnBody => "Bit itself",
-        Cause::OtherSnake => "Hit a snake",
-        Cause::HeadOn => "Head-on crash",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-    use crate::app::Setup;
-    use crate::game::{Heading, Mode};
-    use crate::level::CAMPAIGN;
-    use crate::replay::Recording;
-
-    fn played(plan: &MatchPlan, begin: impl FnOnce(&mut Session)) -> Session {
-        let game = plan.game(1).unwrap();
-        let recording = Recording::new(&game);
-        let mut session = Session::new(game, recording, plan.strength);
-        begin(&mut session);
-        while session.game().outcome().is_none() {
-            session.advance(Duration::from_millis(50));
-        }
-        session
+        verdict
     }
 
-    #[test]
-    fn a_round_is_blamed_on_the_crash_that_ended_it() {
-        let setup = Setup { mode: Mode::Arcade, players: 2, rivals: 1, ..Setup::default() };
-        let plan = MatchPlan::free(&setup, |_| Err(())).unwrap();
-        let session = played(&plan, |session| {
-            session.steer(0, Heading::Up);
-            session.steer(1, Heading::Left);
-        });
-        let verdict = Verdict::new(&plan, &session, &[0, 0, 1], Standing::default());
-        assert_eq!(verdict.detail, "Player 2 hit a wall · 0-0-1");
-    }
-
-    #[test]
-    fn a_draw_blames_nobody() {
-        let setup = Setup { mode: Mode::Arcade, players: 2, ..Setup::default() };
-        let plan = MatchPlan::free(&setup, |_| Err(())).unwrap();
-        let session = played(&plan, |session| {
-            session.steer(0, Heading::Up);
-            session.steer(1, Heading::Down);
-        });
-        let verdict = Verdict::new(&plan, &session, &[0, 0], Standing::default());
-        assert_eq!([verdict.title, verdict.detail], ["Draw", "No snake is left · 0-0"]);
-    }
-
-    #[test]
-    fn an_unfinished_round_is_stuck_and_not_drawn() {
-        let plan = MatchPlan::free(&Setup { players: 2, ..Setup::default() }, |_| Err(())).unwrap();
-        let game = plan.game(1).unwrap();
-        let session = Session::new(game.clone(), Recording::new(&game), plan.strength);
-        assert_eq!(Verdict::new(&plan, &session, &[0, 0], Standing::default()).title, "Stuck");
-    }
-
-    #[test]
-    fn the_last_stage_wins_the_campaign_only_once_all_are_cleared() {
-        let plan = MatchPlan::stage(CAMPAIGN.len() - 1);
-        let session = played(&plan, |session| session.set_autopilot(true));
-        let title = |campaign_complete| {
-            let standing = Standing { campaign_complete, ..Standing::default() };
-            Verdict::new(&plan, &session, &[0], standing).title
+    fn of_round(game_match: &Match, standing: Standing) -> Self {
+        let Match { plan, is_helped, pace, .. } = game_match;
+        let (game, snake) = (game_match.game(), &game_match.game().snakes()[0]);
+        let moves = t!("moves", n = game.moves());
+        let story = match game.outcome() {
+            None => t!("over.stuck"),
+            Some(Outcome::Crashed) => {
+                let crash = game.snakes().iter().find_map(|snake| snake.crash());
+                crash.map(|crash| mishap(crash.cause)).unwrap_or_default()
+            }
+            Some(Outcome::Filled) => t!("over.filled", moves = &moves),
+            Some(Outcome::GoalReached)
+                if standing.is_clear && matches!(plan.origin, Origin::Stage { .. }) =>
+            {
+                t!("over.stage-clear")
+            }
+            Some(Outcome::GoalReached) => t!("over.goal"),
         };
-        assert_eq!([title(false), title(true)], ["Stage clear!", "You win!"]);
+        let best = match standing.best {
+            _ if standing.is_new_best => Some(t!("over.new-best")),
+            _ if *is_helped => Some(t!("over.unranked")),
+            best => best.map(|best| t!("best", score = best)),
+        };
+        let assist = (*pace < FULL_SPEED).then(|| t!("assist.at", percent = *pace));
+        let mut verdict = Self {
+            is_happy: game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed),
+            story,
+            headline: t!("over.score", score = snake.score()),
+            detail: Text::list(best.into_iter().chain(assist.clone())),
+            medal: plan
+                .level
+                .as_ref()
+                .filter(|_| standing.is_clear)
+                .map(|level| level.medal(game.moves())),
+            next: Next::Again,
+            next_label: t!("over.again"),
+            ends_pack: false,
+        };
+        if game.is_contest() {
+            verdict.judge_contest(game_match, standing);
+        } else if let Some(par) =
+            plan.level.as_ref().and_then(|level| level.par).filter(|_| verdict.is_happy)
+        {
+            let par = if game.moves() <= par.into() {
+                t!("over.at-par", par = par)
+            } else {
+                t!("over.par", par = par)
+            };
+            (verdict.headline, verdict.detail) =
+                (moves, Text::list([par].into_iter().chain(assist)));
+        } else if game_match.is_puzzle() && !verdict.is_happy {
+            (verdict.headline, verdict.detail) = (t!("over.oops"), t!("over.undo-is-free"));
+        }
+        verdict
+    }
+
+    fn judge_contest(&mut self, game_match: &Match, standing: Standing) {
+        let (game, is_decided) = (game_match.game(), game_match.is_decided());
+        let Some(outcome) = game.outcome() else { return };
+        self.is_happy = game.winner().is_some_and(|winner| winner < game.rules().players.into());
+        self.headline = match game.winner() {
+            Some(0) if game.rules().players == 1 && is_decided => t!("over.you-win"),
+            Some(0) if game.rules().players == 1 => t!("over.your-round"),
+            Some(winner) if is_decided => t!("over.wins", name = name(game, winner)),
+            Some(winner) => t!("over.scores", name = name(game, winner)),
+            None if game.is_lost() && game.snakes().iter().any(|snake| snake.is_alive()) => {
+                t!("over.lost")
+            }
+            None => t!("over.draw"),
+        };
+        let casualty = game_match
+            .live
+            .round
+            .last_casualty()
+            .and_then(|at| Some((at, game.snakes()[at].crash()?)));
+        self.story = match (outcome, casualty) {
+            (Outcome::GoalReached, _) => t!("over.goal"),
+            (Outcome::Filled, _) | (_, None) => t!("over.no-food"),
+            (_, Some((_, crash))) if crash.cause == Cause::HeadOn => mishap(Cause::HeadOn),
+            _ if game.snakes().iter().all(|snake| !snake.is_alive()) => t!("over.nobody-left"),
+            (_, Some((snake, crash))) => {
+                t!("over.blame", name = name(game, snake), mishap = mishap(crash.cause))
+            }
+        };
+        let tally: Vec<_> = game_match.wins.iter().map(u8::to_string).collect();
+        let rounds = t!("over.rounds", tally = tally.join("-"));
+        let record = standing
+            .is_new_best
+            .then(|| t!("over.new-best-score", score = game.snakes()[0].score()));
+        self.detail = Text::list([rounds].into_iter().chain(record));
+        if !is_decided {
+            self.next_label = t!("over.next-round");
+        }
+    }
+}
+
+fn name(game: &Game, snake: usize) -> Text {
+    match (snake.checked_sub(game.rules().players.into()), game.rules().rivals) {
+        (None, _) => t!("name.player", number = snake + 1),
+        (Some(_), 1) => t!("name.only-rival"),
+        (Some(rival), _) => t!("name.rival", number = rival + 1),
+    }
+}
+
+fn mishap(cause: Cause) -> Text {
+    match cause {
+        Cause::Wall => t!("crash.wall"),
+        Cause::OwnBody => t!("crash.self"),
+        Cause::OtherSnake => t!("crash.snake"),
+        Cause::HeadOn => t!("crash.head-on"),
     }
 }

@@ -1,47 +1,65 @@
-//! Watching a replay: pause, step, speed and a timeline.
+//! Watching a replay: pause, step, speed, a timeline, and saving it as a GIF.
 
-use crate::app::keymap::Keymap;
 use std::time::Duration;
 
+use super::levels::shown;
+use crate::app::keymap::{Choice, Keymap, Shortcut};
+use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
-use crate::app::tempo::{LONGEST_FRAME, Tempo, phase};
-use crate::app::{Action, Button, Context};
+use crate::app::{Action, Button, Context, Export, Key};
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
+use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 use crate::replay::{Recording, Timeline};
+use crate::text::{Text, t};
 use crate::view::hud::{self, Hud};
-use crate::view::{BoardView, Meal, Scene, Ui};
+use crate::view::menu::{Cells, paint_entry};
+use crate::view::{Scene, Ui};
 
 /// A seek key moves by this share of the whole game.
 const SEEKS_A_GAME: u32 = 20;
 
+#[derive(Clone, Copy)]
+enum Item {
+    Toggle,
+    Tempo(i32),
+    Gif,
+    Back,
+}
+
 pub struct Viewer {
     timeline: Timeline,
+    clock: MoveClock,
     paused: bool,
     dragging: bool,
-    tempo: Tempo,
-    waited: Duration,
-    meals: Vec<Meal>,
+    /// How the GIF is coming on, once it has been asked for.
+    gif: Option<Export>,
 }
 
 impl Viewer {
     pub fn new(timeline: Timeline) -> Self {
-        Self {
-            timeline,
-            paused: false,
-            dragging: false,
-            tempo: Tempo::default(),
-            waited: Duration::ZERO,
-            meals: Vec::new(),
+        Self { timeline, clock: MoveClock::default(), paused: false, dragging: false, gif: None }
+    }
+
+    pub fn of(recording: Recording) -> Result<Self, Text> {
+        Ok(Self::new(Timeline::new(recording)?))
+    }
+
+    pub fn saving_gif(mut self, cx: &mut Context) -> Self {
+        self.save_gif(cx);
+        self
+    }
+
+    fn save_gif(&mut self, cx: &mut Context) {
+        if !self.is_saving() {
+            let ui = cx.ui();
+            cx.host.start_gif(self.timeline.playback.recording(), ui);
+            self.gif = cx.host.poll_gif();
         }
     }
 
-    pub fn of(recording: Recording) -> Result<Self, String> {
-        Timeline::new(recording).map(Self::new).map_err(|error| error.to_string())
-    }
-
-    fn period(&self) -> Duration {
-        self.tempo.apply(self.timeline.playback.game().period())
+    fn is_saving(&self) -> bool {
+        matches!(self.gif, Some(Export::Working { .. }))
     }
 
     fn is_running(&self) -> bool {
@@ -50,8 +68,7 @@ impl Viewer {
 
     fn seek(&mut self, position: u32) {
         self.timeline.seek(position);
-        self.meals.clear();
-        self.waited = self.period();
+        self.clock.jump_to(self.timeline.playback.game());
     }
 
     fn seek_by(&mut self, steps: i32) {
@@ -59,52 +76,55 @@ impl Viewer {
     }
 
     fn seek_to(&mut self, point: Point, ui: &Ui) {
-        let track = Self::track(ui);
+        let (track, length) = (Self::track(ui), i64::from(self.timeline.playback.length()));
         let (along, width) = (i64::from(point.x - track.x).max(0), i64::from(track.width).max(1));
-        self.seek(
-            ((along.min(width) * i64::from(self.timeline.playback.length()) + width / 2) / width)
-                as u32,
-        );
+        self.seek(((along.min(width) * length + width / 2) / width) as u32);
     }
 
-    fn toggle(&mut self) {
-        if self.timeline.playback.is_finished() {
-            self.seek(0);
-            self.paused = false;
-        } else {
-            self.paused = !self.paused;
-        }
-    }
-
-    fn wind(&mut self, action: Action) {
-        let stride = (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32;
-        let heading = match action {
-            Action::Faster => Heading::Up,
-            Action::Slower => Heading::Down,
-            Action::Move(heading) => heading,
-            Action::First => return self.seek(0),
-            Action::Last => return self.seek(u32::MAX),
-            Action::PageBack => return self.seek_by(-stride),
-            Action::PageOn => return self.seek_by(stride),
-            _ => return,
-        };
-        match heading {
-            Heading::Up | Heading::Down => {
-                self.tempo = self.tempo.changed(-heading.dy());
-                self.waited = self.waited.min(self.period());
+    fn run(&mut self, item: Item, cx: &mut Context) -> Transition {
+        match item {
+            Item::Toggle if self.timeline.playback.is_finished() => {
+                self.seek(0);
+                self.paused = false;
             }
-            Heading::Left | Heading::Right => {
-                self.seek_by(heading.dx() * if self.paused { 1 } else { stride })
+            Item::Toggle => self.paused ^= true,
+            Item::Tempo(doublings) => {
+                self.clock.set_speed(
+                    self.clock.tempo().changed(doublings),
+                    FULL_SPEED,
+                    self.timeline.playback.game(),
+                );
             }
+            Item::Gif => self.save_gif(cx),
+            Item::Back => return Transition::Back,
         }
+        Transition::Stay
     }
 
     fn controls(ui: &Ui) -> Rect {
-        ui.field().cut_bottom(28 * ui.unit)
+        ui.field().cut_bottom(44 * ui.unit)
     }
 
     fn track(ui: &Ui) -> Rect {
-        Self::controls(ui).cut_top(15 * ui.unit).inset(8 * ui.unit, 0)
+        Self::controls(ui).cut_top(14 * ui.unit).inset(8 * ui.unit, 0)
+    }
+
+    fn entries(&self, ui: &Ui) -> Entries<Item> {
+        let toggle = match self.timeline.playback.is_finished() {
+            true => t!("viewer.again"),
+            false if self.paused => t!("viewer.play"),
+            false => t!("viewer.pause"),
+        };
+        let entries = [
+            Entry::button(Item::Toggle, "pause", toggle),
+            Entry::button(Item::Tempo(-1), "slower", t!("viewer.slower")),
+            Entry::button(Item::Tempo(1), "faster", t!("viewer.faster")),
+            Entry::button(Item::Gif, "gif", t!("viewer.gif"))
+                .with_shortcuts(&[Shortcut::Plain(Key::Char('G'))]),
+            Entry::button(Item::Back, "back", t!("back")),
+        ];
+        let row = Self::controls(ui).centred(ui.page().width, 15 * ui.unit);
+        Entries::new(Cells::row(row, entries.len()), entries)
     }
 }
 
@@ -114,43 +134,70 @@ impl Screen for Viewer {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let ui = cx.ui();
+        let (ui, stride) =
+            (cx.ui(), (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32);
         match action {
-            Action::Back => return Transition::Back,
-            Action::Confirm | Action::Pause => self.toggle(),
-
-            Action::Press(point, Button::Left) if Self::controls(&ui).contains(point) => {
+            Action::Confirm | Action::Pause => return self.run(Item::Toggle, cx),
+            Action::Faster | Action::Move(Heading::Up) => return self.run(Item::Tempo(1), cx),
+            Action::Slower | Action::Move(Heading::Down) => return self.run(Item::Tempo(-1), cx),
+            Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
+            Action::Move(heading) => {
+                self.seek_by(heading.dx() * if self.paused { 1 } else { stride })
+            }
+            Action::First => self.seek(0),
+            Action::Last => self.seek(u32::MAX),
+            Action::PageBack => self.seek_by(-stride),
+            Action::PageOn => self.seek_by(stride),
+            Action::Scroll(notches) => self.seek_by(notches),
+            Action::Press(point, Button::Left) if point.y < Self::controls(&ui).y => {
+                return self.run(Item::Toggle, cx);
+            }
+            Action::Press(point, Button::Left) if point.y < Self::track(&ui).bottom() => {
                 self.dragging = true;
                 self.seek_to(point, &ui);
             }
-            Action::Press(_, Button::Left) => self.toggle(),
             Action::Point(point) if self.dragging => self.seek_to(point, &ui),
+            Action::Point(_) => {}
             Action::Release | Action::Blur => self.dragging = false,
-            Action::Scroll(notches) => self.seek_by(notches),
-            _ => self.wind(action),
+            _ => match Menu::default().act(action, cx, &self.entries(&ui)) {
+                Some(Pick::Entry(item, _)) => return self.run(item, cx),
+                Some(Pick::Back) => return Transition::Back,
+                None => {}
+            },
         }
         Transition::Stay
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
-        if self.is_running() {
-            self.waited += elapsed.min(LONGEST_FRAME);
-        }
-        while self.is_running() && self.waited >= self.period() {
-            self.waited -= self.period();
-            if let Some(reports) = self.timeline.playback.step() {
-                Meal::note(&mut self.meals, self.timeline.playback.game(), &reports);
-            }
-        }
-        Transition::Stay
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
     }
 
     fn keymap(&self) -> Keymap {
-        Keymap::Menu { commands: &[Action::Pause, Action::Faster, Action::Slower], repeats: true }
+        Keymap::Menu {
+            commands: &[Action::Pause, Action::Faster, Action::Slower, Action::WholeBoard],
+            repeats: true,
+        }
+    }
+
+    fn has_back_button(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        if self.is_running() {
+            self.clock.advance(
+                elapsed.min(LONGEST_FRAME),
+                &mut Rerun { playback: &mut self.timeline.playback, last: u32::MAX },
+            );
+        }
+        if self.is_saving() {
+            self.gif = cx.host.poll_gif();
+        }
+        Transition::Stay
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {
-        self.is_running()
+        self.is_running() || self.is_saving()
     }
 
     fn game(&self) -> Option<&Game> {
@@ -158,31 +205,49 @@ impl Screen for Viewer {
     }
 
     fn until_next_move(&self) -> Option<Duration> {
-        self.is_running().then(|| self.period().saturating_sub(self.waited))
+        self.is_running()
+            .then(|| self.clock.until_due(self.timeline.playback.game(), Duration::ZERO))
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, playback) = (cx.ui(), &self.timeline.playback);
         let (game, mut room) = (playback.game(), ui.field());
         let mut controls = room.cut_bottom(Self::controls(&ui).height);
-        let mut scene = Scene { reduced_motion: ui.reduced_motion, ..Scene::still(game) };
-        if self.is_running() && !self.tempo.is_a_blur() {
-            (scene.phase, scene.meals) = (phase(self.waited, self.period()), &self.meals);
-        }
-        scene.paint(canvas, room, &BoardView::fit(&ui, room, game.board().size()));
-
-        let status = format!("{}/{}  {}", playback.position(), playback.length(), self.tempo);
+        let scene = if self.is_running() { self.clock.scene(game) } else { Scene::still(game) };
+        let scene = Scene { reduced_motion: ui.reduced_motion, ..scene };
+        scene.paint(canvas, room, &cx.camera().view(&ui, room, &scene));
+        let status =
+            format!("{}/{}  {}", playback.position(), playback.length(), self.clock.tempo());
         Hud { status, ..Hud::default() }.paint(canvas, &ui, ui.hud(), game);
         canvas.fill(controls, ui.theme.backdrop);
         hud::timeline(canvas, &ui, Self::track(&ui), playback.position(), playback.length());
-        let (enter, arrows) = if self.paused {
-            ("play", "step")
-        } else if playback.is_finished() {
-            ("again", "seek")
-        } else {
-            ("pause", "seek")
+        let entries = self.entries(&ui);
+        for (place, cell) in Menu::default().shown(&entries) {
+            paint_entry(
+                canvas,
+                &ui,
+                cell,
+                &entries.all[place].label,
+                &entries.all[place].control,
+                false,
+            );
+        }
+        let hint = if self.paused { t!("viewer.keys.paused") } else { t!("viewer.keys") };
+        ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(14 * ui.unit), &ui.say(hint));
+        let (colour, news) = match &self.gif {
+            None => return,
+            Some(Export::Working { percent }) => {
+                (ui.theme.dim, t!("viewer.gif.working", percent = *percent))
+            }
+            Some(Export::Saved(path)) => {
+                (ui.theme.accent, t!("viewer.gif.saved", path = shown(path)))
+            }
+            Some(Export::Failed(reason)) => (ui.theme.alert, reason.clone()),
         };
-        let hint = format!("Enter {enter}   ◀ ▶ {arrows}   ▲ ▼ speed   Escape back");
-        ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(15 * ui.unit), &hint);
+        Ui { window: Rect { height: room.bottom(), ..ui.window }, ..ui }.notice(
+            canvas,
+            &ui.say(news),
+            colour,
+        );
     }
 }

@@ -21,6 +21,8 @@ pub struct Score {
     ending: Ending,
     /// The share of the reachable floor under the players' snakes.
     fill: f64,
+    /// The best of the players'.
+    points: u32,
     moves: u64,
     time: Duration,
 }
@@ -40,7 +42,13 @@ impl Score {
         let reached = plan.regions().iter().enumerate().filter(|&(region, _)| has_player(region));
         let floor: usize = reached.map(|(_, tiles)| tiles.len()).sum();
         let covered: usize = players.iter().map(Snake::length).sum();
-        Self { ending, fill: covered as f64 / floor as f64, moves: game.moves(), time }
+        Self {
+            ending,
+            fill: covered as f64 / floor as f64,
+            points: players.iter().map(Snake::score).max().unwrap_or(0),
+            moves: game.moves(),
+            time,
+        }
     }
 }
 
@@ -52,6 +60,7 @@ pub struct Summary {
     stuck: u32,
     crashed: u32,
     fill: Spread,
+    score: Spread,
     moves: Spread,
     seconds: Spread,
 }
@@ -69,6 +78,7 @@ impl Summary {
             Ending::Crashed => &mut self.crashed,
         } += 1;
         self.fill.add(score.fill);
+        self.score.add(score.points.into());
         self.moves.add(score.moves as f64);
         self.seconds.add(score.time.as_secs_f64());
     }
@@ -85,6 +95,7 @@ impl Summary {
         // Rounded down, so that only a full board shows as 100%.
         let percent = |share: f64| format!("{:.1}%", (share * 1000.0).floor() / 10.0);
         writeln!(out, "fill   {}", self.fill.describe(percent))?;
+        writeln!(out, "score  {}", self.score.describe(|score| format!("{score:.0}")))?;
         writeln!(out, "moves  {}", self.moves.describe(|moves| format!("{moves:.0}")))?;
         writeln!(out, "time   {}", self.seconds.describe(|seconds| format!("{seconds:.3} s")))
     }

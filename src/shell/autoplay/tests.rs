@@ -4,8 +4,8 @@ use serde_json::Value;
 use super::*;
 use crate::game::{Heading, Map, Mode, Rules, Size};
 
-fn options(games: u32) -> Options {
-    Options {
+fn batch(games: u32) -> Batch {
+    Batch {
         first_seed: 7,
         games,
         jobs: None,
@@ -16,18 +16,18 @@ fn options(games: u32) -> Options {
     }
 }
 
-fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, NoRoom> + Sync {
-    move |seed| Game::new(Map::open(Size::new(6, 5)), rules, seed)
+fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, Text> + Sync {
+    move |seed| Ok(Game::new(Map::open(Size::new(6, 5)), rules, seed)?)
 }
 
-fn output(options: &Options, new_game: NewGame) -> String {
+fn output(batch: &Batch, new_game: NewGame) -> String {
     let mut out = Vec::new();
-    run(options, new_game, &mut out).unwrap();
+    run(batch, new_game, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
-fn json(options: &Options, new_game: NewGame) -> Value {
-    serde_json::from_str(&output(options, new_game)).unwrap()
+fn json(batch: &Batch, new_game: NewGame) -> Value {
+    serde_json::from_str(&output(batch, new_game)).unwrap()
 }
 
 #[test]
@@ -35,8 +35,8 @@ fn results_do_not_depend_on_the_jobs() {
     let folder = tempfile::tempdir().unwrap();
     let results = [1, 3, 100].map(|jobs| {
         let path = folder.path().join(jobs.to_string());
-        let options = Options { jobs: Some(jobs), trace: Some(path.clone()), ..options(10) };
-        let mut summary = json(&options, &small(Mode::Classic.rules()));
+        let batch = Batch { jobs: Some(jobs), trace: Some(path.clone()), ..batch(10) };
+        let mut summary = json(&batch, &small(Mode::Classic.rules()));
         summary["seconds"].take();
         (summary, std::fs::read_to_string(path).unwrap())
     });
@@ -48,7 +48,7 @@ fn results_do_not_depend_on_the_jobs() {
 fn a_trace_replays_as_the_game_that_was_summed_up() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let new_game = small(Mode::Arcade.rules());
-    let summary = json(&Options { trace: Some(file.path().into()), ..options(1) }, &new_game);
+    let summary = json(&Batch { trace: Some(file.path().into()), ..batch(1) }, &new_game);
     let trace: Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
     let mut game = new_game(7).unwrap();
     let mut foods = vec![game.food()];
@@ -66,7 +66,7 @@ fn a_trace_replays_as_the_game_that_was_summed_up() {
 
 #[test]
 fn games_with_rivals_end() {
-    let summary = json(&options(20), &small(Rules { rivals: 2, ..Mode::Classic.rules() }));
+    let summary = json(&batch(20), &small(Rules { rivals: 2, ..Mode::Classic.rules() }));
     let endings = ["won", "stuck", "crashed"].map(|ending| summary[ending].as_u64().unwrap());
     assert_eq!(endings.iter().sum::<u64>(), 20);
 }
@@ -77,7 +77,7 @@ fn a_game_with_no_room_is_blamed_on_the_setup_and_leaves_no_trace() {
     let path = folder.path().join("trace");
     let new_game = small(Rules { length: 99, ..Mode::Classic.rules() });
     for trace in [None, Some(path.clone())] {
-        let failure = run(&Options { trace, ..options(50) }, &new_game, &mut Vec::new());
+        let failure = run(&Batch { trace, ..batch(50) }, &new_game, &mut Vec::new());
         assert!(failure.unwrap_err().to_string().starts_with("there is no room"));
     }
     assert!(!path.exists());
@@ -87,9 +87,9 @@ fn a_game_with_no_room_is_blamed_on_the_setup_and_leaves_no_trace() {
 fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
     let new_game = small(Mode::Arcade.rules());
     let [one, other] = [7, 8].map(|seed| {
-        let mut game = new_game(seed).unwrap();
-        play(&mut game, Strength::Hard, |_, _| {});
-        game.moves()
+        let mut round = Round::new(new_game(seed).unwrap(), Strength::Hard);
+        round.play_out(|_| {});
+        round.game().moves()
     });
     let (mean, sd) = ((one + other) as f64 / 2.0, one.abs_diff(other) as f64 / 2f64.sqrt());
     let (min, max) = (one.min(other), one.max(other));
@@ -97,8 +97,9 @@ fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
         "games  2, from seed 7\n\
          ended  2 won, 0 stuck, 0 crashed\n\
          fill   mean 100.0%, sd 0.0%, from 100.0% to 100.0%\n\
+         score  mean 27, sd 0, from 27 to 27\n\
          moves  mean {mean:.0}, sd {sd:.0}, from {min} to {max}\n"
     );
-    let text = output(&Options { json: false, ..options(2) }, &new_game);
+    let text = output(&Batch { json: false, ..batch(2) }, &new_game);
     assert_eq!(text.split("time").next(), Some(&*expected));
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::Progress;
-use crate::autopilot::{Autopilot, Rival};
-use crate::game::{Game, Snake, Turns};
+use crate::game::{Game, Snake};
 use crate::level::{Level, reachable_floor};
+use crate::play::Round;
 use crate::replay::Recording;
 use crate::solver::{Solution, Solver, turn};
 
@@ -133,29 +133,20 @@ impl fmt::Display for Clearing {
 }
 
 /// With no goal, snakes that cover half the floor have cleared it.
-fn play(mut game: Game, level: &Level) -> Option<Clear> {
-    let (rules, strength) = (*game.rules(), level.options.config().strength);
-    let players = usize::from(rules.players);
-    let mut pilots: Vec<_> = (0..players).map(|snake| Autopilot::new(&game, snake)).collect();
-    let rival = |snake| Rival::new(&game, snake, strength, game.seed());
-    let mut rivals: Vec<_> = (players..rules.snakes()).map(rival).collect();
+fn play(game: Game, level: &Level) -> Option<Clear> {
+    let rules = *game.rules();
     let enough =
         game.goal().map_or(reachable_floor(&level.map, &rules).div_ceil(2), |_| usize::MAX);
-    let mut recording = Recording::new(&game);
-    while game.outcome().is_none()
-        && game.snakes().iter().map(Snake::length).sum::<usize>() < enough
-    {
-        let mut turns = Turns::default();
-        let headings = pilots.iter_mut().map(|pilot| pilot.choose(&game));
-        let headings = headings.chain(rivals.iter_mut().map(|rival| rival.choose(&game)));
-        turns.iter_mut().zip(headings).for_each(|(turn, heading)| *turn = Some(heading));
-        if pilots.iter().any(Autopilot::is_stuck) {
-            return None;
-        }
-        game.step(&turns);
-        recording.push(&turns);
+    let has_enough = |game: &Game| game.snakes().iter().map(Snake::length).sum::<usize>() >= enough;
+    let mut round = Round::new(game, level.options.config().strength);
+    round.set_autopilot(true);
+    while !round.is_over() && !has_enough(round.game()) {
+        round.make_move();
     }
-    recording.seal(&game);
-    let is_cleared = game.outcome().is_none() || game.winner().is_some_and(|seat| seat < players);
-    is_cleared.then(|| Clear { moves: game.moves(), recording })
+    let game = round.game();
+    let is_cleared = match game.outcome() {
+        None => has_enough(game),
+        Some(_) => game.winner().is_some_and(|seat| seat < rules.players.into()),
+    };
+    is_cleared.then(|| Clear { moves: game.moves(), recording: round.recording() })
 }

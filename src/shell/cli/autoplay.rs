@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::launch::plan;
+use super::launch;
 use super::setup_args::SetupArgs;
-use crate::app::Setup;
+use crate::play::GameSpec;
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
-use crate::shell::{autoplay, host};
+use crate::shell::{autoplay, system};
 
 #[derive(Args)]
 pub struct AutoplayArgs {
@@ -32,14 +32,14 @@ pub struct AutoplayArgs {
 }
 
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = args.setup.apply(Setup::default(), || Storage::for_player().level_files())?;
-    let (mut plan, _) = plan(&args.setup, &setup, host::today())?;
-    plan.rules.specials = false;
+    let spec = args.setup.spec(GameSpec::default(), system::today())?;
+    let (mut plan, _) = launch::open(&spec, &Storage::for_player())?;
+    plan.config.rules.specials &= spec.options.get("specials").is_some();
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
-    // Tried here, where a refusal can name the level's file.
-    plan.game(first_seed).map_err(|error| Failure::new(plan.explain(error)))?;
+    // A game that cannot start is refused before any file is touched.
+    plan.game(first_seed)?;
     let mut outputs = Outputs::default();
-    plan.file().iter().try_for_each(|file| outputs.reads(&file.path))?;
+    plan.files().iter().try_for_each(|path| outputs.reads(path))?;
     args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;
     if let Some(path) = &args.setup.record {
         if args.games > 1 {
@@ -47,14 +47,14 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
         }
         outputs.writes(path, OutputKind::Replay)?;
     }
-    let options = autoplay::Options {
+    let options = autoplay::Batch {
         first_seed,
         games: args.games,
         jobs: args.jobs.map(usize::from),
         json: args.json,
         trace: args.trace.clone(),
         record: args.setup.record.clone(),
-        strength: plan.strength,
+        strength: plan.config.strength,
     };
     autoplay::run(&options, &|seed| plan.game(seed), out)
 }

@@ -5,11 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::level_args::ReadArgs;
-use super::setup_args::one_of;
-use crate::game::Edges;
+use super::option_flags::{OfALevel, OptionFlags};
 use crate::level::{self, Found, LevelSource, Playable};
-use crate::options::{Config, Options};
+use crate::options::Options;
 use crate::shell::check::{Progress, ReplayFolder, Report, print_unreadable};
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
@@ -37,26 +35,7 @@ pub struct CheckArgs {
     #[arg(long, value_name = "OUT.png")]
     preview: Option<PathBuf>,
     #[command(flatten)]
-    options: OptionArgs,
-}
-
-#[derive(Args)]
-struct OptionArgs {
-    /// The edges to judge it by
-    #[arg(long, ignore_case = true, value_parser = one_of(&Edges::ALL, Edges::name))]
-    edges: Option<Edges>,
-    #[command(flatten)]
-    reading: ReadArgs,
-}
-
-impl OptionArgs {
-    fn chosen(&self) -> Options {
-        let usual = Options::default().config();
-        let reading = self.reading.file("".as_ref()).options;
-        let mut options = Options::between(&usual, &Config { reading, ..usual });
-        self.edges.inspect(|edges| _ = options.set("edges", edges.name()));
-        options
-    }
+    options: OptionFlags<OfALevel>,
 }
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
@@ -79,7 +58,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     let replays = args.outputs(&levels)?;
-    let (flags, progress) = (args.options.chosen(), Progress::new(levels.len()));
+    let (flags, progress) = (args.options.chosen.clone(), Progress::new(levels.len()));
     for source in &levels {
         progress.begin(source);
         let mut report = match source.load(&flags, storage.files()) {

@@ -8,7 +8,7 @@ use crate::game::{Mode, Size};
 use crate::level;
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
-use crate::shell::{atomic, host, warn};
+use crate::shell::{atomic, system, warn};
 
 #[derive(Args)]
 pub struct GenerateArgs {
@@ -25,7 +25,7 @@ pub struct GenerateArgs {
 
 pub fn run(args: &GenerateArgs) -> Result<(), Failure> {
     Outputs::default().writes(&args.output, OutputKind::Png)?;
-    let seed = args.seed.unwrap_or_else(|| host::short_seed(&mut host::entropy()));
+    let seed = args.seed.unwrap_or_else(|| system::short_seed(&mut system::entropy()));
     let terrain = level::terrain(args.size.unwrap_or(Mode::Terrain.size()), seed);
     atomic::write(&args.output, &level::write(&terrain))?;
     if args.seed.is_none() {

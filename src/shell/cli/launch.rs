@@ -3,22 +3,21 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::setup_args::{SetupArgs, remembered};
-use crate::app::{App, Context, Date, Host, LevelChoice, MatchPlan, Notices, Opening, Setup};
+use super::setup_args::SetupArgs;
+use crate::app::{App, Context, Host, Opening};
+use crate::level;
+use crate::play::{GameSpec, MatchPlan, Origin, Venue};
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
 use crate::shell::outputs::{OutputKind, Outputs};
-use crate::shell::{files, warn};
-use crate::view::{DEFAULT_WINDOW, window_for};
+use crate::shell::store::Storage;
+use crate::shell::{desktop, warn};
+use crate::text::Text;
+use crate::view::opening_window;
 
-/// Opens the app on `opening`, or else on what `args` name, and lets `drive` run it.
-pub fn with_app(
-    host: DesktopHost,
-    args: &SetupArgs,
-    opening: Option<Opening>,
-    drive: impl FnOnce(&mut App) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    prepare(host, args, opening, &mut Outputs::default())?.run(drive)
+/// Opens the window on `opening`, or else on what `args` name.
+pub fn in_window(args: &SetupArgs, opening: Option<Opening>) -> Result<(), Failure> {
+    prepare(DesktopHost::window(), args, opening, &mut Outputs::default())?.run(desktop::run)
 }
 
 /// The app about to open. Nothing has been saved yet.
@@ -30,7 +29,7 @@ pub struct Launch {
 
 impl Launch {
     pub fn run(self, drive: impl FnOnce(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
-        let mut app = App::new(self.cx, self.opening).map_err(Failure::new)?;
+        let mut app = App::new(self.cx, self.opening)?;
         let result = drive(&mut app);
         app.close();
         result.and(self.recorded.take().map_or(Ok(()), Err))
@@ -44,63 +43,62 @@ pub fn prepare(
     opening: Option<Opening>,
     outputs: &mut Outputs,
 ) -> Result<Launch, Failure> {
-    let base = if args.names_a_board() {
-        Setup::default()
-    } else {
-        remembered(&host.records().last_setup)
+    let (mut setup, mut notices) = (remembered(&host), Vec::new());
+    let opening = match opening {
+        Some(opening) => opening,
+        None if args.names_a_board() => {
+            let plan;
+            (plan, notices) = open(&args.spec(GameSpec::default(), host.today())?, &host.storage)?;
+            plan.files().iter().try_for_each(|path| outputs.reads(path))?;
+            match plan.origin {
+                Origin::Stage { pack, .. } if args.stage.is_none() && !args.autopilot => {
+                    Opening::Pack(pack, plan.chosen)
+                }
+                Origin::Mode | Origin::Level(_) => {
+                    setup = plan.spec();
+                    Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
+                }
+                _ => Opening::Play(Box::new(plan.with_autopilot(args.autopilot))),
+            }
+        }
+        None => {
+            setup = args.spec(setup, host.today())?;
+            Opening::Title
+        }
     };
-    let setup = args.apply(base, || host.level_files())?;
-    if let Some(LevelChoice::File(file)) = &setup.level {
-        outputs.reads(&file.path)?;
+    if let Venue::Level(path) = &setup.venue
+        && setup.builtin().is_none()
+    {
+        outputs.reads(path)?;
     }
-    if let Some(Opening::Editor { file, .. }) = &opening {
-        outputs.reads(&file.path)?;
+    if let Opening::Editor { picture, .. } = &opening {
+        outputs.reads(picture)?;
     }
     args.record.iter().try_for_each(|path| outputs.writes(path, OutputKind::Replay))?;
-    let (opening, doubts) = match opening {
-        None if args.names_a_board() => {
-            let (plan, doubts) = plan(args, &setup, host.today())?;
-            (Opening::Play(Box::new(plan)), doubts)
-        }
-        opening => (opening.unwrap_or(Opening::Title), Vec::new()),
-    };
-    let window =
-        if let Opening::Play(plan) = &opening { window_for(plan.size()) } else { DEFAULT_WINDOW };
     let recorded = host.record_to(args.record.clone());
-    let settings = host.settings();
-    let mut notices = Notices::default();
-    doubts.into_iter().for_each(|doubt| notices.add_problem(doubt.into()));
-    let cx = Context {
-        host: Box::new(host),
-        settings,
-        setup,
-        seed: args.seed,
-        theme: args.look.theme,
-        window,
-        notices,
-    };
+    let (settings, board) = (
+        host.storage.load_settings(),
+        if let Opening::Play(plan) = &opening { Some(plan.board_size()) } else { None },
+    );
+    let mut cx =
+        Context::new(Box::new(host), settings, args.flags(), setup, opening_window(board, None, 1));
+    notices.into_iter().for_each(|notice| cx.show_problem(notice));
     Ok(Launch { cx, opening, recorded })
 }
 
-/// What `args` ask to play, and any doubts about how its picture was read.
-pub fn plan(
-    args: &SetupArgs,
-    setup: &Setup,
-    today: Date,
-) -> Result<(MatchPlan, Vec<String>), Failure> {
-    let mut doubts = Vec::new();
-    let mut plan = match args.stage {
-        Some(stage) => MatchPlan::stage(usize::from(stage) - 1),
-        None if args.daily => MatchPlan::daily(args.date.unwrap_or(today)),
-        None => MatchPlan::free(setup, |file| {
-            let reading = files::read_level(file)?;
-            for doubt in reading.warnings {
-                warn(&Failure::at(&file.path, &doubt.message));
-                doubts.push(doubt.message.to_string());
-            }
-            Ok::<_, Failure>(reading.level)
-        })?,
+/// Finds and reads what `spec` names. Any doubts are returned, and go to standard error too.
+pub fn open(spec: &GameSpec, storage: &Storage) -> Result<(MatchPlan, Vec<Text>), Failure> {
+    let (plan, notices) = MatchPlan::open(spec, &storage.levels_path(), storage.files())?;
+    notices.iter().for_each(|notice| warn(&notice.clone().into()));
+    Ok((plan, notices))
+}
+
+/// The last setup played, or the usual one if its level has gone.
+fn remembered(host: &DesktopHost) -> GameSpec {
+    let is_there = |spec: &GameSpec| match &spec.venue {
+        Venue::Level(name) => level::find_level(name, &host.storage.levels_path(), host.files())
+            .is_ok_and(|found| found.what.path().is_none_or(|path| path.is_file())),
+        _ => true,
     };
-    plan.autopilot = args.autopilot;
-    Ok((plan, doubts))
+    GameSpec::from_arguments(&host.records().last_setup).filter(is_there).unwrap_or_default()
 }

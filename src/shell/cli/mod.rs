@@ -5,9 +5,9 @@ mod check;
 mod edit;
 mod generate;
 mod launch;
-mod level_args;
+mod option_flags;
 mod pack;
-pub mod replay;
+mod replay;
 mod script;
 mod setup_args;
 mod unpack;
@@ -17,17 +17,20 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
-use setup_args::SetupArgs;
+use setup_args::{ContinueArg, SetupArgs};
 
-use super::desktop;
 use super::failure::Failure;
-use super::host::DesktopHost;
+use super::store::Storage;
+use crate::app::Opening;
+use crate::level::{self, Pack, Playable};
 
 const EXAMPLES: &str = "\
 Examples:
   snake                                 open the menu
   snake my-level.png                    play a picture, and restart whenever it is saved
   snake --mode arcade --players 2       two players on one keyboard
+  snake --size 17x15 --twists keys,warp mix two twists
+  snake --continue                      go on with the game that you left
   snake --mode terrain --autopilot      watch the autopilot fill random terrain
   snake check my-level.png              see how a picture is read, and what is wrong with it
   snake autoplay --size 10x10 --games 100
@@ -41,9 +44,11 @@ SNAKE_DATA_DIR replaces the usual folders for scores, settings, replays and your
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A level to play at once: a PNG, or the name of a built-in level or one of yours
-    #[arg(value_name = "LEVEL", id = "picture", conflicts_with_all = ["level", "size", "stage", "daily"], value_hint = ValueHint::FilePath)]
+    /// A level to play at once, or a pack to open: a PNG, a folder, or the name of a built-in one or one of yours
+    #[arg(value_name = "LEVEL|PACK", id = "picture", conflicts_with_all = ["level", "size", "pack", "day", "continue"], value_hint = ValueHint::AnyPath)]
     pub level: Option<PathBuf>,
+    #[command(flatten)]
+    pub resume: ContinueArg,
     #[command(flatten)]
     pub setup: SetupArgs,
 }
@@ -72,11 +77,7 @@ pub enum Command {
 
 pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
     match cli.command {
-        None => {
-            let mut args = cli.setup;
-            args.level = cli.level.or(args.level);
-            launch::with_app(DesktopHost::window(), &args, None, desktop::run)
-        }
+        None => play(cli.level, cli.setup, cli.resume.is_set),
         Some(Command::Script(args)) => script::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Pack(args)) => pack::run(&args),
@@ -88,10 +89,30 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
+            clap_complete::generate(shell, &mut with_names(Cli::command()), "snake", &mut script);
             Ok(out.write_all(&script)?)
         }
     }
+}
+
+fn play(name: Option<PathBuf>, mut args: SetupArgs, continues: bool) -> Result<(), Failure> {
+    if let Some(name) = name {
+        let storage = Storage::for_player();
+        match level::find(&name, &storage.levels_path(), storage.files())?.what {
+            Playable::Level(_) if args.stage.is_none() => args.level = Some(name),
+            _ => args.pack = Some(name),
+        }
+    }
+    launch::in_window(&args, continues.then_some(Opening::Continue))
+}
+
+/// For completions only: the built-in levels and packs are offered beside files.
+fn with_names(command: clap::Command) -> clap::Command {
+    let packs = Pack::builtins().iter();
+    let levels = packs.clone().filter(|pack| pack.map_alone).flat_map(|pack| &pack.levels);
+    let levels: Vec<_> = levels.filter_map(|level| level.builtin_id()).collect();
+    let packs: Vec<_> = packs.filter_map(|pack| pack.source.builtin_id()).collect();
+    command.mut_arg("picture", |arg| arg.value_parser([levels, packs].concat()))
 }
 
 /// clap takes a mistyped command for a level, and then blames the word after it.

@@ -4,16 +4,22 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
+use indicatif::ProgressBar;
 
-use super::launch::with_app;
-use super::setup_args::{SetupArgs, ThemeArg};
+use super::launch;
+use super::option_flags::{Looks, OptionFlags};
+use super::setup_args::{SetupArgs, WindowArgs};
 use crate::app::Opening;
+use crate::options::Config;
 use crate::replay::{Playback, Timeline};
 use crate::shell::failure::Failure;
-use crate::shell::host::DesktopHost;
+use crate::shell::gif::Film;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
-use crate::shell::{desktop, files, gif, state};
+use crate::shell::{atomic, files, state};
+use crate::view::{DEFAULT_WINDOW, Ui};
+
+const LARGEST_GIF_SIDE: i32 = 4096;
 
 #[derive(Args)]
 pub struct ReplayArgs {
@@ -38,18 +44,15 @@ pub struct ReplayArgs {
     #[arg(long, value_name = "PIXELS", requires = "gif", value_parser = value_parser!(i32).range(1..=120))]
     pub tile: Option<i32>,
     #[command(flatten)]
-    pub look: ThemeArg,
+    pub window: WindowArgs,
+    #[command(flatten)]
+    pub look: OptionFlags<Looks>,
 }
 
 pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if !args.verify && args.gif.is_none() {
         let opening = viewing(&args.file)?;
-        return with_app(
-            DesktopHost::window(),
-            &SetupArgs::themed(args.look),
-            Some(opening),
-            desktop::run,
-        );
+        return launch::in_window(&SetupArgs::only(&args.look.chosen, args.window), Some(opening));
     }
     let mut outputs = Outputs::default();
     outputs.reads(&args.file)?;
@@ -60,12 +63,40 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     end.verify().map_err(refuse)?;
     match &args.gif {
         None => state::print(out, state::screen_of(end.game()), Some(end.game())),
-        Some(path) => {
-            let theme =
-                args.look.theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
-            gif::export(start, theme, &args, path)
-        }
+        Some(path) => export(start, &args, path),
     }
+}
+
+fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Failure> {
+    let (length, size) = (playback.length(), playback.game().board().size());
+    let (first, last) = (args.from.unwrap_or(0), args.to.unwrap_or(u32::MAX).min(length));
+    if first > last {
+        let remedy = format!(
+            "--from {first} is after the last move to show, {last}; give a range within 0 to {length}"
+        );
+        return Err(Failure::at(&args.file, remedy));
+    }
+    let Config { theme, world, .. } = args.look.chosen.config();
+    let theme = theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
+    let ui = Ui {
+        language: args.window.lang.unwrap_or_default(),
+        ..Ui::new(theme, DEFAULT_WINDOW, false).in_world(world)
+    };
+    let mut film = Film::whole(playback, ui);
+    (film.steps, film.tile, film.speed) = (first..last, args.tile.unwrap_or(film.tile), args.speed);
+    let most = LARGEST_GIF_SIDE / i32::from(size.width.max(size.height));
+    if film.tile > most {
+        return Err(Failure::at(
+            path,
+            format_args!("the picture would be too large; use --tile {most} or less"),
+        ));
+    }
+    let progress = ProgressBar::new(100);
+    let result = atomic::write_with(path, |file| {
+        film.write(file, |percent| progress.set_position(percent.into()))
+    });
+    progress.finish_and_clear();
+    result
 }
 
 pub fn viewing(path: &Path) -> Result<Opening, Failure> {

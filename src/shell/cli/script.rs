@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::edit::editing;
 use super::launch;
 use super::replay::viewing;
-use super::setup_args::SetupArgs;
-use crate::app::{Date, Opening};
-use crate::game::{Mode, Size};
+use super::setup_args::{ContinueArg, SetupArgs};
+use crate::app::Opening;
+use crate::level;
+use crate::play::Date;
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
 use crate::shell::outputs::Outputs;
@@ -40,10 +42,10 @@ pub struct ScriptArgs {
     /// The script, or - for standard input
     pub file: PathBuf,
     /// Start in the editor, as `snake edit` does
-    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["replay", "continue"])]
     pub edit: Option<PathBuf>,
     /// Start in the viewer, as `snake replay` does
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "continue")]
     pub replay: Option<PathBuf>,
     /// Write the golden images that `expect` names, unless CI is set
     #[arg(long)]
@@ -52,6 +54,8 @@ pub struct ScriptArgs {
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub today: Option<Date>,
     #[command(flatten)]
+    pub resume: ContinueArg,
+    #[command(flatten)]
     pub setup: SetupArgs,
 }
 
@@ -59,18 +63,15 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let mut script = Script::open(&args.file, golden_mode(args.update))?;
     let (storage, mut outputs) = (Storage::for_script(), Outputs::default());
     // The menus can open any of the player's levels.
-    let levels = storage.level_files();
+    let own = level::own_levels(&storage.levels_path(), storage.files());
+    let packs = own.packs.iter().map(|pack| pack.argument());
+    let levels: Vec<_> = own.levels.iter().map(|level| level.argument()).chain(packs).collect();
     let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
     levels.iter().chain(file).chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
-    let blank: Size = args.setup.size.unwrap_or(Mode::Classic.size());
     let opening = match (&args.edit, &args.replay) {
-        (Some(path), _) => Some(Opening::Editor {
-            file: args.setup.reading.file_to_edit(path, || levels)?,
-            blank,
-            edges: args.setup.edges.unwrap_or(Mode::Classic.rules().edges),
-        }),
+        (Some(path), _) => Some(editing(path, &args.setup.options.chosen, &storage)?),
         (_, Some(path)) => Some(viewing(path)?),
-        _ => None,
+        _ => args.resume.is_set.then_some(Opening::Continue),
     };
     let host = DesktopHost::script(storage, args.today, args.setup.seed);
     let launch = launch::prepare(host, &args.setup, opening, &mut outputs)?;

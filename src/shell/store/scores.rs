@@ -7,7 +7,7 @@ use crate::app::saved::Records;
 
 impl JsonFile for Records {
     const NAME: &str = "scores.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Storage {

@@ -1,11 +1,14 @@
 //! The level in the editor, together with its file and its backup.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::app::draft::Draft;
 use crate::app::saved::UnsavedWork;
-use crate::app::{Context, LevelFile};
+use crate::app::{Context, briefly};
 use crate::game::{Grid, Map, Size, TileKind};
+use crate::level::{self, Level, LevelSource};
+use crate::options::Options;
+use crate::text::Text;
 
 pub struct Document {
     pub draft: Draft,
@@ -33,19 +36,19 @@ impl Document {
     }
 
     /// A file that does not exist yet starts as `blank` floor.
-    pub fn open(file: &LevelFile, blank: Size, cx: &mut Context) -> Result<Self, String> {
-        let mut kinds = Grid::filled(blank, TileKind::Floor);
-        if cx.host.stamp(&file.path).is_some() {
-            let reading = cx.host.read_level(file)?;
+    pub fn open(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
+        let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
+        if cx.host.stamp(path).is_some() {
+            let reading = read(path, flags, cx)?;
             reading
                 .warnings
                 .into_iter()
                 .take(1)
                 .for_each(|doubt| cx.show_problem(doubt.message.to_string()));
-            kinds.clone_from(reading.level.kinds());
+            kinds.clone_from(reading.map.kinds());
         }
-        let mut document = Self { file: Some(file.path.clone()), ..Self::untitled(kinds) };
-        if let Some(work) = cx.host.unsaved_work_on(&file.path) {
+        let mut document = Self { file: Some(path.into()), ..Self::untitled(kinds) };
+        if let Some(work) = cx.host.unsaved_work_on(path) {
             document.restore(work, cx);
         }
         Ok(document)
@@ -55,7 +58,7 @@ impl Document {
         let work = cx.host.latest_unsaved_work();
         let file = work.as_ref().and_then(|work| work.file.clone());
         if let Some(Ok(document)) =
-            file.as_ref().map(|path| Self::open(&LevelFile::new(path), blank, cx))
+            file.as_ref().map(|path| Self::open(path, &Options::default(), cx))
         {
             return document;
         }
@@ -85,20 +88,22 @@ impl Document {
         *self.draft.kinds() != self.saved
     }
 
-    pub fn level(&self) -> Result<Map, String> {
-        Map::new(self.draft.kinds().clone()).map_err(|error| format!("Not yet: {error}"))
+    pub fn level(&self) -> Result<Map, Text> {
+        Map::new(self.draft.kinds().clone()).map_err(|error| format!("Not yet: {error}").into())
     }
 
     /// Whether saving would replace a picture from some other program.
     pub fn is_foreign(&self, cx: &Context) -> bool {
         let existing = self.file.as_ref().filter(|path| cx.host.stamp(path).is_some());
         existing.is_some_and(|path| {
-            !cx.host.read_level(&LevelFile::new(path)).is_ok_and(|reading| reading.saved_by_game)
+            !read(path, &Options::default(), cx).is_ok_and(|reading| reading.saved_by_game)
         })
     }
 
     pub fn save(&mut self, path: PathBuf, cx: &mut Context) {
-        if let Err(reason) = self.level().and_then(|level| cx.host.write_level(&path, &level)) {
+        if let Err(reason) =
+            self.level().and_then(|map| cx.host.write_file(&path, &level::write(&map)))
+        {
             return cx.show_problem(reason);
         }
         self.forget(cx);
@@ -131,4 +136,8 @@ impl Document {
             self.backed_up.clone_from(&self.saved);
         }
     }
+}
+
+fn read(path: &Path, flags: &Options, cx: &Context) -> Result<Level, Text> {
+    LevelSource::file(path, cx.host.files()).load(flags, cx.host.files()).map_err(briefly)
 }

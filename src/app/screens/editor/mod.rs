@@ -8,7 +8,7 @@ mod review;
 mod toolbar;
 
 use crate::app::keymap::{Choice, Keymap};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use camera::Camera;
 use document::Document;
@@ -19,13 +19,16 @@ use review::Review;
 use super::Play;
 use super::confirm::Confirm;
 use super::levels::Levels;
+use crate::app::briefly;
 use crate::app::draft::{Brush, Symmetry, Tool};
-use crate::app::menu::{choices, cycle};
+use crate::app::menu::cycle;
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::{Action, Button, Context, LevelChoice, LevelFile, MatchPlan};
+use crate::app::{Action, Button, Context};
 use crate::game::{Edges, Grid, Heading, Mode, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point};
-use crate::level;
+use crate::level::{self, LevelSource};
+use crate::play::{MatchPlan, Origin};
+use crate::text::Text;
 use crate::view::{BoardView, Ui};
 
 #[derive(Clone)]
@@ -49,7 +52,7 @@ pub enum Command {
     SaveAs,
     /// Saves without asking further.
     Write(PathBuf),
-    PickLevel(fn(LevelChoice) -> Successor),
+    PickLevel(fn(LevelSource) -> Successor),
     /// Leaves the level being edited, asking first if it has changes.
     Abandon(Successor),
     /// The same, without asking.
@@ -61,9 +64,9 @@ pub enum Command {
 pub enum Successor {
     Blank,
     Terrain,
-    Copy(LevelChoice),
+    Copy(LevelSource),
     /// The player's own level is edited in place; a built-in one can only be copied.
-    Open(LevelChoice),
+    Open(LevelSource),
     Nothing,
 }
 
@@ -74,17 +77,16 @@ pub struct Editor {
     camera: Camera,
     review: Review,
     /// What to make of the level that is being picked.
-    on_pick: fn(LevelChoice) -> Successor,
+    on_pick: fn(LevelSource) -> Successor,
 }
 
 impl Editor {
     pub fn open(
-        file: &LevelFile,
-        blank: Size,
-        edges: Edges,
+        picture: &Path,
+        flags: &crate::options::Options,
         cx: &mut Context,
-    ) -> Result<Self, String> {
-        Document::open(file, blank, cx).map(|document| Self::new(document, edges))
+    ) -> Result<Self, Text> {
+        Document::open(picture, flags, cx).map(|document| Self::new(document, flags.rules().edges))
     }
 
     /// Picks up unsaved work if there is any, or else starts blank.
@@ -128,10 +130,11 @@ impl Editor {
             }
             Command::Test => {
                 self.document.back_up(cx);
-                let trial = self
-                    .document
-                    .level()
-                    .and_then(|level| Play::new(MatchPlan::trial(level, self.review.edges), cx));
+                let trial = self.document.level().and_then(|level| {
+                    let mut rules = crate::options::Options::default();
+                    _ = rules.set("edges", self.review.edges.name());
+                    Play::new(MatchPlan::on_map(Origin::Trial, level, &rules), cx)
+                });
                 return Transition::try_push(trial, cx);
             }
             Command::Options => {
@@ -139,7 +142,7 @@ impl Editor {
             }
             Command::PickLevel(on_pick) => {
                 self.on_pick = on_pick;
-                return Transition::push(Levels::new(None, cx));
+                return Transition::push(Levels::new(None, None, cx));
             }
             Command::SaveAs => {
                 return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx));
@@ -181,14 +184,13 @@ impl Editor {
             }
             Successor::Blank => Ok(new(&Grid::filled(size, TileKind::Floor), cx)),
             Successor::Terrain => Ok(new(level::terrain(size, cx.host.fresh_seed()).kinds(), cx)),
-            Successor::Open(LevelChoice::File(file)) => Document::open(&file, size, cx),
-            Successor::Copy(LevelChoice::File(file)) => {
-                cx.host.read_level(&file).map(|reading| new(reading.level.kinds(), cx))
+            Successor::Open(source) if source.path().is_some() => {
+                Document::open(&source.argument(), &Default::default(), cx)
             }
-            Successor::Copy(LevelChoice::Builtin(builtin))
-            | Successor::Open(LevelChoice::Builtin(builtin)) => {
-                Ok(new(builtin.level().kinds(), cx))
-            }
+            Successor::Copy(source) | Successor::Open(source) => source
+                .load(&Default::default(), cx.host.files())
+                .map_err(briefly)
+                .map(|level| new(level.map.kinds(), cx)),
         };
         match next {
             Ok(document) => self.document = document,
@@ -283,7 +285,7 @@ impl Screen for Editor {
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let transition =
-            match (reply.get(), reply.get::<Option<LevelChoice>>(), reply.get::<PathBuf>()) {
+            match (reply.get(), reply.get::<Option<LevelSource>>(), reply.get::<PathBuf>()) {
                 (Some(command), ..) => self.run(command, cx),
                 (_, Some(Some(level)), _) => self.run(Command::Abandon((self.on_pick)(level)), cx),
                 (.., Some(path)) if Some(&path) == self.document.file.as_ref() => {
@@ -317,7 +319,7 @@ impl Screen for Editor {
     }
 
     fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&toolbar::entries(self.brush))
+        toolbar::entries(self.brush).into_iter().map(|entry| entry.choice).collect()
     }
 
     fn keymap(&self) -> Keymap {

@@ -2,7 +2,7 @@
 
 use super::{Command, Successor};
 use crate::app::keymap::Choice;
-use crate::app::menu::{Entry, Menu, Pick, choices, cycle};
+use crate::app::menu::{Entries, Entry, Menu, Pick, cycle};
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context};
 use crate::game::{Edges, Size};
@@ -34,26 +34,29 @@ impl Options {
         Self { current: size, wanted: size, edges, menu: Menu::default() }
     }
 
-    fn entries(&self) -> [Entry<Item>; 11] {
+    fn entries(&self, ui: &Ui) -> Entries<Item> {
         let run = |command, id: &str, label: &str| Entry::detail(Item::Run(command), id, label, "");
         let resize: String = if self.wanted == self.current {
             "Keep editing".into()
         } else {
             format!("Resize to {}", self.wanted)
         };
-        [
-            Entry::detail(Item::Done, "done", resize, ""),
-            Entry::dial(Item::Width, "width", "Width", self.wanted.width),
-            Entry::dial(Item::Height, "height", "Height", self.wanted.height),
-            Entry::dial(Item::Edges, "edges", "Test with edges", self.edges.name()),
-            run(Command::Save, "save", "Save"),
-            run(Command::SaveAs, "save-as", "Save as…"),
-            run(Command::Abandon(Successor::Blank), "blank", "New, blank"),
-            run(Command::Abandon(Successor::Terrain), "terrain", "New, from terrain"),
-            run(Command::PickLevel(Successor::Copy), "copy", "New, from a level…"),
-            run(Command::PickLevel(Successor::Open), "open", "Open a level…"),
-            run(Command::Abandon(Successor::Nothing), "leave", "Leave the editor"),
-        ]
+        Entries::new(
+            Self::cells(ui),
+            [
+                Entry::detail(Item::Done, "done", resize, ""),
+                Entry::dial(Item::Width, "width", "Width", self.wanted.width),
+                Entry::dial(Item::Height, "height", "Height", self.wanted.height),
+                Entry::dial(Item::Edges, "edges", "Test with edges", self.edges.name()),
+                run(Command::Save, "save", "Save"),
+                run(Command::SaveAs, "save-as", "Save as…"),
+                run(Command::Abandon(Successor::Blank), "blank", "New, blank"),
+                run(Command::Abandon(Successor::Terrain), "terrain", "New, from terrain"),
+                run(Command::PickLevel(Successor::Copy), "copy", "New, from a level…"),
+                run(Command::PickLevel(Successor::Open), "open", "Open a level…"),
+                run(Command::Abandon(Successor::Nothing), "leave", "Leave the editor"),
+            ],
+        )
     }
 
     fn apply(&self, then: Option<Box<Command>>) -> Transition {
@@ -78,7 +81,7 @@ impl Screen for Options {
                 .saturating_add_signed(stride * step as i16)
                 .clamp(Size::MIN_SIDE, Size::MAX_SIDE)
         };
-        match self.menu.act(action, cx, Self::cells(&cx.ui()), &self.entries()) {
+        match self.menu.act(action, cx, &self.entries(&cx.ui())) {
             Some(Pick::Back) => {
                 self.wanted = self.current;
                 return self.apply(None);
@@ -104,14 +107,14 @@ impl Screen for Options {
         true
     }
 
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        choices(&self.entries())
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = cx.ui();
         ui.veil(canvas, ui.window);
         ui.panel(canvas, Self::cells(&ui).area.inset(-6 * ui.unit, -6 * ui.unit), ui.theme.dim);
-        self.menu.paint(canvas, &ui, Self::cells(&ui), &self.entries());
+        self.menu.paint(canvas, &ui, &self.entries(&ui));
     }
 }

@@ -2,9 +2,10 @@ use std::fs;
 
 use super::*;
 use crate::app::saved::{Placing, Run};
-use crate::app::{Action, Date, Key};
+use crate::app::{Action, Key};
 use crate::game::Rng;
 use crate::game::samples::fuzz_rounds;
+use crate::play::Date;
 
 mod games;
 mod settings;
@@ -23,7 +24,11 @@ fn add(storage: &mut Storage, table: &str, score: u32) {
     let date = Date::at(0);
     let replay = storage.save_replay(format!("{table}{score}").as_bytes(), date);
     let run = Run {
-        label: table.into(),
+        game: Vec::new(),
+        name: None,
+        label: Some(table.into()),
+        table: None,
+        pace: 100,
         score,
         length: 1,
         moves: 1,

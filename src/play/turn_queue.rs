@@ -6,25 +6,22 @@ use crate::game::{Heading, Snake};
 
 const CAPACITY: usize = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TurnQueue(VecDeque<Heading>);
 
 impl TurnQueue {
-    /// The first direction of a game. A single tile faces no way yet, so nothing repeats.
+    /// The first direction of a game, or a single step. It may repeat the way that the snake faces.
     pub fn starting(heading: Heading, snake: &Snake) -> Self {
-        let mut queue = Self::default();
-        if snake.length() == 1 {
-            queue.0.push_back(heading);
-        }
-        queue.push(heading, snake);
-        queue
+        Self(snake.can_face(heading).then_some(heading).into_iter().collect())
     }
 
     /// Ignores a repeat, a reversal that the snake cannot make, and a fourth turn.
     pub fn push(&mut self, heading: Heading, snake: &Snake) {
-        let last = self.last().unwrap_or(snake.heading());
-        let reverses = heading == last.opposite() && snake.length() > 1;
-        if heading != last && !reverses && self.0.len() < CAPACITY {
+        let is_a_turn = match self.last() {
+            Some(last) => heading != last && (heading != last.opposite() || snake.length() == 1),
+            None => heading != snake.heading() && snake.can_face(heading),
+        };
+        if is_a_turn && self.0.len() < CAPACITY {
             self.0.push_back(heading);
         }
     }
@@ -35,6 +32,10 @@ impl TurnQueue {
 
     pub fn last(&self) -> Option<Heading> {
         self.0.back().copied()
+    }
+
+    pub fn headings(&self) -> Vec<Heading> {
+        self.0.clone().into()
     }
 
     /// Takes the turn that `snake` has just made. If it has grown a body since a reversal was

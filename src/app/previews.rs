@@ -1,0 +1,51 @@
+//! Levels that are read a few a frame, so that a screen of hundreds opens at once.
+
+use super::{Context, briefly};
+use crate::level::{Level, LevelSource};
+use crate::options::Options;
+use crate::text::Text;
+
+const READS_A_FRAME: usize = 24;
+
+pub struct Previews {
+    pub sources: Vec<LevelSource>,
+    levels: Vec<Option<Result<Level, Text>>>,
+}
+
+impl Previews {
+    pub fn new(sources: Vec<LevelSource>) -> Self {
+        Self { levels: vec![None; sources.len()], sources }
+    }
+
+    /// `None` until it has been read.
+    pub fn get(&self, index: usize) -> Option<&Result<Level, Text>> {
+        self.levels.get(index)?.as_ref()
+    }
+
+    pub fn level(&self, index: usize) -> Option<&Level> {
+        self.get(index)?.as_ref().ok()
+    }
+
+    pub fn lacks(&self, mut wanted: impl Iterator<Item = usize>) -> bool {
+        wanted.any(|index| self.get(index).is_none())
+    }
+
+    /// Reads some of `wanted`, in that order, without holding up the frame.
+    pub fn read_some(&mut self, wanted: impl Iterator<Item = usize>, cx: &mut Context) {
+        let mut reads = 0..READS_A_FRAME;
+        for index in wanted {
+            if self.levels[index].is_none() {
+                let answer = reads.next().and_then(|_| cx.host.poll_level(&self.sources[index]));
+                let Some(answer) = answer else { return };
+                self.levels[index] = Some(answer.map_err(briefly));
+            }
+        }
+    }
+
+    /// Reads it now, if it has not been read.
+    pub fn wait_for(&mut self, index: usize, cx: &Context) -> &Result<Level, Text> {
+        let read =
+            || self.sources[index].load(&Options::default(), cx.host.files()).map_err(briefly);
+        self.levels[index].get_or_insert_with(read)
+    }
+}

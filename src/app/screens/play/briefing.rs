@@ -1,0 +1,148 @@
+//! What a player is told before the first move.
+
+use super::layout;
+use crate::app::{Action, Context, Key};
+use crate::game::{Edges, Game, Heading, ItemKind, Twist};
+use crate::gfx::{Canvas, Colour, Rect, font};
+use crate::play::{Match, MatchPlan, Origin};
+use crate::text::{Text, t};
+use crate::view::icons;
+
+/// With more twists than this, only their names are given.
+const EXPLAINED_TWISTS: usize = 2;
+/// In layout units.
+const ICON: i32 = 15;
+const PADDING: i32 = 6;
+
+struct Line {
+    words: String,
+    colour: Colour,
+    twist: Option<&'static Twist>,
+}
+
+pub fn title(plan: &MatchPlan) -> Option<Text> {
+    match &plan.origin {
+        Origin::Stage { number, .. } => {
+            Some(t!("stage.label", number = *number, name = plan.name()?))
+        }
+        Origin::Daily(daily) => Some(daily.kind.title()),
+        _ => {
+            plan.level.as_ref().filter(|level| level.hint.is_some()).map(|level| level.name.clone())
+        }
+    }
+}
+
+pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
+    let game = live.game();
+    let has_exit = game.items().iter().any(|item| item.kind == ItemKind::Exit);
+    match game.goal().filter(|&goal| goal > 0) {
+        Some(goal) if game.is_contest() => Some(t!("goal.race", n = goal)),
+        Some(goal) if has_exit => Some(t!("goal.eat-and-leave", n = goal)),
+        Some(goal) => Some(t!("goal.eat", n = goal)),
+        None if has_exit => Some(t!("goal.leave")),
+        None if game.is_contest() => Some(t!("goal.outlast")),
+        None => matches!(plan.origin, Origin::Stage { .. }).then(|| t!("goal.fill")),
+    }
+}
+
+/// Who each snake is, and the keys that steer it.
+pub fn seat_labels(game: &Game, cx: &Context) -> Vec<String> {
+    let players = usize::from(game.rules().players);
+    let label = |player: usize| match players {
+        1 => t!("seat.you"),
+        _ => t!("seat.player", player = player + 1, keys = steering(player, cx)),
+    };
+    (0..players)
+        .filter(|_| game.snakes().len() > 1)
+        .map(|player| cx.ui().say(label(player)))
+        .collect()
+}
+
+fn steering(player: usize, cx: &Context) -> Text {
+    let ways = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+    let keys =
+        ways.map(|heading| cx.settings.keys.keys_for(Action::Steer { player, heading }).first());
+    match keys {
+        _ if keys.iter().zip(ways).all(|(&key, way)| key == Some(&Key::Arrow(way))) => {
+            t!("keys.arrows")
+        }
+        _ if keys.iter().all(|key| matches!(key, Some(Key::NumPad(_)))) => t!("keys.keypad"),
+        _ => {
+            let names = keys.map(|key| key.map_or("?".into(), |key| cx.ui().say(key.label())));
+            let are_short = names.iter().all(|name| name.chars().count() == 1);
+            names.join(if are_short { "" } else { " " }).into()
+        }
+    }
+}
+
+fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
+    let (ui, plan, game) = (cx.ui(), &game_match.plan, game_match.game());
+    let line = |colour| move |text: Text| Line { words: ui.say(text), colour, twist: None };
+    let mut lines = Vec::new();
+    // At step speed these stay below the board.
+    if layout::bar(&ui, game).is_empty() {
+        lines.extend(title(plan).map(line(ui.theme.accent)));
+        lines.extend(goal(game_match).map(line(ui.theme.text)));
+        lines.extend(
+            plan.level.as_ref().and_then(|level| level.hint.clone()).map(line(ui.theme.dim)),
+        );
+    }
+    let twists: Vec<_> = game.rules().twists.iter().collect();
+    if twists.len() > EXPLAINED_TWISTS {
+        lines.push(line(ui.theme.text)(Text::list(twists.iter().map(|twist| twist.name.into()))));
+    } else {
+        lines.extend(twists.into_iter().map(|twist| Line {
+            twist: Some(twist),
+            ..line(ui.theme.text)(t!("twist.explained", name = twist.name, line = twist.line))
+        }));
+    }
+    if cx.host.records().recent.is_empty()
+        && game.rules().players == 1
+        && layout::bar(&ui, game).is_empty()
+    {
+        let (first, second) = (steering(0, cx), steering(1, cx));
+        let size = game.board().size();
+        let has_open_rim = game.board().floor().any(|tile| size.is_on_rim(tile));
+        let edges =
+            if game.rules().edges == Edges::Wrap { t!("first.wrap") } else { t!("first.solid") };
+        let keys = t!(
+            "first.steer",
+            first = first,
+            second = second,
+            pause = cx.settings.keys.hint(Action::Pause)
+        );
+        lines.extend(
+            [keys].into_iter().chain(has_open_rim.then_some(edges)).map(line(ui.theme.text)),
+        );
+    }
+    lines
+}
+
+pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
+    let (ui, lines) = (cx.ui(), lines(game_match, cx));
+    let (unit, pen) = (ui.unit, ui.pen(ui.theme.text));
+    let indent = |line: &Line| if line.twist.is_some() { (ICON + 4) * unit } else { 0 };
+    let Some(widest) = lines.iter().map(|line| indent(line) + pen.width(&line.words)).max() else {
+        return;
+    };
+    let width = widest.min(ui.page().width - 4 * PADDING * unit);
+    let text_height = |line: &Line| {
+        font::wrap(&line.words, unit, width - indent(line)).len().min(4) as i32 * pen.line_height()
+    };
+    let height = |line: &Line| text_height(line).max(indent(line) - 4 * unit) + 2 * unit;
+    let size = Rect::sized(width, lines.iter().map(height).sum()).inset(-PADDING * unit, -4 * unit);
+    let panel = layout::clear_place(cx, game_match.game(), size);
+    ui.panel(canvas, panel, ui.theme.dim);
+    let mut inside = panel.inset(PADDING * unit, 4 * unit);
+    for line in &lines {
+        let mut row = inside.cut_top(height(line));
+        let icon =
+            row.cut_left(indent(line)).cut_left(ICON * unit).centred(ICON * unit, ICON * unit);
+        line.twist.inspect(|twist| icons::twist(canvas, ui.theme, icon, twist));
+        ui.pen(line.colour).paragraph(
+            canvas,
+            row.centred(row.width, text_height(line)),
+            &line.words,
+        );
+    }
+}

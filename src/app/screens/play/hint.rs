@@ -1,0 +1,64 @@
+//! A puzzle's hint: the next move of a solution, worked out a little in each frame.
+
+use crate::app::Key;
+use crate::game::{Game, Heading};
+use crate::gfx::Canvas;
+use crate::solver::{Solution, Solver};
+use crate::text::{Text, t};
+use crate::view::BoardView;
+
+/// A few milliseconds' worth.
+const WORK_A_FRAME: usize = 2000;
+
+pub enum Hint {
+    Thinking(Box<Solver>),
+    Found(Solution),
+}
+
+impl Hint {
+    pub fn new(game: &Game) -> Self {
+        let mut hint = Solver::new(game)
+            .map_or(Self::Found(Solution::GaveUp), |it| Self::Thinking(Box::new(it)));
+        hint.think();
+        hint
+    }
+
+    pub fn think(&mut self) {
+        if let Self::Thinking(solver) = self
+            && let Some(solution) = solver.advance(WORK_A_FRAME)
+        {
+            *self = Self::Found(solution);
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self, Self::Thinking(_))
+    }
+
+    pub fn text(&self, game: &Game) -> Text {
+        match (self, self.route()) {
+            (_, route @ [heading, ..]) => {
+                let key =
+                    if game.snakes()[0].reversed_for() > 0 { heading.opposite() } else { *heading };
+                t!("hint.way", key = Key::Arrow(key).label(), moves = t!("moves", n = route.len()))
+            }
+            (Self::Thinking(_), _) => t!("hint.thinking"),
+            (Self::Found(Solution::Impossible), _) => t!("hint.impossible"),
+            (Self::Found(_), _) => t!("hint.gave-up"),
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, view: &BoardView, game: &Game) {
+        let next = self
+            .route()
+            .first()
+            .and_then(|&way| game.board().adjacent(game.snakes()[0].head(), way));
+        if let Some(tile) = next {
+            view.paint_cursor(canvas, tile);
+        }
+    }
+
+    fn route(&self) -> &[Heading] {
+        if let Self::Found(Solution::Cleared { route, .. }) = self { route } else { &[] }
+    }
+}

@@ -1,0 +1,446 @@
+//! A match on the board: keys to turns, and what follows each round.
+
+mod bar;
+mod briefing;
+mod hint;
+mod hud;
+pub mod layout;
+
+use std::time::Duration;
+
+use bar::Tool;
+use hint::Hint;
+
+use super::next::Next;
+use super::over::Over;
+use super::pause::Pause;
+use super::verdict::Verdict;
+use crate::app::keymap::{Choice, Keymap};
+use crate::app::scoring::{self, Standing};
+use crate::app::screen::{Refresh, Reply, Screen, Transition};
+use crate::app::{Action, Button, Context, Sound, Stamp, briefly, left_games};
+use crate::game::{Event, Game, Heading};
+use crate::gfx::{Canvas, Point};
+use crate::options::{Options, Scope};
+use crate::play::{FULL_SPEED, GameSpec, Match, MatchPlan, Origin};
+use crate::text::{Text, t};
+use crate::view::Scene;
+
+/// Well within the ten seconds that a kill may lose.
+const AUTOSAVE: Duration = Duration::from_secs(4);
+const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
+
+pub struct Play {
+    game_match: Match,
+    /// The round is in the records as it stands.
+    is_recorded: bool,
+    best: Option<u32>,
+    /// Since the oldest move that is not saved, if there is one.
+    unsaved_for: Option<Duration>,
+    /// How much longer to say that the controls are back to normal.
+    announcement: Duration,
+    hint: Option<Hint>,
+    shows_path: bool,
+    level_stamps: Vec<Option<Stamp>>,
+    /// Why the level's latest save is not the one being played.
+    reload_problem: Option<Text>,
+}
+
+impl Play {
+    pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
+        let game_match = Match::new(plan, cx.flags.seed, cx.host.fresh_seed())?;
+        if is_kept(&game_match.plan) {
+            left_games::file_all(cx);
+        }
+        let mut play = Self::of(game_match, cx);
+        play.begin_round(cx);
+        Ok(play)
+    }
+
+    pub fn open(spec: &GameSpec, autopilot: bool, cx: &mut Context) -> Result<Self, Text> {
+        let plan = cx.open(spec)?;
+        Self::new(plan.with_autopilot(autopilot), cx)
+    }
+
+    /// The game that was left, and the pause menu to put over it.
+    pub fn continued(cx: &mut Context) -> Result<Transition, Text> {
+        let mut play = Self::of(left_games::take(cx)?, cx);
+        if play.game_match.live.round.is_over() {
+            play.game_match.next_round(cx.host.fresh_seed())?;
+        }
+        play.begin_round(cx);
+        let pause = play.pause();
+        Ok(Transition::push(play).then(pause))
+    }
+
+    fn of(game_match: Match, cx: &Context) -> Self {
+        Self {
+            level_stamps: stamps(&game_match.plan, cx),
+            game_match,
+            is_recorded: false,
+            best: None,
+            unsaved_for: None,
+            announcement: Duration::ZERO,
+            hint: None,
+            shows_path: true,
+            reload_problem: None,
+        }
+    }
+
+    fn begin_round(&mut self, cx: &mut Context) {
+        let Match { plan, live, .. } = &mut self.game_match;
+        let options = plan.level.as_ref().map_or(&plan.chosen, |level| &level.options);
+        cx.level_look = options.filtered(|row| row.scope == Scope::Look);
+        let pace = if live.round.is_stepwise() { FULL_SPEED } else { assist(cx) };
+        self.best = scoring::best_score(plan, pace, cx);
+        if cx.settings.ghost && !plan.autopilot && !live.round.is_stepwise() {
+            live.ghost = scoring::ghost(plan, &live.round.recording(), pace, cx);
+            live.ghost.iter_mut().for_each(|ghost| ghost.advance_to(live.round.steps()));
+            live.ghost.take_if(|ghost| ghost.position() < live.round.steps());
+        }
+        (self.is_recorded, self.announcement, self.hint) = (false, Duration::ZERO, None);
+        self.save(cx);
+    }
+
+    /// Files the round, and lets `start` put another in its place.
+    fn start(
+        &mut self,
+        cx: &mut Context,
+        start: impl FnOnce(&mut Match, u64, &Context) -> Result<(), Text>,
+    ) -> Transition {
+        self.record(cx);
+        if let Err(reason) = start(&mut self.game_match, cx.host.fresh_seed(), cx) {
+            cx.show_problem(reason);
+            return Transition::Back;
+        }
+        self.level_stamps = stamps(&self.game_match.plan, cx);
+        self.begin_round(cx);
+        Transition::Stay
+    }
+
+    /// Files the round and its replay, once. A puzzle counts only when it is solved.
+    fn record(&mut self, cx: &mut Context) -> Standing {
+        if std::mem::replace(&mut self.is_recorded, true) {
+            return Standing::default();
+        }
+        self.note_played(cx);
+        let game = self.game_match.game();
+        if self.game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost()) {
+            return Standing::default();
+        }
+        scoring::record_run(&self.game_match, cx)
+    }
+
+    fn note_played(&self, cx: &mut Context) {
+        let Match { plan, live, .. } = &self.game_match;
+        if !matches!(plan.origin, Origin::Trial) {
+            cx.host.tape(&live.round.recording());
+        }
+        if live.round.steps() > 0 {
+            scoring::remember_setup(plan, cx);
+        }
+    }
+
+    /// Keeps the match for Continue, or forgets it if there is nothing to come back to.
+    fn save(&mut self, cx: &mut Context) {
+        self.unsaved_for = None;
+        match is_kept(&self.game_match.plan) {
+            true if self.game_match.is_under_way() => {
+                let spec = cx.host.as_stored(&self.game_match.plan.spec());
+                cx.host.keep_game(&self.game_match.save(&spec));
+            }
+            true => cx.host.drop_game(),
+            false => {}
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        let counted = self.game_match.live.count();
+        let moves = self.game_match.advance(elapsed, assist(cx));
+        let live = &self.game_match.live;
+        if live.count() != counted {
+            cx.play(Sound::Tick);
+        }
+        for events in moves.iter().filter(|_| !live.tempo().is_a_blur()) {
+            events.sounds(live.game()).for_each(|tune| cx.play(Sound::Tune(tune)));
+            let players = live.game().rules().players.into();
+            if events
+                .iter()
+                .any(|event| matches!(*event, Event::ControlsRestored { snake } if snake < players))
+            {
+                self.announcement = ANNOUNCEMENT;
+            }
+        }
+        if moves.is_empty() {
+            return Transition::Stay;
+        }
+        self.hint = None;
+        self.unsaved_for.get_or_insert_default();
+        if self.game_match.live.round.is_over() { self.conclude(cx) } else { Transition::Stay }
+    }
+
+    fn conclude(&mut self, cx: &mut Context) -> Transition {
+        let standing = self.record(cx);
+        self.save(cx);
+        let verdict = Verdict::new(&self.game_match, standing, cx);
+        if verdict.is_happy {
+            cx.play(Sound::Win);
+        }
+        Transition::push(Over::new(verdict, &self.game_match))
+    }
+
+    fn pause(&self) -> Transition {
+        Transition::push(Pause::new(&self.game_match))
+    }
+
+    fn rewind(&mut self, cx: &mut Context) {
+        if !self.game_match.is_puzzle() {
+            self.bank_score(cx);
+        }
+        self.game_match.rewind();
+        (self.is_recorded, self.hint) = (false, None);
+        self.save(cx);
+    }
+
+    /// What was earned before any help stands.
+    fn bank_score(&mut self, cx: &mut Context) {
+        let is_earned =
+            !self.game_match.is_helped && self.game_match.game().snakes()[0].score() > 0;
+        if is_earned && !self.is_recorded && !self.game_match.is_puzzle() {
+            scoring::record_run(&self.game_match, cx);
+        }
+        self.game_match.is_helped = true;
+    }
+
+    fn click(&mut self, point: Point, cx: &mut Context) -> Transition {
+        let (ui, game) = (cx.ui(), self.game_match.game());
+        if let Some(tool) = bar::tool_at(&ui, &self.game_match, point) {
+            return self.act(tool.action(), cx);
+        } else if ui.hud().contains(point) {
+            return self.pause();
+        }
+        let (snake, view) = (&game.snakes()[0], layout::view(cx, &self.game_match.live.scene()));
+        let head = view.rect(snake.head()).centre();
+        let reach = |way: &Heading| (point.x - head.x) * way.dx() + (point.y - head.y) * way.dy();
+        let is_running = self.game_match.live.until_next_move().is_some();
+        let is_a_turn = |way: &Heading| {
+            snake.can_face(*way) && !(is_running && way.dx().abs() == snake.heading().dx().abs())
+        };
+        let heading = Heading::ALL
+            .into_iter()
+            .filter(is_a_turn)
+            .max_by_key(reach)
+            .filter(|way| reach(way) > 0);
+        heading
+            .map_or(Transition::Stay, |heading| self.act(Action::Steer { player: 0, heading }, cx))
+    }
+
+    fn is_ready(&self) -> bool {
+        self.game_match.live.round.waiting_for().is_some()
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        if self.is_ready() { "ready" } else { "playing" }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        let (tools, is_ready) = (bar::tools(&self.game_match), self.is_ready());
+        let Match { plan, live, .. } = &mut self.game_match;
+        let watching = live.round.is_on_autopilot();
+        match action {
+            Action::Steer { player, heading } => {
+                live.round.steer(player, heading);
+                if live.round.is_stepwise() {
+                    return self.advance(Duration::ZERO, cx);
+                }
+            }
+            Action::Back if matches!(plan.origin, Origin::Trial) => return Transition::Back,
+            Action::Blur if is_ready || live.round.is_stepwise() => {}
+            Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
+                self.save(cx);
+                return self.pause();
+            }
+            Action::Press(point, Button::Left) => return self.click(point, cx),
+            Action::Choose(place) => return self.act(tools[place].action(), cx),
+            Action::Autopilot if plan.config.rules.players == 1 => {
+                live.set_autopilot(!watching);
+                self.bank_score(cx);
+                self.save(cx);
+            }
+            Action::Faster if watching => live.set_speed(live.tempo().changed(1), assist(cx)),
+            Action::Slower if watching => live.set_speed(live.tempo().changed(-1), assist(cx)),
+            Action::ShowPath if watching => self.shows_path ^= true,
+            Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
+            Action::Rewind if tools.contains(&Tool::Undo) && live.round.steps() > 0 => {
+                self.rewind(cx)
+            }
+            Action::Restart if tools.contains(&Tool::Restart) => {
+                return self.start(cx, |game_match, _, _| {
+                    game_match.start_round(game_match.game().seed())
+                });
+            }
+            Action::Hint if tools.contains(&Tool::Hint) => {
+                self.hint.get_or_insert_with(|| Hint::new(live.game()));
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn choices(&self, _cx: &Context) -> Vec<Choice> {
+        bar::tools(&self.game_match).into_iter().map(Tool::choice).collect()
+    }
+
+    fn keymap(&self) -> Keymap {
+        Keymap::Game { players: self.game_match.game().rules().players.into() }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        self.announcement = self.announcement.saturating_sub(elapsed);
+        self.hint.iter_mut().for_each(Hint::think);
+        self.unsaved_for = self.unsaved_for.map(|time| time + elapsed);
+        if self.unsaved_for.is_some_and(|time| time >= AUTOSAVE) {
+            self.save(cx);
+        }
+        self.advance(elapsed, cx)
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        match reply.get() {
+            None => {}
+            Some(Next::Resume) => self.game_match.live.count_in(),
+            Some(Next::Rewind) => self.rewind(cx),
+            Some(Next::Leave) => {
+                let is_own_setup =
+                    matches!(self.game_match.plan.origin, Origin::Mode | Origin::Level(_));
+                return if is_own_setup { Transition::Home } else { Transition::Back };
+            }
+            Some(Next::SameSeed) => {
+                return self.start(cx, |game_match, _, _| {
+                    game_match.start_round(game_match.game().seed())
+                });
+            }
+            Some(Next::Again) => {
+                return self.start(cx, |game_match, seed, _| game_match.next_round(seed));
+            }
+            Some(Next::Restart) => {
+                return self.start(cx, |game_match, seed, _| {
+                    game_match.forget_rounds();
+                    game_match.next_round(seed)
+                });
+            }
+            Some(Next::NextStage) => {
+                return self.start(cx, |game_match, seed, cx| {
+                    let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
+                    let plan = MatchPlan::load(stage, &Options::default(), cx.host.files())
+                        .map_err(briefly)?;
+                    *game_match = Match::new(plan, cx.flags.seed, seed)?;
+                    Ok(())
+                });
+            }
+        }
+        Transition::Stay
+    }
+
+    fn poll(&mut self, cx: &mut Context) -> Refresh {
+        let plan = &self.game_match.plan;
+        let stamps = stamps(plan, cx);
+        if std::mem::replace(&mut self.level_stamps, stamps) == self.level_stamps {
+            return Refresh::Unchanged;
+        }
+        let seed = self.game_match.game().seed();
+        let reloaded = plan.reloaded(cx.host.files()).map_err(briefly);
+        match reloaded.and_then(|plan| Match::new(plan, cx.flags.seed, seed)) {
+            Ok(reloaded) => {
+                reloaded.plan.doubts().take(1).for_each(|doubt| cx.show_problem(doubt));
+                self.reload_problem = None;
+                self.start(cx, |game_match, _, _| {
+                    *game_match = reloaded;
+                    Ok(())
+                });
+                Refresh::Restarted
+            }
+            Err(reason) => {
+                self.reload_problem = Some(t!("play.keeping-level", reason = reason));
+                Refresh::Repaint
+            }
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.record(cx);
+        if is_kept(&self.game_match.plan) {
+            cx.host.drop_game();
+        }
+        cx.level_look = Options::default();
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        if !is_kept(&self.game_match.plan) || !self.game_match.is_under_way() {
+            return self.leave(cx);
+        }
+        self.note_played(cx);
+        self.save(cx);
+        cx.host.leave_game();
+    }
+
+    fn is_animated(&self, _cx: &Context) -> bool {
+        self.game_match.live.is_moving() || self.hint.as_ref().is_some_and(Hint::is_thinking)
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.game_match.game())
+    }
+
+    fn until_next_move(&self) -> Option<Duration> {
+        self.game_match.live.until_next_move()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, live) = (cx.ui(), &self.game_match.live);
+        let (game, count) = (live.game(), live.count());
+        let is_planning = self.shows_path && game.outcome().is_none();
+        let path = if is_planning { live.round.planned_path() } else { Vec::new() };
+        let labels = if self.is_ready() { briefing::seat_labels(game, cx) } else { Vec::new() };
+        let waits = self.is_ready() && !ui.theme.flat && !live.round.is_stepwise();
+        let pointer = if count > 0 { Some(count * 2) } else { waits.then_some(2) };
+        let scene = Scene {
+            path: &path,
+            labels: &labels,
+            pointer,
+            reduced_motion: ui.reduced_motion,
+            ..live.scene()
+        };
+        let view = layout::view(cx, &scene);
+        scene.paint(canvas, layout::room(&ui, game), &view);
+        let par = self.game_match.plan.level.as_ref().and_then(|level| level.par);
+        hud::of(self, cx).paint_with_par(canvas, &ui, ui.hud(), game, par);
+        self.hint.iter().for_each(|hint| hint.paint(canvas, &view, game));
+        bar::paint(canvas, cx, &self.game_match, self.hint.as_ref().map(|hint| hint.text(game)));
+        if self.is_ready() && live.round.steps() == 0 {
+            briefing::paint(canvas, cx, &self.game_match);
+        }
+        if count > 0 {
+            crate::view::hud::count_in(canvas, &ui, view.rect(game.snakes()[0].head()), count);
+        }
+        if let Some(problem) = &self.reload_problem {
+            ui.notice(canvas, &ui.say(problem), ui.theme.alert);
+        }
+    }
+}
+
+/// Whether it is the player's own game, and so worth continuing.
+fn is_kept(plan: &MatchPlan) -> bool {
+    !plan.autopilot && !matches!(plan.origin, Origin::Trial)
+}
+
+fn assist(cx: &Context) -> u8 {
+    cx.settings.speed_assist.percent() as u8
+}
+
+fn stamps(plan: &MatchPlan, cx: &Context) -> Vec<Option<Stamp>> {
+    let watched = plan.origin.source().into_iter().flat_map(|source| source.watched());
+    watched.map(|path| cx.host.stamp(&path)).collect()
+}

@@ -1,0 +1,158 @@
+//! The one clock that spaces moves in time, for live games, the viewer and GIFs alike.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::game::{Game, MoveEvents};
+use crate::replay::Playback;
+use crate::view::{History, Scene};
+
+/// After a stall, only this much time counts, so the game never bursts to catch up.
+pub const LONGEST_FRAME: Duration = Duration::from_millis(50);
+
+/// Fast-forward: a power of two by which time is multiplied.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tempo(i32);
+
+impl Tempo {
+    const SLOWEST: i32 = -2;
+    const FASTEST: i32 = 10;
+
+    pub fn changed(self, doublings: i32) -> Self {
+        Self((self.0 + doublings).clamp(Self::SLOWEST, Self::FASTEST))
+    }
+
+    /// Whether moves come too fast for their sounds and animations to mean anything.
+    pub fn is_a_blur(self) -> bool {
+        self.0 > 2
+    }
+
+    fn apply(self, period: Duration) -> Duration {
+        if self.0 >= 0 { period / (1 << self.0) } else { period * (1 << -self.0) }
+    }
+}
+
+impl fmt::Display for Tempo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 >= 0 { write!(f, "x{}", 1 << self.0) } else { write!(f, "x1/{}", 1 << -self.0) }
+    }
+}
+
+/// Where moves come from.
+pub trait Mover {
+    fn game(&self) -> &Game;
+
+    /// A move fell due this long ago.
+    fn try_move(&mut self, overdue: Duration) -> Attempt;
+}
+
+pub enum Attempt {
+    Made(MoveEvents),
+    /// Made after being put off. It starts a whole new move, so that the next is not rushed.
+    MadeLate(MoveEvents),
+    PutOff,
+    /// There is no move to make for now, and the time is not owed.
+    Idle,
+}
+
+pub struct MoveClock {
+    /// Since the last move.
+    waited: Duration,
+    tempo: Tempo,
+    /// The share of full speed, in percent.
+    pace: u8,
+    history: History,
+}
+
+impl Default for MoveClock {
+    fn default() -> Self {
+        Self {
+            waited: Duration::ZERO,
+            tempo: Tempo::default(),
+            pace: 100,
+            history: History::default(),
+        }
+    }
+}
+
+impl MoveClock {
+    /// Makes the moves that fall due in `elapsed`, and returns what happened in each.
+    pub fn advance(&mut self, elapsed: Duration, mover: &mut impl Mover) -> Vec<MoveEvents> {
+        let mut moves = Vec::new();
+        self.waited += elapsed;
+        while let Some(overdue) = self.waited.checked_sub(self.period(mover.game())) {
+            let events;
+            (events, self.waited) = match mover.try_move(overdue) {
+                Attempt::Made(events) => (events, overdue),
+                Attempt::MadeLate(events) => (events, Duration::ZERO),
+                Attempt::PutOff => break,
+                Attempt::Idle => {
+                    self.waited -= overdue;
+                    break;
+                }
+            };
+            self.history.note(mover.game(), &events);
+            moves.push(events);
+        }
+        moves
+    }
+
+    /// Shows the last move as over, so that the next is due at once.
+    pub fn finish_move(&mut self, game: &Game) {
+        self.waited = self.period(game);
+    }
+
+    /// For a game that has jumped to another position.
+    pub fn jump_to(&mut self, game: &Game) {
+        self.history = History::default();
+        self.finish_move(game);
+    }
+
+    pub fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
+    pub fn set_speed(&mut self, tempo: Tempo, pace: u8, game: &Game) {
+        if (tempo, pace) != (self.tempo, self.pace) {
+            let shown = self.waited.div_duration_f64(self.period(game)).min(1.0);
+            (self.tempo, self.pace) = (tempo, pace);
+            self.waited =
+                if shown < 1.0 { self.period(game).mul_f64(shown) } else { self.period(game) };
+        }
+    }
+
+    /// `grace` is how long a move that is due may still be put off.
+    pub fn until_due(&self, game: &Game, grace: Duration) -> Duration {
+        (self.period(game) + grace).saturating_sub(self.waited)
+    }
+
+    /// The game, as far through its last move as the clock is.
+    pub fn scene<'a>(&'a self, game: &'a Game) -> Scene<'a> {
+        if self.tempo.is_a_blur() {
+            return Scene::still(game);
+        }
+        let phase = self.waited.div_duration_f32(self.period(game)).min(1.0);
+        Scene { phase, history: Some(&self.history), ..Scene::still(game) }
+    }
+
+    fn period(&self, game: &Game) -> Duration {
+        self.tempo.apply(game.period()) * 100 / self.pace.into()
+    }
+}
+
+/// The moves of a recording, up to the step `last`.
+pub struct Rerun<'a> {
+    pub playback: &'a mut Playback,
+    pub last: u32,
+}
+
+impl Mover for Rerun<'_> {
+    fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    fn try_move(&mut self, _overdue: Duration) -> Attempt {
+        let events = (self.playback.position() < self.last).then(|| self.playback.step());
+        events.flatten().map_or(Attempt::Idle, Attempt::Made)
+    }
+}

@@ -1,0 +1,66 @@
+//! The two boards that everyone gets on a day.
+
+use super::Date;
+use crate::game::{Mode, Rng, Rules, Size, TWISTS, Twists};
+use crate::options::Config;
+use crate::text::{Text, t};
+
+/// The mix draws on only the first twists, so that a new one changes no day's board.
+const MIXED_TWISTS: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyKind {
+    /// Terrain.
+    Challenge,
+    /// An open board with two twists.
+    Mix,
+}
+
+impl DailyKind {
+    pub const ALL: [Self; 2] = [Self::Challenge, Self::Mix];
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Challenge => t!("daily.challenge"),
+            Self::Mix => t!("daily.mix"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub kind: DailyKind,
+}
+
+impl Daily {
+    pub fn seed(self) -> u64 {
+        self.date.number()
+    }
+
+    pub fn config(self) -> Config {
+        match self.kind {
+            DailyKind::Challenge => Config { size: Size::new(25, 25), ..Config::of(Mode::Terrain) },
+            DailyKind::Mix => {
+                let arcade = Config::of(Mode::Arcade);
+                let rules = Rules { speed: Mode::Classic.rules().speed, ..arcade.rules };
+                let twists = twist_pair(&rules, &mut Rng::new(self.seed()));
+                Config { size: Size::new(17, 15), rules: Rules { twists, ..rules }, ..arcade }
+            }
+        }
+    }
+}
+
+/// Two twists that go with each other and with `rules`.
+pub fn twist_pair(rules: &Rules, rng: &mut Rng) -> Twists {
+    let mut pairs = Vec::new();
+    for (place, one) in TWISTS.iter().enumerate().take(MIXED_TWISTS) {
+        for other in &TWISTS[..place] {
+            let mut twists = Twists::NONE;
+            twists.toggle(one);
+            twists.toggle(other);
+            pairs.extend(Rules { twists, ..*rules }.check().is_ok().then_some(twists));
+        }
+    }
+    rng.pick(&pairs).unwrap_or_default()
+}

@@ -1,0 +1,56 @@
+//! A day in UTC.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::tz::Offset;
+use jiff::{Timestamp, civil};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date(civil::Date);
+
+impl Date {
+    /// The date at a Unix time.
+    pub fn at(seconds: u64) -> Self {
+        let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
+        Self(Offset::UTC.to_datetime(time.unwrap_or(Timestamp::MAX)).date())
+    }
+
+    pub fn previous(self) -> Self {
+        Self(self.0.yesterday().unwrap_or(self.0))
+    }
+
+    /// The digits `YYYYMMDD`.
+    pub fn number(self) -> u64 {
+        let [year, month, day] = [self.0.year(), self.0.month().into(), self.0.day().into()];
+        (i64::from(year) * 10_000 + i64::from(month * 100 + day)).unsigned_abs()
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Date {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let date = civil::Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1970);
+        date.map(Self).ok_or("give a date as YYYY-MM-DD, such as 2027-01-31")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_is_read_with_or_without_leading_zeros_and_gives_its_digits() {
+        assert_eq!("2027-3-1".parse().map(Date::previous).map(Date::number), Ok(2027_02_28));
+        assert_eq!(Date::at(1_798_761_599).to_string(), "2026-12-31");
+        assert!("2027-02-29".parse::<Date>().is_err());
+    }
+}

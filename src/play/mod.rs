@@ -1,0 +1,23 @@
+//! A match in progress: what is played, who steers each snake, and when the moves fall.
+//!
+//! [`Round`] is the one loop that makes moves, with or without a window. [`MoveClock`] spaces
+//! moves in time, whether they are live or recorded.
+
+mod clock;
+mod daily;
+mod date;
+mod live;
+mod matches;
+mod plan;
+mod round;
+mod spec;
+mod turn_queue;
+
+pub use clock::{LONGEST_FRAME, MoveClock, Rerun, Tempo};
+pub use daily::{Daily, DailyKind, twist_pair};
+pub use date::Date;
+pub use live::LiveRound;
+pub use matches::{FULL_SPEED, Match};
+pub use plan::{MatchPlan, Origin};
+pub use round::Round;
+pub use spec::{GameSpec, Venue};

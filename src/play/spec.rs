@@ -1,0 +1,179 @@
+//! What is to be played, as names and chosen options.
+//!
+//! It is shared and stored as command-line arguments, which every later release reads.
+
+use std::path::{Path, PathBuf};
+
+use super::{Daily, DailyKind};
+use crate::level::{LevelSource, Pack};
+use crate::options::{Config, Options, Scope};
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Venue {
+    /// The mode's own board.
+    #[default]
+    Mode,
+    Level(PathBuf),
+    /// `number` counts from 1.
+    Stage {
+        pack: PathBuf,
+        number: usize,
+    },
+    Daily(Daily),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameSpec {
+    pub venue: Venue,
+    /// Laid over the level's own.
+    pub options: Options,
+}
+
+impl GameSpec {
+    pub fn daily(daily: Daily) -> Self {
+        Self { venue: Venue::Daily(daily), options: Options::default() }
+    }
+
+    pub fn arguments(&self) -> Vec<String> {
+        let (mut options, text) = (self.options.clone(), |path: &Path| path.display().to_string());
+        let words: Vec<String> = match &self.venue {
+            Venue::Mode => {
+                // Without a mode, the command would open the menu.
+                _ = options.set("mode", self.options.config().mode.name());
+                Vec::new()
+            }
+            Venue::Level(level) => vec!["--level".into(), text(level)],
+            Venue::Stage { pack, number } if *pack == Pack::campaign().source.argument() => {
+                vec!["--stage".into(), number.to_string()]
+            }
+            Venue::Stage { pack, number } => {
+                vec!["--pack".into(), text(pack), "--stage".into(), number.to_string()]
+            }
+            Venue::Daily(Daily { date, kind }) => {
+                let flag = if *kind == DailyKind::Mix { "--daily-mix" } else { "--daily" };
+                vec![flag.into(), "--date".into(), date.to_string()]
+            }
+        };
+        [words, options.arguments()].concat()
+    }
+
+    /// Reads what [`Self::arguments`] wrote, in this release or an earlier one.
+    pub fn from_arguments(arguments: &[String]) -> Option<Self> {
+        let (mut spec, mut words) = (Self::default(), arguments.iter().peekable());
+        let (mut pack, mut kind) = (None, DailyKind::Challenge);
+        while let Some(word) = words.next() {
+            let flag = word.strip_prefix("--")?;
+            let (flag, value) = flag.split_once('=').unwrap_or_else(|| {
+                (flag, words.next_if(|word| !word.starts_with("--")).map_or("on", String::as_str))
+            });
+            match flag {
+                "level" => spec.venue = Venue::Level(value.into()),
+                "pack" => pack = Some(value.into()),
+                "stage" => {
+                    let pack = pack.take().unwrap_or_else(|| Pack::campaign().source.argument());
+                    spec.venue = Venue::Stage { pack, number: value.parse().ok()? };
+                }
+                "daily" => {}
+                "daily-mix" => kind = DailyKind::Mix,
+                "date" => spec.venue = Venue::Daily(Daily { date: value.parse().ok()?, kind }),
+                id => spec.options.set(id, value).ok()?,
+            }
+        }
+        Some(spec)
+    }
+
+    /// With the level's or the pack's path changed by `locate`, unless it is built in.
+    pub fn relocated(&self, locate: impl Fn(&Path) -> PathBuf) -> Self {
+        let mut spec = self.clone();
+        if let (None, Venue::Level(path) | Venue::Stage { pack: path, .. }) =
+            (self.builtin(), &mut spec.venue)
+        {
+            *path = locate(path);
+        }
+        spec
+    }
+
+    /// The command that gives a friend the same game, if they have the same files.
+    pub fn command(&self, seed: u64) -> Option<String> {
+        let mut spec = self.relocated(|path| path.file_name().unwrap_or_default().into());
+        spec.options = spec.options.filtered(|row| row.scope != Scope::Look);
+        let mut words = [vec!["snake".into()], spec.arguments()].concat();
+        if !matches!(self.venue, Venue::Daily(_)) {
+            words.extend(["--seed".into(), seed.to_string()]);
+        }
+        shlex::try_join(words.iter().map(String::as_str)).ok()
+    }
+
+    /// A few words: the level or the mode, then whatever is unusual. `name` is for a level that
+    /// is not built in.
+    pub fn label(&self, name: Option<Text>) -> Text {
+        let name = self.builtin().map(LevelSource::title).or(name).unwrap_or_default();
+        let mut options = self.options.clone();
+        let title = match &self.venue {
+            Venue::Mode => {
+                let config = options.config();
+                options = Options::between(&Config::of(config.mode), &config);
+                _ = options.set("mode", config.mode.name());
+                None
+            }
+            Venue::Level(_) => Some(name),
+            Venue::Stage { number, .. } => Some(t!("stage.label", number = *number, name = name)),
+            Venue::Daily(daily) => Some(daily.kind.title()),
+        };
+        Text::list(title.into_iter().chain(options.summaries()))
+    }
+
+    /// Its level, if that is built in.
+    pub fn builtin(&self) -> Option<&'static LevelSource> {
+        let mut packs = Pack::builtins().iter();
+        match &self.venue {
+            Venue::Level(name) => {
+                packs.flat_map(|pack| &pack.levels).find(|level| level.alone().argument() == *name)
+            }
+            Venue::Stage { pack: name, number } => {
+                packs.find(|pack| pack.source.argument() == *name)?.stage(*number).ok()
+            }
+            Venue::Mode | Venue::Daily(_) => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spec(line: &str) -> GameSpec {
+        GameSpec::from_arguments(&shlex::split(line).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_spec_survives_being_stored_as_arguments() {
+        for line in [
+            "--mode arcade --size 30x12 --edges wrap --length 5 --speed 12 --rivals 3 --wins 5",
+            "--level 'my level.png' --cell 8 --invert",
+            "--stage 3",
+            "--pack caves.png --stage 2 --lives 3",
+            "--daily-mix --date 2027-01-31",
+        ] {
+            assert_eq!(Some(spec(line).arguments()), shlex::split(line));
+        }
+    }
+
+    #[test]
+    fn the_share_line_quotes_a_name_and_leaves_out_its_folder() {
+        let command = spec(r#"--level "/home/me/it's $(x).png" --theme lcd"#).command(7).unwrap();
+        assert_eq!(
+            shlex::split(&command).unwrap(),
+            ["snake", "--level", "it's $(x).png", "--seed", "7"]
+        );
+    }
+
+    #[test]
+    fn a_label_names_what_is_unusual() {
+        let label = |line| spec(line).label(None).to_string();
+        assert_eq!(label("--mode arcade --length 3 --rivals 2"), "Arcade, 2 rivals");
+        assert_eq!(label("--level old-town --length 5"), "Old Town, length 5");
+        assert_eq!(label("--stage 18"), "Stage 18: Ouroboros");
+    }
+}

@@ -1,0 +1,67 @@
+//! Snakes that march round a panel, for a pack's ending.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::skin::Livery;
+use super::snake::{self, Pose};
+use super::{BoardView, Ui};
+use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind};
+use crate::gfx::{Canvas, Rect};
+
+const SIZE: Size = Size::new(19, 18);
+const MARCHERS: usize = 5;
+const LENGTH: usize = 8;
+const STRIDE: Duration = Duration::from_millis(140);
+
+/// Fills the window, and returns the room in the middle.
+pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
+    let view = BoardView::exact(
+        ui.theme,
+        ui.window
+            .centred(15 * ui.unit * i32::from(SIZE.width), 15 * ui.unit * i32::from(SIZE.height))
+            .corner(),
+        SIZE,
+        15 * ui.unit,
+    )
+    .in_world(ui.world);
+    canvas.fill(ui.window, ui.theme.backdrop);
+    view.paint_level(
+        canvas,
+        &Grid::from_fn(
+            SIZE,
+            |tile| if SIZE.is_on_rim(tile) { TileKind::Wall } else { TileKind::Floor },
+        ),
+        0,
+    );
+    let (track, strides) = (track(), age.div_duration_f32(STRIDE));
+    for marcher in 0..MARCHERS {
+        let head = strides as usize + track.len() + marcher * track.len() / MARCHERS;
+        let at = |behind: usize| track[(head - behind) % track.len()];
+        let body: VecDeque<_> = (0..LENGTH).map(at).collect();
+        let phase = if age.is_zero() { 1.0 } else { strides.fract() };
+        let behind = [Some(at(LENGTH)), Some(at(LENGTH + 1))];
+        let pose = Pose {
+            behind,
+            is_growing: false,
+            phase,
+            ..Pose::at_rest(&body, Livery::of(ui.theme, marcher))
+        };
+        snake::paint(canvas, &view, &pose);
+    }
+    let middle = view.area.inset(37 * ui.unit, 37 * ui.unit);
+    ui.panel(canvas, middle, ui.theme.accent);
+    middle
+}
+
+/// Once round, just inside the wall.
+fn track() -> Vec<Segment> {
+    let (mut tile, mut track) = (Tile::new(1, 1), Vec::new());
+    for heading in Heading::ALL {
+        while let Some(next) = SIZE.beside(tile, heading).filter(|&next| !SIZE.is_on_rim(next)) {
+            tile = next;
+            track.push(Segment { tile, heading });
+        }
+    }
+    track
+}
