@@ -1,9 +1,12 @@
 //! Seeded random games for the property tests of every module.
 
+use std::collections::VecDeque;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Edges, Game, Grid, Heading, Map, Mode, Rng, Rules, Size, TWISTS, TileKind, Tune, Turns,
+    Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, TWISTS, TileKind,
+    Tune, Turns, World,
 };
 
 pub fn seeded() -> Config {
@@ -49,6 +52,82 @@ pub fn random_game(seed: u64) -> Option<Game> {
         ..rng.pick(&Mode::ALL)?.rules()
     };
     Game::new(random_map(&mut rng, 14)?, rules, seed).ok()
+}
+
+/// Any rules that can be played, on a map that may have any kind of tile.
+pub fn random_twisted_game(seed: u64) -> Option<Game> {
+    let mut rng = Rng::new(seed);
+    let mut kinds = random_map(&mut rng, 18)?.kinds().clone();
+    let (clears, strews) = (rng.below(2) == 0, rng.below(4) == 0);
+    let drawn: Vec<_> = TileKind::ALL.into_iter().filter(|kind| kind.item().is_some()).collect();
+    for tile in kinds.size().tiles() {
+        kinds[tile] = match kinds[tile] {
+            TileKind::Wall if clears && rng.below(8) > 0 => TileKind::Floor,
+            TileKind::Floor if strews && rng.below(15) == 0 => rng.pick(&drawn)?,
+            kind => kind,
+        };
+    }
+    let mut rules = Rules {
+        edges: rng.pick(&Edges::ALL)?,
+        length: rng.between(1, 5) as u16,
+        specials: rng.below(2) == 0,
+        players: rng.pick(&[1, 1, 1, 1, 2, 4])?,
+        rivals: rng.pick(&[0, 0, 0, 0, 1, 3])?,
+        foods: rng.pick(&[None, None, Some(1), Some(3), Some(9)])?,
+        lives: rng.pick(&[1, 1, 3])?,
+        goal: rng.pick(&[None, None, None, Some(12)])?,
+        ..rng.pick(&Mode::ALL)?.rules()
+    };
+    for _ in 0..rng.pick(&[1, 2, 3, 6, 20])? {
+        let before = rules;
+        rules.twists.toggle(rng.pick(&TWISTS)?);
+        rules = rules.check().map_or(before, |()| rules);
+    }
+    Game::new(Map::new(kinds).ok()?, rules, seed).ok()
+}
+
+/// The first step of a shortest way to one of `kinds`, or to pushing a crate towards its target.
+/// With no such way it is a step that takes nothing, if there is one.
+pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading> {
+    let board = world.board();
+    let is_wanted = |tile: Tile, way| {
+        world.item_at(tile).filter(|item| kinds.contains(&item.kind)).is_some_and(|item| {
+            let is_nearer = |target: &Item| {
+                board
+                    .step(tile, way)
+                    .is_some_and(|to| to.distance(target.tile) < tile.distance(target.tile))
+            };
+            item.kind != ItemKind::Crate || world.partner(item).is_some_and(is_nearer)
+        })
+    };
+    let safe = Heading::ALL.into_iter().filter(|&way| world.arrival(seat, way).is_some());
+    let head = world.snakes()[seat].head();
+    let mut pending: VecDeque<_> = safe.clone().map(|way| (head, way, way)).collect();
+    let (mut seen, mut harmless) = (Grid::filled(board.size(), false), None);
+    while let Some((from, way, first)) = pending.pop_front() {
+        let Some(tile) = board.step(from, way) else { continue };
+        if is_wanted(tile, way) {
+            return Some(first);
+        }
+        let is_clear =
+            world.kind_at(tile).is_none() && (from == head || world.occupant(tile).is_none());
+        if is_clear && !std::mem::replace(&mut seen[tile], true) {
+            harmless = harmless.or(Some(first));
+            pending.extend(Heading::ALL.map(|way| (tile, way, first)));
+        }
+    }
+    harmless.or(safe.clone().next())
+}
+
+/// Turns that go for whatever can be taken, with a slip now and then.
+pub fn steer(world: &World, rng: &mut Rng) -> Turns {
+    use ItemKind::*;
+    std::array::from_fn(|seat| match rng.below(40) {
+        _ if seat >= world.rules().snakes() => None,
+        0 => rng.pick(&Heading::ALL),
+        1 => None,
+        _ => forage(world, seat, &[Food, Star, Golden, Shrink, Slow, Key, Crate]),
+    })
 }
 
 /// Random turns that seldom crash, so that games last.

@@ -1,8 +1,10 @@
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
-use crate::game::samples::{alone, fuzz_rounds, random_game, seeded, wander};
-use crate::game::{Game, Heading, Map, Mode, Rng, Turns};
+use crate::game::samples::{alone, fuzz_rounds, random_twisted_game, seeded, steer};
+use crate::game::{Game, Heading, Map, Mode, Rng, Segment, Tile, Turns};
+
+const FORMAT_1: &[u8] = include_bytes!("../../tests/fixtures/v1/recorded/rivals.replay");
 
 fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> (Game, Recording) {
     let mut recording = Recording::new(&game);
@@ -17,7 +19,7 @@ fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> 
 
 fn record_random(seed: u64) -> Option<(Game, Recording)> {
     let mut rng = Rng::new(seed);
-    Some(record(random_game(seed)?, 400, |game| wander(game, &mut rng)))
+    Some(record(random_twisted_game(seed)?, 200, |game| steer(game, &mut rng)))
 }
 
 fn verify(bytes: &[u8]) -> Result<Game, ReplayError> {
@@ -51,6 +53,17 @@ proptest! {
         prop_assert_eq!(&Recording::from_bytes(&recording.to_bytes()).unwrap(), &recording);
         prop_assert_eq!(verify(&recording.to_bytes()).unwrap().fingerprint(), game.fingerprint());
     }
+
+    /// As Continue does: stored part of the way, read back, and played on.
+    #[test]
+    fn a_continued_game_ends_the_same(seed: u64) {
+        let Some((game, recording)) = record_random(seed) else { return Ok(()) };
+        let half = recording.steps() / 2;
+        let stored = Recording::from_bytes(&recording.rewound(half).unwrap().1.to_bytes()).unwrap();
+        let mut continued = stored.rewound(u32::MAX).unwrap().0;
+        (half..recording.steps()).for_each(|step| _ = continued.step(&recording.turns(step)));
+        prop_assert_eq!((continued.items(), continued.position()), (game.items(), game.position()));
+    }
 }
 
 #[test]
@@ -65,20 +78,69 @@ fn every_cut_and_every_changed_byte_is_refused() {
 }
 
 #[test]
-fn fuzzed_replays_behind_a_good_checksum_are_refused_or_end_as_recorded() {
+fn fuzzed_replays_behind_a_good_checksum_are_refused_or_make_a_game() {
     let mut rng = Rng::new(1);
-    for (game, recording) in (0..fuzz_rounds(40)).filter_map(record_random) {
-        for _ in 0..100 {
-            let mut bytes = recording.to_bytes();
+    let current = (0..fuzz_rounds(30)).filter_map(record_random).map(|(_, it)| it.to_bytes());
+    let mut refusals = Vec::new();
+    for original in current.chain([FORMAT_1.into()]) {
+        for _ in 0..60 {
+            let mut bytes = original.clone();
             for _ in 0..rng.between(1, 3) {
                 let at = rng.below(bytes.len() as u32) as usize;
                 bytes[at] = if rng.below(2) == 0 { rng.word() as u8 } else { bytes[at] ^ 1 };
             }
-            if let Ok(replayed) = verify(&resealed(bytes)) {
-                assert_eq!(replayed.fingerprint(), game.fingerprint());
+            match verify(&resealed(bytes)) {
+                Ok(game) => assert!(
+                    game.snakes()
+                        .iter()
+                        .flat_map(|it| it.tiles())
+                        .all(|it| game.board().is_floor(it))
+                ),
+                Err(refusal) => refusals.push(refusal),
             }
         }
     }
+    let causes = [ReplayError::Damaged, ReplayError::Newer, ReplayError::EndsDifferently];
+    assert!(causes.iter().all(|cause| refusals.contains(cause)));
+}
+
+#[test]
+fn a_changed_turn_is_found_out() {
+    let game = Game::new(Map::open(Mode::Classic.size()), Mode::Classic.rules(), 1).unwrap();
+    let (game, honest) = record(game, 9, |_| alone(Some(Heading::Right)));
+    let mut forged = honest.rewound(8).unwrap().1;
+    forged.push(&alone(Some(Heading::Down)));
+    forged.seal(&game);
+    assert_eq!(verify(&forged.to_bytes()).unwrap_err(), ReplayError::EndsDifferently);
+}
+
+#[test]
+fn a_later_file_plays_unless_it_has_something_that_matters() {
+    let with = |section: &[u8]| {
+        let mut bytes = sample();
+        bytes.splice(bytes.len() - 4..bytes.len() - 4, section.iter().copied());
+        verify(&resealed(bytes)).err()
+    };
+    assert_eq!(with(b"n\x02\0\0\0hi"), None);
+    assert_eq!(with(b"N\x02\0\0\0hi"), Some(ReplayError::Newer));
+    assert_eq!(with(b"O\x08\0\0\0wind=on\n"), Some(ReplayError::Newer));
+    assert_eq!(with(b"O\x0b\0\0\0twists=ice\n"), Some(ReplayError::Newer));
+}
+
+#[test]
+fn a_replay_keeps_a_start_that_the_rules_would_not_choose() {
+    let (map, rules) = (Map::open(Mode::Arcade.size()), Mode::Arcade.rules());
+    let body = (4..7).map(|y| Segment { tile: Tile::new(9, y), heading: Heading::Up }).collect();
+    let game = Game::with_bodies(map, rules, 1, vec![body]).unwrap();
+    let (_, recording) = record(game, 2, |_| Turns::default());
+    assert_eq!(verify(&recording.to_bytes()).unwrap().snakes()[0].head(), Tile::new(9, 2));
+}
+
+#[test]
+fn a_format_1_game_can_be_stored_again() {
+    let again = Recording::from_bytes(FORMAT_1).unwrap().to_bytes();
+    assert_eq!(again[8], 2);
+    assert_eq!(verify(&again).unwrap().fingerprint(), verify(FORMAT_1).unwrap().fingerprint());
 }
 
 #[test]

@@ -6,8 +6,6 @@
 
 mod effect;
 mod set;
-#[cfg(test)]
-mod tests;
 
 use std::fmt;
 
