@@ -29,7 +29,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use autopilot::Autopilot;
-use game::{Edges, Game, Heading, Map, Mode, Rules, Size, Tile, TileKind, Turns};
+use game::{Edges, Game, Heading, ItemKind, Map, Mode, Rules, Size, Tile, TileKind, Turns};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};
 use replay::{Recording, Timeline};
@@ -105,6 +105,30 @@ fn step(start: &Game) -> f64 {
     micros(run) / f64::from(MOVES)
 }
 
+/// The mean over games played by a greedy snake, which is not timed.
+fn twisted_step(side: u16) -> f64 {
+    let twists = "walls,warp,flip,drift,poison,keys,crates,statues,bonuses".parse().unwrap();
+    let record = |seed| {
+        let start =
+            Game::new(Map::open(Size::new(side, side)), Rules { twists, ..SOLID }, seed).unwrap();
+        let (mut game, mut played) = (start.clone(), Vec::new());
+        while game.outcome().is_none() && played.len() < 2000 {
+            let kinds = [ItemKind::Food, ItemKind::Key, ItemKind::Crate];
+            played.push(game::samples::alone(game::samples::forage(&game, 0, &kinds)));
+            game.step(&played[played.len() - 1]);
+        }
+        (start, played)
+    };
+    let games: Vec<_> = (1..=5).map(record).collect();
+    let run = || {
+        for (start, played) in &games {
+            let mut game = start.clone();
+            played.iter().for_each(|turns| _ = black_box(game.step(turns)));
+        }
+    };
+    micros(run) / games.iter().map(|(_, played)| played.len()).sum::<usize>() as f64
+}
+
 fn read(pixels_a_tile: u32) -> f64 {
     let level = level::terrain(Size::new(40, 40), 1);
     let is_wall = |x, y| {
@@ -166,6 +190,7 @@ fn main() {
         step(&grown(20, 200)),
         step(&grown(64, 2000)),
     );
+    row("step with every food twist: 20x20, 64x64", twisted_step(20), twisted_step(64));
     row("read a level: 640x640, 2040x2040 pixels", read(16), read(51));
     row("plan for a food: 20x20, 64x64", plan(20), plan(64));
     row("seek in a replay: 200,000 moves, 2,000,000", seek(200_000), seek(2_000_000));

@@ -38,9 +38,11 @@ impl World {
         Heading::ALL.into_iter().all(leads_on)
     }
 
-    /// How many tiles are free, dead ends apart.
-    pub(super) fn room(&self) -> usize {
-        self.cells.free(Ground::Roomy).len()
+    /// Whether too few tiles are free to steer round an obstacle: under `least`, or under half of
+    /// what the snakes cover.
+    pub(super) fn is_cramped(&self, least: usize) -> bool {
+        let length: usize = self.living().map(|(_, snake)| snake.length()).sum();
+        self.cells.free(Ground::Roomy).len() < least.max(length / 2)
     }
 
     /// Whether to look again for a tile that could not be found. Looking is too slow for every move.

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, TWISTS, TileKind,
-    Tune, Turns, World,
+    Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, TWISTS, Tile,
+    TileKind, Tune, Turns, World,
 };
 
 pub fn seeded() -> Config {

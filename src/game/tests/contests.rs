@@ -69,11 +69,11 @@ fn a_life_brings_the_snake_back_as_it_started_with_its_score() {
 }
 
 #[test]
-fn a_snake_whose_start_is_taken_comes_back_beside_it() {
+fn a_snake_whose_start_is_taken_comes_back_near_it() {
     let mut game = game("..... .1.2. ..... ....F", Rules { lives: 2, ..DUEL });
     play(&mut game, "UL UL");
     assert_eq!((body(&game, 1), game.outcome(), game.awaits_key()), ("1,1".into(), None, false));
-    assert_eq!(game.snakes()[0].head().distance(Tile::new(1, 1)), 1);
+    assert_eq!(game.snakes()[0].head().distance(Tile::new(1, 1)), 2);
     assert!(game.period() > game.rules().speed.period(1));
 }
 

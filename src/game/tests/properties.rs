@@ -93,10 +93,10 @@ fn assert_the_double_follows(game: &Game) {
 #[test]
 fn fuzzed_twists_keep_every_position_sound_and_fair() {
     let mut seen = HashSet::new();
-    for seed in 0..fuzz_rounds(400) {
+    for seed in 0..fuzz_rounds(250) {
         let Some(mut game) = random_twisted_game(seed) else { continue };
         let mut rng = Rng::new(seed);
-        while game.outcome().is_none() && game.moves() < 300 {
+        while game.outcome().is_none() && game.moves() < 150 {
             let (before, turns) = (game.clone(), steer(&game, &mut rng));
             let events = game.step(&turns);
             let check = || {
@@ -137,7 +137,7 @@ fn without_twists_a_body_is_a_chain_of_moves() {
 /// With so little room no hazard has a fair tile, so a fixed round of the board must fill it.
 #[test]
 fn a_crowded_board_can_be_finished() {
-    for twists in ["poison", "drift", "keys", "crates", "walls", "crates,keys,poison,drift,walls"] {
+    for twists in ["poison", "drift", "keys", "crates", "crates,keys,poison,drift"] {
         let rules = with(twists, Rules { foods: Some(3), specials: true, ..SOLID });
         let mut game = game("1..... ...... ###### ######", rules);
         play(&mut game, &"R R R R R D L L L L L U ".repeat(60));

@@ -103,5 +103,5 @@ fn four_players_start_on_their_markers_and_seven_snakes_fit() {
 #[test]
 fn a_body_keeps_off_what_the_level_has_placed() {
     let game = game("...... .F1... ..K... ......", Rules { length: 2, ..SOLID });
-    assert_eq!(body(&game, 0), "2,1 3,1");
+    assert_eq!(body(&game, 0), "2,1 2,0");
 }

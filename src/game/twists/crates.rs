@@ -35,10 +35,8 @@ pub static TWIST: Twist = Twist {
 
 /// How far a new crate is from its target, at least and at most.
 const HAUL: [u32; 2] = [2, 6];
-/// With fewer free tiles, or under one for every [`LENGTH_A_TILE`] of the snakes, there is no room
-/// to work round a crate, and food comes plain.
+/// With fewer free tiles there is no room to work round a crate, and food comes plain.
 const LEAST_ROOM: usize = 20;
-const LENGTH_A_TILE: usize = 2;
 /// How many pushes the search for a way to a target may try.
 const EFFORT: u32 = 4000;
 
@@ -60,7 +58,7 @@ impl Effect for Crates {
     }
 
     fn wrap(&mut self, cx: &mut Context, food: Item) -> bool {
-        if is_cramped(cx.world) {
+        if cx.world.is_cramped(LEAST_ROOM) {
             return false;
         }
         cx.world.lift(food.tile);
@@ -83,7 +81,7 @@ impl Effect for Crates {
         }
         let crates: Vec<_> = own(cx.world, ItemKind::Crate).filter(|it| !it.is_new).collect();
         for item in crates {
-            let is_cramped = is_cramped(cx.world);
+            let is_cramped = cx.world.is_cramped(LEAST_ROOM);
             let targets: Vec<_> = own(cx.world, ItemKind::Target).map(|it| it.tile).collect();
             if !is_cramped && can_be_pushed(cx.world, item.tile, &targets) {
                 continue;
@@ -106,11 +104,6 @@ impl Effect for Crates {
 /// Those of this twist, not the level's.
 fn own(world: &World, kind: ItemKind) -> impl Iterator<Item = Item> {
     world.items_of(kind).filter(|item| !item.is_drawn).copied()
-}
-
-fn is_cramped(world: &World) -> bool {
-    let length: usize = world.living().map(|(_, snake)| snake.length()).sum();
-    world.room() < LEAST_ROOM.max(length / LENGTH_A_TILE)
 }
 
 fn fresh_tile(cx: &mut Context, target: Tile) -> Option<Tile> {

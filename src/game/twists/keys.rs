@@ -34,6 +34,8 @@ pub static TWIST: Twist = Twist {
 
 /// A key that is nearer to its lock than this is no errand.
 const LEAST_ERRAND: u32 = 4;
+/// With fewer free tiles a lock is too much in the way, and food comes plain.
+const LEAST_ROOM: usize = 12;
 /// Time to turn away from a lock that has come out of something just in front of the head.
 const BEAT: Duration = Duration::from_millis(300);
 
@@ -52,6 +54,7 @@ impl Effect for Keys {
     fn wrap(&mut self, cx: &mut Context, food: Item) -> bool {
         let world = &*cx.world;
         let tile = match food.was {
+            _ if world.is_cramped(LEAST_ROOM) => None,
             Some(_) => Some(food.tile).filter(|&tile| can_turn_away(world, tile)),
             None if world.is_fair_for_obstacle(food.tile) => Some(food.tile),
             None => cx.draw(World::is_fair_for_obstacle),

@@ -56,6 +56,13 @@ pub struct Twist {
     effect: fn() -> Box<dyn Effect>,
 }
 
+impl Twist {
+    /// Whether distances on the floor are still a lower bound on the moves that a level takes.
+    pub fn gives_no_shortcut(&self) -> bool {
+        self.laws.gives_no_shortcut
+    }
+}
+
 impl PartialEq for Twist {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
@@ -96,6 +103,8 @@ pub(super) struct Laws {
     pub appetite: Appetite,
     /// Its effect draws random numbers even where no food falls.
     pub is_random: bool,
+    /// Nothing is got to in fewer moves than it takes to walk there.
+    pub gives_no_shortcut: bool,
     /// Gives a lone player a second snake, which shares its meals and its crashes.
     pub double: Option<Double>,
     /// Changes where snakes are going, before crashes are looked for.
@@ -112,6 +121,7 @@ impl Laws {
     const USUAL: Self = Self {
         appetite: Appetite::NeedsFood,
         is_random: false,
+        gives_no_shortcut: false,
         double: None,
         aim: None,
         judge: None,

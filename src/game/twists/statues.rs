@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .ooooooooooooo.",
     icon_colours: Some(ItemKind::Stone),
     tune: Tune::new(Wave::Noise, 12, &[Note::steady(900, 25), Note::slide(500, 200, 70)]),
-    laws: Laws::USUAL,
+    laws: Laws { gives_no_shortcut: true, ..Laws::USUAL },
     effect: || Box::new(Statues::default()),
 };
 
