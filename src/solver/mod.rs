@@ -24,8 +24,6 @@ const MAX_ENTRIES: usize = 24 << 20;
 const ENTRIES_A_UNIT: usize = 32;
 /// A board with this many tiles more takes a unit more to copy.
 const TILES_A_UNIT: usize = 2048;
-/// Twists that never give a shorter way than the estimate knows of.
-const HARMLESS_TWISTS: [&str; 4] = ["dark", "holes", "peace", "statues"];
 
 #[derive(Clone, Copy)]
 struct Attempt {
@@ -74,7 +72,7 @@ impl Solver {
         let outline = Outline::of(game);
         // A lost life is a way back to the start.
         let trusts_estimate = game.snakes()[0].lives() <= 1
-            && game.rules().twists.iter().all(|twist| HARMLESS_TWISTS.contains(&twist.id));
+            && game.rules().twists.iter().all(|twist| twist.gives_no_shortcut());
         Some(Self {
             start: game.clone(),
             trusts_estimate,
