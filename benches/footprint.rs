@@ -1,6 +1,8 @@
-//! The running game beside a bare window, in one run: `xvfb-run cargo bench --bench footprint`.
+//! The running game beside a bare window, in one run, on a 1920x1080 screen with no window
+//! manager: `xvfb-run -s "-screen 0 1920x1080x24" cargo bench --bench footprint`.
 //!
 //! The bare window is this same program, which fills and presents 600x640 pixels at 60 Hz.
+//! `SNAKE` and `BARE` name other programs to measure in their places.
 
 #[cfg(target_os = "linux")]
 #[path = "footprint_support/observer.rs"]
@@ -24,6 +26,7 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::path::{Path, PathBuf};
     use std::process::{Child, Command};
     use std::thread::sleep;
     use std::time::{Duration, Instant};
@@ -34,9 +37,9 @@ mod linux {
 
     use crate::observer::Observer;
 
-    const GAME: &str = env!("CARGO_BIN_EXE_snake");
     const LAUNCHES: usize = 41;
-    const WATCH: Duration = Duration::from_secs(10);
+    const WATCH: Duration = Duration::from_secs(5);
+    const ROUNDS: usize = 3;
 
     pub fn bare_window() {
         let options = WindowOptions {
@@ -48,9 +51,7 @@ mod linux {
         window.set_target_fps(60);
         let mut pixels = vec![0; 600 * 640];
         for shade in (1..=255).cycle() {
-            // Copying rows is as quick as a fill can be, at any level of optimisation.
-            pixels[..600].fill(shade);
-            (1..640).for_each(|row| pixels.copy_within(..600, row * 600));
+            pixels.fill(shade);
             window.update_with_buffer(&pixels, 600, 640).unwrap();
         }
     }
@@ -102,56 +103,96 @@ mod linux {
         }
     }
 
-    fn median_ms(mut times: Vec<Duration>) -> f64 {
-        times.sort_unstable();
-        times[times.len() / 2].as_secs_f64() * 1000.0
+    fn median(mut values: Vec<f64>) -> f64 {
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
     }
 
-    fn row(what: &str, bare: f64, game: f64) {
-        println!("{what:<34} {bare:>8.2} {game:>8.2} {:>7.2}x", game / bare);
+    fn row(what: &str, bare: &[f64], game: &[f64]) {
+        let (bare, game) = (median(bare.to_vec()), median(game.to_vec()));
+        println!("{what:<38} {bare:>8.2} {game:>8.2} {:>7.2}x", game / bare);
     }
 
-    pub fn compare(observer: &Observer) {
-        let data = tempfile::tempdir().unwrap();
-        let (mut bare, mut game) = (Command::new(env::current_exe().unwrap()), Command::new(GAME));
-        bare.arg("bare").env("XMODIFIERS", "@im=none");
-        game.args(["--mode", "classic", "--seed", "1"]).env("SNAKE_DATA_DIR", data.path());
+    fn bare() -> Command {
+        let this = || env::current_exe().unwrap().into();
+        let mut command = Command::new(env::var_os("BARE").unwrap_or_else(this));
+        command.arg("bare").env("XMODIFIERS", "@im=none");
+        command
+    }
 
-        let (mut windows, mut pictures, mut answers) = ([vec![], vec![]], [vec![], vec![]], vec![]);
+    fn program() -> PathBuf {
+        env::var_os("SNAKE").map_or(env!("CARGO_BIN_EXE_snake").into(), PathBuf::from)
+    }
+
+    /// Classic, for a new player.
+    fn game(data: &Path, options: &[&str]) -> Command {
+        _ = fs::remove_dir_all(data);
+        let mut command = Command::new(program());
+        command
+            .args(["--mode", "classic", "--seed", "1"])
+            .args(options)
+            .env("SNAKE_DATA_DIR", data);
+        command
+    }
+
+    fn compare_launches(observer: &Observer, data: &Path) {
+        let ms = |time: Duration| time.as_secs_f64() * 1000.0;
+        let (mut windows, mut pictures) = <([Vec<f64>; 3], [Vec<f64>; 3])>::default();
+        let mut answers = Vec::new();
         for _ in 0..LAUNCHES {
-            for (side, command) in [&mut bare, &mut game].into_iter().enumerate() {
-                let subject = Subject::launch(command, observer);
-                windows[side].push(subject.to_window);
-                pictures[side].push(subject.to_picture);
-                if side == 1 {
+            for (side, language) in [None, Some("en"), Some("zh")].into_iter().enumerate() {
+                let mut command = language.map_or_else(bare, |code| game(data, &["--lang", code]));
+                let subject = Subject::launch(&mut command, observer);
+                windows[side].push(ms(subject.to_window));
+                pictures[side].push(ms(subject.to_picture));
+                if language == Some("en") {
                     sleep(Duration::from_millis(60));
-                    answers.push(observer.time_to_show(subject.window, XK_Right));
+                    answers.push(ms(observer.time_to_show(subject.window, XK_Right)));
                 }
             }
         }
-        println!("{:<34} {:>8} {:>8} {:>8}", "", "bare", "game", "ratio");
-        for (what, [bare, game]) in
-            [("launch to window, ms", windows), ("launch to picture, ms", pictures)]
-        {
-            row(what, median_ms(bare), median_ms(game));
+        for (side, language) in [(1, "English"), (2, "Chinese")] {
+            row(&format!("launch to window, {language}, ms"), &windows[0], &windows[side]);
+            row(&format!("launch to picture, {language}, ms"), &pictures[0], &pictures[side]);
         }
+        println!("{:<47} {:>8.2}", "key press to picture, ms", median(answers));
+    }
 
-        let subject = Subject::launch(&mut bare, observer);
-        let (bare_cpu, bare_memory) = (subject.cpu(), subject.resident_mib());
-        drop(subject);
-        let subject = Subject::launch(&mut game, observer);
-        // A visit to the pause menu makes a sound, so that the sound library is counted too.
-        for key in [XK_space, XK_Down, XK_Up, XK_space, XK_Right] {
-            observer.time_to_show(subject.window, key);
+    fn compare_play(observer: &Observer, data: &Path, size: &str, options: &[&str]) {
+        let [mut bare_cpu, mut bare_memory, mut playing, mut memory, mut paused] =
+            <[Vec<f64>; 5]>::default();
+        for _ in 0..ROUNDS {
+            let subject = Subject::launch(&mut bare(), observer);
+            bare_cpu.push(subject.cpu());
+            bare_memory.push(subject.resident_mib());
+            drop(subject);
+            let subject = Subject::launch(&mut game(data, options), observer);
+            let press = |key| {
+                observer.tap(subject.window, key);
+                sleep(Duration::from_millis(300));
+            };
+            // A visit to the pause menu makes a sound, so that the sound library is counted too.
+            [XK_space, XK_Down, XK_Up, XK_space].into_iter().for_each(press);
+            sleep(Duration::from_secs(1));
+            press(XK_Right);
+            playing.push(subject.cpu());
+            memory.push(subject.resident_mib());
+            press(XK_space);
+            sleep(Duration::from_secs(1));
+            paused.push(subject.cpu());
         }
-        row("CPU playing, % of a core", bare_cpu, subject.cpu());
-        row("resident memory playing, MiB", bare_memory, subject.resident_mib());
-        observer.tap(subject.window, XK_space);
-        sleep(Duration::from_millis(200));
-        row("CPU paused, % of a core", bare_cpu, subject.cpu());
+        row(&format!("CPU playing, {size}, % of a core"), &bare_cpu, &playing);
+        row(&format!("CPU paused, {size}, % of a core"), &bare_cpu, &paused);
+        row(&format!("resident memory, {size}, MiB"), &bare_memory, &memory);
+    }
 
-        let slowest = answers.iter().max().unwrap().as_secs_f64() * 1000.0;
-        println!("\nkey press to picture: {:.1} ms, at worst {slowest:.1} ms", median_ms(answers));
-        println!("binary: {:.2} MB", fs::metadata(GAME).unwrap().len() as f64 / 1e6);
+    pub fn compare(observer: &Observer) {
+        let folder = tempfile::tempdir().unwrap();
+        let data = folder.path().join("data");
+        println!("{:<38} {:>8} {:>8} {:>8}", "", "bare", "game", "ratio");
+        compare_launches(observer, &data);
+        compare_play(observer, &data, "600x640", &[]);
+        compare_play(observer, &data, "full screen", &["--fullscreen"]);
+        println!("binary: {:.2} MB", fs::metadata(program()).unwrap().len() as f64 / 1e6);
     }
 }

@@ -18,11 +18,17 @@ pub const ARENA: &str = "--level arena.png --theme classic --seed 1 --speed 20";
 /// Stops its process when dropped.
 pub struct Running(pub Child);
 
+impl Running {
+    fn signal(&self, name: &str) {
+        _ = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.0.id())).status();
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         // Asked politely, the X server removes its socket.
         if let Ok(None) = self.0.try_wait() {
-            _ = Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
+            self.signal("TERM");
         }
         _ = self.0.wait();
     }
@@ -208,6 +214,10 @@ impl Desktop {
     pub fn close(&mut self) -> String {
         self.tool("wmctrl -i -c WINDOW");
         self.exits()
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.game.as_ref().unwrap().signal(name);
     }
 
     /// Waits for the game to end well, and returns what it printed.

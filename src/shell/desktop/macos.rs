@@ -6,8 +6,9 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{NSApplication, NSScreen, NSWindow, NSWindowStyleMask};
 
+use super::monitor::{Monitor, ORDINARY_DPI};
 use super::polled::PolledWindow;
-use super::window::{ChooseSize, Monitor, Window, open_minifb};
+use super::window::{ChooseSize, Window, open_minifb};
 use crate::app::Input;
 use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
@@ -17,8 +18,8 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
     let main_thread = MainThreadMarker::new().ok_or_else(failure)?;
     // minifb measures in points, so the system does the scaling.
     let size = choose_size(NSScreen::mainScreen(main_thread).map(|screen| {
-        let room = screen.visibleFrame().size;
-        Monitor { room: Rect::sized(room.width as i32, room.height as i32), dpi: Some(96) }
+        let size = screen.frame().size;
+        Monitor { area: Rect::sized(size.width as i32, size.height as i32), dpi: ORDINARY_DPI }
     }));
     let window = open_minifb(size)?;
     // SAFETY: minifb's handle is its `NSWindow`.

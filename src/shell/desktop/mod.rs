@@ -3,6 +3,7 @@
 mod layout;
 #[cfg(target_os = "macos")]
 mod macos;
+mod monitor;
 mod pacing;
 #[cfg(any(feature = "wayland", not(any(target_os = "linux", windows)), test))]
 #[cfg_attr(test, allow(dead_code, reason = "its keyboard is tested on every platform"))]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use minifb::{ScaleMode, WindowOptions};
 
+use super::monitor::Monitor;
 use crate::app::Input;
 use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
@@ -30,15 +31,6 @@ pub trait Window {
 
     /// An input method may take the keys only while text is being typed.
     fn set_typing(&mut self, _typing: bool) {}
-}
-
-/// The monitor that the window opens on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Monitor {
-    /// What panels and task bars leave free, in pixels.
-    pub room: Rect,
-    /// The desktop's scale, where 96 is ordinary. `None` if it has not been set.
-    pub dpi: Option<u32>,
 }
 
 /// Chooses the size to open at. Not every platform tells of its monitor.

@@ -17,7 +17,8 @@ use windows_sys::Win32::UI::HiDpi::*;
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::window::{ChooseSize, Monitor, Window, open_minifb};
+use super::monitor::Monitor;
+use super::window::{ChooseSize, Window, open_minifb};
 use crate::app::Input;
 use crate::gfx::{Frames, Rect};
 use crate::shell::failure::Failure;
@@ -31,13 +32,13 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
         timeBeginPeriod(1);
         (MonitorFromPoint(POINT::default(), MONITOR_DEFAULTTOPRIMARY), GetDpiForSystem())
     };
-    let room = rect(monitor_info(primary).rcWork);
-    let size = choose_size(Some(Monitor { room, dpi: Some(dpi) }));
+    let primary = monitor_info(primary);
+    let size = choose_size(Some(Monitor { area: rect(primary.rcMonitor), dpi }));
     let window = open_minifb(size)?;
     let handle = window.get_window_handle();
     let mut opened = Win32Window { handle, windowed: None, is_typing: true, _window: window };
     messages::listen_to(handle, size);
-    opened.centre(size, room);
+    opened.centre(size, rect(primary.rcWork));
     opened.set_icon();
     opened.set_typing(false);
     Ok(Box::new(opened))

@@ -9,7 +9,7 @@ use x11_dl::xinerama;
 use x11_dl::xlib::{self, XEvent, Xlib};
 
 use crate::gfx::{Frames, Rect};
-use crate::shell::desktop::window::Monitor;
+use crate::shell::desktop::monitor::{Monitor, ORDINARY_DPI};
 
 /// `raw` is open for as long as this lives, which every `unsafe` call here relies on.
 pub struct Display {
@@ -148,15 +148,7 @@ impl Display {
     }
 
     pub fn monitor(&self) -> Monitor {
-        let whole = self.first_monitor();
-        let free = match self.property(self.root(), c"_NET_WORKAREA")[..] {
-            [x, y, width, height, ..] => {
-                let [x, y, width, height] = [x, y, width, height].map(|side| side as i16 as i32);
-                whole.intersect(Rect::new(x, y, width, height))
-            }
-            _ => whole,
-        };
-        Monitor { room: if free.is_empty() { whole } else { free }, dpi: self.dpi() }
+        Monitor { area: self.first_monitor(), dpi: self.dpi().unwrap_or(ORDINARY_DPI) }
     }
 
     /// The primary monitor, within a screen that may span several.
