@@ -23,7 +23,7 @@ pub use windows::console;
 use super::failure::Failure;
 use super::signals;
 use crate::app::{App, FRAME, Input, POLL_INTERVAL};
-use crate::gfx::{Frames, Rect};
+use crate::gfx::Frames;
 
 #[cfg(target_os = "macos")]
 use macos::open;

@@ -85,7 +85,7 @@ unsafe extern "system" fn procedure(handle: HWND, message: u32, w: WPARAM, l: LP
             WM_LBUTTONUP | WM_RBUTTONUP => _ = ReleaseCapture(),
             WM_DPICHANGED => super::place(handle, super::rect(*(l as *const RECT))),
             // Alt would open the window's menu, or beep. Alt+F4 is left to Windows.
-            WM_SYSKEYDOWN if w != VK_F4.into() => {}
+            WM_SYSKEYDOWN if w != usize::from(VK_F4) => {}
             WM_SYSKEYUP | WM_SYSCHAR | WM_CLOSE => {}
             _ => return DefWindowProcW(handle, message, w, l),
         }
