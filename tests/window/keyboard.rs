@@ -120,3 +120,22 @@ fn a_hotkey_of_the_desktop_does_not_pause() {
     eventually("the hotkey acts", || desktop.sandbox.path("louder").exists().then_some(()));
     desktop.shows(&options, "key Up; step 30; wait 400");
 }
+
+#[test]
+#[ignore = "needs an X server"]
+fn dead_keys_type_a_name() {
+    // The key of an accent, with Shift or not, and then that of a letter.
+    for (layout, keys, name) in [("cz", "shift+21 27 21 38", "řá"), ("gr", "47 38 56", "άβ")] {
+        let mut desktop = Desktop::managed();
+        desktop.set_layout("us");
+        desktop.launch("");
+        let title = &desktop.sandbox.script("", "text")[0]["entries"];
+        let steps = title.as_array().unwrap().iter().position(|id| id == "editor").unwrap();
+        desktop.tool(&format!("xdotool key {}Return space ctrl+s", "Down ".repeat(steps)));
+        desktop.shows("", "choose editor; key Space; key Ctrl+S");
+        desktop.set_layout(layout);
+        desktop.tool(&format!("xdotool key {keys} Return"));
+        let level = desktop.sandbox.path(&format!("data/levels/{name}.png"));
+        eventually(name, || level.exists().then_some(()));
+    }
+}

@@ -63,7 +63,7 @@ pub fn run(app: &mut App) -> Result<(), Failure> {
         {
             window.present(&frames)?;
         }
-        window.set_typing(false);
+        window.set_typing(app.is_typing());
         pacer.finish_frame(now, if app.is_animated() { FRAME } else { POLL_INTERVAL });
     }
     Ok(())
