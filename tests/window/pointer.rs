@@ -6,7 +6,8 @@ use crate::desktop::{Desktop, eventually};
 
 /// The walls in the level that the editor saves after these commands of `xdotool`.
 fn walls_after(commands: &str) -> usize {
-    let mut desktop = Desktop::managed();
+    // A window manager holds each click for a moment, and fake ones lose their places meanwhile.
+    let mut desktop = Desktop::bare();
     desktop.launch("edit drawn.png --size 20x20");
     desktop.tool(&format!("xdotool {commands} key ctrl+s"));
     eventually("it is saved", || fs::metadata(desktop.sandbox.path("drawn.png")).ok());
