@@ -37,6 +37,7 @@ pub struct Device {
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    pause: unsafe extern "C" fn(Pcm, c_int) -> c_int,
     stop: Plain,
     prepare: Plain,
     close: Plain,
@@ -68,6 +69,7 @@ impl Device {
                 pcm,
                 write: *alsa.get(c"snd_pcm_writei").ok()?,
                 recover: *alsa.get(c"snd_pcm_recover").ok()?,
+                pause: *alsa.get(c"snd_pcm_pause").ok()?,
                 stop: *alsa.get(c"snd_pcm_drop").ok()?,
                 prepare: *alsa.get(c"snd_pcm_prepare").ok()?,
                 close: *alsa.get(c"snd_pcm_close").ok()?,
@@ -83,6 +85,7 @@ impl Device {
         let mut mixer = Mixer::new(RATE);
         for sound in [first].into_iter().chain(sounds) {
             mixer.start(sound);
+            self.wake();
             // Draining would block for a second or more under PulseAudio. Enough silence pushes
             // the sound out as well, and gives way to the next one at once.
             let mut silent_chunks = 0;
@@ -107,13 +110,22 @@ impl Device {
         }
     }
 
-    /// Stops, so that silence costs nothing.
+    /// Stops, so that silence costs nothing. Pausing keeps the stream, whereas a new one may wait
+    /// up to two seconds for an idle PulseAudio; but not every device can pause.
     fn rest(&self) {
         // SAFETY: `pcm` is open.
         unsafe {
-            (self.stop)(self.pcm);
-            (self.prepare)(self.pcm);
+            if (self.pause)(self.pcm, 1) < 0 {
+                (self.stop)(self.pcm);
+                (self.prepare)(self.pcm);
+            }
         }
+    }
+
+    /// Does nothing to a device that is not paused.
+    fn wake(&self) {
+        // SAFETY: `pcm` is open.
+        unsafe { (self.pause)(self.pcm, 0) };
     }
 }
 
