@@ -144,7 +144,10 @@ impl Canvas {
         match &mut self.surface {
             _ if area.is_empty() => {}
             Surface::Pixels(raster) => raster.apply(area, &paint),
-            Surface::Calls(calls) => calls.push(Call { area, paint }),
+            Surface::Calls(calls) => match calls.last_mut() {
+                Some(last) if last.is_continued_by(area, &paint) => last.area.width += area.width,
+                _ => calls.push(Call { area, paint }),
+            },
         }
     }
 }

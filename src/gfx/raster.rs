@@ -10,6 +10,15 @@ pub struct Call {
     pub paint: Paint,
 }
 
+impl Call {
+    /// Whether one wider fill would do for both, as it does for a row of small tiles.
+    pub fn is_continued_by(&self, area: Rect, paint: &Paint) -> bool {
+        let next = Rect { x: self.area.right(), width: area.width, ..self.area };
+        matches!((&self.paint, paint), (Paint::Fill(own), Paint::Fill(other)) if own == other)
+            && area == next
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
 pub enum Paint {
     Fill(Colour),
@@ -44,7 +53,7 @@ pub enum Paint {
 pub struct Raster {
     pub pixels: Vec<u32>,
     width: usize,
-    kept: Vec<u32>,
+    kept: Vec<Vec<u32>>,
 }
 
 impl Raster {
@@ -61,8 +70,9 @@ impl Raster {
         match *paint {
             Paint::Fill(colour) => self.fill(area, colour),
             Paint::Tint { colour, share } => {
-                for pixel in self.rows(area).flatten() {
-                    *pixel = Colour(*pixel).towards(colour, share).0;
+                for row in self.rows(area) {
+                    row.iter_mut()
+                        .for_each(|pixel| *pixel = Colour(*pixel).towards(colour, share).0);
                 }
             }
             Paint::Chequer { corner, side, colours } => self.chequer(area, corner, side, colours),
@@ -81,17 +91,17 @@ impl Raster {
                 }
             }
             Paint::Keep => {
-                let mut kept = std::mem::take(&mut self.kept);
+                let mut kept = Vec::with_capacity((area.width * area.height) as usize);
                 self.rows(area).for_each(|row| kept.extend_from_slice(row));
-                self.kept = kept;
+                self.kept.push(kept);
             }
             Paint::Blend { share } => {
-                let mut kept = std::mem::take(&mut self.kept);
-                let first = kept.len() - (area.width * area.height) as usize;
-                for (pixel, under) in self.rows(area).flatten().zip(kept.drain(first..)) {
-                    *pixel = Colour(under).towards(Colour(*pixel), share).0;
+                let kept = self.kept.pop().unwrap_or_default();
+                for (row, kept) in self.rows(area).zip(kept.chunks(area.width as usize)) {
+                    for (pixel, &under) in row.iter_mut().zip(kept) {
+                        *pixel = Colour(under).towards(Colour(*pixel), share).0;
+                    }
                 }
-                self.kept = kept;
             }
         }
     }

@@ -57,7 +57,7 @@ impl Sprite {
                 let colour = (x < dots).then(|| dot(x, y)).flatten();
                 digest = hash::mix(digest, colour.map_or(u64::MAX, |colour| colour.0.into()));
                 if let Some(colour) = colour {
-                    pixels.resize(pixels.len() + scale as usize, colour.0);
+                    pixels.extend(std::iter::repeat_n(colour.0, scale as usize));
                 } else if first < pixels.len() {
                     let x = x * scale - (pixels.len() - first) as i32;
                     runs.push(Run { x, y: y * scale, pixels: first as u32..pixels.len() as u32 });

@@ -18,6 +18,8 @@ const WRIGGLE: f32 = 0.58;
 const BULGE_REACH: f32 = 0.8;
 /// The radius of a hole, in tiles.
 const HOLE: f32 = 0.25;
+/// Where half the body is narrower than this, a marking would split it.
+const THINNEST_MARKED: f32 = 0.24;
 
 /// What tells snakes apart besides colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ impl Livery {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Calm,
     Hungry,
@@ -86,7 +88,7 @@ pub enum Face {
 }
 
 /// Whether a head has its outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rim {
     Drawn,
     Omitted,
@@ -105,7 +107,6 @@ struct Nearest {
     along: f32,
     dx: f32,
     dy: f32,
-    leg: Heading,
 }
 
 impl Nearest {
@@ -115,11 +116,21 @@ impl Nearest {
 }
 
 impl Bend {
+    /// How far through the tile a place is, from -0.5 to 0.5, and which way is sideways there.
+    /// Unlike [`Self::nearest`], both change smoothly round a corner.
+    fn flow(self, x: f32, y: f32) -> (f32, [f32; 2]) {
+        let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
+        let (before, after) = (reach(self.entry).min(0.0), reach(self.exit).max(0.0));
+        let (along, from, to) = (before + after, self.entry.clockwise(), self.exit.clockwise());
+        let blend = |from: i32, to: i32| from as f32 + (to - from) as f32 * (along + 0.5);
+        (along, [blend(from.dx(), to.dx()), blend(from.dy(), to.dy())])
+    }
+
     fn nearest(self, x: f32, y: f32) -> Nearest {
         let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
         let (before, after) = (reach(self.entry).min(0.0), reach(self.exit).max(0.0));
         let (along, leg) = if -before > after { (before, self.entry) } else { (after, self.exit) };
-        Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32, leg }
+        Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32 }
     }
 }
 
@@ -134,6 +145,7 @@ pub struct Skin<'a> {
     pub bulges: &'a [f32],
     /// How far the markings have yet to glide in this move, in tiles.
     pub marks_lag: f32,
+    pub is_marked: bool,
 }
 
 impl Skin<'_> {
@@ -152,15 +164,14 @@ impl Skin<'_> {
         };
         let lead = if self.marks_lag > 0.0 { 2.0 - self.marks_lag } else { 1.0 };
         let nearest_to = |x: f32, y: f32| {
-            let nearest = bend.nearest(x, y);
-            let (sway, side) = (self.sway(behind - nearest.along / dots), nearest.leg.clockwise());
-            Nearest {
-                dx: nearest.dx - sway * side.dx() as f32,
-                dy: nearest.dy - sway * side.dy() as f32,
-                ..nearest
+            if self.youth() == 0.0 {
+                return bend.nearest(x, y);
             }
+            let (along, [side_x, side_y]) = bend.flow(x / dots, y / dots);
+            let sway = self.sway(behind - along);
+            bend.nearest(x - sway * side_x, y - sway * side_y)
         };
-        let hole = if holed { (HOLE * dots).min(self.girth(behind) - dots / 10.0) } else { -1.0 };
+        let hole = holed.then(|| (HOLE * dots).min(self.girth(behind) - dots / 10.0));
         self.grain.sprite(|x, y| {
             let (x, y) = (x as f32 + 0.5 - dots / 2.0, y as f32 + 0.5 - dots / 2.0);
             let nearest = nearest_to(x, y);
@@ -169,13 +180,16 @@ impl Skin<'_> {
                 let above = nearest_to(x, y - 1.0);
                 return self.shadow.filter(|_| above.distance() < girth_at(&above));
             }
-            match (x * x + y * y).sqrt() - hole {
-                ..0.0 if holed => return None,
-                ..1.0 if holed => return Some(self.livery.ramp.outline),
+            match hole.map(|radius| (x * x + y * y).sqrt() - radius) {
+                Some(..0.0) => return None,
+                Some(..1.0) => return Some(self.livery.ramp.outline),
                 _ => {}
             }
             let along = lead - nearest.along / dots;
-            let marked = self.livery.pattern.covers(along - along as i32 as f32, across / dots);
+            let marked = self.is_marked
+                && self.youth() < 1.0
+                && girth >= THINNEST_MARKED * dots
+                && self.livery.pattern.covers(along - along as i32 as f32, across / dots);
             let side = nearest.dx + nearest.dy;
             Some(self.shade(girth - across, side, marked))
         })
@@ -200,7 +214,7 @@ impl Skin<'_> {
     /// How many dots to one side a point of the spine is.
     fn sway(&self, behind: f32) -> f32 {
         let turns = ((behind - 0.3) / WRIGGLE).max(0.0);
-        let within = turns - turns.floor();
+        let within = turns - turns as i32 as f32;
         let side = if turns as i32 % 2 == 0 { 1.0 } else { -1.0 };
         self.youth() * side * within * (1.0 - within) * self.grain.dots as f32 * 0.62
     }
@@ -224,6 +238,11 @@ impl Skin<'_> {
 
     /// The head, facing `heading`, with its pupils turned to `look`.
     pub fn head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
+        let key = (self.theme.name, self.grain, self.livery.ramp, heading, look, face, rim);
+        Sprite::cached(key, || self.draw_head(heading, look, face, rim))
+    }
+
+    fn draw_head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
         let dots = self.grain.dots;
         let eye = match dots {
             ..9 => 2,

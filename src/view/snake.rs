@@ -24,6 +24,8 @@ pub struct Pose<'a> {
     pub livery: Livery,
     pub bulges: &'a [f32],
     pub has_hole: &'a dyn Fn(Tile) -> bool,
+    /// Gives even plain squares eyes and an outline, where the game needs the body to be read.
+    pub is_traced: bool,
 }
 
 impl<'a> Pose<'a> {
@@ -38,6 +40,7 @@ impl<'a> Pose<'a> {
             livery,
             bulges: &[],
             has_hole: &|_| false,
+            is_traced: false,
         }
     }
 }
@@ -60,6 +63,9 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         livery: pose.livery,
         spine: spine.max(SHORTEST_SPINE),
         bulges: pose.bulges,
+        // Diamonds would pass for holes.
+        is_marked: pose.livery.pattern != Pattern::Diamonds
+            || !pose.body.iter().any(|it| (pose.has_hole)(it.tile)),
         marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag },
     };
     let head = pose.body[0];
@@ -148,5 +154,33 @@ fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     for (number, segment) in pose.body.iter().enumerate() {
         let holed = number > 0 && (pose.has_hole)(segment.tile);
         view.stamp(canvas, &squares[usize::from(holed)], segment.tile);
+    }
+    if pose.is_traced && view.grain.is_detailed() {
+        trace_squares(canvas, view, pose);
+    }
+}
+
+fn trace_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
+    let (body, side, dot) = (pose.body, view.tile_side(), view.stroke());
+    for (number, segment) in body.iter().enumerate() {
+        let to_head = number.checked_sub(1).map(|ahead| body[ahead].heading);
+        let to_tail = (number + 1 < body.len()).then(|| segment.heading.opposite());
+        let square = view.rect(segment.tile);
+        for way in Heading::ALL.into_iter().filter(|&way| ![to_head, to_tail].contains(&Some(way)))
+        {
+            let rim =
+                square.moved((side - dot) * way.dx(), (side - dot) * way.dy()).intersect(square);
+            canvas.fill(rim, pose.livery.ramp.outline);
+        }
+    }
+    let Segment { tile, heading } = body[0];
+    let eye = view
+        .rect(tile)
+        .centred(side / 4, side / 4)
+        .moved(side / 6 * heading.dx(), side / 6 * heading.dy());
+    for way in [heading.clockwise(), heading.clockwise().opposite()] {
+        let eye = eye.moved(side / 5 * way.dx(), side / 5 * way.dy());
+        canvas.fill(eye, view.theme.eye);
+        canvas.fill(eye.inset(side / 20, side / 20), view.theme.pupil);
     }
 }

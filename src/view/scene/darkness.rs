@@ -19,10 +19,10 @@ struct Pool {
 }
 
 impl Pool {
-    /// Under 0 in full light, and over 1 in full darkness.
-    fn gloom(&self, x: f32, y: f32) -> f32 {
-        let (dx, dy) = (x - self.x, y - self.y);
-        ((dx * dx + dy * dy).sqrt() - self.reach) / RIM + 0.5
+    /// Whether it lights a place up to a `gloom` of 0 at the rim's inside, or 1 at its outside.
+    fn reaches(&self, x: f32, y: f32, gloom: f32) -> bool {
+        let (dx, dy, radius) = (x - self.x, y - self.y, self.reach + (gloom - 0.5) * RIM);
+        radius > 0.0 && dx * dx + dy * dy <= radius * radius
     }
 }
 
@@ -39,22 +39,21 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) 
     };
     let pools: Vec<_> = lamps.iter().map(pool).collect();
     let (night, dots, spread) = (view.theme.night, view.grain.dots, HALF_DIAGONAL / RIM);
-    let mut near = Vec::new();
+    let offsets: Vec<_> = (0..dots).map(|dot| (dot as f32 + 0.5) / dots as f32 - 0.5).collect();
+    let mut near: Vec<&Pool> = Vec::new();
     for tile @ Tile { x, y } in view.tiles_in(canvas.clip()) {
         let (square, x, y) = (view.rect(tile), f32::from(x), f32::from(y));
         near.clear();
-        near.extend(pools.iter().filter(|pool| pool.gloom(x, y) < 1.0 + spread));
+        near.extend(pools.iter().filter(|pool| pool.reaches(x, y, 1.0 + spread)));
         if near.is_empty() {
             canvas.fill(square, night);
-        } else if near.iter().all(|pool| pool.gloom(x, y) > -spread) {
+        } else if !near.iter().any(|pool| pool.reaches(x, y, -spread)) {
             let (left, top) = (i32::from(tile.x), i32::from(tile.y));
             let shade = view.grain.sprite(|column, row| {
-                let offset = |dot: i32| (dot as f32 + 0.5) / dots as f32 - 0.5;
-                let limit = DITHER[((top * dots + row) % 2) as usize]
-                    [((left * dots + column) % 2) as usize];
-                let is_dark =
-                    |pool: &&Pool| pool.gloom(x + offset(column), y + offset(row)) > limit;
-                near.iter().all(is_dark).then_some(night)
+                let (x, y) = (x + offsets[column as usize], y + offsets[row as usize]);
+                let limit = DITHER[((top * dots + row) & 1) as usize]
+                    [((left * dots + column) & 1) as usize];
+                (!near.iter().any(|pool| pool.reaches(x, y, limit))).then_some(night)
             });
             canvas.blit(&shade, square.corner());
         }

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::items::SWALLOWED;
-use crate::game::{Board, Body, Event, Segment, Snake};
+use crate::game::{Body, Event, Game, Segment, Snake, Speed};
 use crate::gfx::{Canvas, Rect};
 use crate::view::skin::{Face, Livery};
 use crate::view::snake::{self, Pose};
@@ -22,7 +22,7 @@ impl Scene<'_> {
     pub(super) fn paint_ghost(&self, canvas: &mut Canvas, view: &BoardView) {
         let Some(ghost) = self.ghost.and_then(|game| game.snakes().first()) else { return };
         let pose = Pose {
-            behind: behind(self.game.board(), ghost.body(), ghost.vacated()),
+            behind: behind(self.game, ghost.body(), ghost.vacated()),
             is_growing: ghost.vacated().is_none(),
             phase: if ghost.is_alive() && ghost.has_moved() { self.phase } else { 1.0 },
             face: if ghost.is_alive() { Face::Calm } else { Face::Dead },
@@ -105,7 +105,7 @@ impl Scene<'_> {
         let has_hole = |tile| game.can_cross(tile);
         let pose = Pose {
             body: snake.body(),
-            behind: behind(game.board(), snake.body(), vacated),
+            behind: behind(game, snake.body(), vacated),
             is_growing: vacated.is_none(),
             phase: if is_held {
                 1.0 - RECOIL * 4.0 * self.phase * (1.0 - self.phase)
@@ -123,6 +123,7 @@ impl Scene<'_> {
             livery: self.livery(view, number),
             bulges: &bulges,
             has_hole: &has_hole,
+            is_traced: game.rules().speed == Speed::Step || !game.rules().twists.is_empty(),
         };
         snake::paint(canvas, view, &pose);
     }
@@ -143,10 +144,12 @@ impl Scene<'_> {
 
 /// The tiles past the tail that its tip may lie on: the one that it has left and, for a snake too
 /// short to show a tail in its own tiles, the one before that.
-fn behind(board: &Board, body: &Body, vacated: Option<Segment>) -> [Option<Segment>; 2] {
+fn behind(game: &Game, body: &Body, vacated: Option<Segment>) -> [Option<Segment>; 2] {
     let last = vacated.or(body.back().copied()).filter(|_| body.len() <= 2);
     let earlier = last.and_then(|Segment { tile, heading }| {
-        Some(Segment { tile: board.step(tile, heading.opposite())?, heading })
+        let tile = game.board().step(tile, heading.opposite())?;
+        (game.kind_at(tile).is_none() && game.occupant(tile).is_none())
+            .then_some(Segment { tile, heading })
     });
     [vacated, earlier]
 }
