@@ -24,8 +24,8 @@ mod window;
 
 pub use board::BoardView;
 pub use camera::Camera;
-pub use scene::{History, Meal, Scene};
+pub use scene::{History, Scene};
 pub use scenery::Scenery;
 pub use theme::{Ramp, Theme};
-pub use ui::{DEFAULT_WINDOW, Ui, tile_within, window_for};
+pub use ui::{DEFAULT_WINDOW, Ui, tile_within};
 pub use window::opening_window;

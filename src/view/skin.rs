@@ -187,7 +187,6 @@ impl Skin<'_> {
             }
             let along = lead - nearest.along / dots;
             let marked = self.is_marked
-                && self.youth() < 1.0
                 && girth >= THINNEST_MARKED * dots
                 && self.livery.pattern.covers(along - along as i32 as f32, across / dots);
             let side = nearest.dx + nearest.dy;

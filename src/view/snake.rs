@@ -63,9 +63,9 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         livery: pose.livery,
         spine: spine.max(SHORTEST_SPINE),
         bulges: pose.bulges,
-        // Diamonds would pass for holes.
+        // Diamonds would pass for holes, and have no room on a hatchling.
         is_marked: pose.livery.pattern != Pattern::Diamonds
-            || !pose.body.iter().any(|it| (pose.has_hole)(it.tile)),
+            || length > 2 && !pose.body.iter().any(|it| (pose.has_hole)(it.tile)),
         marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag },
     };
     let head = pose.body[0];

@@ -7,7 +7,6 @@ use crate::text::{Language, Text};
 
 pub const DEFAULT_WINDOW: Rect = Rect::sized(600, 640);
 pub const TILE: i32 = 30;
-const WIDEST_WINDOW: i32 = 1200;
 
 // Screens are laid out in units, and need this many of them.
 const PAGE_WIDTH: i32 = 288;
@@ -18,13 +17,6 @@ const HUD_HEIGHT: i32 = 20;
 /// The usual tile, or the largest smaller one that keeps the board within `pixels` each way.
 pub fn tile_within(pixels: i32, board: Size) -> i32 {
     (pixels / i32::from(board.width.max(board.height))).min(TILE)
-}
-
-/// The window to open for a board: wider than usual if that lets a wide board keep larger tiles.
-pub fn window_for(board: Size) -> Rect {
-    let tile = (DEFAULT_WINDOW.width / i32::from(board.height)).min(TILE);
-    let width = (i32::from(board.width) * tile).clamp(DEFAULT_WINDOW.width, WIDEST_WINDOW);
-    Rect { width, ..DEFAULT_WINDOW }
 }
 
 fn unit(window: Rect) -> i32 {
@@ -69,7 +61,7 @@ impl Ui {
     }
 
     pub fn hud(&self) -> Rect {
-        Rect { height: HUD_HEIGHT * self.unit, ..self.window }
+        Rect { height: hud_height(self.window), ..self.window }
     }
 
     /// Everything below the HUD.

@@ -23,17 +23,6 @@ const SPARK_TIME: Duration = Duration::from_millis(320);
 /// The camera looks at the mean of where the head was over this many moves.
 const EASED_MOVES: usize = 3;
 
-/// A [`History`] for callers that keep a list.
-#[derive(Clone, Debug, Default)]
-pub struct Meal(History);
-
-impl Meal {
-    pub fn note(meals: &mut Vec<Self>, game: &Game, events: &crate::game::MoveEvents) {
-        meals.resize(1, Self::default());
-        meals[0].0.note(game, events);
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -42,7 +31,6 @@ pub struct Scene<'a> {
     /// Where each snake's eyes point, if not straight ahead.
     pub looks: Turns,
     pub history: Option<&'a History>,
-    pub meals: &'a [Meal],
     pub ghost: Option<&'a Game>,
     pub path: &'a [Tile],
     /// Points out the players' heads, from this many dots away.
@@ -60,7 +48,6 @@ impl<'a> Scene<'a> {
             phase: 1.0,
             looks: Turns::default(),
             history: None,
-            meals: &[],
             ghost: None,
             path: &[],
             pointer: None,
@@ -74,11 +61,7 @@ impl<'a> Scene<'a> {
         let (game, kinds) = (self.game, self.game.board().map().kinds());
         let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
         let scene = if lively {
-            Self {
-                phase: self.motion(),
-                history: self.history.or(self.meals.first().map(|meal| &meal.0)),
-                ..*self
-            }
+            Self { phase: self.motion(), ..*self }
         } else {
             Self { phase: 1.0, history: None, ..*self }
         };
