@@ -17,7 +17,6 @@ pub use table::OPTIONS;
 
 use crate::autopilot::Strength;
 use crate::game::{Mode, Rules, Size};
-use crate::level::ReadOptions;
 use crate::text::{Text, t};
 use crate::view::{Scenery, Theme};
 
@@ -49,6 +48,17 @@ impl Config {
             world: Scenery::default(),
         }
     }
+}
+
+/// How to read a level's picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// Pixels a tile.
+    pub cell: Option<u32>,
+    /// The level's size, whatever the picture's. It overrides `cell`, and is kept within limits.
+    pub tiles: Option<Size>,
+    /// Swaps wall and floor, except in the legend's colours.
+    pub invert: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

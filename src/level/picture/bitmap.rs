@@ -39,6 +39,7 @@ impl Pass {
 }
 
 /// At least one pixel.
+#[derive(Clone)]
 pub struct Bitmap {
     width: usize,
     height: usize,
@@ -123,15 +124,10 @@ impl Bitmap {
         self.reduction
     }
 
-    /// In units of light, where a blend made in linear light is halfway between its sources.
-    pub fn linearised(&self) -> Self {
-        let light: [u8; 256] =
-            std::array::from_fn(|value| ((value as f32 / 255.0).powf(2.2) * 255.0).round() as u8);
-        let convert = |&Pixel([red, green, blue, alpha]): &Pixel| {
-            let [red, green, blue] = [red, green, blue].map(|value| light[usize::from(value)]);
-            Pixel([red, green, blue, alpha])
-        };
-        Self { pixels: self.pixels.iter().map(convert).collect(), ..*self }
+    /// `recolour` takes a pixel's row and its colour.
+    pub fn mapped(&self, recolour: impl Fn(usize, Pixel) -> Pixel) -> Self {
+        let pixels = self.pixels.iter().enumerate().map(|(i, &own)| recolour(i / self.width, own));
+        Self { pixels: pixels.collect(), ..*self }
     }
 
     pub fn to_grid(&self) -> Grid<Pixel> {

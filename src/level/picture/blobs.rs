@@ -23,50 +23,28 @@ pub fn find(picture: &Bitmap, size: Size, period: [f64; 2]) -> Vec<Blob> {
         picture.at(usize::from(point.x) * stride, usize::from(point.y) * stride).marker()
     });
     let [across, down] = period.map(|period| stride as f64 / period);
-    let tile_of = |patch: &HuedArea| {
-        let (first, last) = (patch.top_left, patch.bottom_right);
-        let middle = |first: u16, last: u16, scale: f64, tiles: u16| {
-            let width = f64::from(last - first + 1) * scale;
-            let tile = (f64::from(first) * scale + width / 2.0) as u16;
-            WIDTHS.contains(&width).then_some(tile.min(tiles - 1))
-        };
-        Some(Tile::new(
-            middle(first.x, last.x, across, size.width)?,
-            middle(first.y, last.y, down, size.height)?,
-        ))
+    let middle = |places: Vec<u16>, scale: f64, tiles: u16| {
+        let (first, last) = (*places.iter().min()?, *places.iter().max()?);
+        let width = f64::from(last - first + 1) * scale;
+        let tile = (f64::from(first) * scale + width / 2.0) as u16;
+        WIDTHS.contains(&width).then_some(tile.min(tiles - 1))
     };
-    let patches = patches(hues);
     let blobs_of = |kind: TileKind| {
-        let own = || patches.iter().filter(move |patch| patch.kind == kind);
-        let largest = own().map(|patch| patch.points).max()?;
-        let blobs = own().filter(|patch| patch.points * FRINGE > largest);
-        let blobs: Vec<_> =
-            blobs.map(|patch| Some(Blob { kind, tile: tile_of(patch)? })).collect::<Option<_>>()?;
-        (Some(blobs.len()) == kind.count()).then_some(blobs)
+        let mut own = areas(hues.size(), |point| hues[point] == Some(kind));
+        let largest = own.iter().map(Vec::len).max()?;
+        own.retain(|points| points.len() * FRINGE > largest);
+        let blob = |points: &Vec<Tile>| {
+            let x = middle(points.iter().map(|point| point.x).collect(), across, size.width)?;
+            let y = middle(points.iter().map(|point| point.y).collect(), down, size.height)?;
+            Some(Blob { kind, tile: Tile::new(x, y) })
+        };
+        own.iter().map(blob).collect::<Option<Vec<_>>>().filter(|_| Some(own.len()) == kind.count())
     };
     TileKind::MARKERS.into_iter().filter_map(blobs_of).flatten().collect()
 }
 
-/// Connected points of one hue.
-struct HuedArea {
-    kind: TileKind,
-    points: usize,
-    top_left: Tile,
-    bottom_right: Tile,
-}
-
-fn patches(mut hues: Grid<Option<TileKind>>) -> Vec<HuedArea> {
-    let (size, mut patches) = (hues.size(), Vec::new());
-    for start in size.tiles() {
-        let Some(kind) = hues[start] else { continue };
-        let mut patch = HuedArea { kind, points: 0, top_left: start, bottom_right: start };
-        for point in hues.flood(start, None) {
-            let HuedArea { top_left: first, bottom_right: last, .. } = patch;
-            patch.points += 1;
-            patch.top_left = Tile::new(first.x.min(point.x), first.y.min(point.y));
-            patch.bottom_right = Tile::new(last.x.max(point.x), last.y.max(point.y));
-        }
-        patches.push(patch);
-    }
-    patches
+/// The connected areas of the tiles that are `inside`.
+pub fn areas(size: Size, inside: impl Fn(Tile) -> bool) -> Vec<Vec<Tile>> {
+    let mut unseen = Grid::from_fn(size, inside);
+    size.tiles().filter_map(|tile| unseen[tile].then(|| unseen.flood(tile, false))).collect()
 }

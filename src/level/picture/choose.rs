@@ -5,8 +5,8 @@ use super::layout::{GridStyle, Layout};
 use super::margin::Extent;
 use super::markers::Meanings;
 use super::outline::Outline;
-use super::{Bitmap, Legend, Pixel};
-use crate::game::{Grid, Size};
+use super::{Bitmap, Legend};
+use crate::game::Size;
 use crate::level::warning::{Warning, WarningCode, places};
 use crate::text::t;
 
@@ -19,29 +19,17 @@ const CLOSE_CALL: f64 = 3.0;
 pub const LIKELY: f64 = 12.0;
 /// A score that chance and noise do not reach.
 const CONVINCING: f64 = 24.0;
+/// The bits saved by a marker that is one tile, and so needs no describing as a block of paint.
+const MARKER_BITS: f64 = 16.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
 /// times finer. Past that the details are specks, not tiles.
 const MOST_FINER: f64 = 4.5;
 
-pub enum Choice {
-    Drawn(Box<Layout>),
-    PixelATile,
-    NoGrid,
-}
-
+#[derive(Default)]
 pub struct Decision {
-    pub choice: Choice,
+    /// `None` if a pixel is a tile, or there is no grid.
+    pub layout: Option<Layout>,
     pub doubt: Option<Warning>,
-}
-
-impl Decision {
-    fn sure(choice: Choice) -> Self {
-        Self { choice, doubt: None }
-    }
-
-    fn drawn(layout: Layout, doubt: Option<Warning>) -> Self {
-        Self { choice: Choice::Drawn(Box::new(layout)), doubt }
-    }
 }
 
 pub struct Chooser<'a> {
@@ -88,62 +76,60 @@ impl<'a> Chooser<'a> {
             layout.size().is_playable()
                 || self.outline.is_flat && layout.guess.score > CONVINCING && self.is_exact(layout)
         });
-        let Some(mut best) = found.next() else {
-            return Decision::sure(if may_be_pixels { Choice::PixelATile } else { Choice::NoGrid });
-        };
+        let Some(first) = found.next() else { return Decision::default() };
+        let mut best = self.with_markers_counted(first);
         if !self.is_exact(&best) {
             match found.find(|other| self.mends(other, &best)) {
                 Some(exact) => best = exact,
-                None if self.pixels_mend(&best) => return Decision::sure(Choice::PixelATile),
-                None => {
-                    let doubt = lost_detail(&best);
-                    return Decision::drawn(best, Some(doubt));
-                }
+                None if self.pixels_mend(&best) => return Decision::default(),
+                None => return Decision { doubt: Some(lost_detail(&best)), layout: Some(best) },
             }
         }
         if may_be_pixels && best.period() < 2.0 {
             // Regular patterns of single pixels fit such a grid by accident.
-            let doubt = best.guess.is_square.then(|| self.suggest(&best));
-            return Decision { choice: Choice::PixelATile, doubt };
+            let doubt = best.guess.is_square.then(|| best.suggestion(self.picture));
+            return Decision { layout: None, doubt };
         }
         if let Some(plainer) = self.plainer_than(&best) {
             let is_in_doubt = best.guess.is_square
                 && best.guess.score - plainer.guess.score > 2.0 * CLOSE_CALL
                 && !plainer.patches.has_border();
-            return Decision::drawn(plainer, is_in_doubt.then(|| self.suggest(&best)));
+            let doubt = is_in_doubt.then(|| best.suggestion(self.picture));
+            return Decision { layout: Some(plainer), doubt };
         }
-        let doubt = self.doubt_about(&best);
-        Decision::drawn(best, doubt)
+        Decision { doubt: self.doubt_about(&best), layout: Some(best) }
     }
 
-    pub fn whole_markers(&self, colours: &Grid<Pixel>) -> usize {
-        Meanings::of(colours, self.legend).whole_markers()
-    }
-
-    fn may_be_pixels(&self) -> bool {
+    pub fn may_be_pixels(&self) -> bool {
         self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
     }
 
-    /// Whether `other` explains what `rough` leaves out. Noise is no reason to change the grid,
-    /// and nor is a dab of paint if a finer grid would turn the markers into blocks.
+    /// Only a coarser grid with a score near the first can gain enough by its markers.
+    fn with_markers_counted(&self, first: Layout) -> Layout {
+        let (score, area) = (first.guess.score, first.guess.lattice.tile_area());
+        let may_gain =
+            |g: &Guess| g.score > score - MARKER_BITS && g.lattice.tile_area() > 1.5 * area;
+        let worth = |layout: &Layout| layout.guess.score + MARKER_BITS * layout.markers as f64;
+        let rivals = self.layouts(may_gain).filter(|other| self.is_exact(other));
+        rivals.fold(first, |best, other| if worth(&other) > worth(&best) { other } else { best })
+    }
+
+    /// Whether `other` explains what `rough` leaves out. Noise is no reason to change the grid.
     fn mends(&self, other: &Layout, rough: &Layout) -> bool {
         let helps = if other.size() == rough.size() {
             rough.mixed.is_empty()
         } else {
             self.loses_detail(rough)
         };
-        helps
-            && self.could_replace(other, rough)
-            && self.whole_markers(&other.patches.colours)
-                >= self.whole_markers(&rough.patches.colours)
+        helps && self.could_replace(other, rough)
     }
 
     fn pixels_mend(&self, rough: &Layout) -> bool {
         let is_weak = rough.period() <= MOST_FINER || rough.guess.score < LIKELY;
         self.may_be_pixels()
             && self.loses_detail(rough)
-            && (is_weak && self.whole_markers(&rough.patches.colours) == 0
-                || self.whole_markers(&self.picture.to_grid()) > 0)
+            && (is_weak && rough.markers == 0
+                || Meanings::of(&self.picture.to_grid(), self.legend).whole_markers() > 0)
     }
 
     fn loses_detail(&self, rough: &Layout) -> bool {
@@ -174,10 +160,11 @@ impl<'a> Chooser<'a> {
             Extent::Adrift => LIKELY,
             Extent::Whole | Extent::Framed => 0.0,
         };
-        // Lines that are really drawn make their own period the best guess of all.
-        let is_outscored = best.style == GridStyle::Ruled
-            && self.guesses[0].score > score + CONVINCING
-            && self.guesses[0].lattice.period() > 1.5 * best.period();
+        // The edges alone much prefer a coarser grid of drawn lines, or this one placed otherwise.
+        let (top, ratio) = (self.guesses[0], self.guesses[0].lattice.period() / best.period());
+        let is_outscored = top.score > score + CONVINCING
+            && (best.style == GridStyle::Ruled && ratio > 1.5
+                || top.lattice.gap() == 0.0 && (0.8..1.2).contains(&ratio));
         let is_close = |guess: &Guess| {
             (score - CLOSE_CALL..=score).contains(&guess.score)
                 && !divides(guess.lattice.period(), best.period())
@@ -185,7 +172,7 @@ impl<'a> Chooser<'a> {
         let is_rival =
             |other: &Layout| other.size() != best.size() && self.could_replace(other, best);
         let message = match (self.layouts(is_close).find(is_rival), best.style) {
-            (Some(rival), _) => return Some(self.suggest(&rival)),
+            (Some(rival), _) => return Some(rival.suggestion(self.picture)),
             _ if self.may_be_pixels() && score < CLOSE_CALL => {
                 t!("picture.guess.pixels")
             }
@@ -201,28 +188,20 @@ impl<'a> Chooser<'a> {
         Some(Warning::general(WarningCode::DoubtfulGrid, message))
     }
 
-    fn suggest(&self, other: &Layout) -> Warning {
-        let (grid, size) = (other.found_grid(self.picture), other.size());
-        Warning::general(
-            WarningCode::DoubtfulGrid,
-            t!("picture.guess.other", grid = grid.text(), size = size.to_string()),
-        )
-    }
-
     /// The wanted guesses that the pixels bear out, the best first, until the budget is spent.
     fn layouts(&self, is_wanted: impl Fn(&Guess) -> bool) -> impl Iterator<Item = Layout> {
         let mut budget = TILE_BUDGET;
         let pay = move |guess: &&Guess| {
-            let [x, y] = guess.lattice.0.map(|ruler| ruler.period);
             let patches_a_tile = if guess.lattice.gap() == 0.0 { 1.0 } else { 4.0 };
-            let cost = patches_a_tile * self.picture.pixels().len() as f64 / (x * y);
+            let cost =
+                patches_a_tile * self.picture.pixels().len() as f64 / guess.lattice.tile_area();
             let can_pay = cost <= budget;
             budget -= if can_pay { cost } else { 0.0 };
             can_pay
         };
         let wanted = self.guesses.iter().filter(move |guess| is_wanted(guess));
         let tried = wanted.filter(pay).take(GUESS_BUDGET);
-        tried.filter_map(|&guess| Layout::of(self.picture, &self.outline, guess))
+        tried.filter_map(|&guess| Layout::of(self.picture, self.legend, &self.outline, guess))
     }
 
     /// Whether the tiles account for everything in the picture but noise.
@@ -243,13 +222,14 @@ impl<'a> Chooser<'a> {
         match layout.style {
             _ if period <= MOST_FINER => 0.0,
             GridStyle::Maze { line } if 4.0 * line < period => self.outline.total_length() / 10.0,
-            _ => 6.0 * period * self.whole_markers(&layout.patches.colours) as f64,
+            _ => 6.0 * period * layout.markers as f64,
         }
     }
 
     fn could_replace(&self, other: &Layout, best: &Layout) -> bool {
         other.size().is_playable()
             && other.period() * MOST_FINER >= best.period()
+            && other.markers >= best.markers
             && self.is_exact(other)
     }
 }

@@ -115,6 +115,10 @@ impl Lattice {
         self.0[0].period
     }
 
+    pub fn tile_area(&self) -> f64 {
+        self.0[0].period * self.0[1].period
+    }
+
     /// With every line on a boundary between pixels.
     pub fn snapped(self) -> Self {
         Self(self.0.map(|ruler| Ruler {

@@ -3,15 +3,17 @@
 
 use std::fmt;
 
-use super::Bitmap;
 use super::guesses::Guess;
 use super::lattice::Ruler;
 use super::lines::as_ruled;
 use super::margin::{Extent, trim};
+use super::markers::Meanings;
 use super::maze::Maze;
 use super::outline::{Axis, Outline};
 use super::patches::{Band, Patches};
+use super::{Bitmap, Legend};
 use crate::game::{Size, Tile};
+use crate::level::{Warning, WarningCode};
 use crate::text::{Text, t};
 
 const TILES_TO_A_MIXED_ONE: usize = 25;
@@ -78,11 +80,13 @@ pub struct Layout {
     /// The tiles that hold more than one colour.
     pub mixed: Vec<Tile>,
     pub extent: Extent,
+    /// How many are whole.
+    pub markers: usize,
 }
 
 impl Layout {
     /// `None` if the pixels do not bear the guess out.
-    pub fn of(picture: &Bitmap, outline: &Outline, guess: Guess) -> Option<Self> {
+    pub fn of(picture: &Bitmap, legend: &Legend, outline: &Outline, guess: Guess) -> Option<Self> {
         let [columns, rows] = [0, 1].map(|axis| bands(guess.lattice.0[axis], &outline.axes[axis]));
         if columns.len().min(rows.len()) < usize::from(Size::MIN_SIDE) {
             return None;
@@ -104,7 +108,8 @@ impl Layout {
             mixed.retain(|&tile| maze.patches.lines_at(tile) < 2);
             let patches = Patches { colours: maze.clean_colours(), ..maze.patches };
             let style = GridStyle::Maze { line: gap };
-            return Self { guess, style, patches, mixed, extent: Extent::Framed }.if_tidy();
+            return Self { guess, style, patches, mixed, extent: Extent::Framed, markers: 0 }
+                .if_tidy(legend);
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
             (
@@ -113,13 +118,15 @@ impl Layout {
             )
         };
         (outline.is_sharp || !patches.is_blurred()).then_some(())?;
-        Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent }.if_tidy()
+        Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent, markers: 0 }
+            .if_tidy(legend)
     }
 
-    fn if_tidy(self) -> Option<Self> {
+    fn if_tidy(self, legend: &Legend) -> Option<Self> {
         let size = self.size();
         let is_tidy = self.mixed.len() <= size.area() / TILES_TO_A_MIXED_ONE + 1;
-        (is_tidy && size.width.min(size.height) >= Size::MIN_SIDE).then_some(self)
+        (is_tidy && size.width.min(size.height) >= Size::MIN_SIDE).then_some(())?;
+        Some(Self { markers: Meanings::of(&self.patches.colours, legend).whole_markers(), ..self })
     }
 
     pub fn size(&self) -> Size {
@@ -128,6 +135,15 @@ impl Layout {
 
     pub fn period(&self) -> f64 {
         self.guess.lattice.period()
+    }
+
+    /// A warning that this may be the right grid.
+    pub fn suggestion(&self, picture: &Bitmap) -> Warning {
+        let (grid, size) = (self.found_grid(picture).text(), self.size().to_string());
+        Warning::general(
+            WarningCode::DoubtfulGrid,
+            t!("picture.guess.other", grid = grid, size = size),
+        )
     }
 
     pub fn found_grid(&self, picture: &Bitmap) -> FoundGrid {

@@ -1,6 +1,8 @@
 //! Gives each tile's colour its meaning: the legend's, a marker's by hue, or else wall or floor.
 
+use super::blobs::areas;
 use super::legend::{Legend, LegendEntry, Rgb};
+use super::pixel::BLUE_FROM;
 use super::tones::Tones;
 use super::{Pixel, palette};
 use crate::game::{Grid, Tile, TileKind};
@@ -18,6 +20,8 @@ pub struct Meanings<'a> {
     colours: &'a Grid<Pixel>,
     entries: Grid<Option<LegendEntry>>,
     pub tones: Tones,
+    /// The next best tones if they come close, or else the same.
+    runner_up: Tones,
     /// Whether or not their tiles are the right number.
     markers: Vec<Marker>,
 }
@@ -39,16 +43,28 @@ impl Marker {
 impl<'a> Meanings<'a> {
     pub fn of(colours: &'a Grid<Pixel>, legend: &Legend) -> Self {
         let (size, entries) = (colours.size(), legend.entries_of(colours));
-        let hues = Grid::from_fn(size, |t| colours[t].marker().filter(|_| entries[t].is_none()));
-        let by_hue =
-            |kind| Marker { kind, tiles: marker_tiles(colours, &hues, kind), listed: None };
-        let mut markers = Vec::from(TileKind::MARKERS.map(by_hue));
+        let by_hue = |blue_from| {
+            let hue = |t| colours[t].marker_with(blue_from).filter(|_| entries[t].is_none());
+            let hues = Grid::from_fn(size, hue);
+            let tiles = |kind| marker_tiles(colours, &hues, kind);
+            Vec::from(TileKind::MARKERS.map(|kind| Marker {
+                kind,
+                tiles: tiles(kind),
+                listed: None,
+            }))
+        };
+        let [usual, bluer] = BLUE_FROM.map(by_hue);
+        let whole = |markers: &[Marker]| markers.iter().filter(|m| m.is_whole()).count();
+        let mut markers = if whole(&bluer) > whole(&usual) { bluer } else { usual };
         let is_plain = |&tile: &Tile| match entries[tile] {
             Some(entry) => entry.meaning.is_tone(),
-            None => hues[tile].is_none() || markers.iter().all(|m| !m.tiles.contains(&tile)),
+            None => markers.iter().all(|m| !m.tiles.contains(&tile)),
         };
         let plain: Vec<_> = size.tiles().filter(is_plain).map(|tile| colours[tile]).collect();
-        let tones = Tones::of(&plain);
+        let ranked = Tones::of(&plain).ranked(colours, &plain);
+        let (tones, worth) = ranked[0];
+        let close = ranked.get(1).filter(|(_, other)| other * 3 > worth * 2);
+        let runner_up = close.map_or(tones, |&(other, _)| other);
         // Noise can make one tile of a navy wall just vivid enough.
         for Marker { tiles, .. } in &mut markers {
             tiles.retain(|&tile| !tones.has_tone_within(APART_FROM_PAINT / 4 * 3, colours[tile]));
@@ -66,12 +82,19 @@ impl<'a> Meanings<'a> {
             }
         }
         markers.retain(|marker| !marker.tiles.is_empty());
-        Self { colours, entries, tones, markers }
+        Self { colours, entries, tones, runner_up, markers }
     }
 
-    /// How many markers are on just the right number of tiles.
+    /// How many markers vouch for this grid: by their number of tiles, or else by a lone one.
     pub fn whole_markers(&self) -> usize {
-        self.markers.iter().filter(|marker| marker.is_whole()).count()
+        let vouches = |marker: &&Marker| match (marker.kind.count(), self.entries[marker.tiles[0]])
+        {
+            (Some(_), _) => marker.is_whole(),
+            (None, own) => {
+                areas(self.entries.size(), |t| self.entries[t] == own).iter().any(|a| a.len() == 1)
+            }
+        };
+        self.markers.iter().filter(vouches).count()
     }
 
     /// The tiles whose colour says more than their tone does.
@@ -126,9 +149,11 @@ impl<'a> Meanings<'a> {
 
     fn unclear_tiles(&self, marked: &Grid<bool>) -> Option<Warning> {
         let is_unclear = |&tile: &Tile| {
+            let own = self.colours[tile];
+            let is_close = self.tones.is_wall(own) != self.runner_up.is_wall(own);
             self.entries[tile].is_none()
                 && !marked[tile]
-                && self.tones.is_doubtful(self.colours[tile])
+                && (is_close || self.tones.is_doubtful(own))
         };
         let tiles: Vec<_> = marked.size().tiles().filter(is_unclear).collect();
         let message = t!("picture.unclear", n = tiles.len(), places = places(&tiles));

@@ -13,7 +13,6 @@
 mod bitmap;
 mod blobs;
 mod choose;
-mod enlarged;
 mod error;
 mod guesses;
 mod lattice;
@@ -29,6 +28,7 @@ mod palette;
 mod patches;
 mod pixel;
 mod read;
+mod retouch;
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -36,12 +36,13 @@ mod tones;
 mod trace;
 mod write;
 
+pub use crate::options::ReadOptions;
 use bitmap::Bitmap;
 pub use error::{MAX_FILE_BYTES, ReadError};
 pub use layout::FoundGrid;
 pub use legend::{Legend, LegendEntry, LegendError, Meaning, Rgb};
 use pixel::Pixel;
-pub use read::{ReadOptions, Reading, read};
+pub use read::{Reading, read};
 pub use write::write;
 
 /// A picture no larger than this has a pixel a tile, unless its markers are whole blocks.

@@ -1,6 +1,7 @@
 //! Spots a level that was probably drawn light on dark, and so reads inside out.
 
-use crate::game::{Board, Edges, Grid, Heading, Map, Regions, TileKind};
+use super::blobs::areas;
+use crate::game::{Heading, Map, TileKind};
 use crate::level::{Warning, WarningCode};
 use crate::text::t;
 
@@ -32,19 +33,12 @@ fn has_more_room_in_walls(level: &Map) -> bool {
     let has_light_rim =
         rim().filter(|&tile| kinds[tile] == TileKind::Wall).count() * 4 < rim().count();
     let floor = size.area() - walls;
-    let (wall_room, floor_room) =
-        (largest_room(kinds, TileKind::Floor), largest_room(kinds, TileKind::Wall));
+    let [wall_room, floor_room] = [TileKind::Floor, TileKind::Wall].map(|solid| {
+        areas(size, |tile| kinds[tile] != solid).iter().map(Vec::len).max().unwrap_or(0)
+    });
     let walls_are_one_room = wall_room * 10 >= walls * 9;
     let floor_is_in_pieces = floor_room * 10 < floor * 7;
     has_light_rim && walls > floor
         || walls_are_one_room
             && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
-}
-
-/// The most tiles that connect if only the `solid` ones are in the way.
-fn largest_room(kinds: &Grid<TileKind>, solid: TileKind) -> usize {
-    let plain = |tile| if kinds[tile] == solid { TileKind::Wall } else { TileKind::Floor };
-    let Ok(level) = Map::new(Grid::from_fn(kinds.size(), plain)) else { return 0 };
-    let plan = Regions::of(&Board::new(level, Edges::Solid));
-    plan.regions().iter().map(Vec::len).max().unwrap_or(0)
 }

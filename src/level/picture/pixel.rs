@@ -5,6 +5,8 @@ use crate::game::TileKind;
 /// The least gap between the strongest and weakest channel of a vivid colour.
 const VIVID_CHROMA: i32 = 72;
 const VIVID_SATURATION_PERCENT: i32 = 40;
+/// The hues at which cyan may give way to blue. Between them, palettes have both.
+pub const BLUE_FROM: [i32; 2] = [202, 194];
 
 /// Red, green, blue and alpha, with the first three multiplied by alpha. That way every
 /// transparent pixel is the same colour, and a blend lies on the line between its two sources.
@@ -59,6 +61,10 @@ impl Pixel {
 
     /// The marker with this hue, if the colour is vivid. Orange and yellow have none.
     pub fn marker(self) -> Option<TileKind> {
+        self.marker_with(BLUE_FROM[0])
+    }
+
+    pub fn marker_with(self, blue_from: i32) -> Option<TileKind> {
         let [red, green, blue, _] = self.0.map(i32::from);
         let strongest = red.max(green).max(blue);
         let chroma = strongest - red.min(green).min(blue);
@@ -75,8 +81,8 @@ impl Pixel {
         match degrees.rem_euclid(360) {
             19..72 => None,
             72..165 => Some(TileKind::Start1),
-            165..202 => Some(TileKind::PortalB),
-            202..272 => Some(TileKind::Start2),
+            hue @ 165.. if hue < blue_from => Some(TileKind::PortalB),
+            165..272 => Some(TileKind::Start2),
             272..332 => Some(TileKind::PortalA),
             _ => Some(TileKind::Food),
         }

@@ -1,12 +1,12 @@
 //! The colour of each tile, on the grid that the options give or that the picture has.
 
-use super::Legend;
-use super::choose::{Choice, Chooser, Decision, LIKELY};
+use super::choose::{Chooser, Decision, LIKELY};
 use super::layout::{FoundGrid, GridStyle, Layout};
+use super::markers::Meanings;
 use super::outline::{Axis, Outline};
 use super::patches::Patches;
 use super::trace::trace;
-use super::{Bitmap, Pixel, ReadError};
+use super::{Bitmap, Legend, PIXEL_A_TILE_SIDE, Pixel, ReadError, retouch};
 use crate::game::{Grid, Size};
 use crate::level::{Warning, WarningCode};
 use crate::text::t;
@@ -61,55 +61,80 @@ impl Tiler<'_> {
         }
     }
 
+    /// Weighs the picture as it is against the grid that it has beneath any decoration. A small
+    /// one is a pixel a tile as it is. The markers decide, and with none the finer reading stays.
     pub fn find(&self) -> Result<Tiling, ReadError> {
+        let is_small = self.picture.width().max(self.picture.height()) <= PIXEL_A_TILE_SIDE;
+        let first = if is_small { Ok(self.a_pixel_a_tile()) } else { self.as_it_is() };
+        let markers = |tiling: &Tiling| Meanings::of(&tiling.colours, self.legend).whole_markers();
+        let is_sure = first.as_ref().is_ok_and(|first| first.doubt.is_none() && markers(first) > 0);
+        let retouch = if is_small { Bitmap::clone } else { retouch::undecorated };
+        let layout = if is_sure { None } else { self.second_look(retouch) };
+        let Some(layout) = layout.filter(|l| !is_small || l.guess.is_spanning) else {
+            return first;
+        };
+        let (doubt, second) = (layout.suggestion(self.picture), self.recut(layout));
+        let Ok(first) = first else { return Ok(second) };
+        let [fine, coarse] = [&first, &second].map(|tiling| tiling.colours.size().area());
+        let walls = |tiling: &Tiling| {
+            let tones = Meanings::of(&tiling.colours, self.legend).tones;
+            tiling.colours.iter().filter(|&(_, colour)| tones.is_wall(colour)).count()
+        };
+        // Walls two pixels thick are common enough.
+        let is_close = first.doubt.is_some() || fine > coarse * if is_small { 6 } else { 2 };
+        Ok(match markers(&second) {
+            _ if fine == coarse || walls(&first) == walls(&second) => first,
+            whole if whole >= markers(&first).max(1) => second,
+            _ if is_close && markers(&first) == 0 => Tiling { doubt: Some(doubt), ..first },
+            _ => first,
+        })
+    }
+
+    fn as_it_is(&self) -> Result<Tiling, ReadError> {
         let chooser = Chooser::new(self.picture, self.legend, None);
-        let Decision { choice, doubt } = chooser.best();
-        let is_sure =
-            doubt.is_none() && matches!(&choice, Choice::Drawn(layout) if layout.guess.is_spanning);
+        let Decision { layout, doubt } = chooser.best();
+        let is_sure = doubt.is_none() && layout.as_ref().is_some_and(|l| l.guess.is_spanning);
+        // Some paint programs smooth in linear light, which thins dark walls by half a tile.
         if !is_sure
             && !chooser.outline.is_sharp
-            && let Some(tiling) = self.smoothed_in_linear_light()
+            && let Some(linear) = self.second_look(retouch::linearised)
+            && linear.guess.is_spanning
+            && linear.guess.score > LIKELY
         {
-            return Ok(tiling);
+            return Ok(if self.legend.is_empty() {
+                self.drawn(linear)
+            } else {
+                self.recut(linear)
+            });
         }
-        match choice {
-            Choice::Drawn(layout) if !layout.size().is_playable() => {
-                Err(ReadError::TooFine(layout.size()))
-            }
-            Choice::Drawn(layout) => Ok(Tiling { doubt, ..self.drawn(*layout) }),
-            Choice::PixelATile => {
+        match layout {
+            Some(layout) if !layout.size().is_playable() => Err(ReadError::TooFine(layout.size())),
+            Some(layout) => Ok(Tiling { doubt, ..self.drawn(layout) }),
+            None if chooser.may_be_pixels() => {
                 let tiling = self.a_pixel_a_tile();
                 let is_drawing = !has_pixel_border(&chooser.outline)
                     && is_curvy(self.picture)
-                    && chooser.whole_markers(&tiling.colours) == 0;
-                Ok(Tiling {
-                    doubt: doubt.or(is_drawing.then(|| no_grid(self.picture.size()))),
-                    ..tiling
-                })
+                    && Meanings::of(&tiling.colours, self.legend).whole_markers() == 0;
+                let doubt = doubt.or(is_drawing.then(|| no_grid(self.picture.size())));
+                Ok(Tiling { doubt, ..tiling })
             }
-            Choice::NoGrid => self.without_grid(&chooser.outline),
+            None => self.without_grid(&chooser.outline),
         }
     }
 
-    /// Some paint programs scale that way, which thins dark walls by half a tile.
-    fn smoothed_in_linear_light(&self) -> Option<Tiling> {
-        let linear = (self.picture.pixels().len() <= SECOND_LOOK_PIXELS)
-            .then(|| self.picture.linearised())?;
-        match Chooser::new(&linear, self.legend, None).best() {
-            Decision { choice: Choice::Drawn(mut layout), doubt: None }
-                if layout.guess.is_spanning
-                    && layout.guess.score > LIKELY
-                    && layout.size().is_playable() =>
-            {
-                if !self.legend.is_empty() {
-                    // A legend's colours are the file's own.
-                    let Patches { columns, rows, .. } = layout.patches;
-                    layout.patches = Patches::cut(self.picture, columns, rows);
-                }
-                Some(self.drawn(*layout))
-            }
-            _ => None,
-        }
+    /// The grid of a retouched copy, if that leaves no doubt.
+    fn second_look(&self, retouch: fn(&Bitmap) -> Bitmap) -> Option<Layout> {
+        let is_affordable = self.picture.pixels().len() <= SECOND_LOOK_PIXELS;
+        let copy = is_affordable.then(|| retouch(self.picture))?;
+        let Decision { layout, doubt } = Chooser::new(&copy, self.legend, None).best();
+        layout.filter(|layout| doubt.is_none() && layout.size().is_playable())
+    }
+
+    /// A copy's grid with the picture's own colours.
+    fn recut(&self, layout: Layout) -> Tiling {
+        let (grid, Patches { columns, rows, .. }) =
+            (layout.found_grid(self.picture), layout.patches);
+        Tiling { colours: Patches::cut(self.picture, columns, rows).colours, grid, doubt: None }
     }
 
     fn without_grid(&self, outline: &Outline) -> Result<Tiling, ReadError> {
@@ -129,11 +154,8 @@ impl Tiler<'_> {
     }
 
     fn drawn(&self, layout: Layout) -> Tiling {
-        Tiling {
-            grid: layout.found_grid(self.picture),
-            colours: layout.patches.colours,
-            doubt: None,
-        }
+        let grid = layout.found_grid(self.picture);
+        Tiling { colours: layout.patches.colours, grid, doubt: None }
     }
 
     fn stretched_over(&self, size: Size) -> Tiling {

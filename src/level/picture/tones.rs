@@ -1,6 +1,10 @@
 //! The two main tones among some colours, and which of them is wall.
 
+use std::collections::HashSet;
+
 use super::Pixel;
+use super::blobs::areas;
+use crate::game::{Grid, Heading, Tile};
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -10,6 +14,8 @@ const DISTINCT_TONE: u8 = 48;
 /// Only the commonest shades are tried as tones, which bounds the work on a photograph.
 const SHADES_TRIED: usize = 64;
 const OPAQUE_ENOUGH: u8 = 32;
+/// A smaller piece of floor is a square of a chequer, unless it is an eighth of the level.
+const LEAST_ROOM: usize = 25;
 
 /// The commonest tone, and the one that stands out most from it.
 #[derive(Clone, Copy, Debug)]
@@ -92,6 +98,33 @@ impl Tones {
         let has_painted_floor =
             main.contrast() >= DISTINCT_TONE && !is_dark(floor) && like(floor) > clear;
         if clear == 0 || has_painted_floor { Self::Two { wall, floor } } else { on_clear }
+    }
+
+    /// This and each darker way to part wall from floor on `tiles`, with its worth, the best first.
+    /// The two main tones can both be floor.
+    pub fn ranked(self, tiles: &Grid<Pixel>, plain: &[Pixel]) -> Vec<(Self, usize)> {
+        let darker = |tones: &Self| {
+            let Self::Two { wall: floor, .. } = *tones else { return None };
+            let is_darker =
+                |c: &Pixel| c.lightness() + u32::from(DISTINCT_TONE) < floor.lightness();
+            let wall = MainTones::of(plain.iter().copied().filter(is_darker))?.first;
+            (!is_dark(floor)).then_some(Self::Two { wall, floor })
+        };
+        let choices = std::iter::successors(Some(self), darker);
+        let mut ranked: Vec<_> = choices.map(|tones| (tones, tones.worth(tiles))).collect();
+        ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+        ranked
+    }
+
+    /// The length of wall around the rooms, less for bulk: walls are thin, and floors are wide.
+    fn worth(self, tiles: &Grid<Pixel>) -> usize {
+        let (size, is_wall) = (tiles.size(), |tile: &Tile| self.is_wall(tiles[*tile]));
+        let mut rooms = areas(size, |tile| !is_wall(&tile));
+        rooms.retain(|room| room.len() >= LEAST_ROOM.min(size.area() / 8));
+        let around = |&tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
+        let faces: Vec<_> = rooms.iter().flatten().flat_map(around).filter(is_wall).collect();
+        let facing = faces.iter().collect::<HashSet<_>>().len();
+        faces.len() * facing / size.tiles().filter(is_wall).count().max(1)
     }
 
     pub fn is_wall(self, colour: Pixel) -> bool {

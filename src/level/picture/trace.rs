@@ -35,8 +35,8 @@ pub fn trace(picture: &Bitmap, legend: &Legend, size: Size, period: [f64; 2]) ->
     let is_plain = |colour: Pixel| {
         !is_in_blob(colour) && marks.iter().all(|m| m.distance(colour) >= LIKE_MARKER)
     };
-    let tones =
-        Tones::of(&picture.sample().into_iter().filter(|&c| is_plain(c)).collect::<Vec<_>>());
+    let sample: Vec<_> = picture.sample().into_iter().filter(|&c| is_plain(c)).collect();
+    let (tones, _) = Tones::of(&sample).ranked(&majority, &sample)[0];
 
     let cover = Grid::from_fn(size, |tile| {
         let [xs, ys] = pixels(tile);

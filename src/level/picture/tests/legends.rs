@@ -51,6 +51,7 @@ fn every_kind_survives_enlarging_smoothing_noise_and_a_shift_of_colour() {
     let mut shifted = drawing.clone();
     shifted.pixels.iter_mut().for_each(|pixel| pixel[1] = pixel[1].saturating_sub(9));
     let copies = [
+        drawing.scaled(2.0),
         drawing.scaled(8.0),
         drawing.scaled(6.3),
         drawing.smoothed(12.0),

@@ -100,14 +100,6 @@ fn a_pale_wall_a_rubbed_out_one_and_a_wide_marker_are_pointed_out() {
 }
 
 #[test]
-fn a_small_picture_that_looks_enlarged_names_its_cell() {
-    let drawing = Drawing::of(&courtyard()).scaled(3.0);
-    assert_warns(&drawing.read(), "--cell 3");
-    let reading = drawing.read_with(ReadOptions { cell: Some(3), ..Default::default() }).unwrap();
-    assert_eq!((reading.level, reading.warnings), (courtyard(), Vec::new()));
-}
-
-#[test]
 fn a_dab_of_any_brush_in_a_freehand_drawing_is_one_marker() {
     for radius in [5, 8, 12, 20, 30] {
         let drawing = Drawing::from_fn(800, 600, |x, y| {

@@ -6,3 +6,4 @@ mod grids;
 mod legends;
 mod meanings;
 mod noise;
+mod round_trip;

@@ -1,0 +1,129 @@
+//! Random levels, through the ways that people paint, scale and capture them, and back.
+
+use super::drawing::*;
+use crate::game::{Grid, Map, Rng, Size, Tile, TileKind};
+use crate::level::{ReadOptions, WarningCode};
+
+const SEEDS: u64 = 8;
+
+/// Short walls inside a border, with the `markers` on the floor.
+fn random_level(rng: &mut Rng, longest_side: u32, markers: &[TileKind]) -> Map {
+    let size =
+        Size::new(rng.between(12, longest_side) as u16, rng.between(12, longest_side) as u16);
+    let mut kinds =
+        Grid::from_fn(size, |t| if size.is_on_rim(t) { TileKind::Wall } else { TileKind::Floor });
+    let anywhere = |rng: &mut Rng| size.tile(rng.below(size.area() as u32) as usize);
+    for _ in 0..rng.between(4, 9) {
+        let (Tile { x, y }, down) = (anywhere(rng), rng.below(2) as u16);
+        let line = (0..rng.between(2, 6) as u16).map(|i| [x + i * (1 - down), y + i * down]);
+        line.filter_map(|[x, y]| size.tile_at(x.into(), y.into()))
+            .for_each(|tile| kinds[tile] = TileKind::Wall);
+    }
+    for &marker in markers {
+        let floor: Vec<_> = kinds.tiles_with(TileKind::Floor).collect();
+        kinds[rng.pick(&floor).unwrap()] = marker;
+    }
+    Map::new(kinds).unwrap()
+}
+
+#[track_caller]
+fn assert_survives(longest_side: u32, distort: impl Fn(Drawing, &mut Rng) -> Drawing) {
+    for seed in 0..SEEDS {
+        let mut rng = Rng::new(seed);
+        let level = random_level(&mut rng, longest_side, &[TileKind::Start1, TileKind::Food]);
+        let reading = distort(Drawing::of(&level), &mut rng).read();
+        assert_eq!(reading.level.kinds().rows(), level.kinds().rows(), "seed {seed}");
+        assert_eq!(reading.warnings, [], "seed {seed}");
+    }
+}
+
+/// Paints `new` over `old` wherever the pixel is `chosen`.
+fn repainted(
+    from: &Drawing,
+    old: Rgba,
+    new: Rgba,
+    chosen: impl Fn(usize, usize) -> bool,
+) -> Drawing {
+    Drawing::from_fn(from.width, from.height, |x, y| match from.at(x, y) {
+        own if own == old && chosen(x, y) => new,
+        own => own,
+    })
+}
+
+fn with_bricks(drawing: &Drawing) -> Drawing {
+    let walls = repainted(&drawing.scaled(16.0), BLACK, rgb(0x585048), |_, _| true);
+    repainted(&walls, rgb(0x585048), rgb(0x282018), |x, y| y % 8 == 0 || x % 16 == (y & 8))
+}
+
+#[test]
+fn any_scale_sharp_smooth_or_noisy() {
+    let factor = |rng: &mut Rng| f64::from(rng.between(55, 200)) / 10.0;
+    assert_survives(26, |drawing, rng| drawing.scaled(factor(rng)));
+    assert_survives(26, |drawing, rng| drawing.smoothed(factor(rng)));
+    assert_survives(26, |drawing, rng| drawing.scaled(factor(rng)).noisy(8, 1));
+}
+
+#[test]
+fn markers_settle_the_scale_of_a_small_picture_and_the_shape_of_a_tile() {
+    assert_survives(16, |drawing, rng| drawing.scaled(rng.between(2, 4).into()));
+    assert_survives(26, |drawing, rng| {
+        let [across, down] = rng.pick(&[[10, 20], [16, 8], [6, 18], [12, 16]]).unwrap();
+        drawing.resized(drawing.width * across, drawing.height * down)
+    });
+}
+
+#[test]
+fn every_light_tone_is_floor() {
+    let pale = |rng: &mut Rng| rgb(rng.pick(&[0xc8c8c8, 0xf0e0b0, 0xa0d8e8, 0xa0a0a0]).unwrap());
+    let scale = |rng: &mut Rng| rng.pick(&[1.0, 9.0]).unwrap();
+    assert_survives(30, |drawing, rng| {
+        repainted(&drawing, WHITE, pale(rng), |x, y| (x + y) % 2 == 0).scaled(scale(rng))
+    });
+    assert_survives(30, |drawing, rng| {
+        repainted(&drawing, WHITE, pale(rng), |x, _| 2 * x > drawing.width).scaled(scale(rng))
+    });
+}
+
+#[test]
+fn pale_walls_stay_walls_beside_a_few_black_ones() {
+    assert_survives(30, |drawing, _| repainted(&drawing, BLACK, rgb(0xc0c0c0), |x, _| x % 7 != 3));
+}
+
+#[test]
+fn an_azure_tile_is_a_start_and_two_are_a_portal() {
+    let azure = rgb(0x0099db);
+    Drawing::of(&courtyard()).with(14, 9, azure).assert_reads_as(&courtyard());
+    Drawing::of(&courtyard()).with(14, 4, azure).with(6, 7, azure).assert_reads_as(&courtyard());
+}
+
+#[test]
+fn chequers_bricks_and_a_title_bar_are_looked_past() {
+    assert_survives(24, |drawing, rng| {
+        let (tile, square) = rng.pick(&[(16.0, 8), (20.0, 8), (8.0, 16), (15.0, 4)]).unwrap();
+        let is_grey = |x, y| (x / square + y / square) % 2 == 0;
+        repainted(&drawing.scaled(tile), WHITE, rgb(0xcccccc), is_grey)
+    });
+    assert_survives(24, |drawing, _| with_bricks(&drawing));
+    assert_survives(24, |drawing, rng| {
+        let margins = [rng.between(5, 30) as usize; 4];
+        let page = drawing.scaled(rng.between(12, 24).into()).on_canvas(margins, rgb(0xeeeeee));
+        page.on_canvas([0, 31, 0, 0], rgb(rng.pick(&[0x303030, 0x2070d0]).unwrap()))
+    });
+}
+
+#[test]
+fn with_no_marker_the_first_warning_names_a_size_that_reads_it() {
+    for seed in 0..SEEDS {
+        let level = random_level(&mut Rng::new(seed), 16, &[]);
+        let plain = Drawing::of(&level);
+        let is_grey = |x, y| (x / 8 + y / 8) % 2 == 0;
+        let chequered = repainted(&plain.scaled(24.0), WHITE, rgb(0xcccccc), is_grey);
+        for drawing in [plain.scaled(4.0), with_bricks(&plain), chequered] {
+            let first = drawing.read().warnings.remove(0);
+            assert_eq!(first.code, WarningCode::DoubtfulGrid);
+            assert!(first.message.to_string().ends_with(&format!("--tiles {}", level.size())));
+            let told = ReadOptions { tiles: Some(level.size()), ..Default::default() };
+            assert_eq!(drawing.read_with(told).unwrap().level, level, "seed {seed}");
+        }
+    }
+}
