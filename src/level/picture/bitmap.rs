@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use super::error::MAX_SIDE;
-use super::{MAX_FILE_BYTES, Pixel, ReadError};
+use super::{Pixel, ReadError};
 use crate::game::{Grid, Size};
+use crate::text::{Text, t};
 
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_SIDE: u32 = 8192;
 /// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
 const MAX_KEPT_PIXELS: usize = 4096 * 4096;
 /// What the decoder may spend on a row and on the chunks that it keeps.
@@ -50,7 +52,7 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_format(bytes)?;
+        check_format(bytes).map_err(ReadError)?;
         let limits = png::Limits { bytes: DECODER_BYTES };
         let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
         // Both can inflate to gigabytes, and neither is needed.
@@ -59,11 +61,16 @@ impl Bitmap {
         decoder.set_transformations(png::Transformations::EXPAND);
         let (width, height) = decoder.read_header_info()?.size();
         if width.max(height) > MAX_SIDE {
-            return Err(ReadError::PictureTooLarge { width, height });
+            let message = t!("picture.too-large", width = width, height = height, most = MAX_SIDE);
+            return Err(ReadError(message));
         }
         let (width, height) = (width as usize, height as usize);
         let mut reader = decoder.read_info()?;
-        check_palette(reader.info())?;
+        // The decoder panics on a palette that is not a whole number of colours.
+        let palette = reader.info().palette.as_deref().map_or(0, <[u8]>::len);
+        if reader.info().color_type == png::ColorType::Indexed && !palette.is_multiple_of(3) {
+            return Err(ReadError(t!("picture.bad-palette", bytes = palette)));
+        }
         let (kind, depth) = reader.output_color_type();
         let passes: &[Pass] =
             if reader.info().interlaced { &Pass::INTERLACED } else { &Pass::WHOLE };
@@ -71,7 +78,7 @@ impl Bitmap {
         let mut colours = Vec::with_capacity(width);
         for pass in passes.iter().filter(|pass| pass.left < width) {
             for y in (pass.top..height).step_by(pass.step_y) {
-                let row = reader.next_row()?.ok_or(ReadError::CutShort)?;
+                let row = reader.next_row()?.ok_or(ReadError(t!("picture.cut-short")))?;
                 colours.clear();
                 match depth {
                     png::BitDepth::Sixteen => unpack::<2>(row.data(), kind, &mut colours),
@@ -169,22 +176,14 @@ fn unpack<const BYTES: usize>(row: &[u8], kind: png::ColorType, colours: &mut Ve
     }
 }
 
-/// The decoder panics on a palette that is not a whole number of colours.
-fn check_palette(info: &png::Info) -> Result<(), ReadError> {
-    match info.palette.as_deref().map(<[u8]>::len) {
-        Some(bytes) if info.color_type == png::ColorType::Indexed && bytes % 3 != 0 => {
-            Err(ReadError::Damaged(format!("its palette is {bytes} bytes long")))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn check_format(bytes: &[u8]) -> Result<(), ReadError> {
+fn check_format(bytes: &[u8]) -> Result<(), Text> {
     let format = match bytes {
-        [] => return Err(ReadError::Empty),
-        _ if bytes.len() as u64 > MAX_FILE_BYTES => return Err(ReadError::FileTooLarge),
+        [] => return Err(t!("picture.empty")),
+        _ if bytes.len() as u64 > MAX_FILE_BYTES => {
+            return Err(t!("picture.file-too-large", most = MAX_FILE_BYTES >> 20));
+        }
         _ if bytes.starts_with(SIGNATURE) => return Ok(()),
-        _ if SIGNATURE.starts_with(bytes) => return Err(ReadError::CutShort),
+        _ if SIGNATURE.starts_with(bytes) => return Err(t!("picture.cut-short")),
         [0xff, 0xd8, 0xff, ..] => "JPEG",
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => "GIF",
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "WebP",
@@ -192,7 +191,7 @@ fn check_format(bytes: &[u8]) -> Result<(), ReadError> {
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => "TIFF",
         [b'8', b'B', b'P', b'S', ..] => "Photoshop",
         _ if bytes.starts_with(b"gimp xcf") => "GIMP",
-        _ => return Err(ReadError::NotAPicture),
+        _ => return Err(t!("picture.not-a-picture")),
     };
-    Err(ReadError::OtherFormat(format))
+    Err(t!("picture.other-format", format = format))
 }

@@ -3,7 +3,7 @@
 use super::guesses::{Guess, guesses};
 use super::layout::{GridStyle, Layout};
 use super::margin::Extent;
-use super::markers::Meanings;
+use super::meanings::Meanings;
 use super::outline::Outline;
 use super::{Bitmap, Legend};
 use crate::game::Size;
@@ -20,7 +20,7 @@ pub const LIKELY: f64 = 12.0;
 /// A score that chance and noise do not reach.
 const CONVINCING: f64 = 24.0;
 /// The bits saved by a marker that is one tile, and so needs no describing as a block of paint.
-const MARKER_BITS: f64 = 16.0;
+const MARKER_BITS: f64 = 32.0;
 /// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
 /// times finer. Past that the details are specks, not tiles.
 const MOST_FINER: f64 = 4.5;
@@ -104,13 +104,18 @@ impl<'a> Chooser<'a> {
         self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
     }
 
-    /// Only a coarser grid with a score near the first can gain enough by its markers.
+    /// Edges alone say little of a tile's shape, so the grids that join a few tiles are weighed too.
     fn with_markers_counted(&self, first: Layout) -> Layout {
-        let (score, area) = (first.guess.score, first.guess.lattice.tile_area());
-        let may_gain =
-            |g: &Guess| g.score > score - MARKER_BITS && g.lattice.tile_area() > 1.5 * area;
-        let worth = |layout: &Layout| layout.guess.score + MARKER_BITS * layout.markers as f64;
-        let rivals = self.layouts(may_gain).filter(|other| self.is_exact(other));
+        let Size { width, height } = first.size();
+        let parts = |tiles: u16| (1..=4).filter(move |n| tiles % n == 0).map(move |n| tiles / n);
+        let sizes = parts(width).flat_map(|x| parts(height).map(move |y| [x, y].map(usize::from)));
+        let may_join = first.guess.is_spanning && first.extent == Extent::Whole;
+        let guesses = sizes.skip(1).map(|tiles| Guess::spanning(&self.outline, tiles));
+        let missed = first.guess.fit.missed;
+        let guesses = guesses.filter(|guess| may_join && guess.fit.missed < missed + 1.0);
+        let layouts =
+            guesses.filter_map(|g| Layout::of(self.picture, self.legend, &self.outline, g));
+        let rivals = layouts.filter(|other| other.markers > 0 && self.is_exact(other));
         rivals.fold(first, |best, other| if worth(&other) > worth(&best) { other } else { best })
     }
 
@@ -156,7 +161,7 @@ impl<'a> Chooser<'a> {
     fn doubt_about(&self, best: &Layout) -> Option<Warning> {
         let score = best.guess.score;
         let least_score = match best.extent {
-            _ if !best.guess.is_square => CONVINCING,
+            _ if !best.guess.is_square && best.markers == 0 => CONVINCING,
             Extent::Adrift => LIKELY,
             Extent::Whole | Extent::Framed => 0.0,
         };
@@ -173,12 +178,8 @@ impl<'a> Chooser<'a> {
             |other: &Layout| other.size() != best.size() && self.could_replace(other, best);
         let message = match (self.layouts(is_close).find(is_rival), best.style) {
             (Some(rival), _) => return Some(rival.suggestion(self.picture)),
-            _ if self.may_be_pixels() && score < CLOSE_CALL => {
-                t!("picture.guess.pixels")
-            }
-            _ if score < least_score || is_outscored => {
-                t!("picture.guess")
-            }
+            _ if self.may_be_pixels() && score < CLOSE_CALL => t!("picture.guess.pixels"),
+            _ if score < least_score || is_outscored => t!("picture.guess"),
             (_, GridStyle::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
                 let cell = (line * self.picture.reduction() as f64).round();
                 t!("picture.guess.maze", cell = cell as u32)
@@ -192,9 +193,9 @@ impl<'a> Chooser<'a> {
     fn layouts(&self, is_wanted: impl Fn(&Guess) -> bool) -> impl Iterator<Item = Layout> {
         let mut budget = TILE_BUDGET;
         let pay = move |guess: &&Guess| {
+            let [x, y] = guess.lattice.0.map(|ruler| ruler.period);
             let patches_a_tile = if guess.lattice.gap() == 0.0 { 1.0 } else { 4.0 };
-            let cost =
-                patches_a_tile * self.picture.pixels().len() as f64 / guess.lattice.tile_area();
+            let cost = patches_a_tile * self.picture.pixels().len() as f64 / (x * y);
             let can_pay = cost <= budget;
             budget -= if can_pay { cost } else { 0.0 };
             can_pay
@@ -232,6 +233,10 @@ impl<'a> Chooser<'a> {
             && other.markers >= best.markers
             && self.is_exact(other)
     }
+}
+
+fn worth(layout: &Layout) -> f64 {
+    layout.guess.score + MARKER_BITS * layout.markers as f64
 }
 
 fn divides(part: f64, whole: f64) -> bool {

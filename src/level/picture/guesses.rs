@@ -38,7 +38,7 @@ pub struct Guess {
 
 impl Guess {
     pub fn spanning(outline: &Outline, tiles: [usize; 2]) -> Self {
-        let lattice = Lattice::spanning(outline, tiles);
+        let lattice = Lattice([0, 1].map(|i| Ruler::spanning(outline.axes[i].extent, tiles[i])));
         let [x, y] = lattice.0.map(|ruler| ruler.period);
         // Scaling rounds each side to a whole pixel, so the two periods can differ a little.
         let is_square = (x - y).abs() <= 1.0 / tiles[0] as f64 + 1.0 / tiles[1] as f64;

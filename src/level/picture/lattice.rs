@@ -106,17 +106,8 @@ pub struct Fit {
 pub struct Lattice(pub [Ruler; 2]);
 
 impl Lattice {
-    /// Divides the whole picture into this many columns and rows.
-    pub fn spanning(outline: &Outline, tiles: [usize; 2]) -> Self {
-        Self([0, 1].map(|axis| Ruler::spanning(outline.axes[axis].extent, tiles[axis])))
-    }
-
     pub fn period(&self) -> f64 {
         self.0[0].period
-    }
-
-    pub fn tile_area(&self) -> f64 {
-        self.0[0].period * self.0[1].period
     }
 
     /// With every line on a boundary between pixels.

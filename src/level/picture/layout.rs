@@ -7,8 +7,8 @@ use super::guesses::Guess;
 use super::lattice::Ruler;
 use super::lines::as_ruled;
 use super::margin::{Extent, trim};
-use super::markers::Meanings;
 use super::maze::Maze;
+use super::meanings::Meanings;
 use super::outline::{Axis, Outline};
 use super::patches::{Band, Patches};
 use super::{Bitmap, Legend};
@@ -112,10 +112,8 @@ impl Layout {
                 .if_tidy(legend);
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
-            (
-                if ruled.is_squared_paper { GridStyle::Ruled } else { GridStyle::Plain },
-                trim(ruled.cells, false),
-            )
+            let style = if ruled.is_squared_paper { GridStyle::Ruled } else { GridStyle::Plain };
+            (style, trim(ruled.cells, false))
         };
         (outline.is_sharp || !patches.is_blurred()).then_some(())?;
         Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent, markers: 0 }

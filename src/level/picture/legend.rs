@@ -3,19 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::tones::MainTones;
-use super::{Pixel, palette};
-use crate::game::{Grid, Map, TileKind};
+use super::palette;
+use crate::game::{Map, TileKind};
 
 const MOST_COLOURS: usize = 64;
-/// How far saving again can move a colour.
-const REACH: u8 = 28;
-/// How much of its neighbours smoothing can mix into a lone tile.
-const MOST_BLEND: f32 = 0.25;
-/// A clean picture has no more colours than this, besides the legend's.
-const CLEAN_COLOURS: usize = 12;
-/// Colours this close are one paint.
-const SAME_PAINT: u8 = 6;
 
 /// Written `#ffcc00`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,20 +98,6 @@ pub struct LegendEntry {
     pub meaning: Meaning,
 }
 
-impl LegendEntry {
-    fn distance(self, pixel: Pixel) -> u8 {
-        Pixel::opaque(self.colour.0).distance(pixel)
-    }
-
-    /// From the nearest colour that smoothing could make of this one among tiles of `tone`.
-    fn distance_blended(self, pixel: Pixel, tone: Pixel) -> u8 {
-        let own = Pixel::opaque(self.colour.0);
-        let share = pixel.progress(own, tone).clamp(0.0, MOST_BLEND);
-        let mix = |i: usize| f32::from(own.0[i]) * (1.0 - share) + f32::from(tone.0[i]) * share;
-        Pixel(std::array::from_fn(|i| mix(i).round() as u8)).distance(pixel)
-    }
-}
-
 /// Kept in order of colour, so the order of a file's lines changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
@@ -156,39 +133,6 @@ impl Legend {
 
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
-    }
-
-    /// The entry that each tile is painted in, if any.
-    pub(super) fn entries_of(&self, colours: &Grid<Pixel>) -> Grid<Option<LegendEntry>> {
-        if self.is_empty() {
-            return Grid::filled(colours.size(), None);
-        }
-        let mut shades: Vec<_> = colours.iter().map(|(_, colour)| colour).collect();
-        let main = MainTones::of(shades.iter().copied());
-        let tones: Vec<_> =
-            main.into_iter().flat_map(|main| [Some(main.first), main.second]).flatten().collect();
-        // A floor or a wall that is merely like a legend's colour keeps its tiles.
-        let mut rivals = tones.clone();
-        rivals.retain(|&tone| self.entries.iter().all(|entry| entry.distance(tone) > SAME_PAINT));
-        shades.sort_unstable();
-        shades.dedup();
-        let is_clean = shades.len() <= CLEAN_COLOURS + self.entries.len();
-        // In a clean picture an entry has one shade: the nearest to its colour.
-        let reach = |entry: &LegendEntry| {
-            let nearest = shades.iter().map(|&shade| entry.distance(shade)).min().unwrap_or(0);
-            if is_clean { nearest.saturating_add(2 * SAME_PAINT).min(REACH) } else { REACH }
-        };
-        let reaches: Vec<_> = self.entries.iter().map(|entry| (*entry, reach(entry))).collect();
-        let distance = |entry: LegendEntry, own| {
-            let blends = tones.iter().map(|&tone| entry.distance_blended(own, tone));
-            blends.filter(|_| !is_clean).fold(entry.distance(own), u8::min)
-        };
-        Grid::from_fn(colours.size(), |tile| {
-            let own = colours[tile];
-            let &(entry, reach) = reaches.iter().min_by_key(|(entry, _)| distance(*entry, own))?;
-            let is_nearest = rivals.iter().all(|rival| entry.distance(own) < rival.distance(own));
-            (distance(entry, own) <= reach && is_nearest).then_some(entry)
-        })
     }
 }
 

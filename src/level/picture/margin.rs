@@ -28,7 +28,10 @@ pub fn trim(patches: Patches, has_sliver: bool) -> (Patches, Extent) {
     let content = canvas.shrink(|_| true);
     let inside = patches.cropped(&content);
     if inside.size().width.min(inside.size().height) >= Size::MIN_SIDE {
-        let Shares { bare, light, light_rim, bare_rim } = canvas.survey(&inside);
+        let lightness = || inside.colours.iter().map(|(_, colour)| colour.lightness());
+        let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
+        let [light, light_rim] = shares(&inside, |colour| colour.lightness() >= middle.max(DARK));
+        let [bare, bare_rim] = shares(&inside, |colour| canvas.matches(colour));
         let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > LIKE_CANVAS;
         let has_border = bare_rim < 0.35 && bare > 0.1;
         if has_margin && is_dark && light_rim > 0.5 && !(has_own_floor && light < 0.95) {
@@ -53,15 +56,6 @@ fn grown(frame: &Crop, size: Size) -> Crop {
 struct Margin<'a> {
     patches: &'a Patches,
     colour: Pixel,
-}
-
-/// Shares of the content's patches, and of those on its rim.
-struct Shares {
-    /// The colour of the canvas.
-    bare: f64,
-    light: f64,
-    bare_rim: f64,
-    light_rim: f64,
 }
 
 impl<'a> Margin<'a> {
@@ -108,22 +102,14 @@ impl<'a> Margin<'a> {
             rows: keep(&self.patches.rows, &|y| self.is_bare(0..width, y..y + 1)),
         }
     }
+}
 
-    fn survey(&self, content: &Patches) -> Shares {
-        let size = content.size();
-        let lightness = || content.colours.iter().map(|(_, colour)| colour.lightness());
-        let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
-        let share = |rim_only: bool, test: &dyn Fn(Pixel) -> bool| {
-            let tiles = size.tiles().filter(|&tile| !rim_only || size.is_on_rim(tile));
-            let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
-            passed as f64 / tiles.count() as f64
-        };
-        let is_light = |colour: Pixel| colour.lightness() >= middle.max(DARK);
-        Shares {
-            bare: share(false, &|colour| self.matches(colour)),
-            light: share(false, &is_light),
-            bare_rim: share(true, &|colour| self.matches(colour)),
-            light_rim: share(true, &is_light),
-        }
-    }
+/// The share of the patches that pass the `test`, and of those on the rim.
+fn shares(content: &Patches, test: impl Fn(Pixel) -> bool) -> [f64; 2] {
+    let size = content.size();
+    [false, true].map(|rim_only| {
+        let tiles = size.tiles().filter(|&tile| !rim_only || size.is_on_rim(tile));
+        let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
+        passed as f64 / tiles.count() as f64
+    })
 }

@@ -4,8 +4,9 @@
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patches`]), grid
 //!    [`lines`] are left out, a [`maze`]'s thin walls are kept, and any [`margin`] is cut away.
-//! 4. [`choose`] settles on one. If none will do, [`tiling`] has the drawing [`trace`]d.
-//! 5. The [`legend`], the hues of [`markers`] and then the [`tones`] say what each colour means.
+//! 4. [`choose`] settles on one. [`tiling`] weighs it against that of a [`retouch`]ed copy and, if
+//!    none will do, has the drawing [`trace`]d.
+//! 5. The [`legend`], the hues of [`markers`] and then the [`tones`] give the colours [`meanings`].
 //!
 //! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
 //! same picture as one half the size, which is how it is read.
@@ -18,10 +19,12 @@ mod guesses;
 mod lattice;
 mod layout;
 mod legend;
+mod legend_tiles;
 mod lines;
 mod margin;
 mod markers;
 mod maze;
+mod meanings;
 mod negative;
 mod outline;
 mod palette;
@@ -38,7 +41,8 @@ mod write;
 
 pub use crate::options::ReadOptions;
 use bitmap::Bitmap;
-pub use error::{MAX_FILE_BYTES, ReadError};
+pub use bitmap::MAX_FILE_BYTES;
+pub use error::ReadError;
 pub use layout::FoundGrid;
 pub use legend::{Legend, LegendEntry, LegendError, Meaning, Rgb};
 use pixel::Pixel;

@@ -1,7 +1,7 @@
 //! From a file's bytes to a map, with any doubts about the reading.
 
 use super::layout::FoundGrid;
-use super::markers::Meanings;
+use super::meanings::Meanings;
 use super::tiling::{Tiler, Tiling};
 use super::tones::Tones;
 use super::{Bitmap, Legend, ReadError, ReadOptions, negative, palette};

@@ -2,7 +2,7 @@
 
 use super::choose::{Chooser, Decision, LIKELY};
 use super::layout::{FoundGrid, GridStyle, Layout};
-use super::markers::Meanings;
+use super::meanings::Meanings;
 use super::outline::{Axis, Outline};
 use super::patches::Patches;
 use super::trace::trace;
@@ -55,7 +55,9 @@ impl Tiler<'_> {
         let tiles = |pixels: usize| (pixels as f64 / period).round() as u16;
         let size = Size::new(tiles(self.picture.width()), tiles(self.picture.height()));
         match cell {
-            _ if cell == 0 || !size.is_playable() => Err(ReadError::BadCell { cell, size }),
+            _ if cell == 0 || !size.is_playable() => {
+                Err(ReadError(t!("picture.bad-cell", cell = cell, size = size.to_string())))
+            }
             1 => Ok(self.a_pixel_a_tile()),
             _ => Ok(self.traced(size, [period; 2])),
         }
@@ -108,7 +110,7 @@ impl Tiler<'_> {
             });
         }
         match layout {
-            Some(layout) if !layout.size().is_playable() => Err(ReadError::TooFine(layout.size())),
+            Some(layout) if !layout.size().is_playable() => Err(ReadError::too_fine(layout.size())),
             Some(layout) => Ok(Tiling { doubt, ..self.drawn(layout) }),
             None if chooser.may_be_pixels() => {
                 let tiling = self.a_pixel_a_tile();
@@ -130,11 +132,14 @@ impl Tiler<'_> {
         layout.filter(|layout| doubt.is_none() && layout.size().is_playable())
     }
 
-    /// A copy's grid with the picture's own colours.
-    fn recut(&self, layout: Layout) -> Tiling {
-        let (grid, Patches { columns, rows, .. }) =
-            (layout.found_grid(self.picture), layout.patches);
-        Tiling { colours: Patches::cut(self.picture, columns, rows).colours, grid, doubt: None }
+    /// A copy's grid with the picture's own colours, on the tiles that have just one.
+    fn recut(&self, mut layout: Layout) -> Tiling {
+        let Patches { columns, rows, colours } = layout.patches;
+        layout.patches = Patches::cut(self.picture, columns, rows);
+        for tile in layout.patches.mixed_tiles(self.picture) {
+            layout.patches.colours[tile] = colours[tile];
+        }
+        self.drawn(layout)
     }
 
     fn without_grid(&self, outline: &Outline) -> Result<Tiling, ReadError> {
@@ -146,7 +151,7 @@ impl Tiler<'_> {
         let tiling = if is_sliver || outline.is_blank() && pixels.is_playable() {
             self.a_pixel_a_tile()
         } else if !pixels.is_playable() && has_pixel_sized_tiles(outline, period) {
-            return Err(ReadError::TooFine(pixels));
+            return Err(ReadError::too_fine(pixels));
         } else {
             self.stretched_over(Size::new(tiles(pixels.width), tiles(pixels.height)))
         };

@@ -1,10 +1,8 @@
 //! The two main tones among some colours, and which of them is wall.
 
-use std::collections::HashSet;
-
 use super::Pixel;
 use super::blobs::areas;
-use crate::game::{Grid, Heading, Tile};
+use crate::game::{Grid, Heading};
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -110,21 +108,13 @@ impl Tones {
             let wall = MainTones::of(plain.iter().copied().filter(is_darker))?.first;
             (!is_dark(floor)).then_some(Self::Two { wall, floor })
         };
-        let choices = std::iter::successors(Some(self), darker);
-        let mut ranked: Vec<_> = choices.map(|tones| (tones, tones.worth(tiles))).collect();
+        let choices: Vec<_> = std::iter::successors(Some(self), darker).collect();
+        let depth = |tile| choices.iter().filter(|tones| tones.is_wall(tiles[tile])).count();
+        let depths = Grid::from_fn(tiles.size(), depth);
+        let worths = (1..).map(|depth| if choices.len() > 1 { worth(&depths, depth) } else { 0 });
+        let mut ranked: Vec<_> = choices.iter().copied().zip(worths).collect();
         ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
         ranked
-    }
-
-    /// The length of wall around the rooms, less for bulk: walls are thin, and floors are wide.
-    fn worth(self, tiles: &Grid<Pixel>) -> usize {
-        let (size, is_wall) = (tiles.size(), |tile: &Tile| self.is_wall(tiles[*tile]));
-        let mut rooms = areas(size, |tile| !is_wall(&tile));
-        rooms.retain(|room| room.len() >= LEAST_ROOM.min(size.area() / 8));
-        let around = |&tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
-        let faces: Vec<_> = rooms.iter().flatten().flat_map(around).filter(is_wall).collect();
-        let facing = faces.iter().collect::<HashSet<_>>().len();
-        faces.len() * facing / size.tiles().filter(is_wall).count().max(1)
     }
 
     pub fn is_wall(self, colour: Pixel) -> bool {
@@ -158,6 +148,19 @@ impl Tones {
             Self::One { .. } => false,
         }
     }
+}
+
+/// How much of the lightest floor's outline the tone at this `depth` draws, if the lighter ones are
+/// floor. A vast area that only just touches that floor is more like another room.
+fn worth(depths: &Grid<usize>, depth: usize) -> usize {
+    let size = depths.size();
+    let mut rooms = areas(size, |tile| depths[tile] < depth);
+    rooms.retain(|room| room.len() >= LEAST_ROOM.min(size.area() / 8));
+    let around = |&tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
+    let lightest = rooms.iter().flatten().filter(|&&tile| depths[tile] == 0);
+    let outline = lightest.flat_map(around).filter(|&tile| depths[tile] == depth).count();
+    let area = depths.iter().filter(|&(_, own)| own == depth).count();
+    outline.min(4 * outline * outline / area.max(1))
 }
 
 fn is_dark(colour: Pixel) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::markers::Meanings;
+use super::meanings::Meanings;
 use super::palette::plain;
 use super::tones::Tones;
 use super::{Bitmap, Legend, Pixel, blobs};

@@ -173,7 +173,7 @@ fn a_palette_of_any_length_is_read_or_refused_as_damaged() {
         match read_level(&bytes) {
             _ if length == 3 => {}
             Ok(read) => assert!(read == level && length % 3 == 0, "{length}"),
-            Err(error) => assert!(matches!(error, ReadError::Damaged(_)), "{length}: {error}"),
+            Err(error) => assert!(error.to_string().contains("damaged"), "{length}: {error}"),
         }
     }
 }

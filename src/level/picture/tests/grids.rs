@@ -3,7 +3,6 @@
 use super::drawing::*;
 use crate::game::{Grid, Map, Size, Tile, TileKind};
 use crate::level::ReadOptions;
-use crate::level::picture::ReadError;
 
 fn tiles(width: u16, height: u16) -> ReadOptions {
     ReadOptions { tiles: Some(Size::new(width, height)), ..Default::default() }
@@ -218,7 +217,8 @@ fn options_settle_what_the_picture_cannot() {
         }
     }
     for pixels in [0, 100, u32::MAX] {
-        assert!(matches!(drawing.read_with(cell(pixels)), Err(ReadError::BadCell { .. })));
+        let error = drawing.read_with(cell(pixels)).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("--cell {pixels} makes")), "{error}");
     }
 }
 

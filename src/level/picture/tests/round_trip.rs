@@ -90,6 +90,15 @@ fn pale_walls_stay_walls_beside_a_few_black_ones() {
 }
 
 #[test]
+fn a_pale_cave_stays_wall_inside_a_black_border() {
+    let is_rock = |t: Tile| (t.x.abs_diff(14) + t.y.abs_diff(10)) > 7;
+    let kind = |tile| if is_rock(tile) { TileKind::Wall } else { TileKind::Floor };
+    let cave = Map::new(Grid::from_fn(Size::new(29, 21), kind)).unwrap();
+    let is_inside = |x, y| x % 28 != 0 && y % 20 != 0;
+    repainted(&Drawing::of(&cave), BLACK, rgb(0xc0c0c0), is_inside).assert_reads_as(&cave);
+}
+
+#[test]
 fn an_azure_tile_is_a_start_and_two_are_a_portal() {
     let azure = rgb(0x0099db);
     Drawing::of(&courtyard()).with(14, 9, azure).assert_reads_as(&courtyard());
