@@ -63,6 +63,10 @@ impl<T> Settling<T> {
         self.0 = Some((value, now));
     }
 
+    pub fn take_last(&mut self) -> Option<T> {
+        self.0.take().map(|(value, _)| value)
+    }
+
     pub fn take_settled(&mut self, now: Instant) -> Option<T> {
         self.0.take_if(|(_, changed)| now - *changed >= SETTLING).map(|(value, _)| value)
     }

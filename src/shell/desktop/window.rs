@@ -34,7 +34,7 @@ pub trait Window {
 }
 
 /// Chooses the size to open at. Not every platform tells of its monitor.
-pub type ChooseSize<'a> = &'a dyn Fn(Option<Monitor>) -> Rect;
+pub type ChooseSize<'a> = &'a mut dyn FnMut(Option<Monitor>) -> Rect;
 
 /// The size of canvas for a window that is said to be this large.
 pub fn canvas_size(width: i32, height: i32) -> Rect {
