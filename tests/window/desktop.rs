@@ -11,7 +11,8 @@ use image::{Rgb, RgbImage};
 use crate::common::Sandbox;
 
 pub const YELLOW: Rgb<u8> = Rgb([255, 255, 0]);
-pub const FLOOR: Rgb<u8> = Rgb([0xa0, 0xa0, 0xa4]);
+/// Of the chosen entry in a menu, in the classic theme.
+const HIGHLIGHT: Rgb<u8> = Rgb([255, 224, 128]);
 /// Whichever way the snake goes, it ends against a wall and stays there to be looked at.
 pub const ARENA: &str = "--level arena.png --theme classic --seed 1 --speed 20";
 
@@ -230,5 +231,5 @@ impl Desktop {
 }
 
 pub fn is_paused(screen: &RgbImage) -> bool {
-    screen.pixels().all(|&pixel| pixel != FLOOR)
+    screen.pixels().filter(|&&pixel| pixel == HIGHLIGHT).count() > 3000
 }
