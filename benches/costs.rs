@@ -153,9 +153,9 @@ fn read(pixels_a_tile: u32) -> f64 {
 /// The mean over one whole game, for each food.
 fn plan(side: u16) -> f64 {
     let (mut game, start) = (open_game(side), Instant::now());
-    let mut pilot = Autopilot::new(&game, 0);
+    let mut pilot = Autopilot::new(game.view(), 0);
     while game.outcome().is_none() {
-        game.step(&turns(pilot.choose(&game)));
+        game.step(&turns(pilot.choose(game.view())));
     }
     start.elapsed().as_secs_f64() * 1e6 / f64::from(game.snakes()[0].eaten())
 }

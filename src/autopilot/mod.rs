@@ -18,10 +18,20 @@
 //!
 //! A drawn level may have no full cycle at all, and a body that was laid by someone else may lie
 //! across the streets. There `navigator` does its best, with no promise.
+//!
+//! # Other games
+//!
+//! Where the board changes under a route, or there is more to do than eat, `forager` tries its
+//! moves on a copy of the game. Among other snakes the autopilot plays as a hard [`Rival`].
 
+mod errands;
 mod fillable;
+mod filler;
+mod forager;
+mod hauls;
 mod merge;
 mod navigator;
+mod patience;
 mod planner;
 mod raid;
 mod rival;
@@ -30,131 +40,86 @@ mod streets;
 mod tests;
 mod traffic;
 
-use std::collections::VecDeque;
-
 pub use fillable::{Fillable, fillability};
-use navigator::{Navigator, Position};
+use filler::Filler;
+use forager::Forager;
+use patience::Patience;
 pub use rival::{Rival, Strength};
 
-use crate::game::{Game, Heading, Size, Tile};
+use crate::game::{Heading, Tile, View};
 
 /// Visits to tiles that take about a microsecond.
 const VISITS_A_UNIT: u64 = 80;
-/// It gives up when nobody has eaten for as many moves as this many laps of the floor.
-const PATIENCE_LAPS: usize = 6;
-const LEAST_PATIENCE: usize = 200;
 
-/// A route longer than this many times the board's width and height may be one that the planner had
-/// no time to better. It tries again at intervals of that many moves.
-const LONG_ROUTE_SPANS: usize = 2;
-const RETHINK_MOVES: usize = 32;
-
-/// What must still be so for a route to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Expected {
-    moves: u64,
-    head: Tile,
-    meals: u32,
+/// How it plans ahead.
+#[derive(Clone, Debug)]
+enum Method {
+    Fill(Box<Filler>),
+    Forage(Box<Forager>),
+    /// Among other snakes no route can be trusted.
+    MoveByMove,
 }
 
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    snake: usize,
-    /// `None` among other snakes, where no route can be trusted.
-    navigator: Option<Navigator>,
+    method: Method,
+    /// Makes the moves that the method has no plan for.
     rival: Rival,
-    route: VecDeque<Tile>,
-    expected: Option<Expected>,
-    meals: u32,
-    hunger: usize,
-    patience: usize,
+    patience: Patience,
     choices: u64,
 }
 
 impl Autopilot {
-    pub fn new(game: &Game, snake: usize) -> Self {
+    pub fn new(view: View, snake: usize) -> Self {
+        let method = if Filler::suits(&view) {
+            Method::Fill(Box::new(Filler::new(&view)))
+        } else if Forager::suits(&view) {
+            Method::Forage(Box::new(Forager::new(&view)))
+        } else {
+            Method::MoveByMove
+        };
         Self {
-            snake,
-            navigator: (game.snakes().len() == 1).then(|| Navigator::new(game, snake)),
-            rival: Rival::new(game, snake, Strength::Hard, 0),
-            route: VecDeque::new(),
-            expected: None,
-            meals: meals(game),
-            hunger: 0,
-            patience: LEAST_PATIENCE + PATIENCE_LAPS * game.board().floor().count(),
+            method,
+            rival: Rival::new(view, snake, Strength::Hard, 0),
+            patience: Patience::new(&view),
             choices: 0,
         }
     }
 
     /// Call once before every move.
-    pub fn choose(&mut self, game: &Game) -> Heading {
+    pub fn choose(&mut self, view: View) -> Heading {
         self.choices += 1;
-        self.hunger = if meals(game) == self.meals { self.hunger + 1 } else { 0 };
-        self.meals = meals(game);
-        let now = Expected {
-            moves: game.moves(),
-            head: game.snakes()[self.snake].head(),
-            meals: self.meals,
+        self.patience.watch(&view);
+        let planned = match &mut self.method {
+            Method::Fill(filler) => filler.choose(&view, self.patience.hunger()),
+            Method::Forage(forager) => forager.choose(view, self.patience.hunger()),
+            Method::MoveByMove => None,
         };
-        if self.route.is_empty() || self.expected != Some(now) {
-            self.route = self.new_route(game, Navigator::route).unwrap_or_default();
-        } else if self.is_worth_rethinking(game.board().size()) {
-            let rethought = self.new_route(game, Navigator::shortcut);
-            if let Some(shorter) = rethought.filter(|route| route.len() < self.route.len()) {
-                self.route = shorter;
-            }
-        }
-        let planned = self.route.pop_front().and_then(|next| {
-            self.expected = Some(Expected { moves: now.moves + 1, head: next, ..now });
-            let leads_there = |&heading: &Heading| {
-                game.snakes()[self.snake].can_face(heading)
-                    && game.board().step(now.head, heading) == Some(next)
-            };
-            Heading::ALL.into_iter().find(leads_there)
-        });
-        planned.unwrap_or_else(|| self.rival.choose(game))
+        planned.unwrap_or_else(|| self.rival.choose(view))
     }
 
     /// The tiles that it means to move through, beyond the one that it last chose.
     pub fn plan(&self) -> impl Iterator<Item = Tile> + '_ {
-        self.route.iter().copied()
+        let route = match &self.method {
+            Method::Fill(filler) => Some(filler.route()),
+            Method::Forage(forager) => Some(forager.route()),
+            Method::MoveByMove => None,
+        };
+        route.into_iter().flatten().copied()
     }
 
-    /// Whether it has gone so long without food that it will get no more.
+    /// Whether the game has gone so long without getting anywhere that it never will.
     pub fn is_stuck(&self) -> bool {
-        self.hunger > self.patience
+        self.patience.has_run_out()
     }
 
     /// All its thinking so far, the same on every machine. A unit is roughly a microsecond.
     pub fn work(&self) -> u64 {
-        let visits = self.navigator.as_ref().map_or(0, Navigator::visits) + self.rival.visits();
-        (visits + 10 * self.choices) / VISITS_A_UNIT
-    }
-
-    fn is_worth_rethinking(&self, size: Size) -> bool {
-        self.route.len() > LONG_ROUTE_SPANS * usize::from(size.width + size.height)
-            && self.route.len().is_multiple_of(RETHINK_MOVES)
-    }
-
-    fn new_route(
-        &mut self,
-        game: &Game,
-        find: fn(&mut Navigator, &Position) -> Option<Vec<usize>>,
-    ) -> Option<VecDeque<Tile>> {
-        let navigator = self.navigator.as_mut().filter(|_| game.outcome().is_none())?;
-        let (snake, size) = (&game.snakes()[self.snake], game.board().size());
-        let on_target = game.rules().goal.is_some_and(|target| snake.eaten() + 1 >= target.into());
-        let position = Position {
-            body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
-            food: size.index(game.food()?),
-            special: game.special().map(|special| size.index(special.tile)),
-            last_meal: on_target || snake.length() + 1 == navigator.floor_tiles(),
-            hunger: self.hunger,
+        let planning = match &self.method {
+            Method::Fill(filler) => filler.visits(),
+            Method::Forage(forager) => forager.visits(),
+            Method::MoveByMove => 0,
         };
-        Some(find(navigator, &position)?.into_iter().map(|cell| size.tile(cell)).collect())
+        (planning + self.rival.visits() + 10 * self.choices) / VISITS_A_UNIT
     }
-}
-
-fn meals(game: &Game) -> u32 {
-    game.snakes().iter().map(|snake| snake.eaten()).sum()
 }

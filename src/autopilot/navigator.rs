@@ -10,7 +10,7 @@ use super::planner::{self, Pockets, RouteRequest};
 use super::raid::{Scout, after_meal};
 use super::streets::{Streets, Tour};
 use crate::cycle::{Demand, Effort, Floor, Graph, Links};
-use crate::game::{Game, Heading, Rng};
+use crate::game::{Heading, Rng, World};
 
 /// For a cycle through the snake as it lies.
 const QUICK: Effort = Effort { rounds: 4, visits: 40_000 };
@@ -62,8 +62,8 @@ pub struct Navigator {
 }
 
 impl Navigator {
-    pub fn new(game: &Game, snake: usize) -> Self {
-        let floor = Floor::containing(Graph::of(game.board()), game.snakes()[snake].head());
+    pub fn new(world: &World) -> Self {
+        let floor = Floor::containing(Graph::of(world.board()), world.snakes()[0].head());
         let mut cycle = floor.longest_cycle();
         let forward = Streets::along(&floor, &cycle);
         cycle.reverse();
@@ -92,6 +92,11 @@ impl Navigator {
 
     pub fn floor_tiles(&self) -> usize {
         self.floor.region().cells().len()
+    }
+
+    /// Whether the home streets lead to `cell`.
+    pub fn serves(&self, cell: usize) -> bool {
+        self.home[0].lane_at(cell).is_some()
     }
 
     pub fn visits(&self) -> u64 {

@@ -26,7 +26,7 @@ impl Round {
     pub fn new(game: Game, strength: Strength) -> Self {
         let controller = |seat: usize| match game.seed().wrapping_add(seat as u64) {
             _ if seat < game.rules().players.into() => Controller::Waiting,
-            seed => Controller::Rival(Box::new(Rival::new(&game, seat, strength, seed))),
+            seed => Controller::Rival(Box::new(Rival::new(game.view(), seat, strength, seed))),
         };
         Self {
             seats: (0..game.rules().snakes()).map(controller).collect(),
@@ -104,7 +104,7 @@ impl Round {
         for player in 0..self.game.rules().players.into() {
             self.chosen[player] = None;
             self.seats[player] = if on {
-                Controller::Autopilot(Box::new(Autopilot::new(&self.game, player)))
+                Controller::Autopilot(Box::new(Autopilot::new(self.game.view(), player)))
             } else {
                 Controller::Keys(TurnQueue::default())
             };
@@ -185,8 +185,8 @@ impl Round {
             *turn = match seat {
                 Controller::Keys(queue) => queue.next(),
                 _ if turn.is_some() || !snake.is_alive() => *turn,
-                Controller::Autopilot(autopilot) => Some(autopilot.choose(&self.game)),
-                Controller::Rival(rival) => Some(rival.choose(&self.game)),
+                Controller::Autopilot(autopilot) => Some(autopilot.choose(self.game.view())),
+                Controller::Rival(rival) => Some(rival.choose(self.game.view())),
                 Controller::Waiting => None,
             };
         }

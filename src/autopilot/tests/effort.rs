@@ -9,10 +9,10 @@ const MOST_WORK_A_MOVE: u64 = 4000;
 fn assert_eats_smoothly(name: &str, mut game: Game, meals: u32) {
     // A coiled start may take a few laps to undo.
     let most_moves = u64::from(meals) * 600 + 4 * u64::from(game.rules().length);
-    let mut pilot = Autopilot::new(&game, 0);
+    let mut pilot = Autopilot::new(game.view(), 0);
     while game.snakes()[0].eaten() < meals {
         let before = pilot.work();
-        game.step(&alone(Some(pilot.choose(&game))));
+        game.step(&alone(Some(pilot.choose(game.view()))));
         let work = pilot.work() - before;
         assert!(work < MOST_WORK_A_MOVE, "{name}: {work} at move {}", game.moves());
         assert!(game.outcome().is_none() && game.moves() < most_moves, "{name}");

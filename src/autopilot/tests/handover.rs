@@ -78,9 +78,9 @@ fn it_takes_over_a_long_snake_on_an_odd_wrapping_board() {
     let (mut games, mut won) = (0, 0);
     for seed in 0..30 {
         let mut game = game_on(&Map::open(Size::new(11, 11)), rules(Edges::Wrap), seed);
-        let mut player = Rival::new(&game, 0, Strength::Hard, seed);
+        let mut player = Rival::new(game.view(), 0, Strength::Hard, seed);
         while game.outcome().is_none() && game.snakes()[0].length() < 40 {
-            game.step(&alone(Some(player.choose(&game))));
+            game.step(&alone(Some(player.choose(game.view()))));
         }
         if game.outcome().is_none() {
             games += 1;

@@ -23,9 +23,9 @@ fn game_on(level: &Map, rules: Rules, seed: u64) -> Game {
 
 /// Plays the first snake until the game ends or the autopilot gives up.
 fn fly(game: &mut Game, mut before_move: impl FnMut(&Game, &Autopilot, &Turns)) {
-    let mut pilot = Autopilot::new(game, 0);
+    let mut pilot = Autopilot::new(game.view(), 0);
     while game.outcome().is_none() && !pilot.is_stuck() {
-        let turns = crate::game::samples::alone(Some(pilot.choose(game)));
+        let turns = crate::game::samples::alone(Some(pilot.choose(game.view())));
         before_move(game, &pilot, &turns);
         game.step(&turns);
     }

@@ -9,10 +9,10 @@ fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
         let mut game = game_on(&level, Rules { rivals: 1, ..rules(edges) }, round / 2);
         let side = round as usize % 2;
         let mut rivals = [0, 1].map(|snake| {
-            Rival::new(&game, snake, if snake == side { strength } else { against }, round)
+            Rival::new(game.view(), snake, if snake == side { strength } else { against }, round)
         });
         while game.outcome().is_none() && game.moves() < 10_000 {
-            let [one, other] = rivals.each_mut().map(|rival| Some(rival.choose(&game)));
+            let [one, other] = rivals.each_mut().map(|rival| Some(rival.choose(game.view())));
             game.step(&[one, other, None, None, None, None, None]);
         }
         game.winner() == Some(side)
@@ -41,7 +41,7 @@ fn the_hard_rival_gives_up_food_to_avoid_a_head_on() {
     let level = Map::from_text("....... ....... ..1*2.. ....... .......");
     let game = game_on(&level, Rules { rivals: 1, ..rules(Edges::Solid) }, 1);
     let risks = |strength| {
-        let choice = |seed| Rival::new(&game, 1, strength, seed).choose(&game);
+        let choice = |seed| Rival::new(game.view(), 1, strength, seed).choose(game.view());
         (0..100).filter(|&seed| choice(seed) == Heading::Left).count()
     };
     let [easy, medium, hard] = Strength::ALL.map(risks);

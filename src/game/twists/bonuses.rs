@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Golden),
     tune: Tune::new(Wave::Triangle, 18, &[Note::steady(1175, 50), Note::steady(1568, 50), Note::steady(2349, 90)]),
-    laws: Laws { is_random: true, ..Laws::USUAL },
+    laws: Laws { is_random: true, keeps_routes: true, ..Laws::USUAL },
     effect: || Box::new(Bonuses::default()),
 };
 

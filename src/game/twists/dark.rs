@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .....oooooo....",
     icon_colours: Some(ItemKind::Golden),
     tune: Tune::new(Wave::Triangle, 16, &[Note::slide(220, 880, 260)]),
-    laws: Laws { appetite: Appetite::Indifferent, lamps: Some(lamps), gives_no_shortcut: true, ..Laws::USUAL },
+    laws: Laws { appetite: Appetite::Indifferent, lamps: Some(lamps), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
     effect: || Box::new(Dark),
 };
 

@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .....ooooo.....",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 16, &[Note::slide(900, 600, 40), Note::slide(600, 900, 40)]),
-    laws: Laws { appetite: Appetite::Indifferent, crossing: Some(|tile| (tile.x + tile.y) % 2 == 1), gives_no_shortcut: true, ..Laws::USUAL },
+    laws: Laws { appetite: Appetite::Indifferent, crossing: Some(|tile| (tile.x + tile.y) % 2 == 1), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
     effect: || Box::new(Holes),
 };
 

@@ -103,6 +103,9 @@ pub(super) struct Laws {
     pub appetite: Appetite,
     /// Its effect draws random numbers even where no food falls.
     pub is_random: bool,
+    /// A route that misses the walls and the body is safe, and its food waits at the end of it.
+    /// The autopilot then plays to fill the board.
+    pub keeps_routes: bool,
     /// Nothing is got to in fewer moves than it takes to walk there.
     pub gives_no_shortcut: bool,
     /// Gives a lone player a second snake, which shares its meals and its crashes.
@@ -121,6 +124,7 @@ impl Laws {
     const USUAL: Self = Self {
         appetite: Appetite::NeedsFood,
         is_random: false,
+        keeps_routes: false,
         gives_no_shortcut: false,
         double: None,
         aim: None,

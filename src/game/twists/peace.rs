@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Slow),
     tune: Tune::new(Wave::Triangle, 18, &[Note::slide(260, 190, 70)]),
-    laws: Laws { judge: Some(judge), gives_no_shortcut: true, ..Laws::USUAL },
+    laws: Laws { judge: Some(judge), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
     effect: || Box::new(Peace::default()),
 };
 

@@ -39,6 +39,11 @@ impl Twists {
         self.with_appetite(Appetite::RemovesFood).is_none()
     }
 
+    /// Whether a way to the food that would be safe with no twist is still both safe and a way to it.
+    pub fn keep_routes(self) -> bool {
+        self.iter().all(|twist| twist.laws.keeps_routes)
+    }
+
     /// Says why the set cannot be played by this many snakes, if it cannot.
     pub(in crate::game) fn check(self, snakes: usize) -> Result<(), Text> {
         let remover = self.with_appetite(Appetite::RemovesFood);

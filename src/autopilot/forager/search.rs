@@ -1,0 +1,181 @@
+//! A best-first search through copies of the game, for ways to finish an errand.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::{STEP_VISITS, copy_visits, moves, turn};
+use crate::autopilot::errands::{Distances, Extent, disturbs, errands, unpaired};
+use crate::cycle::Graph;
+use crate::game::{Aim, Event, Fingerprint, Game, Heading, Item, ItemKind, MoveEvents, Rng, World};
+
+/// Costs. A move still to be made counts for more than one made, which hurries the search on.
+const MOVE: u32 = 4;
+const MOVE_LEFT: u32 = 5;
+const TURN: u32 = 1;
+/// For taking poison, or pushing a crate where no haul begins.
+const DISTURBANCE: u32 = 6 * MOVE;
+/// For each time that the head has been on the tile before, by a way that left the body elsewhere.
+const REVISIT: u32 = 4 * MOVE;
+const MOST_VISITS_A_TILE: u32 = 3;
+/// Moves that stand for each of the level's targets that has no crate yet.
+const EMPTY_TARGET: u32 = 60;
+/// Moves from a cell that no errand can be reached from.
+const CUT_OFF: u32 = 1 << 16;
+
+pub struct Route<'a> {
+    pub headings: Vec<Heading>,
+    pub end: &'a Game,
+    /// It finishes an errand, rather than only getting nearer to that.
+    pub is_complete: bool,
+}
+
+struct Node {
+    game: Game,
+    /// The node before, and the move from it.
+    came: Option<(usize, Heading)>,
+    cost: u32,
+    moves_left: u32,
+    layout: u64,
+    is_complete: bool,
+}
+
+/// What is known of all positions in which the items lie alike.
+struct Layout {
+    distances: Distances,
+    empty_targets: u32,
+}
+
+pub struct Search<'a> {
+    graph: &'a Graph,
+    nodes: Vec<Node>,
+    /// Nodes by their promise, and then by lot.
+    pending: BinaryHeap<Reverse<(u32, u32, usize)>>,
+    layouts: BTreeMap<u64, Layout>,
+    /// How often the head has come to each cell of a layout.
+    arrivals: BTreeMap<(u64, usize), u32>,
+    /// The node nearest to finishing, until any route has been given.
+    nearest: Option<usize>,
+    rng: Rng,
+    visits: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a Graph, game: &Game, seed: u64) -> Self {
+        let mut search = Self {
+            graph,
+            nodes: Vec::new(),
+            pending: BinaryHeap::new(),
+            layouts: BTreeMap::new(),
+            arrivals: BTreeMap::new(),
+            nearest: Some(0),
+            rng: Rng::new(seed),
+            visits: 0,
+        };
+        search.add(game.clone(), None, 0, false);
+        if search.layouts.values().all(|layout| layout.distances.errands().is_empty()) {
+            search.pending.clear();
+        }
+        search
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    /// The best route not given yet. If none is complete by the time that the search has made
+    /// `budget` visits in all, the one that gets nearest.
+    pub fn next_route(&mut self, budget: u64) -> Option<Route<'_>> {
+        while self.visits < budget {
+            let Reverse((.., number)) = self.pending.pop()?;
+            let node = &self.nodes[number];
+            if node.is_complete {
+                self.nearest = None;
+                return Some(self.route_to(number));
+            }
+            if self.nearest.is_some_and(|best| node.moves_left < self.nodes[best].moves_left) {
+                self.nearest = Some(number);
+            }
+            let aims: Vec<_> = moves(&node.game).collect();
+            aims.iter().for_each(|aim| self.try_move(number, aim));
+        }
+        let nearest = self.nearest.take().filter(|&number| number > 0)?;
+        Some(self.route_to(nearest))
+    }
+
+    fn route_to(&self, number: usize) -> Route<'_> {
+        let Node { game, came, is_complete, .. } = &self.nodes[number];
+        let back = std::iter::successors(*came, |&(before, _)| self.nodes[before].came);
+        let mut headings: Vec<_> = back.map(|(_, heading)| heading).collect();
+        headings.reverse();
+        Route { headings, end: game, is_complete: *is_complete }
+    }
+
+    fn try_move(&mut self, from: usize, aim: &Aim) {
+        let Node { game, cost, layout, .. } = &self.nodes[from];
+        let (snake, distances) = (&game.snakes()[0], &self.layouts[layout].distances);
+        let mut cost = cost + MOVE + TURN * u32::from(aim.heading != snake.heading());
+        let is_haul = distances.after_push(self.graph.cell(snake.head()), aim.heading).is_some();
+        if disturbs(game, aim) && !is_haul {
+            let is_on_the_way =
+                aim.tile.and_then(|it| distances.from(self.graph.cell(it))).is_some();
+            if !is_on_the_way && aim.pushes_to.is_none() {
+                return;
+            }
+            cost += DISTURBANCE;
+        }
+        let mut game = game.clone();
+        let events = game.step(&turn(aim.heading));
+        self.visits += STEP_VISITS + copy_visits(self.graph);
+        let is_complete = finishes_an_errand(&game, &events);
+        self.add(game, Some((from, aim.heading)), cost, is_complete);
+    }
+
+    fn add(&mut self, game: Game, came: Option<(usize, Heading)>, cost: u32, is_complete: bool) {
+        let (layout, head) = (layout_of(&game), self.graph.cell(game.snakes()[0].head()));
+        let (mut moves_left, mut revisits) = (0, 0);
+        if !is_complete {
+            let arrivals = self.arrivals.entry((layout, head)).or_default();
+            revisits = std::mem::replace(arrivals, *arrivals + 1);
+            if revisits >= MOST_VISITS_A_TILE {
+                return;
+            }
+            moves_left = self.moves_left(&game, layout);
+        }
+        let promise = cost + MOVE_LEFT * moves_left + REVISIT * revisits;
+        self.pending.push(Reverse((promise, self.rng.below(u32::MAX), self.nodes.len())));
+        self.nodes.push(Node { game, came, cost, moves_left, layout, is_complete });
+    }
+
+    fn moves_left(&mut self, world: &World, layout: u64) -> u32 {
+        let Self { graph, layouts, visits, .. } = self;
+        let heads = || world.snakes().iter().map(|snake| graph.cell(snake.head()));
+        let layout = layouts.entry(layout).or_insert_with(|| {
+            let (mut distances, errands) =
+                (Distances::new(graph), errands(graph, world, 0, visits));
+            let extent = (graph.cell(world.snakes()[0].head()), Extent::Everywhere);
+            *visits += distances.measure(graph, world, errands, extent, |_| true);
+            let has_doors = world.items_of(ItemKind::Door).next().is_some();
+            let [_, targets] = unpaired(graph, world, true);
+            Layout { distances, empty_targets: if has_doors { targets.len() as u32 } else { 0 } }
+        });
+        let nearest = heads().filter_map(|head| layout.distances.from(head)).min();
+        nearest.unwrap_or(CUT_OFF) + EMPTY_TARGET * layout.empty_targets
+    }
+}
+
+/// What comes and goes by itself is left out, or no two moves would share a layout.
+fn layout_of(world: &World) -> u64 {
+    let lasting = world.items().iter().filter(|item| item.timer.is_none());
+    let with = |print: Fingerprint, item: &Item| print.number(item.tile.x).number(item.tile.y);
+    lasting.fold(Fingerprint::EMPTY, with).0
+}
+
+fn finishes_an_errand(world: &World, events: &MoveEvents) -> bool {
+    let finishes = |event: &Event| match *event {
+        Event::Took { kind, .. } => kind != ItemKind::Poison,
+        Event::Pushed { to, .. } => world.kind_at(to).is_some_and(|kind| kind != ItemKind::Crate),
+        Event::Gone { kind, .. } => kind == ItemKind::Door,
+        _ => false,
+    };
+    world.winner().is_some() || events.iter().any(finishes)
+}

@@ -1,0 +1,55 @@
+//! When to give up on a game that does not end by itself.
+
+use crate::game::{Snake, World};
+
+/// Nobody has eaten for as many moves as this many laps of the floor.
+const LAPS: usize = 6;
+const LEAST_MOVES: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Patience {
+    floor_tiles: usize,
+    meals: u32,
+    hunger: usize,
+    /// Where snakes can shrink, meals go on for ever. Only growing past this is getting somewhere.
+    greatest_length: usize,
+    meals_by_then: u32,
+}
+
+impl Patience {
+    pub fn new(world: &World) -> Self {
+        Self {
+            floor_tiles: world.board().floor().count(),
+            meals: meals(world),
+            hunger: 0,
+            greatest_length: 0,
+            meals_by_then: meals(world),
+        }
+    }
+
+    /// Call once a move.
+    pub fn watch(&mut self, world: &World) {
+        let before = std::mem::replace(&mut self.meals, meals(world));
+        self.hunger = if self.meals == before { self.hunger + 1 } else { 0 };
+        let length = world.snakes().iter().map(Snake::length).sum();
+        let has_lost_a_life = world.snakes().iter().any(|snake| snake.wreck().is_some());
+        if length > self.greatest_length || has_lost_a_life {
+            (self.greatest_length, self.meals_by_then) = (length, self.meals);
+        }
+    }
+
+    /// Moves since anybody's last meal.
+    pub fn hunger(&self) -> usize {
+        self.hunger
+    }
+
+    pub fn has_run_out(&self) -> bool {
+        self.hunger > LEAST_MOVES + LAPS * self.floor_tiles
+            || self.meals.saturating_sub(self.meals_by_then) as usize > self.floor_tiles
+    }
+}
+
+/// Of all the snakes together.
+pub fn meals(world: &World) -> u32 {
+    world.snakes().iter().map(Snake::eaten).sum()
+}
