@@ -1,7 +1,7 @@
 //! The strip above the board: scores on the left, and what is going on on the right.
 
 use super::art::Figure;
-use super::skin::Livery;
+use super::livery::Livery;
 use super::{Ui, icons};
 use crate::game::{Game, REVERSED_MOVES, Speed};
 use crate::gfx::{Canvas, Colour, Rect};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::art::{self, Figure, Grain};
-use super::skin::Livery;
+use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Theme, Ui};
 use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind, Twist};
@@ -20,11 +20,6 @@ pub(super) fn swatch(canvas: &mut Canvas, square: Rect, livery: Livery) {
     });
     canvas.blit(&sprite, square.corner());
     canvas.outline(square, 1, livery.ramp.outline);
-}
-
-/// The badge of the snake in `seat`, as the HUD shows it. It suits a `square` of 9 units.
-pub fn seat(canvas: &mut Canvas, theme: &Theme, square: Rect, seat: usize) {
-    swatch(canvas, square, Livery::of(theme, seat));
 }
 
 /// A twist's icon, at the largest whole multiple of its 15 dots that fits in `square`.

@@ -1,7 +1,7 @@
 //! Paints what a level is made of: floor, walls, portals, edges and markers.
 
 use super::art::{self, Figure, Joins};
-use super::{BoardView, skin};
+use super::{BoardView, head};
 use crate::game::{Edges, Grid, Heading, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Rect, font};
 
@@ -114,7 +114,7 @@ impl BoardView {
         if self.theme.flat {
             canvas.fill(square, ramp.base);
         } else {
-            self.stamp(canvas, &skin::blank_head(self.grain, ramp), tile);
+            self.stamp(canvas, &head::blank_head(self.grain, ramp), tile);
         }
         let (digit, scale) = ((player + 1).to_string(), (square.height / 12).max(1));
         let colour = if ramp.base.brightness() < 300 { self.theme.eye } else { self.theme.pupil };

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::skin::Livery;
+use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Ui};
 use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind};

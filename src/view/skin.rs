@@ -1,12 +1,13 @@
-//! The sprites of a snake, computed dot by dot.
+//! The sprites of a snake's body, computed dot by dot.
 //!
 //! A snake is a tube around a spine that runs through the centres of its tiles. Each dot is
 //! shaded from two numbers: how far behind the head the nearest point of the spine is, and how
 //! far the dot is from that point. Corners, the taper, bulges and gliding all follow from those.
 //! Only exactly rounded arithmetic is used, so every platform gets the same dots.
 
+use super::Theme;
 use super::art::Grain;
-use super::{Ramp, Theme};
+use super::livery::Livery;
 use crate::game::Heading;
 use crate::gfx::{Colour, Sprite};
 
@@ -20,79 +21,6 @@ const BULGE_REACH: f32 = 0.8;
 const HOLE: f32 = 0.25;
 /// Where half the body is narrower than this, a marking would split it.
 const THINNEST_MARKED: f32 = 0.24;
-
-/// What tells snakes apart besides colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    Diamonds,
-    Bands,
-    Stripe,
-    Chevrons,
-    Spots,
-    Rails,
-    Rings,
-}
-
-impl Pattern {
-    pub const ALL: [Self; 7] = [
-        Self::Diamonds,
-        Self::Bands,
-        Self::Stripe,
-        Self::Chevrons,
-        Self::Spots,
-        Self::Rails,
-        Self::Rings,
-    ];
-
-    /// `along` runs from 0 to 1 over a tile, and `across` is in tiles from the spine.
-    pub fn covers(self, along: f32, across: f32) -> bool {
-        let from_middle = (along - 0.5).abs();
-        match self {
-            Self::Diamonds => from_middle + across * 1.3 < 0.27,
-            Self::Bands => from_middle < 0.14,
-            Self::Stripe => across < 0.08,
-            Self::Chevrons => (along + across - 0.6).abs() < 0.1,
-            Self::Spots => (from_middle - 0.25).abs() < 0.1 && across < 0.11,
-            Self::Rails => (across - 0.19).abs() < 0.06,
-            Self::Rings => (0.015..0.055).contains(&(from_middle * from_middle + across * across)),
-        }
-    }
-}
-
-/// A snake's colours and markings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Livery {
-    pub ramp: Ramp,
-    pub pattern: Pattern,
-}
-
-impl Livery {
-    pub fn of(theme: &Theme, seat: usize) -> Self {
-        Self { ramp: theme.snakes[seat], pattern: Pattern::ALL[seat] }
-    }
-
-    /// The colour of the markings.
-    pub fn mark(self) -> Colour {
-        let is_dark = matches!(self.pattern, Pattern::Bands | Pattern::Spots | Pattern::Rings);
-        if is_dark && self.ramp.dark != self.ramp.base { self.ramp.dark } else { self.ramp.light }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Calm,
-    Hungry,
-    Dizzy,
-    Squinting,
-    Dead,
-}
-
-/// Whether a head has its outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rim {
-    Drawn,
-    Omitted,
-}
 
 /// The way that the spine crosses one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -233,118 +161,5 @@ impl Skin<'_> {
         };
         let swelling = self.bulges.iter().map(swell).fold(0.0, f32::max);
         (full - 1.0) * (1.0 - thin * thin) + 1.0 + gap * swelling
-    }
-
-    /// The head, facing `heading`, with its pupils turned to `look`.
-    pub fn head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
-        let key = (self.theme.name, self.grain, self.livery.ramp, heading, look, face, rim);
-        Sprite::cached(key, || self.draw_head(heading, look, face, rim))
-    }
-
-    fn draw_head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
-        let dots = self.grain.dots;
-        let eye = match dots {
-            ..9 => 2,
-            9..13 => 3,
-            _ => dots * 2 / 7,
-        };
-        let (eye_back, eye_side) = (dots * 2 / 5, (dots + 1) / 7);
-        let last = dots - 1;
-        let ink = if self.livery.ramp.outline == self.livery.ramp.base {
-            self.theme.pupil
-        } else {
-            self.livery.ramp.outline
-        };
-        self.grain.sprite(|x, y| {
-            // As if it faced right: `front` counts towards the nose, `edge` in from either side.
-            let (front, side) = facing_right(heading, last, x, y);
-            let edge = side.min(last - side);
-            let skull = skull(self.grain, self.livery.ramp, x, y, Some(front), rim)?;
-            let (in_eye_x, in_eye_y) = (front - eye_back, edge - eye_side);
-            if (0..eye).contains(&in_eye_x) && (0..eye).contains(&in_eye_y) {
-                let forward =
-                    if heading.dx() + heading.dy() > 0 { in_eye_x } else { eye - 1 - in_eye_x };
-                let sideways = if side == edge { in_eye_y } else { eye - 1 - in_eye_y };
-                let (ex, ey) =
-                    if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
-                return Some(self.eye(eye, ex, ey, look, face).unwrap_or(skull));
-            }
-            let (from_nose, from_middle) = (last - front, last / 2 - edge);
-            let in_mouth = face == Face::Hungry && from_nose + from_middle <= dots / 4;
-            let is_nostril = dots >= 13 && from_nose == 2 && from_middle == dots / 10;
-            Some(match (in_mouth, is_nostril) {
-                (true, _) if from_middle == 0 && from_nose < dots / 4 => self.theme.food.base,
-                (true, _) => ink,
-                (_, true) if ink == self.livery.ramp.outline => self.livery.ramp.dark,
-                (_, true) => ink,
-                _ => skull,
-            })
-        })
-    }
-
-    /// A forked tongue, on the tile that is ahead of the head.
-    pub fn tongue(&self, heading: Heading) -> Sprite {
-        let (last, stem) = (self.grain.dots - 1, self.grain.dots / 7);
-        self.grain.sprite(|x, y| {
-            let (front, side) = facing_right(heading, last, x, y);
-            let off_middle = (2 * side - last).abs() / 2;
-            let on_fork = front <= stem + stem / 2 && off_middle == (front + 1 - stem).max(0);
-            on_fork.then(|| self.theme.ink(self.theme.food))
-        })
-    }
-
-    fn eye(&self, side: i32, x: i32, y: i32, look: Heading, face: Face) -> Option<Colour> {
-        let last = side - 1;
-        let is_corner = side > 2 && x % last == 0 && y % last == 0;
-        let pupil = side / 2;
-        let on_pupil = |at: i32, towards: i32| {
-            let first = (side - pupil) * (towards + 1) / 2;
-            (first..first + pupil).contains(&at)
-        };
-        let dark = match face {
-            Face::Dead => x == y || x + y == last,
-            _ if is_corner && side > 3 => return None,
-            Face::Squinting if (if look.dx() == 0 { y } else { x }) != side / 2 => return None,
-            Face::Squinting => true,
-            Face::Dizzy => x % last == 0 || y % last == 0,
-            Face::Calm | Face::Hungry => on_pupil(x, look.dx()) && on_pupil(y, look.dy()),
-        };
-        Some(if dark { self.theme.pupil } else { self.theme.eye })
-    }
-}
-
-/// Where a dot would be if what faces `heading` faced right.
-fn facing_right(heading: Heading, last: i32, x: i32, y: i32) -> (i32, i32) {
-    match heading {
-        Heading::Right => (x, y),
-        Heading::Left => (last - x, y),
-        Heading::Down => (y, x),
-        Heading::Up => (last - y, x),
-    }
-}
-
-/// A head with no face or heading.
-pub fn blank_head(grain: Grain, ramp: Ramp) -> Sprite {
-    grain.sprite(|x, y| skull(grain, ramp, x, y, None, Rim::Drawn))
-}
-
-/// A rounded square. Given how far to the `front` the dot is, the nose is rounder than the back.
-fn skull(grain: Grain, ramp: Ramp, x: i32, y: i32, front: Option<i32>, rim: Rim) -> Option<Colour> {
-    let radius = grain.dots as f32 / 2.0;
-    let at_nose = front.is_some_and(|front| front as f32 > radius);
-    let flat = radius * if at_nose { 0.05 } else { 0.22 };
-    let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
-    let (past_x, past_y) = ((dx.abs() - flat).max(0.0), (dy.abs() - flat).max(0.0));
-    let depth = radius - flat - (past_x * past_x + past_y * past_y).sqrt();
-    let outlined = grain.dots >= 9;
-    let at_neck = front.is_some_and(|front| front < grain.dots / 4);
-    if depth < 0.0 {
-        None
-    } else if outlined && depth < 1.0 {
-        (rim == Rim::Drawn).then_some(ramp.outline)
-    } else if outlined && depth < 2.0 && dx + dy > radius / 2.0 && !at_neck {
-        Some(ramp.dark)
-    } else {
-        Some(ramp.base)
     }
 }

@@ -1,7 +1,9 @@
 //! Paints one snake, part of the way through a move.
 
 use super::BoardView;
-use super::skin::{Bend, Face, Livery, Pattern, Rim, Skin};
+use super::head::{Face, Rim};
+use super::livery::{Livery, Pattern};
+use super::skin::{Bend, Skin};
 use crate::game::{Body, Heading, Segment, Tile};
 use crate::gfx::{Canvas, Sprite};
 

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Rect};
-use crate::view::skin::Livery;
+use crate::view::livery::Livery;
 use crate::view::{BoardView, Ui, icons};
 
 /// Puts each label as near its snake's head as it can lie without hiding anything.

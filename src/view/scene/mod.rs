@@ -12,7 +12,6 @@ mod tests;
 use std::time::Duration;
 
 pub use history::History;
-pub use snakes::REVERSAL_WARNING;
 
 use super::{BoardView, cues};
 use crate::game::{Event, Game, Snake, Speed, Tile, Turns};

@@ -4,7 +4,8 @@ use super::Scene;
 use super::items::SWALLOWED;
 use crate::game::{Body, Event, Game, Segment, Snake, Speed};
 use crate::gfx::{Canvas, Rect};
-use crate::view::skin::{Face, Livery};
+use crate::view::head::Face;
+use crate::view::livery::Livery;
 use crate::view::snake::{self, Pose};
 use crate::view::{BoardView, cues};
 
@@ -16,7 +17,7 @@ const WRECK_STRENGTH: u32 = 110;
 /// How far a head that is held back recoils, in tiles.
 const RECOIL: f32 = 0.2;
 /// A snake flickers back to its own colours for this many moves before its controls return.
-pub const REVERSAL_WARNING: u32 = 6;
+const REVERSAL_WARNING: u32 = 6;
 
 impl Scene<'_> {
     pub(super) fn paint_ghost(&self, canvas: &mut Canvas, view: &BoardView) {

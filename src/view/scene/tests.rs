@@ -197,3 +197,16 @@ fn every_kind_of_tile_and_item_has_its_own_shape_in_four_shades_of_green() {
         assert_eq!(distinct.len(), kinds.len() + items.len());
     }
 }
+
+#[test]
+fn a_scene_keeps_to_its_room_however_small() {
+    let (game, labels) = (with_twists("dark,warp", Size::new(70, 5)), ["P1".into()]);
+    for (width, height) in [(0, 0), (1, 1), (3, 40), (40, 3), (33, 29)] {
+        let (window, room) = (Rect::sized(60, 60), Rect::new(9, 9, width, height));
+        let (ui, mut canvas) = (Ui::new(Theme::DEFAULT, window, false), Canvas::new(window));
+        let scene = Scene { labels: &labels, pointer: Some(2), ..Scene::still(&game) };
+        scene.paint(&mut canvas, room, &Camera::Follow.view(&ui, room, &scene));
+        let painted = canvas.pixels().iter().filter(|&&pixel| pixel != 0).count();
+        assert_eq!(painted as i32, width * height);
+    }
+}

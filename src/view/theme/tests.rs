@@ -71,7 +71,7 @@ fn any_two_snakes_differ_in_colour_and_the_first_three_in_lightness() {
 fn markings_show_on_every_snake() {
     assert_no_faults(|theme, sight| {
         let is_faint = |&seat: &usize| {
-            let livery = crate::view::skin::Livery::of(theme, seat);
+            let livery = crate::view::livery::Livery::of(theme, seat);
             let mark = if theme.flat { livery.ramp.light } else { livery.mark() };
             lightness_gap([mark, livery.ramp.base], sight) < 12.0
         };
