@@ -9,8 +9,13 @@ use serde_json::json;
 
 #[test]
 fn every_stored_replay_verifies_to_its_recorded_state() {
+    verify_all("fixtures/v1/recorded");
+    verify_all("fixtures/v2/recorded");
+}
+
+fn verify_all(folder: &str) {
     let sandbox = Sandbox::new();
-    copy_folder(&tests_folder().join("fixtures/v1/recorded"), &sandbox.path(""));
+    copy_folder(&tests_folder().join(folder), &sandbox.path(""));
     let expected: serde_json::Value =
         serde_json::from_slice(&fs::read(sandbox.path("endings.json")).unwrap()).unwrap();
     assert!(expected.as_object().unwrap().len() >= 4);

@@ -43,7 +43,7 @@ impl World {
         let mut all = [Aim::NONE; MAX_SNAKES];
         let aims = &mut all[..self.snakes.len()];
         for (number, snake) in self.living() {
-            let heading = match snake.leader().zip(self.rules().twists.double()) {
+            let heading = match snake.leader().zip(self.origin.double) {
                 Some((leader, double)) => {
                     let led = Segment { tile: snake.head(), heading: aims[leader].heading };
                     double(self.board().size(), led).heading

@@ -67,7 +67,7 @@ impl World {
 
     /// Adds a snake for each seat, and any double, as they start.
     pub(super) fn seat_snakes(&mut self) {
-        let doubles = self.rules().twists.double().map(|_| Some(0));
+        let doubles = self.origin.double.map(|_| Some(0));
         for leader in std::iter::repeat_n(None, self.rules().snakes()).chain(doubles) {
             self.snakes.push(Snake::new(self.rules().lives, leader));
             let number = self.snakes.len() - 1;
@@ -77,7 +77,7 @@ impl World {
 
     pub(super) fn starting_body(&self, snake: usize) -> Body {
         let body = &self.origin.bodies[self.seat_of(snake)];
-        match self.rules().twists.double().filter(|_| self.snakes[snake].leader().is_some()) {
+        match self.origin.double.filter(|_| self.snakes[snake].leader().is_some()) {
             Some(double) => body.iter().map(|&part| double(self.board().size(), part)).collect(),
             None => body.clone(),
         }

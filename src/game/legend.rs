@@ -32,6 +32,7 @@ impl Origin {
         let (map, has_food) = (board.map(), rules.twists.allow_food());
         Self {
             falling: rules.falling_foods(map),
+            double: rules.twists.double(),
             has_placed_food: has_food && map.find(TileKind::PlacedFood).is_some(),
             has_exit: map.find(TileKind::Exit).is_some(),
             board,

@@ -118,6 +118,10 @@ impl World {
 
     /// Whether an obstacle on `tile` would touch no other, split no floor and make no dead end.
     pub(super) fn can_be_gone_round(&self, tile: Tile) -> bool {
+        [tile].into_iter().chain(self.shadow(tile)).all(|tile| self.has_a_way_round(tile))
+    }
+
+    fn has_a_way_round(&self, tile: Tile) -> bool {
         let (board, shadow) = (self.board(), self.shadow(tile));
         let ring = self.ring(tile);
         let is_crowded = |&other: &Tile| {

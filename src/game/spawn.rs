@@ -184,7 +184,9 @@ impl Spawner<'_> {
     /// others can mirror it.
     fn first_place(&self, rules: &Rules, rng: &mut Rng) -> Tile {
         let size = self.board.size();
-        let alone = rules.snakes() == 1 && rules.twists.double().is_none();
+        // A snake and its double can meet head on only where a side has a middle tile.
+        let pass_by = size.width.is_multiple_of(2) && size.height.is_multiple_of(2);
+        let alone = rules.snakes() == 1 && (pass_by || rules.twists.double().is_none());
         let shared = Tile::new(size.width / 4, size.height / 4);
         let row = if rules.snakes() > 2 { size.width / 2 } else { size.width };
         match rules.start {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::cells::Cells;
 use super::outcome::Ending;
+use super::twists::Double;
 use super::{
     Board, Body, Fingerprint, Grid, Heading, Item, ItemKind, Lamp, MoveEvents, Rules, Segment,
     Snake, Tile,
@@ -36,6 +37,7 @@ pub(super) struct Origin {
     pub bodies: Vec<Body>,
     /// How many foods are kept on the board.
     pub falling: usize,
+    pub double: Option<Double>,
     pub has_placed_food: bool,
     pub has_exit: bool,
 }
@@ -215,7 +217,7 @@ impl World {
 
     /// Where the double is when its leader is on `tile`, in a game that has one.
     pub(super) fn shadow(&self, tile: Tile) -> Option<Tile> {
-        let double = self.rules().twists.double()?;
+        let double = self.origin.double?;
         Some(double(self.board().size(), Segment { tile, heading: Heading::Right }).tile)
     }
 }

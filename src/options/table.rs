@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::values::{Count, Named, Optional, Sizes, Speeds, Switch, TwistSets};
 use super::{Row, Scope};
 use crate::autopilot::Strength;
-use crate::game::{Edges, Mode, Start};
+use crate::game::{Edges, MAX_PLAYERS, Mode, Start};
 use crate::text::t;
 use crate::view::{Scenery, Theme};
 
@@ -46,7 +46,7 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             .summed_up(|n, _| t!("option.goal.chosen", n = n)),
         Row::new("lives", Rules, t!("option.lives"), t!("option.lives.help"), |c| &mut c.rules.lives, Count(1..=9, &[]))
             .summed_up(|n, _| t!("option.lives.chosen", n = n)),
-        Row::new("players", Rules, t!("option.players"), t!("option.players.help"), |c| &mut c.rules.players, Count(1..=4, &[]))
+        Row::new("players", Rules, t!("option.players"), t!("option.players.help"), |c| &mut c.rules.players, Count(1..=MAX_PLAYERS as u32, &[]))
             .summed_up(|n, _| t!("option.players.chosen", n = n)),
         Row::new("rivals", Rules, t!("option.rivals"), t!("option.rivals.help"), |c| &mut c.rules.rivals, Count(0..=3, &[]))
             .summed_up(|n, _| t!("option.rivals.chosen", n = n)),

@@ -2,7 +2,7 @@ use proptest::{prop_assert_eq, proptest};
 
 use super::*;
 use crate::game::samples::{alone, fuzz_rounds, random_twisted_game, seeded, steer};
-use crate::game::{Game, Heading, Map, Mode, Rng, Segment, Tile, Turns};
+use crate::game::{Game, Heading, Map, Mode, Rng, Segment, TWISTS, Tile, Turns};
 
 const FORMAT_1: &[u8] = include_bytes!("../../tests/fixtures/v1/recorded/rivals.replay");
 
@@ -134,6 +134,16 @@ fn a_replay_keeps_a_start_that_the_rules_would_not_choose() {
     let game = Game::with_bodies(map, rules, 1, vec![body]).unwrap();
     let (_, recording) = record(game, 2, |_| Turns::default());
     assert_eq!(verify(&recording.to_bytes()).unwrap().snakes()[0].head(), Tile::new(9, 2));
+}
+
+#[test]
+fn every_twist_has_a_recorded_game() {
+    for twist in TWISTS {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/recorded");
+        let game =
+            verify(&std::fs::read(format!("{folder}/{}.replay", twist.id)).unwrap()).unwrap();
+        assert!(game.rules().twists.contains(twist) && game.snakes()[0].score() > 2, "{twist:?}");
+    }
 }
 
 #[test]

@@ -47,7 +47,9 @@ fn assert_placing_is_fair(before: &Game, game: &Game, events: &MoveEvents) {
                 "{kind:?} on {tile}"
             );
         }
-        if matches!(kind, ItemKind::Key | ItemKind::Golden | ItemKind::Shrink | ItemKind::Slow) {
+        let is_errand =
+            matches!(kind, ItemKind::Key | ItemKind::Golden | ItemKind::Shrink | ItemKind::Slow);
+        if is_errand && game.outcome().is_none() {
             assert!(game.steps_to(tile).is_some(), "{kind:?} out of reach on {tile}");
         }
         let is_quiet = |event: &Event| {

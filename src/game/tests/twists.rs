@@ -61,7 +61,7 @@ fn every_icon_is_square_and_in_the_palette() {
     for twist in TWISTS {
         let rows: Vec<_> = twist.icon.split_whitespace().collect();
         assert!(rows.iter().all(|row| row.len() == rows.len()), "{twist:?}");
-        assert!(rows.concat().chars().all(|dot| ".odblgs".contains(dot)), "{twist:?}");
+        assert!(rows.concat().chars().all(|dot| ".odblgsc".contains(dot)), "{twist:?}");
     }
 }
 
@@ -217,6 +217,16 @@ fn mirror_shares_meals_and_crashes() {
     assert_eq!((game.snakes()[0].score(), game.is_contest()), (1, false));
     play(&mut game, "R R D");
     assert_eq!((causes(&game), game.is_lost()), (vec![Some(Cause::Wall); 2], true));
+}
+
+#[test]
+fn mirror_starts_at_the_centre_unless_the_two_could_meet_there() {
+    let start = |width, height| {
+        let game =
+            Game::new(Map::open(Size::new(width, height)), with("mirror", SOLID), 1).unwrap();
+        [0, 1].map(|snake| body(&game, snake))
+    };
+    assert_eq!([start(20, 20), start(17, 15)], [["10,10", "9,9"], ["4,3", "12,11"]]);
 }
 
 #[test]
