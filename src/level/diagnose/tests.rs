@@ -41,9 +41,9 @@ fn a_loop_behind_one_tile_is_a_trap_for_a_snake_that_outgrows_it() {
     assert_eq!(warnings(left, Edges::Solid)[0].tiles.len(), 5);
     assert_eq!([codes(left, Some(3)).len(), codes(left, Some(4)).len()], [0, 1]);
     assert_eq!(faults("..## ..## ##.. ##..").len(), 1);
-    assert_eq!(faults("..#### ...### #....# #....#"), [""; 0]);
-    assert_eq!(faults("..### ....# #.... #...."), [""; 0]);
-    assert_eq!(faults("..### ..... #.... #...."), [""; 0]);
+    for two_ways in ["..#..... ........ ........ ###.....", "........ ..#..... ........ ###....."] {
+        assert_eq!(faults(two_ways), [""; 0]);
+    }
 }
 
 #[test]
