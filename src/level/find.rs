@@ -50,7 +50,7 @@ fn own(entry: &Path, folder: &Folder, files: &dyn Files) -> Option<Playable> {
     } else if is_cartridge(entry, files) {
         Some(Playable::Pack(PackSource::cartridge(entry)))
     } else {
-        Some(Playable::Level(LevelSource::in_folder(entry, folder, files).alone()))
+        Some(Playable::Level(LevelSource::in_folder(entry, folder).alone()))
     }
 }
 
@@ -166,7 +166,7 @@ impl Search<'_> {
         };
         let id = id_of(self.name.file_name().unwrap_or_default().as_ref());
         let named = pack.levels.iter().find(|level| {
-            let titles = Language::ALL.map(|language| level.title().say(language));
+            let titles = Language::ALL.map(|language| level.learn_title(self.files).say(language));
             let mut names = titles.into_iter().chain([level.file_stem()]);
             level.builtin_id() == Some(&id) || names.any(|name| id_of(name.as_ref()) == id)
         });

@@ -10,12 +10,12 @@ use super::load::{Files, LoadError, PathKind};
 use crate::formats::cartridge;
 
 pub const PACK_FILE: &str = "pack.toml";
-/// The start of a PNG that holds its top row, unless a profile or a thumbnail comes first.
-const HEAD_BYTES: u64 = 128 << 10;
+/// How much of a PNG to read for its top row, which a profile or a thumbnail may push back.
+const HEADS: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// All but what is hidden, in natural order.
+    /// All but the TOML and what is hidden, in natural order.
     entries: Vec<PathBuf>,
     /// By their names in lower case.
     tomls: BTreeMap<OsString, Vec<PathBuf>>,
@@ -34,8 +34,8 @@ impl Folder {
 
     fn of(path: &Path, mut entries: Vec<PathBuf>) -> Self {
         let mut tomls = BTreeMap::<_, Vec<_>>::new();
-        for entry in entries.iter().filter(|entry| has_extension(entry, "toml")) {
-            tomls.entry(folded_name(entry)).or_default().push(entry.clone());
+        for entry in entries.extract_if(.., |entry| has_extension(&as_meant(entry), "toml")) {
+            tomls.entry(folded_name(&as_meant(&entry))).or_default().push(entry);
         }
         entries.retain(|entry| !stem(entry).starts_with('.'));
         let mut named: Vec<_> = entries.into_iter().map(|entry| (stem(&entry), entry)).collect();
@@ -83,18 +83,21 @@ pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
+/// Notepad adds `.txt` to a new file's name, and Explorer then hides it.
+fn as_meant(path: &Path) -> PathBuf {
+    if has_extension(path, "txt") { path.with_extension("") } else { path.into() }
+}
+
 fn folded_name(path: &Path) -> OsString {
     path.file_name().unwrap_or_default().to_ascii_lowercase()
 }
 
 pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
-    let head = files.read(path, HEAD_BYTES).unwrap_or_default();
-    let from_whole = || {
-        let whole =
-            (head.len() as u64 > HEAD_BYTES).then(|| files.read(path, cartridge::MAX_FILE_BYTES));
-        cartridge::is_cartridge(&whole?.ok()?)
+    let verdict = |limit| {
+        let head = files.read(path, limit).unwrap_or_default();
+        cartridge::is_cartridge(&head).or((head.len() as u64 <= limit).then_some(false))
     };
-    cartridge::is_cartridge(&head).or_else(from_whole) == Some(true)
+    HEADS.into_iter().find_map(verdict) == Some(true)
 }
 
 /// A level's file or a pack's, which is empty if there is none.

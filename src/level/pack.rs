@@ -143,7 +143,7 @@ impl Pack {
         let toml = read_toml(&folder.pack_file(), files)?;
         let file = parse_pack_file(&folder.pack_file(), &toml)?;
         let pictures = folder.pictures().filter(|picture| !is_cartridge(picture, files));
-        let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder, files));
+        let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder));
         let levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
         match levels.len() {
             0 => Err(LoadError::new(path, t!("pack.empty"))),

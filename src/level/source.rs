@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::file::{Choices, LevelFile, PackFile};
 use super::folder::{Folder, PACK_FILE, read_toml, stem};
@@ -33,7 +33,8 @@ enum Place {
 #[derive(Clone)]
 pub struct LevelSource {
     place: Place,
-    title: Text,
+    /// Found when it is first needed, so that a large pack is listed within a frame.
+    title: Arc<OnceLock<Text>>,
     /// It was not reached through its pack.
     is_alone: bool,
 }
@@ -42,26 +43,22 @@ impl LevelSource {
     /// A picture, which need not exist yet, with its file and its folder's `pack.toml`.
     pub fn file(picture: &Path, files: &dyn Files) -> Self {
         let folder = Folder::or_empty(picture.parent().unwrap_or(Path::new("")), files);
-        Self::in_folder(picture, &folder, files).alone()
+        let source = Self::in_folder(picture, &folder).alone();
+        source.learn_title(files);
+        source
     }
 
-    pub(super) fn in_folder(picture: &Path, folder: &Folder, files: &dyn Files) -> Self {
+    pub(super) fn in_folder(picture: &Path, folder: &Folder) -> Self {
         let (file, pack_file) = (folder.level_file(picture), folder.pack_file());
-        let toml = file.as_ref().and_then(|file| read_toml(file, files).ok()).unwrap_or_default();
-        Self::titled(Place::Disk { picture: picture.into(), file, pack_file }, &toml)
+        Self::at(Place::Disk { picture: picture.into(), file, pack_file })
     }
 
     pub(super) fn in_bundle(bundle: &Arc<Bundle>, index: usize) -> Self {
-        let place = Place::Bundled { bundle: bundle.clone(), index };
-        Self::titled(place, &bundle.contents.levels[index].file)
+        Self::at(Place::Bundled { bundle: bundle.clone(), index })
     }
 
-    /// A fault in the file is left for loading to report.
-    fn titled(place: Place, toml: &[u8]) -> Self {
-        let mut source = Self { place, title: Text::EMPTY, is_alone: false };
-        let name = (!toml.is_empty()).then(|| LevelFile::parse(toml).ok()?.name).flatten();
-        source.title = name.unwrap_or_else(|| source.file_stem().into());
-        source
+    fn at(place: Place) -> Self {
+        Self { place, title: Arc::default(), is_alone: false }
     }
 
     /// The level as it is played outside its pack: only its map, if the pack says `map-alone`.
@@ -69,9 +66,24 @@ impl LevelSource {
         Self { is_alone: true, ..self.clone() }
     }
 
-    /// Its name when it was listed.
+    /// Its name. One that was listed from a folder goes by its picture's until it is loaded.
     pub fn title(&self) -> Text {
-        self.title.clone()
+        match &self.place {
+            Place::Bundled { bundle, index } => self
+                .title
+                .get_or_init(|| self.name_in(&bundle.contents.levels[*index].file))
+                .clone(),
+            Place::Disk { .. } => self.title.get().cloned().unwrap_or(self.file_stem().into()),
+        }
+    }
+
+    pub(super) fn learn_title(&self, files: &dyn Files) -> &Text {
+        self.title.get_or_init(|| self.name_in(&self.toml(files).unwrap_or_default()))
+    }
+
+    /// A fault in the file is left for loading to report.
+    fn name_in(&self, toml: &[u8]) -> Text {
+        LevelFile::parse(toml).ok().and_then(|file| file.name).unwrap_or(self.file_stem().into())
     }
 
     /// What its picture is called, less `.png`.
@@ -127,6 +139,7 @@ impl LevelSource {
     }
 
     pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
+        self.learn_title(files);
         let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
         let has_own_goal = flags.or(&file.choices.options).get("goal").is_some();
         let flags = Choices { options: flags.clone(), ..Choices::default() };

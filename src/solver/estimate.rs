@@ -13,6 +13,8 @@ use crate::game::{Heading, ItemKind, World};
 const DOORS_OPEN: usize = 0;
 const DOORS_NEVER_OPEN: usize = 1;
 const FIRST_LAYOUT: usize = 2;
+/// How many sets of crates are looked up, where there are more crates than a layout has.
+const MAX_RUNS: usize = 8;
 
 /// How many things the easier puzzle keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +167,7 @@ impl Estimate {
         }
         // Any few of the crates give a bound, so take the highest of several.
         let kept = self.detail.crates;
-        let runs = if kept == 0 || kept == crates.len() { 1 } else { crates.len() };
+        let runs = if kept == 0 || kept == crates.len() { 1 } else { crates.len().min(MAX_RUNS) };
         let by_opening = (0..runs).try_fold(0, |most, first| {
             let mut layout = Crates::default();
             for (place, at) in layout.iter_mut().zip(crates.iter().cycle().skip(first).take(kept)) {

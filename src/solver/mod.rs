@@ -22,8 +22,9 @@ pub const MAX_POSITIONS: usize = 3_000_000;
 const MAX_ENTRIES: usize = 24 << 20;
 /// A unit of work tries one position on a small board, or fills in this many entries.
 const ENTRIES_A_UNIT: usize = 32;
-/// A board with this many tiles more takes a unit more to copy.
+/// A game with this many tiles or items more takes a unit more to copy.
 const TILES_A_UNIT: usize = 2048;
+const ITEMS_A_UNIT: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Attempt {
@@ -94,7 +95,8 @@ impl Solver {
             return None;
         }
         let Attempt { positions, greed, .. } = ATTEMPTS[self.attempt];
-        let cost = 1 + self.start.board().size().area() / TILES_A_UNIT;
+        let items = self.start.items().len();
+        let cost = 1 + self.start.board().size().area() / TILES_A_UNIT + items / ITEMS_A_UNIT;
         let to_go = |game: &Game| match (self.trusts_estimate, greed) {
             (true, _) => Some(self.estimate.of(&self.outline, game)? * greed),
             (false, 1) => Some(0),

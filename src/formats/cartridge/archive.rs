@@ -18,6 +18,7 @@ const MAX_BODY_BYTES: usize = MAX_UNPACKED_BYTES + (MAX_LEVELS + 1) * (MAX_NAME_
 /// Deflating makes noise a little longer.
 pub(super) const MAX_BYTES: usize = MAX_BODY_BYTES + MAX_BODY_BYTES / 64;
 const MAGIC: &[u8] = b"SNAKEPAK";
+const HEADER_BYTES: usize = MAGIC.len() + 9;
 const VERSION: u8 = 1;
 const COMPRESSION_LEVEL: u8 = 6;
 
@@ -93,6 +94,12 @@ pub(super) fn seal(body: &[u8]) -> Vec<u8> {
     let deflated = compress_to_vec(body, COMPRESSION_LEVEL);
     let (length, checksum) = (deflated.len() as u32, crc32fast::hash(&deflated));
     [MAGIC, &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &deflated].concat()
+}
+
+/// How long the archive that begins with `start` says that it is.
+pub(super) fn stated_length(start: &[u8]) -> usize {
+    let mut header = Fields(start.get(MAGIC.len() + 1..).unwrap_or_default());
+    (header.number().unwrap_or(0) as usize).saturating_add(HEADER_BYTES)
 }
 
 fn unseal(bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {

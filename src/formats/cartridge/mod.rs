@@ -30,7 +30,7 @@ impl Cartridge {
         if png.len() as u64 > MAX_FILE_BYTES {
             return Err(CartridgeError::TooLarge);
         }
-        Self::from_bytes(&pixels::extract(png, archive::MAX_BYTES)?)
+        Self::from_bytes(&pixels::extract(png, archive::MAX_BYTES, archive::stated_length)?)
     }
 
     /// The `label`, enlarged if it has too few pixels, with the pack inside it.

@@ -90,8 +90,12 @@ pub(super) fn embed(label: Label, bytes: &[u8]) -> Result<Vec<u8>, CartridgeErro
     Ok(png)
 }
 
-/// All that the picture could hold, up to `most` bytes.
-pub(super) fn extract(png: &[u8], most: usize) -> Result<Vec<u8>, CartridgeError> {
+/// Up to `most` bytes, and perhaps no more than the top row says are `needed`.
+pub(super) fn extract(
+    png: &[u8],
+    most: usize,
+    needed: fn(&[u8]) -> usize,
+) -> Result<Vec<u8>, CartridgeError> {
     if is_cartridge(png) != Some(true) {
         return Err(NotACartridge);
     }
@@ -107,13 +111,19 @@ pub(super) fn extract(png: &[u8], most: usize) -> Result<Vec<u8>, CartridgeError
     for &[left, top, across, down] in passes {
         for y in (top..height).step_by(down) {
             let row = reader.next_row().ok().flatten().ok_or(Damaged)?;
-            let columns = (left..width).step_by(across).take_while(|_| y * width * 3 / 4 < most);
+            if y * width * 3 / 4 >= bytes.len() {
+                continue;
+            }
+            let columns = (left..width).step_by(across);
             for (x, pixel) in columns.zip(row.data().chunks_exact(samples)) {
                 for (place, channel) in ((y * width + x) * 3..).zip(rgb(pixel)) {
                     if let Some(byte) = bytes.get_mut(place / 4) {
                         *byte |= (channel & 3) << (6 - place % 4 * 2);
                     }
                 }
+            }
+            if y == 0 && across == 1 {
+                bytes.truncate(needed(&bytes));
             }
         }
     }

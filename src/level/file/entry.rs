@@ -56,6 +56,8 @@ impl Parsed {
         }
         let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
         let text = decoded.replace("\r\n", "\n").replace('\r', "\n");
+        // Web pages and Chinese input give spaces that look the same, but that TOML refuses.
+        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
         let fault = |at, cause| FileError { line: Some(line_at(&text, at)), cause };
         if let Some(at) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
             return Err(fault(at, t!("toml.not-utf8")));

@@ -49,6 +49,7 @@ fn it_reads_the_same_however_it_was_saved() {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         GATEHOUSE.replace('\n', "\r").into_bytes(),
+        GATEHOUSE.replace(" = ", "\u{3000}=\u{a0}").into_bytes(),
         loosely.into_bytes(),
     ];
     for bytes in saves {

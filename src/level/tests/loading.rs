@@ -55,7 +55,7 @@ fn a_flag_beats_the_level_which_beats_its_pack() {
     let disk = disk(&[
         ("caves/Pack.TOML", "goal = 3\nlength = 2\nlives = 2\ntiles = '8x8'\nallow = 'dead-end'"),
         ("caves/One.PNG", ""),
-        ("caves/one.toml", "goal = 5\nlength = 3"),
+        ("caves/one.toml.txt", "goal = 5\nlength = 3"),
     ]);
     let level = load("caves/One.PNG", &[("goal", "7"), ("cell", "1")], &disk).unwrap();
     assert_eq!(
@@ -64,7 +64,7 @@ fn a_flag_beats_the_level_which_beats_its_pack() {
     );
     assert_eq!((level.name, level.allow), ("One".into(), vec![WarningCode::DeadEnd]));
     let watched = LevelSource::file("caves/One.PNG".as_ref(), &disk).watched();
-    assert_eq!(watched, ["caves/One.PNG", "caves/one.toml", "caves/Pack.TOML"].map(Path::new));
+    assert_eq!(watched, ["caves/One.PNG", "caves/one.toml.txt", "caves/Pack.TOML"].map(Path::new));
 }
 
 #[test]
@@ -75,6 +75,15 @@ fn a_packs_goal_is_for_levels_where_food_falls() {
         load("a/1.png", &[], &disk).unwrap().options.rules().goal
     };
     assert_eq!(["", "goal = 1", "foods = 1"].map(goal), [None, Some(1), Some(9)]);
+}
+
+#[test]
+fn a_listed_level_has_its_name_once_it_is_loaded() {
+    let disk = disk(&[("a/1.png", ""), ("a/1.toml", "name = 'Old Gate'")]);
+    let levels = open("a", &disk).unwrap().levels;
+    levels[0].clone().load(&Options::default(), &disk).unwrap();
+    assert_eq!(titles(&levels), ["Old Gate"]);
+    assert_eq!(load("a/old gate", &[], &disk).unwrap().name, "Old Gate".into());
 }
 
 #[test]
@@ -201,6 +210,7 @@ fn unpacking_keeps_any_names_and_their_order_inside_the_folder() {
         let disk: Disk =
             files.into_iter().map(|(name, bytes)| (Path::new("out").join(name), bytes)).collect();
         let pack = open("out", &disk).unwrap();
+        pack.levels.iter().for_each(|level| _ = level.learn_title(&disk));
         assert_eq!(
             (pack.name.to_string(), titles(&pack.levels)),
             ("A/B".into(), names.iter().map(|it| it.to_string()).collect())
