@@ -144,23 +144,22 @@ impl LevelSource {
         let has_own_goal = flags.or(&file.choices.options).get("goal").is_some();
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
-        file.choices =
-            file.choices.or(&pack.defaults).map_err(|error| at_fault(Text::verbatim(error)))?;
+        file.choices = file.choices.or(&pack.defaults).map_err(|error| at_fault(error.text()))?;
         if self.is_alone && pack.map_alone {
             let is_kept = |scope| matches!(scope, Scope::Reading | Scope::Look);
             file.choices.options = file.choices.options.filtered(|row| is_kept(row.scope));
             file.par = None;
         }
-        file.choices = flags.or(&file.choices).map_err(|error| at_fault(Text::verbatim(error)))?;
+        file.choices = flags.or(&file.choices).map_err(|error| at_fault(error.text()))?;
         let png = self.picture(MAX_FILE_BYTES, files)?;
         if png.starts_with(replay::MAGIC) {
-            return Err(at_fault(t!("load.replay")));
+            return Err(at_fault(t!("file.is_replay")));
         }
         if is_cartridge(&png) == Some(true) {
             return Err(at_fault(t!("load.cartridge")));
         }
         let mut level = Level::read(&png, file, self.file_stem().into())
-            .map_err(|error| at_fault(Text::verbatim(error)))?;
+            .map_err(|error| at_fault(error.text()))?;
         // A pack's goal counts falling food. Where none falls, the picture has set the goal.
         if !has_own_goal && level.map.has_own_goal() && level.options.rules().foods.is_none() {
             level.options = level.options.filtered(|row| row.id != "goal");

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::samples::alone;
 use crate::game::{Heading, Outcome, Size, Start};
-use crate::level::{CAMPAIGN, terrain};
+use crate::level::{Pack, terrain};
 
 fn assert_fills(game: Game) {
     let (size, rules, seed) = (game.board().size(), *game.rules(), game.seed());
@@ -72,10 +72,11 @@ fn it_fills_terrain() {
 
 #[test]
 fn it_reaches_the_target_of_every_stage() {
-    for stage in CAMPAIGN {
+    for stage in &Pack::campaign().levels {
+        let level = stage.load(&Default::default(), &std::collections::BTreeMap::new()).unwrap();
         for seed in 0..3 {
-            let outcome = flown(game_on(&stage.level(), stage.rules(), seed)).outcome();
-            assert_eq!(outcome, Some(Outcome::GoalReached), "{}, seed {seed}", stage.builtin.id);
+            let outcome = flown(game_on(&level.map, level.options.rules(), seed)).outcome();
+            assert_eq!(outcome, Some(Outcome::GoalReached), "{}, seed {seed}", level.name);
         }
     }
 }

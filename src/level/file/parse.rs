@@ -5,7 +5,7 @@ use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, Pack
 use crate::level::picture::Rgb;
 use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
-use crate::text::{Text, t};
+use crate::text::t;
 
 const LEVEL_KEYS: &[&str] = &["name", "hint", "par"];
 const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone"];
@@ -93,13 +93,13 @@ impl Choices {
         if known_keys(own_keys).contains(&key.as_str()) {
             return Err(line.fault(t!("toml.below-legend", key = key)));
         }
-        let colour: Rgb = key.parse().map_err(|error| line.fault(Text::verbatim(error)))?;
+        let colour: Rgb = key.parse::<Rgb>().map_err(|error| line.fault(error.text()))?;
         if self.legend.entries().iter().any(|entry| entry.colour == colour) {
             return Err(line.fault(t!("toml.twice", key = key)));
         }
         let meaning = plain(&line.word()?).replace('-', "").parse();
         let inserted = meaning.and_then(|meaning| self.legend.insert(colour, meaning));
-        inserted.map_err(|error| line.fault(Text::verbatim(error)))
+        inserted.map_err(|error| line.fault(error.text()))
     }
 }
 

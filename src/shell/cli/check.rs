@@ -7,7 +7,6 @@ use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
 use crate::level::{self, Found, LevelSource, Playable};
-use crate::options::Options;
 use crate::shell::check::{Progress, ReplayFolder, Report, print_unreadable};
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
