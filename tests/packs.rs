@@ -8,7 +8,7 @@ use common::{ROOM, Sandbox, screens, tests_folder};
 use serde_json::{Value, json};
 
 const LEGEND: &str = "[legend]\n'#ff0000' = 'key'\n'#0000ff' = 'door'\n'#ff00ff' = 'exit'\n";
-const SEALED: &str = "########## #1..#....# #...#....# #...#....# ##########";
+const SEALED: &str = "1...#.....# ....#.....# ....#.....# ....#.....#";
 
 /// `*` is a key, `2` a door and `E` the exit.
 fn puzzle(sandbox: &Sandbox, name: &str, row: &str, toml: &str) {
@@ -58,10 +58,10 @@ fn strict_fails_on_a_warning_unless_it_is_allowed() {
     let problem = &lines[0]["problems"][0];
     assert_eq!(
         (code, &problem["code"], &problem["tiles"][0]),
-        (1, &json!("sealed-room"), &json!([5, 1]))
+        (1, &json!("sealed-room"), &json!([5, 0]))
     );
     assert!(said.contains(r#"allow = ["sealed-room"]"#), "{said}");
-    assert_eq!((&lines[0]["reachable"], &lines[0]["floor"]), (&json!(9), &json!(21)));
+    assert_eq!((&lines[0]["reachable"], &lines[0]["floor"]), (&json!(16), &json!(36)));
     assert_eq!(check(&sandbox, "a.png").0, 0);
     fs::write(sandbox.path("a.toml"), "allow = ['sealed-room']").unwrap();
     assert_eq!(check(&sandbox, "a.png --strict").0, 0);

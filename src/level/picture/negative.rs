@@ -6,7 +6,9 @@ use crate::level::{Warning, WarningCode};
 use crate::text::t;
 
 pub fn looks_inverted(level: &Map) -> Option<Warning> {
-    (has_buried_markers(level) || has_more_room_in_walls(level))
+    // A puzzle is often mostly wall, and its maker has looked at how its colours are read.
+    let is_puzzle = level.kinds().iter().any(|(_, kind)| kind.item().is_some());
+    (!is_puzzle && (has_buried_markers(level) || has_more_room_in_walls(level)))
         .then(|| Warning::general(WarningCode::Inverted, t!("picture.inverted")))
 }
 
