@@ -64,3 +64,27 @@ pub fn twist_pair(rules: &Rules, rng: &mut Rng) -> Twists {
     }
     rng.pick(&pairs).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::options::Options;
+    use crate::play::{MatchPlan, Origin};
+
+    fn mix(day: u64) -> Daily {
+        Daily { date: Date::at(day * 86_400), kind: DailyKind::Mix }
+    }
+
+    #[test]
+    fn every_days_mix_has_two_twists_and_can_be_started() {
+        for daily in (20_800..21_200).map(mix) {
+            let plan = MatchPlan::new(Origin::Daily(daily), &Options::default(), None);
+            assert_eq!(plan.game(daily.seed()).unwrap().rules().twists.iter().count(), 2);
+        }
+    }
+
+    #[test]
+    fn a_days_mix_is_pinned() {
+        assert_eq!(mix(20_833).config().rules.twists.to_string(), "poison,holes");
+    }
+}

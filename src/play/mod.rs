@@ -13,7 +13,7 @@ mod round;
 mod spec;
 mod turn_queue;
 
-pub use clock::{LONGEST_FRAME, MoveClock, Rerun, Tempo};
+pub use clock::{LONGEST_FRAME, MoveClock, Rerun};
 pub use daily::{Daily, DailyKind, twist_pair};
 pub use date::Date;
 pub use live::LiveRound;

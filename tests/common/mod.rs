@@ -139,3 +139,13 @@ pub fn assert_says(page: &Value, words: &str) {
         "no {words:?} in {lines:?}"
     );
 }
+
+/// `puzzle.png`, where three steps to the right win and two down lead into a dead end.
+pub fn puzzle() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.draw("puzzle.png", "###### #1*.2# #.#### #*#### ######");
+    let rules =
+        "speed = 'step'\npar = 3\ngoal = 1\nlegend = { '#0000ff' = 'exit', '#ff0000' = 'food' }";
+    fs::write(sandbox.path("puzzle.toml"), rules).unwrap();
+    sandbox
+}

@@ -71,6 +71,9 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
         return;
     }
     canvas.fill(bar, ui.theme.backdrop);
+    if game_match.live.round.is_over() {
+        return;
+    }
     for (tool, place) in buttons(&ui, game_match) {
         paint_entry(canvas, &ui, place, &tool.label(cx), &Control::Button, false);
     }

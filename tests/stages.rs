@@ -1,0 +1,128 @@
+//! Playing through a pack: locks, medals, puzzles and the ending.
+
+mod common;
+
+use std::fs;
+
+use common::{Sandbox, assert_says, head, screens};
+use serde_json::json;
+
+/// Wins any stage of [`pack`].
+const CLEAR: &str = "key Right; step 2; wait 400;";
+
+/// Four stages, each won by eating the food two tiles to the right.
+fn pack(rules: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for stage in 1..=4 {
+        let rows = format!("1.*... ...... ...... {}{}", "#".repeat(stage), ".".repeat(6 - stage));
+        sandbox.draw(&format!("caves/{stage}.png"), &rows);
+        fs::write(sandbox.path(&format!("caves/{stage}.toml")), "par = 2\nhint = \"Go right.\"")
+            .unwrap();
+    }
+    let file =
+        format!("name = \"Caves\"\nending = \"Daylight!\"\nedges = \"solid\"\ngoal = 1\n{rules}");
+    fs::write(sandbox.path("caves/pack.toml"), file).unwrap();
+    sandbox
+}
+
+fn opens(sandbox: &Sandbox, stage: usize) -> bool {
+    screens(&sandbox.script("--pack caves", &format!("choose {stage}; state"))) == ["ready"]
+}
+
+#[test]
+fn a_stage_opens_with_its_number_name_goal_and_hint() {
+    let page = &pack("").script("--pack caves --stage 2", "text")[0];
+    ["Stage 2: 2", "Eat 1", "Go right."].into_iter().for_each(|words| assert_says(page, words));
+}
+
+#[test]
+fn one_stage_may_be_skipped_and_a_clear_opens_one_more() {
+    let sandbox = pack("");
+    assert_eq!([2, 3].map(|stage| opens(&sandbox, stage)), [true, false]);
+    sandbox.script("--pack caves --stage 1", CLEAR);
+    assert_eq!([3, 4].map(|stage| opens(&sandbox, stage)), [true, false]);
+}
+
+#[test]
+fn progress_follows_a_level_that_is_renamed() {
+    let sandbox = pack("");
+    sandbox.script("--pack caves --stage 1", CLEAR);
+    for end in ["png", "toml"] {
+        fs::rename(
+            sandbox.path(&format!("caves/1.{end}")),
+            sandbox.path(&format!("caves/9.{end}")),
+        )
+        .unwrap();
+    }
+    assert_says(&sandbox.script("--pack caves", "key End; text")[0], "Best 2 moves");
+}
+
+#[test]
+fn a_clear_with_help_or_other_rules_says_that_it_does_not_count() {
+    let sandbox = pack("");
+    let rewound = format!("key Up; step 1; wait 400; choose rewind; {CLEAR} text");
+    assert_says(&sandbox.script("--pack caves --stage 1", &rewound)[0], "it does not count");
+    assert_says(
+        &sandbox.script("--pack caves --stage 1 --lives 9", &format!("{CLEAR} text"))[0],
+        "it does not count",
+    );
+    assert!(!opens(&sandbox, 3));
+}
+
+#[test]
+fn the_speed_assist_opens_stages_and_keeps_its_scores_apart() {
+    let sandbox = pack("");
+    let slowed = "choose settings; choose speed-assist; choose speed-assist";
+    sandbox.script("", slowed);
+    let states =
+        sandbox.script("--pack caves --stage 1", "key Right; wait 301; state; wait 1; state");
+    assert_eq!(screens(&states), ["playing", "won"]);
+    assert!(opens(&sandbox, 3));
+    sandbox.script("", "choose settings; choose speed-assist");
+    sandbox.script("--pack caves --stage 1", CLEAR);
+    let records = sandbox.records();
+    assert_eq!([0, 1].map(|table| &records["tables"][table]["runs"][0]["pace"]), [100, 50]);
+}
+
+#[test]
+fn the_ending_follows_the_last_clear_and_no_other() {
+    let sandbox = pack("");
+    let stages = format!("{CLEAR} choose next;").repeat(4);
+    let pages = sandbox.script("--pack caves --stage 1", &format!("{stages} text"));
+    ["Daylight!", "4 stages in 8 moves"]
+        .into_iter()
+        .for_each(|words| assert_says(&pages[0], words));
+    assert_says(
+        &sandbox.script("--pack caves --stage 2", &format!("{CLEAR} text"))[0],
+        "Next stage",
+    );
+}
+
+#[test]
+fn a_puzzle_gives_a_hint_and_undoes_even_a_crash_for_nothing() {
+    let sandbox = common::puzzle();
+    let hint = "choose hint; wait 500; text;";
+    let verbs = format!(
+        "{hint} key Up; state; key Backspace; key Right; key X; state; key Right; key Right; key Right; wait 400; text"
+    );
+    let pages = sandbox.script("--level puzzle.png", &verbs);
+    assert_says(&pages[0], "Press ▶. From here it takes 3 moves.");
+    assert_eq!((screens(&pages[1..3]), head(&pages[2])), (vec!["over", "ready"], &json!([1, 1])));
+    assert_says(&pages[3], "Gold!");
+    assert_eq!(sandbox.records()["recent"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_hint_says_when_there_is_no_way() {
+    let verbs = "key Down; key Down; choose hint; wait 500; text";
+    assert_says(&common::puzzle().script("--level puzzle.png", verbs)[0], "no way from here");
+}
+
+#[test]
+fn stages_that_release_1_0_cleared_stay_cleared() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    let scores = r#"{"version": 1, "tables": [], "daily": [], "recent": [], "cleared": ["garden", "pillars"], "last_setup": []}"#;
+    fs::write(sandbox.path("data/scores.json"), scores).unwrap();
+    assert_says(&sandbox.script("--pack campaign", "key Enter; text")[0], "Stage 3: Side Doors");
+}
