@@ -1,18 +1,24 @@
 //! Pixel Snake. The stable interface is the `snake` command; this library only lets its `main`
 //! be small, and offers [`run`] and nothing else.
 //!
-//! | Module | Job | Imports |
-//! |---|---|---|
-//! | `game` | the rules, pure and deterministic | |
-//! | `gfx` | canvas, sprites and font | |
-//! | `cycle` | closed tours of a floor | `game` |
-//! | `level` | pictures to levels and back, terrain, diagnosis | `game`, `cycle` |
-//! | `autopilot` | reads a game, returns a heading | `game`, `cycle` |
-//! | `solver` | the fewest moves for a game without chance | `game` |
-//! | `replay` | recording and playing back | `game` |
-//! | `view` | paints games and widgets | `game`, `gfx` |
-//! | `app` | screens, input and pacing | all of the above |
-//! | `shell` | command line, window, files, sound | all of the above |
+//! Each module imports only those above it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `text` | message ids, and a catalogue for each language |
+//! | `gfx` | canvas, sprites, font, and what changed between frames |
+//! | `game` | the rules and the twists, pure and deterministic |
+//! | `cycle` | closed tours of a floor |
+//! | `solver` | the fewest moves for a game without chance |
+//! | `autopilot` | reads what a player could see, and returns a heading |
+//! | `view` | paints games and widgets |
+//! | `options` | the one table of a game's options |
+//! | `formats` | the bytes of what is stored |
+//! | `replay` | recording and playing back |
+//! | `level` | pictures, their files, packs, terrain and diagnosis |
+//! | `play` | a match in progress: seats, the move clock, rounds |
+//! | `app` | screens and actions, with no window |
+//! | `shell` | command line, window, files, sound |
 
 mod app;
 mod autopilot;

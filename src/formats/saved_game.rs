@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::{Recording, ReplayError};
+use super::replay::{Recording, ReplayError};
 
 const VERSION: u32 = 1;
 
