@@ -45,7 +45,7 @@ fn quitting_mid_game_leaves_a_replay_that_needs_no_level_file() {
 fn the_viewer_steps_and_seeks_both_ways() {
     let sandbox = Sandbox::new();
     sandbox.script("--mode classic --seed 1 --record run", "key Right; step 200");
-    let verbs = "step 5; state; key Right; state; key Enter; key Left; wait 999; state; key End; state; click 300 598; state; key Home; state";
+    let verbs = "step 5; state; key Right; state; key Enter; key Left; wait 999; state; key End; state; click 300 566; state; key Home; state";
     let moves: Vec<_> = sandbox
         .script("--replay run", verbs)
         .iter()
@@ -176,7 +176,7 @@ fn bad_input_gets_one_line_with_its_file_and_cause() {
         ("empty.png", "empty.png: "),
         ("edit empty.png", "empty.png: "),
         ("check missing.png", "missing.png: no such file"),
-        ("check .", "this is a folder"),
+        ("replay . --verify", "this is a folder"),
         ("check good.png --preview good.png", "would be overwritten"),
         ("script typo", "typo: line 3: `Upp` is not a key"),
         ("script - --level nowhere", "nowhere: no such file or level"),
@@ -199,7 +199,7 @@ fn bad_usage_exits_with_2() {
     for arguments in [
         "--size 3x3",
         "--speed 0",
-        "--players 3",
+        "--players 5",
         "--theme neon",
         "--daily --mode arcade",
         "generate",

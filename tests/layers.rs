@@ -19,7 +19,8 @@ fn code(path: &Path) -> String {
 fn no_module_imports_a_later_one() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let table = fs::read_to_string(source.join("lib.rs")).unwrap();
-    let order: Vec<_> = table.lines().filter_map(|line| line.strip_prefix("//! | `")?.split('`').next()).collect();
+    let order: Vec<_> =
+        table.lines().filter_map(|line| line.strip_prefix("//! | `")?.split('`').next()).collect();
     assert_eq!(order.len(), table.lines().filter(|line| line.starts_with("mod ")).count());
     for (place, module) in order.iter().enumerate() {
         let code = code(&source.join(module));

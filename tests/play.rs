@@ -50,21 +50,21 @@ fn the_classic_theme_keeps_yellow_and_red_for_whole_squares_of_snake_and_food() 
     let sandbox = room();
     sandbox.script(
         "--level room.png --theme classic --seed 1",
-        "key Right; step 1; wait 70; shot frame.png",
+        "resize 720x640; key Right; step 1; wait 70; shot frame.png",
     );
     let count = |colour: [u8; 3]| {
         sandbox.image("frame.png").pixels().filter(|pixel| pixel.0 == colour).count()
     };
     assert_eq!(
         [count([255, 255, 0]), count([255, 0, 0]), count([0xa0, 0xa0, 0xa4])],
-        [2 * 900, 900, 21 * 900]
+        [2, 1, 21].map(|tiles| tiles * 90 * 90)
     );
 }
 
 #[test]
 fn enter_on_the_title_starts_the_last_setup_played() {
     let sandbox = Sandbox::new();
-    sandbox.script("--mode arcade --length 5", "key Right; step 2");
+    sandbox.script("--mode arcade --length 5", "key Right; step 99");
     assert_eq!(head(&sandbox.script("", "key Enter; state")[0]), &json!([4, 0]));
 }
 
@@ -206,8 +206,12 @@ fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
     assert_eq!(best[0]["snakes"][0]["score"], 31);
     let food = &sandbox.script("--mode classic --seed 1", "state")[0]["foods"][0];
     let across = (food[0].as_u64().unwrap() + 10) % 20;
-    sandbox
-        .script("--mode classic --seed 1", &format!("key Right; step {across}; key Down; step 20"));
+    sandbox.script(
+        "--mode classic --seed 1",
+        &format!(
+            "key Right; step {across}; key Down; step 20; key Escape; choose leave; choose yes"
+        ),
+    );
     let tables = &sandbox.records()["tables"];
     assert_eq!(
         (tables.as_array().unwrap().len(), tables[0]["runs"].as_array().unwrap().len()),

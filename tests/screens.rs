@@ -27,7 +27,7 @@ const WALKS: [(&str, &str); 9] = [
     ("", "choose editor; choose menu"),
     (
         "--level room.png",
-        "key Right; step 1; key Tab; key Tab; key P; choose restart; choose no; choose resume; step 9; wait 400; choose share",
+        "key Right; step 1; key Tab; key Tab; key Escape; choose restart; choose no; choose resume; step 9; wait 400; choose share",
     ),
     ("--size 20x20 --players 4 --rivals 3 --lives 9 --goal 100 --twists keys,warp,dark", "wait 1"),
     ("--level room.png --rivals 1 --wins 1", "key Up; step 9; wait 400"),

@@ -130,7 +130,10 @@ fn stages_that_release_1_0_cleared_stay_cleared() {
 #[test]
 fn a_duel_is_cleared_by_winning_the_match_and_not_a_round() {
     let sandbox = pack("rivals = 1\nwins = 2");
-    let pages = sandbox.script("--pack caves --stage 1 --seed 1", &format!("{CLEAR} text; choose again; {CLEAR} text"));
+    let pages = sandbox.script(
+        "--pack caves --stage 1 --seed 1",
+        &format!("{CLEAR} text; choose again; {CLEAR} text"),
+    );
     assert_says(&pages[0], "Next round");
     assert_says(&pages[1], "Next stage");
 }

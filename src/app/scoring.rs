@@ -72,7 +72,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         replay: cx.host.save_replay(&recording),
     };
     let is_final = !game.is_contest() || game_match.is_decided();
-let is_clear = !is_helped && plan.is_as_made() && is_final && clears_its_level(game);
+    let is_clear = !is_helped && plan.is_as_made() && is_final && clears_its_level(game);
     let mut standing = Standing {
         is_ranked: !matches!(placing, Placing::Nowhere),
         best: best_score(plan, *pace, cx),

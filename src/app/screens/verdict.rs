@@ -37,7 +37,10 @@ impl Verdict {
                 true => (Next::NextStage, t!("over.next-stage")),
                 false => (Next::Leave, t!("over.map")),
             };
-        } else if verdict.is_happy && !game_match.is_under_way() && (game_match.is_helped || !game_match.plan.is_as_made()) {
+        } else if verdict.is_happy
+            && !game_match.is_under_way()
+            && (game_match.is_helped || !game_match.plan.is_as_made())
+        {
             verdict.detail =
                 if game_match.is_helped { t!("over.helped-clear") } else { t!("over.other-rules") };
         }
