@@ -126,13 +126,14 @@ impl GameSpec {
 
     /// Its level, if that is built in.
     pub fn builtin(&self) -> Option<&'static LevelSource> {
-        let mut packs = Pack::builtins().iter();
+        // The packs are listed on first use, which a plain game need not wait for.
+        let packs = || Pack::builtins().iter();
         match &self.venue {
-            Venue::Level(name) => {
-                packs.flat_map(|pack| &pack.levels).find(|level| level.alone().argument() == *name)
-            }
+            Venue::Level(name) => packs()
+                .flat_map(|pack| &pack.levels)
+                .find(|level| level.alone().argument() == *name),
             Venue::Stage { pack: name, number } => {
-                packs.find(|pack| pack.source.argument() == *name)?.stage(*number).ok()
+                packs().find(|pack| pack.source.argument() == *name)?.stage(*number).ok()
             }
             Venue::Mode | Venue::Daily(_) => None,
         }

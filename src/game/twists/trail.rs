@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ooooooooooooooo",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 16, &[Note::steady(660, 40), Note::steady(880, 60)]),
-    laws: Laws { appetite: Appetite::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), ..Laws::USUAL },
+    laws: Laws { appetite: Appetite::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), gives_no_shortcut: true, ..Laws::USUAL },
     effect: || Box::new(Trail),
 };
 

@@ -4,23 +4,26 @@ mod bar;
 mod briefing;
 mod hint;
 mod hud;
+mod keeping;
 pub mod layout;
+mod pointer;
 
 use std::time::Duration;
 
 use bar::Tool;
 use hint::Hint;
+use keeping::is_kept;
 
 use super::next::Next;
 use super::over::Over;
 use super::pause::Pause;
 use super::verdict::Verdict;
 use crate::app::keymap::{Choice, Keymap};
-use crate::app::scoring::{self, Standing};
+use crate::app::scoring;
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::{Action, Button, Context, Sound, Stamp, briefly, left_games};
-use crate::game::{Event, Game, Heading};
-use crate::gfx::{Canvas, Point};
+use crate::game::{Event, Game};
+use crate::gfx::Canvas;
 use crate::options::{Options, Scope};
 use crate::play::{FULL_SPEED, GameSpec, Match, MatchPlan, Origin};
 use crate::text::{Text, t};
@@ -118,42 +121,6 @@ impl Play {
         Transition::Stay
     }
 
-    /// Files the round and its replay, once. A puzzle counts only when it is solved.
-    fn record(&mut self, cx: &mut Context) -> Standing {
-        if std::mem::replace(&mut self.is_recorded, true) {
-            return Standing::default();
-        }
-        self.note_played(cx);
-        let game = self.game_match.game();
-        if self.game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost()) {
-            return Standing::default();
-        }
-        scoring::record_run(&self.game_match, cx)
-    }
-
-    fn note_played(&self, cx: &mut Context) {
-        let Match { plan, live, .. } = &self.game_match;
-        if !matches!(plan.origin, Origin::Trial) {
-            cx.host.tape(&live.round.recording());
-        }
-        if live.round.steps() > 0 {
-            scoring::remember_setup(plan, cx);
-        }
-    }
-
-    /// Keeps the match for Continue, or forgets it if there is nothing to come back to.
-    fn save(&mut self, cx: &mut Context) {
-        self.unsaved_for = None;
-        match is_kept(&self.game_match.plan) {
-            true if self.game_match.is_under_way() => {
-                let spec = cx.host.as_stored(&self.game_match.plan.spec());
-                cx.host.keep_game(&self.game_match.save(&spec));
-            }
-            true => cx.host.drop_game(),
-            false => {}
-        }
-    }
-
     fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         let counted = self.game_match.live.count();
         let moves = self.game_match.advance(elapsed, assist(cx));
@@ -202,39 +169,6 @@ impl Play {
         self.save(cx);
     }
 
-    /// What was earned before any help stands.
-    fn bank_score(&mut self, cx: &mut Context) {
-        let is_earned =
-            !self.game_match.is_helped && self.game_match.game().snakes()[0].score() > 0;
-        if is_earned && !self.is_recorded && !self.game_match.is_puzzle() {
-            scoring::record_run(&self.game_match, cx);
-        }
-        self.game_match.is_helped = true;
-    }
-
-    fn click(&mut self, point: Point, cx: &mut Context) -> Transition {
-        let (ui, game) = (cx.ui(), self.game_match.game());
-        if let Some(tool) = bar::tool_at(&ui, &self.game_match, point) {
-            return self.act(tool.action(), cx);
-        } else if ui.hud().contains(point) {
-            return self.pause();
-        }
-        let (snake, view) = (&game.snakes()[0], layout::view(cx, &self.game_match.live.scene()));
-        let head = view.rect(snake.head()).centre();
-        let reach = |way: &Heading| (point.x - head.x) * way.dx() + (point.y - head.y) * way.dy();
-        let is_running = self.game_match.live.until_next_move().is_some();
-        let is_a_turn = |way: &Heading| {
-            snake.can_face(*way) && !(is_running && way.dx().abs() == snake.heading().dx().abs())
-        };
-        let heading = Heading::ALL
-            .into_iter()
-            .filter(is_a_turn)
-            .max_by_key(reach)
-            .filter(|way| reach(way) > 0);
-        heading
-            .map_or(Transition::Stay, |heading| self.act(Action::Steer { player: 0, heading }, cx))
-    }
-
     fn is_ready(&self) -> bool {
         self.game_match.live.round.waiting_for().is_some()
     }
@@ -262,7 +196,10 @@ impl Screen for Play {
                 self.save(cx);
                 return self.pause();
             }
-            Action::Press(point, Button::Left) => return self.click(point, cx),
+            Action::Press(point, Button::Left) => {
+                let meant = pointer::action_at(point, &self.game_match, cx);
+                return meant.map_or(Transition::Stay, |action| self.act(action, cx));
+            }
             Action::Choose(place) => return self.act(tools[place].action(), cx),
             Action::Autopilot if plan.config.rules.players == 1 => {
                 live.set_autopilot(!watching);
@@ -429,11 +366,6 @@ impl Screen for Play {
             ui.notice(canvas, &ui.say(problem), ui.theme.alert);
         }
     }
-}
-
-/// Whether it is the player's own game, and so worth continuing.
-fn is_kept(plan: &MatchPlan) -> bool {
-    !plan.autopilot && !matches!(plan.origin, Origin::Trial)
 }
 
 fn assist(cx: &Context) -> u8 {

@@ -1,0 +1,27 @@
+//! Playing with the mouse alone.
+
+use super::{bar, layout};
+use crate::app::{Action, Context};
+use crate::game::Heading;
+use crate::gfx::Point;
+use crate::play::Match;
+
+/// A button's action, a pause for the score line, or else a turn towards the click.
+pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Action> {
+    let (ui, live) = (cx.ui(), &game_match.live);
+    if let Some(tool) = bar::tool_at(&ui, game_match, point) {
+        return Some(tool.action());
+    } else if ui.hud().contains(point) {
+        return Some(Action::Pause);
+    }
+    let snake = &live.game().snakes()[0];
+    let head = layout::view(cx, &live.scene()).rect(snake.head()).centre();
+    let reach = |way: &Heading| (point.x - head.x) * way.dx() + (point.y - head.y) * way.dy();
+    // A snake that is moving can only be meant to turn.
+    let is_pointless = |way: Heading| {
+        live.until_next_move().is_some() && way.dx().abs() == snake.heading().dx().abs()
+    };
+    let ways = Heading::ALL.into_iter().filter(|&way| snake.can_face(way) && !is_pointless(way));
+    let heading = ways.max_by_key(reach).filter(|way| reach(way) > 0)?;
+    Some(Action::Steer { player: 0, heading })
+}
