@@ -61,7 +61,7 @@ fn one_new_level_never_replaces_the_unsaved_work_on_another() {
     let sandbox = room();
     let to_the_editor = "choose editor";
     sandbox.script("", &format!("{to_the_editor}; key Space"));
-    let new_blank = format!("key Escape; {} key Enter", "key Down;".repeat(6));
+    let new_blank = "choose menu; choose blank";
     sandbox
         .script("--edit room.png", &format!("{new_blank}; key Space; wait 200; key Up; key Space"));
     let drafts: Value =
@@ -78,7 +78,7 @@ fn one_new_level_never_replaces_the_unsaved_work_on_another() {
 fn starting_from_a_level_copies_it_under_the_name_given_and_at_the_size_chosen() {
     let sandbox = Sandbox::new();
     sandbox.draw("data/levels/own.png", ROOM);
-    let copy = "key Escape; key End; key Up; key Up; key Enter; key End; key Enter";
+    let copy = "choose menu; choose copy; choose own";
     let widen_and_save = "key Escape; key Down; key Right; key Down; key Down; key Down; key Enter";
     sandbox.script("--edit new", &format!("{copy}; {widen_and_save}"));
     assert_eq!(rows(&sandbox, "new.png")[2], "#.1*....#");

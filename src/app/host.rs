@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, SlotId, UnsavedWork};
 use crate::formats::saved_game::SavedGame;
-use crate::game::{Grid, TileKind, Tune};
+use crate::game::Tune;
 use crate::level::{Files, Level, LevelSource, LoadError};
 use crate::play::{Date, GameSpec};
 use crate::replay::Recording;
@@ -76,16 +76,21 @@ pub trait Host {
     fn files(&self) -> &dyn Files;
     /// It is made if it is not there, so that the player finds it where the menus say.
     fn levels_folder(&mut self) -> PathBuf;
+    fn cartridges_folder(&self) -> PathBuf;
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.
     fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>>;
     fn write_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Text>;
+    /// Whatever is at `to` is replaced.
+    fn rename_file(&mut self, from: &Path, to: &Path) -> Result<(), Text>;
+    /// For a file that does no harm if it stays.
+    fn remove_file(&mut self, path: &Path);
     /// `None` if there is no such file.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
     fn latest_unsaved_work(&mut self) -> Option<UnsavedWork>;
-    fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork>;
-    /// Puts `kinds` in the place of `work`, or with none drops it.
-    fn update_unsaved_work(&mut self, work: UnsavedWork, kinds: Option<&Grid<TileKind>>);
+    /// Newest first.
+    fn unsaved_work_on(&mut self, file: &Path) -> Vec<UnsavedWork>;
+    fn replace_unsaved_work(&mut self, old: Option<UnsavedWork>, new: Option<UnsavedWork>);
 }
 
 /// With the file's name in place of its whole path, to fit on screen.

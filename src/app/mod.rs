@@ -6,7 +6,6 @@ mod action;
 mod bindings;
 mod context;
 
-mod draft;
 mod host;
 mod input;
 mod keymap;

@@ -100,6 +100,11 @@ pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
     HEADS.into_iter().find_map(verdict) == Some(true)
 }
 
+/// Where the folder's `pack.toml` is, or would be.
+pub fn pack_file_in(folder: &Path, files: &dyn Files) -> PathBuf {
+    Folder::or_empty(folder, files).pack_file()
+}
+
 /// A level's file or a pack's, which is empty if there is none.
 pub fn read_toml(path: &Path, files: &dyn Files) -> Result<Vec<u8>, LoadError> {
     if files.kind(path) != Some(PathKind::File) {

@@ -12,6 +12,7 @@ mod load;
 mod model;
 mod pack;
 mod picture;
+mod save;
 mod source;
 mod terrain;
 #[cfg(test)]
@@ -22,16 +23,17 @@ mod warning;
 pub use diagnose::{diagnose, reachable_floor};
 
 pub use crate::game::Medal;
-pub use file::{Choices, LevelFile, PackFile};
+pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
-pub use folder::{PACK_FILE, read_toml};
+pub use folder::{PACK_FILE, pack_file_in, read_toml};
 pub use load::{Files, LoadError, PathKind};
-pub use model::Level;
+pub use model::{Level, options_on};
 pub use pack::{Pack, PackSource};
 pub use picture::{
     FoundGrid, Legend, LegendEntry, LegendError, MAX_FILE_BYTES, Meaning, ReadError, ReadOptions,
     Reading, Rgb, read, write,
 };
+pub use save::SavedLevel;
 pub use source::LevelSource;
 pub use terrain::terrain;
 pub use unpack::{safe_stem, unpacked};

@@ -62,6 +62,13 @@ impl Level {
     }
 }
 
+/// A level's `own` options over its `pack`'s. A pack's goal counts falling food, so where none
+/// falls the map sets the goal.
+pub fn options_on(map: &Map, own: &Options, pack: &Options) -> Options {
+    let is_by_map = map.has_own_goal() && own.or(pack).rules().foods.is_none();
+    own.or(&pack.filtered(|row| !(is_by_map && row.id == "goal")))
+}
+
 impl Choices {
     /// These, and those of `base` that these leave open.
     pub fn or(&self, base: &Self) -> Result<Self, picture::LegendError> {

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use super::file::{Choices, LevelFile, PackFile};
 use super::folder::{Folder, PACK_FILE, read_toml, stem};
 use super::load::{Files, LoadError};
-use super::model::Level;
+use super::model::{Level, options_on};
 use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
 use crate::options::{Options, Scope};
@@ -162,9 +162,8 @@ impl LevelSource {
         }
         let mut level = Level::read(&png, file, self.file_stem().into())
             .map_err(|error| at_fault(error.text()))?;
-        // A pack's goal counts falling food. Where none falls, the picture has set the goal.
-        if !has_own_goal && level.map.has_own_goal() && level.options.rules().foods.is_none() {
-            level.options = level.options.filtered(|row| row.id != "goal");
+        if !has_own_goal {
+            level.options = options_on(&level.map, &Options::default(), &level.options);
         }
         Ok(level)
     }

@@ -3,6 +3,7 @@
 //! [`Round`] is the one loop that makes moves, with or without a window. [`MoveClock`] spaces
 //! moves in time, whether they are live or recorded.
 
+mod clearing;
 mod clock;
 mod daily;
 mod date;
@@ -13,6 +14,7 @@ mod round;
 mod spec;
 mod turn_queue;
 
+pub use clearing::{Clearer, Clearing, Headway, SEEDS};
 pub use clock::{LONGEST_FRAME, MoveClock, Rerun};
 pub use daily::{Daily, DailyKind, twist_pair};
 pub use date::Date;

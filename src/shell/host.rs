@@ -15,7 +15,7 @@ use super::{atomic, system};
 use crate::app::saved::{LeftGame, Records, Settings, SlotId, UnsavedWork};
 use crate::app::{Export, Host, Sound, Stamp};
 use crate::formats::saved_game::SavedGame;
-use crate::game::{Grid, Rng, TileKind};
+use crate::game::Rng;
 use crate::level::{Files, Level, LevelSource, LoadError};
 use crate::options::Options;
 use crate::play::{Date, GameSpec};
@@ -203,6 +203,10 @@ impl Host for DesktopHost {
         self.storage.levels_folder()
     }
 
+    fn cartridges_folder(&self) -> PathBuf {
+        self.storage.cartridges_folder()
+    }
+
     fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>> {
         // One at a time, so that paging past large pictures cannot pile up threads and memory.
         let (reading, job) = self.reading.take().unwrap_or_else(|| {
@@ -223,6 +227,14 @@ impl Host for DesktopHost {
         self.storage.files().write(path, bytes).map_err(|failure| failure.text())
     }
 
+    fn rename_file(&mut self, from: &Path, to: &Path) -> Result<(), Text> {
+        self.storage.files().rename(from, to).map_err(|error| Failure::io(from, &error).brief())
+    }
+
+    fn remove_file(&mut self, path: &Path) {
+        self.storage.files().remove(path);
+    }
+
     fn stamp(&self, path: &Path) -> Option<Stamp> {
         self.storage.files().stamp(path)
     }
@@ -231,14 +243,15 @@ impl Host for DesktopHost {
         self.storage.unsaved_work().into_iter().next()
     }
 
-    fn unsaved_work_on(&mut self, file: &Path) -> Option<UnsavedWork> {
+    fn unsaved_work_on(&mut self, file: &Path) -> Vec<UnsavedWork> {
         let wanted = Some(as_stored(file));
-        self.storage.unsaved_work().into_iter().find(|work| work.file == wanted)
+        self.storage.unsaved_work().into_iter().filter(|work| work.file == wanted).collect()
     }
 
-    fn update_unsaved_work(&mut self, work: UnsavedWork, kinds: Option<&Grid<TileKind>>) {
-        let file = work.file.as_deref().map(as_stored);
-        self.storage.update_unsaved_work(&UnsavedWork { file, ..work }, kinds);
+    fn replace_unsaved_work(&mut self, old: Option<UnsavedWork>, new: Option<UnsavedWork>) {
+        let stored =
+            |work: UnsavedWork| UnsavedWork { file: work.file.as_deref().map(as_stored), ..work };
+        self.storage.replace_unsaved_work(old.map(stored), new.map(stored));
     }
 }
 

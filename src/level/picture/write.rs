@@ -1,7 +1,7 @@
 //! Saves a map as an ordinary PNG, a pixel a tile.
 
 use super::palette::{LABEL_KEYWORD, label, plain, tinted};
-use super::{Legend, PIXEL_A_TILE_SIDE};
+use super::{Legend, Meaning, PIXEL_A_TILE_SIDE, Rgb};
 use crate::game::{Map, Tile, TileKind};
 
 /// The picture reads back as `map` with the legend [`Legend::for_map`].
@@ -25,6 +25,17 @@ pub fn write(map: &Map) -> Vec<u8> {
         .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()))
         .expect("a level has a legal size, and writing to memory cannot fail");
     bytes
+}
+
+impl Legend {
+    /// Spells out the colour that [`write`] gives to each of `kinds`, where a legend can.
+    pub fn of_kinds(kinds: impl IntoIterator<Item = TileKind>) -> Self {
+        let mut legend = Self::default();
+        for (kind, meaning) in kinds.into_iter().filter_map(|k| Some((k, Meaning::of(k)?))) {
+            _ = legend.insert(Rgb(plain(kind)), meaning);
+        }
+        legend
+    }
 }
 
 #[cfg(test)]

@@ -1,11 +1,9 @@
 //! What `snake check` finds out about a level, and how it says so.
 
-mod clearing;
 mod print;
 mod progress;
 mod replays;
 
-use clearing::Clearing;
 pub use print::print_unreadable;
 pub use progress::Progress;
 pub use replays::ReplayFolder;
@@ -13,11 +11,14 @@ pub use replays::ReplayFolder;
 use super::failure::Failure;
 use crate::gfx::{Canvas, Point};
 use crate::level::{Level, LevelSource, Warning, WarningCode, diagnose};
+use crate::play::{Clearer, Clearing};
 use crate::text::t;
 use crate::view::{BoardView, Theme, tile_within};
 
 /// The preview has full-size tiles until that would make it wider or taller than this.
 const PREVIEW_SIDE: i32 = 1800;
+/// The work of clearing between two looks at the progress line.
+const SLICE: usize = 20_000;
 
 pub struct Report<'a> {
     source: &'a LevelSource,
@@ -35,7 +36,13 @@ impl<'a> Report<'a> {
     }
 
     pub fn solve(&mut self, progress: &Progress) {
-        let clearing = Clearing::of(&self.level, progress);
+        let mut clearer = Clearer::new(&self.level.map, &self.level.options.config());
+        let clearing = loop {
+            match clearer.advance(SLICE) {
+                Some(clearing) => break clearing,
+                None => progress.say(clearer.headway()),
+            }
+        };
         if let Some((fewest, par)) = clearing.fewest_moves().zip(self.level.par)
             && u64::from(par) < fewest
         {

@@ -8,7 +8,7 @@ use super::Storage;
 use super::json::JsonFile;
 use super::notices::Store;
 use crate::app::saved::UnsavedWork;
-use crate::game::{Grid, MapError, TileKind};
+use crate::game::{Fingerprint, Grid, MapError, TileKind};
 
 impl Storage {
     /// Newest first.
@@ -20,11 +20,12 @@ impl Storage {
             .into_work()
     }
 
-    pub fn update_unsaved_work(&mut self, work: &UnsavedWork, kinds: Option<&Grid<TileKind>>) {
+    pub fn replace_unsaved_work(&mut self, old: Option<UnsavedWork>, new: Option<UnsavedWork>) {
         let result = self.disk.lock(&self.data_folder).and_then(|_lock| {
-            let mut drafts: Drafts = self.read_json()?;
-            drafts.update(work, kinds);
-            self.write_json(&drafts)
+            let mut works = self.read_json::<Drafts>()?.into_work();
+            works.retain(|work| Some(work) != old.as_ref() && Some(work) != new.as_ref());
+            let drafts = new.into_iter().chain(works).map(Draft::from).collect();
+            self.write_json(&Drafts { drafts })
         });
         self.notices.saved(Store::Drafts, result);
     }
@@ -32,7 +33,7 @@ impl Storage {
 
 impl JsonFile for Drafts {
     const NAME: &str = "drafts.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// Newest first.
@@ -41,10 +42,13 @@ struct Drafts {
     drafts: Vec<Draft>,
 }
 
+/// Version 1 has only `file` and `rows`.
 #[derive(Serialize, Deserialize)]
 struct Draft {
     file: Option<PathBuf>,
     rows: Rows,
+    details: Option<String>,
+    begun_from: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -53,18 +57,17 @@ struct Rows(Grid<TileKind>);
 
 impl Drafts {
     fn into_work(self) -> Vec<UnsavedWork> {
-        let work = |Draft { file, rows }| UnsavedWork { file, kinds: rows.0 };
+        let work = |Draft { file, rows, details, begun_from }| {
+            let begun_from = begun_from.and_then(|hex| u64::from_str_radix(&hex, 16).ok());
+            UnsavedWork { file, kinds: rows.0, details, begun_from: begun_from.map(Fingerprint) }
+        };
         self.drafts.into_iter().map(work).collect()
     }
+}
 
-    /// Puts `kinds` in the place of `work`, or with none drops it.
-    fn update(&mut self, work: &UnsavedWork, kinds: Option<&Grid<TileKind>>) {
-        self.drafts.retain(|draft| {
-            draft.file != work.file || draft.file.is_none() && draft.rows.0 != work.kinds
-        });
-        if let Some(kinds) = kinds {
-            self.drafts.insert(0, Draft { file: work.file.clone(), rows: Rows(kinds.clone()) });
-        }
+impl From<UnsavedWork> for Draft {
+    fn from(UnsavedWork { file, kinds, details, begun_from }: UnsavedWork) -> Self {
+        Self { file, rows: Rows(kinds), details, begun_from: begun_from.map(|it| it.to_string()) }
     }
 }
 

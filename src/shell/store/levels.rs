@@ -15,6 +15,11 @@ impl Storage {
         self.data_folder.join("levels")
     }
 
+    /// Apart from the levels, where each would be listed beside the pack that it was made of.
+    pub fn cartridges_folder(&self) -> PathBuf {
+        self.data_folder.join("cartridges")
+    }
+
     /// Makes the folder if it can, so that the player finds it where the menu says.
     pub fn levels_folder(&self) -> PathBuf {
         let folder = self.levels_path();

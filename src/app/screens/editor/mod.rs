@@ -1,240 +1,167 @@
-//! The level editor: turns keys and the pointer into strokes and commands.
+//! The level editor. This file turns keys and the pointer into strokes and commands.
+//!
+//! A [`Document`] is the level being made. [`buttons`] is the table of tools and brushes, and
+//! [`command`] carries them out. Each page that opens from here has a file of its own.
 
-mod camera;
+mod buttons;
+mod command;
+mod details;
 mod document;
-mod name;
-mod options;
+mod drawing;
+mod files;
+mod help;
+mod icons;
+mod menu;
+mod packs;
+mod prompt;
 mod review;
+mod saving;
+mod solve;
 mod toolbar;
+mod warnings;
+mod wording;
+mod zoom;
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+use command::{Command, Successor};
+use document::{Document, SharedDocument};
+use drawing::{Brush, Symmetry, Tool};
+use review::Review;
+use toolbar::Layout;
+use zoom::{ScrollBar, Viewport, Zoom};
 
 use crate::app::keymap::{Choice, Keymap};
-use std::path::{Path, PathBuf};
-
-use camera::Camera;
-use document::Document;
-use name::NamePrompt;
-use options::Options;
-use review::Review;
-
-use super::Play;
-use super::confirm::Confirm;
-use super::levels::Levels;
-use crate::app::briefly;
-use crate::app::draft::{Brush, Symmetry, Tool};
 use crate::app::menu::cycle;
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::{Action, Button, Context};
-use crate::game::{Edges, Grid, Heading, Mode, Size, Tile, TileKind};
+use crate::game::{Heading, Mode, Tile, TileKind};
 use crate::gfx::{Canvas, Point};
-use crate::level::{self, LevelSource};
-use crate::play::{MatchPlan, Origin};
-use crate::text::Text;
-use crate::view::{BoardView, Ui};
-
-#[derive(Clone)]
-pub enum Command {
-    Brush(TileKind),
-    Tool(Tool),
-    Mirror,
-    /// In, or else out.
-    Zoom(bool),
-    Undo,
-    Redo,
-    Test,
-    Options,
-    /// The choices in the editor's menu, and what to do once they are applied.
-    Apply {
-        size: Size,
-        edges: Edges,
-        then: Option<Box<Command>>,
-    },
-    Save,
-    SaveAs,
-    /// Saves without asking further.
-    Write(PathBuf),
-    PickLevel(fn(LevelSource) -> Successor),
-    /// Leaves the level being edited, asking first if it has changes.
-    Abandon(Successor),
-    /// The same, without asking.
-    Discard(Successor),
-}
-
-/// What takes the place of the level being edited.
-#[derive(Clone)]
-pub enum Successor {
-    Blank,
-    Terrain,
-    Copy(LevelSource),
-    /// The player's own level is edited in place; a built-in one can only be copied.
-    Open(LevelSource),
-    Nothing,
-}
+use crate::level::LevelSource;
+use crate::options::Options;
+use crate::text::{Text, t};
+use crate::view::Ui;
 
 pub struct Editor {
-    document: Document,
+    document: SharedDocument,
+    review: Review,
     brush: Brush,
     cursor: Tile,
-    camera: Camera,
-    review: Review,
+    zoom: Zoom,
+    /// The button under the pointer, by its place in the layout.
+    pointed: Option<usize>,
+    held_bar: Option<ScrollBar>,
+    /// On whatever was chosen last.
+    help: Text,
     /// What to make of the level that is being picked.
     on_pick: fn(LevelSource) -> Successor,
 }
 
 impl Editor {
-    pub fn open(
-        picture: &Path,
-        flags: &crate::options::Options,
-        cx: &mut Context,
-    ) -> Result<Self, Text> {
-        Document::open(picture, flags, cx).map(|document| Self::new(document, flags.rules().edges))
+    pub fn open(picture: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
+        Document::open(picture, flags, cx).map(Self::new)
     }
 
     /// Picks up unsaved work if there is any, or else starts blank.
     pub fn resume(cx: &mut Context) -> Self {
-        Self::new(Document::resume(Mode::Classic.size(), cx), Mode::Classic.rules().edges)
+        Self::new(Document::resume(Mode::Classic.size(), cx))
     }
 
-    fn new(document: Document, edges: Edges) -> Self {
-        let brush = Brush { tool: Tool::Pencil, kind: TileKind::Wall, symmetry: Symmetry::Off };
+    fn new(document: Document) -> Self {
         Self {
+            review: Review::of(&document),
+            brush: Brush { tool: Tool::Pencil, kind: TileKind::Wall, symmetry: Symmetry::Off },
             cursor: document.size().centre(),
-            camera: Camera::Whole,
-            review: Review::new(document.draft.kinds(), edges),
+            zoom: Zoom::Whole,
+            pointed: None,
+            held_bar: None,
+            help: t!("editor.welcome"),
             on_pick: Successor::Copy,
-            document,
-            brush,
+            document: Rc::new(RefCell::new(document)),
         }
     }
 
-    fn view(&self, ui: &Ui) -> BoardView {
-        self.camera.view(ui, self.document.size())
+    fn viewport(&self, ui: &Ui) -> Viewport {
+        self.zoom.viewport(ui, Layout::of(ui).board, self.document.borrow().size())
     }
 
-    fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
-        let ask = |question: String, command| {
-            Transition::push(Confirm::new("confirm", question, Transition::reply(command)))
-        };
-        self.document.draft.finish();
-        match command {
-            Command::Brush(kind) => self.brush.kind = kind,
-            Command::Tool(tool) => self.brush.tool = tool,
-            Command::Mirror => self.brush.symmetry = cycle(&Symmetry::ALL, self.brush.symmetry, 1),
-            Command::Zoom(true) => self.camera = Camera::Around(self.cursor),
-            Command::Zoom(false) => self.camera = Camera::Whole,
-            Command::Undo => self.document.draft.undo(),
-            Command::Redo => self.document.draft.redo(),
-            Command::Apply { size, edges, then } => {
-                self.document.draft.resize(size);
-                self.review.update(self.document.draft.kinds(), edges);
-                return then.map_or(Transition::Stay, |command| self.run(*command, cx));
-            }
-            Command::Test => {
-                self.document.back_up(cx);
-                let trial = self.document.level().and_then(|level| {
-                    let mut rules = crate::options::Options::default();
-                    _ = rules.set("edges", self.review.edges.name());
-                    Play::new(MatchPlan::on_map(Origin::Trial, level, &rules), cx)
-                });
-                return Transition::try_push(trial, cx);
-            }
-            Command::Options => {
-                return Transition::push(Options::new(self.document.size(), self.review.edges));
-            }
-            Command::PickLevel(on_pick) => {
-                self.on_pick = on_pick;
-                return Transition::push(Levels::new(None, None, cx));
-            }
-            Command::SaveAs => {
-                return Transition::push(NamePrompt::new(self.document.file.as_deref(), cx));
-            }
-            Command::Save => match self.document.file.clone() {
-                None => return self.run(Command::SaveAs, cx),
-                Some(path) if self.document.is_foreign(cx) => {
-                    let question = format!(
-                        "Replace {}, which the editor did not write, with a pixel a tile?",
-                        self.document.name()
-                    );
-                    return ask(question, Command::Write(path));
-                }
-                Some(path) => self.document.save(path, cx),
-            },
-            Command::Write(path) => self.document.save(path, cx),
-            Command::Abandon(successor) if self.document.is_changed() => {
-                return ask(
-                    format!("Drop the unsaved changes to {}?", self.document.name()),
-                    Command::Discard(successor),
-                );
-            }
-            Command::Abandon(successor) | Command::Discard(successor) => {
-                return self.succeed(successor, cx);
-            }
-        }
-        Transition::Stay
+    fn commands(&self, ui: &Ui) -> Vec<(Command, Choice)> {
+        let buttons = Layout::of(ui).buttons(ui, self.brush).into_iter();
+        let buttons = buttons.map(|(_, button)| (button.command, button.choice));
+        buttons.chain(buttons::cycles(self.brush)).collect()
     }
 
-    fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Transition {
-        let size = self.document.size();
-        self.document.forget(cx);
-        let new = |kinds: &Grid<TileKind>, cx: &Context| self.document.succeeded_by(kinds, cx);
-        let next = match successor {
-            Successor::Nothing => {
-                // Otherwise leaving would back up the changes that were just dropped.
-                self.document = Document::untitled(Grid::filled(size, TileKind::Floor));
-                return Transition::Back;
-            }
-            Successor::Blank => Ok(new(&Grid::filled(size, TileKind::Floor), cx)),
-            Successor::Terrain => Ok(new(level::terrain(size, cx.host.fresh_seed()).kinds(), cx)),
-            Successor::Open(source) if source.path().is_some() => {
-                Document::open(&source.argument(), &Default::default(), cx)
-            }
-            Successor::Copy(source) | Successor::Open(source) => source
-                .load(&Default::default(), cx.host.files())
-                .map_err(briefly)
-                .map(|level| new(level.map.kinds(), cx)),
-        };
-        match next {
-            Ok(document) => self.document = document,
-            Err(reason) => cx.show_problem(reason),
-        }
-        Transition::Stay
+    fn button_at(&self, point: Point, ui: &Ui) -> Option<usize> {
+        Layout::of(ui).buttons(ui, self.brush).iter().position(|(area, _)| area.contains(point))
     }
 
-    fn dab(&mut self, brush: Brush) {
-        self.document.draft.begin(brush, self.cursor);
-        self.document.draft.finish();
+    fn is_drawing(&self) -> bool {
+        self.document.borrow().drawing.is_drawing()
+    }
+
+    fn begin(&self, brush: Brush) {
+        self.document.borrow_mut().drawing.begin(brush, self.cursor);
+    }
+
+    fn finish(&self) {
+        self.document.borrow_mut().drawing.finish();
+    }
+
+    fn dab(&self, brush: Brush) {
+        self.begin(brush);
+        self.finish();
     }
 
     fn nudge(&mut self, heading: Heading) {
-        self.move_to(self.document.size().beside(self.cursor, heading).unwrap_or(self.cursor));
+        let size = self.document.borrow().size();
+        self.move_to(size.beside(self.cursor, heading).unwrap_or(self.cursor));
     }
 
     fn move_to(&mut self, tile: Tile) {
         self.cursor = tile;
-        self.document.draft.drag(tile);
+        self.document.borrow_mut().drawing.drag(tile);
     }
 
     fn press(&mut self, point: Point, button: Button, cx: &mut Context) -> Transition {
-        let (ui, view) = (cx.ui(), self.view(&cx.ui()));
-        if let Some(command) = toolbar::command_at(&ui, self.brush, point) {
-            return self.run(command, cx);
+        let viewport = self.viewport(&cx.ui());
+        if let Some(place) = self.button_at(point, &cx.ui()) {
+            return self.run(self.commands(&cx.ui()).swap_remove(place).0, cx);
         }
-        if self.camera.visible(&ui, view.size).contains(point) {
-            self.cursor = view.nearest_tile(point);
+        self.held_bar = viewport.bar_at(point);
+        self.point(point, &cx.ui());
+        if viewport.visible().contains(point) {
             let kind = if button == Button::Right { TileKind::Floor } else { self.brush.kind };
-            self.document.draft.begin(Brush { kind, ..self.brush }, self.cursor);
+            self.begin(Brush { kind, ..self.brush });
         }
         Transition::Stay
     }
 
-    /// Brings the checks and the cursor up to date with whatever was just done.
-    fn settle(&mut self, transition: Transition) -> Transition {
-        let size = self.document.size();
-        self.cursor =
-            Tile::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
-        if !self.document.draft.is_drawing() {
-            self.review.update(self.document.draft.kinds(), self.review.edges);
+    fn point(&mut self, point: Point, ui: &Ui) {
+        let viewport = self.viewport(ui);
+        if let Some(bar) = self.held_bar {
+            self.zoom = viewport.scrolled(bar, point);
+        } else if viewport.visible().contains(point) || self.is_drawing() {
+            self.move_to(viewport.view.nearest_tile(point));
+        } else {
+            self.pointed = self.button_at(point, ui);
         }
-        transition
+    }
+
+    /// Brings the checks and the cursor up to date with whatever was just done.
+    fn settle(&mut self) {
+        let document = self.document.borrow();
+        let size = document.size();
+        let within =
+            |tile: Tile| Tile::new(tile.x.min(size.width - 1), tile.y.min(size.height - 1));
+        self.cursor = within(self.cursor);
+        if let Zoom::Around(centre) = &mut self.zoom {
+            *centre = within(*centre);
+        }
+        if !document.drawing.is_drawing() {
+            self.review.update(&document);
+        }
     }
 }
 
@@ -244,82 +171,73 @@ impl Screen for Editor {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let view = self.view(&cx.ui());
-        let visible = self.camera.visible(&cx.ui(), view.size);
-        let is_shape = matches!(self.brush.tool, Tool::Line | Tool::Rectangle)
-            && self.brush.kind.count().is_none();
         let mut transition = Transition::Stay;
+        if action != Action::Release {
+            self.pointed = None;
+        }
         match action {
             Action::Trail(heading) => {
-                self.document.draft.begin(Brush { tool: Tool::Pencil, ..self.brush }, self.cursor);
+                self.begin(Brush { tool: Tool::Pencil, ..self.brush });
                 self.nudge(heading);
-                self.document.draft.finish();
+                self.finish();
             }
-            Action::Back if self.document.draft.is_drawing() => self.document.draft.cancel(),
-            Action::Back => transition = self.run(Command::Options, cx),
-            Action::Confirm if self.document.draft.is_drawing() => self.document.draft.finish(),
-            Action::Confirm if is_shape => self.document.draft.begin(self.brush, self.cursor),
+            Action::Back if self.is_drawing() => self.document.borrow_mut().drawing.cancel(),
+            Action::Back => transition = self.run(Command::Menu, cx),
+            Action::Confirm if self.is_drawing() => self.finish(),
+            Action::Confirm if self.brush.is_shape() => self.begin(self.brush),
             Action::Confirm => self.dab(self.brush),
             Action::Erase => {
                 self.dab(Brush { tool: Tool::Pencil, kind: TileKind::Floor, ..self.brush })
             }
             Action::Choose(place) => {
-                transition = self.run(toolbar::entries(self.brush).swap_remove(place).item, cx)
+                transition = self.run(self.commands(&cx.ui()).swap_remove(place).0, cx)
             }
             Action::Move(heading) => self.nudge(heading),
             Action::Press(point, button) => transition = self.press(point, button, cx),
-            Action::Point(point) if visible.contains(point) || self.document.draft.is_drawing() => {
-                self.move_to(view.nearest_tile(point))
+            Action::Point(point) => self.point(point, &cx.ui()),
+            Action::Release | Action::Blur => {
+                self.held_bar = None;
+                self.finish();
             }
-            Action::Release | Action::Blur => self.document.draft.finish(),
             Action::Scroll(notches) => {
-                self.brush.kind = cycle(&toolbar::MARKS, self.brush.kind, notches)
+                let kind = cycle(&buttons::BRUSHES, self.brush.kind, notches);
+                transition = self.run(Command::Brush(kind), cx);
             }
             _ => {}
         }
-        if !matches!(action, Action::Point(_)) {
-            self.camera.follow(self.cursor, &cx.ui(), self.document.size());
+        self.settle();
+        let is_by_key =
+            matches!(action, Action::Move(_) | Action::Trail(_) | Action::Confirm | Action::Erase);
+        if is_by_key && !self.viewport(&cx.ui()).shows(self.cursor) {
+            self.zoom = Zoom::Around(self.cursor);
         }
-        self.settle(transition)
+        transition
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        let transition =
-            match (reply.get(), reply.get::<Option<LevelSource>>(), reply.get::<PathBuf>()) {
-                (Some(command), ..) => self.run(command, cx),
-                (_, Some(Some(level)), _) => self.run(Command::Abandon((self.on_pick)(level)), cx),
-                (.., Some(path)) if Some(&path) == self.document.file.as_ref() => {
-                    self.run(Command::Save, cx)
-                }
-                (.., Some(path)) if cx.host.stamp(&path).is_some() => {
-                    let question = format!(
-                        "{} exists. Replace it?",
-                        path.file_name().unwrap_or_default().display()
-                    );
-                    Transition::push(Confirm::new(
-                        "confirm",
-                        question,
-                        Transition::reply(Command::Write(path)),
-                    ))
-                }
-                (.., Some(path)) => self.run(Command::Write(path), cx),
-                _ => Transition::Stay,
-            };
-        self.settle(transition)
+        let picked =
+            || Some(Command::Abandon((self.on_pick)(reply.get::<Option<LevelSource>>()??)));
+        let named = || reply.get::<prompt::Typed<()>>().map(|it| Command::SaveCalled(it.text));
+        let command = reply.get().or_else(picked).or_else(named);
+        command.map_or(Transition::Stay, |command| self.run(command, cx))
+    }
+
+    fn enter(&mut self, _cx: &mut Context) {
+        self.settle();
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        self.document.back_up(cx);
+        self.document.borrow_mut().back_up(cx);
         Refresh::Unchanged
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.document.draft.finish();
-        self.document.back_up(cx);
+        self.finish();
+        self.document.borrow_mut().back_up(cx);
     }
 
-    fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        toolbar::entries(self.brush).into_iter().map(|entry| entry.choice).collect()
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.commands(&cx.ui()).into_iter().map(|(_, choice)| choice).collect()
     }
 
     fn keymap(&self) -> Keymap {
@@ -327,23 +245,26 @@ impl Screen for Editor {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, kinds) = (cx.ui(), self.document.draft.kinds());
-        let view = self.view(&ui);
+        let (ui, document) = (cx.ui(), self.document.borrow());
+        let (kinds, options) = (document.drawing.kinds(), document.options());
+        let level_ui = cx.ui_with(&options);
+        let viewport = self.viewport(&level_ui);
+        let (view, room) = (&viewport.view, viewport.room.inset(-ui.unit, -ui.unit));
         canvas.fill(ui.window, ui.theme.backdrop);
-        canvas.clipped(toolbar::board_room(&ui).inset(-ui.unit, -ui.unit), |canvas| {
+        canvas.clipped(room, |canvas| {
             view.paint_level(canvas, kinds, 0);
-            view.paint_markers(canvas, kinds);
-            if !self.document.draft.is_drawing() {
-                view.paint_faults(
-                    canvas,
-                    self.review.warnings.iter().flat_map(|warning| &warning.tiles),
-                );
+            view.paint_edges(canvas, room, kinds, options.rules().edges);
+            canvas.lettering(|canvas| view.paint_markers(canvas, kinds));
+            if !self.is_drawing() {
+                let warnings = self.review.unmeant(&document);
+                view.paint_faults(canvas, warnings.into_iter().flat_map(|warning| &warning.tiles));
             }
-            for tile in self.brush.symmetry.images(view.size, self.cursor).into_iter().skip(1) {
-                canvas.tint(view.rect(tile), ui.theme.cue, 50);
+            for tile in self.brush.tiles_at(view.size, self.cursor).into_iter().skip(1) {
+                canvas.tint(view.rect(tile), level_ui.theme.cue, 70);
             }
             view.paint_cursor(canvas, self.cursor);
         });
-        toolbar::paint(canvas, &ui, self.brush, &self.document, &self.review, self.cursor);
+        viewport.paint_bars(canvas, &ui);
+        self.paint_bars(canvas, &ui, &level_ui);
     }
 }

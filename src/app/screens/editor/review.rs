@@ -1,39 +1,64 @@
 //! What `snake check` would say of the level in the editor.
 
-use crate::autopilot::fillability;
-use crate::game::{Board, Edges, Grid, Map, Mode, Rules, TileKind};
+use super::buttons::brush_name;
+use super::document::Document;
+use crate::autopilot::{Fillable, fillability};
+use crate::game::{Board, Grid, Map, MapError, Rules, TileKind};
 use crate::level::{Warning, WarningCode, diagnose};
+use crate::text::{Text, t};
 
+#[derive(Clone)]
 pub struct Review {
     kinds: Grid<TileKind>,
-    pub edges: Edges,
+    rules: Rules,
+    /// Allowed or not.
     pub warnings: Vec<Warning>,
-    pub fillable: Option<String>,
+    /// Whether a snake could fill the floor, where that is the game.
+    pub fillable: Text,
 }
 
 impl Review {
-    pub fn new(kinds: &Grid<TileKind>, edges: Edges) -> Self {
+    pub fn of(document: &Document) -> Self {
+        let (kinds, rules) = (document.drawing.kinds().clone(), document.options().rules());
         let (warnings, fillable) = match Map::new(kinds.clone()) {
-            Ok(level) => {
-                let warnings = diagnose(&level, &Rules { edges, ..Mode::Classic.rules() });
-                (warnings, Some(fillability(&Board::new(level, edges)).to_string()))
-            }
-            Err(error) => (
-                vec![Warning {
-                    code: WarningCode::CannotStart,
-                    message: error.to_string().into(),
-                    tiles: Vec::new(),
-                }],
-                None,
-            ),
+            Ok(map) => (diagnose(&map, &rules), fillable(map, &rules)),
+            Err(error) => (vec![unfinished(&error, &kinds)], Text::EMPTY),
         };
-        Self { kinds: kinds.clone(), edges, warnings, fillable }
+        Self { kinds, rules, warnings, fillable }
     }
 
-    /// Checks again if the marks or the edges have changed.
-    pub fn update(&mut self, kinds: &Grid<TileKind>, edges: Edges) {
-        if *kinds != self.kinds || edges != self.edges {
-            *self = Self::new(kinds, edges);
+    /// Checks again if the drawing or the rules have changed.
+    pub fn update(&mut self, document: &Document) {
+        if *document.drawing.kinds() != self.kinds || document.options().rules() != self.rules {
+            *self = Self::of(document);
         }
     }
+
+    pub fn unmeant(&self, document: &Document) -> Vec<&Warning> {
+        let allowed = document.allowed();
+        let is_meant = |code| code != WarningCode::CannotStart && allowed.contains(&code);
+        self.warnings.iter().filter(|warning| !is_meant(warning.code)).collect()
+    }
+}
+
+fn fillable(map: Map, rules: &Rules) -> Text {
+    if map.has_own_goal() || rules.goal.is_some() {
+        return Text::EMPTY;
+    }
+    match fillability(&Board::new(map, rules.edges)) {
+        Fillable::Yes => t!("editor.fillable.yes"),
+        Fillable::No(_) => t!("editor.fillable.no"),
+        Fillable::Unknown => t!("editor.fillable.unknown"),
+    }
+}
+
+/// Why a drawing is not a map yet. The brushes leave only these two ways.
+pub fn unfinished(error: &MapError, kinds: &Grid<TileKind>) -> Warning {
+    let (message, tiles) = match *error {
+        MapError::MarkerCount { kind, .. } => {
+            (t!("editor.lone-portal", portal = brush_name(kind)), kinds.tiles_with(kind).collect())
+        }
+        _ => (t!("editor.no-floor"), Vec::new()),
+    };
+    Warning { code: WarningCode::CannotStart, message, tiles }
 }

@@ -1,193 +1,154 @@
-//! The editor's buttons and their keys, and the status lines below the board.
+//! Where the editor's buttons, board and status lines go, and how the bars are painted.
 
-use super::Command;
-use super::document::Document;
-use super::review::Review;
-use crate::app::Key;
-use crate::app::draft::{Brush, Tool};
-use crate::app::keymap::Shortcut;
-use crate::app::menu::{Entry, cycle};
-use crate::game::{Tile, TileKind};
-use crate::gfx::{Canvas, Point, Rect};
-use crate::view::{Ui, icons};
+use super::Editor;
+use super::buttons::{self, ToolButton};
+use super::command::Command;
+use super::drawing::{Brush, Symmetry};
+use super::icons;
+use super::warnings::title_of;
+use crate::gfx::{Canvas, Rect, font};
+use crate::text::{Text, t};
+use crate::view::Ui;
 
-pub const MARKS: [TileKind; 7] = [
-    TileKind::Wall,
-    TileKind::Floor,
-    TileKind::Start1,
-    TileKind::Start2,
-    TileKind::Food,
-    TileKind::PortalA,
-    TileKind::PortalB,
-];
-const TOOLBAR_HEIGHT: i32 = 38;
-const STATUS_HEIGHT: i32 = 42;
+// In layout units.
+const BUTTON: i32 = 18;
+const GAP: i32 = 3;
+const LINE: i32 = 11;
+const PALETTE_COLUMNS: i32 = 2;
 
-struct Labelled {
-    label: &'static str,
-    /// In layout units.
-    width: i32,
-    command: Command,
+pub struct Layout {
+    tools: Rect,
+    palette: Rect,
+    pub board: Rect,
+    help: Rect,
+    file: Rect,
+    findings: Rect,
 }
 
-const fn labelled(label: &'static str, width: i32, command: Command) -> Labelled {
-    Labelled { label, width, command }
-}
-
-/// Each label begins with its key.
-const TOOLS: [Labelled; 4] = [
-    labelled("Pencil", 37, Command::Tool(Tool::Pencil)),
-    labelled("Line", 37, Command::Tool(Tool::Line)),
-    labelled("Rect", 37, Command::Tool(Tool::Rectangle)),
-    labelled("Fill", 37, Command::Tool(Tool::Fill)),
-];
-
-const ACTIONS: [Labelled; 6] = [
-    labelled("Mirror", 76, Command::Mirror),
-    labelled("Z undo", 44, Command::Undo),
-    labelled("Y redo", 44, Command::Redo),
-    labelled("Test", 34, Command::Test),
-    labelled("Save", 34, Command::Save),
-    Labelled { label: "Esc menu", width: 54, command: Command::Options },
-];
-
-/// Every command that has a key.
-pub fn entries(brush: Brush) -> Vec<Entry<Command>> {
-    use Key::Char;
-    use Shortcut::{Control, ControlShift, Plain};
-    const DIGITS: [[Shortcut; 1]; 7] = [
-        [Plain(Char('1'))],
-        [Plain(Char('2'))],
-        [Plain(Char('3'))],
-        [Plain(Char('4'))],
-        [Plain(Char('5'))],
-        [Plain(Char('6'))],
-        [Plain(Char('7'))],
-    ];
-    let entry = |command, id: &str, keys| Entry::button(command, id, "").with_shortcuts(keys);
-    let mut entries = vec![
-        entry(Command::Tool(Tool::Pencil), "pencil", &[Plain(Char('P'))]),
-        entry(Command::Tool(Tool::Line), "line", &[Plain(Char('L'))]),
-        entry(Command::Tool(Tool::Rectangle), "rectangle", &[Plain(Char('R'))]),
-        entry(Command::Tool(Tool::Fill), "fill", &[Plain(Char('F'))]),
-        entry(Command::Mirror, "mirror", &[Plain(Char('M'))]),
-        entry(Command::Undo, "undo", &[Plain(Char('Z')), Control(Char('Z'))]),
-        entry(
-            Command::Redo,
-            "redo",
-            &[Plain(Char('Y')), Control(Char('Y')), ControlShift(Char('Z'))],
-        ),
-        entry(Command::Test, "test", &[Plain(Char('T'))]),
-        entry(Command::Save, "save", &[Plain(Char('S')), Control(Char('S'))]),
-        entry(Command::Options, "menu", &[]),
-        entry(Command::Zoom(true), "zoom-in", &[Plain(Char('+'))]),
-        entry(Command::Zoom(false), "zoom-out", &[Plain(Char('-'))]),
-        entry(Command::Brush(cycle(&MARKS, brush.kind, 1)), "next-brush", &[Plain(Key::Tab)]),
-    ];
-    let brushes = MARKS.into_iter().zip(&DIGITS);
-    entries.extend(brushes.map(|(kind, keys)| {
-        entry(Command::Brush(kind), &format!("brush-{}", kind.symbol()), keys)
-    }));
-    entries
-}
-
-pub fn board_room(ui: &Ui) -> Rect {
-    let mut room = ui.window.inset(2 * ui.unit, 0);
-    room.cut_top(TOOLBAR_HEIGHT * ui.unit);
-    room.cut_bottom(STATUS_HEIGHT * ui.unit);
-    room
-}
-
-struct ToolButton {
-    area: Rect,
-    label: String,
-    command: Command,
-}
-
-fn buttons(ui: &Ui, brush: Brush) -> Vec<ToolButton> {
-    let unit = ui.unit;
-    let mut bar = Rect { y: unit, ..ui.page() }.inset(-3 * unit, 0);
-    let (mut upper, mut lower) = (bar.cut_top(19 * unit), bar.cut_top(16 * unit).inset(0, unit));
-    let swatch = |kind| ToolButton {
-        area: upper.cut_left(19 * unit),
-        label: String::new(),
-        command: Command::Brush(kind),
-    };
-    let mut buttons = Vec::from(MARKS.map(swatch));
-    upper.cut_left(5 * unit);
-    for Labelled { label, width, command, .. } in TOOLS {
-        buttons.push(ToolButton {
-            area: upper.cut_left(width * unit).inset(unit, 2 * unit),
-            label: label.into(),
-            command,
-        });
+impl Layout {
+    pub fn of(ui: &Ui) -> Self {
+        let (unit, mut rest) = (ui.unit, ui.window.inset(3 * ui.unit, 2 * ui.unit));
+        let tools = rest.cut_top(BUTTON * unit);
+        let findings = rest.cut_bottom((2 * LINE + 1) * unit);
+        let file = rest.cut_bottom((LINE + 1) * unit);
+        let help = rest.cut_bottom((LINE + 2) * unit);
+        rest = rest.inset(0, GAP * unit);
+        let palette = rest.cut_left(PALETTE_COLUMNS * BUTTON * unit);
+        rest.cut_left(GAP * unit);
+        Self { tools, palette, board: rest, help, file, findings }
     }
-    for Labelled { label, width, command, .. } in ACTIONS {
-        let label = if matches!(command, Command::Mirror) {
-            format!("{label} {}", brush.symmetry.name())
-        } else {
-            label.into()
-        };
-        buttons.push(ToolButton {
-            area: lower.cut_left(width * unit).inset(unit, 0),
-            label,
-            command,
-        });
+
+    pub fn buttons(&self, ui: &Ui, brush: Brush) -> Vec<(Rect, ToolButton)> {
+        let (side, mut bar, mut placed) = (BUTTON * ui.unit, self.tools, Vec::new());
+        for group in buttons::tools(brush) {
+            placed.extend(group.into_iter().map(|button| (bar.cut_left(side), button)));
+            bar.cut_left(GAP * ui.unit);
+        }
+        let first = Rect { width: side, height: side, ..self.palette };
+        let cell = |at: i32| first.moved(at % PALETTE_COLUMNS * side, at / PALETTE_COLUMNS * side);
+        placed.extend((0..).map(cell).zip(buttons::palette()));
+        placed.push((self.findings, buttons::warnings()));
+        placed
     }
-    buttons
 }
 
-pub fn command_at(ui: &Ui, brush: Brush, point: Point) -> Option<Command> {
-    buttons(ui, brush)
-        .into_iter()
-        .find(|button| button.area.contains(point))
-        .map(|button| button.command)
+/// A maker's own words, shortened to `width`.
+pub fn shortened(ui: &Ui, text: impl Into<Text>, width: i32) -> String {
+    font::elide(&ui.say(text), ui.unit, width).to_string()
 }
 
-pub fn paint(
-    canvas: &mut Canvas,
-    ui: &Ui,
-    brush: Brush,
-    document: &Document,
-    review: &Review,
-    cursor: Tile,
-) {
-    let (theme, unit) = (ui.theme, ui.unit);
-    for ToolButton { area, label, command } in buttons(ui, brush) {
-        let active = matches!(command, Command::Brush(kind) if kind == brush.kind)
-            || matches!(command, Command::Tool(tool) if tool == brush.tool);
-        ui.plate(canvas, area, if active { theme.accent } else { theme.panel });
-        ui.pen(if active { theme.backdrop } else { theme.text }).centre(canvas, area, &label);
-        if let Command::Brush(kind) = command {
-            icons::kind(canvas, theme, area.centred(15 * unit, 15 * unit), kind);
+impl Editor {
+    /// `level_ui` has the level's own look, which the brushes show.
+    pub(super) fn paint_bars(&self, canvas: &mut Canvas, ui: &Ui, level_ui: &Ui) {
+        let (layout, theme, unit) = (Layout::of(ui), ui.theme, ui.unit);
+        let buttons = layout.buttons(ui, self.brush);
+        for (place, (area, button)) in buttons.iter().enumerate() {
+            let (is_on, is_idle) = self.state_of(&button.command);
+            let is_pointed = self.pointed == Some(place);
+            let plate = Rect { width: area.width - unit, height: area.height - unit, ..*area };
+            let (ground, inks) = match (is_on, is_idle) {
+                (true, _) => (theme.accent, [theme.backdrop; 2]),
+                (_, true) => (theme.panel, [theme.dim.towards(theme.panel, 110); 2]),
+                _ => (theme.panel, [theme.text, theme.accent]),
+            };
+            match button.command {
+                Command::Warnings if is_pointed => ui.plate(canvas, *area, theme.panel),
+                Command::Warnings => {}
+                Command::Brush(_) => {
+                    if is_on || is_pointed {
+                        let frame = if is_on { theme.accent } else { theme.text };
+                        ui.plate(canvas, plate.inset(-unit, -unit), frame);
+                    }
+                    button.icon.paint(canvas, level_ui, plate, inks);
+                }
+                _ => {
+                    ui.plate(canvas, plate, if is_pointed { theme.text } else { ground });
+                    ui.plate(canvas, plate.inset(unit, unit), ground);
+                    button.icon.paint(canvas, ui, plate, inks);
+                }
+            }
+        }
+        let pointed = self.pointed.and_then(|place| buttons.get(place));
+        let help = pointed.map_or(self.help.clone(), |(_, button)| button.line());
+        ui.plate(canvas, layout.help, theme.panel);
+        ui.pen(theme.text).left(canvas, layout.help.inset(3 * unit, 0), &ui.say(help));
+        self.paint_file(canvas, ui, layout.file.inset(3 * unit, 0));
+        self.paint_findings(canvas, ui, layout.findings);
+    }
+
+    /// Whether its button is lit, and whether it would do nothing.
+    fn state_of(&self, command: &Command) -> (bool, bool) {
+        let drawing = &self.document.borrow().drawing;
+        match *command {
+            Command::Brush(kind) => (kind == self.brush.kind, false),
+            Command::Tool(tool) => (tool == self.brush.tool, false),
+            Command::Mirror => (self.brush.symmetry != Symmetry::Off, false),
+            Command::Undo => (false, !drawing.can_undo()),
+            Command::Redo => (false, !drawing.can_redo()),
+            _ => (false, false),
         }
     }
 
-    let mut status = ui.window.inset(5 * unit, 0).cut_bottom((STATUS_HEIGHT - 2) * unit);
-    let mut line = status.cut_top(11 * unit);
-    let place = format!("{cursor} of {}", document.size());
-    ui.pen(theme.dim).right(
-        canvas,
-        line.cut_right(ui.pen(theme.dim).width(&place) + 6 * unit),
-        &place,
-    );
-    let changed = if document.is_changed() { "* " } else { "" };
-    ui.pen(theme.text).left(
-        canvas,
-        line,
-        &format!("{changed}{} · {}", document.name(), brush.kind.name()),
-    );
+    fn paint_file(&self, canvas: &mut Canvas, ui: &Ui, mut line: Rect) {
+        let (document, pen) = (self.document.borrow(), ui.pen(ui.theme.dim));
+        let place = format!("{} · {}", self.cursor, document.size());
+        pen.right(canvas, line.cut_right(pen.width(&place) + 6 * ui.unit), &place);
+        if document.is_changed() {
+            let unsaved = ui.say(t!("editor.unsaved"));
+            let area = line.cut_right(pen.width(&unsaved) + 6 * ui.unit);
+            ui.pen(ui.theme.accent).right(canvas, area, &unsaved);
+        }
+        pen.left(canvas, line, &shortened(ui, document.file_name(), line.width));
+    }
 
-    let keys = "Arrows move · Space draws · Shift+arrows trail · Delete or right button erases · 1-7 brush · +/- zoom";
-    ui.pen(theme.dim).small().centre(canvas, status.cut_bottom(7 * unit), keys);
-    let fillable =
-        review.fillable.as_ref().map_or(String::new(), |answer| format!("Fillable: {answer}"));
-    let (colour, finding) = match review.warnings.as_slice() {
-        [] => (theme.accent, "✓ No warnings".into()),
-        [only] => (theme.alert, only.message.to_string()),
-        [first, rest @ ..] => (theme.alert, format!("{} (+{})", first.message, rest.len())),
-    };
-    for (colour, text) in [(colour, finding), (theme.dim, fillable)] {
-        ui.pen(colour).fitting(&text, status.width).left(canvas, status.cut_top(11 * unit), &text);
+    fn paint_findings(&self, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
+        let (theme, warnings) = (ui.theme, self.review.unmeant(&self.document.borrow()));
+        let (icon, colour) = if warnings.is_empty() {
+            (icons::TICK, theme.accent)
+        } else {
+            (icons::WARNING, theme.alert)
+        };
+        icon.paint(canvas, ui, area.cut_left((BUTTON - 1) * ui.unit), [colour; 2]);
+        let lines = |text: Text| {
+            Vec::from_iter(
+                font::wrap(&ui.say(text), ui.unit, area.width).into_iter().map(String::from),
+            )
+        };
+        let lines = match warnings.as_slice() {
+            [] => lines(t!("editor.no-warnings", fillable = &self.review.fillable)),
+            [first, rest @ ..] => {
+                let counted = |warning: Text| match rest.len() {
+                    0 => warning,
+                    more => t!("editor.warnings.more", warning = warning, more = more),
+                };
+                let whole = lines(counted(first.message.clone()));
+                let brief = || t!("editor.warnings.brief", title = title_of(first.code));
+                if whole.len() <= 2 { whole } else { lines(counted(brief())) }
+            }
+        };
+        let mut area = area.centred(area.width, lines.len().min(2) as i32 * LINE * ui.unit);
+        for line in lines.iter().take(2) {
+            ui.pen(colour).left(canvas, area.cut_top(LINE * ui.unit), line);
+        }
     }
 }

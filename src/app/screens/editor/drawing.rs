@@ -28,11 +28,7 @@ impl Symmetry {
     pub const ALL: [Self; 5] =
         [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
 
-    pub fn name(self) -> &'static str {
-        ["off", "◀▶", "▲▼", "4-way", "spin"][self as usize]
-    }
-
-    pub fn images(self, size: Size, tile: Tile) -> Vec<Tile> {
+    fn images(self, size: Size, tile: Tile) -> Vec<Tile> {
         let (across, down) = (size.mirror_x(tile), size.mirror_y(tile));
         match self {
             Self::Off => vec![tile],
@@ -51,6 +47,18 @@ pub struct Brush {
     pub symmetry: Symmetry,
 }
 
+impl Brush {
+    /// The tiles that a dab on `tile` marks. Starts and portals are counted, and so not mirrored.
+    pub fn tiles_at(self, size: Size, tile: Tile) -> Vec<Tile> {
+        if self.kind.count().is_some() { vec![tile] } else { self.symmetry.images(size, tile) }
+    }
+
+    /// Whether it takes two ends.
+    pub fn is_shape(self) -> bool {
+        matches!(self.tool, Tool::Line | Tool::Rectangle) && self.kind.count().is_none()
+    }
+}
+
 struct Stroke {
     brush: Brush,
     /// Where a shape began, or where the pencil last was.
@@ -58,7 +66,7 @@ struct Stroke {
     before: Grid<TileKind>,
 }
 
-pub struct Draft {
+pub struct Drawing {
     kinds: Grid<TileKind>,
     stroke: Option<Stroke>,
     undone: Vec<Grid<TileKind>>,
@@ -67,7 +75,7 @@ pub struct Draft {
     newest_marker: Option<Tile>,
 }
 
-impl Draft {
+impl Drawing {
     pub fn new(kinds: Grid<TileKind>) -> Self {
         Self {
             kinds,
@@ -84,6 +92,14 @@ impl Draft {
 
     pub fn is_drawing(&self) -> bool {
         self.stroke.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
     pub fn begin(&mut self, brush: Brush, tile: Tile) {
@@ -214,21 +230,21 @@ fn patch(kinds: &Grid<TileKind>, start: Tile) -> Vec<Tile> {
 mod tests {
     use super::*;
 
-    fn blank() -> Draft {
-        Draft::new(Grid::filled(Size::new(5, 4), TileKind::Floor))
+    fn blank() -> Drawing {
+        Drawing::new(Grid::filled(Size::new(5, 4), TileKind::Floor))
     }
 
     fn draw(
-        draft: &mut Draft,
+        drawing: &mut Drawing,
         tool: Tool,
         kind: TileKind,
         symmetry: Symmetry,
         path: &[[u16; 2]],
     ) -> String {
-        draft.begin(Brush { tool, kind, symmetry }, Tile::new(path[0][0], path[0][1]));
-        path.iter().for_each(|&[x, y]| draft.drag(Tile::new(x, y)));
-        draft.finish();
-        draft.kinds().rows().join(" ")
+        drawing.begin(Brush { tool, kind, symmetry }, Tile::new(path[0][0], path[0][1]));
+        path.iter().for_each(|&[x, y]| drawing.drag(Tile::new(x, y)));
+        drawing.finish();
+        drawing.kinds().rows().join(" ")
     }
 
     #[test]
@@ -243,10 +259,10 @@ mod tests {
 
     #[test]
     fn fill_stops_at_a_diagonal_wall() {
-        let mut draft = blank();
-        draw(&mut draft, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [3, 3]]);
+        let mut drawing = blank();
+        draw(&mut drawing, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [3, 3]]);
         assert_eq!(
-            draw(&mut draft, Tool::Fill, TileKind::Wall, Symmetry::Off, &[[0, 3]]),
+            draw(&mut drawing, Tool::Fill, TileKind::Wall, Symmetry::Off, &[[0, 3]]),
             "#.... ##... ###.. ####."
         );
     }
@@ -259,9 +275,22 @@ mod tests {
     }
 
     #[test]
+    fn a_brush_shows_the_tiles_that_it_marks() {
+        for (kind, symmetry) in
+            TileKind::ALL[1..].iter().flat_map(|&k| Symmetry::ALL.map(|s| (k, s)))
+        {
+            let mut drawing = blank();
+            draw(&mut drawing, Tool::Pencil, kind, symmetry, &[[1, 0]]);
+            let brush = Brush { tool: Tool::Pencil, kind, symmetry };
+            let shown = brush.tiles_at(drawing.kinds().size(), Tile::new(1, 0));
+            assert_eq!(drawing.kinds().tiles_with(kind).collect::<Vec<_>>(), shown);
+        }
+    }
+
+    #[test]
     fn a_marker_moves_and_a_third_portal_replaces_the_older() {
-        let mut draft = blank();
-        let mut place = |kind, tile| draw(&mut draft, Tool::Fill, kind, Symmetry::Both, &[tile]);
+        let mut drawing = blank();
+        let mut place = |kind, tile| draw(&mut drawing, Tool::Fill, kind, Symmetry::Both, &[tile]);
         place(TileKind::Start1, [0, 3]);
         place(TileKind::Start1, [1, 3]);
         place(TileKind::PortalA, [0, 0]);
@@ -271,21 +300,23 @@ mod tests {
 
     #[test]
     fn undo_and_redo_cover_strokes_and_resizing() {
-        let mut draft = blank();
-        let drawn = draw(&mut draft, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [4, 0]]);
-        draft.resize(Size::new(4, 5));
-        assert_eq!(draft.kinds().rows().join(" "), "#### .... .... .... ....");
-        draft.undo();
-        draft.undo();
-        assert_eq!(draft.kinds(), blank().kinds());
-        draft.redo();
-        assert_eq!(draft.kinds().rows().join(" "), drawn);
+        let mut drawing = blank();
+        let drawn =
+            draw(&mut drawing, Tool::Line, TileKind::Wall, Symmetry::Off, &[[0, 0], [4, 0]]);
+        drawing.resize(Size::new(4, 5));
+        assert_eq!(drawing.kinds().rows().join(" "), "#### .... .... .... ....");
+        drawing.undo();
+        drawing.undo();
+        assert_eq!(drawing.kinds(), blank().kinds());
+        drawing.redo();
+        assert_eq!(drawing.kinds().rows().join(" "), drawn);
     }
 
     #[test]
     fn a_border_moves_with_the_edges() {
-        let mut draft = Draft::new(Grid::from_rows(&["#####", "#1..#", "#..*#", "#####"]).unwrap());
-        draft.resize(Size::new(4, 5));
-        assert_eq!(draft.kinds().rows().join(" "), "#### #1.# #..# #..# ####");
+        let mut drawing =
+            Drawing::new(Grid::from_rows(&["#####", "#1..#", "#..*#", "#####"]).unwrap());
+        drawing.resize(Size::new(4, 5));
+        assert_eq!(drawing.kinds().rows().join(" "), "#### #1.# #..# #..# ####");
     }
 }

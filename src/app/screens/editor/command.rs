@@ -1,0 +1,227 @@
+//! What the editor's buttons and its menu do.
+
+use std::path::PathBuf;
+
+use super::details::DetailsPage;
+use super::document::Document;
+use super::drawing::{Symmetry, Tool};
+use super::files::{entry_called, stem_for};
+use super::help::HelpPage;
+use super::menu::EditorMenu;
+use super::packs::PackList;
+use super::prompt::Prompt;
+use super::solve::SolvePage;
+use super::warnings::WarningsPage;
+use super::zoom::Zoom;
+use super::{Editor, buttons};
+use crate::app::menu::cycle;
+use crate::app::screen::Transition;
+use crate::app::screens::Play;
+use crate::app::screens::confirm::Confirm;
+use crate::app::screens::levels::{Levels, shown};
+use crate::app::{Context, briefly};
+use crate::game::{Size, TileKind};
+use crate::level::{self, LevelFile, LevelSource};
+use crate::options::Options;
+use crate::play::{MatchPlan, Origin};
+use crate::text::{Text, t};
+
+#[derive(Clone)]
+pub enum Command {
+    Brush(TileKind),
+    Tool(Tool),
+    Mirror,
+    ZoomIn,
+    ZoomOut,
+    Undo,
+    Redo,
+    /// With what to do afterwards.
+    Resize(Size, Option<Box<Command>>),
+
+    Menu,
+    Details,
+    Warnings,
+    Test,
+    Solve,
+    Help,
+    Packs,
+
+    Save,
+    /// Asks for a name.
+    SaveAs,
+    /// In the player's folder.
+    SaveCalled(String),
+    /// Saves without asking further.
+    Write {
+        path: PathBuf,
+        called: Option<String>,
+    },
+
+    PickLevel(fn(LevelSource) -> Successor),
+    /// Leaves the level being edited, asking first if it has changes.
+    Abandon(Successor),
+    /// The same, without asking.
+    Discard(Successor),
+}
+
+/// What takes the place of the level being edited.
+#[derive(Clone)]
+pub enum Successor {
+    Blank(Size),
+    Terrain(Size),
+    Copy(LevelSource),
+    /// The player's own level is edited in place; a built-in one can only be copied.
+    Open(LevelSource),
+    /// Its own file, as that is on disk.
+    Reread(PathBuf),
+    Nothing,
+}
+
+impl Editor {
+    pub(super) fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
+        self.finish();
+        self.try_to(command, cx).unwrap_or_else(|reason| {
+            cx.show_problem(reason);
+            Transition::Stay
+        })
+    }
+
+    fn try_to(&mut self, command: Command, cx: &mut Context) -> Result<Transition, Text> {
+        let (document, brush) = (self.document.clone(), &mut self.brush);
+        match command {
+            Command::Brush(kind) => (brush.kind, self.help) = (kind, buttons::brush(kind).line()),
+            Command::Tool(tool) => {
+                brush.tool = tool;
+                self.explain(|command| matches!(*command, Command::Tool(it) if it == tool));
+            }
+            Command::Mirror => {
+                brush.symmetry = cycle(&Symmetry::ALL, brush.symmetry, 1);
+                self.explain(|command| matches!(command, Command::Mirror));
+            }
+            Command::ZoomIn => self.zoom = Zoom::Around(self.cursor),
+            Command::ZoomOut => self.zoom = Zoom::Whole,
+            Command::Undo => document.borrow_mut().drawing.undo(),
+            Command::Redo => document.borrow_mut().drawing.redo(),
+            Command::Resize(size, then) => {
+                if size != document.borrow().size() {
+                    document.borrow_mut().drawing.resize(size);
+                    cx.show_news(t!("editor.resized", size = size.to_string()));
+                }
+                return then.map_or(Ok(Transition::Stay), |command| self.try_to(*command, cx));
+            }
+            Command::Save | Command::SaveAs | Command::SaveCalled(_) => {
+                return self.save(command, cx);
+            }
+            Command::Write { path, called } => {
+                document.borrow_mut().save(&path, called.as_deref(), cx)?
+            }
+            Command::Abandon(successor) if document.borrow().is_changed() => {
+                let question = t!("editor.ask.drop", file = document.borrow().file_name());
+                return Ok(ask(question, Command::Discard(successor)));
+            }
+            Command::Abandon(successor) | Command::Discard(successor) => {
+                return self.succeed(successor, cx);
+            }
+            page => return self.open_page(page, cx),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn explain(&mut self, is_meant: impl Fn(&Command) -> bool) {
+        let mut tools = buttons::tools(self.brush).into_iter().flatten();
+        self.help =
+            tools.find(|tool| is_meant(&tool.command)).map(|it| it.line()).unwrap_or_default();
+    }
+
+    fn open_page(&mut self, page: Command, cx: &mut Context) -> Result<Transition, Text> {
+        self.settle();
+        let document = self.document.clone();
+        document.borrow_mut().back_up(cx);
+        Ok(match page {
+            Command::Details => Transition::push(DetailsPage::new(document)),
+            Command::Warnings => Transition::push(WarningsPage::new(document, self.review.clone())),
+            Command::Solve => Transition::push(SolvePage::new(document)?),
+            Command::Help => Transition::push(HelpPage::new(self.brush)),
+            Command::Packs => Transition::push(PackList::new(document)),
+            Command::Test => {
+                let level = document.borrow().level()?;
+                let plan = MatchPlan::new(Origin::Trial, &Options::default(), Some(level));
+                Transition::push(Play::new(plan, cx)?)
+            }
+            Command::PickLevel(on_pick) => {
+                self.on_pick = on_pick;
+                Transition::push(Levels::new(None, None, cx))
+            }
+            _ => Transition::push(EditorMenu::new(&document.borrow())),
+        })
+    }
+
+    fn save(&mut self, command: Command, cx: &mut Context) -> Result<Transition, Text> {
+        let mut document = self.document.borrow_mut();
+        let (path, called) = match (command, document.file.clone()) {
+            (Command::Save, Some(path)) => (path, None),
+            (Command::SaveCalled(typed), _) => {
+                let name = typed.strip_suffix(".png").unwrap_or(&typed);
+                // `pack.toml` is the folder's, so a level of that name could have no file.
+                let spare = if stem_for(name).eq_ignore_ascii_case("pack") { "_" } else { "" };
+                let file = format!("{}{spare}.png", stem_for(name));
+                (entry_called(&cx.host.levels_folder(), &file, cx), Some(name.to_owned()))
+            }
+            _ => return document.map().map(|_| Transition::push(name_prompt(&document, cx))),
+        };
+        match document.doubt_about(&path, cx)? {
+            Some(question) => Ok(ask(question, Command::Write { path, called })),
+            None => document.save(&path, called.as_deref(), cx).map(|()| Transition::Stay),
+        }
+    }
+
+    fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Result<Transition, Text> {
+        let (mut document, flags) = (self.document.borrow_mut(), Options::default());
+        let is_leaving = matches!(successor, Successor::Nothing);
+        let mut next = match successor {
+            // Or else leaving would back up the changes that were just dropped.
+            Successor::Nothing => Document::blank(document.size()),
+            Successor::Blank(size) => Document::blank(size),
+            Successor::Terrain(size) => {
+                let map = level::terrain(size, cx.host.fresh_seed());
+                Document::untitled(map.kinds().clone(), LevelFile::default())
+            }
+            Successor::Reread(path) => Document::read(&path, &flags, cx)?,
+            Successor::Open(source) if source.path().is_some() => {
+                // What is dropped must not come back if this is the same level.
+                document.forget(cx);
+                Document::open(&source.argument(), &flags, cx)?
+            }
+            Successor::Copy(source) | Successor::Open(source) => {
+                Document::copy_of(source.load(&flags, cx.host.files()).map_err(briefly)?)
+            }
+        };
+        // A new level keeps a name that nothing has been saved under yet.
+        if next.file.is_none()
+            && document.file.as_ref().is_some_and(|it| cx.host.stamp(it).is_none())
+        {
+            (next.file, next.begun_from) = (document.file.clone(), document.begun_from);
+            next.defaults = document.defaults.clone();
+        }
+        document.forget(cx);
+        *document = next;
+        Ok(if is_leaving { Transition::Back } else { Transition::Stay })
+    }
+}
+
+fn ask(question: Text, on_yes: Command) -> Transition {
+    Transition::push(Confirm::new("confirm", question, Transition::reply(on_yes)))
+}
+
+fn name_prompt(document: &Document, cx: &mut Context) -> Prompt<()> {
+    let (folder, ui) = (cx.host.levels_folder(), cx.ui());
+    let name = document.details.name.as_ref().map(|name| ui.say(name));
+    let stem = name.clone().or(document.stem()).unwrap_or(ui.say(t!("editor.level")));
+    let is_free = |name: &String| {
+        cx.host.stamp(&entry_called(&folder, &format!("{}.png", stem_for(name)), cx)).is_none()
+    };
+    let numbered = (1..).map(|number| format!("{stem} {number}"));
+    Prompt::new("save-as", (), t!("editor.name-your-level"), level::MAX_NAME)
+        .suggesting(name.into_iter().chain(numbered).find(is_free).unwrap_or_default())
+        .noting(t!("editor.in-folder", folder = shown(&folder)))
+}

@@ -1,0 +1,107 @@
+//! A level's two files, as they are on disk.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::{Context, briefly};
+use crate::formats::cartridge;
+use crate::game::Fingerprint;
+use crate::level::{self, LevelFile, LevelSource, LoadError};
+use crate::text::{Text, t};
+
+pub struct LevelFiles {
+    pub source: LevelSource,
+    /// Empty if there is none, as is `toml`.
+    picture: Vec<u8>,
+    pub toml: Vec<u8>,
+}
+
+impl LevelFiles {
+    pub fn read(path: &Path, cx: &Context) -> Result<Self, Text> {
+        let files = cx.host.files();
+        let source = LevelSource::file(path, files);
+        let picture = files.kind(path).map(|_| files.read(path, level::MAX_FILE_BYTES));
+        let picture = picture.transpose().map_err(|cause| briefly(LoadError::new(path, cause)))?;
+        let toml = source.file_path().map(|toml| level::read_toml(toml, files));
+        let toml = toml.transpose().map_err(briefly)?.unwrap_or_default();
+        Ok(Self { source, picture: picture.unwrap_or_default(), toml })
+    }
+
+    pub fn are_absent(&self) -> bool {
+        self.picture.is_empty() && self.toml.is_empty()
+    }
+
+    pub fn has_picture(&self) -> bool {
+        !self.picture.is_empty()
+    }
+
+    /// Whether another program made the picture, so that it may hold more than a map.
+    pub fn is_foreign(&self, cx: &Context) -> bool {
+        let level = || self.source.load(&Default::default(), cx.host.files());
+        self.has_picture() && !level().is_ok_and(|level| level.saved_by_game)
+    }
+
+    pub fn is_cartridge(&self) -> bool {
+        cartridge::is_cartridge(&self.picture) == Some(true)
+    }
+
+    /// By content, since a copy or a checkout changes a file's date and nothing else.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let picture = Fingerprint::EMPTY.bytes(self.picture.iter().copied());
+        picture.number(self.picture.len() as u64).bytes(self.toml.iter().copied())
+    }
+
+    /// Writes both or neither. `template` is the text whose comments the file keeps.
+    pub fn write(
+        &mut self,
+        picture: Option<Vec<u8>>,
+        file: &LevelFile,
+        template: &[u8],
+        cx: &mut Context,
+    ) -> Result<(), Text> {
+        let text = file.written_over(template).map_err(|error| error.cause)?;
+        let is_needed = *file != LevelFile::default() || text.contains('#');
+        let toml_path = self.source.file_path();
+        if is_needed && toml_path.is_none() {
+            return Err(t!("editor.called-pack"));
+        }
+        let toml_path = toml_path.filter(|_| is_needed || !self.toml.is_empty());
+        let changed_toml = toml_path.filter(|_| text.as_bytes() != self.toml);
+        if let Some(path) = changed_toml {
+            cx.host.write_file(path, text.as_bytes())?;
+        }
+        if let Some(picture) = picture {
+            if let Err(reason) = cx.host.write_file(&self.source.argument(), &picture) {
+                match changed_toml {
+                    Some(path) if self.toml.is_empty() => cx.host.remove_file(path),
+                    Some(path) => _ = cx.host.write_file(path, &self.toml),
+                    None => {}
+                }
+                return Err(reason);
+            }
+            self.picture = picture;
+        }
+        if let Some(path) = toml_path {
+            if !is_needed {
+                cx.host.remove_file(path);
+            }
+            self.toml = if cx.host.stamp(path).is_some() { text.into() } else { Vec::new() };
+        }
+        Ok(())
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Text that a maker typed, as a name that any system takes and that no listing hides.
+pub fn stem_for(name: &str) -> String {
+    level::safe_stem(name.trim_start_matches(['.', ' ']))
+}
+
+/// What in `folder` is called `name` in any letter case, or else where that would be.
+pub fn entry_called(folder: &Path, name: &str, cx: &Context) -> PathBuf {
+    let (entries, exact) = (cx.host.files().list(folder).unwrap_or_default(), folder.join(name));
+    let alike = entries.iter().find(|path| file_name(path).to_lowercase() == name.to_lowercase());
+    alike.filter(|_| !entries.contains(&exact)).cloned().unwrap_or(exact)
+}

@@ -1,0 +1,134 @@
+//! The editor's menu: the size, saving, packs, starting afresh and leaving.
+
+use std::path::PathBuf;
+
+use super::command::{Command, Successor};
+use super::document::Document;
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entries, Entry, Menu, Pick};
+use crate::app::screen::{Screen, Transition};
+use crate::app::{Action, Context};
+use crate::game::Size;
+use crate::gfx::{Canvas, Rect};
+use crate::text::{Text, t};
+use crate::view::Ui;
+use crate::view::menu::Cells;
+
+/// Larger sides change in longer strides.
+const FINE_SIDES: i32 = 64;
+const MOST_ENTRIES: i32 = 13;
+
+#[derive(Clone)]
+enum Item {
+    Done,
+    Width,
+    Height,
+    /// It is run on the level at its new size.
+    Resized(Command),
+    Run(Command),
+}
+
+pub struct EditorMenu {
+    current: Size,
+    wanted: Size,
+    file: Option<PathBuf>,
+    menu: Menu,
+}
+
+impl EditorMenu {
+    pub fn new(document: &Document) -> Self {
+        let size = document.size();
+        Self { current: size, wanted: size, file: document.file.clone(), menu: Menu::default() }
+    }
+
+    #[rustfmt::skip]
+    fn entries(&self, ui: &Ui) -> Entries<(Item, Text)> {
+        let plain = |item, id: &str, label: Text, help| Entry::detail((item, help), id, label, "");
+        let abandon = |successor| Item::Run(Command::Abandon(successor));
+        let (size, resizing) = (self.wanted, t!("editor.size.help"));
+        let done = match size == self.current {
+            true => plain(Item::Done, "done", t!("editor.done"), t!("editor.done.help")),
+            false => plain(Item::Done, "done", t!("editor.resize", size = size.to_string()), resizing.clone()),
+        };
+        let reread = self.file.clone().map(Successor::Reread).map(abandon);
+        let entries = [
+            done,
+            Entry::dial((Item::Width, resizing.clone()), "width", t!("editor.width"), size.width),
+            Entry::dial((Item::Height, resizing), "height", t!("editor.height"), size.height),
+            plain(Item::Resized(Command::Details), "details", t!("editor.details.open"), t!("editor.details.open.help")),
+            plain(Item::Resized(Command::Save), "save", t!("editor.save"), t!("editor.save.menu-help")),
+            plain(Item::Resized(Command::SaveAs), "save-as", t!("editor.save-as"), t!("editor.save-as.help")),
+            plain(Item::Resized(Command::Packs), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
+            plain(abandon(Successor::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
+            plain(abandon(Successor::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
+            plain(Item::Run(Command::PickLevel(Successor::Copy)), "copy", t!("editor.copy"), t!("editor.copy.help")),
+            plain(Item::Run(Command::PickLevel(Successor::Open)), "open", t!("editor.open"), t!("editor.open.help")),
+        ];
+        let reread = reread.map(|item| plain(item, "reload", t!("editor.reload"), t!("editor.reload.help")));
+        let leave = plain(abandon(Successor::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));
+        let list = Self::inside(ui).cut_top(MOST_ENTRIES * 14 * ui.unit);
+        Entries::new(Cells::list(ui, list), entries.into_iter().chain(reread).chain([leave]))
+    }
+
+    fn inside(ui: &Ui) -> Rect {
+        ui.window.centred(190 * ui.unit, (MOST_ENTRIES * 14 + 28) * ui.unit)
+    }
+}
+
+fn turn(side: &mut u16, step: i32) {
+    let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
+    *side = side.saturating_add_signed(stride * step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
+}
+
+impl Screen for EditorMenu {
+    fn name(&self) -> &'static str {
+        "editor-menu"
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        let is_outside = matches!(action, Action::Press(point, _)
+            if !Self::inside(&cx.ui()).inset(-6 * cx.ui().unit, -6 * cx.ui().unit).contains(point));
+        let action = if is_outside { Action::Back } else { action };
+        let (item, step) = match self.menu.act(action, cx, &self.entries(&cx.ui())) {
+            None => return Transition::Stay,
+            Some(Pick::Entry((item, _), step)) => (item, step),
+            Some(Pick::Back) => {
+                if self.wanted != self.current {
+                    cx.show_news(t!("editor.not-resized", size = self.current.to_string()));
+                }
+                return Transition::Back;
+            }
+        };
+        match item {
+            Item::Width if action != Action::Confirm => turn(&mut self.wanted.width, step),
+            Item::Height if action != Action::Confirm => turn(&mut self.wanted.height, step),
+            Item::Done | Item::Width | Item::Height => {
+                return Transition::reply(Command::Resize(self.wanted, None));
+            }
+            Item::Resized(then) => {
+                return Transition::reply(Command::Resize(self.wanted, Some(then.into())));
+            }
+            Item::Run(command) => return Transition::reply(command),
+        }
+        Transition::Stay
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let ui = cx.ui();
+        let (entries, mut inside) = (self.entries(&ui), Self::inside(&ui));
+        ui.veil(canvas, ui.window);
+        ui.panel(canvas, inside.inset(-6 * ui.unit, -6 * ui.unit), ui.theme.dim);
+        self.menu.paint(canvas, &ui, &entries);
+        if let Some((_, help)) = self.menu.item(&entries) {
+            ui.pen(ui.theme.dim).paragraph(canvas, inside.cut_bottom(22 * ui.unit), &ui.say(help));
+        }
+    }
+}

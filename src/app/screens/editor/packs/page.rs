@@ -1,0 +1,286 @@
+//! One pack: its name and author, its levels in order, and its cartridge.
+
+use std::path::Path;
+
+use super::super::command::{Command, Successor};
+use super::super::document::SharedDocument;
+use super::super::prompt::{Prompt, Typed};
+use super::super::toolbar::shortened;
+use super::super::wording::Wording;
+use super::folder::PackFolder;
+use super::order::{is_same, without_number};
+use crate::app::keymap::Choice;
+use crate::app::menu::{Entries, Entry, Menu, Pick};
+use crate::app::screen::{Reply, Screen, Transition};
+use crate::app::screens::gallery;
+use crate::app::screens::levels::shown;
+use crate::app::{Action, Context, briefly};
+use crate::gfx::{Canvas, Rect};
+use crate::level::{Level, MAX_NAME, MAX_SENTENCE, PackFile};
+use crate::options::Options;
+use crate::text::{Text, t};
+use crate::view::Ui;
+use crate::view::menu::Cells;
+
+/// In layout units.
+const LIST_WIDTH: i32 = 180;
+const FOOT_HEIGHT: i32 = 48;
+
+#[derive(Clone, Copy)]
+enum Field {
+    Name,
+    Author,
+    Ending,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Add,
+    Cartridge,
+    Field(Field),
+    Level(usize),
+    /// These act on the marked level.
+    Open,
+    Move(isize),
+}
+
+impl Field {
+    fn of(self, file: &mut PackFile) -> &mut Option<Text> {
+        match self {
+            Self::Name => &mut file.name,
+            Self::Author => &mut file.author,
+            Self::Ending => &mut file.ending,
+        }
+    }
+
+    /// Its label and its help.
+    fn words(self) -> [Text; 2] {
+        match self {
+            Self::Name => [t!("editor.name"), t!("editor.pack.name.help")],
+            Self::Author => [t!("editor.pack.author"), t!("editor.pack.author.help")],
+            Self::Ending => [t!("editor.pack.ending"), t!("editor.pack.ending.help")],
+        }
+    }
+}
+
+pub struct PackPage {
+    document: SharedDocument,
+    pack: PackFolder,
+    marked: usize,
+    preview: Option<Result<Level, Text>>,
+    /// Where the cartridge went.
+    receipt: Option<Text>,
+    menu: Menu,
+}
+
+impl PackPage {
+    pub fn new(document: SharedDocument, folder: &Path, cx: &Context) -> Result<Self, Text> {
+        let pack = PackFolder::open(folder, cx)?;
+        let mut page =
+            Self { document, pack, marked: 0, preview: None, receipt: None, menu: Menu::default() };
+        page.mark(page.place_of_document().unwrap_or(0), cx);
+        Ok(page)
+    }
+
+    fn place_of_document(&self) -> Option<usize> {
+        let file = self.document.borrow().file.clone()?;
+        self.pack.levels.iter().position(|level| is_same(&level.argument(), &file))
+    }
+
+    fn mark(&mut self, place: usize, cx: &Context) {
+        self.marked = place.min(self.pack.levels.len().saturating_sub(1));
+        let level = self.pack.levels.get(self.marked);
+        self.preview =
+            level.map(|it| it.load(&Options::default(), cx.host.files()).map_err(briefly));
+    }
+
+    /// Where the list goes, the marked level's picture, and its buttons.
+    fn areas(ui: &Ui) -> [Rect; 3] {
+        let mut rest = ui.page();
+        rest.cut_top(96 * ui.unit);
+        rest.cut_bottom(FOOT_HEIGHT * ui.unit);
+        let list = rest.cut_left(LIST_WIDTH * ui.unit);
+        rest.cut_left(6 * ui.unit);
+        let buttons = rest.cut_top(48 * ui.unit);
+        [list, rest.inset(ui.unit, 3 * ui.unit), buttons]
+    }
+
+    fn entries(&self, ui: &Ui) -> Entries<Item> {
+        let (unit, mut body, mut file) = (ui.unit, ui.body(), self.pack.file.clone());
+        let (has_levels, open) = (!self.pack.levels.is_empty(), self.place_of_document());
+        let add = open.is_none().then(|| Entry::button(Item::Add, "add", t!("editor.pack.add")));
+        let cartridge = Entry::button(Item::Cartridge, "cartridge", t!("editor.pack.cartridge"));
+        let top: Vec<_> = add.into_iter().chain(has_levels.then_some(cartridge)).collect();
+        let fields = [(Field::Name, "name"), (Field::Author, "author"), (Field::Ending, "ending")];
+        let fields = fields.map(|(field, id)| {
+            let ([label, _], value) = (field.words(), field.of(&mut file).take());
+            let value = shortened(ui, value.unwrap_or(t!("option.none")), 200 * unit);
+            Entry::detail(Item::Field(field), id, label, value)
+        });
+        let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
+            let title = format!("{}  {}", place + 1, ui.say(level.title()));
+            let remark = [(open == Some(place), "★"), (place == self.marked, "◀")];
+            let remark: String = remark.iter().filter(|(is, _)| *is).map(|(_, it)| *it).collect();
+            let title = shortened(ui, title, (LIST_WIDTH - 36) * unit);
+            Entry::detail(Item::Level(place), format!("level-{}", place + 1), title, remark)
+        });
+        let actions = [
+            Entry::button(Item::Open, "open", t!("editor.pack.open")),
+            Entry::button(Item::Move(-1), "earlier", t!("editor.pack.earlier")),
+            Entry::button(Item::Move(1), "later", t!("editor.pack.later")),
+        ];
+        let [list, _, buttons] = Self::areas(ui);
+        let row = body.cut_top(19 * unit).centred(top.len() as i32 * 140 * unit, 17 * unit);
+        Entries::new(Cells::row(row, top.len()), top)
+            .and(Cells::list(ui, body.cut_top(44 * unit).inset(0, unit)), fields)
+            .and(Cells::list(ui, list), levels)
+            .and(
+                Cells { area: buttons, columns: 1, height: 16 * unit },
+                actions.into_iter().filter(|_| has_levels),
+            )
+    }
+
+    fn help(&self, item: Item) -> Text {
+        match item {
+            Item::Add => t!("editor.pack.add.help"),
+            Item::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
+            Item::Field(field) => field.words()[1].clone(),
+            Item::Level(_) => t!("editor.pack.level.help"),
+            Item::Open => t!("editor.pack.open.help"),
+            Item::Move(_) => t!("editor.pack.move.help"),
+        }
+    }
+
+    fn pick(&mut self, item: Item, cx: &mut Context) -> Result<Transition, Text> {
+        let (wording, document) = (Wording::usual(cx.ui().language), self.document.clone());
+        match item {
+            Item::Add => {
+                document.borrow().map()?;
+                let name = document.borrow().details.name.as_ref().map(|name| cx.ui().say(name));
+                let stem = document.borrow().stem().map(|stem| without_number(&stem).to_owned());
+                let Some(name) = name.or(stem) else {
+                    let usual = format!(
+                        "{} {}",
+                        cx.ui().say(t!("editor.level")),
+                        self.pack.levels.len() + 1
+                    );
+                    let prompt =
+                        Prompt::new("editor-text", (), t!("editor.name-your-level"), MAX_NAME);
+                    return Ok(Transition::push(prompt.suggesting(usual)));
+                };
+                self.add(&name, cx)?;
+            }
+            Item::Cartridge => {
+                let path = shown(&self.pack.save_cartridge(cx)?);
+                let is_behind =
+                    self.place_of_document().is_some() && document.borrow().is_changed();
+                self.receipt = Some(match is_behind {
+                    true => t!("editor.pack.cartridge.behind", path = path),
+                    false => t!("editor.pack.cartridge.saved", path = path),
+                });
+            }
+            Item::Field(field) => {
+                let longest = if matches!(field, Field::Ending) { MAX_SENTENCE } else { MAX_NAME };
+                let ([label, help], text) = (field.words(), field.of(&mut self.pack.file));
+                let prompt = Prompt::new("editor-text", field, label, longest).noting(help);
+                return Ok(Transition::push(prompt.holding(wording.of(text.as_ref()))));
+            }
+            Item::Level(place) => self.mark(place, cx),
+            Item::Open if self.place_of_document() == Some(self.marked) => {
+                return Ok(Transition::Back.then(Transition::Back));
+            }
+            Item::Open => {
+                let open = Successor::Open(self.pack.levels[self.marked].clone());
+                return Ok(Transition::Back.then(Transition::reply(Command::Abandon(open))));
+            }
+            Item::Move(step) => self.move_marked(step, cx)?,
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn add(&mut self, called: &str, cx: &mut Context) -> Result<(), Text> {
+        self.pack.add(called, &mut self.document.borrow_mut(), cx)?;
+        self.mark(usize::MAX, cx);
+        self.receipt = None;
+        Ok(())
+    }
+
+    fn move_marked(&mut self, step: isize, cx: &mut Context) -> Result<(), Text> {
+        let mut order = self.pack.levels.clone();
+        let to = self.marked.checked_add_signed(step).filter(|&to| to < order.len());
+        let Some(to) = to else { return Ok(()) };
+        order.swap(self.marked, to);
+        let arranged = self.pack.arrange(order, &mut self.document.borrow_mut(), cx);
+        self.mark(if arranged.is_ok() { to } else { self.marked }, cx);
+        self.receipt = None;
+        arranged
+    }
+}
+
+fn or_say_why(result: Result<Transition, Text>, cx: &mut Context) -> Transition {
+    result.map_err(|reason| cx.show_problem(reason)).unwrap_or(Transition::Stay)
+}
+
+impl Screen for PackPage {
+    fn name(&self) -> &'static str {
+        "editor-pack"
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        let entries = self.entries(&cx.ui());
+        let item = match (self.menu.item(&entries), action) {
+            (Some(&Item::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
+                self.marked = place;
+                let moved = self.pick(Item::Move(heading.dx() as isize), cx);
+                self.menu.selected = self.menu.selected + self.marked - place;
+                return or_say_why(moved, cx);
+            }
+            (Some(&Item::Level(place)), Action::Confirm) => {
+                self.marked = place;
+                Item::Open
+            }
+            _ => match self.menu.act(action, cx, &entries) {
+                None => return Transition::Stay,
+                Some(Pick::Back) => return Transition::Back,
+                Some(Pick::Entry(item, _)) => item,
+            },
+        };
+        or_say_why(self.pick(item, cx), cx)
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        let wording = Wording::usual(cx.ui().language);
+        let done = match (reply.get::<Typed<Field>>(), reply.get::<Typed<()>>()) {
+            (Some(Typed { field, text }), _) => {
+                self.pack.change(|file| wording.set(field.of(file), text), cx)
+            }
+            (_, Some(Typed { text, .. })) => self.add(&text, cx),
+            _ => Ok(()),
+        };
+        self.receipt = None;
+        or_say_why(done.map(|()| Transition::Stay), cx)
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        self.entries(&cx.ui()).choices()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let ui = cx.ui();
+        let (entries, theme, [list, picture, _]) = (self.entries(&ui), ui.theme, Self::areas(&ui));
+        ui.frame(canvas, &shortened(&ui, &self.pack.name, 112 * ui.unit), "");
+        canvas.fill(Rect { y: list.y - 3 * ui.unit, height: ui.unit, ..ui.page() }, theme.panel);
+        self.menu.paint(canvas, &ui, &entries);
+        if self.pack.levels.is_empty() {
+            let area = Rect { y: list.y + 30 * ui.unit, height: 33 * ui.unit, ..ui.page() };
+            ui.pen(theme.dim).paragraph(canvas, area, &ui.say(t!("editor.pack.empty")));
+        } else {
+            gallery::thumbnail(canvas, cx, picture, self.preview.as_ref());
+        }
+        let Some(&item) = self.menu.item(&entries) else { return };
+        let is_receipt = matches!(item, Item::Cartridge) && self.receipt.is_some();
+        let foot = ui.page().cut_bottom((FOOT_HEIGHT - 3) * ui.unit);
+        let pen = ui.pen(if is_receipt { theme.accent } else { theme.text });
+        pen.paragraph(canvas, foot, &ui.say(self.help(item)));
+    }
+}

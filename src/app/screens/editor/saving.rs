@@ -1,0 +1,83 @@
+//! Saving a document, and what must be asked first.
+
+use std::path::Path;
+
+use super::document::{Document, Snapshot};
+use super::files::{LevelFiles, file_name};
+use crate::app::{Context, briefly};
+use crate::level::{Choices, LevelFile, SavedLevel};
+use crate::options::{Config, Options};
+use crate::text::{Text, t};
+
+impl Document {
+    /// What saving to `path` would lose, as a question.
+    pub fn doubt_about(&self, path: &Path, cx: &Context) -> Result<Option<Text>, Text> {
+        self.map()?;
+        let (on_disk, file) = (LevelFiles::read(path, cx)?, file_name(path));
+        Ok(if on_disk.is_cartridge() {
+            return Err(t!("editor.is-cartridge", file = file));
+        } else if on_disk.are_absent() {
+            None
+        } else if self.file.as_deref() != Some(path) {
+            Some(t!("editor.ask.exists", file = file))
+        } else if self.begun_from.is_none() {
+            Some(t!("editor.ask.may-be-newer", file = file))
+        } else if self.begun_from != Some(on_disk.fingerprint()) {
+            Some(t!("editor.ask.newer", file = file))
+        } else if !self.keeps_picture(&on_disk) && on_disk.is_foreign(cx) {
+            Some(t!("editor.ask.foreign", file = file))
+        } else {
+            None
+        })
+    }
+
+    /// A change to the details alone leaves a maker's own picture as it is.
+    fn keeps_picture(&self, on_disk: &LevelFiles) -> bool {
+        self.file.as_deref() == on_disk.source.path()
+            && self.begun_from == Some(on_disk.fingerprint())
+            && on_disk.has_picture()
+            && *self.drawing.kinds() == self.saved.kinds
+            && self.is_changed()
+    }
+
+    /// A level with no name of its own takes `called`, if its file is not called that.
+    pub fn save(
+        &mut self,
+        path: &Path,
+        called: Option<&str>,
+        cx: &mut Context,
+    ) -> Result<(), Text> {
+        let mut on_disk = LevelFiles::read(path, cx)?;
+        let defaults = on_disk.source.pack_file(cx.host.files()).map_err(briefly)?.defaults;
+        let is_in_place = self.file.as_deref() == Some(path);
+        let mut details = if is_in_place { self.details.clone() } else { self.moved_to(&defaults) };
+        let called = called.filter(|called| *called != on_disk.source.file_stem());
+        details.name = details.name.or(called.map(Text::from));
+        let mut picture = None;
+        if !self.keeps_picture(&on_disk) {
+            let saved = SavedLevel::new(&self.map()?, &details, &defaults)?;
+            (picture, details) = (Some(saved.picture), saved.file);
+        }
+        let has_comments_there = is_in_place && LevelFile::parse(&on_disk.toml).is_ok();
+        let template = if has_comments_there { &on_disk.toml } else { &self.saved.toml }.clone();
+        on_disk.write(picture, &details, &template, cx)?;
+        self.forget(cx);
+        (self.file, self.begun_from) = (Some(path.into()), Some(on_disk.fingerprint()));
+        (self.details, self.defaults) = (details.clone(), defaults);
+        self.saved = Snapshot { kinds: self.drawing.kinds().clone(), details, toml: on_disk.toml };
+        cx.show_news(t!("editor.saved", file = self.file_name()));
+        Ok(())
+    }
+
+    /// The details that make it play under another pack's `defaults` as it does here.
+    fn moved_to(&self, defaults: &Choices) -> LevelFile {
+        let (wanted, mut details) = (self.options().config(), self.details.clone());
+        let own = &mut details.choices.options;
+        // The mode comes first, since the other options' defaults follow it.
+        let there = self.options_with(own, defaults).config();
+        *own = Options::between(&there, &Config { mode: wanted.mode, ..there }).or(own);
+        *own = Options::between(&self.options_with(own, defaults).config(), &wanted).or(own);
+        details.choices.allow = details.choices.allow.or(self.defaults.allow.clone());
+        details
+    }
+}

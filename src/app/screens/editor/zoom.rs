@@ -1,0 +1,100 @@
+//! The part of the level that the editor shows: all of it, or a close look at a large one.
+
+use crate::game::{Size, Tile};
+use crate::gfx::{Canvas, Point, Rect};
+use crate::view::{BoardView, Ui};
+
+/// In layout units: a zoomed tile's side, and the width of a scroll bar.
+const CLOSE_UP: i32 = 8;
+const BAR: i32 = 6;
+
+#[derive(Clone, Copy)]
+pub enum Zoom {
+    Whole,
+    Around(Tile),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScrollBar {
+    Across,
+    Down,
+}
+
+/// A zoom, laid out in a window.
+pub struct Viewport {
+    pub view: BoardView,
+    /// What the board may be painted in.
+    pub room: Rect,
+    bars: Vec<(ScrollBar, Rect)>,
+}
+
+impl Zoom {
+    pub fn viewport(self, ui: &Ui, mut room: Rect, size: Size) -> Viewport {
+        let (whole, side) = (BoardView::fit(ui, room, size), CLOSE_UP * ui.unit);
+        let (Self::Around(centre), true) = (self, whole.tile_side() < side) else {
+            return Viewport { view: whole, room, bars: Vec::new() };
+        };
+        let down = room.cut_right(BAR * ui.unit);
+        let across = room.cut_bottom(BAR * ui.unit);
+        let view = BoardView::exact(ui.theme, Point::default(), size, side).in_world(ui.world);
+        let bars = vec![
+            (ScrollBar::Across, across),
+            (ScrollBar::Down, Rect { height: room.height, ..down }),
+        ];
+        Viewport { view: view.centred_on(view.rect(centre).centre(), room), room, bars }
+    }
+}
+
+impl Viewport {
+    /// The part of the window where the level can be drawn on.
+    pub fn visible(&self) -> Rect {
+        self.view.area.intersect(self.room)
+    }
+
+    pub fn is_close_up(&self) -> bool {
+        !self.bars.is_empty()
+    }
+
+    pub fn shows(&self, tile: Tile) -> bool {
+        !self.is_close_up() || self.room.contains(self.view.rect(tile).centre())
+    }
+
+    pub fn bar_at(&self, point: Point) -> Option<ScrollBar> {
+        self.bars.iter().find(|(_, area)| area.contains(point)).map(|&(bar, _)| bar)
+    }
+
+    /// With the middle of `bar`'s thumb at `point`.
+    pub fn scrolled(&self, bar: ScrollBar, point: Point) -> Zoom {
+        let (room, area, mut middle) = (self.room, self.view.area, self.room.centre());
+        match bar {
+            ScrollBar::Across => {
+                middle.x = area.x + (point.x - room.x) * area.width / room.width.max(1)
+            }
+            ScrollBar::Down => {
+                middle.y = area.y + (point.y - room.y) * area.height / room.height.max(1)
+            }
+        }
+        Zoom::Around(self.view.nearest_tile(middle))
+    }
+
+    pub fn paint_bars(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (area, seen) = (self.view.area, self.visible());
+        for &(bar, track) in &self.bars {
+            let track = track.inset(ui.unit, ui.unit);
+            let across = |pixels: i32| pixels * track.width / area.width;
+            let down = |pixels: i32| pixels * track.height / area.height;
+            let thumb = match bar {
+                ScrollBar::Across => Rect {
+                    x: track.x + across(seen.x - area.x),
+                    width: across(seen.width),
+                    ..track
+                },
+                ScrollBar::Down => {
+                    Rect { y: track.y + down(seen.y - area.y), height: down(seen.height), ..track }
+                }
+            };
+            canvas.fill(track, ui.theme.panel);
+            canvas.fill(thumb, ui.theme.dim);
+        }
+    }
+}

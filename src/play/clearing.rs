@@ -1,0 +1,225 @@
+//! Clears a level by search if nothing is left to chance, and else with the autopilot.
+
+use std::fmt;
+
+use super::Round;
+use crate::autopilot::Strength;
+use crate::game::{Game, Map, Snake};
+use crate::level::reachable_floor;
+use crate::options::Config;
+use crate::replay::Recording;
+use crate::solver::{Solution, Solver, turn};
+
+pub const SEEDS: u64 = 8;
+/// About this much of [`Round::work`] takes as long as a unit of the solver's.
+const ROUND_WORK_A_UNIT: u64 = 4;
+
+pub struct Clear {
+    pub moves: u64,
+    pub recording: Recording,
+}
+
+pub enum Clearing {
+    Searched {
+        clear: Clear,
+        is_shortest: bool,
+    },
+    Impossible,
+    GaveUp {
+        positions: usize,
+    },
+    /// The shortest clear is kept.
+    Played {
+        best: Option<Clear>,
+        clears: usize,
+    },
+}
+
+impl Clearing {
+    pub fn clear(&self) -> Option<&Clear> {
+        match self {
+            Self::Searched { clear, .. } => Some(clear),
+            Self::Played { best, .. } => best.as_ref(),
+            Self::Impossible | Self::GaveUp { .. } => None,
+        }
+    }
+
+    pub fn is_proved(&self) -> bool {
+        matches!(self, Self::Searched { is_shortest: true, .. } | Self::Impossible)
+    }
+
+    pub fn fewest_moves(&self) -> Option<u64> {
+        self.clear().filter(|_| self.is_proved()).map(|clear| clear.moves)
+    }
+
+    pub fn clears(&self) -> Option<usize> {
+        if let Self::Played { clears, .. } = self { Some(*clears) } else { None }
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Searched { is_shortest: true, .. } => "shortest",
+            Self::Searched { .. } | Self::Played { best: Some(_), .. } => "cleared",
+            Self::Played { best: None, .. } => "not-cleared",
+            Self::Impossible => "impossible",
+            Self::GaveUp { .. } => "gave-up",
+        }
+    }
+}
+
+impl fmt::Display for Clearing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let moves = self.clear().map_or(0, |clear| clear.moves);
+        let moves = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
+        match self {
+            Self::Searched { is_shortest: true, .. } => {
+                write!(f, "cleared in {moves}, the fewest there can be")
+            }
+            Self::Searched { .. } => write!(f, "cleared in {moves}, though fewer may do"),
+            Self::Impossible => write!(f, "impossible, whatever the moves"),
+            Self::GaveUp { positions } => {
+                write!(
+                    f,
+                    "gave up after {positions} positions; try less open floor, or fewer crates and foods"
+                )
+            }
+            Self::Played { best: None, .. } => {
+                write!(f, "the autopilot failed on all {SEEDS} seeds")
+            }
+            Self::Played { clears, .. } => {
+                write!(f, "the autopilot cleared {clears} of {SEEDS} seeds, the best in {moves}")
+            }
+        }
+    }
+}
+
+/// Comes to a [`Clearing`] a slice at a time.
+pub struct Clearer(Method);
+
+enum Method {
+    Search { start: Box<Game>, solver: Box<Solver> },
+    Play { waiting: Vec<Game>, strength: Strength, run: Option<Box<Run>>, clears: Vec<Clear> },
+    CannotStart,
+}
+
+/// How far a [`Clearer`] has come.
+#[derive(Clone, Copy)]
+pub enum Headway {
+    Positions(usize),
+    /// Of [`SEEDS`].
+    Seed(u64),
+}
+
+impl Clearer {
+    pub fn new(map: &Map, config: &Config) -> Self {
+        let games = (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
+        let mut waiting: Vec<_> = games.rev().collect();
+        let Some(first) = waiting.last() else { return Self(Method::CannotStart) };
+        let starts_alike = waiting.iter().all(|game| game.position() == first.position());
+        Self(match Solver::new(first).filter(|_| starts_alike) {
+            Some(solver) => Method::Search {
+                start: waiting.remove(waiting.len() - 1).into(),
+                solver: solver.into(),
+            },
+            None => Method::Play { waiting, strength: config.strength, run: None, clears: vec![] },
+        })
+    }
+
+    /// As [`Solver::advance`].
+    pub fn advance(&mut self, work: usize) -> Option<Clearing> {
+        match &mut self.0 {
+            Method::CannotStart => Some(Clearing::Impossible),
+            Method::Search { start, solver } => Some(match solver.advance(work)? {
+                Solution::Impossible => Clearing::Impossible,
+                Solution::GaveUp => Clearing::GaveUp { positions: solver.positions() },
+                Solution::Cleared { route, is_shortest } => {
+                    let mut recording = Recording::new(start);
+                    for turns in route.into_iter().map(turn) {
+                        start.step(&turns);
+                        recording.push(&turns);
+                    }
+                    recording.seal(start);
+                    Clearing::Searched {
+                        clear: Clear { moves: start.moves(), recording },
+                        is_shortest,
+                    }
+                }
+            }),
+            Method::Play { waiting, strength, run, clears } => {
+                if let Some(playing) = run {
+                    playing.advance(work as u64 * ROUND_WORK_A_UNIT);
+                    clears.extend(run.take_if(|run| run.is_over()).and_then(|run| run.clear()));
+                } else if let Some(game) = waiting.pop() {
+                    *run = Some(Run::new(game, *strength).into());
+                } else {
+                    let count = clears.len();
+                    let best = clears.drain(..).min_by_key(|clear| clear.moves);
+                    return Some(Clearing::Played { best, clears: count });
+                }
+                None
+            }
+        }
+    }
+
+    pub fn headway(&self) -> Headway {
+        match &self.0 {
+            Method::CannotStart => Headway::Positions(0),
+            Method::Search { solver, .. } => Headway::Positions(solver.positions()),
+            Method::Play { waiting, .. } => Headway::Seed((SEEDS - waiting.len() as u64).max(1)),
+        }
+    }
+}
+
+impl fmt::Display for Headway {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Positions(positions) => write!(f, "{positions} positions"),
+            Self::Seed(seed) => write!(f, "seed {seed} of {SEEDS}"),
+        }
+    }
+}
+
+/// The autopilot's game on one seed.
+struct Run {
+    round: Round,
+    /// With no goal, snakes that cover half the floor have cleared it.
+    enough: Option<usize>,
+}
+
+impl Run {
+    fn new(game: Game, strength: Strength) -> Self {
+        let half = || reachable_floor(game.board().map(), game.rules()).div_ceil(2);
+        let enough = game.goal().is_none().then(half);
+        let mut round = Round::new(game, strength);
+        round.set_autopilot(true);
+        Self { round, enough }
+    }
+
+    fn advance(&mut self, work: u64) {
+        let limit = self.round.work() + work;
+        for _ in 0..work {
+            if self.is_over() || self.round.work() > limit {
+                break;
+            }
+            self.round.make_move();
+        }
+    }
+
+    fn has_enough(&self) -> bool {
+        let covered = self.round.game().snakes().iter().map(Snake::length).sum::<usize>();
+        self.enough.is_some_and(|enough| covered >= enough)
+    }
+
+    fn is_over(&self) -> bool {
+        self.round.is_over() || self.has_enough()
+    }
+
+    fn clear(&self) -> Option<Clear> {
+        let game = self.round.game();
+        let is_cleared = match game.outcome() {
+            None => self.has_enough(),
+            Some(_) => game.winner().is_some_and(|seat| seat < game.rules().players.into()),
+        };
+        is_cleared.then(|| Clear { moves: game.moves(), recording: self.round.recording() })
+    }
+}
