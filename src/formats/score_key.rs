@@ -56,6 +56,11 @@ mod tests {
     }
 
     #[test]
+    fn the_key_of_the_later_options_is_pinned() {
+        assert_eq!(key(OPEN, "twists=dark,walls lives=2 foods=3 speed=step"), "52b0f3b7bd8fcc4e");
+    }
+
+    #[test]
     fn each_new_option_has_its_own_key() {
         let lines =
             ["", "foods=2", "lives=2", "speed=step", "speed=rising", "twists=dark", "twists=flip"];

@@ -45,11 +45,14 @@ impl World {
 
     /// Moves an item in plain sight.
     pub(super) fn slide(&mut self, from: Tile, to: Tile) {
-        let Some(index) = self.index_at(from) else { return };
+        self.index_at(from).into_iter().for_each(|index| self.slide_nth(index, to));
+    }
+
+    pub(super) fn slide_nth(&mut self, index: usize, to: Tile) {
         let item = &mut self.items[index];
-        (item.tile, item.from) = (to, Some(from));
-        self.cells.change(from, |cell| cell.item = None);
+        self.cells.change(item.tile, |cell| cell.item = None);
         self.cells.change(to, |cell| cell.item = Some(item.kind));
+        (item.tile, item.from) = (to, Some(item.tile));
     }
 
     /// Moves the timers on, and takes away what has run out.

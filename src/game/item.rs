@@ -78,7 +78,7 @@ pub struct Timer {
 
 /// Ties together one food and all that comes with it or stands in for it, such as a lock and
 /// its key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Serving {
     /// One of the foods that are kept on the board, numbered as they fall.
     Falling(u32),

@@ -47,18 +47,6 @@ impl Recording {
         })
     }
 
-    /// The game as it stood after `steps`, with its recording so far.
-    pub fn rewound(&self, steps: u32) -> Result<(Game, Self), NoRoom> {
-        let mut game = self.start()?;
-        let mut recording = Self::new(&game);
-        for turns in (0..steps.min(self.steps())).map(|step| self.turns(step)) {
-            game.step(&turns);
-            recording.push(&turns);
-        }
-        recording.seal(&game);
-        Ok((game, recording))
-    }
-
     /// The same for all games with this level, these rules and this seed.
     pub fn challenge(&self) -> Fingerprint {
         fingerprint_game(&self.map, &self.rules).number(self.seed)

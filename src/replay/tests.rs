@@ -22,6 +22,12 @@ fn record_random(seed: u64) -> Option<(Game, Recording)> {
     Some(record(random_twisted_game(seed)?, 200, |game| steer(game, &mut rng)))
 }
 
+/// The game as it stood after `steps`, with its recording so far.
+fn rewound(recording: &Recording, steps: u32) -> (Game, Recording) {
+    let mut turns = (0..).map(|step| recording.turns(step));
+    record(recording.start().unwrap(), steps.min(recording.steps()), |_| turns.next().unwrap())
+}
+
 fn verify(bytes: &[u8]) -> Result<Game, ReplayError> {
     let mut playback = Playback::new(Recording::from_bytes(bytes)?)?;
     playback.verify()?;
@@ -59,8 +65,8 @@ proptest! {
     fn a_continued_game_ends_the_same(seed: u64) {
         let Some((game, recording)) = record_random(seed) else { return Ok(()) };
         let half = recording.steps() / 2;
-        let stored = Recording::from_bytes(&recording.rewound(half).unwrap().1.to_bytes()).unwrap();
-        let mut continued = stored.rewound(u32::MAX).unwrap().0;
+        let stored = Recording::from_bytes(&rewound(&recording, half).1.to_bytes()).unwrap();
+        let mut continued = rewound(&stored, u32::MAX).0;
         (half..recording.steps()).for_each(|step| _ = continued.step(&recording.turns(step)));
         prop_assert_eq!((continued.items(), continued.position()), (game.items(), game.position()));
     }
@@ -108,7 +114,7 @@ fn fuzzed_replays_behind_a_good_checksum_are_refused_or_make_a_game() {
 fn a_changed_turn_is_found_out() {
     let game = Game::new(Map::open(Mode::Classic.size()), Mode::Classic.rules(), 1).unwrap();
     let (game, honest) = record(game, 9, |_| alone(Some(Heading::Right)));
-    let mut forged = honest.rewound(8).unwrap().1;
+    let mut forged = rewound(&honest, 8).1;
     forged.push(&alone(Some(Heading::Down)));
     forged.seal(&game);
     assert_eq!(verify(&forged.to_bytes()).unwrap_err(), ReplayError::EndsDifferently);
@@ -181,7 +187,7 @@ fn seeking_either_way_matches_playing_through() {
         timeline.seek(position);
         assert_eq!(
             timeline.playback.game().fingerprint(),
-            recording.rewound(position).unwrap().0.fingerprint()
+            rewound(&recording, position).0.fingerprint()
         );
     }
 }

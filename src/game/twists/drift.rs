@@ -1,7 +1,9 @@
 //! Every second move each food steps diagonally, and bounces off whatever is not free.
 
+use std::collections::BTreeMap;
+
 use super::{Context, Effect, Laws, Twist};
-use crate::game::{ItemKind, Note, Tile, Tune, Wave, World};
+use crate::game::{Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
 pub static TWIST: Twist = Twist {
@@ -30,24 +32,24 @@ pub static TWIST: Twist = Twist {
     effect: || Box::new(Drift::default()),
 };
 
-/// Where each food is, and its steps along x and y.
+/// The steps along x and y of the food on each tile, which is given as its x and y.
 #[derive(Clone, Debug, Default, Hash)]
-struct Drift(Vec<(Tile, [i32; 2])>);
+struct Drift(BTreeMap<[u16; 2], [i32; 2]>);
 
 impl Effect for Drift {
     fn appear(&mut self, cx: &mut Context) {
-        let foods: Vec<_> = cx.world.items_of(ItemKind::Food).map(|it| (it.tile, it.is_new)).collect();
         let courses = std::mem::take(&mut self.0);
-        for (tile, is_new) in foods {
-            if is_new || cx.world.moves % 2 == 1 {
-                self.0.extend(courses.iter().find(|course| course.0 == tile && !is_new));
+        for index in 0..cx.world.items.len() {
+            let Item { kind: ItemKind::Food, is_new: false, tile, .. } = cx.world.items[index] else { continue };
+            let known = courses.get(&[tile.x, tile.y]).copied();
+            if cx.world.moves % 2 == 1 {
+                self.0.extend(known.map(|course| ([tile.x, tile.y], course)));
                 continue;
             }
-            let known = courses.iter().find(|course| course.0 == tile).map(|course| course.1);
             let course = known.unwrap_or_else(|| [0; 2].map(|_| 2 * cx.rng.below(2) as i32 - 1));
             let Some((to, bounced)) = next_step(cx.world, tile, course) else { continue };
-            cx.world.slide(tile, to);
-            self.0.push((to, bounced));
+            cx.world.slide_nth(index, to);
+            self.0.insert([to.x, to.y], bounced);
             if known.is_some_and(|course| course != bounced) {
                 cx.signal(tile);
             }

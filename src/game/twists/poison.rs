@@ -1,5 +1,7 @@
 //! Each food has a poison elsewhere, which moves when the food is eaten.
 
+use std::collections::HashSet;
+
 use super::{Context, Effect, Laws, Twist};
 use crate::game::{ItemKind, Note, Tune, Wave, World};
 use crate::text::Phrase;
@@ -38,7 +40,7 @@ impl Effect for Poison {
         if !cx.world.is_worth_another_look() {
             return;
         }
-        let mut poisoned: Vec<_> = cx.world.items_of(ItemKind::Poison).map(|it| it.serving).collect();
+        let mut poisoned: HashSet<_> = cx.world.items_of(ItemKind::Poison).map(|it| it.serving).collect();
         let foods: Vec<_> = cx.world.items.iter().filter(|it| it.serving.is_some()).copied().collect();
         for food in foods {
             if poisoned.contains(&food.serving) {
@@ -53,7 +55,7 @@ impl Effect for Poison {
             let Some(tile) = cx.draw(suits) else { return };
             cx.world.place(food.companion(ItemKind::Poison, tile));
             cx.signal(tile);
-            poisoned.push(food.serving);
+            poisoned.insert(food.serving);
         }
     }
 }
