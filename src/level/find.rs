@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::file::closest;
-use super::folder::{Folder, has_extension, is_cartridge};
+use super::folder::{Folder, PACK_FILE, has_extension, is_cartridge};
 use super::load::{Files, LoadError, PathKind};
 use super::pack::{Pack, PackSource};
 use super::source::LevelSource;
@@ -114,10 +114,13 @@ impl Search<'_> {
     }
 
     fn file(&self) -> Playable {
-        // A level's file stands for its picture.
+        // A level's file stands for its picture, and a pack's for its folder.
         let picture = self.name.with_extension("png");
         if has_extension(self.name, "toml") && self.files.kind(&picture).is_some() {
             Playable::Level(LevelSource::file(&picture, self.files))
+        } else if self.name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FILE)) {
+            let folder = self.name.parent().filter(|folder| folder != &Path::new(""));
+            Playable::Pack(PackSource::folder(folder.unwrap_or(".".as_ref()), self.files))
         } else if is_cartridge(self.name, self.files) {
             Playable::Pack(PackSource::cartridge(self.name))
         } else {
@@ -158,11 +161,12 @@ impl Search<'_> {
     /// `PACK/LEVEL`, by the level's name or number.
     fn within_a_pack(&self) -> Result<Playable, LoadError> {
         let Some(pack) = self.enclosing_pack()? else {
-            if self.name.extension().is_some() {
-                // Reading it will say what is wrong.
-                return Ok(Playable::Level(LevelSource::file(self.name, self.files)));
+            if self.name.extension().is_none() {
+                return Err(self.unknown());
             }
-            return Err(self.unknown());
+            // Reading it says why it is not there.
+            let cause = self.files.read(self.name, 0).err();
+            return Err(cause.map_or_else(|| self.unknown(), |it| LoadError::new(self.name, it)));
         };
         let id = id_of(self.name.file_name().unwrap_or_default().as_ref());
         let named = pack.levels.iter().find(|level| {

@@ -12,6 +12,9 @@ const SHARDS: usize = 256;
 /// The games that are kept on the way to the latest position cover about this many tiles.
 const TRAIL_TILES: usize = 1 << 20;
 const LONGEST_TRAIL: usize = 1024;
+/// Copying a game with this many tiles costs about as much as a move, so larger ones are kept
+/// further apart.
+const TILES_A_MOVE: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -100,10 +103,13 @@ impl Search {
                 node = self.nodes[node as usize].parent;
             }
         }
-        let longest = (TRAIL_TILES / self.trail[0].1.board().size().area()).min(LONGEST_TRAIL);
-        for node in way.into_iter().rev() {
-            let next =
-                after(&self.trail[self.trail.len() - 1].1, self.nodes[node as usize].heading);
+        let area = self.trail[0].1.board().size().area();
+        let longest = (TRAIL_TILES / area).min(LONGEST_TRAIL);
+        for leg in way.rchunks(area.div_ceil(TILES_A_MOVE)) {
+            let (node, mut next) = (leg[0], self.trail[self.trail.len() - 1].1.clone());
+            for &node in leg.iter().rev() {
+                next.step(&turn(self.nodes[node as usize].heading));
+            }
             if self.trail.len() >= longest {
                 self.trail = std::mem::take(&mut self.trail).into_iter().step_by(2).collect();
             }

@@ -87,6 +87,14 @@ fn a_listed_level_has_its_name_once_it_is_loaded() {
 }
 
 #[test]
+fn a_file_stands_for_its_level_or_pack_and_a_missing_one_is_called_missing() {
+    let disk = disk(&[("a/1.png", ""), ("a/1.toml", "par = 4"), ("a/pack.toml", "name = 'A'")]);
+    assert_eq!(load("a/1.toml", &[], &disk).unwrap().par, Some(4));
+    assert_eq!(open("a/pack.toml", &disk).unwrap().name, "A".into());
+    assert_eq!(open("b.png", &disk).unwrap_err().to_string(), "b.png: missing");
+}
+
+#[test]
 fn a_fault_names_the_file_that_has_it() {
     let disk = disk(&[
         ("a/1.png", ""),
