@@ -35,10 +35,6 @@ impl PackSource {
         Pack::builtins().iter().map(|pack| pack.source.clone())
     }
 
-    pub fn campaign() -> Self {
-        Pack::campaign().source.clone()
-    }
-
     pub fn folder(path: &Path, files: &dyn Files) -> Self {
         let toml = read_toml(&Folder::or_empty(path, files).pack_file(), files);
         let name = toml.ok().and_then(|toml| PackFile::parse(&toml).ok()?.name);
