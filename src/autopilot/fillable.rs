@@ -5,8 +5,9 @@
 
 use std::fmt;
 
+use super::navigator::THOROUGH;
 use super::streets::Streets;
-use crate::cycle::{Floor, Graph, Shade};
+use crate::cycle::{CycleFinder, Graph, Parity};
 use crate::game::{Board, Regions, Tile, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl fmt::Display for Obstacle {
 
 pub fn fillability(board: &Board) -> Fillable {
     let mut verdicts = starts(board).into_iter().map(|start| {
-        let floor = Floor::containing(Graph::of(board), start);
+        let floor = CycleFinder::containing(Graph::of(board), start);
         match obstacle(board, &floor) {
             Some(obstacle) => Fillable::No(obstacle),
             None if has_winning_cycle(board, &floor) => Fillable::Yes,
@@ -80,9 +81,9 @@ fn starts(board: &Board) -> Vec<Tile> {
 
 /// A cycle wins if it misses at most one tile, and that tile can either stand in for one of the
 /// cycle's or is a dead end, which gets its food last.
-fn has_winning_cycle(board: &Board, floor: &Floor) -> bool {
+fn has_winning_cycle(board: &Board, floor: &CycleFinder) -> bool {
     let (graph, cells) = (floor.graph(), floor.region().cells());
-    let cycle = floor.longest_cycle();
+    let cycle = floor.longest_cycle(THOROUGH);
     if cycle.is_empty() || cycle.len() + 1 != cells.len() {
         return cycle.len() == cells.len();
     }
@@ -93,7 +94,7 @@ fn has_winning_cycle(board: &Board, floor: &Floor) -> bool {
     cells.iter().all(|&cell| streets.lane_at(cell).is_some() || eaten_last(graph.tile(cell)))
 }
 
-fn obstacle(board: &Board, floor: &Floor) -> Option<Obstacle> {
+fn obstacle(board: &Board, floor: &CycleFinder) -> Option<Obstacle> {
     let (graph, region) = (floor.graph(), floor.region());
     let tiles = region.cells().iter().map(|&cell| graph.tile(cell));
     let mut dead_ends = tiles.filter(|&tile| board.neighbours(tile).count() == 1);
@@ -101,8 +102,8 @@ fn obstacle(board: &Board, floor: &Floor) -> Option<Obstacle> {
         return Some(Obstacle::DeadEnds([a, b, c]));
     }
     let alternates =
-        |&cell: &usize| graph.neighbours(cell).all(|to| region.shade(to) != region.shade(cell));
-    let surplus = region.count(Shade::Dark).abs_diff(region.count(Shade::Light));
+        |&cell: &usize| graph.neighbours(cell).all(|to| region.parity(to) != region.parity(cell));
+    let surplus = region.count(Parity::Dark).abs_diff(region.count(Parity::Light));
     if surplus > 1 && region.cells().iter().all(alternates) {
         return Some(Obstacle::Colours { surplus });
     }
@@ -112,7 +113,7 @@ fn obstacle(board: &Board, floor: &Floor) -> Option<Obstacle> {
 /// A cell that holds three parts together, by Tarjan's search for cut vertices.
 fn fork(graph: &Graph, root: usize) -> Option<usize> {
     #[derive(Clone, Copy, Default)]
-    struct Visit {
+    struct DepthMark {
         /// From 1; 0 until the search gets here.
         order: u32,
         /// The earliest cell that this one's subtree touches.
@@ -120,9 +121,9 @@ fn fork(graph: &Graph, root: usize) -> Option<usize> {
         /// Subtrees that hang by this cell alone.
         hanging: u8,
     }
-    let mut visits = vec![Visit::default(); graph.cells()];
+    let mut visits = vec![DepthMark::default(); graph.cells()];
     let mut count = 1;
-    visits[root] = Visit { order: count, earliest: count, hanging: 0 };
+    visits[root] = DepthMark { order: count, earliest: count, hanging: 0 };
     let mut stack = vec![(root, graph.neighbours(root))];
     loop {
         let (cell, untried) = stack.last_mut()?;
@@ -130,7 +131,7 @@ fn fork(graph: &Graph, root: usize) -> Option<usize> {
         match untried.next() {
             Some(next) if visits[next].order == 0 => {
                 count += 1;
-                visits[next] = Visit { order: count, earliest: count, hanging: 0 };
+                visits[next] = DepthMark { order: count, earliest: count, hanging: 0 };
                 stack.push((next, graph.neighbours(next)));
             }
             Some(next) => visits[cell].earliest = visits[cell].earliest.min(visits[next].order),

@@ -20,13 +20,13 @@ struct Expected {
 }
 
 #[derive(Clone, Debug)]
-pub struct Filler {
+pub struct BoardFiller {
     navigator: Navigator,
     route: VecDeque<Tile>,
     expected: Option<Expected>,
 }
 
-impl Filler {
+impl BoardFiller {
     /// Whether only the walls and its own body can ever be in the snake's way, and food keeps coming.
     pub fn suits(world: &World) -> bool {
         let has_item = |(_, kind): (Tile, TileKind)| kind.item().is_some();

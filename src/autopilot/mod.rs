@@ -21,29 +21,30 @@
 //!
 //! # Other games
 //!
-//! Where the board changes under a route, or there is more to do than eat, `forager` tries its
+//! Where the board changes under a route, or there is more to do than eat, `lookahead` tries its
 //! moves on a copy of the game. Among other snakes the autopilot plays as a hard [`Rival`].
 
-mod errands;
 mod fillable;
 mod filler;
-mod forager;
 mod hauls;
+mod lookahead;
 mod merge;
 mod navigator;
-mod patience;
+mod objectives;
 mod planner;
+mod progress;
 mod raid;
 mod rival;
 mod streets;
+mod territory;
 #[cfg(test)]
 mod tests;
 mod traffic;
 
 pub use fillable::{Fillable, fillability};
-use filler::Filler;
-use forager::Forager;
-use patience::Patience;
+use filler::BoardFiller;
+use lookahead::Lookahead;
+use progress::Progress;
 pub use rival::{Rival, Strength};
 
 use crate::game::{Heading, Tile, View};
@@ -54,8 +55,8 @@ const VISITS_A_UNIT: u64 = 80;
 /// How it plans ahead.
 #[derive(Clone, Debug)]
 enum Method {
-    Fill(Box<Filler>),
-    Forage(Box<Forager>),
+    Fill(Box<BoardFiller>),
+    LookAhead(Box<Lookahead>),
     /// Among other snakes no route can be trusted.
     MoveByMove,
 }
@@ -65,23 +66,23 @@ pub struct Autopilot {
     method: Method,
     /// Makes the moves that the method has no plan for.
     rival: Rival,
-    patience: Patience,
+    progress: Progress,
     choices: u64,
 }
 
 impl Autopilot {
     pub fn new(view: View, snake: usize) -> Self {
-        let method = if Filler::suits(&view) {
-            Method::Fill(Box::new(Filler::new(&view)))
-        } else if Forager::suits(&view) {
-            Method::Forage(Box::new(Forager::new(&view)))
+        let method = if BoardFiller::suits(&view) {
+            Method::Fill(Box::new(BoardFiller::new(&view)))
+        } else if Lookahead::suits(&view) {
+            Method::LookAhead(Box::new(Lookahead::new(&view)))
         } else {
             Method::MoveByMove
         };
         Self {
             method,
             rival: Rival::new(view, snake, Strength::Hard, 0),
-            patience: Patience::new(&view),
+            progress: Progress::new(&view),
             choices: 0,
         }
     }
@@ -89,10 +90,10 @@ impl Autopilot {
     /// Call once before every move.
     pub fn choose(&mut self, view: View) -> Heading {
         self.choices += 1;
-        self.patience.watch(&view);
+        self.progress.watch(&view);
         let planned = match &mut self.method {
-            Method::Fill(filler) => filler.choose(&view, self.patience.hunger()),
-            Method::Forage(forager) => forager.choose(view, self.patience.hunger()),
+            Method::Fill(filler) => filler.choose(&view, self.progress.hunger()),
+            Method::LookAhead(lookahead) => lookahead.choose(view, self.progress.hunger()),
             Method::MoveByMove => None,
         };
         planned.unwrap_or_else(|| self.rival.choose(view))
@@ -102,7 +103,7 @@ impl Autopilot {
     pub fn plan(&self) -> impl Iterator<Item = Tile> + '_ {
         let route = match &self.method {
             Method::Fill(filler) => Some(filler.route()),
-            Method::Forage(forager) => Some(forager.route()),
+            Method::LookAhead(lookahead) => Some(lookahead.route()),
             Method::MoveByMove => None,
         };
         route.into_iter().flatten().copied()
@@ -110,14 +111,14 @@ impl Autopilot {
 
     /// Whether the game has gone so long without getting anywhere that it never will.
     pub fn is_stuck(&self) -> bool {
-        self.patience.has_run_out()
+        self.progress.has_stopped()
     }
 
     /// All its thinking so far, the same on every machine. A unit is roughly a microsecond.
     pub fn work(&self) -> u64 {
         let planning = match &self.method {
             Method::Fill(filler) => filler.visits(),
-            Method::Forage(forager) => forager.visits(),
+            Method::LookAhead(lookahead) => lookahead.visits(),
             Method::MoveByMove => 0,
         };
         (planning + self.rival.visits() + 10 * self.choices) / VISITS_A_UNIT

@@ -7,11 +7,13 @@
 
 use super::merge::Merge;
 use super::planner::{self, Pockets, RouteRequest};
-use super::raid::{Scout, after_meal};
-use super::streets::{Streets, Tour};
-use crate::cycle::{Demand, Effort, Floor, Graph, Links};
+use super::raid::{PathFinder, after_meal};
+use super::streets::{EulerTour, Streets};
+use crate::cycle::{CycleFinder, Demand, Effort, Graph, Links};
 use crate::game::{Heading, Rng, World};
 
+/// For the home cycle. With less than random terrain is made with, it could miss the cycle there.
+pub const THOROUGH: Effort = Effort { rounds: 24, visits: 1_200_000 };
 /// For a cycle through the snake as it lies.
 const QUICK: Effort = Effort { rounds: 4, visits: 40_000 };
 /// On a board of more cells, even that search takes longer than a frame, so it is never made.
@@ -42,7 +44,7 @@ pub struct Position {
 
 #[derive(Clone, Debug)]
 pub struct Navigator {
-    floor: Floor,
+    floor: CycleFinder,
     /// Along the longest cycle, in each direction.
     home: [Streets; 2],
     home_links: Links,
@@ -56,15 +58,15 @@ pub struct Navigator {
     serves_all: bool,
     /// Whether the route under way only goes round a refuge.
     is_circling: bool,
-    scout: Scout,
+    paths: PathFinder,
     rng: Rng,
     visits: u64,
 }
 
 impl Navigator {
     pub fn new(world: &World) -> Self {
-        let floor = Floor::containing(Graph::of(world.board()), world.snakes()[0].head());
-        let mut cycle = floor.longest_cycle();
+        let floor = CycleFinder::containing(Graph::of(world.board()), world.snakes()[0].head());
+        let mut cycle = floor.longest_cycle(THOROUGH);
         let forward = Streets::along(&floor, &cycle);
         cycle.reverse();
         let is_served = |&cell: &usize| forward.lane_at(cell).is_some();
@@ -83,7 +85,7 @@ impl Navigator {
             known: Vec::new(),
             serves_all,
             is_circling: false,
-            scout: Scout::new(floor.graph()),
+            paths: PathFinder::new(floor.graph()),
             rng: Rng::new(0),
             visits: 0,
             floor,
@@ -100,7 +102,7 @@ impl Navigator {
     }
 
     pub fn visits(&self) -> u64 {
-        self.visits + self.scout.visits
+        self.visits + self.paths.visits
     }
 
     /// The cells to move through next. They end at the food, or where it is worth thinking again.
@@ -214,12 +216,12 @@ impl Navigator {
         let laps = starved / self.longest().max(1);
         let spare = self.longest().saturating_sub(body.len());
         let cells = (FIRST_CLEARING << (laps % CLEARING_SIZES)).min(spare * CLEARING_PERCENT / 100);
-        self.scout.free_around(self.floor.graph(), body, *food, cells)
+        self.paths.free_around(self.floor.graph(), body, *food, cells)
     }
 
     /// A way onto a loop that is long enough for the body.
     fn refuge(&mut self, body: &[usize], avoid: Option<usize>) -> Option<Vec<usize>> {
-        self.scout.lap(self.floor.graph(), body, avoid).or_else(|| {
+        self.paths.lap(self.floor.graph(), body, avoid).or_else(|| {
             (!self.is_vast()).then_some(())?;
             // Its own track is out of reach, as it is just inside a door, so it needs a new one.
             let (behind, path) = body.split_at(body.len().saturating_sub(2));
@@ -233,7 +235,7 @@ impl Navigator {
     }
 
     fn way_to_food(&mut self, position: &Position) -> Option<Vec<usize>> {
-        self.scout.way_to(self.floor.graph(), &position.body, position.food, position.special)
+        self.paths.way_to(self.floor.graph(), &position.body, position.food, position.special)
     }
 
     /// Tries one of three starting points at random. The home cycle leads back to regular streets,
@@ -251,7 +253,7 @@ impl Navigator {
         let outline = match self.rng.below(3) {
             0 => Vec::new(),
             1 => self.known.clone(),
-            _ => self.scout.circuit(graph, body, stop).unwrap_or_default(),
+            _ => self.paths.circuit(graph, body, stop).unwrap_or_default(),
         };
         let like = self.home_links.clone().with_cycle(graph, &outline);
         // Using one more door would break the outline into separate loops.
@@ -284,7 +286,7 @@ fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
 struct BodyOnStreets<'a> {
     streets: &'a Streets,
     body: Vec<u32>,
-    tour: Tour,
+    tour: EulerTour,
 }
 
 impl<'a> BodyOnStreets<'a> {

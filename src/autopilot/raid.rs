@@ -12,14 +12,14 @@ use crate::game::Rng;
 const DAWDLE_STEPS: usize = 4000;
 
 #[derive(Clone, Debug)]
-pub struct Scout {
+pub struct PathFinder {
     traffic: Traffic,
     flood: Flood,
     rng: Rng,
     pub visits: u64,
 }
 
-impl Scout {
+impl PathFinder {
     pub fn new(graph: &Graph) -> Self {
         Self { traffic: Traffic::new(graph), flood: Flood::new(graph), rng: Rng::new(0), visits: 0 }
     }

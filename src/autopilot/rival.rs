@@ -1,10 +1,11 @@
 //! A computer snake among others. Nothing is certain there, so it weighs each move afresh.
 
-use super::errands::{Distances, Extent, disturbs, errands};
-use super::patience::meals;
-use super::traffic::{Flood, Traffic};
+use super::objectives::{Coverage, Distances, Objective, disturbs, objectives};
+use super::progress::meals;
+use super::territory::Territory;
+use super::traffic::{Flood, MOST_ROOM, Traffic, one_turn};
 use crate::cycle::Graph;
-use crate::game::{Aim, Cause, Heading, ItemKind, Rng, Snake, Turns, View, World};
+use crate::game::{Aim, Cause, Heading, ItemKind, Rng, Snake, View, World};
 
 /// The easy rival forgets the food on one move in this many.
 const DAYDREAM_ODDS: u32 = 6;
@@ -14,9 +15,9 @@ const LAPSE_ODDS: u32 = 8;
 const TERRITORY_TILES: usize = 700;
 /// It tries to shut in a snake whose head is this near.
 const STRIKING_DISTANCE: u32 = 6;
-/// Where tails stay, all room counts, up to this many tiles.
-const MOST_ROOM: usize = 1000;
-/// Farther than any errand.
+/// Two snakes are level in a race if one leads by no more than this.
+const LEVEL_MOVES: u32 = 2;
+/// Farther than any objective.
 const FAR: i64 = 1 << 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +60,6 @@ struct Merit {
     luck: u32,
 }
 
-/// The tiles that each side reaches first.
-struct Territory {
-    own: usize,
-    others: usize,
-}
-
 #[derive(Clone, Debug)]
 pub struct Rival {
     snake: usize,
@@ -78,7 +73,7 @@ pub struct Rival {
     /// Everybody's meals, and the move on which they were last seen to change.
     last_meal: (u32, u64),
     flood: Flood,
-    is_own: Vec<bool>,
+    territory: Territory,
     visits: u64,
 }
 
@@ -95,7 +90,7 @@ impl Rival {
             distances_last: 0,
             last_meal: (meals(&view), view.moves()),
             flood: Flood::new(&graph),
-            is_own: vec![false; graph.cells()],
+            territory: Territory::new(&graph),
             visits: 0,
             graph,
         }
@@ -124,12 +119,12 @@ impl Rival {
 
     /// Tiles visited by all its searches so far.
     pub(super) fn visits(&self) -> u64 {
-        self.visits
+        self.visits + self.territory.visits()
     }
 
     /// `None` for a move that crashes, whatever the others do.
     fn aim(&self, world: &World, heading: Heading) -> Option<Aim> {
-        let aim = world.plan(&turn(self.snake, heading))[self.snake];
+        let aim = world.plan(&one_turn(self.snake, heading))[self.snake];
         let cell = self.graph.cell(aim.tile?);
         let is_open = if world.is_contest() {
             let hits_wall = aim.crash.is_some_and(|crash| crash.cause == Cause::Wall);
@@ -169,16 +164,31 @@ impl Rival {
             [other.tail(), other.head()].contains(&self.graph.tile(cell))
                 || self.graph.neighbours(self.head(other)).any(|next| next == cell)
         };
-        merit.no_head_on = alert && !others.iter().any(meets);
+        merit.no_head_on =
+            alert && !others.iter().any(meets) && !self.may_meet_by_a_twist(&view, &aim);
         if self.strength == Strength::Hard {
             self.weigh_contest(&view, &others, cell, &mut merit);
         }
         Some(merit)
     }
 
+    /// Whether another head could jump to where this move goes, or get in the way of its crate.
+    fn may_meet_by_a_twist(&self, world: &World, aim: &Aim) -> bool {
+        let needed = [aim.tile, aim.via, aim.pushes_to];
+        let meets = |(other, heading)| {
+            let theirs = world.plan(&one_turn(other, heading))[other];
+            [theirs.tile, theirs.via].iter().any(|tile| tile.is_some() && needed.contains(tile))
+        };
+        let others = (0..world.rules().snakes()).filter(|&other| other != self.snake);
+        (aim.pushes_to.is_some() || !world.rules().twists.keep_routes())
+            && others.flat_map(|other| Heading::ALL.map(|heading| (other, heading))).any(meets)
+    }
+
     fn weigh_contest(&mut self, world: &World, others: &[&Snake], cell: usize, merit: &mut Merit) {
         let snake = &world.snakes()[self.snake];
-        let territory = self.territory(cell, others, TERRITORY_TILES.max(3 * snake.length()));
+        let heads: Vec<_> = others.iter().map(|other| self.head(other)).collect();
+        let tiles = TERRITORY_TILES.max(3 * snake.length());
+        let territory = self.territory.share(&self.graph, &self.traffic, cell, &heads, tiles);
         merit.own_room = territory.own.min(snake.length() + 2);
         for other in others {
             if other.head().distance(snake.head()) <= STRIKING_DISTANCE {
@@ -186,27 +196,39 @@ impl Rival {
                 merit.others_trapped += usize::from(room <= other.length());
             }
         }
-        merit.appetite *= i64::from(self.is_in_the_race(world, others));
+        merit.appetite *= self.keenness(world, others);
         merit.territory = territory.own as i64 - territory.others as i64;
     }
 
-    /// It leaves the only food to a snake that is nearer, until that has had time to take it.
-    fn is_in_the_race(&self, world: &World, others: &[&Snake]) -> bool {
+    /// 1 to go for the food, 0 to leave it, and -1 to back away from it.
+    ///
+    /// It leaves the only food to a snake that is nearer, until that has had time to take it. Two
+    /// that are as near would keep each other from it for ever, so they then give way in turn.
+    fn keenness(&self, world: &World, others: &[&Snake]) -> i64 {
         let to_food = |snake| self.distances.from(self.head(snake)).unwrap_or(u32::MAX);
-        let (own, size) = (to_food(&world.snakes()[self.snake]), world.board().size());
-        let errands = self.distances.errands().iter().filter(|it| it.kind != ItemKind::Star);
-        errands.count() > 1
-            || world.moves().saturating_sub(self.last_meal.1) > u64::from(size.width + size.height)
-            || others.iter().all(|other| own < to_food(other))
+        let own = to_food(&world.snakes()[self.snake]);
+        let nearest = others.iter().map(|other| to_food(other)).min().unwrap_or(u32::MAX);
+        let size = world.board().size();
+        let waits =
+            world.moves().saturating_sub(self.last_meal.1) / u64::from(size.width + size.height);
+        if waits > 0 {
+            let has_the_turn = waits as usize % world.rules().snakes() == self.snake;
+            let is_level = own != u32::MAX && own.abs_diff(nearest) <= LEVEL_MOVES;
+            return if is_level && !has_the_turn { -1 } else { 1 };
+        }
+        let is_fetched = |it: &&Objective| !matches!(it.kind, ItemKind::Star | ItemKind::Crate);
+        let to_fetch = self.distances.objectives().iter().filter(is_fetched).count();
+        let has_a_choice = to_fetch + world.items_of(ItemKind::Crate).count() > 1;
+        i64::from(has_a_choice || others.is_empty() || own < nearest)
     }
 
-    /// Finds the way to its errands round the snakes, as far out as this snake's head.
+    /// Finds the way to its objectives round the snakes, as far out as this snake's head.
     fn measure(&mut self, world: &World) {
-        let mut errands = errands(&self.graph, world, self.snake, &mut self.visits);
-        if self.strength == Strength::Easy && errands.len() > 1 {
-            errands.retain(|errand| errand.kind != ItemKind::Star);
+        let mut objectives = objectives(&self.graph, world, self.snake, &mut self.visits);
+        if self.strength == Strength::Easy && objectives.len() > 1 {
+            objectives.retain(|objective| objective.kind != ItemKind::Star);
         }
-        if errands == self.distances.errands() && self.distances_last > 0 {
+        if objectives == self.distances.objectives() && self.distances_last > 0 {
             self.distances_last -= 1;
             return;
         }
@@ -218,8 +240,8 @@ impl Rival {
                 || heads.contains(&cell)
                 || world.occupant(self.graph.tile(cell)).is_none()
         };
-        let extent = (head, Extent::AsFarAsTheHead);
-        self.visits += self.distances.measure(&self.graph, world, errands, extent, is_clear);
+        let coverage = (head, Coverage::AsFarAsTheHead);
+        self.visits += self.distances.measure(&self.graph, world, objectives, coverage, is_clear);
         self.distances_last = self.distances.from(head).unwrap_or(0) / 16;
     }
 
@@ -232,7 +254,7 @@ impl Rival {
             return self.room(cell, 1, enough, None);
         }
         let mut game = view.imagine(0);
-        if game.step(&turn(self.snake, aim.heading)).crash(self.snake).is_some() {
+        if game.step(&one_turn(self.snake, aim.heading)).crash(self.snake).is_some() {
             return self.room(cell, 1, enough, None);
         }
         self.traffic.watch(&self.graph, &game);
@@ -253,45 +275,7 @@ impl Rival {
         room
     }
 
-    /// Shares out the nearest `tiles` tiles after a move to `cell`. The others win ties.
-    fn territory(&mut self, cell: usize, others: &[&Snake], tiles: usize) -> Territory {
-        self.flood.restart();
-        for other in others {
-            let head = self.head(other);
-            self.flood.reach(head, 0);
-            self.is_own[head] = false;
-        }
-        if others.is_empty() {
-            self.flood.reach(cell, 1);
-            self.is_own[cell] = true;
-        }
-        let mut territory = Territory { own: 0, others: 0 };
-        let mut claimed = Vec::new();
-        while territory.own + territory.others < tiles {
-            let claim = |next, moves| {
-                let is_clear = self.traffic.clears(next) <= moves;
-                claimed.extend(is_clear.then_some(next));
-                is_clear
-            };
-            let Some(from) = self.flood.spread(&self.graph, claim) else { break };
-            let is_own = self.is_own[from];
-            claimed.drain(..).for_each(|next| self.is_own[next] = is_own);
-            *(if is_own { &mut territory.own } else { &mut territory.others }) += 1;
-            // Joining the queue behind the others' first moves is what loses this snake the ties.
-            if territory.others == others.len() && self.flood.distance(cell).is_none() {
-                self.flood.reach(cell, 1);
-                self.is_own[cell] = true;
-            }
-        }
-        self.visits += self.flood.reached() as u64;
-        territory
-    }
-
     fn head(&self, snake: &Snake) -> usize {
         self.graph.cell(snake.head())
     }
-}
-
-fn turn(snake: usize, heading: Heading) -> Turns {
-    std::array::from_fn(|seat| (seat == snake).then_some(heading))
 }

@@ -15,14 +15,14 @@
 //! through the junction before, since that leaves nothing behind. Otherwise any pocket lasts until
 //! that ring is free. This is how the planner sees a pocket coming, in constant time.
 
-use crate::cycle::{Floor, Graph};
+use crate::cycle::{CycleFinder, Graph};
 use crate::game::Heading;
 
-/// An index into [`Lane::exits`] and [`Lane::rings`]: 0 is left, 1 is right.
+/// An index into [`StreetLane::exits`] and [`StreetLane::rings`]: 0 is left, 1 is right.
 pub type Side = usize;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lane {
+pub struct StreetLane {
     /// The same twice where there is no junction.
     pub exits: [u32; 2],
     /// The lanes that lead here, each by its exit on that side.
@@ -37,7 +37,7 @@ pub struct Lane {
 
 /// Every lane once, in an order that the head can follow. Each of the body's lanes comes no sooner
 /// than the tail leaves it.
-pub struct Tour {
+pub struct EulerTour {
     pub lanes: Vec<u32>,
     /// How many free lanes come before the tail's.
     pub ahead: usize,
@@ -45,21 +45,21 @@ pub struct Tour {
 
 #[derive(Clone, Debug)]
 pub struct Streets {
-    lanes: Vec<Lane>,
+    lanes: Vec<StreetLane>,
     rings: usize,
     cells: Vec<usize>,
     lane_at: Vec<Option<u32>>,
 }
 
 impl Streets {
-    pub fn along(floor: &Floor, cycle: &[usize]) -> Self {
+    pub fn along(floor: &CycleFinder, cycle: &[usize]) -> Self {
         let graph = floor.graph();
         let count = cycle.len() as u32;
         let mut lane_at = vec![None; graph.cells()];
         (0..).zip(cycle).for_each(|(lane, &cell)| lane_at[cell] = Some(lane));
         let plain = |partner| {
             let next = if partner + 1 == count { 0 } else { partner + 1 };
-            Lane { exits: [next; 2], partner, ..Lane::default() }
+            StreetLane { exits: [next; 2], partner, ..StreetLane::default() }
         };
         let lanes = (0..count).map(plain).collect();
         let mut streets = Self { lanes, rings: 0, cells: cycle.to_vec(), lane_at };
@@ -72,7 +72,7 @@ impl Streets {
         streets
     }
 
-    pub fn lanes(&self) -> &[Lane] {
+    pub fn lanes(&self) -> &[StreetLane] {
         &self.lanes
     }
 
@@ -107,7 +107,7 @@ impl Streets {
 
     /// By Hierholzer's algorithm: the free lanes that the head can reach, then the body's own track
     /// from the tail on, with a turn round each pocket where the track first touches it.
-    pub fn tour(&self, body: &[u32]) -> Tour {
+    pub fn tour(&self, body: &[u32]) -> EulerTour {
         let mut used = vec![false; self.lanes.len()];
         body.iter().for_each(|&lane| used[lane as usize] = true);
         let mut lanes = Vec::with_capacity(self.lanes.len());
@@ -133,12 +133,12 @@ impl Streets {
             lanes.push(lane);
             explore_from(lane, &mut lanes);
         }
-        Tour { lanes, ahead }
+        EulerTour { lanes, ahead }
     }
 
     /// Finds cells off the cycle that could replace one on it, having the same two neighbours.
     /// This is how food is fetched from the tile that an odd board leaves over.
-    fn find_stand_ins(&self, floor: &Floor) -> Vec<StandIn> {
+    fn find_stand_ins(&self, floor: &CycleFinder) -> Vec<StandIn> {
         let (graph, count) = (floor.graph(), self.lanes.len());
         let mut replaceable = vec![true; count];
         let left_out = floor.region().cells().iter().filter(|&&cell| self.lane_at[cell].is_none());
@@ -213,7 +213,7 @@ impl Streets {
         let empty_ring = self.rings as u32;
         self.rings += 1;
         for lane in 0..self.lanes.len() {
-            let Lane { exits, partner, .. } = self.lanes[lane];
+            let StreetLane { exits, partner, .. } = self.lanes[lane];
             let [left, right] = exits.map(|exit| self.lanes[exit as usize].rings);
             let is_junction = partner as usize != lane;
             self.lanes[lane].joins =

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Graph, Links, Region, Shade};
+use super::{Graph, Links, Parity, Region};
 use crate::game::Heading;
 
 /// How many tiles a search may still visit once the allowance of work is spent.
@@ -42,7 +42,7 @@ pub(super) struct Cover<'a> {
 }
 
 /// Scratch space for the searches, and the count of their work.
-pub(super) struct Search {
+pub(super) struct SearchState {
     kinds: Vec<u32>,
     kind: u32,
     /// For each tile reached, the heading back towards the search's start.
@@ -52,7 +52,7 @@ pub(super) struct Search {
     pub allowance: usize,
 }
 
-impl Search {
+impl SearchState {
     pub fn new(graph: &Graph, allowance: usize) -> Self {
         let (kinds, back) = (vec![0; graph.cells()], vec![Heading::Right; graph.cells()]);
         Self { kinds, kind: 0, back, queue: Vec::new(), work: 0, allowance }
@@ -86,8 +86,8 @@ impl Cover<'_> {
     }
 
     /// Adds links until no more fit, by the shortest paths first, which disturb the least.
-    pub fn saturate(&mut self, search: &mut Search) {
-        let is_dark = |&cell: &usize| self.region.shade(cell) == Some(Shade::Dark);
+    pub fn saturate(&mut self, search: &mut SearchState) {
+        let is_dark = |&cell: &usize| self.region.parity(cell) == Some(Parity::Dark);
         let mut short: Vec<_> = (0..self.graph.cells()).filter(is_dark).collect();
         for reach in [1, 8, 64, 512, usize::MAX] {
             short.retain(|&cell| {
@@ -106,7 +106,7 @@ impl Cover<'_> {
     }
 
     /// Leaves no tile with a single link. `None` if a required tile cannot have two.
-    pub fn close(&mut self, search: &mut Search) -> Option<()> {
+    pub fn close(&mut self, search: &mut SearchState) -> Option<()> {
         let is_loose = |cover: &Self, cell: usize| match cover.links.degree(cell) {
             0 => cover.required[cell],
             degree => degree == 1,
@@ -140,7 +140,13 @@ impl Cover<'_> {
     }
 
     /// On success the search's queue ends with the other tile whose count of links changed.
-    fn add_link(&mut self, start: usize, take: Take, reach: usize, search: &mut Search) -> bool {
+    fn add_link(
+        &mut self,
+        start: usize,
+        take: Take,
+        reach: usize,
+        search: &mut SearchState,
+    ) -> bool {
         let Some(end) = self.alternating_path(start, take, reach, search) else { return false };
         search.queue.push(end);
         let mut cell = end;
@@ -157,7 +163,7 @@ impl Cover<'_> {
         start: usize,
         take: Take,
         reach: usize,
-        search: &mut Search,
+        search: &mut SearchState,
     ) -> Option<usize> {
         let limit = search.allowance.saturating_sub(search.work).max(SHORT_SEARCH).min(reach);
         search.kind += 1;

@@ -53,22 +53,22 @@ impl Graph {
 
     /// The floor that can be reached from `start`, coloured like a chessboard.
     pub fn region(&self, start: usize) -> Region {
-        let mut region = Region { shade: vec![None; self.cells()], cells: Vec::new() };
+        let mut region = Region { parity: vec![None; self.cells()], cells: Vec::new() };
         // A portal or a wrapping edge may join two tiles of one colour. Crossing those last
         // leaves every ordinary move between two colours.
-        let mut crossings = vec![(start, Shade::Dark)];
+        let mut crossings = vec![(start, Parity::Dark)];
         let width = usize::from(self.size.width);
         let mut visited = 0;
-        while let Some((entry, shade)) = crossings.pop() {
-            region.add(entry, shade);
+        while let Some((entry, parity)) = crossings.pop() {
+            region.add(entry, parity);
             while let Some(&cell) = region.cells.get(visited) {
                 visited += 1;
-                let Some(shade) = region.shade[cell].map(Shade::other) else { continue };
+                let Some(parity) = region.parity[cell].map(Parity::other) else { continue };
                 for next in self.neighbours(cell) {
                     if next.abs_diff(cell) == 1 || next.abs_diff(cell) == width {
-                        region.add(next, shade);
+                        region.add(next, parity);
                     } else {
-                        crossings.push((next, shade));
+                        crossings.push((next, parity));
                     }
                 }
             }
@@ -78,12 +78,12 @@ impl Graph {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
+pub enum Parity {
     Dark,
     Light,
 }
 
-impl Shade {
+impl Parity {
     pub fn other(self) -> Self {
         match self {
             Self::Dark => Self::Light,
@@ -95,7 +95,7 @@ impl Shade {
 /// Connected floor.
 #[derive(Clone, Debug)]
 pub struct Region {
-    shade: Vec<Option<Shade>>,
+    parity: Vec<Option<Parity>>,
     cells: Vec<usize>,
 }
 
@@ -105,17 +105,17 @@ impl Region {
     }
 
     /// `None` outside the region.
-    pub fn shade(&self, cell: usize) -> Option<Shade> {
-        self.shade[cell]
+    pub fn parity(&self, cell: usize) -> Option<Parity> {
+        self.parity[cell]
     }
 
-    pub fn count(&self, shade: Shade) -> usize {
-        self.cells.iter().filter(|&&cell| self.shade[cell] == Some(shade)).count()
+    pub fn count(&self, parity: Parity) -> usize {
+        self.cells.iter().filter(|&&cell| self.parity[cell] == Some(parity)).count()
     }
 
-    fn add(&mut self, cell: usize, shade: Shade) {
-        if self.shade[cell].is_none() {
-            self.shade[cell] = Some(shade);
+    fn add(&mut self, cell: usize, parity: Parity) {
+        if self.parity[cell].is_none() {
+            self.parity[cell] = Some(parity);
             self.cells.push(cell);
         }
     }

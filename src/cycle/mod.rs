@@ -4,8 +4,9 @@
 //! small loop round each 2x2 block, repair those that walls break by matching, and join loops that
 //! run side by side. A loop that stays apart is shaken at random, and the repair runs again.
 //!
-//! Random terrain is shaped by [`Floor::longest_cycle`], so a change to what that returns changes
-//! the terrain of some seeds. The terrain's tests pin it.
+//! This search is frozen, as the rules are: random terrain is shaped by it, and a seed must give the
+//! same terrain in every release. A test pins its results. What a caller may tune, it passes in: the
+//! [`Effort`], the [`Demand`] and the random stream. A better search belongs beside its caller.
 
 mod cover;
 mod graph;
@@ -14,15 +15,12 @@ mod loops;
 #[cfg(test)]
 mod tests;
 
-use cover::{Cover, Search};
-pub use graph::{Graph, Region, Shade};
+use cover::{Cover, SearchState};
+pub use graph::{Graph, Parity, Region};
 pub use links::Links;
 use loops::{Loops, force_link};
 
 use crate::game::{Heading, Rng, Tile};
-
-/// For the longest cycle of a whole floor.
-const THOROUGH: Effort = Effort { rounds: 24, visits: 1_200_000 };
 
 /// The limits of one search; it stops at whichever comes first.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +43,7 @@ pub struct Demand<'a> {
 }
 
 #[derive(Default)]
-pub struct Found {
+pub struct FoundCycle {
     /// Begins with the demanded path. Empty if there is none to be found.
     pub cycle: Vec<usize>,
     pub visits: usize,
@@ -53,7 +51,7 @@ pub struct Found {
 
 /// A connected floor, ready to be searched for cycles.
 #[derive(Clone, Debug)]
-pub struct Floor {
+pub struct CycleFinder {
     graph: Graph,
     region: Region,
     /// The moves between a dark tile and a light one: all but some of those that cross an edge or
@@ -61,16 +59,17 @@ pub struct Floor {
     moves: Links,
 }
 
-impl Floor {
+impl CycleFinder {
     /// The floor that can be reached from `start`.
     pub fn around(graph: Graph, start: Tile) -> Self {
         let region = graph.region(graph.cell(start));
         let mut moves = Links::none(&graph);
-        for &cell in region.cells().iter().filter(|&&cell| region.shade(cell) == Some(Shade::Dark))
+        for &cell in
+            region.cells().iter().filter(|&&cell| region.parity(cell) == Some(Parity::Dark))
         {
             for heading in Heading::ALL {
                 let usable = graph.step(cell, heading).is_some_and(|to| {
-                    region.shade(to) == Some(Shade::Light)
+                    region.parity(to) == Some(Parity::Light)
                         && graph.heading(cell, to) == Some(heading)
                 });
                 if usable {
@@ -97,19 +96,19 @@ impl Floor {
     }
 
     /// The longest cycle that a bounded search finds; empty if it finds none.
-    pub fn longest_cycle(&self) -> Vec<usize> {
+    pub fn longest_cycle(&self, effort: Effort) -> Vec<usize> {
         let demand = Demand { path: &[], stop: None, avoid: &[], like: &self.blocks() };
-        self.cycle(&demand, THOROUGH, &mut Rng::new(0)).cycle
+        self.cycle(&demand, effort, &mut Rng::new(0)).cycle
     }
 
-    pub fn cycle(&self, demand: &Demand, effort: Effort, rng: &mut Rng) -> Found {
+    pub fn cycle(&self, demand: &Demand, effort: Effort, rng: &mut Rng) -> FoundCycle {
         let mut required = vec![false; self.graph.cells()];
         demand.path.iter().chain(&demand.stop).for_each(|&cell| required[cell] = true);
-        let mut search = Search::new(&self.graph, effort.visits);
+        let mut search = SearchState::new(&self.graph, effort.visits);
         search.work += self.graph.cells();
         let cover = self.first_cover(demand, &required);
         let cycle = cover.and_then(|cover| improve(cover, demand, effort, &mut search, rng));
-        Found { cycle: cycle.unwrap_or_default(), visits: search.work }
+        FoundCycle { cycle: cycle.unwrap_or_default(), visits: search.work }
     }
 
     /// A loop round each 2x2 block of the floor's bounding box. Where a side is odd, its last
@@ -175,13 +174,14 @@ fn improve(
     first: Cover,
     demand: &Demand,
     effort: Effort,
-    search: &mut Search,
+    search: &mut SearchState,
     rng: &mut Rng,
 ) -> Option<Vec<usize>> {
     let (graph, cells) = (first.graph, first.region.cells());
     let usable = |&cell: &usize| first.open.degree(cell) + first.links.degree(cell) > 0;
     let usable: Vec<_> = cells.iter().copied().filter(usable).collect();
-    let dark = usable.iter().filter(|&&cell| first.region.shade(cell) == Some(Shade::Dark)).count();
+    let dark =
+        usable.iter().filter(|&&cell| first.region.parity(cell) == Some(Parity::Dark)).count();
     let bound = 2 * dark.min(usable.len() - dark);
     let mut best: Option<Best> = None;
     let mut work_before = search.work;

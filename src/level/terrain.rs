@@ -5,7 +5,7 @@
 //!
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
-use crate::cycle::{Floor, Graph};
+use crate::cycle::{CycleFinder, Effort, Graph};
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.
@@ -22,6 +22,8 @@ const TRIES_A_LAND: u32 = 16;
 const LEAST_WALL: usize = 4;
 /// Making the floor fillable may cost one of its tiles in this many, or the land is made again.
 const SPARE_TILE_IN: usize = 40;
+/// For the cycle that makes the floor fillable. Like every number here, it shapes the terrain.
+const SEARCH: Effort = Effort { rounds: 24, visits: 1_200_000 };
 
 /// A side outside the playable limits is brought within them.
 pub fn terrain(size: Size, seed: u64) -> Map {
@@ -32,7 +34,7 @@ pub fn terrain(size: Size, seed: u64) -> Map {
     let mut walls = (rng.between(WALLS[0], WALLS[1]) * inside + USUAL_AREA / 2) / USUAL_AREA;
     let mut failures = 0;
     loop {
-        let mut land = Land::bordered(size);
+        let mut land = Landscape::bordered(size);
         for _ in 0..walls {
             let rooted = is_broad(size) && rng.below(ROOTED_ODDS) == 0;
             // The border may have no room left.
@@ -66,7 +68,7 @@ fn separate_walls(level: &Map) -> u32 {
     lumps.regions().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
 }
 
-struct Land {
+struct Landscape {
     kinds: Grid<TileKind>,
     /// Tiles too near a wall for another.
     crowded: Grid<bool>,
@@ -74,7 +76,7 @@ struct Land {
     surplus: i32,
 }
 
-impl Land {
+impl Landscape {
     fn bordered(size: Size) -> Self {
         let kind = |tile| if depth(size, tile) == 0 { TileKind::Wall } else { TileKind::Floor };
         let kinds = Grid::from_fn(size, kind);
@@ -151,8 +153,7 @@ impl Land {
         }
     }
 
-    /// Walls in what the longest cycle misses, until it misses nothing. The autopilot makes the
-    /// same search on the finished level, so it is certain to find that cycle.
+    /// Walls in what the longest cycle misses, until it misses nothing.
     fn into_level(mut self) -> Option<Map> {
         let size = self.kinds.size();
         let floor = self.kinds.tiles_with(TileKind::Floor).count();
@@ -160,7 +161,7 @@ impl Land {
         loop {
             let board = Board::new(Map::new(self.kinds).ok()?, Edges::Solid);
             let inmost = board.floor().max_by_key(|&tile| depth(size, tile))?;
-            let cycle = Floor::containing(Graph::of(&board), inmost).longest_cycle();
+            let cycle = CycleFinder::containing(Graph::of(&board), inmost).longest_cycle(SEARCH);
             if cycle.len() == board.floor().count() {
                 return Some(board.map().clone());
             } else if cycle.len() < least {
@@ -210,7 +211,7 @@ mod tests {
             let board = Board::new(terrain(size, seed), Edges::Wrap);
             let floor: Vec<_> = board.floor().collect();
             assert!(floor.iter().all(|&tile| depth(size, tile) > 0), "{size}, seed {seed}");
-            let cycle = Floor::containing(Graph::of(&board), floor[0]).longest_cycle();
+            let cycle = CycleFinder::containing(Graph::of(&board), floor[0]).longest_cycle(SEARCH);
             assert_eq!(cycle.len(), floor.len(), "{size}, seed {seed}");
             let inside = Size::new(size.width - 2, size.height - 2).area();
             assert!(floor.len() * 10 >= inside * 6, "{size}, seed {seed}: {} tiles", floor.len());
@@ -226,7 +227,7 @@ mod tests {
             assert_eq!(plan.regions().len(), 1, "seed {seed}");
             assert!(!board.floor().any(|tile| plan.is_dead_end(tile)), "seed {seed}");
             let floor = &plan.regions()[0];
-            let cycle = Floor::containing(Graph::of(&board), floor[0]).longest_cycle();
+            let cycle = CycleFinder::containing(Graph::of(&board), floor[0]).longest_cycle(SEARCH);
             assert_eq!(cycle.len(), floor.len(), "seed {seed}");
         }
     }

@@ -10,11 +10,11 @@
 
 mod guide;
 mod outlook;
-mod trail;
+mod trial;
 mod walk;
 
 use outlook::Outlook;
-use trail::ELBOW_ROOM;
+use trial::ELBOW_ROOM;
 use walk::{Style, Variation, Walker};
 
 use super::streets::Streets;
@@ -116,14 +116,14 @@ pub struct Plan {
 
 pub fn plan(request: &RouteRequest, rng: &mut Rng) -> Plan {
     let walker = Walker::new(request);
-    let mut search = Search {
-        outlook: request.affords_outlook().then(|| Outlook::new(&walker.trail)),
+    let mut search = Annealing {
+        outlook: request.affords_outlook().then(|| Outlook::new(&walker.trial)),
         walker,
         budget: request.budget(),
         present: Cost::UNKNOWN,
         best: request.sure_route.to_vec(),
         best_cost: u64::MAX,
-        judged: vec![Judged::default(); REMEMBERED_ROUTES],
+        judged: vec![KnownRoute::default(); REMEMBERED_ROUTES],
         repeats: 0,
     };
     search.begin(request, rng);
@@ -148,25 +148,25 @@ impl Cost {
 
 /// A route that has been seen before.
 #[derive(Clone, Copy, Default)]
-struct Judged {
+struct KnownRoute {
     hash: u32,
     /// `None` if it was too dear to count in full.
     cost: Option<Cost>,
 }
 
-struct Search<'a> {
+struct Annealing<'a> {
     walker: Walker<'a>,
     outlook: Option<Outlook>,
     budget: u64,
     present: Cost,
     best: Vec<u32>,
     best_cost: u64,
-    judged: Vec<Judged>,
+    judged: Vec<KnownRoute>,
     /// Walks since the last that found a new route worth judging.
     repeats: u32,
 }
 
-impl Search<'_> {
+impl Annealing<'_> {
     fn visits(&self) -> u64 {
         self.walker.visits + self.outlook.as_ref().map_or(0, |outlook| outlook.visits)
     }
@@ -174,13 +174,13 @@ impl Search<'_> {
     /// Judges the sure route, then a few direct ones, allowing them more time until one is safe.
     fn begin(&mut self, request: &RouteRequest, rng: &mut Rng) {
         let soonest = match &mut self.outlook {
-            Some(outlook) => outlook.distance(&self.walker.trail, request.food()).max(1),
+            Some(outlook) => outlook.distance(&self.walker.trial, request.food()).max(1),
             None => self.walker.moves_round_body(),
         };
-        let trail = &mut self.walker.trail;
+        let trial = &mut self.walker.trial;
         if request.sure_route.len() <= LONGEST_FIRST_ROUTE {
             for &lane in request.sure_route {
-                trail.advance((trail.exit(0) != lane).into());
+                trial.advance((trial.exit(0) != lane).into());
             }
             self.judge(0);
         }
@@ -231,13 +231,13 @@ impl Search<'_> {
         }
     }
 
-    /// Adopts the walker's trail if it costs at most `slack` more than the present route.
+    /// Adopts the walker's trial if it costs at most `slack` more than the present route.
     fn judge(&mut self, slack: u64) {
         let limit = self.present.total() + slack;
-        let hash = self.walker.trail.hash();
+        let hash = self.walker.trial.hash();
         let slot = (hash >> 16) as usize % REMEMBERED_ROUTES;
         if self.judged[slot].hash != hash {
-            self.judged[slot] = Judged { hash, cost: self.cost(limit) };
+            self.judged[slot] = KnownRoute { hash, cost: self.cost(limit) };
         }
         let Some(cost) = self.judged[slot].cost.filter(|cost| cost.total() <= limit) else {
             return;
@@ -246,17 +246,17 @@ impl Search<'_> {
         self.present = cost;
         if cost.total() < self.best_cost {
             self.best_cost = cost.total();
-            self.best = self.walker.trail.steps().iter().map(|step| step.lane).collect();
+            self.best = self.walker.trial.steps().iter().map(|step| step.lane).collect();
         }
     }
 
     fn cost(&mut self, limit: u64) -> Option<Cost> {
-        let trail = &self.walker.trail;
-        let mut own = MOVE * u64::from(trail.moves())
-            + SPRAWL_COST * trail.sprawl() / u64::from(trail.length);
-        let free = trail.free_after_meal();
+        let trial = &self.walker.trial;
+        let mut own = MOVE * u64::from(trial.moves())
+            + SPRAWL_COST * trial.sprawl() / u64::from(trial.length);
+        let free = trial.free_after_meal();
         let least_outlook = self.present.outlook * LEAST_OUTLOOK_PERCENT / 100;
-        if own + least_outlook <= limit && !trail.has_elbow_room() {
+        if own + least_outlook <= limit && !trial.has_elbow_room() {
             own += CRAMP_COST;
         }
         if own + least_outlook > limit {
@@ -267,7 +267,7 @@ impl Search<'_> {
             return Some(Cost { own, outlook: 0 });
         };
         let most = (limit - own).saturating_mul(free.into()) / OUTLOOK_COST;
-        let total = outlook.total(trail, trail.moves() - 1, free, most);
+        let total = outlook.total(trial, trial.moves() - 1, free, most);
         (total <= most).then(|| Cost { own, outlook: OUTLOOK_COST * total / u64::from(free) })
     }
 }

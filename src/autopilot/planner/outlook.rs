@@ -1,13 +1,13 @@
 //! How far away the next food is likely to be.
 
-use super::trail::Trail;
+use super::trial::TrialRoute;
 
 const UNREACHED: u32 = u32::MAX;
 const END_OF_LIST: u32 = u32::MAX;
 
 /// A lane that is reached once it opens, in a linked list of those that open together.
 #[derive(Clone, Copy, Default)]
-struct Waiting {
+struct ShutLane {
     lane: u32,
     next: u32,
 }
@@ -21,40 +21,40 @@ pub struct Outlook {
     queue: Vec<u32>,
     /// The first waiting lane for each distance. Exits that need no wait go to distance 0.
     opening: Vec<u32>,
-    waiting: Vec<Waiting>,
+    waiting: Vec<ShutLane>,
     pub visits: u64,
 }
 
 impl Outlook {
-    pub fn new(trail: &Trail) -> Self {
-        let lanes = trail.lanes.len();
+    pub fn new(trial: &TrialRoute) -> Self {
+        let lanes = trial.lanes.len();
         Self {
             distances: vec![UNREACHED; lanes],
             queue: vec![0; lanes + 1],
-            opening: vec![END_OF_LIST; trail.length as usize + 3],
-            waiting: vec![Waiting::default(); 2 * lanes + 1],
+            opening: vec![END_OF_LIST; trial.length as usize + 3],
+            waiting: vec![ShutLane::default(); 2 * lanes + 1],
             visits: 0,
         }
     }
 
     /// Roughly the moves to a lane, from the body as it is.
-    pub fn distance(&mut self, trail: &Trail, lane: u32) -> u32 {
-        self.total(trail, 0, trail.lanes.len() as u32 - trail.length, u64::MAX);
-        self.distances[lane as usize].min(trail.lanes.len() as u32)
+    pub fn distance(&mut self, trial: &TrialRoute, lane: u32) -> u32 {
+        self.total(trial, 0, trial.lanes.len() as u32 - trial.length, u64::MAX);
+        self.distances[lane as usize].min(trial.lanes.len() as u32)
     }
 
     /// The sum of the moves to each of the `free` lanes that are clear at `now`. Stops short as
     /// soon as that passes `limit`.
-    pub fn total(&mut self, trail: &Trail, now: u32, free: u32, limit: u64) -> u64 {
-        let lanes = trail.lanes;
+    pub fn total(&mut self, trial: &TrialRoute, now: u32, free: u32, limit: u64) -> u64 {
+        let lanes = trial.lanes;
         let (lane_clears, ring_clears) =
-            (&trail.lane_clears[..lanes.len()], &trail.ring_clears[..]);
+            (&trial.lane_clears[..lanes.len()], &trial.ring_clears[..]);
         let (distances, queue) = (&mut self.distances[..lanes.len()], &mut self.queue[..]);
         let (opening, waiting) = (&mut self.opening[..], &mut self.waiting[..]);
         distances.fill(UNREACHED);
         opening.fill(END_OF_LIST);
-        distances[trail.head as usize] = 0;
-        queue[0] = trail.head;
+        distances[trial.head as usize] = 0;
+        queue[0] = trial.head;
         let (mut visited, mut queued, mut waits) = (0, 1, 0);
         let (mut distance, mut unreached, mut total) = (0, free, 0);
         while unreached > 0 && total <= limit {
@@ -63,7 +63,7 @@ impl Outlook {
                 None if visited < queued => END_OF_LIST,
                 None => break,
             };
-            while let Some(&Waiting { lane, next }) = waiting.get(entry as usize) {
+            while let Some(&ShutLane { lane, next }) = waiting.get(entry as usize) {
                 let known = &mut distances[lane as usize];
                 queue[queued] = lane;
                 queued += usize::from(*known == UNREACHED);
@@ -95,7 +95,7 @@ impl Outlook {
                     let list =
                         select(is_new & !is_open, opens.wrapping_sub(now).wrapping_add(1), 0);
                     let next = std::mem::replace(&mut opening[list as usize], waits);
-                    waiting[waits as usize] = Waiting { lane: exit, next };
+                    waiting[waits as usize] = ShutLane { lane: exit, next };
                     waits += u32::from(is_new & !is_open);
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::RouteRequest;
 use super::guide::{Guide, TOO_FAR};
-use super::trail::Trail;
+use super::trial::TrialRoute;
 use crate::autopilot::streets::Side;
 use crate::game::Rng;
 
@@ -39,14 +39,14 @@ pub struct Variation {
 }
 
 pub struct Walker<'a> {
-    pub trail: Trail<'a>,
+    pub trial: TrialRoute<'a>,
     food: u32,
     guides: Vec<Guide>,
     /// The present route, as each lane that it leaves and the side it leaves by.
     route: Vec<Turn>,
     /// The same by lane, so that a walk that meets the route can follow it.
     habit: Vec<Option<u8>>,
-    /// How many of the trail's first moves are the route's.
+    /// How many of the trial's first moves are the route's.
     shared: usize,
     pub visits: u64,
 }
@@ -60,7 +60,7 @@ struct Turn {
 impl<'a> Walker<'a> {
     pub fn new(request: &RouteRequest<'a>) -> Self {
         Self {
-            trail: Trail::new(request.streets, request.body, request.leeway()),
+            trial: TrialRoute::new(request.streets, request.body, request.leeway()),
             food: request.food(),
             guides: Vec::new(),
             route: Vec::new(),
@@ -77,15 +77,15 @@ impl<'a> Walker<'a> {
     /// The fewest moves to the food round the body as it lies now.
     pub fn moves_round_body(&mut self) -> u32 {
         let guide = self.guide_for(1);
-        let [left, right] = [0, 1].map(|side| self.guides[guide].at(self.trail.exit(side)).least);
+        let [left, right] = [0, 1].map(|side| self.guides[guide].at(self.trial.exit(side)).least);
         1 + left.min(right)
     }
 
-    /// Makes the trail the present route.
+    /// Makes the trial the present route.
     pub fn adopt(&mut self) {
         self.route.drain(..).for_each(|turn| self.habit[turn.from as usize] = None);
-        let mut from = self.trail.start;
-        for step in self.trail.steps() {
+        let mut from = self.trial.start;
+        for step in self.trial.steps() {
             self.habit[from as usize] = Some(step.side);
             self.route.push(Turn { from, side: step.side });
             from = step.lane;
@@ -93,7 +93,7 @@ impl<'a> Walker<'a> {
         self.shared = self.route.len();
     }
 
-    /// Lays a trial route on the trail. `Some` if it ends at the food and is safe.
+    /// Lays a trial route. `Some` if it ends at the food and is safe.
     pub fn walk(&mut self, variation: Variation, rng: &mut Rng) -> Option<()> {
         self.visits += 4;
         let guide = self.guide_for(variation.deadline);
@@ -105,26 +105,26 @@ impl<'a> Walker<'a> {
         };
         let kept = fork.unwrap_or(0);
         let undisturbed = self.shared.min(kept);
-        self.trail.retreat(undisturbed);
-        self.route[undisturbed..kept].iter().for_each(|turn| self.trail.advance(turn.side.into()));
+        self.trial.retreat(undisturbed);
+        self.route[undisturbed..kept].iter().for_each(|turn| self.trial.advance(turn.side.into()));
         self.shared = kept;
         let swerve = fork.map(|fork| Side::from(self.route[fork].side ^ 1));
         let arrived = self.head_for_food(variation, swerve, guide, rng);
-        self.visits += u64::from(self.trail.moves()) - undisturbed as u64;
-        arrived.filter(|()| self.trail.is_tidy())
+        self.visits += u64::from(self.trial.moves()) - undisturbed as u64;
+        arrived.filter(|()| self.trial.is_tidy())
     }
 
     /// The guide for this deadline, or for the nearest one if no more may be made.
     fn guide_for(&mut self, deadline: u32) -> usize {
-        let lanes = self.trail.lanes.len();
+        let lanes = self.trial.lanes.len();
         let is_full = (self.guides.len() + 1) * lanes > MOST_GUIDED_LANES;
         let misses = self.guides.iter().map(|guide| guide.deadline.abs_diff(deadline));
         match misses.zip(0..).min() {
             Some((miss, nearest)) if is_full || miss == 0 => nearest,
             _ => {
-                self.trail.retreat(0);
+                self.trial.retreat(0);
                 self.shared = 0;
-                self.guides.push(Guide::new(&self.trail, self.food, deadline));
+                self.guides.push(Guide::new(&self.trial, self.food, deadline));
                 self.visits += lanes as u64;
                 self.guides.len() - 1
             }
@@ -135,7 +135,7 @@ impl<'a> Walker<'a> {
     fn next_fork(&self, earliest: usize, deadline: u32, guide: &Guide) -> Option<usize> {
         (earliest..self.route.len()).find(|&moves| {
             let Turn { from, side } = self.route[moves];
-            let exits = self.trail.lanes[from as usize].exits;
+            let exits = self.trial.lanes[from as usize].exits;
             let other = exits[Side::from(side ^ 1)];
             exits[0] != exits[1] && moves as u32 + guide.at(other).least < deadline
         })
@@ -149,18 +149,18 @@ impl<'a> Walker<'a> {
         rng: &mut Rng,
     ) -> Option<()> {
         let Variation { deadline, style, mut styled, .. } = variation;
-        let (trail, guide) = (&mut self.trail, &self.guides[guide]);
+        let (trial, guide) = (&mut self.trial, &self.guides[guide]);
         let (hopeful, tie_style) = (rng.below(HOPEFUL_ODDS) == 0, Style::random(rng));
         let mut coins = rng.word();
         let mut last = swerve.unwrap_or(0);
         if let Some(side) = swerve {
-            trail.allows(side, trail.moves().max(deadline - 1)).then_some(())?;
-            trail.advance(side);
+            trial.allows(side, trial.moves().max(deadline - 1)).then_some(())?;
+            trial.advance(side);
         }
-        while trail.head != self.food || trail.moves() == 0 {
-            let moves = trail.moves();
+        while trial.head != self.food || trial.moves() == 0 {
+            let moves = trial.moves();
             let time = moves.max(deadline - 1);
-            let estimates = [guide.at(trail.exit(0)), guide.at(trail.exit(1))];
+            let estimates = [guide.at(trial.exit(0)), guide.at(trial.exit(1))];
             coins = coins.rotate_left(1);
             let side_by = |style| match style {
                 Style::Hug(side) => side,
@@ -172,10 +172,10 @@ impl<'a> Walker<'a> {
                 let hopes = hopeful || estimate.likely == TOO_FAR;
                 moves + if hopes { estimate.least } else { estimate.likely } < deadline
             };
-            last = match [trail.allows(0, time), trail.allows(1, time)] {
+            last = match [trial.allows(0, time), trial.allows(1, time)] {
                 [false, false] => return None,
                 [true, true] => {
-                    let habit = self.habit[trail.head as usize].map(Side::from);
+                    let habit = self.habit[trial.head as usize].map(Side::from);
                     let wanted = if styled > 0 { Some(side_by(style)) } else { habit };
                     wanted.filter(is_in_time).unwrap_or_else(|| match estimates {
                         [left, right] if left == right => side_by(tie_style),
@@ -188,7 +188,7 @@ impl<'a> Walker<'a> {
                 return None;
             }
             styled = styled.saturating_sub(1);
-            trail.advance(last);
+            trial.advance(last);
         }
         Some(())
     }

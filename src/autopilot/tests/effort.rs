@@ -40,3 +40,11 @@ fn a_long_snake_on_a_large_board_eats_without_much_work() {
         assert_eats_smoothly("long", game_on(&Map::open(Size::new(side, side)), rules, 1), 30);
     }
 }
+
+#[test]
+fn no_move_among_twists_takes_much_work() {
+    for (side, twists) in [(64, "crates,poison"), (64, "drift,statues"), (128, "keys,walls")] {
+        let level = Map::open(Size::new(side, side));
+        assert_eats_smoothly(twists, game_on(&level, twisted(twists), 1), 10);
+    }
+}

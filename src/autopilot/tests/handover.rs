@@ -1,9 +1,9 @@
 //! Positions that the autopilot did not make.
 
 use super::*;
+use crate::autopilot::navigator::THOROUGH;
 use crate::autopilot::streets::Streets;
-use crate::autopilot::{Rival, Strength};
-use crate::cycle::{Floor, Graph};
+use crate::cycle::{CycleFinder, Graph};
 use crate::game::samples::alone;
 use crate::game::samples::wander;
 use crate::game::{Outcome, Rng, Size};
@@ -11,8 +11,8 @@ use crate::game::{Outcome, Rng, Size};
 /// Takes random exits until the snake covers `percent` of the board, or has only its tail ahead.
 /// Returns how many free lanes are ahead of it, and how many are in pockets.
 fn roam_streets(game: &mut Game, percent: usize, rng: &mut Rng) -> (usize, usize) {
-    let floor = Floor::containing(Graph::of(game.board()), game.snakes()[0].head());
-    let (graph, streets) = (floor.graph(), Streets::along(&floor, &floor.longest_cycle()));
+    let floor = CycleFinder::containing(Graph::of(game.board()), game.snakes()[0].head());
+    let (graph, streets) = (floor.graph(), Streets::along(&floor, &floor.longest_cycle(THOROUGH)));
     for moves in 0.. {
         let cells: Vec<_> = game.snakes()[0].tiles().rev().map(|tile| graph.cell(tile)).collect();
         let body = streets.lanes_under(&cells).unwrap();

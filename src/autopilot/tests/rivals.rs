@@ -1,6 +1,5 @@
 use super::*;
-use crate::autopilot::{Rival, Strength};
-use crate::game::{Heading, Size};
+use crate::game::{Cause, Event, Heading, ItemKind, Size};
 
 /// How many of 200 rounds the first strength wins, with the sides swapped each round.
 fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
@@ -12,8 +11,7 @@ fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
             Rival::new(game.view(), snake, if snake == side { strength } else { against }, round)
         });
         while game.outcome().is_none() && game.moves() < 10_000 {
-            let [one, other] = rivals.each_mut().map(|rival| Some(rival.choose(game.view())));
-            game.step(&[one, other, None, None, None, None, None]);
+            step_with(&mut game, &mut rivals);
         }
         game.winner() == Some(side)
     };
@@ -46,4 +44,61 @@ fn the_hard_rival_gives_up_food_to_avoid_a_head_on() {
     };
     let [easy, medium, hard] = Strength::ALL.map(risks);
     assert!(easy > 70 && (1..30).contains(&medium) && hard == 0, "{easy}, {medium}, {hard}");
+}
+
+#[test]
+fn the_hard_rival_takes_food_that_a_nearer_snake_ignores() {
+    for seed in 0..8 {
+        let rules = Rules { rivals: 1, ..rules(Edges::Wrap) };
+        let mut game = game_on(&Map::open(Size::new(20, 20)), rules, seed);
+        let mut rival = Rival::new(game.view(), 1, Strength::Hard, seed);
+        while game.outcome().is_none() && game.moves() < 600 {
+            let mut turns = Turns::default();
+            (turns[0], turns[1]) = (Some(Heading::Up), Some(rival.choose(game.view())));
+            game.step(&turns);
+        }
+        let eaten = game.snakes()[1].eaten();
+        assert!(game.winner() == Some(1) || eaten >= 8, "seed {seed}: {eaten} meals");
+    }
+}
+
+#[test]
+fn every_strength_eats_with_any_twist_and_keeps_off_poison_and_stones() {
+    let playable = |rules: &Rules| rules.check().is_ok() && rules.twists.allow_food();
+    let all = crate::game::TWISTS.map(|twist| Rules { rivals: 1, lives: 9, ..twisted(twist.id) });
+    for (rules, strength) in
+        all.into_iter().filter(playable).flat_map(|it| Strength::ALL.map(|s| (it, s)))
+    {
+        let mut game = game_on(&Map::open(Size::new(17, 15)), rules, 1);
+        let mut rivals = [0, 1].map(|seat| Rival::new(game.view(), seat, strength, 1));
+        let mut blunders = 0;
+        while game.outcome().is_none() && game.moves() < 300 {
+            let has_a_way = [0, 1]
+                .map(|seat| Heading::ALL.iter().any(|&way| game.arrival(seat, way).is_some()));
+            let is_blunder = |event: &&Event| match **event {
+                Event::Crashed { snake, crash } => crash.cause == Cause::Wall && has_a_way[snake],
+                Event::Took { kind, .. } => kind == ItemKind::Poison,
+                _ => false,
+            };
+            blunders += step_with(&mut game, &mut rivals).iter().filter(is_blunder).count();
+        }
+        let meals = game.snakes()[0].eaten() + game.snakes()[1].eaten();
+        assert!(
+            meals >= 6 && blunders <= 1,
+            "{strength:?}, {}: {meals} meals, {blunders} blunders",
+            rules.twists
+        );
+    }
+}
+
+#[test]
+fn every_strength_opens_a_door_with_a_key_and_a_crate() {
+    let level =
+        Map::from_text("........#.. .1....K.#.. ........D.F ..C..T..#.. ........#.. ........#..");
+    for strength in Strength::ALL {
+        let mut game = game_on(&level, rules(Edges::Solid), 1);
+        let mut rival = [Rival::new(game.view(), 0, strength, 1)];
+        (0..80).for_each(|_| _ = step_with(&mut game, &mut rival));
+        assert_eq!(game.winner(), Some(0), "{strength:?}");
+    }
 }

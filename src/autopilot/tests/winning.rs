@@ -108,3 +108,11 @@ fn the_plan_is_the_way_that_it_then_goes_to_the_food() {
         expected = way[1..].to_vec();
     });
 }
+
+#[test]
+fn it_fills_the_board_from_a_start_that_covers_most_of_it() {
+    for seed in 0..3 {
+        let rules = Rules { length: 90, ..rules(Edges::Solid) };
+        assert_fills(game_on(&Map::open(Size::new(10, 10)), rules, seed));
+    }
+}

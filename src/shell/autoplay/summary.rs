@@ -30,7 +30,7 @@ pub struct Score {
 impl Score {
     pub fn of(game: &Game, time: Duration) -> Self {
         let players = &game.snakes()[..game.rules().players.into()];
-        let won = game.outcome() == Some(Outcome::GoalReached)
+        let won = (game.outcome() == Some(Outcome::GoalReached) && !game.is_lost())
             || game.winner().is_some_and(|winner| winner < players.len());
         let ending = match (won, players.iter().any(Snake::is_alive)) {
             (true, _) => Ending::Won,

@@ -2,7 +2,7 @@ use crate::game::samples::alone;
 use serde_json::Value;
 
 use super::*;
-use crate::game::{Heading, Map, Mode, Rules, Size};
+use crate::game::{Edges, Heading, Map, Mode, Rules, Size};
 
 fn batch(games: u32) -> Batch {
     Batch {
@@ -65,10 +65,24 @@ fn a_trace_replays_as_the_game_that_was_summed_up() {
 }
 
 #[test]
-fn games_with_rivals_end() {
-    let summary = json(&batch(20), &small(Rules { rivals: 2, ..Mode::Classic.rules() }));
-    let endings = ["won", "stuck", "crashed"].map(|ending| summary[ending].as_u64().unwrap());
-    assert_eq!(endings.iter().sum::<u64>(), 20);
+fn a_game_with_rivals_is_won_only_if_the_autopilot_beats_them() {
+    let new_game = small(Rules { rivals: 2, ..Mode::Classic.rules() });
+    let wins = (7..27).filter(|&seed| {
+        let mut round = Round::new(new_game(seed).unwrap(), Strength::Hard);
+        round.play_out(|_| {});
+        round.game().winner() == Some(0)
+    });
+    let wins = wins.count();
+    assert!((1..20).contains(&wins), "{wins} wins");
+    assert_eq!(json(&batch(20), &new_game)["won"], wins);
+}
+
+#[test]
+fn a_goal_that_a_rival_reaches_is_no_win() {
+    let map = Map::from_text("1....... ........ ........ ......2*");
+    let rules = Rules { rivals: 1, goal: Some(1), edges: Edges::Solid, ..Mode::Classic.rules() };
+    let summary = json(&batch(1), &|seed| Ok(Game::new(map.clone(), rules, seed)?));
+    assert_eq!((summary["won"].as_u64(), summary["moves"]["mean"].as_f64()), (Some(0), Some(1.0)));
 }
 
 #[test]

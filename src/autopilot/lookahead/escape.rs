@@ -1,8 +1,8 @@
 //! Whether a snake can stay alive, found by playing on with no other aim.
 
 use super::{STEP_VISITS, copy_visits, moves, turn};
-use crate::autopilot::errands::disturbs;
-use crate::autopilot::traffic::{Flood, Traffic};
+use crate::autopilot::objectives::disturbs;
+use crate::autopilot::traffic::{Flood, MOST_ROOM, Traffic};
 use crate::cycle::Graph;
 use crate::game::{Aim, Game, Heading, Rng, World};
 
@@ -11,8 +11,6 @@ const MOST_MOVES: usize = 64;
 const SPARE_MOVES: usize = 8;
 /// A long snake's room is slow to count, so it plays on for fewer: this many over the room.
 const MOVES_BY_ROOM: usize = 10_000;
-/// Where tails stay, all room counts, up to this many tiles.
-const MOST_ROOM: usize = 1000;
 
 pub struct Escape {
     pub headings: Vec<Heading>,
@@ -31,13 +29,13 @@ enum Liking {
 }
 
 #[derive(Clone, Debug)]
-pub struct Escaper {
+pub struct EscapeFinder {
     traffic: Traffic,
     flood: Flood,
     visits: u64,
 }
 
-impl Escaper {
+impl EscapeFinder {
     pub fn new(graph: &Graph) -> Self {
         Self { traffic: Traffic::new(graph), flood: Flood::new(graph), visits: 0 }
     }

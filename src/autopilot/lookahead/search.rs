@@ -1,10 +1,10 @@
-//! A best-first search through copies of the game, for ways to finish an errand.
+//! A best-first search through copies of the game, for ways to meet an objective.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::{STEP_VISITS, copy_visits, moves, turn};
-use crate::autopilot::errands::{Distances, Extent, disturbs, errands, unpaired};
+use crate::autopilot::objectives::{Coverage, Distances, disturbs, objectives, unpaired};
 use crate::cycle::Graph;
 use crate::game::{Aim, Event, Fingerprint, Game, Heading, Item, ItemKind, MoveEvents, Rng, World};
 
@@ -19,17 +19,17 @@ const REVISIT: u32 = 4 * MOVE;
 const MOST_VISITS_A_TILE: u32 = 3;
 /// Moves that stand for each of the level's targets that has no crate yet.
 const EMPTY_TARGET: u32 = 60;
-/// Moves from a cell that no errand can be reached from.
+/// Moves from a cell that no objective can be reached from.
 const CUT_OFF: u32 = 1 << 16;
 
 pub struct Route<'a> {
     pub headings: Vec<Heading>,
     pub end: &'a Game,
-    /// It finishes an errand, rather than only getting nearer to that.
+    /// It meets an objective, rather than only getting nearer to that.
     pub is_complete: bool,
 }
 
-struct Node {
+struct TriedMove {
     game: Game,
     /// The node before, and the move from it.
     came: Option<(usize, Heading)>,
@@ -40,17 +40,17 @@ struct Node {
 }
 
 /// What is known of all positions in which the items lie alike.
-struct Layout {
+struct ItemLayout {
     distances: Distances,
     empty_targets: u32,
 }
 
-pub struct Search<'a> {
+pub struct RouteSearch<'a> {
     graph: &'a Graph,
-    nodes: Vec<Node>,
+    nodes: Vec<TriedMove>,
     /// Nodes by their promise, and then by lot.
     pending: BinaryHeap<Reverse<(u32, u32, usize)>>,
-    layouts: BTreeMap<u64, Layout>,
+    layouts: BTreeMap<u64, ItemLayout>,
     /// How often the head has come to each cell of a layout.
     arrivals: BTreeMap<(u64, usize), u32>,
     /// The node nearest to finishing, until any route has been given.
@@ -59,7 +59,7 @@ pub struct Search<'a> {
     visits: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RouteSearch<'a> {
     pub fn new(graph: &'a Graph, game: &Game, seed: u64) -> Self {
         let mut search = Self {
             graph,
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
             visits: 0,
         };
         search.add(game.clone(), None, 0, false);
-        if search.layouts.values().all(|layout| layout.distances.errands().is_empty()) {
+        if search.layouts.values().all(|layout| layout.distances.objectives().is_empty()) {
             search.pending.clear();
         }
         search
@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
     }
 
     fn route_to(&self, number: usize) -> Route<'_> {
-        let Node { game, came, is_complete, .. } = &self.nodes[number];
+        let TriedMove { game, came, is_complete, .. } = &self.nodes[number];
         let back = std::iter::successors(*came, |&(before, _)| self.nodes[before].came);
         let mut headings: Vec<_> = back.map(|(_, heading)| heading).collect();
         headings.reverse();
@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
     }
 
     fn try_move(&mut self, from: usize, aim: &Aim) {
-        let Node { game, cost, layout, .. } = &self.nodes[from];
+        let TriedMove { game, cost, layout, .. } = &self.nodes[from];
         let (snake, distances) = (&game.snakes()[0], &self.layouts[layout].distances);
         let mut cost = cost + MOVE + TURN * u32::from(aim.heading != snake.heading());
         let is_haul = distances.after_push(self.graph.cell(snake.head()), aim.heading).is_some();
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
         let mut game = game.clone();
         let events = game.step(&turn(aim.heading));
         self.visits += STEP_VISITS + copy_visits(self.graph);
-        let is_complete = finishes_an_errand(&game, &events);
+        let is_complete = meets_an_objective(&game, &events);
         self.add(game, Some((from, aim.heading)), cost, is_complete);
     }
 
@@ -143,20 +143,23 @@ impl<'a> Search<'a> {
         }
         let promise = cost + MOVE_LEFT * moves_left + REVISIT * revisits;
         self.pending.push(Reverse((promise, self.rng.below(u32::MAX), self.nodes.len())));
-        self.nodes.push(Node { game, came, cost, moves_left, layout, is_complete });
+        self.nodes.push(TriedMove { game, came, cost, moves_left, layout, is_complete });
     }
 
     fn moves_left(&mut self, world: &World, layout: u64) -> u32 {
         let Self { graph, layouts, visits, .. } = self;
         let heads = || world.snakes().iter().map(|snake| graph.cell(snake.head()));
         let layout = layouts.entry(layout).or_insert_with(|| {
-            let (mut distances, errands) =
-                (Distances::new(graph), errands(graph, world, 0, visits));
-            let extent = (graph.cell(world.snakes()[0].head()), Extent::Everywhere);
-            *visits += distances.measure(graph, world, errands, extent, |_| true);
+            let (mut distances, objectives) =
+                (Distances::new(graph), objectives(graph, world, 0, visits));
+            let coverage = (graph.cell(world.snakes()[0].head()), Coverage::Everywhere);
+            *visits += distances.measure(graph, world, objectives, coverage, |_| true);
             let has_doors = world.items_of(ItemKind::Door).next().is_some();
             let [_, targets] = unpaired(graph, world, true);
-            Layout { distances, empty_targets: if has_doors { targets.len() as u32 } else { 0 } }
+            ItemLayout {
+                distances,
+                empty_targets: if has_doors { targets.len() as u32 } else { 0 },
+            }
         });
         let nearest = heads().filter_map(|head| layout.distances.from(head)).min();
         nearest.unwrap_or(CUT_OFF) + EMPTY_TARGET * layout.empty_targets
@@ -170,7 +173,7 @@ fn layout_of(world: &World) -> u64 {
     lasting.fold(Fingerprint::EMPTY, with).0
 }
 
-fn finishes_an_errand(world: &World, events: &MoveEvents) -> bool {
+fn meets_an_objective(world: &World, events: &MoveEvents) -> bool {
     let finishes = |event: &Event| match *event {
         Event::Took { kind, .. } => kind != ItemKind::Poison,
         Event::Pushed { to, .. } => world.kind_at(to).is_some_and(|kind| kind != ItemKind::Crate),

@@ -2,13 +2,15 @@
 
 use crate::game::{Snake, World};
 
-/// Nobody has eaten for as many moves as this many laps of the floor.
+/// It has stopped when nobody has eaten for as many moves as this many laps of the floor.
 const LAPS: usize = 6;
 const LEAST_MOVES: usize = 200;
 
 #[derive(Clone, Debug)]
-pub struct Patience {
-    floor_tiles: usize,
+pub struct Progress {
+    most_hunger: usize,
+    /// With no new greatest length. It leaves enough for any goal.
+    most_meals: usize,
     meals: u32,
     hunger: usize,
     /// Where snakes can shrink, meals go on for ever. Only growing past this is getting somewhere.
@@ -16,10 +18,12 @@ pub struct Patience {
     meals_by_then: u32,
 }
 
-impl Patience {
+impl Progress {
     pub fn new(world: &World) -> Self {
+        let floor_tiles = world.board().floor().count();
         Self {
-            floor_tiles: world.board().floor().count(),
+            most_hunger: LEAST_MOVES + LAPS * floor_tiles,
+            most_meals: floor_tiles + world.goal().unwrap_or(0) as usize * world.rules().snakes(),
             meals: meals(world),
             hunger: 0,
             greatest_length: 0,
@@ -43,9 +47,9 @@ impl Patience {
         self.hunger
     }
 
-    pub fn has_run_out(&self) -> bool {
-        self.hunger > LEAST_MOVES + LAPS * self.floor_tiles
-            || self.meals.saturating_sub(self.meals_by_then) as usize > self.floor_tiles
+    pub fn has_stopped(&self) -> bool {
+        self.hunger >= self.most_hunger
+            || self.meals.saturating_sub(self.meals_by_then) as usize > self.most_meals
     }
 }
 

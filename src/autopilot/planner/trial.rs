@@ -1,6 +1,6 @@
 //! The body, and a trial route ahead of it, as the times at which lanes and rings come free.
 
-use crate::autopilot::streets::{Lane, Side, Streets};
+use crate::autopilot::streets::{Side, StreetLane, Streets};
 
 /// The free lanes that a pocket should leave ahead of the head. Once they were all eaten, it would
 /// have to follow right behind its tail.
@@ -8,7 +8,7 @@ pub const ELBOW_ROOM: u32 = 12;
 
 /// One move of the trial route, with what it overwrote.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct TrialStep {
     pub side: u8,
     /// Identifies the route up to here.
     hash: u32,
@@ -22,8 +22,8 @@ pub struct Step {
 
 /// Times count the moves made from now without eating. The tail's lane clears at 1, the head's at
 /// the snake's length, and a free lane at 0.
-pub struct Trail<'a> {
-    pub lanes: &'a [Lane],
+pub struct TrialRoute<'a> {
+    pub lanes: &'a [StreetLane],
     pub lane_clears: Vec<u32>,
     pub ring_clears: Vec<u32>,
     pub length: u32,
@@ -31,10 +31,10 @@ pub struct Trail<'a> {
     pub leeway: u32,
     pub start: u32,
     pub head: u32,
-    steps: Vec<Step>,
+    steps: Vec<TrialStep>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> TrialRoute<'a> {
     /// `body` is tail first.
     pub fn new(streets: &'a Streets, body: &[u32], leeway: u32) -> Self {
         let lanes = streets.lanes();
@@ -61,7 +61,7 @@ impl<'a> Trail<'a> {
         self.steps.len() as u32
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[TrialStep] {
         &self.steps
     }
 
@@ -81,7 +81,7 @@ impl<'a> Trail<'a> {
             & self.is_safe(lane, side, time)
     }
 
-    pub fn is_safe(&self, lane: &Lane, side: Side, time: u32) -> bool {
+    pub fn is_safe(&self, lane: &StreetLane, side: Side, time: u32) -> bool {
         (self.lane_clears[lane.partner as usize] > time)
             | (self.ring_clears[lane.joins[side] as usize] <= time + self.leeway)
     }
@@ -91,7 +91,7 @@ impl<'a> Trail<'a> {
         let from = &self.lanes[self.head as usize];
         let lane = from.exits[side];
         let [left, right] = self.lanes[lane as usize].rings;
-        self.steps.push(Step {
+        self.steps.push(TrialStep {
             side: side as u8,
             hash: (self.hash().rotate_left(13) ^ lane).wrapping_mul(0x9e37_79b1),
             lane,
@@ -152,7 +152,7 @@ impl<'a> Trail<'a> {
     /// move eats. It is least for a route that keeps beside the newest part of the body.
     pub fn sprawl(&self) -> u64 {
         let now = self.moves() - 1;
-        let added = |(step, clears): (&Step, u32)| {
+        let added = |(step, clears): (&TrialStep, u32)| {
             let [left, right] = step.rings_cleared.map(|old| clears.saturating_sub(old.max(now)));
             u64::from(left + right)
         };

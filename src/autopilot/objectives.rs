@@ -10,7 +10,7 @@ const SHOVE_MOVES: u32 = 40;
 
 /// A cell to go to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
+pub struct Objective {
     pub cell: usize,
     pub kind: ItemKind,
     /// The way to push from there, for a crate.
@@ -19,14 +19,14 @@ pub struct Errand {
     moves: u32,
 }
 
-impl From<Push> for Errand {
+impl From<Push> for Objective {
     fn from(Push { from, heading, moves }: Push) -> Self {
         Self { cell: from, kind: ItemKind::Crate, push: Some(heading), moves }
     }
 }
 
 /// All that would bring `seat` nearer to a meal or to winning, the quickest done first.
-pub fn errands(graph: &Graph, world: &World, seat: usize, visits: &mut u64) -> Vec<Errand> {
+pub fn objectives(graph: &Graph, world: &World, seat: usize, visits: &mut u64) -> Vec<Objective> {
     let is_leaving = world.items_of(ItemKind::Exit).next().is_some() && world.has_met_goal(seat);
     let is_wanted = |item: &&Item| match item.kind {
         ItemKind::Exit => is_leaving,
@@ -34,8 +34,8 @@ pub fn errands(graph: &Graph, world: &World, seat: usize, visits: &mut u64) -> V
         kind => !is_leaving && !kind.is_solid() && !kind.is_flat() && item.points() >= 0,
     };
     let fetch =
-        |it: &Item| Errand { cell: graph.cell(it.tile), kind: it.kind, push: None, moves: 0 };
-    let mut errands: Vec<_> = world.items().iter().filter(is_wanted).map(fetch).collect();
+        |it: &Item| Objective { cell: graph.cell(it.tile), kind: it.kind, push: None, moves: 0 };
+    let mut objectives: Vec<_> = world.items().iter().filter(is_wanted).map(fetch).collect();
     let has_doors = world.items_of(ItemKind::Door).next().is_some();
     for (is_drawn, matters) in [(true, has_doors), (false, !is_leaving)] {
         let [crates, targets] = unpaired(graph, world, is_drawn);
@@ -46,10 +46,10 @@ pub fn errands(graph: &Graph, world: &World, seat: usize, visits: &mut u64) -> V
         if pushes.is_empty() && !is_drawn {
             pushes.extend(crates.iter().flat_map(|&cell| shoves(graph, cell)));
         }
-        errands.extend(pushes.into_iter().map(Errand::from));
+        objectives.extend(pushes.into_iter().map(Objective::from));
     }
-    errands.sort_by_key(|errand| (errand.moves, errand.kind == ItemKind::Star));
-    errands
+    objectives.sort_by_key(|objective| (objective.moves, objective.kind == ItemKind::Star));
+    objectives
 }
 
 /// The crates that are on no target and the targets that hold no crate, of the level's own or else
@@ -78,35 +78,36 @@ pub fn disturbs(world: &World, aim: &Aim) -> bool {
 
 /// How much of the board to measure.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+pub enum Coverage {
     AsFarAsTheHead,
     Everywhere,
 }
 
-/// The moves from each cell to the end of the nearest errand.
+/// The moves from each cell to the end of the nearest objective.
 #[derive(Clone, Debug)]
 pub struct Distances {
     flood: Flood,
-    errands: Vec<Errand>,
+    objectives: Vec<Objective>,
 }
 
 impl Distances {
     pub fn new(graph: &Graph) -> Self {
-        Self { flood: Flood::new(graph), errands: Vec::new() }
+        Self { flood: Flood::new(graph), objectives: Vec::new() }
     }
 
-    pub fn errands(&self) -> &[Errand] {
-        &self.errands
+    pub fn objectives(&self) -> &[Objective] {
+        &self.objectives
     }
 
     pub fn from(&self, cell: usize) -> Option<u32> {
         self.flood.distance(cell)
     }
 
-    /// After a push from `cell`, if that push is one of the errands.
+    /// After a push from `cell`, if that push is one of the objectives.
     pub fn after_push(&self, cell: usize, heading: Heading) -> Option<u32> {
-        let is_it = |errand: &&Errand| errand.cell == cell && errand.push == Some(heading);
-        self.errands.iter().find(is_it).map(|errand| errand.moves - 1)
+        let is_it =
+            |objective: &&Objective| objective.cell == cell && objective.push == Some(heading);
+        self.objectives.iter().find(is_it).map(|objective| objective.moves - 1)
     }
 
     /// Goes round every item that is in the way. Only if that leaves `head` cut off does it go
@@ -115,11 +116,11 @@ impl Distances {
         &mut self,
         graph: &Graph,
         world: &World,
-        errands: Vec<Errand>,
-        (head, extent): (usize, Extent),
+        objectives: Vec<Objective>,
+        (head, coverage): (usize, Coverage),
         is_clear: impl Fn(usize) -> bool,
     ) -> u64 {
-        self.errands = errands;
+        self.objectives = objectives;
         let hinders = |item: &&Item| item.kind.is_solid() || item.points() < 0;
         let gives_way = |item: &Item| {
             !item.kind.is_solid() || item.kind == ItemKind::Crate || item.timer.is_some()
@@ -130,7 +131,7 @@ impl Distances {
             self.flood.restart();
             let shut = hindrances().filter(|item| !(is_forcing && gives_way(item)));
             shut.for_each(|item| self.flood.shut(graph.cell(item.tile)));
-            self.spread(graph, (extent == Extent::AsFarAsTheHead).then_some(head), &is_clear);
+            self.spread(graph, (coverage == Coverage::AsFarAsTheHead).then_some(head), &is_clear);
             visits += self.flood.reached() as u64;
             if self.from(head).is_some() || !hindrances().any(gives_way) {
                 break;
@@ -140,14 +141,14 @@ impl Distances {
     }
 
     fn spread(&mut self, graph: &Graph, last: Option<usize>, is_clear: impl Fn(usize) -> bool) {
-        let Self { flood, errands } = self;
-        let mut waiting = errands.iter().peekable();
+        let Self { flood, objectives } = self;
+        let mut waiting = objectives.iter().peekable();
         loop {
-            // An errand joins in when the flood is as far out as the errand is long.
-            while let Some(errand) =
-                waiting.next_if(|errand| flood.next_distance().is_none_or(|it| errand.moves <= it))
+            // An objective joins in when the flood is as far out as the objective is long.
+            while let Some(objective) = waiting
+                .next_if(|objective| flood.next_distance().is_none_or(|it| objective.moves <= it))
             {
-                flood.reach(errand.cell, errand.moves);
+                flood.reach(objective.cell, objective.moves);
             }
             let Some(cell) = flood.spread(graph, |cell, _| is_clear(cell)) else { return };
             let own = last.and_then(|last| flood.distance(last));

@@ -1,6 +1,6 @@
 //! Plays a lone snake under any rules, by trying moves on a copy of the game.
 //!
-//! It searches for a short way to finish an errand, and takes it if the snake could then stay alive.
+//! It searches for a short way to meet an objective, and takes it if the snake could then stay alive.
 //! Otherwise it passes the time and looks again. The copy only guesses at what is left to chance,
 //! so a route is dropped as soon as the game differs from it.
 
@@ -9,9 +9,10 @@ mod search;
 
 use std::collections::VecDeque;
 
-use escape::{Escape, Escaper};
-use search::Search;
+use escape::{Escape, EscapeFinder};
+use search::RouteSearch;
 
+use super::traffic::one_turn;
 use crate::cycle::Graph;
 use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, Turns, View, World};
 
@@ -28,18 +29,18 @@ const BACKOFF: usize = 24;
 const LEAST_PAUSE: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct PlannedMove {
     /// How the game must stand for this step to be taken.
     from: Fingerprint,
     heading: Heading,
 }
 
 #[derive(Clone, Debug)]
-pub struct Forager {
+pub struct Lookahead {
     graph: Graph,
     floor_tiles: usize,
-    escaper: Escaper,
-    steps: VecDeque<Step>,
+    escapes: EscapeFinder,
+    steps: VecDeque<PlannedMove>,
     /// Where each of the steps leads.
     route: VecDeque<Tile>,
     /// How it expects to stay alive after the steps.
@@ -48,7 +49,7 @@ pub struct Forager {
     visits: u64,
 }
 
-impl Forager {
+impl Lookahead {
     pub fn suits(world: &World) -> bool {
         !world.is_contest() && world.board().size().area() <= MOST_CELLS
     }
@@ -57,7 +58,7 @@ impl Forager {
         let graph = Graph::of(world.board());
         Self {
             floor_tiles: world.board().floor().count(),
-            escaper: Escaper::new(&graph),
+            escapes: EscapeFinder::new(&graph),
             steps: VecDeque::new(),
             route: VecDeque::new(),
             way_out: Vec::new(),
@@ -83,19 +84,19 @@ impl Forager {
     }
 
     pub fn visits(&self) -> u64 {
-        self.visits + self.escaper.visits()
+        self.visits + self.escapes.visits()
     }
 
     fn think(&mut self, game: &Game, hunger: usize) -> Vec<Heading> {
         let unfinished = self.steps.iter().map(|step| step.heading);
         let old_way_out: Vec<_> = unfinished.chain(self.way_out.drain(..)).collect();
-        let mut search = Search::new(&self.graph, game, self.rng.word());
-        let (before, mut traps) = (self.escaper.visits(), Vec::new());
+        let mut search = RouteSearch::new(&self.graph, game, self.rng.word());
+        let (before, mut traps) = (self.escapes.visits(), Vec::new());
         let mut found = None;
         while found.is_none() && traps.len() < MOST_TRAPS {
-            let budget = MOST_VISITS.saturating_sub(self.escaper.visits() - before);
+            let budget = MOST_VISITS.saturating_sub(self.escapes.visits() - before);
             let Some(route) = search.next_route(budget) else { break };
-            let escape = self.escaper.find(&self.graph, route.end, &[], &mut self.rng);
+            let escape = self.escapes.find(&self.graph, route.end, &[], &mut self.rng);
             if escape.is_safe {
                 found = Some((route.headings, escape));
             } else if route.is_complete {
@@ -104,7 +105,7 @@ impl Forager {
         }
         self.visits += search.visits();
         let (headings, escape) = found.unwrap_or_else(|| {
-            let mut escape = self.escaper.find(&self.graph, game, &old_way_out, &mut self.rng);
+            let mut escape = self.escapes.find(&self.graph, game, &old_way_out, &mut self.rng);
             let is_starving = hunger > CAUTIOUS_LAPS * self.floor_tiles;
             let lasts = |(route, after): &(Vec<_>, Escape)| route.len() + after.headings.len();
             let is_no_worse = |trap: &_| !escape.is_safe && lasts(trap) >= escape.headings.len();
@@ -123,7 +124,7 @@ impl Forager {
         self.steps.clear();
         self.route.clear();
         for &heading in headings {
-            self.steps.push_back(Step { from: game.fingerprint(), heading });
+            self.steps.push_back(PlannedMove { from: game.fingerprint(), heading });
             let aim = game.plan(&turn(heading))[0];
             self.route.extend(aim.via.or(aim.tile));
             game.step(&turn(heading));
@@ -140,7 +141,7 @@ fn copy_visits(graph: &Graph) -> u64 {
 }
 
 fn turn(heading: Heading) -> Turns {
-    std::array::from_fn(|seat| (seat == 0).then_some(heading))
+    one_turn(0, heading)
 }
 
 /// The moves that get the snake anywhere.
