@@ -9,6 +9,7 @@ pub enum Edges {
 }
 
 impl Edges {
+    #[cfg(test)]
     pub const ALL: [Self; 2] = [Self::Wrap, Self::Solid];
 
     pub const fn name(self) -> &'static str {
