@@ -81,7 +81,10 @@ fn the_speed_assist_opens_stages_and_keeps_its_scores_apart() {
     sandbox.script("", "choose settings; choose speed-assist");
     sandbox.script("--pack caves --stage 1", CLEAR);
     let records = sandbox.records();
-    assert_eq!([0, 1].map(|table| &records["tables"][table]["runs"][0]["pace"]), [100, 50]);
+    assert_eq!(
+        [0, 1].map(|table| &records["tables"][table]["runs"][0]["pace"]),
+        [&json!(null), &json!(50)]
+    );
 }
 
 #[test]

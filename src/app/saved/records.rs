@@ -16,7 +16,7 @@ const BEST_REPLAYS: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// What was played, as command-line arguments.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub game: Vec<String>,
     /// What its level was called, unless that is built in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,10 +31,10 @@ pub struct Run {
     /// The same for runs with the same level, rules and seed.
     pub challenge: String,
     /// The key of its table, whether or not it is good enough to be in it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<String>,
     /// The speed assist, in percent.
-    #[serde(default = "full_speed")]
+    #[serde(default = "full_speed", skip_serializing_if = "is_full_speed")]
     pub pace: u8,
     /// One player's own work, with no rewind or autopilot.
     pub ranked: bool,
@@ -43,6 +43,10 @@ pub struct Run {
 
 fn full_speed() -> u8 {
     FULL_SPEED
+}
+
+fn is_full_speed(pace: &u8) -> bool {
+    *pace == FULL_SPEED
 }
 
 impl Run {
@@ -90,11 +94,11 @@ pub struct Records {
     pub tables: Vec<Table>,
     /// The best run of each day's challenge.
     pub daily: Vec<Run>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub daily_mix: Vec<Run>,
     pub recent: Vec<Run>,
     /// The best clear of each level, by its identity.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub progress: BTreeMap<String, Clear>,
     /// The ids of the stages that were cleared under format 1.
     pub cleared: BTreeSet<String>,

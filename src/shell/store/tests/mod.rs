@@ -66,10 +66,9 @@ fn version_1_files_open_whole() {
     assert_eq!(settings.keys.action(Key::Char('X').into(), 1), Some(Action::Pause));
     assert_eq!(storage.unsaved_work()[0].kinds.rows(), ["##a.", "#1..", "..*.", "...2"]);
     let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(
-        as_value(&json::render(storage.records())),
-        as_value(&fs::read(fixtures().join("scores.json")).unwrap())
-    );
+    let mut stored = as_value(&fs::read(fixtures().join("scores.json")).unwrap());
+    stored["version"] = 2.into();
+    assert_eq!(as_value(&json::render(storage.records())), stored);
     assert_eq!(storage.take_notice(), None);
 }
 
