@@ -24,19 +24,13 @@ struct Pass {
 }
 
 impl Pass {
-    const WHOLE: [Self; 1] = [Self::new(0, 0, 1, 1)];
-    const INTERLACED: [Self; 7] = [
-        Self::new(0, 0, 8, 8),
-        Self::new(4, 0, 8, 8),
-        Self::new(0, 4, 4, 8),
-        Self::new(2, 0, 4, 4),
-        Self::new(0, 2, 2, 4),
-        Self::new(1, 0, 2, 2),
-        Self::new(0, 1, 1, 2),
-    ];
+    const WHOLE: Self = Self { left: 0, top: 0, step_x: 1, step_y: 1 };
 
-    const fn new(left: usize, top: usize, step_x: usize, step_y: usize) -> Self {
-        Self { left, top, step_x, step_y }
+    /// After the first of the seven, each fills the gaps between the columns or the rows so far.
+    fn interlaced(pass: usize) -> Self {
+        let (step_x, step_y) = (8 >> (pass / 2), 8 >> (pass.saturating_sub(1) / 2));
+        let top = if pass > 0 && pass.is_multiple_of(2) { step_y / 2 } else { 0 };
+        Self { left: pass % 2 * step_x / 2, top, step_x, step_y }
     }
 }
 
@@ -72,8 +66,8 @@ impl Bitmap {
             return Err(ReadError(t!("picture.bad-palette", bytes = palette)));
         }
         let (kind, depth) = reader.output_color_type();
-        let passes: &[Pass] =
-            if reader.info().interlaced { &Pass::INTERLACED } else { &Pass::WHOLE };
+        let interlaced = reader.info().interlaced.then(|| (0..7).map(Pass::interlaced).collect());
+        let passes = interlaced.unwrap_or(vec![Pass::WHOLE]);
         let mut picture = Self::blank(width, height);
         let mut colours = Vec::with_capacity(width);
         for pass in passes.iter().filter(|pass| pass.left < width) {

@@ -151,19 +151,12 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
         let total: f64 = outline.edges().map(|edge| edge.trust(period)).sum();
         (waves.map(Phasor::height).sum::<f64>() / total).powi(2) * period.log2()
     };
-    let spectrum: Vec<_> = periods
-        .take_while(|&period| period > FINEST_SHIFTED_PERIOD)
-        .map(|period| Peak { period, strength: strength(period) })
-        .collect();
-    let is_peak = |trio: &&[Peak]| trio[1].strength >= trio[0].strength.max(trio[2].strength);
-    let mut peaks: Vec<_> = spectrum.windows(3).filter(is_peak).map(|trio| &trio[1]).collect();
-    peaks.sort_by(|one, other| other.strength.total_cmp(&one.strength));
-    peaks.iter().take(STRONGEST_PERIODS).map(|peak| peak.period).collect()
-}
-
-struct Peak {
-    period: f64,
-    strength: f64,
+    let periods: Vec<_> = periods.take_while(|&period| period > FINEST_SHIFTED_PERIOD).collect();
+    let strengths: Vec<_> = periods.iter().copied().map(strength).collect();
+    let is_peak = |&i: &usize| strengths[i] >= strengths[i - 1].max(strengths[i + 1]);
+    let mut peaks: Vec<_> = (1..periods.len().saturating_sub(1)).filter(is_peak).collect();
+    peaks.sort_by(|&one, &other| strengths[other].total_cmp(&strengths[one]));
+    peaks.iter().take(STRONGEST_PERIODS).map(|&peak| periods[peak]).collect()
 }
 
 /// A sum of edges, each an arrow that turns once a period. It is long if they repeat at that

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::palette;
 use crate::game::{Map, TileKind};
+use crate::text::{Text, t};
 
 const MOST_COLOURS: usize = 64;
 
@@ -143,25 +144,28 @@ pub enum LegendError {
     TooLong,
 }
 
-impl fmt::Display for LegendError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl LegendError {
+    pub fn text(&self) -> Text {
         match self {
-            Self::NotAColour(text) => {
-                write!(f, "{text:?} is not a colour; write it as \"#ffcc00\"")
-            }
+            Self::NotAColour(text) => t!("legend.not-a-colour", text = format!("{text:?}")),
             Self::NotAMeaning(text) => {
-                let names = Meaning::ALL.map(|meaning| meaning.name);
-                let likeness =
-                    |name: &&str| strsim::damerau_levenshtein(&text.to_lowercase(), name);
-                match names.into_iter().min_by_key(likeness).filter(|name| likeness(name) <= 2) {
-                    Some(name) => write!(f, "{text:?} is not a tile; did you mean {name:?}?"),
-                    None => write!(f, "{text:?} is not a tile; use one of {}", names.join(", ")),
+                let (names, lower) =
+                    (Meaning::ALL.map(|meaning| meaning.name), text.to_lowercase());
+                let distance = |name: &&str| strsim::damerau_levenshtein(&lower, name);
+                let text = format!("{text:?}");
+                match names.into_iter().min_by_key(distance).filter(|name| distance(name) <= 2) {
+                    Some(name) => t!("legend.typo", text = text, name = name),
+                    None => t!("legend.not-a-tile", text = text, names = names.join(", ")),
                 }
             }
-            Self::TooLong => {
-                write!(f, "the legend is too long; give at most {MOST_COLOURS} colours")
-            }
+            Self::TooLong => t!("legend.too-long", most = MOST_COLOURS),
         }
+    }
+}
+
+impl fmt::Display for LegendError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.text().fmt(f)
     }
 }
 
