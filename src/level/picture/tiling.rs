@@ -1,5 +1,7 @@
 //! The colour of each tile, on the grid that the options give or that the picture has.
 
+use std::collections::BTreeSet;
+
 use super::choose::{Chooser, Decision, LIKELY};
 use super::layout::{FoundGrid, GridStyle, Layout};
 use super::meanings::Meanings;
@@ -132,13 +134,14 @@ impl Tiler<'_> {
         layout.filter(|layout| doubt.is_none() && layout.size().is_playable())
     }
 
-    /// A copy's grid with the picture's own colours, on the tiles that have just one.
+    /// A copy's grid with the picture's own colours, except those that make up a pattern.
     fn recut(&self, mut layout: Layout) -> Tiling {
         let Patches { columns, rows, colours } = layout.patches;
         layout.patches = Patches::cut(self.picture, columns, rows);
-        for tile in layout.patches.mixed_tiles(self.picture) {
-            layout.patches.colours[tile] = colours[tile];
-        }
+        let (mixed, own) = (layout.patches.mixed_tiles(self.picture), &mut layout.patches.colours);
+        let pattern: BTreeSet<_> = mixed.into_iter().map(|tile| own[tile]).collect();
+        let colour = |tile| if pattern.contains(&own[tile]) { colours[tile] } else { own[tile] };
+        *own = Grid::from_fn(own.size(), colour);
         self.drawn(layout)
     }
 

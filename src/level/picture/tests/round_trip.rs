@@ -86,15 +86,17 @@ fn every_light_tone_is_floor() {
 
 #[test]
 fn pale_walls_stay_walls_beside_a_few_black_ones() {
-    assert_survives(30, |drawing, _| repainted(&drawing, BLACK, rgb(0xc0c0c0), |x, _| x % 7 != 3));
+    assert_survives(30, |drawing, _| {
+        repainted(&drawing, BLACK, rgb(0xc0c0c0), |x, y| (x + y) % 7 != 3)
+    });
 }
 
 #[test]
 fn a_pale_cave_stays_wall_inside_a_black_border() {
-    let is_rock = |t: Tile| (t.x.abs_diff(14) + t.y.abs_diff(10)) > 7;
+    let is_rock = |t: Tile| (t.x.abs_diff(14) + t.y.abs_diff(11)) > 9;
     let kind = |tile| if is_rock(tile) { TileKind::Wall } else { TileKind::Floor };
-    let cave = Map::new(Grid::from_fn(Size::new(29, 21), kind)).unwrap();
-    let is_inside = |x, y| x % 28 != 0 && y % 20 != 0;
+    let cave = Map::new(Grid::from_fn(Size::new(29, 23), kind)).unwrap();
+    let is_inside = |x, y| x % 28 != 0 && y % 22 != 0;
     repainted(&Drawing::of(&cave), BLACK, rgb(0xc0c0c0), is_inside).assert_reads_as(&cave);
 }
 
