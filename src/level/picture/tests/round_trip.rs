@@ -112,7 +112,8 @@ fn chequers_bricks_and_a_title_bar_are_looked_past() {
     assert_survives(24, |drawing, rng| {
         let (tile, square) = rng.pick(&[(16.0, 8), (20.0, 8), (8.0, 16), (15.0, 4)]).unwrap();
         let is_grey = |x, y| (x / square + y / square) % 2 == 0;
-        repainted(&drawing.scaled(tile), WHITE, rgb(0xcccccc), is_grey)
+        // Light enough never to be an unclear tile, which it could be if the walls outnumber it.
+        repainted(&drawing.scaled(tile), WHITE, rgb(0xd4d4d4), is_grey)
     });
     assert_survives(24, |drawing, _| with_bricks(&drawing));
     assert_survives(24, |drawing, rng| {
