@@ -127,3 +127,23 @@ fn what_release_1_1_stored_opens_whole() {
     assert_says(&pages[1], "1 of 18 cleared");
     assert_eq!((&pages[2]["moves"], pages[2]["snakes"].as_array().unwrap().len()), (&json!(16), 2));
 }
+
+#[test]
+fn a_daily_board_counts_by_the_day_that_it_was_begun() {
+    let daily_score = |begun: &str| {
+        let sandbox = Sandbox::new();
+        let daily = format!("--daily --date 2027-01-25 --today {begun}");
+        sandbox.script(&daily, "key Down; step 1; key Left; step 1");
+        sandbox.script("--mode arcade --today 2027-01-30", "state");
+        sandbox.records()["daily"][0]["score"].as_u64()
+    };
+    assert_eq!(["2027-01-25", "2027-01-29"].map(daily_score), [Some(1), None]);
+}
+
+#[test]
+fn a_puzzle_that_was_left_unsolved_is_no_run() {
+    let sandbox = common::puzzle();
+    sandbox.script("--level puzzle.png", "key Right");
+    sandbox.script("--mode arcade --seed 1", "key Right; step 99");
+    assert_eq!(recent_moves(&sandbox), [12]);
+}

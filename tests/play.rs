@@ -269,3 +269,18 @@ fn changing_the_mode_keeps_the_chosen_level() {
     assert_eq!(sandbox.script("", verbs)[0]["snakes"][0]["body"].as_array().unwrap().len(), 3);
     assert_eq!(head(&sandbox.script("", verbs)[0]), &json!([2, 2]));
 }
+
+#[test]
+fn a_theme_given_as_a_flag_is_never_remembered() {
+    let sandbox = Sandbox::new();
+    let verbs = "choose play; key Up; step 2; key Escape; choose settings; choose theme";
+    sandbox.script("--theme lcd", verbs);
+    assert_eq!(sandbox.records()["last_setup"], json!(["--mode", "classic"]));
+}
+
+#[test]
+fn a_race_that_a_rival_wins_is_over_and_not_won() {
+    let race = "--mode classic --goal 1 --rivals 1 --seed 1";
+    let states = Sandbox::new().script(race, "key Up; step 400; state");
+    assert_eq!((screens(&states), &states[0]["winner"]), (vec!["over"], &json!(1)));
+}

@@ -95,8 +95,12 @@ impl Keymap {
                     (Some(action), ..) => return Some(action),
                     (_, Some(_), _) => command,
                     _ if matches!(key, Key::Enter | Key::Space) => Some(Action::Confirm),
+                    // A letter that a layout has put in a steering key's place keeps its shortcut.
                     (_, _, Some(Action::Steer { heading, .. })) => {
-                        return Some(Action::Move(heading));
+                        match (key != stroke.place).then(shortcut).flatten() {
+                            None => return Some(Action::Move(heading)),
+                            shortcut => shortcut,
+                        }
                     }
                     _ => shortcut(),
                 }
@@ -154,6 +158,16 @@ mod tests {
         let down = Action::Steer { player: 1, heading: Heading::Down };
         assert_eq!(action(game, dvorak('O', 'S')), Some(down));
         assert_eq!(action(game, dvorak('P', 'R')), Some(Action::Pause));
+    }
+
+    #[test]
+    fn y_answers_a_question_where_it_is_in_the_place_of_z() {
+        let qwertz = Input::Keystroke(Keystroke { place: Key::Char('Z'), ..Key::Char('Y').into() });
+        let yes =
+            || vec![Choice { id: "yes".into(), shortcuts: &[Shortcut::Plain(Key::Char('Y'))] }];
+        let keys = Bindings::default();
+        assert_eq!(Keymap::MENU.action(qwertz, &keys, yes), Some(Action::Choose(0)));
+        assert_eq!(Keymap::MENU.action(qwertz, &keys, Vec::new), Some(Action::Move(Heading::Up)));
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod left_games;
 mod menu;
 mod notice;
 mod previews;
+mod progress;
 
 pub mod saved;
 mod scoring;
@@ -32,6 +33,7 @@ pub use host::{Export, Host, Sound, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
 use keymap::Keymap;
 use notice::Notices;
+pub use screens::final_screen;
 
 use screen::{Refresh, Screen, Transition};
 

@@ -19,6 +19,9 @@ pub struct SavedMatch {
     pub seed: Option<u64>,
     pub helped: bool,
     pub pace: u8,
+    /// A daily board that was begun on a day when it does not count.
+    #[serde(default)]
+    pub out_of_date: bool,
     pub autopilot: bool,
     /// Each player's turns that are pressed and not made, as letters.
     pub queues: Vec<String>,

@@ -19,14 +19,14 @@ pub struct Sprite(Rc<Picture>);
 struct Picture {
     side: i32,
     scale: i32,
-    runs: Vec<Run>,
+    runs: Vec<PixelRun>,
     pixels: Vec<u32>,
     digest: u64,
 }
 
 /// Part of a row of dots.
 #[derive(Debug)]
-struct Run {
+struct PixelRun {
     x: i32,
     y: i32,
     pixels: Range<u32>,
@@ -60,7 +60,11 @@ impl Sprite {
                     pixels.extend(std::iter::repeat_n(colour.0, scale as usize));
                 } else if first < pixels.len() {
                     let x = x * scale - (pixels.len() - first) as i32;
-                    runs.push(Run { x, y: y * scale, pixels: first as u32..pixels.len() as u32 });
+                    runs.push(PixelRun {
+                        x,
+                        y: y * scale,
+                        pixels: first as u32..pixels.len() as u32,
+                    });
                     first = pixels.len();
                 }
             }

@@ -25,14 +25,14 @@ pub(super) struct Bundle {
 }
 
 #[derive(Clone)]
-enum Place {
+enum LevelPlace {
     Disk { picture: PathBuf, file: Option<PathBuf>, pack_file: PathBuf },
     Bundled { bundle: Arc<Bundle>, index: usize },
 }
 
 #[derive(Clone)]
 pub struct LevelSource {
-    place: Place,
+    place: LevelPlace,
     /// Found when it is first needed, so that a large pack is listed within a frame.
     title: Arc<OnceLock<Text>>,
     /// It was not reached through its pack.
@@ -50,14 +50,14 @@ impl LevelSource {
 
     pub(super) fn in_folder(picture: &Path, folder: &Folder) -> Self {
         let (file, pack_file) = (folder.level_file(picture), folder.pack_file());
-        Self::at(Place::Disk { picture: picture.into(), file, pack_file })
+        Self::at(LevelPlace::Disk { picture: picture.into(), file, pack_file })
     }
 
     pub(super) fn in_bundle(bundle: &Arc<Bundle>, index: usize) -> Self {
-        Self::at(Place::Bundled { bundle: bundle.clone(), index })
+        Self::at(LevelPlace::Bundled { bundle: bundle.clone(), index })
     }
 
-    fn at(place: Place) -> Self {
+    fn at(place: LevelPlace) -> Self {
         Self { place, title: Arc::default(), is_alone: false }
     }
 
@@ -69,11 +69,11 @@ impl LevelSource {
     /// Its name. One that was listed from a folder goes by its picture's until it is loaded.
     pub fn title(&self) -> Text {
         match &self.place {
-            Place::Bundled { bundle, index } => self
+            LevelPlace::Bundled { bundle, index } => self
                 .title
                 .get_or_init(|| self.name_in(&bundle.contents.levels[*index].file))
                 .clone(),
-            Place::Disk { .. } => self.title.get().cloned().unwrap_or(self.file_stem().into()),
+            LevelPlace::Disk { .. } => self.title.get().cloned().unwrap_or(self.file_stem().into()),
         }
     }
 
@@ -89,28 +89,30 @@ impl LevelSource {
     /// What its picture is called, less `.png`.
     pub fn file_stem(&self) -> String {
         match &self.place {
-            Place::Disk { picture, .. } => stem(picture),
-            Place::Bundled { bundle, index } => bundle.contents.levels[*index].name.clone(),
+            LevelPlace::Disk { picture, .. } => stem(picture),
+            LevelPlace::Bundled { bundle, index } => bundle.contents.levels[*index].name.clone(),
         }
     }
 
     /// Such as `old-town`.
     pub fn builtin_id(&self) -> Option<&str> {
-        let Place::Bundled { bundle, index } = &self.place else { return None };
+        let LevelPlace::Bundled { bundle, index } = &self.place else { return None };
         bundle.is_builtin.then(|| without_number(&bundle.contents.levels[*index].name))
     }
 
     /// What names it again after `--level`.
     pub fn argument(&self) -> PathBuf {
         match (&self.place, self.builtin_id()) {
-            (Place::Disk { picture, .. }, _) => picture.clone(),
-            (Place::Bundled { bundle, .. }, Some(id)) if self.is_alone && bundle.file.map_alone => {
+            (LevelPlace::Disk { picture, .. }, _) => picture.clone(),
+            (LevelPlace::Bundled { bundle, .. }, Some(id))
+                if self.is_alone && bundle.file.map_alone =>
+            {
                 id.into()
             }
-            (Place::Bundled { bundle, .. }, Some(id)) => {
+            (LevelPlace::Bundled { bundle, .. }, Some(id)) => {
                 format!("{}/{id}", bundle.argument.display()).into()
             }
-            (Place::Bundled { bundle, index }, None) => {
+            (LevelPlace::Bundled { bundle, index }, None) => {
                 bundle.argument.join((index + 1).to_string())
             }
         }
@@ -119,23 +121,33 @@ impl LevelSource {
     /// Its picture, if that is a file of its own.
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
-            Place::Disk { picture, .. } => Some(picture),
-            Place::Bundled { .. } => None,
+            LevelPlace::Disk { picture, .. } => Some(picture),
+            LevelPlace::Bundled { .. } => None,
         }
     }
 
     /// Where its `.toml` is, or would be.
     pub fn file_path(&self) -> Option<&Path> {
         match &self.place {
-            Place::Disk { file, .. } => file.as_deref(),
-            Place::Bundled { .. } => None,
+            LevelPlace::Disk { file, .. } => file.as_deref(),
+            LevelPlace::Bundled { .. } => None,
         }
     }
 
     /// The files whose coming, going or changing would change it.
     pub fn watched(&self) -> Vec<PathBuf> {
-        let Place::Disk { picture, file, pack_file } = &self.place else { return Vec::new() };
+        let LevelPlace::Disk { picture, file, pack_file } = &self.place else { return Vec::new() };
         [picture].into_iter().chain(file).chain([pack_file]).cloned().collect()
+    }
+
+    /// The files that it is read from, its cartridge included.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        match &self.place {
+            LevelPlace::Bundled { bundle, .. } if !bundle.is_builtin => {
+                vec![bundle.argument.clone()]
+            }
+            _ => self.watched(),
+        }
     }
 
     pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
@@ -179,10 +191,10 @@ impl LevelSource {
     /// What its pack says.
     pub fn pack_file(&self, files: &dyn Files) -> Result<PackFile, LoadError> {
         match &self.place {
-            Place::Disk { pack_file, .. } => {
+            LevelPlace::Disk { pack_file, .. } => {
                 parse_pack_file(pack_file, &read_toml(pack_file, files)?)
             }
-            Place::Bundled { bundle, .. } => Ok(bundle.file.clone()),
+            LevelPlace::Bundled { bundle, .. } => Ok(bundle.file.clone()),
         }
     }
 
@@ -194,11 +206,11 @@ impl LevelSource {
 
     fn picture(&self, limit: u64, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
-            Place::Disk { picture, .. } => files
+            LevelPlace::Disk { picture, .. } => files
                 .read(picture, limit)
                 .map(Cow::from)
                 .map_err(|cause| LoadError::new(picture, cause)),
-            Place::Bundled { bundle, index } => {
+            LevelPlace::Bundled { bundle, index } => {
                 Ok(Cow::from(&bundle.contents.levels[*index].picture))
             }
         }
@@ -206,9 +218,11 @@ impl LevelSource {
 
     fn toml(&self, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
-            Place::Disk { file: Some(file), .. } => read_toml(file, files).map(Cow::from),
-            Place::Disk { file: None, .. } => Ok(Cow::default()),
-            Place::Bundled { bundle, index } => Ok(Cow::from(&bundle.contents.levels[*index].file)),
+            LevelPlace::Disk { file: Some(file), .. } => read_toml(file, files).map(Cow::from),
+            LevelPlace::Disk { file: None, .. } => Ok(Cow::default()),
+            LevelPlace::Bundled { bundle, index } => {
+                Ok(Cow::from(&bundle.contents.levels[*index].file))
+            }
         }
     }
 }

@@ -14,14 +14,14 @@ pub const SEEDS: u64 = 8;
 /// About this much of [`Round::work`] takes as long as a unit of the solver's.
 const ROUND_WORK_A_UNIT: u64 = 4;
 
-pub struct Clear {
+pub struct ClearedGame {
     pub moves: u64,
     pub recording: Recording,
 }
 
 pub enum Clearing {
     Searched {
-        clear: Clear,
+        clear: ClearedGame,
         is_shortest: bool,
     },
     Impossible,
@@ -30,13 +30,13 @@ pub enum Clearing {
     },
     /// The shortest clear is kept.
     Played {
-        best: Option<Clear>,
+        best: Option<ClearedGame>,
         clears: usize,
     },
 }
 
 impl Clearing {
-    pub fn clear(&self) -> Option<&Clear> {
+    pub fn clear(&self) -> Option<&ClearedGame> {
         match self {
             Self::Searched { clear, .. } => Some(clear),
             Self::Played { best, .. } => best.as_ref(),
@@ -94,11 +94,19 @@ impl fmt::Display for Clearing {
 }
 
 /// Comes to a [`Clearing`] a slice at a time.
-pub struct Clearer(Method);
+pub struct Clearer(Approach);
 
-enum Method {
-    Search { start: Box<Game>, solver: Box<Solver> },
-    Play { waiting: Vec<Game>, strength: Strength, run: Option<Box<Run>>, clears: Vec<Clear> },
+enum Approach {
+    Search {
+        start: Box<Game>,
+        solver: Box<Solver>,
+    },
+    Play {
+        waiting: Vec<Game>,
+        strength: Strength,
+        run: Option<Box<AutopilotRun>>,
+        clears: Vec<ClearedGame>,
+    },
     CannotStart,
 }
 
@@ -114,22 +122,24 @@ impl Clearer {
     pub fn new(map: &Map, config: &Config) -> Self {
         let games = (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
         let mut waiting: Vec<_> = games.rev().collect();
-        let Some(first) = waiting.last() else { return Self(Method::CannotStart) };
+        let Some(first) = waiting.last() else { return Self(Approach::CannotStart) };
         let starts_alike = waiting.iter().all(|game| game.position() == first.position());
         Self(match Solver::new(first).filter(|_| starts_alike) {
-            Some(solver) => Method::Search {
+            Some(solver) => Approach::Search {
                 start: waiting.remove(waiting.len() - 1).into(),
                 solver: solver.into(),
             },
-            None => Method::Play { waiting, strength: config.strength, run: None, clears: vec![] },
+            None => {
+                Approach::Play { waiting, strength: config.strength, run: None, clears: vec![] }
+            }
         })
     }
 
     /// As [`Solver::advance`].
     pub fn advance(&mut self, work: usize) -> Option<Clearing> {
         match &mut self.0 {
-            Method::CannotStart => Some(Clearing::Impossible),
-            Method::Search { start, solver } => Some(match solver.advance(work)? {
+            Approach::CannotStart => Some(Clearing::Impossible),
+            Approach::Search { start, solver } => Some(match solver.advance(work)? {
                 Solution::Impossible => Clearing::Impossible,
                 Solution::GaveUp => Clearing::GaveUp { positions: solver.positions() },
                 Solution::Cleared { route, is_shortest } => {
@@ -140,17 +150,17 @@ impl Clearer {
                     }
                     recording.seal(start);
                     Clearing::Searched {
-                        clear: Clear { moves: start.moves(), recording },
+                        clear: ClearedGame { moves: start.moves(), recording },
                         is_shortest,
                     }
                 }
             }),
-            Method::Play { waiting, strength, run, clears } => {
+            Approach::Play { waiting, strength, run, clears } => {
                 if let Some(playing) = run {
                     playing.advance(work as u64 * ROUND_WORK_A_UNIT);
                     clears.extend(run.take_if(|run| run.is_over()).and_then(|run| run.clear()));
                 } else if let Some(game) = waiting.pop() {
-                    *run = Some(Run::new(game, *strength).into());
+                    *run = Some(AutopilotRun::new(game, *strength).into());
                 } else {
                     let count = clears.len();
                     let best = clears.drain(..).min_by_key(|clear| clear.moves);
@@ -163,9 +173,9 @@ impl Clearer {
 
     pub fn headway(&self) -> Headway {
         match &self.0 {
-            Method::CannotStart => Headway::Positions(0),
-            Method::Search { solver, .. } => Headway::Positions(solver.positions()),
-            Method::Play { waiting, .. } => Headway::Seed((SEEDS - waiting.len() as u64).max(1)),
+            Approach::CannotStart => Headway::Positions(0),
+            Approach::Search { solver, .. } => Headway::Positions(solver.positions()),
+            Approach::Play { waiting, .. } => Headway::Seed((SEEDS - waiting.len() as u64).max(1)),
         }
     }
 }
@@ -179,17 +189,25 @@ impl fmt::Display for Headway {
     }
 }
 
+/// Snakes that cover this many tiles have cleared a level that has no goal.
+pub fn half_the_floor(game: &Game) -> usize {
+    reachable_floor(game.board().map(), game.rules()).div_ceil(2)
+}
+
+pub fn floor_covered(game: &Game) -> usize {
+    game.snakes().iter().map(Snake::length).sum()
+}
+
 /// The autopilot's game on one seed.
-struct Run {
+struct AutopilotRun {
     round: Round,
-    /// With no goal, snakes that cover half the floor have cleared it.
+    /// `None` where there is a goal.
     enough: Option<usize>,
 }
 
-impl Run {
+impl AutopilotRun {
     fn new(game: Game, strength: Strength) -> Self {
-        let half = || reachable_floor(game.board().map(), game.rules()).div_ceil(2);
-        let enough = game.goal().is_none().then(half);
+        let enough = game.goal().is_none().then(|| half_the_floor(&game));
         let mut round = Round::new(game, strength);
         round.set_autopilot(true);
         Self { round, enough }
@@ -206,20 +224,19 @@ impl Run {
     }
 
     fn has_enough(&self) -> bool {
-        let covered = self.round.game().snakes().iter().map(Snake::length).sum::<usize>();
-        self.enough.is_some_and(|enough| covered >= enough)
+        self.enough.is_some_and(|enough| floor_covered(self.round.game()) >= enough)
     }
 
     fn is_over(&self) -> bool {
         self.round.is_over() || self.has_enough()
     }
 
-    fn clear(&self) -> Option<Clear> {
+    fn clear(&self) -> Option<ClearedGame> {
         let game = self.round.game();
         let is_cleared = match game.outcome() {
             None => self.has_enough(),
             Some(_) => game.winner().is_some_and(|seat| seat < game.rules().players.into()),
         };
-        is_cleared.then(|| Clear { moves: game.moves(), recording: self.round.recording() })
+        is_cleared.then(|| ClearedGame { moves: game.moves(), recording: self.round.recording() })
     }
 }

@@ -7,6 +7,8 @@ use crate::game::{Game, MoveEvents};
 use crate::replay::Playback;
 use crate::view::{History, Scene};
 
+/// The pace without the speed assist, in percent.
+pub const FULL_SPEED: u8 = 100;
 /// After a stall, only this much time counts, so the game never bursts to catch up.
 pub const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
@@ -43,10 +45,10 @@ pub trait Mover {
     fn game(&self) -> &Game;
 
     /// A move fell due this long ago.
-    fn try_move(&mut self, overdue: Duration) -> Attempt;
+    fn try_move(&mut self, overdue: Duration) -> MoveAttempt;
 }
 
-pub enum Attempt {
+pub enum MoveAttempt {
     Made(MoveEvents),
     /// Made after being put off. It starts a whole new move, so that the next is not rushed.
     MadeLate(MoveEvents),
@@ -69,7 +71,7 @@ impl Default for MoveClock {
         Self {
             waited: Duration::ZERO,
             tempo: Tempo::default(),
-            pace: 100,
+            pace: FULL_SPEED,
             history: History::default(),
         }
     }
@@ -83,10 +85,10 @@ impl MoveClock {
         while let Some(overdue) = self.waited.checked_sub(self.period(mover.game())) {
             let events;
             (events, self.waited) = match mover.try_move(overdue) {
-                Attempt::Made(events) => (events, overdue),
-                Attempt::MadeLate(events) => (events, Duration::ZERO),
-                Attempt::PutOff => break,
-                Attempt::Idle => {
+                MoveAttempt::Made(events) => (events, overdue),
+                MoveAttempt::MadeLate(events) => (events, Duration::ZERO),
+                MoveAttempt::PutOff => break,
+                MoveAttempt::Idle => {
                     self.waited -= overdue;
                     break;
                 }
@@ -136,7 +138,7 @@ impl MoveClock {
     }
 
     fn period(&self, game: &Game) -> Duration {
-        self.tempo.apply(game.period()) * 100 / self.pace.into()
+        self.tempo.apply(game.period()) * FULL_SPEED.into() / self.pace.into()
     }
 }
 
@@ -151,8 +153,8 @@ impl Mover for Rerun<'_> {
         self.playback.game()
     }
 
-    fn try_move(&mut self, _overdue: Duration) -> Attempt {
+    fn try_move(&mut self, _overdue: Duration) -> MoveAttempt {
         let events = (self.playback.position() < self.last).then(|| self.playback.step());
-        events.flatten().map_or(Attempt::Idle, Attempt::Made)
+        events.flatten().map_or(MoveAttempt::Idle, MoveAttempt::Made)
     }
 }

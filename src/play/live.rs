@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::clock::{Attempt, LONGEST_FRAME, MoveClock, Mover, Tempo};
+use super::clock::{LONGEST_FRAME, MoveAttempt, MoveClock, Mover, Tempo};
 use super::{FULL_SPEED, Round};
 use crate::game::{Game, MoveEvents};
 use crate::replay::Playback;
@@ -125,23 +125,23 @@ impl Mover for Frame<'_> {
         self.round.game()
     }
 
-    fn try_move(&mut self, overdue: Duration) -> Attempt {
+    fn try_move(&mut self, overdue: Duration) -> MoveAttempt {
         let round = &mut *self.round;
         let is_spent =
             self.has_moved && (!round.is_on_autopilot() || round.work() > self.work_limit);
         let lacks_keys =
             round.waiting_for().is_some() || round.is_stepwise() && !round.has_all_turns();
         if is_spent || lacks_keys || round.is_over() {
-            return Attempt::Idle;
+            return MoveAttempt::Idle;
         }
         let is_fatal = !round.is_stepwise() && round.is_fatal();
         if is_fatal && overdue < GRACE {
             *self.is_held = true;
-            return Attempt::PutOff;
+            return MoveAttempt::PutOff;
         }
         self.has_moved = true;
         let is_late = std::mem::take(self.is_held) || is_fatal;
-        (if is_late { Attempt::MadeLate } else { Attempt::Made })(round.make_move())
+        (if is_late { MoveAttempt::MadeLate } else { MoveAttempt::Made })(round.make_move())
     }
 }
 

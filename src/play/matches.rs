@@ -3,15 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{GameSpec, LiveRound, MatchPlan, Origin, Round};
+use super::{FULL_SPEED, GameSpec, LiveRound, MatchPlan, Origin, Round};
 use crate::formats::saved_game::{SavedGame, SavedMatch};
 use crate::game::{Game, Heading, Mode, MoveEvents, Speed};
 use crate::level::Files;
 use crate::options::{Config, Options};
 use crate::text::Text;
 
-/// The pace without the speed assist, in percent.
-pub const FULL_SPEED: u8 = 100;
 const REWIND: Duration = Duration::from_secs(3);
 
 pub struct Match {
@@ -22,10 +20,12 @@ pub struct Match {
     rounds_played: u64,
     /// From `--seed`: it is kept for every match, and moved on for each round.
     seed: Option<u64>,
-    /// A rewind, a hint or the autopilot has helped, so the round's score is not the player's own.
+    /// A rewind or the autopilot has helped, so the round's score is not the player's own.
     pub is_helped: bool,
     /// The slowest that the round has been played, in percent.
     pub pace: u8,
+    /// It was begun too late, or too early, to count as its day's board.
+    pub is_out_of_date: bool,
 }
 
 impl Match {
@@ -38,6 +38,7 @@ impl Match {
             seed,
             is_helped: plan.autopilot,
             pace: FULL_SPEED,
+            is_out_of_date: false,
             plan,
         })
     }
@@ -92,7 +93,10 @@ impl Match {
             self.forget_rounds();
         }
         self.live = Self::live_round(&self.plan, game);
-        (self.is_helped, self.pace) = (self.plan.autopilot, FULL_SPEED);
+        // A stage is cleared by its whole match, so help in one round counts in the later ones.
+        if self.rounds_played == 0 || !matches!(self.plan.origin, Origin::Stage { .. }) {
+            (self.is_helped, self.pace) = (self.plan.autopilot, FULL_SPEED);
+        }
         if self.plan.autopilot {
             self.live.set_speed(tempo, FULL_SPEED);
         }
@@ -129,6 +133,7 @@ impl Match {
             seed: self.seed,
             helped: self.is_helped,
             pace: self.pace,
+            out_of_date: self.is_out_of_date,
             autopilot: self.live.round.is_on_autopilot(),
             queues: self.live.round.queues().map(spell).collect(),
         };
@@ -170,6 +175,7 @@ impl Match {
             seed: state.seed,
             is_helped: state.helped,
             pace: state.pace.clamp(1, FULL_SPEED),
+            is_out_of_date: state.out_of_date,
         })
     }
 

@@ -14,12 +14,12 @@ mod round;
 mod spec;
 mod turn_queue;
 
-pub use clearing::{Clearer, Clearing, Headway, SEEDS};
-pub use clock::{LONGEST_FRAME, MoveClock, Rerun};
+pub use clearing::{Clearer, Clearing, Headway, SEEDS, floor_covered, half_the_floor};
+pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 pub use daily::{Daily, DailyKind, twist_pair};
 pub use date::Date;
 pub use live::LiveRound;
-pub use matches::{FULL_SPEED, Match};
+pub use matches::Match;
 pub use plan::{MatchPlan, Origin};
 pub use round::Round;
 pub use spec::{GameSpec, Venue};

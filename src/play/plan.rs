@@ -1,9 +1,9 @@
 //! Everything needed to start games of one kind: a spec with its level in hand.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use super::{Daily, GameSpec, Venue};
+use super::{Daily, Date, FULL_SPEED, GameSpec, Venue};
 use crate::game::{Fingerprint, Game, Map, Size};
 use crate::level::{self, Files, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
@@ -127,28 +127,38 @@ impl MatchPlan {
         self.map.as_ref().map_or(self.config.size, Map::size)
     }
 
-    /// The files that the level came from.
-    pub fn files(&self) -> Vec<PathBuf> {
-        let cartridge = match &self.origin {
-            Origin::Stage { pack, .. }
-                if pack.source.builtin_id().is_none() && pack.source.path().is_none() =>
-            {
-                Some(pack.source.argument())
-            }
-            _ => None,
-        };
-        self.origin.source().into_iter().flat_map(LevelSource::watched).chain(cartridge).collect()
+    /// Its level, with the rest of its pack.
+    pub fn sources(&self) -> &[LevelSource] {
+        match &self.origin {
+            Origin::Stage { pack, .. } => &pack.levels,
+            origin => origin.source().map_or(&[], std::slice::from_ref),
+        }
     }
 
     /// Whether it is played by the rules that its level or its day gave it.
     pub fn is_as_made(&self) -> bool {
-        self.chosen.filtered(|row| matches!(row.scope, Scope::Rules | Scope::Reading)).is_empty()
+        let changes = self.chosen.filtered(|row| match row.scope {
+            Scope::Rules | Scope::Reading => true,
+            Scope::Match => row.is_offered(&self.config),
+            Scope::Board | Scope::Look => false,
+        });
+        changes.is_empty()
+    }
+
+    /// Whether the player put it together, rather than a pack or the day.
+    pub fn is_own_setup(&self) -> bool {
+        matches!(self.origin, Origin::Mode | Origin::Level(_))
     }
 
     pub fn next_stage(&self) -> Option<Origin> {
         let Origin::Stage { pack, number } = &self.origin else { return None };
         (*number < pack.levels.len())
             .then(|| Origin::Stage { pack: pack.clone(), number: number + 1 })
+    }
+
+    /// Another day's board may be played, but cannot mend a streak.
+    pub fn is_out_of_date(&self, today: Date) -> bool {
+        matches!(self.origin, Origin::Daily(daily) if ![today, today.previous()].contains(&daily.date))
     }
 
     /// The seed that everyone gets, if there is one.
@@ -179,8 +189,7 @@ impl MatchPlan {
             None => fingerprint_game(&Map::open(size), &rules),
         };
         let strength = if rules.rivals > 0 { strength.name() } else { "" };
-        let assist =
-            if pace < super::FULL_SPEED { format!("assist {pace}") } else { String::new() };
+        let assist = if pace < FULL_SPEED { format!("assist {pace}") } else { String::new() };
         game.bytes(strength.bytes()).bytes(assist.bytes()).to_string()
     }
 

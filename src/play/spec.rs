@@ -96,7 +96,7 @@ impl GameSpec {
 
     /// The command that gives a friend the same game, if they have the same files.
     pub fn command(&self, seed: u64) -> Option<String> {
-        let mut spec = self.relocated(|path| path.file_name().unwrap_or_default().into());
+        let mut spec = self.relocated(without_folders);
         spec.options = spec.options.filtered(|row| row.scope != Scope::Look);
         let mut words = [vec!["snake".into()], spec.arguments()].concat();
         if !matches!(self.venue, Venue::Daily(_)) {
@@ -131,12 +131,24 @@ impl GameSpec {
         match &self.venue {
             Venue::Level(name) => packs()
                 .flat_map(|pack| &pack.levels)
-                .find(|level| level.alone().argument() == *name),
+                .find(|level| [level.alone().argument(), level.argument()].contains(name)),
             Venue::Stage { pack: name, number } => {
                 packs().find(|pack| pack.source.argument() == *name)?.stage(*number).ok()
             }
             Venue::Mode | Venue::Daily(_) => None,
         }
+    }
+}
+
+/// A level in a cartridge keeps the cartridge's name.
+fn without_folders(path: &Path) -> PathBuf {
+    let name = path.file_name().map_or(path, Path::new);
+    let is_png = |outer: &&Path| outer.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+    match path.parent().filter(is_png) {
+        Some(cartridge) => {
+            format!("{}/{}", without_folders(cartridge).display(), name.display()).into()
+        }
+        None => name.into(),
     }
 }
 
@@ -146,6 +158,14 @@ mod tests {
 
     fn spec(line: &str) -> GameSpec {
         GameSpec::from_arguments(&shlex::split(line).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_shared_command_names_a_level_within_its_pack() {
+        let shared = |line| spec(line).command(1).unwrap();
+        assert_eq!(shared("--level mail/cart.png/3"), "snake --level cart.png/3 --seed 1");
+        assert_eq!(shared("--level campaign/garden"), "snake --level campaign/garden --seed 1");
+        assert_eq!(shared("--pack . --stage 2"), "snake --pack . --stage 2 --seed 1");
     }
 
     #[test]

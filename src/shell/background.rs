@@ -15,7 +15,7 @@ pub enum Waiting {
 
 pub struct Job<T>(Receiver<T>);
 
-pub enum Progress<T> {
+pub enum JobState<T> {
     Done(T),
     Running,
     /// No thread could be started.
@@ -29,15 +29,15 @@ impl<T: Send + 'static> Job<T> {
         Self(answer)
     }
 
-    pub fn poll(&self, waiting: Waiting) -> Progress<T> {
+    pub fn poll(&self, waiting: Waiting) -> JobState<T> {
         match self.0.recv_timeout(if waiting == Waiting::Briefly {
             PATIENCE
         } else {
             Duration::MAX
         }) {
-            Ok(answer) => Progress::Done(answer),
-            Err(RecvTimeoutError::Timeout) => Progress::Running,
-            Err(RecvTimeoutError::Disconnected) => Progress::Lost,
+            Ok(answer) => JobState::Done(answer),
+            Err(RecvTimeoutError::Timeout) => JobState::Running,
+            Err(RecvTimeoutError::Disconnected) => JobState::Lost,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::background::{Job, Progress, Waiting};
+use super::background::{Job, JobState, Waiting};
 use super::failure::Failure;
 use super::gif::Film;
 use super::sound::Speaker;
@@ -155,11 +155,11 @@ impl Host for DesktopHost {
     fn poll_gif(&mut self) -> Option<Export> {
         let GifJob { job, percent } = self.gif.as_ref()?;
         Some(match job.poll(self.waiting) {
-            Progress::Running => Export::Working { percent: percent.load(Ordering::Relaxed) },
-            Progress::Done(result) => {
+            JobState::Running => Export::Working { percent: percent.load(Ordering::Relaxed) },
+            JobState::Done(result) => {
                 result.map_or_else(|failure| Export::Failed(failure.text()), Export::Saved)
             }
-            Progress::Lost => Export::Failed(t!("viewer.gif.lost")),
+            JobState::Lost => Export::Failed(t!("viewer.gif.lost")),
         })
     }
 
@@ -214,9 +214,9 @@ impl Host for DesktopHost {
             (source.clone(), Job::start(move || wanted.load(&Options::default(), &disk)))
         });
         match job.poll(self.waiting) {
-            Progress::Done(answer) => (reading == *source).then_some(answer),
-            Progress::Lost => Some(source.load(&Options::default(), self.files())),
-            Progress::Running => {
+            JobState::Done(answer) => (reading == *source).then_some(answer),
+            JobState::Lost => Some(source.load(&Options::default(), self.files())),
+            JobState::Running => {
                 self.reading = Some((reading, job));
                 None
             }

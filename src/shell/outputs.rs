@@ -9,6 +9,7 @@ use same_file::Handle;
 
 use super::atomic;
 use super::failure::Failure;
+use crate::level::LevelSource;
 
 /// What an output holds. It may replace only a file of the same kind, or an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +35,8 @@ impl OutputKind {
 /// The files that one command reads and writes, which may be named in any order.
 #[derive(Clone, Default)]
 pub struct Outputs {
-    inputs: Files,
-    outputs: Files,
+    inputs: FileSet,
+    outputs: FileSet,
 }
 
 impl Outputs {
@@ -46,6 +47,10 @@ impl Outputs {
         }
         self.inputs.insert(path);
         Ok(())
+    }
+
+    pub fn reads_levels(&mut self, levels: &[LevelSource]) -> Result<(), Failure> {
+        levels.iter().flat_map(LevelSource::inputs).try_for_each(|path| self.reads(&path))
     }
 
     /// Checks an output, and keeps every other off it.
@@ -102,9 +107,9 @@ fn handle(path: &Path) -> Option<Handle> {
 
 /// Knows a file by any of its names, even before it exists.
 #[derive(Clone, Default)]
-struct Files(BTreeSet<PathBuf>);
+struct FileSet(BTreeSet<PathBuf>);
 
-impl Files {
+impl FileSet {
     fn insert(&mut self, path: &Path) {
         self.0.extend(atomic::destination(path));
     }

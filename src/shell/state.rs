@@ -5,7 +5,8 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::game::{Game, Item, Outcome, Snake, Tile};
+use crate::app::final_screen;
+use crate::game::{Game, Item, Snake, Tile};
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -37,9 +38,7 @@ struct SnakeState {
 /// The screen that a game would be showing on.
 pub fn screen_of(game: &Game) -> &'static str {
     match game.outcome() {
-        Some(Outcome::Crashed) => "over",
-        Some(Outcome::GoalReached) if game.is_lost() => "over",
-        Some(Outcome::Filled | Outcome::GoalReached) => "won",
+        Some(_) => final_screen(game),
         None if game.moves() == 0 || game.awaits_key() => "ready",
         None => "playing",
     }

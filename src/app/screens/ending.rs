@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, scoring};
+use crate::app::{Action, Context, progress};
 use crate::gfx::Canvas;
 use crate::level::{Medal, Pack};
 use crate::options::Options;
@@ -13,7 +13,7 @@ use crate::view::{parade, trophies};
 /// After this the parade stands still, and costs nothing.
 const PARADE: Duration = Duration::from_secs(40);
 
-pub struct Ending {
+pub struct EndingPage {
     name: Text,
     words: Text,
     medals: Vec<Medal>,
@@ -23,25 +23,22 @@ pub struct Ending {
     age: Duration,
 }
 
-impl Ending {
+impl EndingPage {
     /// `None` unless every stage is cleared.
     pub fn new(pack: &Pack, cx: &Context) -> Option<Self> {
-        let stages = scoring::completed(pack, cx)?;
+        let stages = progress::completed(pack, cx)?;
         Some(Self {
             name: pack.name.clone(),
             words: pack.ending.clone().unwrap_or(t!("ending.usual")),
-            medals: stages
-                .iter()
-                .map(|(level, best)| best.map_or(Medal::Bronze, |best| level.medal(best.moves)))
-                .collect(),
-            moves: stages.iter().filter_map(|(_, best)| Some(best.as_ref()?.moves)).sum(),
+            medals: stages.iter().map(|(_, result)| result.medal).collect(),
+            moves: stages.iter().filter_map(|(_, result)| Some(result.best?.moves)).sum(),
             look: stages.last()?.0.options.clone(),
             age: Duration::ZERO,
         })
     }
 }
 
-impl Screen for Ending {
+impl Screen for EndingPage {
     fn name(&self) -> &'static str {
         "ending"
     }

@@ -15,7 +15,7 @@ enum Item {
 }
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeysPage {
     menu: Menu,
     /// The binding that the next key goes to.
     listening: Option<usize>,
@@ -23,7 +23,7 @@ pub struct Keys {
     displaced: Option<usize>,
 }
 
-impl Keys {
+impl KeysPage {
     fn entries(&self, cx: &Context) -> Entries<Item> {
         let ui = cx.ui();
         let row = |binding: usize| {
@@ -51,7 +51,7 @@ fn names(binding: usize, cx: &Context) -> Text {
     }
 }
 
-impl Screen for Keys {
+impl Screen for KeysPage {
     fn name(&self) -> &'static str {
         "keys"
     }

@@ -25,6 +25,7 @@ mod verdict;
 mod viewer;
 
 pub use editor::Editor;
+pub use over::final_screen;
 pub use pack_map::PackMap;
 pub use play::Play;
 pub use title::Title;

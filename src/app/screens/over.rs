@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Viewer;
-use super::ending::Ending;
+use super::ending::EndingPage;
 use super::next::Next;
 use super::play::layout;
 use super::share::Share;
@@ -106,13 +106,18 @@ impl Over {
     }
 }
 
+/// What `state` calls a game that has ended.
+pub fn final_screen(game: &Game) -> &'static str {
+    match game.outcome() {
+        Some(Outcome::Filled) => "won",
+        Some(Outcome::GoalReached) if !game.is_lost() => "won",
+        _ => "over",
+    }
+}
+
 impl Screen for Over {
     fn name(&self) -> &'static str {
-        if self.game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed) {
-            "won"
-        } else {
-            "over"
-        }
+        final_screen(&self.game)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
@@ -134,7 +139,7 @@ impl Screen for Over {
                     .pack
                     .as_ref()
                     .filter(|_| self.verdict.ends_pack)
-                    .and_then(|pack| Ending::new(pack, cx));
+                    .and_then(|pack| EndingPage::new(pack, cx));
                 Transition::reply(self.verdict.next)
                     .then(ending.map_or(Transition::Stay, Transition::push))
             }

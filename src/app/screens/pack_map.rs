@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::ending::Ending;
-use super::pack_progress::{PackProgress, StageResult};
+use super::ending::EndingPage;
+use super::pack_progress::PackProgress;
 use super::{Play, gallery};
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
+use crate::app::progress::StageResult;
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context, briefly};
 use crate::gfx::{Canvas, Rect};
@@ -138,7 +139,7 @@ impl Screen for PackMap {
                 Transition::try_push(self.play(stage, cx), cx)
             }
             Some(Pick::Entry(Item::Ending, _)) => {
-                Ending::new(&self.progress.pack, cx).map_or(Transition::Stay, Transition::push)
+                EndingPage::new(&self.progress.pack, cx).map_or(Transition::Stay, Transition::push)
             }
             None => Transition::Stay,
         }

@@ -2,20 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::app::Context;
 use crate::app::previews::Previews;
-use crate::app::saved::Clear;
-use crate::app::{Context, scoring};
+use crate::app::progress::{self, StageResult};
 use crate::level::{Medal, Pack};
 
 /// A stuck player may leave this many stages behind.
 const SKIPS: usize = 1;
-
-#[derive(Clone, Copy)]
-pub struct StageResult {
-    pub medal: Medal,
-    /// `None` for a clear from a release that did not measure them.
-    pub best: Option<Clear>,
-}
 
 pub struct PackProgress {
     pub pack: Arc<Pack>,
@@ -79,13 +72,8 @@ impl PackProgress {
     fn catch_up(&mut self, cx: &Context) {
         while let Some(read) = self.previews.get(self.results.len()) {
             let source = &self.pack.levels[self.results.len()];
-            self.results.push(read.as_ref().ok().and_then(|level| {
-                let best = scoring::progress(source, level, cx)?;
-                Some(StageResult {
-                    medal: best.map_or(Medal::Bronze, |best| level.medal(best.moves)),
-                    best,
-                })
-            }));
+            self.results
+                .push(read.as_ref().ok().and_then(|level| progress::of_level(source, level, cx)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The settings, over a sample of the theme.
 
-use super::keys::Keys;
+use super::keys::KeysPage;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick, cycle, on_or_off};
 use crate::app::saved::{Settings, SpeedAssist};
@@ -103,7 +103,7 @@ impl Screen for SettingsPage {
             None => return Transition::Stay,
         };
         match item {
-            Item::Keys => return Transition::push(Keys::default()),
+            Item::Keys => return Transition::push(KeysPage::default()),
             Item::Language => {
                 let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
                 let language =

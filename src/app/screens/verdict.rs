@@ -2,7 +2,8 @@
 
 use super::next::Next;
 use crate::app::Context;
-use crate::app::scoring::{self, Standing};
+use crate::app::progress;
+use crate::app::scoring::Standing;
 use crate::game::{Cause, Game, Outcome};
 use crate::level::Medal;
 use crate::play::{FULL_SPEED, Match, Origin};
@@ -31,7 +32,7 @@ impl Verdict {
         if standing.is_clear {
             let has_next = game_match.plan.next_stage().is_some();
             verdict.ends_pack =
-                (standing.is_first_clear || !has_next) && scoring::completed(pack, cx).is_some();
+                (standing.is_first_clear || !has_next) && progress::completed(pack, cx).is_some();
             (verdict.next, verdict.next_label) = match has_next {
                 _ if verdict.ends_pack => (Next::Leave, t!("over.ending")),
                 true => (Next::NextStage, t!("over.next-stage")),

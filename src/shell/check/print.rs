@@ -12,12 +12,12 @@ use crate::shell::failure::{Failure, harmless};
 use crate::shell::state;
 
 #[derive(Default, Serialize)]
-struct Line {
+struct LevelJson {
     name: String,
     path: String,
     rows: Vec<String>,
     warnings: Vec<String>,
-    problems: Vec<Problem>,
+    problems: Vec<ProblemJson>,
     grid: String,
     fillable: &'static str,
     fillable_reason: String,
@@ -28,7 +28,7 @@ struct Line {
 }
 
 #[derive(Serialize)]
-struct Problem {
+struct ProblemJson {
     code: &'static str,
     tiles: Vec<[u16; 2]>,
     message: String,
@@ -45,7 +45,7 @@ struct Solving {
     clears: Option<usize>,
 }
 
-impl Line {
+impl LevelJson {
     fn about(source: &LevelSource) -> Self {
         let path = source.argument().to_string_lossy().into();
         Self { name: source.title().to_string(), path, fillable: "unknown", ..Self::default() }
@@ -58,13 +58,13 @@ pub fn print_unreadable(
     source: &LevelSource,
     error: &LoadError,
 ) -> Result<(), Failure> {
-    let problem = Problem {
+    let problem = ProblemJson {
         code: "unreadable",
         tiles: Vec::new(),
         message: error.to_string(),
         allowed: false,
     };
-    state::print_json(out, &Line { problems: vec![problem], ..Line::about(source) })
+    state::print_json(out, &LevelJson { problems: vec![problem], ..LevelJson::about(source) })
 }
 
 /// Whether a snake can fill the floor that it can reach.
@@ -101,14 +101,14 @@ impl Report<'_> {
     }
 
     pub fn print_json(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let problems = self.problems.iter().map(|problem| Problem {
+        let problems = self.problems.iter().map(|problem| ProblemJson {
             code: problem.code.name(),
             tiles: problem.tiles.iter().map(|tile| [tile.x, tile.y]).collect(),
             message: problem.message.to_string(),
             allowed: self.is_allowed(problem),
         });
         let filling = self.filling();
-        let line = Line {
+        let line = LevelJson {
             rows: self.level.map.kinds().rows(),
             warnings: self.problems.iter().map(|problem| problem.message.to_string()).collect(),
             problems: problems.collect(),
@@ -128,7 +128,7 @@ impl Report<'_> {
                 verdict: clearing.verdict(),
                 clears: clearing.clears(),
             }),
-            ..Line::about(self.source)
+            ..LevelJson::about(self.source)
         };
         state::print_json(out, &line)
     }

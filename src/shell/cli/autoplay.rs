@@ -39,7 +39,7 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;
     let mut outputs = Outputs::default();
-    plan.files().iter().try_for_each(|path| outputs.reads(path))?;
+    outputs.reads_levels(plan.sources())?;
     args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;
     if let Some(path) = &args.setup.record {
         if args.games > 1 {

@@ -102,10 +102,8 @@ impl CheckArgs {
                 ));
             }
             let mut outputs = Outputs::default();
-            let cartridges =
-                self.paths.iter().flat_map(|path| path.ancestors().take(2)).map(PathBuf::from);
-            let mut inputs = levels.iter().flat_map(LevelSource::watched).chain(cartridges);
-            inputs.try_for_each(|path| outputs.reads(&path))?;
+            self.paths.iter().try_for_each(|path| outputs.reads(path))?;
+            outputs.reads_levels(levels)?;
             outputs.writes(preview, OutputKind::Png)?;
         }
         self.replays.as_deref().map(|folder| ReplayFolder::prepare(folder, levels)).transpose()

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::setup_args::SetupArgs;
 use crate::app::{App, Context, Host, Opening};
 use crate::level;
-use crate::play::{GameSpec, MatchPlan, Origin, Venue};
+use crate::play::{GameSpec, MatchPlan, Venue};
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
 use crate::shell::outputs::{OutputKind, Outputs};
@@ -46,21 +46,24 @@ pub fn prepare(
     let (mut setup, mut notices) = (remembered(&host), Vec::new());
     let opening = match opening {
         Some(opening) => opening,
-        None if args.names_a_board() => {
-            let plan;
-            (plan, notices) = open(&args.spec(GameSpec::default(), host.today())?, &host.storage)?;
-            plan.files().iter().try_for_each(|path| outputs.reads(path))?;
-            match plan.origin {
-                Origin::Stage { pack, .. } if args.stage.is_none() && !args.autopilot => {
-                    Opening::Pack(pack, plan.chosen)
-                }
-                Origin::Mode | Origin::Level(_) => {
-                    setup = plan.spec();
-                    Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
-                }
-                _ => Opening::Play(Box::new(plan.with_autopilot(args.autopilot))),
+        None if args.names_a_board() => match args.spec(GameSpec::default(), host.today())? {
+            GameSpec { venue: Venue::Stage { pack, .. }, options }
+                if args.stage.is_none() && !args.autopilot =>
+            {
+                let pack = super::pack::open(&pack, &host.storage)?;
+                outputs.reads_levels(&pack.levels)?;
+                Opening::Pack(pack.into(), options)
             }
-        }
+            spec => {
+                let plan;
+                (plan, notices) = open(&spec, &host.storage)?;
+                outputs.reads_levels(plan.sources())?;
+                if plan.is_own_setup() {
+                    setup = plan.spec();
+                }
+                Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
+            }
+        },
         None => {
             setup = args.spec(setup, host.today())?;
             Opening::Title

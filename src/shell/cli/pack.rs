@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use crate::level::{self, Found, LevelSource, Pack};
+use crate::level::{self, Found, Pack};
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
@@ -25,8 +25,7 @@ pub fn run(args: &PackArgs) -> Result<(), Failure> {
     let storage = Storage::for_player();
     let pack = open(&args.pack, &storage)?;
     let mut outputs = Outputs::default();
-    let inputs = pack.levels.iter().flat_map(LevelSource::watched);
-    inputs.chain([pack.source.argument()]).try_for_each(|path| outputs.reads(&path))?;
+    outputs.reads_levels(&pack.levels)?;
     outputs.writes(&args.output, OutputKind::Png)?;
     atomic::write(&args.output, &pack.cartridge_png(Language::English, storage.files())?)
 }

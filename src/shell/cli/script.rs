@@ -64,10 +64,15 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let (storage, mut outputs) = (Storage::for_script(), Outputs::default());
     // The menus can open any of the player's levels.
     let own = level::own_levels(&storage.levels_path(), storage.files());
-    let packs = own.packs.iter().map(|pack| pack.argument());
-    let levels: Vec<_> = own.levels.iter().map(|level| level.argument()).chain(packs).collect();
+    outputs.reads_levels(&own.levels)?;
+    for pack in &own.packs {
+        match pack.path().map(|_| pack.open(storage.files())) {
+            Some(Ok(folder)) => outputs.reads_levels(&folder.levels)?,
+            _ => outputs.reads(&pack.argument())?,
+        }
+    }
     let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
-    levels.iter().chain(file).chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
+    file.into_iter().chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
     let opening = match (&args.edit, &args.replay) {
         (Some(path), _) => Some(editing(path, &args.setup.options.chosen, &storage)?),
         (_, Some(path)) => Some(viewing(path)?),

@@ -100,7 +100,7 @@ impl SetupArgs {
         names_a_mode || names_a_place || self.daily || self.daily_mix || self.autopilot
     }
 
-    /// `base`, with whatever these flags say.
+    /// `base`, with whatever these flags say. The look is left to [`Self::flags`], which is never saved.
     pub fn spec(&self, base: GameSpec, today: Date) -> Result<GameSpec, Failure> {
         let daily = |kind| Venue::Daily(Daily { date: self.date.unwrap_or(today), kind });
         let venue = match (&self.level, &self.pack, self.stage) {
@@ -121,7 +121,7 @@ impl SetupArgs {
                 "--{id} says how to read a picture; name one with --level"
             )));
         }
-        let options = chosen.or(&base.options);
+        let options = chosen.filtered(|row| row.scope != Scope::Look).or(&base.options);
         options.rules().check()?;
         Ok(GameSpec { venue, options })
     }

@@ -23,14 +23,14 @@ const LITTER_AGE: Duration = Duration::from_secs(3600);
 pub enum Disk {
     Real,
     /// Reads fall through to the real disk, but writes stay here.
-    Pretend(Memory),
+    Pretend(PretendFiles),
 }
 
 /// Its clones share the files.
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<BTreeMap<PathBuf, Vec<u8>>>>);
+pub struct PretendFiles(Arc<Mutex<BTreeMap<PathBuf, Vec<u8>>>>);
 
-impl Memory {
+impl PretendFiles {
     fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -38,7 +38,7 @@ impl Memory {
 
 impl Disk {
     pub fn pretend() -> Self {
-        Self::Pretend(Memory::default())
+        Self::Pretend(PretendFiles::default())
     }
 
     pub fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {

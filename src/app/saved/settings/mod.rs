@@ -21,7 +21,7 @@ macro_rules! settings {
             }
         }
 
-        const ROWS: &[Row] = &[$(Row {
+        const ROWS: &[SettingRow] = &[$(SettingRow {
             name: stringify!($name),
             get: |settings| settings.$name.to_value(),
             set: |settings, value| Stored::from_value(value).map(|value| settings.$name = value),
@@ -45,7 +45,7 @@ settings! {
     speed_assist: SpeedAssist = SpeedAssist::Off,
 }
 
-struct Row {
+struct SettingRow {
     name: &'static str,
     get: fn(&Settings) -> Value,
     set: fn(&mut Settings, &Value) -> Option<()>,

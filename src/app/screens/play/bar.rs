@@ -10,14 +10,14 @@ use crate::view::Ui;
 use crate::view::menu::{Cells, Control, paint_entry};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
+pub enum BarButton {
     Undo,
     Restart,
     Hint,
     Pause,
 }
 
-impl Tool {
+impl BarButton {
     pub fn action(self) -> Action {
         match self {
             Self::Undo => Action::Rewind,
@@ -42,15 +42,17 @@ impl Tool {
     }
 }
 
-pub fn tools(game_match: &Match) -> Vec<Tool> {
+pub fn tools(game_match: &Match) -> Vec<BarButton> {
     match game_match.live.round.is_stepwise() {
-        true if game_match.is_puzzle() => vec![Tool::Undo, Tool::Restart, Tool::Hint, Tool::Pause],
-        true => vec![Tool::Undo, Tool::Pause],
-        false => vec![Tool::Pause],
+        true if game_match.is_puzzle() => {
+            vec![BarButton::Undo, BarButton::Restart, BarButton::Hint, BarButton::Pause]
+        }
+        true => vec![BarButton::Undo, BarButton::Pause],
+        false => vec![BarButton::Pause],
     }
 }
 
-fn buttons(ui: &Ui, game_match: &Match) -> impl Iterator<Item = (Tool, Rect)> {
+fn buttons(ui: &Ui, game_match: &Match) -> impl Iterator<Item = (BarButton, Rect)> {
     let (tools, bar) = (tools(game_match), layout::bar(ui, game_match.game()));
     let row = bar
         .inset(0, 2 * ui.unit)
@@ -60,7 +62,7 @@ fn buttons(ui: &Ui, game_match: &Match) -> impl Iterator<Item = (Tool, Rect)> {
     tools.into_iter().zip(places).filter(move |_| !bar.is_empty())
 }
 
-pub fn tool_at(ui: &Ui, game_match: &Match, point: Point) -> Option<Tool> {
+pub fn tool_at(ui: &Ui, game_match: &Match, point: Point) -> Option<BarButton> {
     buttons(ui, game_match).find(|(_, place)| place.contains(point)).map(|(tool, _)| tool)
 }
 

@@ -6,16 +6,13 @@ use crate::app::scoring::{self, Standing};
 use crate::play::{Match, MatchPlan, Origin};
 
 impl Play {
-    /// Files the round and its replay, once. A puzzle counts only when it is solved.
+    /// Files the round and its replay, once.
     pub(super) fn record(&mut self, cx: &mut Context) -> Standing {
         if std::mem::replace(&mut self.is_recorded, true) {
             return Standing::default();
         }
         self.note_played(cx);
-        let game = self.game_match.game();
-        if self.game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost()) {
-            return Standing::default();
-        }
+
         scoring::record_run(&self.game_match, cx)
     }
 
@@ -25,7 +22,7 @@ impl Play {
             cx.host.tape(&live.round.recording());
         }
         if live.round.steps() > 0 {
-            scoring::remember_setup(plan, cx);
+            remember_setup(plan, cx);
         }
     }
 
@@ -46,7 +43,7 @@ impl Play {
     pub(super) fn bank_score(&mut self, cx: &mut Context) {
         let is_earned =
             !self.game_match.is_helped && self.game_match.game().snakes()[0].score() > 0;
-        if is_earned && !self.is_recorded && !self.game_match.is_puzzle() {
+        if is_earned && !self.is_recorded {
             scoring::record_run(&self.game_match, cx);
         }
         self.game_match.is_helped = true;
@@ -56,4 +53,15 @@ impl Play {
 /// Whether it is the player's own game, and so worth continuing.
 pub(super) fn is_kept(plan: &MatchPlan) -> bool {
     !plan.autopilot && !matches!(plan.origin, Origin::Trial)
+}
+
+/// Makes a setup of the player's own the one that Play starts.
+fn remember_setup(plan: &MatchPlan, cx: &mut Context) {
+    if plan.is_own_setup() && !plan.autopilot {
+        cx.setup = plan.spec();
+        let arguments = cx.host.as_stored(&cx.setup).arguments();
+        if cx.host.records().last_setup != arguments {
+            cx.host.update_records(&mut |records| records.last_setup.clone_from(&arguments));
+        }
+    }
 }

@@ -10,7 +10,7 @@ mod pointer;
 
 use std::time::Duration;
 
-use bar::Tool;
+use bar::BarButton;
 use hint::Hint;
 use keeping::is_kept;
 
@@ -91,16 +91,19 @@ impl Play {
     }
 
     fn begin_round(&mut self, cx: &mut Context) {
-        let Match { plan, live, .. } = &mut self.game_match;
+        let Match { plan, live, pace, is_out_of_date, .. } = &mut self.game_match;
+        if live.round.steps() == 0 {
+            *is_out_of_date = plan.is_out_of_date(cx.host.today());
+        }
         let options = plan.level.as_ref().map_or(&plan.chosen, |level| &level.options);
         cx.level_look = options.filtered(|row| row.scope == Scope::Look);
-        let pace = if live.round.is_stepwise() { FULL_SPEED } else { assist(cx) };
-        self.best = scoring::best_score(plan, pace, cx);
+        let pace = if live.round.is_stepwise() { FULL_SPEED } else { assist(cx).min(*pace) };
         if cx.settings.ghost && !plan.autopilot && !live.round.is_stepwise() {
             live.ghost = scoring::ghost(plan, &live.round.recording(), pace, cx);
             live.ghost.iter_mut().for_each(|ghost| ghost.advance_to(live.round.steps()));
             live.ghost.take_if(|ghost| ghost.position() < live.round.steps());
         }
+        self.best = scoring::best_score(&self.game_match, pace, cx);
         (self.is_recorded, self.announcement, self.hint) = (false, Duration::ZERO, None);
         self.save(cx);
     }
@@ -210,15 +213,15 @@ impl Screen for Play {
             Action::Slower if watching => live.set_speed(live.tempo().changed(-1), assist(cx)),
             Action::ShowPath if watching => self.shows_path ^= true,
             Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
-            Action::Rewind if tools.contains(&Tool::Undo) && live.round.steps() > 0 => {
+            Action::Rewind if tools.contains(&BarButton::Undo) && live.round.steps() > 0 => {
                 self.rewind(cx)
             }
-            Action::Restart if tools.contains(&Tool::Restart) => {
+            Action::Restart if tools.contains(&BarButton::Restart) => {
                 return self.start(cx, |game_match, _, _| {
                     game_match.start_round(game_match.game().seed())
                 });
             }
-            Action::Hint if tools.contains(&Tool::Hint) => {
+            Action::Hint if tools.contains(&BarButton::Hint) => {
                 self.hint.get_or_insert_with(|| Hint::new(live.game()));
             }
             _ => {}
@@ -227,7 +230,7 @@ impl Screen for Play {
     }
 
     fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        bar::tools(&self.game_match).into_iter().map(Tool::choice).collect()
+        bar::tools(&self.game_match).into_iter().map(BarButton::choice).collect()
     }
 
     fn keymap(&self) -> Keymap {
@@ -250,8 +253,7 @@ impl Screen for Play {
             Some(Next::Resume) => self.game_match.live.count_in(),
             Some(Next::Rewind) => self.rewind(cx),
             Some(Next::Leave) => {
-                let is_own_setup =
-                    matches!(self.game_match.plan.origin, Origin::Mode | Origin::Level(_));
+                let is_own_setup = self.game_match.plan.is_own_setup();
                 return if is_own_setup { Transition::Home } else { Transition::Back };
             }
             Some(Next::SameSeed) => {
@@ -269,6 +271,7 @@ impl Screen for Play {
                 });
             }
             Some(Next::NextStage) => {
+                self.reload_problem = None;
                 return self.start(cx, |game_match, seed, cx| {
                     let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
                     let plan = MatchPlan::load(stage, &Options::default(), cx.host.files())

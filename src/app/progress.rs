@@ -1,0 +1,46 @@
+//! Which levels the player has cleared, and how well.
+
+use super::Context;
+use super::saved::Clear;
+use crate::game::{Medal, Outcome};
+use crate::level::{Level, LevelSource, Pack};
+use crate::options::Options;
+use crate::play::{Match, floor_covered, half_the_floor};
+
+#[derive(Clone, Copy)]
+pub struct StageResult {
+    pub medal: Medal,
+    /// `None` for a clear from a release that did not measure them.
+    pub best: Option<Clear>,
+}
+
+/// A player won unaided; or, where there is nothing to win but a full board, filled half of it.
+pub fn is_clear(game_match: &Match) -> bool {
+    let game = game_match.game();
+    let is_player = |seat| seat < usize::from(game.rules().players);
+    match game.outcome() {
+        _ if game_match.is_helped || !game_match.plan.is_as_made() => false,
+        _ if game.is_contest() => game_match.is_decided() && game.winner().is_some_and(is_player),
+        Some(Outcome::GoalReached | Outcome::Filled) => true,
+        _ => game.goal().is_none() && floor_covered(game) >= half_the_floor(game),
+    }
+}
+
+/// `None` if it has not been cleared.
+pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<StageResult> {
+    let records = cx.host.records();
+    let best = records.progress.get(&level.identity().to_string()).copied();
+    let is_cleared =
+        best.is_some() || source.builtin_id().is_some_and(|id| records.cleared.contains(id));
+    let medal = best.map_or(Medal::Bronze, |best| level.medal(best.moves));
+    is_cleared.then_some(StageResult { medal, best })
+}
+
+/// Each level with its result, if every one of them is cleared.
+pub fn completed(pack: &Pack, cx: &Context) -> Option<Vec<(Level, StageResult)>> {
+    let cleared = |source: &LevelSource| {
+        let level = source.load(&Options::default(), cx.host.files()).ok()?;
+        of_level(source, &level, cx).map(|result| (level, result))
+    };
+    pack.levels.iter().map(cleared).collect()
+}
