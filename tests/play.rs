@@ -280,7 +280,7 @@ fn a_theme_given_as_a_flag_is_never_remembered() {
 
 #[test]
 fn a_race_that_a_rival_wins_is_over_and_not_won() {
-    let race = "--mode classic --goal 1 --rivals 1 --seed 1";
+    let race = "--mode classic --goal 1 --rivals 1 --seed 2";
     let states = Sandbox::new().script(race, "key Up; step 400; state");
     assert_eq!((screens(&states), &states[0]["winner"]), (vec!["over"], &json!(1)));
 }

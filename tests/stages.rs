@@ -140,3 +140,47 @@ fn a_duel_is_cleared_by_winning_the_match_and_not_a_round() {
     assert_says(&pages[0], "Next round");
     assert_says(&pages[1], "Next stage");
 }
+
+#[test]
+fn a_duel_is_not_cleared_in_fewer_rounds_or_with_help_in_an_earlier_one() {
+    let (sandbox, duel) = (pack("rivals = 1\nwins = 2"), "--pack caves --stage 1 --seed 1");
+    sandbox.script(&format!("{duel} --wins 1"), CLEAR);
+    assert_eq!(sandbox.records()["progress"], json!({}));
+    let helped = "key Right; step 1; key Tab; key Tab; step 1; wait 400;";
+    let pages = sandbox.script(duel, &format!("{helped} choose again; {CLEAR} text"));
+    assert_says(&pages[0], "You win");
+    assert_eq!(sandbox.records()["progress"], json!({}));
+}
+
+#[test]
+fn the_map_opens_though_its_first_stage_is_broken() {
+    let sandbox = pack("");
+    fs::write(sandbox.path("caves/1.png"), "not a picture").unwrap();
+    assert!(opens(&sandbox, 2));
+}
+
+#[test]
+fn no_shot_replaces_another_stage_or_a_cartridge() {
+    let sandbox = pack("");
+    sandbox.draw("data/levels/mine/1.png", common::ROOM);
+    sandbox.json("pack caves -o cart.png", "");
+    for (options, input) in [
+        ("--pack caves", "caves/2.png"),
+        ("--pack caves --stage 1", "caves/2.png"),
+        ("--level cart.png/2", "cart.png"),
+        ("", "data/levels/mine/1.png"),
+    ] {
+        let message = sandbox.refusal(&format!("script - {options}"), format!("shot {input}"), 1);
+        assert!(message.contains("is an input"), "{options}: {message}");
+    }
+}
+
+#[test]
+fn a_mirrored_pair_clears_a_stage_by_covering_half_of_it_together() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("halls/1.png", "1... .... .... ....");
+    fs::write(sandbox.path("halls/1.toml"), "twists = ['mirror', 'trail']\nedges = 'solid'")
+        .unwrap();
+    let pages = sandbox.script("--pack halls --stage 1", "key Right; step 9; wait 400; text");
+    assert_eq!(pages[0]["entries"][0], "next");
+}

@@ -56,7 +56,7 @@ pub trait Host {
     fn save_replay(&mut self, recording: &Recording) -> Option<String>;
     fn load_replay(&self, name: &str) -> Result<Recording, Text>;
     /// Writes the file that `--record` names, if it names one.
-    fn tape(&mut self, recording: &Recording);
+    fn write_record_file(&mut self, recording: &Recording);
     /// Returns at once. `ui` gives the look.
     fn start_gif(&mut self, recording: &Recording, ui: Ui);
     fn poll_gif(&mut self) -> Option<Export>;

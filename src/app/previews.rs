@@ -22,10 +22,6 @@ impl Previews {
         self.levels.get(index)?.as_ref()
     }
 
-    pub fn level(&self, index: usize) -> Option<&Level> {
-        self.get(index)?.as_ref().ok()
-    }
-
     pub fn lacks(&self, mut wanted: impl Iterator<Item = usize>) -> bool {
         wanted.any(|index| self.get(index).is_none())
     }

@@ -22,7 +22,6 @@ mod warning;
 
 pub use diagnose::{diagnose, reachable_floor};
 
-pub use crate::game::Medal;
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, pack_file_in, read_toml};

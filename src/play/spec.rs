@@ -31,10 +31,6 @@ pub struct GameSpec {
 }
 
 impl GameSpec {
-    pub fn daily(daily: Daily) -> Self {
-        Self { venue: Venue::Daily(daily), options: Options::default() }
-    }
-
     pub fn arguments(&self) -> Vec<String> {
         let (mut options, text) = (self.options.clone(), |path: &Path| path.display().to_string());
         let words: Vec<String> = match &self.venue {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::background::{Job, JobState, Waiting};
 use super::failure::Failure;
-use super::gif::Film;
+use super::gif::ReplayGif;
 use super::sound::Speaker;
 use super::store::{Storage, Unreadable};
 use super::{atomic, system};
@@ -24,7 +24,7 @@ use crate::text::{Language, Text, t};
 use crate::view::Ui;
 
 /// The file that `--record` names.
-struct Tape {
+struct RecordFile {
     path: PathBuf,
     failure: Rc<Cell<Option<Failure>>>,
 }
@@ -44,7 +44,7 @@ pub struct DesktopHost {
     waiting: Waiting,
     reading: Option<(LevelSource, Job<Result<Level, LoadError>>)>,
     gif: Option<GifJob>,
-    tape: Option<Tape>,
+    record_file: Option<RecordFile>,
 }
 
 impl DesktopHost {
@@ -69,14 +69,14 @@ impl DesktopHost {
             waiting: Waiting::UntilDone,
             reading: None,
             gif: None,
-            tape: None,
+            record_file: None,
         }
     }
 
     /// Also writes each game to `path`. The cell tells if the last of those writes failed.
     pub fn record_to(&mut self, path: Option<PathBuf>) -> Rc<Cell<Option<Failure>>> {
         let failure = Rc::default();
-        self.tape = path.map(|path| Tape { path, failure: Rc::clone(&failure) });
+        self.record_file = path.map(|path| RecordFile { path, failure: Rc::clone(&failure) });
         failure
     }
 }
@@ -128,12 +128,12 @@ impl Host for DesktopHost {
         self.storage.load_replay(name).map_err(|failure| failure.brief())
     }
 
-    fn tape(&mut self, recording: &Recording) {
+    fn write_record_file(&mut self, recording: &Recording) {
         // A game that never began does not replace one that did.
-        if let Some(tape) =
-            self.tape.as_ref().filter(|tape| recording.steps() > 0 || !tape.path.exists())
+        if let Some(file) = &self.record_file
+            && (recording.steps() > 0 || !file.path.exists())
         {
-            tape.failure.set(atomic::write(&tape.path, &recording.to_bytes()).err());
+            file.failure.set(atomic::write(&file.path, &recording.to_bytes()).err());
         }
     }
 
@@ -143,10 +143,10 @@ impl Host for DesktopHost {
         let percent = Arc::new(AtomicU32::new(0));
         let shared = percent.clone();
         let job = Job::start(move || {
-            let (film, mut bytes) =
-                (Film::whole(Playback::new(recording).map_err(Text::from)?, ui), Vec::new());
+            let (gif, mut bytes) =
+                (ReplayGif::whole(Playback::new(recording).map_err(Text::from)?, ui), Vec::new());
             let report = |percent| shared.store(percent, Ordering::Relaxed);
-            film.write(&mut bytes, report).map_err(|error| Failure::io(&path, &error))?;
+            gif.write(&mut bytes, report).map_err(|error| Failure::io(&path, &error))?;
             disk.write(&path, &bytes).map(|()| path)
         });
         self.gif = Some(GifJob { job, percent });

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context, progress};
+use crate::game::Medal;
 use crate::gfx::Canvas;
-use crate::level::{Medal, Pack};
+use crate::level::Pack;
 use crate::options::Options;
 use crate::text::{Text, t};
 use crate::view::{parade, trophies};

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::app::Context;
 use crate::app::previews::Previews;
 use crate::app::progress::{self, StageResult};
-use crate::level::{Medal, Pack};
+use crate::game::Medal;
+use crate::level::Pack;
 
 /// A stuck player may leave this many stages behind.
 const SKIPS: usize = 1;

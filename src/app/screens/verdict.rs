@@ -1,11 +1,9 @@
 //! The words for a finished round, and what to offer next.
 
 use super::next::Next;
-use crate::app::Context;
-use crate::app::progress;
 use crate::app::scoring::Standing;
-use crate::game::{Cause, Game, Outcome};
-use crate::level::Medal;
+use crate::app::{Context, progress};
+use crate::game::{Cause, Game, Medal, Outcome};
 use crate::play::{FULL_SPEED, Match, Origin};
 use crate::text::{Text, t};
 

@@ -42,9 +42,9 @@ pub struct Batch {
     pub strength: Strength,
 }
 
-type NewGame<'a> = &'a (dyn Fn(u64) -> Result<Game, Text> + Sync);
+type GameFromSeed<'a> = &'a (dyn Fn(u64) -> Result<Game, Text> + Sync);
 
-pub fn run(batch: &Batch, new_game: NewGame, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result<(), Failure> {
     let mut summary = Summary::new(batch.first_seed);
     let mut recording = None;
     match &batch.trace {
@@ -83,7 +83,7 @@ struct Played {
 /// Hands each game to `take` in the order of the seeds, however many threads play them.
 fn play_all(
     batch: &Batch,
-    new_game: NewGame,
+    new_game: GameFromSeed,
     mut take: impl FnMut(Played) -> io::Result<()>,
 ) -> io::Result<()> {
     let games = batch.games as usize;
@@ -108,7 +108,7 @@ fn play_all(
     })
 }
 
-fn play_one(batch: &Batch, new_game: NewGame, number: usize) -> Result<Played, Text> {
+fn play_one(batch: &Batch, new_game: GameFromSeed, number: usize) -> Result<Played, Text> {
     let game = new_game(batch.first_seed.wrapping_add(number as u64))?;
     let mut trace = batch.trace.is_some().then(|| Trace::start(&game));
     let began = Instant::now();

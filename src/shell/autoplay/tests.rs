@@ -20,13 +20,13 @@ fn small(rules: Rules) -> impl Fn(u64) -> Result<Game, Text> + Sync {
     move |seed| Ok(Game::new(Map::open(Size::new(6, 5)), rules, seed)?)
 }
 
-fn output(batch: &Batch, new_game: NewGame) -> String {
+fn output(batch: &Batch, new_game: GameFromSeed) -> String {
     let mut out = Vec::new();
     run(batch, new_game, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
-fn json(batch: &Batch, new_game: NewGame) -> Value {
+fn json(batch: &Batch, new_game: GameFromSeed) -> Value {
     serde_json::from_str(&output(batch, new_game)).unwrap()
 }
 

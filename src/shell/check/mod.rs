@@ -5,7 +5,7 @@ mod progress;
 mod replays;
 
 pub use print::print_unreadable;
-pub use progress::Progress;
+pub use progress::CheckProgress;
 pub use replays::ReplayFolder;
 
 use super::failure::Failure;
@@ -35,7 +35,7 @@ impl<'a> Report<'a> {
         Self { source, level, problems, clearing: None }
     }
 
-    pub fn solve(&mut self, progress: &Progress) {
+    pub fn solve(&mut self, progress: &CheckProgress) {
         let mut clearer = Clearer::new(&self.level.map, &self.level.options.config());
         let clearing = loop {
             match clearer.advance(SLICE) {

@@ -7,9 +7,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::level::LevelSource;
 use crate::shell::failure::harmless;
 
-pub struct Progress(ProgressBar);
+pub struct CheckProgress(ProgressBar);
 
-impl Progress {
+impl CheckProgress {
     pub fn new(levels: usize) -> Self {
         let style = ProgressStyle::with_template("{pos}/{len} {elapsed} {prefix} {wide_msg}");
         let bar = ProgressBar::new(levels as u64).with_finish(ProgressFinish::AndClear);

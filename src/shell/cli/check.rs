@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
 use crate::level::{self, Found, LevelSource, Playable};
-use crate::shell::check::{Progress, ReplayFolder, Report, print_unreadable};
+use crate::shell::check::{CheckProgress, ReplayFolder, Report, print_unreadable};
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
@@ -57,7 +57,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     let replays = args.outputs(&levels)?;
-    let (flags, progress) = (args.options.chosen.clone(), Progress::new(levels.len()));
+    let (flags, progress) = (args.options.chosen.clone(), CheckProgress::new(levels.len()));
     for source in &levels {
         progress.begin(source);
         let mut report = match source.load(&flags, storage.files()) {

@@ -1,4 +1,4 @@
-//! `snake replay`: watching, checking and filming a replay.
+//! `snake replay`: watching a replay, checking it, and making a GIF of it.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::app::Opening;
 use crate::options::Config;
 use crate::replay::{Playback, Timeline};
 use crate::shell::failure::Failure;
-use crate::shell::gif::Film;
+use crate::shell::gif::ReplayGif;
 use crate::shell::outputs::{OutputKind, Outputs};
 use crate::shell::store::Storage;
 use crate::shell::{atomic, files, state};
@@ -82,10 +82,10 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
         language: args.window.lang.unwrap_or_default(),
         ..Ui::new(theme, DEFAULT_WINDOW, false).in_world(world)
     };
-    let mut film = Film::whole(playback, ui);
-    (film.steps, film.tile, film.speed) = (first..last, args.tile.unwrap_or(film.tile), args.speed);
+    let mut gif = ReplayGif::whole(playback, ui);
+    (gif.steps, gif.tile, gif.speed) = (first..last, args.tile.unwrap_or(gif.tile), args.speed);
     let most = LARGEST_GIF_SIDE / i32::from(size.width.max(size.height));
-    if film.tile > most {
+    if gif.tile > most {
         return Err(Failure::at(
             path,
             format_args!("the picture would be too large; use --tile {most} or less"),
@@ -93,7 +93,7 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
     }
     let progress = ProgressBar::new(100);
     let result = atomic::write_with(path, |file| {
-        film.write(file, |percent| progress.set_position(percent.into()))
+        gif.write(file, |percent| progress.set_position(percent.into()))
     });
     progress.finish_and_clear();
     result

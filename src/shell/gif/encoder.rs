@@ -11,13 +11,13 @@ use crate::gfx::{Canvas, Colour, Rect};
 const UNCHANGED: u8 = 0;
 
 /// Writes each frame as only the pixels that changed, with a palette of just their colours.
-pub struct Reel<'a> {
+pub struct GifWriter<'a> {
     encoder: Encoder<&'a mut dyn Write>,
     pub canvas: Canvas,
     shown: Vec<u32>,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> GifWriter<'a> {
     pub fn new(file: &'a mut dyn Write, size: Rect) -> io::Result<Self> {
         let mut encoder =
             Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(io_error)?;
@@ -26,7 +26,7 @@ impl<'a> Reel<'a> {
         Ok(Self { encoder, shown: vec![u32::MAX; canvas.pixels().len()], canvas })
     }
 
-    pub fn shoot(&mut self, delay: u16) -> io::Result<()> {
+    pub fn add_frame(&mut self, delay: u16) -> io::Result<()> {
         let (area, stride) = (self.changed_area(), self.canvas.bounds().width);
         let mut palette = Palette::default();
         let places = (area.y..area.bottom())

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::time::Duration;
 
-use encoder::Reel;
+use encoder::GifWriter;
 
 use crate::gfx::Point;
 use crate::play::{MoveClock, Rerun};
@@ -24,7 +24,7 @@ const HARD_LIMIT: Duration = Duration::from_secs(600);
 /// A narrower picture has no room for the score.
 const NARROWEST_HUD: i32 = 140;
 
-pub struct Film {
+pub struct ReplayGif {
     playback: Playback,
     /// Only its look counts, and not its window.
     ui: Ui,
@@ -35,7 +35,7 @@ pub struct Film {
     pub speed: Option<f64>,
 }
 
-impl Film {
+impl ReplayGif {
     pub fn whole(playback: Playback, ui: Ui) -> Self {
         let tile = tile_within(DEFAULT_WINDOW.width, playback.game().board().size());
         Self { steps: 0..playback.length(), tile, speed: None, playback, ui }
@@ -56,7 +56,7 @@ impl Film {
         let played = playing_time(playback.clone(), steps.end);
         let limit = if speed.is_some() { HARD_LIMIT } else { USUAL_LIMIT };
         let stride = FRAME.mul_f64(speed.unwrap_or(1.0).max(played.div_duration_f64(limit)));
-        let (mut reel, mut clock) = (Reel::new(file, ui.window)?, MoveClock::default());
+        let (mut writer, mut clock) = (GifWriter::new(file, ui.window)?, MoveClock::default());
         clock.finish_move(playback.game());
         loop {
             let game = playback.game();
@@ -67,13 +67,13 @@ impl Film {
             } else {
                 Scene::still(game)
             };
-            scene.paint(&mut reel.canvas, view.area, &view);
+            scene.paint(&mut writer.canvas, view.area, &view);
             if hud_height > 0 {
-                Hud::default().paint(&mut reel.canvas, &ui, ui.hud(), game);
+                Hud::default().paint(&mut writer.canvas, &ui, ui.hud(), game);
             }
-            reel.shoot(if is_last { CLOSING_DELAY } else { FRAME_DELAY })?;
+            writer.add_frame(if is_last { CLOSING_DELAY } else { FRAME_DELAY })?;
             if is_last {
-                return reel.finish();
+                return writer.finish();
             }
             clock.advance(stride, &mut Rerun { playback: &mut playback, last: steps.end });
             report((playback.position() - steps.start) * 100 / (steps.len() as u32).max(1));

@@ -19,7 +19,7 @@ impl Play {
     pub(super) fn note_played(&self, cx: &mut Context) {
         let Match { plan, live, .. } = &self.game_match;
         if !matches!(plan.origin, Origin::Trial) {
-            cx.host.tape(&live.round.recording());
+            cx.host.write_record_file(&live.round.recording());
         }
         if live.round.steps() > 0 {
             remember_setup(plan, cx);
