@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 use crate::cycle::Graph;
 use crate::game::{Heading, ItemKind, World};
 
-/// Moves between two pushes that differ in heading: round the crate's corner, or by some longer way.
+/// Moves between two pushes of different headings: round the crate's corner, or by a longer way.
 const ROUND_THE_CORNER: u32 = 2;
 const LONG_WAY_ROUND: u32 = 10;
 /// Hauls that are longer than a crate's best by more than this are not worth knowing.

@@ -26,7 +26,7 @@ pub enum Strength {
     Easy,
     /// Also keeps out of spaces too small for it, and usually out of head-ons.
     Medium,
-    /// Never risks a head-on by choice, leaves food to a snake that is nearer and after it, and cuts others off.
+    /// Never risks a head-on by choice, leaves a race that it would lose, and cuts others off.
     Hard,
 }
 

@@ -4,9 +4,9 @@
 //! small loop round each 2x2 block, repair those that walls break by matching, and join loops that
 //! run side by side. A loop that stays apart is shaken at random, and the repair runs again.
 //!
-//! This search is frozen, as the rules are: random terrain is shaped by it, and a seed must give the
-//! same terrain in every release. A test pins its results. What a caller may tune, it passes in: the
-//! [`Effort`], the [`Demand`] and the random stream. A better search belongs beside its caller.
+//! This search is frozen, as the rules are: random terrain is shaped by it, and a seed must give
+//! the same terrain in every release. A test pins its results. What a caller may tune, it passes
+//! in: the [`Effort`], the [`Demand`] and the random stream. A better search belongs elsewhere.
 
 mod cover;
 mod graph;

@@ -1,10 +1,10 @@
 //! Whether a snake can stay alive, found by playing on with no other aim.
 
-use super::{STEP_VISITS, copy_visits, moves, turn};
+use super::{copy_visits, moves, step_visits, turn};
 use crate::autopilot::objectives::disturbs;
 use crate::autopilot::traffic::{Flood, MOST_ROOM, Traffic};
 use crate::cycle::Graph;
-use crate::game::{Aim, Game, Heading, Rng, World};
+use crate::game::{Aim, Game, Heading, Rng, Tile, World};
 
 /// It plays on for twice the snake's length and a little more, up to this many moves.
 const MOST_MOVES: usize = 64;
@@ -26,6 +26,7 @@ enum Liking {
     Tight,
     /// Keeps away from a track that may not clear.
     Open,
+    Near(Tile),
 }
 
 #[derive(Clone, Debug)]
@@ -44,12 +45,21 @@ impl EscapeFinder {
         self.visits
     }
 
-    /// The first safe one of a few tries, or else the one that lasts longest. The last try begins
-    /// with the `known` moves, if there are any.
-    pub fn find(&mut self, graph: &Graph, game: &Game, known: &[Heading], rng: &mut Rng) -> Escape {
-        let mut best = self.play_on(graph, game, &[], Liking::Tight, rng);
+    /// The first safe one of a few tries, or else the one that lasts longest. The first try heads
+    /// for the `haven` and the last begins with the `known` moves, where those are given.
+    pub fn find(
+        &mut self,
+        graph: &Graph,
+        game: &Game,
+        haven: Option<Tile>,
+        known: &[Heading],
+        rng: &mut Rng,
+    ) -> Escape {
+        let liking = haven.map_or(Liking::Tight, Liking::Near);
+        let mut best = self.play_on(graph, game, &[], liking, rng);
+        let second = if haven.is_some() { Liking::Tight } else { Liking::Open };
         let by_known = (!known.is_empty()).then_some((known, Liking::Tight));
-        for (first, liking) in [(&[][..], Liking::Open)].into_iter().chain(by_known) {
+        for (first, liking) in [(&[][..], second)].into_iter().chain(by_known) {
             if best.is_safe {
                 break;
             }
@@ -103,7 +113,7 @@ impl EscapeFinder {
 
     fn watch(&mut self, graph: &Graph, world: &World) {
         self.traffic.watch(graph, world);
-        self.visits += 2 * STEP_VISITS + self.traffic.covered() as u64;
+        self.visits += 2 * step_visits(world) + self.traffic.covered() as u64;
     }
 
     fn dislike(
@@ -118,6 +128,7 @@ impl EscapeFinder {
         let shape = match liking {
             Liking::Tight => free,
             Liking::Open => Heading::ALL.len() - free,
+            Liking::Near(haven) => free + aim.tile.map_or(0, |it| it.distance(haven) as usize),
         };
         (disturbs(world, aim), aim.grows, shape)
     }

@@ -1,6 +1,6 @@
 //! Plays a lone snake under any rules, by trying moves on a copy of the game.
 //!
-//! It searches for a short way to meet an objective, and takes it if the snake could then stay alive.
+//! It searches for a short way to meet an objective, and takes it if the snake then stays alive.
 //! Otherwise it passes the time and looks again. The copy only guesses at what is left to chance,
 //! so a route is dropped as soon as the game differs from it.
 
@@ -27,6 +27,7 @@ const CAUTIOUS_LAPS: usize = 3;
 /// Pauses grow by one move in this many of hunger, so that hopeless food costs little thought.
 const BACKOFF: usize = 24;
 const LEAST_PAUSE: usize = 3;
+const LEAST_STAY: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct PlannedMove {
@@ -96,7 +97,7 @@ impl Lookahead {
         while found.is_none() && traps.len() < MOST_TRAPS {
             let budget = MOST_VISITS.saturating_sub(self.escapes.visits() - before);
             let Some(route) = search.next_route(budget) else { break };
-            let escape = self.escapes.find(&self.graph, route.end, &[], &mut self.rng);
+            let escape = self.escapes.find(&self.graph, route.end, None, &[], &mut self.rng);
             if escape.is_safe {
                 found = Some((route.headings, escape));
             } else if route.is_complete {
@@ -105,7 +106,9 @@ impl Lookahead {
         }
         self.visits += search.visits();
         let (headings, escape) = found.unwrap_or_else(|| {
-            let mut escape = self.escapes.find(&self.graph, game, &old_way_out, &mut self.rng);
+            let haven = self.haven(game, hunger);
+            let mut escape =
+                self.escapes.find(&self.graph, game, haven, &old_way_out, &mut self.rng);
             let is_starving = hunger > CAUTIOUS_LAPS * self.floor_tiles;
             let lasts = |(route, after): &(Vec<_>, Escape)| route.len() + after.headings.len();
             let is_no_worse = |trap: &_| !escape.is_safe && lasts(trap) >= escape.headings.len();
@@ -120,6 +123,15 @@ impl Lookahead {
         headings
     }
 
+    /// Where to pass the time. A snake that coils up on the spot may stay in its own way for ever,
+    /// so a hungry one moves its whole body somewhere else now and then.
+    fn haven(&self, world: &World, hunger: usize) -> Option<Tile> {
+        let stay = world.snakes()[0].length() + LEAST_STAY;
+        let stays = Some(hunger / stay).filter(|&stays| stays > 0)?;
+        let mut rng = Rng::new(u64::from(world.snakes()[0].eaten()) << 32 | stays as u64);
+        Some(self.graph.tile(rng.below(self.graph.cells() as u32) as usize))
+    }
+
     fn adopt(&mut self, mut game: Game, headings: &[Heading]) {
         self.steps.clear();
         self.route.clear();
@@ -128,16 +140,18 @@ impl Lookahead {
             let aim = game.plan(&turn(heading))[0];
             self.route.extend(aim.via.or(aim.tile));
             game.step(&turn(heading));
-            self.visits += STEP_VISITS + game.snakes()[0].length() as u64;
+            self.visits += step_visits(&game) + game.snakes()[0].length() as u64;
         }
     }
 }
 
 /// What it costs to try the moves from one position and make one of them.
-const STEP_VISITS: u64 = 60;
+fn step_visits(world: &World) -> u64 {
+    60 + 2 * world.items().len() as u64
+}
 
 fn copy_visits(graph: &Graph) -> u64 {
-    60 + graph.cells() as u64 / 10
+    graph.cells() as u64 / 3
 }
 
 fn turn(heading: Heading) -> Turns {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::{STEP_VISITS, copy_visits, moves, turn};
+use super::{copy_visits, moves, step_visits, turn};
 use crate::autopilot::objectives::{Coverage, Distances, disturbs, objectives, unpaired};
 use crate::cycle::Graph;
 use crate::game::{Aim, Event, Fingerprint, Game, Heading, Item, ItemKind, MoveEvents, Rng, World};
@@ -125,7 +125,7 @@ impl<'a> RouteSearch<'a> {
         }
         let mut game = game.clone();
         let events = game.step(&turn(aim.heading));
-        self.visits += STEP_VISITS + copy_visits(self.graph);
+        self.visits += step_visits(&game) + copy_visits(self.graph);
         let is_complete = meets_an_objective(&game, &events);
         self.add(game, Some((from, aim.heading)), cost, is_complete);
     }
@@ -153,7 +153,7 @@ impl<'a> RouteSearch<'a> {
             let (mut distances, objectives) =
                 (Distances::new(graph), objectives(graph, world, 0, visits));
             let coverage = (graph.cell(world.snakes()[0].head()), Coverage::Everywhere);
-            *visits += distances.measure(graph, world, objectives, coverage, |_| true);
+            *visits += 2 * distances.measure(graph, world, objectives, coverage, |_| true);
             let has_doors = world.items_of(ItemKind::Door).next().is_some();
             let [_, targets] = unpaired(graph, world, true);
             ItemLayout {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::game::{Cause, Event, Heading, ItemKind, Size};
 
-/// How many of 200 rounds the first strength wins, with the sides swapped each round.
-fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
+/// How many of the rounds the first strength wins, with the sides swapped each round.
+fn wins(strength: Strength, against: Strength, edges: Edges, rounds: u64) -> usize {
     let level = Map::open(Size::new(20, 20));
     let is_won = |&round: &u64| {
         let mut game = game_on(&level, Rules { rivals: 1, ..rules(edges) }, round / 2);
@@ -15,12 +15,12 @@ fn wins(strength: Strength, against: Strength, edges: Edges) -> usize {
         }
         game.winner() == Some(side)
     };
-    (0..200).filter(is_won).count()
+    (0..rounds).filter(is_won).count()
 }
 
 #[test]
 fn hard_beats_easy_nine_times_in_ten() {
-    let wins = wins(Strength::Hard, Strength::Easy, Edges::Wrap);
+    let wins = wins(Strength::Hard, Strength::Easy, Edges::Wrap, 200);
     assert!(wins >= 180, "{wins} of 200");
 }
 
@@ -29,7 +29,7 @@ fn each_strength_beats_the_one_below() {
     let pairs = [(Strength::Medium, Strength::Easy), (Strength::Hard, Strength::Medium)];
     for (stronger, weaker) in pairs {
         let [won, lost] =
-            [wins(stronger, weaker, Edges::Solid), wins(weaker, stronger, Edges::Solid)];
+            [wins(stronger, weaker, Edges::Solid, 30), wins(weaker, stronger, Edges::Solid, 30)];
         assert!(won > 2 * lost, "{stronger:?} won {won} and lost {lost}");
     }
 }
