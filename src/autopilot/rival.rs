@@ -31,6 +31,7 @@ pub enum Strength {
 }
 
 impl Strength {
+    #[cfg(test)]
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub const fn name(self) -> &'static str {
