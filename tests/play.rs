@@ -284,3 +284,12 @@ fn a_race_that_a_rival_wins_is_over_and_not_won() {
     let states = Sandbox::new().script(race, "key Up; step 400; state");
     assert_eq!((screens(&states), &states[0]["winner"]), (vec!["over"], &json!(1)));
 }
+
+#[test]
+fn new_game_keeps_the_options_that_its_level_was_read_with() {
+    let sandbox = room();
+    let verbs = "key Escape; choose leave; choose new-game; choose start; key Right; step 1";
+    sandbox.script("--level room.png --cell 1", verbs);
+    let setup = sandbox.records()["last_setup"].clone();
+    assert_eq!(setup.as_array().unwrap()[2..], ["--cell", "1"]);
+}

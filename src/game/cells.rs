@@ -36,12 +36,12 @@ impl Cell {
 /// Keeps the empty tiles of each kind of ground in a list, so that taking, returning and drawing
 /// one all cost constant time. The order of the lists decides where food falls.
 #[derive(Clone, Debug)]
-pub(super) struct Cells {
+pub(super) struct CellGrid {
     cells: Grid<Cell>,
     free: [Vec<Tile>; 2],
 }
 
-impl Cells {
+impl CellGrid {
     /// Has no ground until [`Self::survey`] finds it.
     pub fn new(size: Size) -> Self {
         Self { cells: Grid::filled(size, Cell::default()), free: Default::default() }
@@ -84,7 +84,7 @@ impl Cells {
     }
 }
 
-impl Index<Tile> for Cells {
+impl Index<Tile> for CellGrid {
     type Output = Cell;
 
     fn index(&self, tile: Tile) -> &Cell {

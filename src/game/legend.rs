@@ -1,7 +1,7 @@
 //! What a level can put on its tiles: food that is not replaced, keys, doors, crates and an exit.
 
 use super::item::Serving;
-use super::world::Origin;
+use super::world::StartingPoint;
 use super::{Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
 
 impl TileKind {
@@ -27,7 +27,7 @@ impl Map {
     }
 }
 
-impl Origin {
+impl StartingPoint {
     pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
         let (map, has_food) = (board.map(), rules.twists.allow_food());
         Self {

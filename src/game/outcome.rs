@@ -14,7 +14,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ending {
+pub(super) struct Conclusion {
     outcome: Outcome,
     /// The seats that share first place.
     leaders: [bool; MAX_SNAKES],
@@ -35,7 +35,7 @@ impl World {
 
     /// Whether the game has ended with neither a win nor a draw for any player.
     pub fn is_lost(&self) -> bool {
-        self.ending.is_some_and(|Ending { leaders, .. }| {
+        self.ending.is_some_and(|Conclusion { leaders, .. }| {
             let (players, rivals) = leaders.split_at(self.rules().players.into());
             !players.contains(&true) && (rivals.contains(&true) || !self.is_contest())
         })
@@ -58,7 +58,7 @@ impl World {
         let best = candidates().map(|seat| self.snakes[seat].score).max();
         let mut leaders = [false; MAX_SNAKES];
         candidates().for_each(|seat| leaders[seat] = Some(self.snakes[seat].score) == best);
-        self.ending = Some(Ending { outcome, leaders });
+        self.ending = Some(Conclusion { outcome, leaders });
     }
 
     pub(super) fn is_decided_by_crashes(&self) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::food::Foods;
 use super::twists::Effects;
-use super::world::Origin;
+use super::world::StartingPoint;
 use super::{
     Aim, Board, Body, Event, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, Turns, View,
     World, spawn,
@@ -52,7 +52,7 @@ impl Game {
             return Err(no_room);
         }
         let rng = spawn::stream_after_start(&board, &rules, seed);
-        let mut world = World::new(Origin::new(board, rules, bodies));
+        let mut world = World::new(StartingPoint::new(board, rules, bodies));
         world.furnish();
         world.seat_snakes();
         world.survey();

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::cells::Cells;
-use super::outcome::Ending;
+use super::cells::CellGrid;
+use super::outcome::Conclusion;
 use super::twists::Double;
 use super::{
     Board, Body, Fingerprint, Grid, Heading, Item, ItemKind, Lamp, MoveEvents, Rules, Segment,
@@ -13,15 +13,15 @@ use super::{
 
 #[derive(Clone, Debug)]
 pub struct World {
-    pub(super) origin: Arc<Origin>,
+    pub(super) origin: Arc<StartingPoint>,
     pub(super) snakes: Vec<Snake>,
     pub(super) items: Vec<Item>,
-    pub(super) cells: Cells,
+    pub(super) cells: CellGrid,
     pub(super) moves: u64,
     pub(super) last_meal: Option<u64>,
     pub(super) slow_for: u32,
     pub(super) beat: Duration,
-    pub(super) ending: Option<Ending>,
+    pub(super) ending: Option<Conclusion>,
     /// Of the move that is being made.
     pub(super) events: MoveEvents,
     /// From the nearest head. Found at most once a move, and only if something must be placed.
@@ -30,7 +30,7 @@ pub struct World {
 
 /// What never changes during a game, and so is shared by its copies.
 #[derive(Debug)]
-pub(super) struct Origin {
+pub(super) struct StartingPoint {
     pub board: Board,
     pub rules: Rules,
     /// One for each seat.
@@ -43,9 +43,9 @@ pub(super) struct Origin {
 }
 
 impl World {
-    pub(super) fn new(origin: Origin) -> Self {
+    pub(super) fn new(origin: StartingPoint) -> Self {
         Self {
-            cells: Cells::new(origin.board.size()),
+            cells: CellGrid::new(origin.board.size()),
             origin: Arc::new(origin),
             snakes: Vec::new(),
             items: Vec::new(),

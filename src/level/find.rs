@@ -59,7 +59,7 @@ pub fn find(
     levels_folder: &Path,
     files: &dyn Files,
 ) -> Result<Found<Playable>, LoadError> {
-    Search { name, levels_folder, files }.first(Some, Text::EMPTY)
+    NameSearch { name, levels_folder, files }.first(Some, Text::EMPTY)
 }
 
 pub fn find_level(
@@ -68,7 +68,7 @@ pub fn find_level(
     files: &dyn Files,
 ) -> Result<Found<LevelSource>, LoadError> {
     let level = |found| if let Playable::Level(level) = found { Some(level) } else { None };
-    Search { name, levels_folder, files }.first(level, t!("find.is-a-pack"))
+    NameSearch { name, levels_folder, files }.first(level, t!("find.is-a-pack"))
 }
 
 pub fn find_pack(
@@ -77,16 +77,16 @@ pub fn find_pack(
     files: &dyn Files,
 ) -> Result<Found<PackSource>, LoadError> {
     let pack = |found| if let Playable::Pack(pack) = found { Some(pack) } else { None };
-    Search { name, levels_folder, files }.first(pack, t!("find.is-a-level"))
+    NameSearch { name, levels_folder, files }.first(pack, t!("find.is-a-level"))
 }
 
-struct Search<'a> {
+struct NameSearch<'a> {
     name: &'a Path,
     levels_folder: &'a Path,
     files: &'a dyn Files,
 }
 
-impl Search<'_> {
+impl NameSearch<'_> {
     /// The first that is `wanted`. `otherwise` is the cause if only the other sort has this name.
     fn first<T>(
         &self,
@@ -189,7 +189,7 @@ impl Search<'_> {
         let Some(name) = outer.filter(|_| !has_extension(self.name, "png")) else {
             return Ok(None);
         };
-        let search = Search { name, ..*self };
+        let search = NameSearch { name, ..*self };
         let is_file = self.files.kind(name) == Some(PathKind::File);
         let all = if is_file { vec![search.file()] } else { search.namesakes() };
         let pack =

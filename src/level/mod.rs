@@ -23,15 +23,14 @@ mod warning;
 pub use diagnose::{diagnose, reachable_floor};
 
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
-pub use find::{Found, Library, Playable, find, find_level, find_pack, own_levels};
+pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, pack_file_in, read_toml};
 pub use load::{Files, LoadError, PathKind};
 pub use model::{Level, options_on};
 pub use pack::{Pack, PackSource};
-pub use picture::{
-    FoundGrid, Legend, LegendEntry, LegendError, MAX_FILE_BYTES, Meaning, ReadError, ReadOptions,
-    Reading, Rgb, read, write,
-};
+#[cfg(test)]
+pub use picture::{Legend, Meaning, ReadOptions, Reading, Rgb, read};
+pub use picture::{MAX_FILE_BYTES, write};
 pub use save::SavedLevel;
 pub use source::LevelSource;
 pub use terrain::terrain;

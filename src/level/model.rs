@@ -1,7 +1,7 @@
 //! A level, ready to play.
 
 use super::file::{Choices, LevelFile};
-use super::picture::{self, FoundGrid, Legend, ReadError, Reading};
+use super::picture::{self, FoundGrid, ReadError, Reading};
 use super::warning::{Warning, WarningCode};
 use crate::game::{Fingerprint, Map, Medal};
 use crate::options::{Options, Scope};
@@ -19,8 +19,7 @@ pub struct Level {
     pub par: Option<u32>,
     /// The warnings that are meant.
     pub allow: Vec<WarningCode>,
-    /// The level's, over its pack's.
-    pub legend: Legend,
+
     /// Doubts about how the picture was read; [`super::diagnose`] has those about play.
     pub warnings: Vec<Warning>,
     pub grid: FoundGrid,
@@ -35,7 +34,7 @@ impl Level {
         let Reading { level: map, grid, warnings, saved_by_game } =
             picture::read(png, options.config().reading, &legend)?;
         let (name, allow) = (file.name.unwrap_or(name), allow.unwrap_or_default());
-        Ok(Self { map, name, hint, options, par, allow, legend, warnings, grid, saved_by_game })
+        Ok(Self { map, name, hint, options, par, allow, warnings, grid, saved_by_game })
     }
 
     /// What a clear in this many moves earns. Without a par there is only bronze.

@@ -134,10 +134,13 @@ impl Options {
         config
     }
 
-    /// Without those that would change nothing when laid over `base`.
+    /// Without those that would change nothing when laid over `base`. Those for reading stay,
+    /// since a level that was read with them has them in its own.
     pub fn pruned(&self, base: &Self) -> Self {
         let whole = self.or(base).config();
-        self.filtered(|row| self.filtered(|other| other.id != row.id).or(base).config() != whole)
+        let matters =
+            |row: &Row| self.filtered(|other| other.id != row.id).or(base).config() != whole;
+        self.filtered(|row| row.scope == Scope::Reading || matters(row))
     }
 
     pub fn rules(&self) -> Rules {

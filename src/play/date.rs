@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_day_is_read_with_or_without_leading_zeros_and_gives_its_digits() {
-        assert_eq!("2027-3-1".parse().map(Date::previous).map(Date::number), Ok(2027_02_28));
+        assert_eq!("2027-3-1".parse().map(Date::previous).map(Date::number), Ok(20_270_228));
         assert_eq!(Date::at(1_798_761_599).to_string(), "2026-12-31");
         assert!("2027-02-29".parse::<Date>().is_err());
     }

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::outline::{Crates, MAX_CRATES, Outline, Spot};
+use super::outline::{Crates, MAX_CRATES, PuzzleShape, Spot};
 use crate::game::{Heading, ItemKind, World};
 
 /// Tables for heads that need mind no crate come first, then one for each layout of the crates.
@@ -25,7 +25,7 @@ pub struct Detail {
 
 impl Detail {
     /// The most that takes no more than `entries`, or else none.
-    pub fn within(entries: usize, outline: &Outline) -> Self {
+    pub fn within(entries: usize, outline: &PuzzleShape) -> Self {
         let with_crates = |crates| {
             let tables = FIRST_LAYOUT + choose(outline.crate_spots.len(), crates);
             let pickups = (entries / tables / outline.spots()).checked_ilog2()? as usize;
@@ -40,7 +40,7 @@ impl Detail {
 
 pub struct Estimate {
     detail: Detail,
-    /// Where the crates may stand, as places in [`Outline::crate_spots`], in order of [`rank`].
+    /// Where the crates may stand, as places in [`PuzzleShape::crate_spots`], in order of [`rank`].
     layouts: Vec<Crates>,
     /// The tables of the layouts that open the doors.
     opening: Vec<usize>,
@@ -52,7 +52,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(outline: &Outline, detail: Detail) -> Self {
+    pub fn new(outline: &PuzzleShape, detail: Detail) -> Self {
         let layouts = layouts(outline.crate_spots.len(), detail.crates);
         let opens = |layout: &Crates| {
             let placed = layout[..detail.crates].iter().filter(|&&at| outline.is_target(at));
@@ -80,7 +80,7 @@ impl Estimate {
     }
 
     /// Fills in up to `entries` more, and says whether that was the last.
-    pub fn fill(&mut self, outline: &Outline, entries: usize) -> bool {
+    pub fn fill(&mut self, outline: &PuzzleShape, entries: usize) -> bool {
         for _ in 0..entries {
             let Some(index) = self.queue.pop_front() else { break };
             self.step_back(outline, index as usize);
@@ -89,7 +89,7 @@ impl Estimate {
     }
 
     /// Reaches all that is one move before the entry at `index`.
-    fn step_back(&mut self, outline: &Outline, index: usize) {
+    fn step_back(&mut self, outline: &PuzzleShape, index: usize) {
         let (rest, left) = (index >> self.detail.pickups, index & ((1 << self.detail.pickups) - 1));
         let (table, head) = (rest / outline.spots(), (rest % outline.spots()) as Spot);
         let moves = self.moves[index].saturating_add(1);
@@ -123,7 +123,7 @@ impl Estimate {
         }
     }
 
-    fn reach(&mut self, outline: &Outline, table: usize, head: Spot, left: usize, moves: u16) {
+    fn reach(&mut self, outline: &PuzzleShape, table: usize, head: Spot, left: usize, moves: u16) {
         let index = self.index(outline, table, head, left);
         if self.moves[index] != 0 {
             return;
@@ -141,12 +141,12 @@ impl Estimate {
         }
     }
 
-    fn index(&self, outline: &Outline, table: usize, head: Spot, left: usize) -> usize {
+    fn index(&self, outline: &PuzzleShape, table: usize, head: Spot, left: usize) -> usize {
         (table * outline.spots() + usize::from(head)) << self.detail.pickups | left
     }
 
     /// `None` if the level can no longer be cleared.
-    pub fn of(&self, outline: &Outline, world: &World) -> Option<u32> {
+    pub fn of(&self, outline: &PuzzleShape, world: &World) -> Option<u32> {
         let (mut left, mut is_shut, mut crates) = (0, false, Vec::new());
         for item in world.items() {
             let spot = outline.spot(item.tile);

@@ -11,9 +11,9 @@ mod search;
 mod tests;
 
 use estimate::{Detail, Estimate};
-use outline::Outline;
+use outline::PuzzleShape;
 pub use search::turn;
-use search::{Progress, Search};
+use search::{Search, SearchProgress};
 
 use crate::game::{Game, Heading, Outcome};
 
@@ -55,7 +55,7 @@ pub enum Solution {
 
 pub struct Solver {
     start: Game,
-    outline: Outline,
+    outline: PuzzleShape,
     /// The estimate is never too high under these rules.
     trusts_estimate: bool,
     attempt: usize,
@@ -70,7 +70,7 @@ impl Solver {
         if game.is_left_to_chance() || game.is_contest() || game.goal().is_none() {
             return None;
         }
-        let outline = Outline::of(game);
+        let outline = PuzzleShape::of(game);
         // A lost life is a way back to the start.
         let trusts_estimate = game.snakes()[0].lives() <= 1
             && game.rules().twists.iter().all(|twist| twist.gives_no_shortcut());
@@ -106,12 +106,12 @@ impl Solver {
         };
         for _ in 0..work.div_ceil(cost) {
             match self.search.expand(to_go) {
-                Progress::Cleared(route) => {
+                SearchProgress::Cleared(route) => {
                     return Some(Solution::Cleared { route, is_shortest: greed == 1 });
                 }
-                Progress::Exhausted => return Some(Solution::Impossible),
-                Progress::Going if self.search.positions() < positions / cost => {}
-                Progress::Going => return self.try_harder(),
+                SearchProgress::Exhausted => return Some(Solution::Impossible),
+                SearchProgress::Going if self.search.positions() < positions / cost => {}
+                SearchProgress::Going => return self.try_harder(),
             }
         }
         None

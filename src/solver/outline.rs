@@ -24,7 +24,7 @@ struct Floor {
     crate_place: Option<u16>,
 }
 
-pub struct Outline {
+pub struct PuzzleShape {
     spots: Grid<Spot>,
     floor: Vec<Floor>,
     /// Foods and keys, those that lengthen a route most first.
@@ -40,7 +40,7 @@ pub struct Outline {
     pub crate_spots: Vec<Spot>,
 }
 
-impl Outline {
+impl PuzzleShape {
     pub fn of(world: &World) -> Self {
         let board = world.board();
         let mut spots = Grid::filled(board.size(), 0);

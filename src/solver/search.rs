@@ -22,7 +22,7 @@ struct Node {
     heading: Heading,
 }
 
-pub enum Progress {
+pub enum SearchProgress {
     Going,
     Cleared(Vec<Heading>),
     /// Every position was tried.
@@ -58,20 +58,20 @@ impl Search {
 
     /// Tries every move from the most promising position. `to_go` estimates the moves that a
     /// game still needs, or rules it out; if it is never too high, the first clear is a shortest.
-    pub fn expand(&mut self, to_go: impl Fn(&Game) -> Option<u32>) -> Progress {
-        let Some(mut best) = self.open.first_entry() else { return Progress::Exhausted };
+    pub fn expand(&mut self, to_go: impl Fn(&Game) -> Option<u32>) -> SearchProgress {
+        let Some(mut best) = self.open.first_entry() else { return SearchProgress::Exhausted };
         let Some(node) = best.get_mut().pop() else {
             best.remove();
-            return Progress::Going;
+            return SearchProgress::Going;
         };
         self.go_to(node);
         let game = &self.trail[self.trail.len() - 1].1;
         if game.outcome().is_some() {
-            return Progress::Cleared(self.route_to(node));
+            return SearchProgress::Cleared(self.route_to(node));
         }
         let position = game.position();
         if self.seen[shard(position)].get(&position).is_some_and(|&it| it < game.moves() as u32) {
-            return Progress::Going;
+            return SearchProgress::Going;
         }
         for heading in Heading::ALL.into_iter().filter(|&it| game.snakes()[0].can_face(it)) {
             let next = after(game, heading);
@@ -89,7 +89,7 @@ impl Search {
                 self.nodes.push(Node { parent: node, heading });
             }
         }
-        Progress::Going
+        SearchProgress::Going
     }
 
     /// Ends the trail with the game at `node`.

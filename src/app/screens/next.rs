@@ -7,7 +7,7 @@ pub enum Next {
     Restart,
     /// The next round, or the same game with a new seed.
     Again,
-    NextStage,
+    FollowingStage,
     SameSeed,
     Rewind,
     Leave,

@@ -33,7 +33,7 @@ impl Verdict {
                 (standing.is_first_clear || !has_next) && progress::completed(pack, cx).is_some();
             (verdict.next, verdict.next_label) = match has_next {
                 _ if verdict.ends_pack => (Next::Leave, t!("over.ending")),
-                true => (Next::NextStage, t!("over.next-stage")),
+                true => (Next::FollowingStage, t!("over.next-stage")),
                 false => (Next::Leave, t!("over.map")),
             };
         } else if verdict.is_happy

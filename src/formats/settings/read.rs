@@ -13,7 +13,7 @@ pub fn read(
     mut apply: impl FnMut(&str, &Value) -> Result<(), Text>,
 ) -> Result<(), Problem> {
     let text = tidy(text).to_ascii_lowercase();
-    let mut found = Found::default();
+    let mut found = Findings::default();
     if let Err(error) = found.parse(&text, 0..text.len()) {
         found.salvage(&text);
         // Each part may be right by itself, as when a setting is given twice.
@@ -21,7 +21,7 @@ pub fn read(
             found.typos.push(syntax_typo(&error));
         }
     }
-    let Found { mut values, mut typos } = found;
+    let Findings { mut values, mut typos } = found;
     values.sort_by_key(|value| value.offset);
     let is_newer =
         |found: &FoundValue| matches!(found.value, Value::Number(version) if version > VERSION);
@@ -49,12 +49,12 @@ struct FoundValue {
 }
 
 #[derive(Default)]
-struct Found {
+struct Findings {
     values: Vec<FoundValue>,
     typos: Vec<Typo>,
 }
 
-impl Found {
+impl Findings {
     fn parse(&mut self, text: &str, part: Range<usize>) -> Result<(), TomlError> {
         self.collect(Document::parse(&text[part.clone()])?.as_table(), part.start);
         Ok(())

@@ -1,6 +1,6 @@
 //! Now and then a bonus appears for a while: golden food, a shorter body or a slower game.
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Item, ItemKind, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -46,7 +46,7 @@ struct Bonuses {
 }
 
 impl Effect for Bonuses {
-    fn take(&mut self, cx: &mut Context, snake: usize, item: &Item) {
+    fn take(&mut self, cx: &mut TwistContext, snake: usize, item: &Item) {
         match item.kind {
             ItemKind::Slow => cx.world.slow_for = SLOW_MOVES,
             ItemKind::Shrink => {
@@ -58,7 +58,7 @@ impl Effect for Bonuses {
         }
     }
 
-    fn appear(&mut self, cx: &mut Context) {
+    fn appear(&mut self, cx: &mut TwistContext) {
         self.moves_waited += u32::from(cx.world.moves > 0);
         // Drawn a move at a time, so that the next one's move is never known beforehand.
         let chances_left = (GAP[1] + 1).saturating_sub(self.moves_waited).max(1);

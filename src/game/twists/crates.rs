@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Grid, Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -44,7 +44,7 @@ const EFFORT: u32 = 4000;
 struct Crates;
 
 impl Effect for Crates {
-    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
         for tile in aims.iter().filter(|aim| aim.arrival().is_some()).filter_map(|aim| aim.pushes_to) {
             let pushed = own(cx.world, ItemKind::Crate).find(|it| it.tile == tile);
             let target = own(cx.world, ItemKind::Target).find(|it| it.tile == tile);
@@ -57,7 +57,7 @@ impl Effect for Crates {
         }
     }
 
-    fn wrap(&mut self, cx: &mut Context, food: Item) -> bool {
+    fn wrap(&mut self, cx: &mut TwistContext, food: Item) -> bool {
         if cx.world.is_cramped(LEAST_ROOM) {
             return false;
         }
@@ -75,7 +75,7 @@ impl Effect for Crates {
         true
     }
 
-    fn appear(&mut self, cx: &mut Context) {
+    fn appear(&mut self, cx: &mut TwistContext) {
         if cx.world.events.is_empty() {
             return;
         }
@@ -106,7 +106,7 @@ fn own(world: &World, kind: ItemKind) -> impl Iterator<Item = Item> {
     world.items_of(kind).filter(|item| !item.is_drawn).copied()
 }
 
-fn fresh_tile(cx: &mut Context, target: Tile) -> Option<Tile> {
+fn fresh_tile(cx: &mut TwistContext, target: Tile) -> Option<Tile> {
     let suits = |world: &World, tile: Tile, farthest| {
         (HAUL[0]..=farthest).contains(&tile.distance(target))
             && world.shadow(tile) != Some(target)

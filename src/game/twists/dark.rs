@@ -1,6 +1,6 @@
 //! Only the floor near a head or a food is lit, and more of it just after a meal.
 
-use super::{Appetite, Context, Effect, Lamp, Laws, Twist};
+use super::{Appetite, TwistContext, Effect, Lamp, Laws, Twist};
 use crate::game::{Item, ItemKind, Note, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -56,7 +56,7 @@ fn lamps(world: &World) -> Vec<Lamp> {
 struct Dark;
 
 impl Effect for Dark {
-    fn take(&mut self, cx: &mut Context, _: usize, item: &Item) {
+    fn take(&mut self, cx: &mut TwistContext, _: usize, item: &Item) {
         if item.kind.is_meal() {
             cx.signal(item.tile);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -37,7 +37,7 @@ pub static TWIST: Twist = Twist {
 struct Drift(BTreeMap<[u16; 2], [i32; 2]>);
 
 impl Effect for Drift {
-    fn appear(&mut self, cx: &mut Context) {
+    fn appear(&mut self, cx: &mut TwistContext) {
         let courses = std::mem::take(&mut self.0);
         for index in 0..cx.world.items.len() {
             let Item { kind: ItemKind::Food, is_new: false, tile, .. } = cx.world.items[index] else { continue };

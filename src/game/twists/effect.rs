@@ -8,31 +8,31 @@ use crate::game::{Aim, Event, Fingerprint, Item, ItemKind, Rng, Tile, World};
 
 /// What a twist does during a move, in the order of these methods, and what it remembers.
 /// It must remember nothing that a player could not know.
-pub(super) trait Effect: Memory {
+pub(super) trait Effect: EffectState {
     /// `snake` has taken `item`, which is off the board.
-    fn take(&mut self, _: &mut Context, _snake: usize, _item: &Item) {}
+    fn take(&mut self, _: &mut TwistContext, _snake: usize, _item: &Item) {}
 
     /// The snakes have moved and eaten. The place to change bodies.
-    fn act(&mut self, _: &mut Context, _aims: &[Aim]) {}
+    fn act(&mut self, _: &mut TwistContext, _aims: &[Aim]) {}
 
     /// `food` has just fallen or come out of a wrapping. Returns whether this twist has wrapped
-    /// it in turn, so that no other sees it until [`Context::open`].
-    fn wrap(&mut self, _: &mut Context, _food: Item) -> bool {
+    /// it in turn, so that no other sees it until [`TwistContext::open`].
+    fn wrap(&mut self, _: &mut TwistContext, _food: Item) -> bool {
         false
     }
 
     /// The food is in place and the game goes on. The place to add and move items. It is also
     /// called before the first move.
-    fn appear(&mut self, _: &mut Context) {}
+    fn appear(&mut self, _: &mut TwistContext) {}
 }
 
 /// Comes with deriving `Clone`, `Debug` and `Hash`.
-pub(super) trait Memory: Debug + Send + Sync {
+pub(super) trait EffectState: Debug + Send + Sync {
     fn copy(&self) -> Box<dyn Effect>;
     fn hash_into(&self, hasher: &mut dyn Hasher);
 }
 
-impl<T: Effect + Clone + Debug + Hash + Send + Sync + 'static> Memory for T {
+impl<T: Effect + Clone + Debug + Hash + Send + Sync + 'static> EffectState for T {
     fn copy(&self) -> Box<dyn Effect> {
         Box::new(self.clone())
     }
@@ -48,14 +48,14 @@ impl Clone for Box<dyn Effect> {
     }
 }
 
-pub(super) struct Context<'a> {
+pub(super) struct TwistContext<'a> {
     pub world: &'a mut World,
     pub rng: &'a mut Rng,
     twist: &'static Twist,
     opened: &'a mut Vec<Tile>,
 }
 
-impl Context<'_> {
+impl TwistContext<'_> {
     /// Tells that the twist has done something on `tile`, which plays its tune.
     pub fn signal(&mut self, tile: Tile) {
         self.world.note(Event::Twist { twist: self.twist, tile });
@@ -89,10 +89,10 @@ impl Active {
     fn run<T>(
         &mut self,
         world: &mut World,
-        hook: impl FnOnce(&mut dyn Effect, &mut Context) -> T,
+        hook: impl FnOnce(&mut dyn Effect, &mut TwistContext) -> T,
     ) -> T {
         let Self { twist, effect, rng, opened } = self;
-        hook(&mut **effect, &mut Context { world, rng, twist, opened })
+        hook(&mut **effect, &mut TwistContext { world, rng, twist, opened })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Body, Event, Heading, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -39,7 +39,7 @@ const BEAT: Duration = Duration::from_millis(350);
 struct Flip;
 
 impl Effect for Flip {
-    fn act(&mut self, cx: &mut Context, _: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, _: &[Aim]) {
         let mut seats: Vec<_> = cx.world.events.eaters().map(|it| cx.world.seat_of(it)).collect();
         seats.dedup();
         for seat in seats {

@@ -1,6 +1,6 @@
 //! A head may cross a body on every other tile.
 
-use super::{Appetite, Context, Effect, Laws, Twist};
+use super::{Appetite, TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -34,7 +34,7 @@ pub static TWIST: Twist = Twist {
 struct Holes;
 
 impl Effect for Holes {
-    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
         for tile in aims.iter().filter_map(Aim::arrival) {
             if cx.world.cells[tile].layers > 1 {
                 cx.signal(tile);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -43,7 +43,7 @@ const BEAT: Duration = Duration::from_millis(300);
 struct Keys;
 
 impl Effect for Keys {
-    fn take(&mut self, cx: &mut Context, _: usize, item: &Item) {
+    fn take(&mut self, cx: &mut TwistContext, _: usize, item: &Item) {
         if item.kind == ItemKind::Key
             && let Some(&lock) = cx.world.partner(item)
         {
@@ -51,7 +51,7 @@ impl Effect for Keys {
         }
     }
 
-    fn wrap(&mut self, cx: &mut Context, food: Item) -> bool {
+    fn wrap(&mut self, cx: &mut TwistContext, food: Item) -> bool {
         let world = &*cx.world;
         let tile = match food.was {
             _ if world.is_cramped(LEAST_ROOM) => None,

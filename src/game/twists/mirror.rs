@@ -1,6 +1,6 @@
 //! A second snake is the first, turned half way round the board's centre.
 
-use super::{Appetite, Context, Effect, Laws, Twist};
+use super::{Appetite, TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Item, Note, Segment, Size, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -57,7 +57,7 @@ fn aim(world: &World, aims: &mut [Aim]) {
 struct Mirror;
 
 impl Effect for Mirror {
-    fn take(&mut self, cx: &mut Context, snake: usize, item: &Item) {
+    fn take(&mut self, cx: &mut TwistContext, snake: usize, item: &Item) {
         if cx.world.snakes[snake].leader().is_some() {
             cx.signal(item.tile);
         }

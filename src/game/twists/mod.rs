@@ -10,7 +10,7 @@ mod set;
 use std::fmt;
 
 pub(super) use effect::Effects;
-use effect::{Context, Effect};
+use effect::{Effect, TwistContext};
 pub use set::Twists;
 
 use super::{Aim, ItemKind, Segment, Size, Tile, Tune, World};

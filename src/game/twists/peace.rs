@@ -1,6 +1,6 @@
 //! A move that would crash is not made. With no way out, the tail shrinks until there is one.
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{ItemKind, Aim, Heading, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -41,7 +41,7 @@ fn judge(aims: &mut [Aim]) {
 struct Peace(bool);
 
 impl Effect for Peace {
-    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
         let world = &mut *cx.world;
         for seat in (0..world.rules().snakes()).filter(|&seat| aims[seat].is_held) {
             let is_stuck = Heading::ALL.into_iter().all(|way| world.arrival(seat, way).is_none());

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{ItemKind, Note, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -36,7 +36,7 @@ pub static TWIST: Twist = Twist {
 struct Poison;
 
 impl Effect for Poison {
-    fn appear(&mut self, cx: &mut Context) {
+    fn appear(&mut self, cx: &mut TwistContext) {
         if !cx.world.is_worth_another_look() {
             return;
         }

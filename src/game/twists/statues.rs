@@ -1,6 +1,6 @@
 //! The tiles that a body covers just after a meal turn to stone for a while as it leaves them.
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Item, ItemKind, Note, Tile, Tune, Wave};
 use crate::text::Phrase;
 
@@ -37,7 +37,7 @@ const LIFETIME: u32 = 60;
 struct Statues(Vec<(usize, Tile)>);
 
 impl Effect for Statues {
-    fn act(&mut self, cx: &mut Context, _: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, _: &[Aim]) {
         let world = &mut *cx.world;
         let mut first_stone = None;
         self.0.retain(|&(snake, tile)| {

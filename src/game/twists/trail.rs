@@ -1,6 +1,6 @@
 //! There is no food. Every snake grows on every move, and scores for it.
 
-use super::{Appetite, Context, Effect, Laws, Twist};
+use super::{Appetite, TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -37,7 +37,7 @@ struct Trail;
 
 impl Effect for Trail {
     /// Each move counts as a food, so that a goal is a number of moves.
-    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
         for (seat, aim) in aims.iter().enumerate().take(cx.world.rules().snakes()) {
             let Some(tile) = aim.arrival() else { continue };
             let snake = &mut cx.world.snakes[seat];

@@ -1,6 +1,6 @@
 //! Every second meal raises a stone, for good.
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Item, ItemKind, Note, Snake, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -34,7 +34,7 @@ pub static TWIST: Twist = Twist {
 struct Walls;
 
 impl Effect for Walls {
-    fn appear(&mut self, cx: &mut Context) {
+    fn appear(&mut self, cx: &mut TwistContext) {
         let meals: u32 = cx.world.snakes.iter().map(Snake::eaten).sum();
         let raised = cx.world.items_of(ItemKind::Stone).filter(|it| it.timer.is_none()).count();
         for _ in raised..meals as usize / 2 {

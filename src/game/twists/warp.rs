@@ -1,6 +1,6 @@
 //! Foods come in pairs. A head that eats one ends the move on the other.
 
-use super::{Context, Effect, Laws, Twist};
+use super::{TwistContext, Effect, Laws, Twist};
 use crate::game::{Aim, Item, ItemKind, Note, Tile, TileKind, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -52,7 +52,7 @@ fn aim(world: &World, aims: &mut [Aim]) {
 struct Warp;
 
 impl Effect for Warp {
-    fn act(&mut self, cx: &mut Context, aims: &[Aim]) {
+    fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
         for tile in aims.iter().filter(|aim| aim.via.is_some()).filter_map(Aim::arrival) {
             cx.signal(tile);
             // The snake may have left a room of its own for good.
@@ -63,7 +63,7 @@ impl Effect for Warp {
     }
 
     /// Both ends lie in the open where they can, so that no heading comes out facing a wall.
-    fn wrap(&mut self, cx: &mut Context, mut food: Item) -> bool {
+    fn wrap(&mut self, cx: &mut TwistContext, mut food: Item) -> bool {
         let is_marked = cx.world.board().map().kinds()[food.tile] == TileKind::Food;
         if food.was.is_none()
             && !is_marked

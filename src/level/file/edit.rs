@@ -10,7 +10,7 @@ use crate::level::picture::Rgb;
 use crate::text::Text;
 
 /// Keys and values in the order that a new file has them.
-type Values = Vec<(String, Value)>;
+type KeyValues = Vec<(String, Value)>;
 
 impl LevelFile {
     /// The text of the file `old`, which is empty if there was none, changed to say this.
@@ -20,7 +20,7 @@ impl LevelFile {
         Self::parse(text.as_bytes()).map(|_| text)
     }
 
-    fn values(&self) -> Values {
+    fn values(&self) -> KeyValues {
         let par = self.par.map(|par| i64::from(par).into());
         present([("name", text(&self.name)), ("hint", text(&self.hint)), ("par", par)])
     }
@@ -34,7 +34,7 @@ impl PackFile {
         Self::parse(text.as_bytes()).map(|_| text)
     }
 
-    fn values(&self) -> Values {
+    fn values(&self) -> KeyValues {
         present([
             ("name", text(&self.name)),
             ("author", text(&self.author)),
@@ -45,7 +45,7 @@ impl PackFile {
 }
 
 impl Choices {
-    fn values(&self) -> Values {
+    fn values(&self) -> KeyValues {
         let options = self.options.pairs().map(|(id, word)| {
             let value = match word.parse::<i64>() {
                 Ok(number) => number.into(),
@@ -58,13 +58,13 @@ impl Choices {
         present(options.chain([("allow", allow)]))
     }
 
-    fn colours(&self) -> Values {
+    fn colours(&self) -> KeyValues {
         let entries = self.legend.entries().iter();
         entries.map(|entry| (entry.colour.to_string(), entry.meaning.to_string().into())).collect()
     }
 }
 
-fn present(values: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Values {
+fn present(values: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> KeyValues {
     values.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
 }
 
@@ -82,7 +82,7 @@ fn plain_colour(key: &str) -> String {
     key.parse().map_or(String::new(), |colour: Rgb| colour.to_string())
 }
 
-fn rewrite(old: &[u8], files: [(Values, &Choices); 2]) -> Result<String, FileError> {
+fn rewrite(old: &[u8], files: [(KeyValues, &Choices); 2]) -> Result<String, FileError> {
     let Parsed { document, has_crlf } = Parsed::of(old)?;
     let mut document: DocumentMut = document.into_mut();
     if old.is_empty() {
@@ -108,7 +108,11 @@ fn written_key(table: &dyn TableLike, key: &str, tidy: fn(&str) -> String) -> Op
 }
 
 /// Returns the comments that lost their key and had no later one to go above.
-fn update(table: &mut dyn TableLike, [old, new]: [Values; 2], tidy: fn(&str) -> String) -> String {
+fn update(
+    table: &mut dyn TableLike,
+    [old, new]: [KeyValues; 2],
+    tidy: fn(&str) -> String,
+) -> String {
     let mut old: BTreeMap<_, _> = old.into_iter().collect();
     let mut stranded = String::new();
     for (key, mut value) in new {

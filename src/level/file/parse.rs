@@ -93,14 +93,13 @@ impl Choices {
         if known_keys(own_keys).contains(&key.as_str()) {
             return Err(line.fault(t!("toml.below-legend", key = key)));
         }
-        let colour: Rgb =
-            key.parse::<Rgb>().map_err(|error| line.fault(error.to_string().into()))?;
+        let colour: Rgb = key.parse::<Rgb>().map_err(|error| line.fault(error.text()))?;
         if self.legend.entries().iter().any(|entry| entry.colour == colour) {
             return Err(line.fault(t!("toml.twice", key = key)));
         }
         let meaning = plain(&line.word()?).replace('-', "").parse();
         let inserted = meaning.and_then(|meaning| self.legend.insert(colour, meaning));
-        inserted.map_err(|error| line.fault(error.to_string().into()))
+        inserted.map_err(|error| line.fault(error.text()))
     }
 }
 

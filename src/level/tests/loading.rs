@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::formats::cartridge::{Cartridge, Label, MAX_LEVELS, PackedLevel, STRIPES};
-use crate::game::{Map, TileKind};
+use crate::game::{Map, Medal, TileKind};
+use crate::level::find::Library;
 use crate::level::*;
 use crate::options::Options;
 

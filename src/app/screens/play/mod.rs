@@ -270,7 +270,7 @@ impl Screen for Play {
                     game_match.next_round(seed)
                 });
             }
-            Some(Next::NextStage) => {
+            Some(Next::FollowingStage) => {
                 self.reload_problem = None;
                 return self.start(cx, |game_match, seed, cx| {
                     let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
