@@ -108,7 +108,7 @@ fn an_azure_tile_is_a_start_and_two_are_a_portal() {
 }
 
 #[test]
-fn chequers_bricks_and_a_title_bar_are_looked_past() {
+fn chequers_and_bricks_are_looked_past() {
     assert_survives(24, |drawing, rng| {
         let (tile, square) = rng.pick(&[(16.0, 8), (20.0, 8), (8.0, 16), (15.0, 4)]).unwrap();
         let is_grey = |x, y| (x / square + y / square) % 2 == 0;
@@ -116,11 +116,31 @@ fn chequers_bricks_and_a_title_bar_are_looked_past() {
         repainted(&drawing.scaled(tile), WHITE, rgb(0xd4d4d4), is_grey)
     });
     assert_survives(24, |drawing, _| with_bricks(&drawing));
-    assert_survives(24, |drawing, rng| {
-        let margins = [rng.between(5, 30) as usize; 4];
-        let page = drawing.scaled(rng.between(12, 24).into()).on_canvas(margins, rgb(0xeeeeee));
-        page.on_canvas([0, 31, 0, 0], rgb(rng.pick(&[0x303030, 0x2070d0]).unwrap()))
-    });
+}
+
+/// Some of the backdrop may stay, as floor outside the border.
+#[test]
+fn a_title_bar_is_left_out_or_the_first_warning_names_the_option() {
+    for seed in 0..SEEDS {
+        let mut rng = Rng::new(seed);
+        let level = random_level(&mut rng, 24, &[TileKind::Start1, TileKind::Food]);
+        // Under a tile: a blank bar that ends on a line of the grid is the same picture as a wall.
+        let margins = [rng.between(3, 10) as usize; 4];
+        let drawing = Drawing::of(&level).scaled(rng.between(12, 24).into());
+        let bar = rgb(rng.pick(&[0x303030, 0x2070d0]).unwrap());
+        let window = drawing.on_canvas(margins, rgb(0xeeeeee)).on_canvas([0, 31, 0, 0], bar);
+        let reading = window.read();
+        let rows = reading.level.kinds().rows();
+        let inside: Vec<_> =
+            rows.iter().map(|row| row.trim_matches('.')).filter(|row| !row.is_empty()).collect();
+        let first = reading.warnings.first().map(|warning| warning.message.to_string());
+        let is_told = first.is_some_and(|message| message.contains("--tiles"));
+        assert!(
+            inside == level.kinds().rows() || is_told,
+            "seed {seed}: {}, {margins:?}",
+            reading.grid
+        );
+    }
 }
 
 #[test]
