@@ -1,11 +1,12 @@
 //! The layout that the level and pack screens share: thumbnails over a caption.
 
 use crate::app::Context;
+use crate::game::{Twist, Twists};
 use crate::gfx::{Canvas, Rect};
 use crate::level::Level;
 use crate::text::Text;
 use crate::view::menu::Cells;
-use crate::view::{Ui, board};
+use crate::view::{Ui, board, icons};
 
 /// In layout units.
 const CAPTION_HEIGHT: i32 = 48;
@@ -49,4 +50,23 @@ pub fn thumbnail(
         Some(Err(_)) => ui.pen(ui.theme.alert).large().centre(canvas, room, "?"),
         None => ui.pen(ui.theme.dim).centre(canvas, room, "…"),
     }
+}
+
+/// Lit if `twist` is among those `chosen`.
+pub fn twist_card(
+    canvas: &mut Canvas,
+    ui: &Ui,
+    cell: Rect,
+    twist: &Twist,
+    chosen: Twists,
+    is_selected: bool,
+) {
+    let (theme, unit) = (ui.theme, ui.unit);
+    let (is_on, icon) = (chosen.contains(twist), cell.centred(15 * unit, 15 * unit));
+    if is_selected {
+        ui.plate(canvas, cell, theme.text);
+    }
+    ui.plate(canvas, cell.inset(unit, unit), if is_on { theme.accent } else { theme.panel });
+    canvas.fill(icon, if is_on { theme.floor[0] } else { theme.panel });
+    icons::twist(canvas, theme, icon, twist);
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use super::demo::Demo;
+use super::gallery;
 use super::levels::Levels;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
@@ -16,7 +17,7 @@ use crate::options::{Config, OPTIONS, Options, Row, Scope};
 use crate::play::{MatchPlan, Origin, twist_pair};
 use crate::text::{Text, t};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Scene, Ui, board, icons};
+use crate::view::{BoardView, Scene, Ui, board};
 
 const DEMO_SIZE: Size = Size::new(11, 9);
 const TWISTS_A_ROW: usize = 7;
@@ -267,17 +268,7 @@ impl Screen for NewGame {
         let twists = self.config().rules.twists;
         for (index, cell) in self.menu.shown(&entries) {
             let Item::Twist(twist) = entries.all[index].item else { continue };
-            let (is_on, icon) = (twists.contains(twist), cell.centred(15 * unit, 15 * unit));
-            if index == self.menu.selected {
-                ui.plate(canvas, cell, theme.text);
-            }
-            ui.plate(
-                canvas,
-                cell.inset(unit, unit),
-                if is_on { theme.accent } else { theme.panel },
-            );
-            canvas.fill(icon, if is_on { theme.floor[0] } else { theme.panel });
-            icons::twist(canvas, theme, icon, twist);
+            gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
         }
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
         side.cut_top(21 * unit);

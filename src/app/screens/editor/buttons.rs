@@ -1,6 +1,6 @@
 //! The table of the editor's buttons: what each does, its keys, its icon and its help.
 
-use super::command::Command;
+use super::command::{Command, Page};
 use super::drawing::{Brush, Symmetry, Tool};
 use super::icons::{self, Icon};
 use crate::app::keymap::{Choice, Shortcut};
@@ -34,7 +34,7 @@ impl ToolButton {
     pub fn title(&self) -> Text {
         let key = match (self.choice.shortcuts.first(), &self.command) {
             (Some(Shortcut::Plain(key)), _) => key.label(),
-            (_, Command::Menu) => "Esc".into(),
+            (_, Command::Show(Page::Menu)) => "Esc".into(),
             _ => "0".into(),
         };
         t!("editor.with-key", name = &self.name, key = key)
@@ -69,7 +69,7 @@ pub fn tools(brush: Brush) -> [Vec<ToolButton>; 5] {
     };
     [
         vec![
-            button(Command::Menu, "menu", &[], icons::MENU, [t!("editor.menu"), t!("editor.menu.help")]),
+            button(Command::Show(Page::Menu), "menu", &[], icons::MENU, [t!("editor.menu"), t!("editor.menu.help")]),
             button(Command::Save, "save", keys!['S', Control(Char('S'))], icons::SAVE, [t!("editor.save"), t!("editor.save.help")]),
         ],
         vec![
@@ -86,19 +86,19 @@ pub fn tools(brush: Brush) -> [Vec<ToolButton>; 5] {
             button(Command::ZoomOut, "zoom-out", keys!['-'], icons::ZOOM_OUT, [t!("editor.zoom-out"), t!("editor.zoom-out.help")]),
         ],
         vec![
-            button(Command::Details, "details", keys!['N'], icons::DETAILS, [t!("editor.details"), t!("editor.details.help")]),
-            button(Command::Test, "test", keys!['T'], icons::TEST, [t!("editor.test"), t!("editor.test.help")]),
-            button(Command::Solve, "solve", keys!['V'], icons::SOLVE, [t!("editor.solve"), t!("editor.solve.help")]),
+            button(Command::Show(Page::Details), "details", keys!['N'], icons::DETAILS, [t!("editor.details"), t!("editor.details.help")]),
+            button(Command::Show(Page::Test), "test", keys!['T'], icons::TEST, [t!("editor.test"), t!("editor.test.help")]),
+            button(Command::Show(Page::Solve), "solve", keys!['V'], icons::SOLVE, [t!("editor.solve"), t!("editor.solve.help")]),
         ],
         vec![
-            button(Command::Help, "help", keys!['H', Plain(Function(1))], icons::HELP, [t!("editor.help"), t!("editor.help.help")]),
+            button(Command::Show(Page::Help), "help", keys!['H', Plain(Function(1))], icons::HELP, [t!("editor.help"), t!("editor.help.help")]),
         ],
     ]
 }
 
 pub fn warnings() -> ToolButton {
     let words = [t!("editor.warnings"), t!("editor.warnings.help")];
-    button(Command::Warnings, "warnings", keys!['W'], icons::WARNING, words)
+    button(Command::Show(Page::Warnings), "warnings", keys!['W'], icons::WARNING, words)
 }
 
 pub fn palette() -> impl Iterator<Item = ToolButton> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::details::DetailsPage;
 use super::document::Document;
 use super::drawing::{Symmetry, Tool};
-use super::files::{entry_called, stem_for};
+use super::files::picture_called;
 use super::help::HelpPage;
 use super::menu::EditorMenu;
 use super::packs::PackList;
@@ -38,13 +38,7 @@ pub enum Command {
     /// With what to do afterwards.
     Resize(Size, Option<Box<Command>>),
 
-    Menu,
-    Details,
-    Warnings,
-    Test,
-    Solve,
-    Help,
-    Packs,
+    Show(Page),
 
     Save,
     /// Asks for a name.
@@ -57,11 +51,23 @@ pub enum Command {
         called: Option<String>,
     },
 
-    PickLevel(fn(LevelSource) -> Successor),
     /// Leaves the level being edited, asking first if it has changes.
     Abandon(Successor),
     /// The same, without asking.
     Discard(Successor),
+}
+
+#[derive(Clone, Copy)]
+pub enum Page {
+    Menu,
+    Details,
+    Warnings,
+    Test,
+    Solve,
+    Help,
+    Packs,
+    /// With what to make of the level that is picked.
+    Levels(fn(LevelSource) -> Successor),
 }
 
 /// What takes the place of the level being edited.
@@ -109,20 +115,32 @@ impl Editor {
                 }
                 return then.map_or(Ok(Transition::Stay), |command| self.try_to(*command, cx));
             }
-            Command::Save | Command::SaveAs | Command::SaveCalled(_) => {
-                return self.save(command, cx);
+            Command::Save => {
+                let Some(path) = document.borrow().file.clone() else {
+                    return self.try_to(Command::SaveAs, cx);
+                };
+                return self.save(path, None, cx);
+            }
+            Command::SaveAs => {
+                document.borrow().map()?;
+                return Ok(Transition::push(name_prompt(&document.borrow(), cx)));
+            }
+            Command::SaveCalled(typed) => {
+                let name = typed.strip_suffix(".png").unwrap_or(&typed);
+                let path = picture_called(&cx.host.levels_folder(), name, cx);
+                return self.save(path, Some(name.into()), cx);
             }
             Command::Write { path, called } => {
                 document.borrow_mut().save(&path, called.as_deref(), cx)?
             }
             Command::Abandon(successor) if document.borrow().is_changed() => {
-                let question = t!("editor.ask.drop", file = document.borrow().file_name());
+                let question = t!("editor.ask.drop", file = document.borrow().brief_name());
                 return Ok(ask(question, Command::Discard(successor)));
             }
             Command::Abandon(successor) | Command::Discard(successor) => {
                 return self.succeed(successor, cx);
             }
-            page => return self.open_page(page, cx),
+            Command::Show(page) => return self.show(page, cx),
         }
         Ok(Transition::Stay)
     }
@@ -133,42 +151,36 @@ impl Editor {
             tools.find(|tool| is_meant(&tool.command)).map(|it| it.line()).unwrap_or_default();
     }
 
-    fn open_page(&mut self, page: Command, cx: &mut Context) -> Result<Transition, Text> {
+    fn show(&mut self, page: Page, cx: &mut Context) -> Result<Transition, Text> {
         self.settle();
         let document = self.document.clone();
         document.borrow_mut().back_up(cx);
         Ok(match page {
-            Command::Details => Transition::push(DetailsPage::new(document)),
-            Command::Warnings => Transition::push(WarningsPage::new(document, self.review.clone())),
-            Command::Solve => Transition::push(SolvePage::new(document)?),
-            Command::Help => Transition::push(HelpPage::new(self.brush)),
-            Command::Packs => Transition::push(PackList::new(document)),
-            Command::Test => {
+            Page::Details => Transition::push(DetailsPage::new(document)),
+            Page::Warnings => Transition::push(WarningsPage::new(document, self.review.clone())),
+            Page::Solve => Transition::push(SolvePage::new(document)?),
+            Page::Help => Transition::push(HelpPage::new(self.brush)),
+            Page::Packs => Transition::push(PackList::new(document)),
+            Page::Test => {
                 let level = document.borrow().level()?;
                 let plan = MatchPlan::new(Origin::Trial, &Options::default(), Some(level));
                 Transition::push(Play::new(plan, cx)?)
             }
-            Command::PickLevel(on_pick) => {
+            Page::Levels(on_pick) => {
                 self.on_pick = on_pick;
                 Transition::push(Levels::new(None, None, cx))
             }
-            _ => Transition::push(EditorMenu::new(&document.borrow())),
+            Page::Menu => Transition::push(EditorMenu::new(&document.borrow(), cx)),
         })
     }
 
-    fn save(&mut self, command: Command, cx: &mut Context) -> Result<Transition, Text> {
+    fn save(
+        &self,
+        path: PathBuf,
+        called: Option<String>,
+        cx: &mut Context,
+    ) -> Result<Transition, Text> {
         let mut document = self.document.borrow_mut();
-        let (path, called) = match (command, document.file.clone()) {
-            (Command::Save, Some(path)) => (path, None),
-            (Command::SaveCalled(typed), _) => {
-                let name = typed.strip_suffix(".png").unwrap_or(&typed);
-                // `pack.toml` is the folder's, so a level of that name could have no file.
-                let spare = if stem_for(name).eq_ignore_ascii_case("pack") { "_" } else { "" };
-                let file = format!("{}{spare}.png", stem_for(name));
-                (entry_called(&cx.host.levels_folder(), &file, cx), Some(name.to_owned()))
-            }
-            _ => return document.map().map(|_| Transition::push(name_prompt(&document, cx))),
-        };
         match document.doubt_about(&path, cx)? {
             Some(question) => Ok(ask(question, Command::Write { path, called })),
             None => document.save(&path, called.as_deref(), cx).map(|()| Transition::Stay),
@@ -217,9 +229,7 @@ fn name_prompt(document: &Document, cx: &mut Context) -> Prompt<()> {
     let (folder, ui) = (cx.host.levels_folder(), cx.ui());
     let name = document.details.name.as_ref().map(|name| ui.say(name));
     let stem = name.clone().or(document.stem()).unwrap_or(ui.say(t!("editor.level")));
-    let is_free = |name: &String| {
-        cx.host.stamp(&entry_called(&folder, &format!("{}.png", stem_for(name)), cx)).is_none()
-    };
+    let is_free = |name: &String| cx.host.stamp(&picture_called(&folder, name, cx)).is_none();
     let numbered = (1..).map(|number| format!("{stem} {number}"));
     Prompt::new("save-as", (), t!("editor.name-your-level"), level::MAX_NAME)
         .suggesting(name.into_iter().chain(numbered).find(is_free).unwrap_or_default())

@@ -7,6 +7,7 @@ use super::wording::Wording;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
+use crate::app::screens::gallery;
 use crate::app::{Action, Context};
 use crate::game::{Game, TWISTS, Twist};
 use crate::gfx::{Canvas, Rect};
@@ -14,7 +15,7 @@ use crate::level::{LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE};
 use crate::options::{OPTIONS, Options, Row, Scope};
 use crate::text::{Language, Text, t};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Ui, board, icons};
+use crate::view::{BoardView, Ui, board};
 
 const TWISTS_A_ROW: usize = 7;
 /// In layout units.
@@ -143,25 +144,6 @@ impl DetailsPage {
             .and(grid, TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id)))
             .and(Cells::list(ui, left), dials.chain(others.flat_map(in_language).map(field)))
     }
-
-    fn paint_twists(&self, canvas: &mut Canvas, ui: &Ui, entries: &Entries<Item>) {
-        let (theme, unit) = (ui.theme, ui.unit);
-        let twists = self.document.borrow().options().rules().twists;
-        for (index, cell) in self.menu.shown(entries) {
-            let Item::Twist(twist) = entries.all[index].item else { continue };
-            let (is_on, icon) = (twists.contains(twist), cell.centred(15 * unit, 15 * unit));
-            if index == self.menu.selected {
-                ui.plate(canvas, cell, theme.text);
-            }
-            ui.plate(
-                canvas,
-                cell.inset(unit, unit),
-                if is_on { theme.accent } else { theme.panel },
-            );
-            canvas.fill(icon, if is_on { theme.floor[0] } else { theme.panel });
-            icons::twist(canvas, theme, icon, twist);
-        }
-    }
 }
 
 fn refusal(document: &Document) -> Option<Text> {
@@ -237,7 +219,11 @@ impl Screen for DetailsPage {
         let (entries, theme, unit) = (self.entries(&ui), ui.theme, ui.unit);
         ui.frame(canvas, &ui.say(t!("editor.details")), &ui.say(t!("editor.details.keys")));
         self.menu.paint(canvas, &ui, &entries);
-        self.paint_twists(canvas, &ui, &entries);
+        let twists = document.options().rules().twists;
+        for (index, cell) in self.menu.shown(&entries) {
+            let Item::Twist(twist) = entries.all[index].item else { continue };
+            gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
+        }
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
         let room = side.cut_top(side.width.min(side.height - 110 * unit));
         match &self.refusal {

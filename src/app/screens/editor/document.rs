@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::drawing::Drawing;
-use super::files::{LevelFiles, file_name};
+use super::files::{LevelFiles, brief_name, file_name};
 use super::review::unfinished;
 use crate::app::saved::UnsavedWork;
 use crate::app::{Context, briefly};
@@ -125,6 +125,10 @@ impl Document {
 
     pub fn file_name(&self) -> Text {
         self.file.as_deref().map_or(t!("editor.untitled"), |path| file_name(path).into())
+    }
+
+    pub fn brief_name(&self) -> Text {
+        self.file.as_deref().map_or(t!("editor.untitled"), |path| brief_name(path).into())
     }
 
     pub fn stem(&self) -> Option<String> {

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use crate::app::{Context, briefly};
 use crate::formats::cartridge;
 use crate::game::Fingerprint;
+use crate::gfx::font;
 use crate::level::{self, LevelFile, LevelSource, LoadError};
 use crate::text::{Text, t};
+
+const BRIEF_NAME_DOTS: i32 = 90;
 
 pub struct LevelFiles {
     pub source: LevelSource,
@@ -92,6 +95,18 @@ impl LevelFiles {
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Short enough to leave room for a question about it.
+pub fn brief_name(path: &Path) -> String {
+    font::elide(&file_name(path), 1, BRIEF_NAME_DOTS).to_string()
+}
+
+/// Where a level with this name goes in `folder`.
+pub fn picture_called(folder: &Path, name: &str, cx: &Context) -> PathBuf {
+    // `pack.toml` is the folder's, so a level of that name could have no file.
+    let spare = if stem_for(name).eq_ignore_ascii_case("pack") { "_" } else { "" };
+    entry_called(folder, &format!("{}{spare}.png", stem_for(name)), cx)
 }
 
 /// Text that a maker typed, as a name that any system takes and that no listing hides.

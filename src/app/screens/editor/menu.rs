@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::command::{Command, Successor};
+use super::command::{Command, Page, Successor};
 use super::document::Document;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
@@ -31,14 +31,16 @@ enum Item {
 pub struct EditorMenu {
     current: Size,
     wanted: Size,
+    /// If it is on disk.
     file: Option<PathBuf>,
     menu: Menu,
 }
 
 impl EditorMenu {
-    pub fn new(document: &Document) -> Self {
+    pub fn new(document: &Document, cx: &Context) -> Self {
         let size = document.size();
-        Self { current: size, wanted: size, file: document.file.clone(), menu: Menu::default() }
+        let file = document.file.clone().filter(|path| cx.host.stamp(path).is_some());
+        Self { current: size, wanted: size, file, menu: Menu::default() }
     }
 
     #[rustfmt::skip]
@@ -55,14 +57,14 @@ impl EditorMenu {
             done,
             Entry::dial((Item::Width, resizing.clone()), "width", t!("editor.width"), size.width),
             Entry::dial((Item::Height, resizing), "height", t!("editor.height"), size.height),
-            plain(Item::Resized(Command::Details), "details", t!("editor.details.open"), t!("editor.details.open.help")),
+            plain(Item::Resized(Command::Show(Page::Details)), "details", t!("editor.details.open"), t!("editor.details.open.help")),
             plain(Item::Resized(Command::Save), "save", t!("editor.save"), t!("editor.save.menu-help")),
             plain(Item::Resized(Command::SaveAs), "save-as", t!("editor.save-as"), t!("editor.save-as.help")),
-            plain(Item::Resized(Command::Packs), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
+            plain(Item::Resized(Command::Show(Page::Packs)), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
             plain(abandon(Successor::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
             plain(abandon(Successor::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
-            plain(Item::Run(Command::PickLevel(Successor::Copy)), "copy", t!("editor.copy"), t!("editor.copy.help")),
-            plain(Item::Run(Command::PickLevel(Successor::Open)), "open", t!("editor.open"), t!("editor.open.help")),
+            plain(Item::Run(Command::Show(Page::Levels(Successor::Copy))), "copy", t!("editor.copy"), t!("editor.copy.help")),
+            plain(Item::Run(Command::Show(Page::Levels(Successor::Open))), "open", t!("editor.open"), t!("editor.open.help")),
         ];
         let reread = reread.map(|item| plain(item, "reload", t!("editor.reload"), t!("editor.reload.help")));
         let leave = plain(abandon(Successor::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));

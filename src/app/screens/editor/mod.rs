@@ -26,7 +26,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use command::{Command, Successor};
+use command::{Command, Page, Successor};
 use document::{Document, SharedDocument};
 use drawing::{Brush, Symmetry, Tool};
 use review::Review;
@@ -182,7 +182,7 @@ impl Screen for Editor {
                 self.finish();
             }
             Action::Back if self.is_drawing() => self.document.borrow_mut().drawing.cancel(),
-            Action::Back => transition = self.run(Command::Menu, cx),
+            Action::Back => transition = self.run(Command::Show(Page::Menu), cx),
             Action::Confirm if self.is_drawing() => self.finish(),
             Action::Confirm if self.brush.is_shape() => self.begin(self.brush),
             Action::Confirm => self.dab(self.brush),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::document::{Document, Snapshot};
-use super::files::{LevelFiles, file_name};
+use super::files::{LevelFiles, brief_name};
 use crate::app::{Context, briefly};
 use crate::level::{Choices, LevelFile, SavedLevel};
 use crate::options::{Config, Options};
@@ -13,7 +13,7 @@ impl Document {
     /// What saving to `path` would lose, as a question.
     pub fn doubt_about(&self, path: &Path, cx: &Context) -> Result<Option<Text>, Text> {
         self.map()?;
-        let (on_disk, file) = (LevelFiles::read(path, cx)?, file_name(path));
+        let (on_disk, file) = (LevelFiles::read(path, cx)?, brief_name(path));
         Ok(if on_disk.is_cartridge() {
             return Err(t!("editor.is-cartridge", file = file));
         } else if on_disk.are_absent() {

@@ -15,7 +15,7 @@ use crate::play::{Clearer, Clearing, Headway, SEEDS};
 use crate::replay::Playback;
 use crate::text::{Text, t};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, History, Scene, Ui};
+use crate::view::{Camera, History, Scene, Ui};
 
 const WORK_A_FRAME: usize = 2000;
 /// A clear is shown at this pace, or faster if it would take longer than `LONGEST_SHOWING`.
@@ -73,7 +73,7 @@ impl Showing {
         let phase = if self.playback.position() == 0 { 1.0 } else { phase };
         let scene =
             Scene { phase, history: Some(&self.history), reduced_motion, ..Scene::still(game) };
-        scene.paint(canvas, room, &BoardView::fit(ui, room, game.board().size()));
+        scene.paint(canvas, room, &Camera::Follow.view(ui, room, &scene));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::buttons::{self, ToolButton};
-use super::command::Command;
+use super::command::{Command, Page};
 use super::drawing::{Brush, Symmetry};
 use super::icons;
 use super::warnings::title_of;
@@ -72,8 +72,8 @@ impl Editor {
                 _ => (theme.panel, [theme.text, theme.accent]),
             };
             match button.command {
-                Command::Warnings if is_pointed => ui.plate(canvas, *area, theme.panel),
-                Command::Warnings => {}
+                Command::Show(Page::Warnings) if is_pointed => ui.plate(canvas, *area, theme.panel),
+                Command::Show(Page::Warnings) => {}
                 Command::Brush(_) => {
                     if is_on || is_pointed {
                         let frame = if is_on { theme.accent } else { theme.text };

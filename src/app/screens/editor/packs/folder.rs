@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::super::files::stem_for;
+use crate::app::screens::editor::files::stem_for;
 use crate::app::{Context, briefly};
 use crate::formats::cartridge::{self, Cartridge};
 use crate::level::{self, LevelSource, LoadError, PackFile, PackSource, PathKind};

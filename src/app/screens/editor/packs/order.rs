@@ -5,10 +5,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::super::document::Document;
-use super::super::files::{LevelFiles, entry_called, file_name, stem_for};
 use super::folder::PackFolder;
 use crate::app::saved::UnsavedWork;
+use crate::app::screens::editor::document::Document;
+use crate::app::screens::editor::files::{LevelFiles, entry_called, file_name, stem_for};
 use crate::app::{Context, briefly};
 use crate::formats::cartridge::MAX_LEVELS;
 use crate::level::{LevelFile, LevelSource, MAX_NAME};

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use super::super::command::{Command, Successor};
-use super::super::document::SharedDocument;
-use super::super::prompt::{Prompt, Typed};
-use super::super::toolbar::shortened;
-use super::super::wording::Wording;
 use super::folder::PackFolder;
 use super::order::{is_same, without_number};
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
+use crate::app::screens::editor::command::{Command, Successor};
+use crate::app::screens::editor::document::SharedDocument;
+use crate::app::screens::editor::prompt::{Prompt, Typed};
+use crate::app::screens::editor::toolbar::shortened;
+use crate::app::screens::editor::wording::Wording;
 use crate::app::screens::gallery;
 use crate::app::screens::levels::shown;
 use crate::app::{Action, Context, briefly};
