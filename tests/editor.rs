@@ -354,7 +354,10 @@ fn a_pack_is_made_ordered_and_saved_as_a_cartridge() {
          {TO_PACKS}; choose pack-Caves; choose add; type Two; key Enter; choose earlier; \
          choose cartridge; choose cartridge; text; choose level-2; choose open; key Space; key S"
     );
-    assert_says(&sandbox.script("", &verbs)[0], "data/cartridges/Caves 2.png");
+    let page = &sandbox.script("", &verbs)[0];
+    for words in ["1  Two", "2  One", "data/cartridges/Caves 2.png"] {
+        assert_says(page, words);
+    }
     let pack = "data/levels/Caves";
     assert_eq!(listing(&sandbox, pack), "01-Two.png 01-Two.toml 02-One.png 02-One.toml pack.toml");
     assert!(text_of(&sandbox, "data/levels/Caves/pack.toml").contains("author = \"Me\""));

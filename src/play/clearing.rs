@@ -101,9 +101,11 @@ enum Approach {
         start: Box<Game>,
         solver: Box<Solver>,
     },
+    /// `seed` is the latest that was begun.
     Play {
-        waiting: Vec<Game>,
-        strength: Strength,
+        map: Map,
+        config: Box<Config>,
+        seed: u64,
         run: Option<Box<AutopilotRun>>,
         clears: Vec<ClearedGame>,
     },
@@ -120,17 +122,15 @@ pub enum Headway {
 
 impl Clearer {
     pub fn new(map: &Map, config: &Config) -> Self {
-        let games = (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
-        let mut waiting: Vec<_> = games.rev().collect();
-        let Some(first) = waiting.last() else { return Self(Approach::CannotStart) };
-        let starts_alike = waiting.iter().all(|game| game.position() == first.position());
-        Self(match Solver::new(first).filter(|_| starts_alike) {
-            Some(solver) => Approach::Search {
-                start: waiting.remove(waiting.len() - 1).into(),
-                solver: solver.into(),
-            },
+        let mut games =
+            (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
+        let Some(first) = games.next() else { return Self(Approach::CannotStart) };
+        let starts_alike = |_: &Solver| games.all(|game| game.position() == first.position());
+        Self(match Solver::new(&first).filter(starts_alike) {
+            Some(solver) => Approach::Search { start: first.into(), solver: solver.into() },
             None => {
-                Approach::Play { waiting, strength: config.strength, run: None, clears: vec![] }
+                let (map, config) = (map.clone(), Box::new(*config));
+                Approach::Play { map, config, seed: 0, run: None, clears: Vec::new() }
             }
         })
     }
@@ -155,12 +155,14 @@ impl Clearer {
                     }
                 }
             }),
-            Approach::Play { waiting, strength, run, clears } => {
+            Approach::Play { map, config, seed, run, clears } => {
                 if let Some(playing) = run {
                     playing.advance(work as u64 * ROUND_WORK_A_UNIT);
                     clears.extend(run.take_if(|run| run.is_over()).and_then(|run| run.clear()));
-                } else if let Some(game) = waiting.pop() {
-                    *run = Some(AutopilotRun::new(game, *strength).into());
+                } else if *seed < SEEDS {
+                    *seed += 1;
+                    let game = Game::new(map.clone(), config.rules, *seed).ok();
+                    *run = game.map(|game| AutopilotRun::new(game, config.strength).into());
                 } else {
                     let count = clears.len();
                     let best = clears.drain(..).min_by_key(|clear| clear.moves);
@@ -175,7 +177,7 @@ impl Clearer {
         match &self.0 {
             Approach::CannotStart => Headway::Positions(0),
             Approach::Search { solver, .. } => Headway::Positions(solver.positions()),
-            Approach::Play { waiting, .. } => Headway::Seed((SEEDS - waiting.len() as u64).max(1)),
+            Approach::Play { seed, .. } => Headway::Seed(*seed.max(&1)),
         }
     }
 }

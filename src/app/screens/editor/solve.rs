@@ -17,7 +17,7 @@ use crate::text::{Text, t};
 use crate::view::menu::Cells;
 use crate::view::{Camera, History, Scene, Ui};
 
-const WORK_A_FRAME: usize = 2000;
+const WORK_A_FRAME: usize = 1000;
 /// A clear is shown at this pace, or faster if it would take longer than `LONGEST_SHOWING`.
 const MOVE_TIME: Duration = Duration::from_millis(160);
 const LONGEST_SHOWING: Duration = Duration::from_secs(30);

@@ -13,6 +13,8 @@ pub struct PackFolder {
     pub name: Text,
     pub file: PackFile,
     pub levels: Vec<LevelSource>,
+    /// Of the levels.
+    pub names: Vec<Text>,
 }
 
 impl PackFolder {
@@ -30,7 +32,9 @@ impl PackFolder {
             }
             Err(error) => return Err(briefly(error)),
         };
-        Ok(Self { path: path.into(), name: source.title(), file, levels })
+        let own_name = |level: &LevelSource| level.level_file(files).ok()?.name;
+        let names = levels.iter().map(|level| own_name(level).unwrap_or(level.title())).collect();
+        Ok(Self { path: path.into(), name: source.title(), file, levels, names })
     }
 
     pub fn reread(&mut self, cx: &Context) -> Result<(), Text> {

@@ -117,8 +117,8 @@ impl PackPage {
             let value = shortened(ui, value.unwrap_or(t!("option.none")), 200 * unit);
             Entry::detail(Item::Field(field), id, label, value)
         });
-        let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
-            let title = format!("{}  {}", place + 1, ui.say(level.title()));
+        let levels = self.pack.names.iter().enumerate().map(|(place, name)| {
+            let title = format!("{}  {}", place + 1, ui.say(name));
             let remark = [(open == Some(place), "★"), (place == self.marked, "◀")];
             let remark: String = remark.iter().filter(|(is, _)| *is).map(|(_, it)| *it).collect();
             let title = shortened(ui, title, (LIST_WIDTH - 36) * unit);
