@@ -156,15 +156,13 @@ impl LevelSource {
         let has_own_goal = flags.or(&file.choices.options).get("goal").is_some();
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
-        file.choices =
-            file.choices.or(&pack.defaults).map_err(|error| at_fault(error.to_string().into()))?;
+        file.choices = file.choices.or(&pack.defaults).map_err(|error| at_fault(error.text()))?;
         if self.is_alone && pack.map_alone {
             let is_kept = |scope| matches!(scope, Scope::Reading | Scope::Look);
             file.choices.options = file.choices.options.filtered(|row| is_kept(row.scope));
             file.par = None;
         }
-        file.choices =
-            flags.or(&file.choices).map_err(|error| at_fault(error.to_string().into()))?;
+        file.choices = flags.or(&file.choices).map_err(|error| at_fault(error.text()))?;
         let png = self.picture(MAX_FILE_BYTES, files)?;
         if png.starts_with(replay::MAGIC) {
             return Err(at_fault(t!("file.is_replay")));

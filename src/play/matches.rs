@@ -61,7 +61,8 @@ impl Match {
     /// Whether every move can be taken back for nothing, as in a puzzle.
     pub fn is_puzzle(&self) -> bool {
         let game = self.game();
-        game.rules().speed == Speed::Step && !game.is_left_to_chance() && !game.is_contest()
+        let has_a_solution = game.goal().is_some() && !game.is_left_to_chance();
+        game.rules().speed == Speed::Step && has_a_solution && !game.is_contest()
     }
 
     /// `pace` is the speed assist. The round's winner is counted on the move that ends it.

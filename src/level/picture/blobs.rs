@@ -46,5 +46,6 @@ pub fn find(picture: &Bitmap, size: Size, period: [f64; 2]) -> Vec<Blob> {
 /// The connected areas of the tiles that are `inside`.
 pub fn areas(size: Size, inside: impl Fn(Tile) -> bool) -> Vec<Vec<Tile>> {
     let mut unseen = Grid::from_fn(size, inside);
-    size.tiles().filter_map(|tile| unseen[tile].then(|| unseen.flood(tile, false))).collect()
+    // Flooding a tile that has been seen gives nothing.
+    size.tiles().map(|tile| unseen.flood(tile, false)).filter(|area| !area.is_empty()).collect()
 }

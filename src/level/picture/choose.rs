@@ -107,7 +107,8 @@ impl<'a> Chooser<'a> {
     /// Edges alone say little of a tile's shape, so the grids that join a few tiles are weighed too.
     fn with_markers_counted(&self, first: Layout) -> Layout {
         let Size { width, height } = first.size();
-        let parts = |tiles: u16| (1..=4).filter(move |n| tiles % n == 0).map(move |n| tiles / n);
+        let parts =
+            |tiles: u16| (1..=4).filter(move |&n| tiles.is_multiple_of(n)).map(move |n| tiles / n);
         let sizes = parts(width).flat_map(|x| parts(height).map(move |y| [x, y].map(usize::from)));
         let may_join = first.guess.is_spanning && first.extent == Extent::Whole;
         let guesses = sizes.skip(1).map(|tiles| Guess::spanning(&self.outline, tiles));

@@ -44,7 +44,7 @@ use bitmap::Bitmap;
 pub use bitmap::MAX_FILE_BYTES;
 pub use error::ReadError;
 pub use layout::FoundGrid;
-pub use legend::{Legend, LegendEntry, LegendError, Meaning, Rgb};
+pub use legend::{Legend, LegendError, Meaning, Rgb};
 use pixel::Pixel;
 pub use read::{Reading, read};
 pub use write::write;
