@@ -54,12 +54,13 @@ fn the_title_offers_it_first_and_it_counts_as_one_ranked_run() {
 }
 
 #[test]
-fn starting_another_game_files_it_but_watching_does_not() {
+fn starting_another_game_files_it_but_watching_or_looking_does_not() {
     let sandbox = room();
     sandbox.script("--level room.png --seed 1", "key Right; step 2");
     sandbox.script("--autopilot", "step 5");
+    sandbox.script("--daily", "wait 500");
     assert_eq!(recent_moves(&sandbox), [5]);
-    sandbox.script("--mode arcade", "state");
+    sandbox.script("--mode arcade", "key Right");
     assert_eq!(recent_moves(&sandbox), [2, 5]);
     assert_eq!(sandbox.records()["tables"][0]["runs"][0]["score"], 1);
 }
@@ -94,7 +95,7 @@ fn two_running_copies_each_leave_their_game() {
     let (mut first, _) = running(&sandbox, "--mode classic --seed 1", "key Right; step 40");
     sandbox.script("--mode classic --seed 2", "key Up; step 3");
     assert!(first.wait().unwrap().success());
-    sandbox.script("--mode arcade", "state");
+    sandbox.script("--mode arcade", "key Right");
     let mut filed = recent_moves(&sandbox);
     filed.sort_unstable();
     assert_eq!(filed, [3, 40]);
@@ -134,7 +135,7 @@ fn a_daily_board_counts_by_the_day_that_it_was_begun() {
         let sandbox = Sandbox::new();
         let daily = format!("--daily --date 2027-01-25 --today {begun}");
         sandbox.script(&daily, "key Down; step 1; key Left; step 1");
-        sandbox.script("--mode arcade --today 2027-01-30", "state");
+        sandbox.script("--mode arcade --today 2027-01-30", "key Right");
         sandbox.records()["daily"][0]["score"].as_u64()
     };
     assert_eq!(["2027-01-25", "2027-01-29"].map(daily_score), [Some(1), None]);

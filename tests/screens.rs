@@ -238,3 +238,13 @@ fn the_end_of_reversed_controls_is_announced() {
     assert_says(&moves[ends][1], "REVERSED");
     assert_says(&moves[ends + 1][1], "Controls are back!");
 }
+
+#[test]
+fn pausing_hides_the_count_in() {
+    let pages =
+        Sandbox::new().script("--mode classic", "key Up; step 1; key P; key P; text; key P; text");
+    assert_eq!(
+        [0, 1].map(|page| pages[page]["text"].as_array().unwrap().contains(&json!("3"))),
+        [true, false]
+    );
+}

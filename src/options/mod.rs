@@ -1,6 +1,6 @@
 //! Every option of a game, in one table.
 //!
-//! The table drives the flags and their help, New game, a level's file, the share line, the
+//! The table drives the flags and their help, Custom game, a level's file, the share line, the
 //! labels of scores, and replays. [`Options`] holds those that someone chose, and comes to a
 //! [`Config`], which has a value for all.
 

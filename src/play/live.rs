@@ -53,6 +53,10 @@ impl LiveRound {
         }
     }
 
+    pub fn stop_counting(&mut self) {
+        self.count_in = Duration::ZERO;
+    }
+
     pub fn set_autopilot(&mut self, on: bool) {
         self.round.set_autopilot(on);
         (self.count_in, self.is_held) = (Duration::ZERO, false);

@@ -37,6 +37,8 @@ pub struct Play {
     game_match: Match,
     /// The round is in the records as it stands.
     is_recorded: bool,
+    /// Its first key will end any game that was left. Only looking at the board does not.
+    ends_left_games: bool,
     best: Option<u32>,
     /// Since the oldest move that is not saved, if there is one.
     unsaved_for: Option<Duration>,
@@ -52,10 +54,8 @@ pub struct Play {
 impl Play {
     pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
         let game_match = Match::new(plan, cx.flags.seed, cx.host.fresh_seed())?;
-        if is_kept(&game_match.plan) {
-            left_games::file_all(cx);
-        }
-        let mut play = Self::of(game_match, cx);
+        let mut play =
+            Self { ends_left_games: is_kept(&game_match.plan), ..Self::of(game_match, cx) };
         play.begin_round(cx);
         Ok(play)
     }
@@ -81,6 +81,7 @@ impl Play {
             level_stamps: stamps(&game_match.plan, cx),
             game_match,
             is_recorded: false,
+            ends_left_games: false,
             best: None,
             unsaved_for: None,
             announcement: Duration::ZERO,
@@ -183,6 +184,11 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+        if matches!(action, Action::Steer { .. } | Action::Autopilot)
+            && std::mem::take(&mut self.ends_left_games)
+        {
+            left_games::file_all(cx);
+        }
         let (tools, is_ready) = (bar::tools(&self.game_match), self.is_ready());
         let Match { plan, live, .. } = &mut self.game_match;
         let watching = live.round.is_on_autopilot();
@@ -196,6 +202,7 @@ impl Screen for Play {
             Action::Back if matches!(plan.origin, Origin::Trial) => return Transition::Back,
             Action::Blur if is_ready || live.round.is_stepwise() => {}
             Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
+                live.stop_counting();
                 self.save(cx);
                 return self.pause();
             }
