@@ -145,7 +145,7 @@ fn a_duel_is_cleared_by_winning_the_match_and_not_a_round() {
 fn a_duel_is_not_cleared_in_fewer_rounds_or_with_help_in_an_earlier_one() {
     let (sandbox, duel) = (pack("rivals = 1\nwins = 2"), "--pack caves --stage 1 --seed 1");
     sandbox.script(&format!("{duel} --wins 1"), CLEAR);
-    assert_eq!(sandbox.records()["progress"], json!({}));
+    assert_eq!(sandbox.records()["progress"], json!(null));
     let helped = "key Right; step 1; key Tab; key Tab; step 1; wait 400;";
     let pages = sandbox.script(duel, &format!("{helped} choose again; {CLEAR} text"));
     assert_says(&pages[0], "You win");

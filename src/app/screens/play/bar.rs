@@ -6,8 +6,8 @@ use crate::app::{Action, Context};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::play::Match;
 use crate::text::{Text, t};
-use crate::view::Ui;
-use crate::view::menu::{Cells, Control, paint_entry};
+
+use crate::view::menu::{Control, paint_entry};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BarButton {
@@ -52,18 +52,28 @@ pub fn tools(game_match: &Match) -> Vec<BarButton> {
     }
 }
 
-fn buttons(ui: &Ui, game_match: &Match) -> impl Iterator<Item = (BarButton, Rect)> {
-    let (tools, bar) = (tools(game_match), layout::bar(ui, game_match.game()));
-    let row = bar
+/// Each is as wide as its label, with an equal share of the room that is left.
+fn buttons(cx: &Context, game_match: &Match) -> Vec<(BarButton, Rect)> {
+    let (ui, tools) = (cx.ui(), tools(game_match));
+    let bar = layout::bar(&ui, game_match.game());
+    if bar.is_empty() {
+        return Vec::new();
+    }
+    let count = tools.len() as i32;
+    let mut row = bar
         .inset(0, 2 * ui.unit)
         .cut_bottom(15 * ui.unit)
-        .centred(tools.len() as i32 * 68 * ui.unit, 15 * ui.unit);
-    let places = Cells::row(row, tools.len()).places();
-    tools.into_iter().zip(places).filter(move |_| !bar.is_empty())
+        .centred(count * 70 * ui.unit, 15 * ui.unit);
+    let width = |tool: &BarButton| ui.pen(ui.theme.text).width(&ui.say(tool.label(cx)));
+    let spare = (row.width - tools.iter().map(width).sum::<i32>()) / count;
+    tools.iter().map(|tool| (*tool, row.cut_left(width(tool) + spare))).collect()
 }
 
-pub fn tool_at(ui: &Ui, game_match: &Match, point: Point) -> Option<BarButton> {
-    buttons(ui, game_match).find(|(_, place)| place.contains(point)).map(|(tool, _)| tool)
+pub fn tool_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarButton> {
+    buttons(cx, game_match)
+        .into_iter()
+        .find(|(_, place)| place.contains(point))
+        .map(|(tool, _)| tool)
 }
 
 /// `advice` takes the place of the level's own hint.
@@ -76,7 +86,7 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
     if game_match.live.round.is_over() {
         return;
     }
-    for (tool, place) in buttons(&ui, game_match) {
+    for (tool, place) in buttons(cx, game_match) {
         paint_entry(canvas, &ui, place, &tool.label(cx), &Control::Button, false);
     }
     let mut lines = bar.inset(4 * ui.unit, ui.unit).cut_top(33 * ui.unit);
