@@ -137,3 +137,12 @@ fn the_first_version_of_each_format_still_opens() {
         assert_eq!(lines[0]["moves"], 11);
     }
 }
+
+#[test]
+fn a_start_that_is_walled_in_by_a_misreading_is_refused_with_the_option_that_mends_it() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("a.png", "######## #1###### ######## ####..## ####..## ######## ########");
+    let (code, _, said) = check(&sandbox, "a.png");
+    assert!(code == 1 && said.contains("--invert"), "{said}");
+    assert_eq!(check(&sandbox, "a.png --invert").0, 0);
+}

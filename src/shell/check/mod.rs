@@ -68,7 +68,11 @@ impl<'a> Report<'a> {
         let mut codes: Vec<_> = unwanted.map(|problem| problem.code.name()).collect();
         codes.dedup();
         let cause = if let Some(refusal) = refusal {
-            refusal.message.to_string()
+            // A picture that was misread is the likelier cause.
+            let doubts = self.level.warnings.iter().filter(|doubt| !self.is_allowed(doubt));
+            let causes: Vec<_> =
+                doubts.take(1).chain([refusal]).map(|it| it.message.to_string()).collect();
+            causes.join("; as it was read, ")
         } else if let Some(clearing) = self.clearing.as_ref().filter(|it| it.clear().is_none()) {
             format!("not cleared: {clearing}")
         } else if !codes.is_empty() {
