@@ -149,7 +149,7 @@ fn a_duel_is_not_cleared_in_fewer_rounds_or_with_help_in_an_earlier_one() {
     let helped = "key Right; step 1; key Tab; key Tab; step 1; wait 400;";
     let pages = sandbox.script(duel, &format!("{helped} choose again; {CLEAR} text"));
     assert_says(&pages[0], "You win");
-    assert_eq!(sandbox.records()["progress"], json!({}));
+    assert_eq!(sandbox.records()["progress"], json!(null));
 }
 
 #[test]
