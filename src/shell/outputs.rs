@@ -183,6 +183,8 @@ mod tests {
         assert!(refusal(check("missing/run")).contains("no such file or folder"));
         assert!(refusal(check("missing/")).contains("this is a folder"));
         assert!(refusal(check(".")).contains("this is a folder"));
+        // Wine reports a name that is too long as merely missing, until it is written.
+        #[cfg(unix)]
         assert!(check(&"n".repeat(300)).is_err());
         check("run").unwrap();
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);

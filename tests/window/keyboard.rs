@@ -77,12 +77,14 @@ fn plus_and_the_digits_work_wherever_a_layout_puts_them() {
     let mut desktop = Desktop::managed();
     desktop.set_layout("us");
     desktop.launch("edit large.png --size 100x100");
-    let first = desktop.screen().unwrap();
+    // Without the lines at the foot, which tell of the last key.
+    let top = |screen: &image::RgbImage| screen.as_raw()[..screen.len() * 3 / 4].to_vec();
+    let first = top(&desktop.screen().unwrap());
     let change = |keys: &str, undo: &str| {
         desktop.tool(&format!("xdotool key {keys}"));
-        let changed = eventually(keys, || desktop.screen().filter(|screen| *screen != first));
+        let changed = eventually(keys, || Some(top(&desktop.screen()?)).filter(|it| *it != first));
         desktop.tool(&format!("xdotool key {undo}"));
-        desktop.until(undo, |screen| *screen == first);
+        desktop.until(undo, |screen| top(screen) == first);
         changed
     };
     let (zoomed, third_brush) = (change("plus", "minus"), change("3", "1"));

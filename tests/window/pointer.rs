@@ -27,7 +27,7 @@ fn every_click_counts_however_brief() {
 #[ignore = "needs an X server"]
 fn a_drag_draws_a_line_and_ends_when_let_go_outside_the_window() {
     let to = |place: &str| format!("mousemove --window WINDOW {place}");
-    let stroke = [to("300 340"), "mousedown 1".into(), to("590 340"), to("700 340")].join(" ");
+    let stroke = [to("350 340"), "mousedown 1".into(), to("590 340"), to("700 340")].join(" ");
     let walls = walls_after(&format!("{stroke} mouseup 1 {} {}", to("300 450"), to("100 450")));
     assert!((9..=11).contains(&walls), "half a row, not {walls} tiles");
 }

@@ -46,10 +46,11 @@ fn results_do_not_depend_on_the_jobs() {
 
 #[test]
 fn a_trace_replays_as_the_game_that_was_summed_up() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("trace");
     let new_game = small(Mode::Arcade.rules());
-    let summary = json(&Batch { trace: Some(file.path().into()), ..batch(1) }, &new_game);
-    let trace: Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
+    let summary = json(&Batch { trace: Some(path.clone()), ..batch(1) }, &new_game);
+    let trace: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     let mut game = new_game(7).unwrap();
     let mut foods = vec![game.food()];
     for letter in trace["moves"].as_str().unwrap().chars() {
