@@ -244,3 +244,21 @@ fn a_trace_sent_to_redirected_output_does_not_replace_that_file() {
     assert!(autoplay.stdout(log).status().unwrap().success());
     assert_eq!(fs::read_to_string(sandbox.path("log")).unwrap().lines().count(), 2);
 }
+
+#[test]
+fn a_flag_that_has_no_effect_is_named() {
+    let sandbox = common::room();
+    for (command, flag) in [
+        ("autoplay --size 4x4 --lang zh", "--lang"),
+        ("autoplay --size 4x4 --wins 3", "--wins"),
+        ("script - --edit room.png --autopilot", "--autopilot"),
+        ("script - --edit room.png --size 9x9", "--size"),
+    ] {
+        let output = sandbox.run(command, "");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.success() && said.contains(&format!("{flag} has no effect")),
+            "{said}"
+        );
+    }
+}

@@ -444,3 +444,22 @@ fn no_page_cuts_off_its_text_in_either_language() {
         }
     }
 }
+
+#[test]
+fn a_flag_is_saved_as_a_rule_and_leaves_a_makers_picture_alone() {
+    let sandbox = room();
+    let before = fs::read(sandbox.path("room.png")).unwrap();
+    let states = sandbox.script("--edit room.png --edges solid", "key Ctrl+S; state");
+    assert_eq!(screens(&states), ["editor"]);
+    assert!(text_of(&sandbox, "room.toml").contains("edges = \"solid\""));
+    assert_eq!(fs::read(sandbox.path("room.png")).unwrap(), before);
+}
+
+#[test]
+fn unsaved_work_comes_back_by_any_path_to_its_level() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("caves/1.png", "..... ..... ..... .....");
+    sandbox.script("--edit caves/../caves/1.png", "key Space");
+    sandbox.script("--edit caves/1", "key Ctrl+S; choose yes");
+    assert_eq!(rows(&sandbox, "caves/1.png"), json!([".....", ".....", "..#..", "....."]));
+}

@@ -183,3 +183,13 @@ mod signals {
         }
     }
 }
+
+#[test]
+fn a_shot_does_not_replace_a_golden_image_that_a_later_line_expects() {
+    let sandbox = Sandbox::new();
+    sandbox.script("", "shot golden.png");
+    let before = sandbox.image("golden.png");
+    fs::write(sandbox.path("a.script"), "key Enter\nshot golden.png\nexpect golden.png").unwrap();
+    assert!(sandbox.refusal("script a.script", "", 1).contains("is an input"));
+    assert!(sandbox.image("golden.png") == before);
+}

@@ -146,3 +146,63 @@ fn a_start_that_is_walled_in_by_a_misreading_is_refused_with_the_option_that_men
     assert!(code == 1 && said.contains("--invert"), "{said}");
     assert_eq!(check(&sandbox, "a.png --invert").0, 0);
 }
+
+#[test]
+fn a_bad_palette_is_refused_in_a_picture_as_wide_as_a_cartridge() {
+    let (sandbox, mut file) = (Sandbox::new(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, 100, 100);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(&[0; 7][..]);
+    encoder.write_header().unwrap().write_image_data(&[0; 100 * 100]).unwrap();
+    fs::create_dir_all(sandbox.path("data/levels")).unwrap();
+    fs::write(sandbox.path("data/levels/wide.png"), file).unwrap();
+    for path in ["data/levels/wide.png", "data/levels"] {
+        assert!(sandbox.refusal(&format!("check {path}"), "", 1).contains("palette is 7 bytes"));
+    }
+    assert_eq!(screens(&sandbox.script("", "state")), ["title"]);
+}
+
+#[test]
+fn a_folder_of_levels_comes_before_any_level_of_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("data/levels/caves.png", SEALED);
+    for folder in ["garden", "caves"] {
+        sandbox.draw(&format!("{folder}/mine.png"), ROOM);
+        assert_eq!(sandbox.json(&format!("check {folder} --json"), "")[0]["name"], "mine");
+    }
+}
+
+#[test]
+fn a_levels_file_is_found_and_read_however_it_was_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("École.PNG", ROOM);
+    fs::write(sandbox.path("école.toml"), b"# caf\xe9\nname = 'Yard'\nInvert = FALSE").unwrap();
+    for path in ["École.PNG", "école.toml"] {
+        assert_eq!(sandbox.json(&format!("check {path} --json"), "")[0]["name"], "Yard");
+    }
+    #[cfg(unix)]
+    {
+        sandbox.draw("linked.png", ROOM);
+        std::os::unix::fs::symlink("gone.toml", sandbox.path("linked.toml")).unwrap();
+        assert!(sandbox.refusal("check linked.png", "", 1).contains("linked.toml"));
+    }
+}
+
+#[test]
+fn unpacking_does_not_take_a_stray_file_for_a_levels_rules() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("mine/a.png", ROOM);
+    sandbox.json("pack mine -o cart.png", "");
+    fs::create_dir(sandbox.path("out")).unwrap();
+    fs::write(sandbox.path("out/a.toml"), "goal = 9").unwrap();
+    assert!(sandbox.refusal("unpack cart.png -o out", "", 1).contains("a.toml"));
+    assert!(!sandbox.path("out/a.png").exists());
+}
+
+#[test]
+fn a_preview_is_drawn_in_the_theme_that_is_asked_for() {
+    let sandbox = common::room();
+    sandbox.json("check room.png --json --preview usual.png", "");
+    sandbox.json("check room.png --json --preview lcd.png --theme lcd", "");
+    assert_ne!(sandbox.image("usual.png"), sandbox.image("lcd.png"));
+}

@@ -3,9 +3,10 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
 
 use common::{Sandbox, assert_says, head, screens};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// Wins any stage of [`pack`].
 const CLEAR: &str = "key Right; step 2; wait 400;";
@@ -183,4 +184,32 @@ fn a_mirrored_pair_clears_a_stage_by_covering_half_of_it_together() {
         .unwrap();
     let pages = sandbox.script("--pack halls --stage 1", "key Right; step 9; wait 400; text");
     assert_eq!(pages[0]["entries"][0], "next");
+}
+
+#[test]
+fn the_map_follows_its_makers_changes() {
+    let sandbox = pack("");
+    let mut game = sandbox.command("script - --pack caves").spawn().unwrap();
+    let (mut input, output) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
+    let mut pages = serde_json::Deserializer::from_reader(output).into_iter::<Value>();
+    writeln!(input, "wait 300\ntext").unwrap();
+    assert_says(&pages.next().unwrap().unwrap(), "Go right.");
+    fs::write(sandbox.path("caves/1.toml"), "hint = 'Go on, then.'").unwrap();
+    writeln!(input, "wait 300\ntext").unwrap();
+    assert_says(&pages.next().unwrap().unwrap(), "Go on, then.");
+    drop(input);
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
+fn a_hint_after_a_crash_takes_the_crash_back() {
+    let pages = common::puzzle()
+        .script("--level puzzle.png", "key Right; key Up; wait 400; key H; wait 100; text");
+    assert_says(&pages[0], "2 moves");
+}
+
+#[test]
+fn another_days_board_says_that_it_is_not_ranked() {
+    let page = &Sandbox::new().script("--daily --date 2027-01-01 --today 2027-02-02", "text")[0];
+    ["2027-01-01", "not ranked"].into_iter().for_each(|words| assert_says(page, words));
 }

@@ -63,7 +63,7 @@ impl Context {
             self.settings.reduced_motion,
         );
         let language = self.flags.language.or(self.settings.language);
-        Ui { language: language.unwrap_or(self.host.system_language()), ..ui.in_world(world) }
+        Ui { language: language.unwrap_or(self.host.system_language()), ..ui.in_scenery(world) }
     }
 
     pub fn camera(&self) -> Camera {

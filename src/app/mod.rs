@@ -5,7 +5,6 @@
 mod action;
 mod bindings;
 mod context;
-
 mod host;
 mod input;
 mod keymap;
@@ -14,11 +13,11 @@ mod menu;
 mod notice;
 mod previews;
 mod progress;
-
 pub mod saved;
 mod scoring;
 mod screen;
 mod screens;
+mod watch;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,15 +26,13 @@ use std::time::Duration;
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
 pub use context::{Context, Flags};
-
 use host::briefly;
 pub use host::{Export, Host, Sound, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
 use keymap::Keymap;
 use notice::Notices;
-pub use screens::final_screen;
-
 use screen::{Refresh, Screen, Transition};
+pub use screens::final_screen;
 
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};

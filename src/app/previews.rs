@@ -1,5 +1,8 @@
 //! Levels that are read a few a frame, so that a screen of hundreds opens at once.
 
+use std::path::Path;
+
+use super::watch::Watch;
 use super::{Context, briefly};
 use crate::level::{Level, LevelSource};
 use crate::options::Options;
@@ -10,11 +13,19 @@ const READS_A_FRAME: usize = 24;
 pub struct Previews {
     pub sources: Vec<LevelSource>,
     levels: Vec<Option<Result<Level, Text>>>,
+    /// The folder, and the files of the levels that have been asked for.
+    watch: Watch,
 }
 
 impl Previews {
-    pub fn new(sources: Vec<LevelSource>) -> Self {
-        Self { levels: vec![None; sources.len()], sources }
+    pub fn new(sources: Vec<LevelSource>, folder: Option<&Path>, cx: &Context) -> Self {
+        let watch = Watch::on(folder.into_iter().map(Into::into).collect(), cx);
+        Self { levels: vec![None; sources.len()], sources, watch }
+    }
+
+    /// Whether the folder should be listed and read again.
+    pub fn are_stale(&mut self, cx: &Context) -> bool {
+        self.watch.sees_change(cx)
     }
 
     /// `None` until it has been read.
@@ -31,6 +42,7 @@ impl Previews {
         let mut reads = 0..READS_A_FRAME;
         for index in wanted {
             if self.levels[index].is_none() {
+                self.watch.add(self.sources[index].watched(), cx);
                 let answer = reads.next().and_then(|_| cx.host.poll_level(&self.sources[index]));
                 let Some(answer) = answer else { return };
                 self.levels[index] = Some(answer.map_err(briefly));
@@ -40,6 +52,7 @@ impl Previews {
 
     /// Reads it now, if it has not been read.
     pub fn wait_for(&mut self, index: usize, cx: &Context) -> &Result<Level, Text> {
+        self.watch.add(self.sources[index].watched(), cx);
         let read =
             || self.sources[index].load(&Options::default(), cx.host.files()).map_err(briefly);
         self.levels[index].get_or_insert_with(read)

@@ -73,9 +73,9 @@ fn starts(board: &Board) -> Vec<Tile> {
     }
     let plan = Regions::of(board);
     let main = plan.main_region();
-    let largest = main.map_or(0, |main| plan.regions()[main].len());
+    let largest = main.map_or(0, |main| plan.all()[main].len());
     let is_roomy = |&(_, tiles): &(usize, &Vec<Tile>)| tiles.len() * 4 >= largest;
-    let roomy = plan.regions().iter().enumerate().filter(is_roomy);
+    let roomy = plan.all().iter().enumerate().filter(is_roomy);
     roomy.map(|(_, tiles)| tiles[0]).collect()
 }
 

@@ -105,7 +105,9 @@ impl BoardFiller {
         let mut foods: Vec<_> = world.items_of(ItemKind::Food).copied().collect();
         let laps = hunger / self.navigator.floor_tiles();
         if laps == 0 {
-            foods.sort_by_key(|food| (!is_served(food), food.tile.distance(head)));
+            tiny_sort::stable::sort_by_key(&mut foods, |food| {
+                (!is_served(food), food.tile.distance(head))
+            });
         }
         bonus(world).filter(is_served).or(foods.get(laps.checked_rem(foods.len())?).copied())
     }

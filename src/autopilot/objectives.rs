@@ -48,7 +48,9 @@ pub fn objectives(graph: &Graph, world: &World, seat: usize, visits: &mut u64) -
         }
         objectives.extend(pushes.into_iter().map(Objective::from));
     }
-    objectives.sort_by_key(|objective| (objective.moves, objective.kind == ItemKind::Star));
+    tiny_sort::stable::sort_by_key(&mut objectives, |objective| {
+        (objective.moves, objective.kind == ItemKind::Star)
+    });
     objectives
 }
 

@@ -75,7 +75,9 @@ impl PathFinder {
                     return (track != head).then(|| [&way[1..], &[track]].concat());
                 }
                 // The tightest exit is tried first, which wastes the least room.
-                exits.sort_by_key(|&cell| Reverse(graph.neighbours(cell).filter(is_open).count()));
+                tiny_sort::stable::sort_by_key(&mut exits, |&cell| {
+                    Reverse(graph.neighbours(cell).filter(is_open).count())
+                });
                 untried.push(exits);
             }
             if let Some(next) = untried.last_mut()?.pop() {

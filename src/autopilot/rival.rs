@@ -3,9 +3,9 @@
 use super::objectives::{Coverage, Distances, Objective, disturbs, objectives};
 use super::progress::meals;
 use super::territory::Territory;
-use super::traffic::{Flood, MOST_ROOM, Traffic, one_turn};
+use super::traffic::{Flood, MOST_ROOM, Traffic};
 use crate::cycle::Graph;
-use crate::game::{Aim, Cause, Heading, ItemKind, Rng, Snake, View, World};
+use crate::game::{Aim, Cause, Heading, ItemKind, Rng, Snake, View, World, one_turn};
 
 /// The easy rival forgets the food on one move in this many.
 const DAYDREAM_ODDS: u32 = 6;

@@ -183,7 +183,7 @@ impl Streets {
                 }
             }
         }
-        squares.sort_by_key(|squares| std::cmp::Reverse(squares.len()));
+        tiny_sort::stable::sort_by_key(&mut squares, |squares| std::cmp::Reverse(squares.len()));
         for Square { lane, partner, side } in squares.into_iter().flatten() {
             if !settled[lane] && !settled[partner] {
                 let (own, others) = (self.lanes[lane].exits[0], self.lanes[partner].exits[0]);

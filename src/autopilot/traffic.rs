@@ -1,7 +1,7 @@
 //! When each tile will be clear of the snakes and the solid items that lie on it now.
 
 use crate::cycle::Graph;
-use crate::game::{Aim, Heading, Turns, World};
+use crate::game::{Aim, Turns, World};
 
 /// Where tails stay, all room counts, up to this many tiles.
 pub const MOST_ROOM: usize = 1000;
@@ -65,11 +65,6 @@ impl Traffic {
     fn clear(&mut self) {
         self.covered.drain(..).for_each(|cell| self.clears[cell] = 0);
     }
-}
-
-/// One snake turns, and the others go straight on.
-pub fn one_turn(snake: usize, heading: Heading) -> Turns {
-    std::array::from_fn(|seat| (seat == snake).then_some(heading))
 }
 
 fn tails_stay(world: &World) -> bool {

@@ -2,9 +2,11 @@
 
 pub mod cartridge;
 pub mod game_slot;
+pub mod png_rows;
 pub mod replay;
 mod replay_v1;
 mod replay_v2;
 pub mod saved_game;
 pub mod score_key;
 pub mod settings;
+pub mod toml_text;

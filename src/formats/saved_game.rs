@@ -34,7 +34,7 @@ pub struct SavedGame {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Versioned<T> {
+struct VersionedGame<T> {
     version: u32,
     #[serde(flatten)]
     content: T,
@@ -45,7 +45,7 @@ struct Anything {}
 
 impl SavedGame {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let line = serde_json::to_vec(&Versioned { version: VERSION, content: &self.state });
+        let line = serde_json::to_vec(&VersionedGame { version: VERSION, content: &self.state });
         let line = line.expect("a match is plain strings, numbers and lists");
         [line, b"\n".into(), self.recording.to_bytes()].concat()
     }
@@ -53,7 +53,9 @@ impl SavedGame {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let end = bytes.iter().position(|&byte| byte == b'\n').ok_or(ReplayError::Damaged)?;
         let (line, damaged) = (&bytes[..end], |_| ReplayError::Damaged);
-        if serde_json::from_slice::<Versioned<Anything>>(line).map_err(damaged)?.version > VERSION {
+        if serde_json::from_slice::<VersionedGame<Anything>>(line).map_err(damaged)?.version
+            > VERSION
+        {
             return Err(ReplayError::Newer);
         }
         let state = serde_json::from_slice(line).map_err(damaged)?;

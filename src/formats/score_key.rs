@@ -23,7 +23,7 @@ pub fn fingerprint_rules(print: Fingerprint, rules: &Rules) -> Fingerprint {
     let mut later: Vec<_> =
         options.pairs().filter(|(id, _)| !IN_THE_FIRST_BYTES.contains(id)).collect();
     // So that the table of options can be rearranged.
-    later.sort_unstable();
+    tiny_sort::stable::sort(&mut later);
     later.into_iter().fold(print.bytes(micros.to_le_bytes()), |print, (id, value)| {
         print.bytes(format!("{id}={value}\n").bytes())
     })

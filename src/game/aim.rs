@@ -5,6 +5,11 @@ use super::{Cause, Crash, Heading, ItemKind, MAX_SNAKES, Segment, Tile, World};
 /// A true heading for each snake; `None` goes straight on.
 pub type Turns = [Option<Heading>; MAX_SNAKES];
 
+/// One snake turns, and the others go straight on.
+pub fn one_turn(snake: usize, heading: Heading) -> Turns {
+    std::array::from_fn(|seat| (seat == snake).then_some(heading))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub heading: Heading,
@@ -74,9 +79,9 @@ impl World {
 
     /// Where a snake would arrive by turning this way while the others go straight on.
     pub fn arrival(&self, snake: usize, heading: Heading) -> Option<Tile> {
-        let mut turns = Turns::default();
-        turns[snake] = Some(heading);
-        self.plan(&turns)[snake].arrival().filter(|_| self.snakes[snake].can_face(heading))
+        self.plan(&one_turn(snake, heading))[snake]
+            .arrival()
+            .filter(|_| self.snakes[snake].can_face(heading))
     }
 
     fn meet_item(&self, aim: &mut Aim) {

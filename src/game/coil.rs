@@ -78,7 +78,7 @@ impl Coiler<'_> {
                     dx * facing.dx() + dy * facing.dy() > 0
                 };
                 let mut front: Vec<_> = self.board.floor().filter(|&tile| is_ahead(tile)).collect();
-                front.sort_by_key(|&tile| tile.distance(ahead));
+                tiny_sort::stable::sort_by_key(&mut front, |&tile| tile.distance(ahead));
                 front.into_iter().take(spare).chain([ahead]).for_each(|tile| taken[tile] = true);
             }
         }
@@ -111,7 +111,9 @@ impl Coiler<'_> {
                 |next| Heading::ALL.iter().filter_map(|&heading| free(next, heading)).count();
             let mut ways: Vec<_> =
                 Heading::ALL.into_iter().filter(|&heading| free(tile, heading).is_some()).collect();
-            ways.sort_by_key(|&heading| Reverse(free(tile, heading).map(exits)));
+            tiny_sort::stable::sort_by_key(&mut ways, |&heading| {
+                Reverse(free(tile, heading).map(exits))
+            });
             untried.push(ways);
         }
         None

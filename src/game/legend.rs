@@ -2,7 +2,7 @@
 
 use super::item::Serving;
 use super::world::StartingPoint;
-use super::{Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
+use super::{Aim, Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
 
 impl TileKind {
     /// What lies on such a tile when a game starts.
@@ -82,6 +82,20 @@ impl World {
         self.rules().goal.map(u32::from).or(own)
     }
 
+    /// How much of [`Self::goal`] a seat has done. The level's own foods are a goal in common.
+    pub fn goal_progress(&self, seat: usize) -> u32 {
+        match (self.rules().goal, self.goal()) {
+            (None, Some(placed)) => placed - self.placed_foods_left() as u32,
+            _ => self.snakes[seat].eaten,
+        }
+    }
+
+    /// Whether one of the level's crates has yet to be pushed somewhere.
+    pub(super) fn needs_crates_pushed(&self) -> bool {
+        self.items_of(ItemKind::Door).next().is_some()
+            && self.items_of(ItemKind::Target).any(|target| target.is_drawn)
+    }
+
     /// Whether a player would win by entering an exit.
     pub fn exit_is_open(&self) -> bool {
         self.origin.has_exit && (0..self.rules().players.into()).any(|seat| self.has_met_goal(seat))
@@ -96,11 +110,11 @@ impl World {
     }
 
     /// Whether the seat has met the goal and, where there is an exit, has just entered it.
-    pub(super) fn has_finished(&self, seat: usize) -> bool {
+    pub(super) fn has_finished(&self, seat: usize, aims: &[Aim]) -> bool {
         let is_exit = |tile: Tile| self.cells[tile].flat == Some(ItemKind::Exit);
         let has_left = || {
             let mut team = self.living().filter(|&(number, _)| self.seat_of(number) == seat);
-            team.any(|(_, snake)| snake.has_moved && is_exit(snake.head()))
+            team.any(|(number, _)| aims[number].arrival().is_some_and(is_exit))
         };
         (!self.origin.has_exit || has_left()) && self.has_met_goal(seat)
     }

@@ -26,6 +26,17 @@ impl World {
         }
     }
 
+    /// Whether every snake has just crashed and come back, in a move that therefore takes no time.
+    pub(super) fn was_move_void(&self) -> bool {
+        self.living().all(|(_, snake)| snake.wreck().is_some())
+    }
+
+    /// Whether a snake may yet come back on `tile`.
+    pub(super) fn is_kept_for_return(&self, tile: Tile) -> bool {
+        let may_return = self.living().filter(|(_, snake)| snake.lives > 1);
+        may_return.flat_map(|(snake, _)| self.starting_body(snake)).any(|part| part.tile == tile)
+    }
+
     fn bring_back(&mut self, number: usize, wreck: Body) {
         let Some(body) = self.room_to_return(number) else {
             // Only what is still clear of the others is left to lie there.

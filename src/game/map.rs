@@ -82,7 +82,7 @@ impl fmt::Display for MapError {
 
 impl std::error::Error for MapError {}
 
-/// A grid of marks that can be played: a legal size, whole markers and some floor.
+/// A grid of tiles that can be played: a legal size, whole markers and some floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     kinds: Grid<TileKind>,

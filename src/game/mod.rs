@@ -28,6 +28,7 @@ mod rules;
 #[cfg(test)]
 pub mod samples;
 mod snake;
+mod sounds;
 mod spawn;
 mod state;
 #[cfg(test)]
@@ -39,7 +40,7 @@ mod twists;
 mod view;
 mod world;
 
-pub use aim::{Aim, Turns};
+pub use aim::{Aim, Turns, one_turn};
 pub use board::{Board, Edges};
 pub use events::{Event, MoveEvents};
 pub use fingerprint::Fingerprint;

@@ -1,7 +1,7 @@
 //! When a game ends, and who has won.
 
 use super::cells::Ground;
-use super::{Item, ItemKind, MAX_SNAKES, World};
+use super::{Aim, Item, ItemKind, MAX_SNAKES, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -41,9 +41,9 @@ impl World {
         })
     }
 
-    pub(super) fn conclude(&mut self) {
+    pub(super) fn conclude(&mut self, aims: &[Aim]) {
         let survivors = || (0..self.rules().snakes()).filter(|&seat| self.snakes[seat].is_alive());
-        let outcome = if survivors().any(|seat| self.has_finished(seat)) {
+        let outcome = if survivors().any(|seat| self.has_finished(seat, aims)) {
             Outcome::GoalReached
         } else if self.is_decided_by_crashes() {
             Outcome::Crashed
@@ -53,7 +53,8 @@ impl World {
             return;
         };
         let candidates = || {
-            survivors().filter(|&seat| outcome != Outcome::GoalReached || self.has_finished(seat))
+            survivors()
+                .filter(|&seat| outcome != Outcome::GoalReached || self.has_finished(seat, aims))
         };
         let best = candidates().map(|seat| self.snakes[seat].score).max();
         let mut leaders = [false; MAX_SNAKES];
@@ -74,11 +75,17 @@ impl World {
         !self.is_filled() && (self.origin.falling > 0 || can_leave(self.snakes[0].head()))
     }
 
+    /// A level with a goal of its own is won by that alone.
     fn is_filled(&self) -> bool {
+        if self.origin.has_exit || self.origin.has_placed_food {
+            return false;
+        }
         let is_still_to_take = |item: &Item| {
-            let is_reached = self.cells[item.tile].ground.is_some();
-            let leads_on = matches!(item.kind, ItemKind::Key | ItemKind::Exit);
-            is_reached && (item.serving.is_some() || leads_on)
+            let cell = &self.cells[item.tile];
+            let is_bare = cell.layers == 0 && !cell.item.is_some_and(ItemKind::is_solid);
+            let is_to_cover = self.origin.falling == 0 && is_bare;
+            cell.ground.is_some()
+                && (item.serving.is_some() || item.kind == ItemKind::Key || is_to_cover)
         };
         let is_full =
             || [Ground::Roomy, Ground::DeadEnd].iter().all(|&it| self.cells.free(it).is_empty());

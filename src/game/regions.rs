@@ -14,11 +14,11 @@ impl Regions {
         Self::without(board, |_| false)
     }
 
-    /// The plan as it would be with walls on the `blocked` tiles.
+    /// As they would be with walls on the `blocked` tiles.
     pub fn without(board: &Board, blocked: impl Fn(Tile) -> bool) -> Self {
         let open = Grid::from_fn(board.size(), |tile| board.is_floor(tile) && !blocked(tile));
         let mut region = Grid::filled(board.size(), None);
-        let mut regions = Vec::new();
+        let (mut regions, mut exits) = (Vec::new(), Grid::filled(board.size(), 0));
         for first in board.floor().filter(|&tile| open[tile]) {
             if region[first].is_some() {
                 continue;
@@ -30,6 +30,7 @@ impl Regions {
             while let Some(&tile) = tiles.get(visited) {
                 visited += 1;
                 for next in board.neighbours(tile).filter(|&next| open[next]) {
+                    exits[tile] += 1;
                     if region[next].is_none() {
                         region[next] = number;
                         tiles.push(next);
@@ -38,15 +39,15 @@ impl Regions {
             }
             regions.push(tiles);
         }
-        Self { region, regions, dead_end: dead_ends(board, &open) }
+        Self { region, regions, dead_end: dead_ends(board, &open, exits) }
     }
 
     /// The connected regions, each beginning with its first tile in reading order.
-    pub fn regions(&self) -> &[Vec<Tile>] {
+    pub fn all(&self) -> &[Vec<Tile>] {
         &self.regions
     }
 
-    /// The tile's place in [`Self::regions`]; `None` if it is not floor.
+    /// The tile's place in [`Self::all`]; `None` if it is not floor.
     pub fn region_of(&self, tile: Tile) -> Option<usize> {
         self.region[tile].map(usize::from)
     }
@@ -62,13 +63,8 @@ impl Regions {
 }
 
 /// What goes when tiles with fewer than two neighbours are removed, again and again.
-fn dead_ends(board: &Board, open: &Grid<bool>) -> Grid<bool> {
+fn dead_ends(board: &Board, open: &Grid<bool>, mut exits: Grid<u8>) -> Grid<bool> {
     let neighbours = |tile| board.neighbours(tile).filter(|&next| open[next]);
-    let mut exits =
-        Grid::from_fn(
-            board.size(),
-            |tile| if open[tile] { neighbours(tile).count() as u8 } else { 0 },
-        );
     let mut dead = Grid::from_fn(board.size(), |tile| open[tile] && exits[tile] < 2);
     let mut removed: Vec<_> = board.floor().filter(|&tile| dead[tile]).collect();
     while let Some(tile) = removed.pop() {

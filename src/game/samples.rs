@@ -153,5 +153,5 @@ pub fn alone(turn: Option<Heading>) -> Turns {
 }
 
 pub fn every_tune() -> impl Iterator<Item = &'static Tune> {
-    super::events::TUNES.into_iter().chain(TWISTS.map(|twist| &twist.tune))
+    super::sounds::TUNES.into_iter().chain(TWISTS.map(|twist| &twist.tune))
 }

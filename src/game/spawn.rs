@@ -117,12 +117,12 @@ pub(super) fn stream_after_start(board: &Board, rules: &Rules, seed: u64) -> Rng
 /// A body on the tiles that are not `taken`, as near `wanted` as there is room.
 pub(super) fn body_near(
     board: &Board,
-    plan: &Regions,
+    regions: &Regions,
     taken: Grid<bool>,
     wanted: Tile,
     length: usize,
 ) -> Option<Body> {
-    Spawner { board, plan, taken, length }.lay_near(wanted)
+    Spawner { board, regions, taken, length }.lay_near(wanted)
 }
 
 fn marker(board: &Board, snake: usize) -> Option<Tile> {
@@ -143,7 +143,7 @@ fn lay_all(
     let item = |tile| board.map().kinds()[tile].item();
     let mut spawner = Spawner {
         board,
-        plan: &Regions::without(board, |tile| item(tile) == Some(ItemKind::Door)),
+        regions: &Regions::without(board, |tile| item(tile) == Some(ItemKind::Door)),
         taken: Grid::from_fn(board.size(), |tile| {
             is_shut(tile) || item(tile).is_some_and(ItemKind::is_solid)
         }),
@@ -174,7 +174,7 @@ fn lay_all(
 
 struct Spawner<'a> {
     board: &'a Board,
-    plan: &'a Regions,
+    regions: &'a Regions,
     taken: Grid<bool>,
     length: usize,
 }
@@ -219,11 +219,11 @@ impl Spawner<'_> {
     /// How good a start a tile is: in the main region, off dead ends, with up to `reach` clear
     /// tiles every way. `None` if it is not free floor.
     fn comfort(&self, tile: Tile, reach: usize) -> Option<Comfort> {
-        let region = self.plan.region_of(tile).filter(|_| self.is_bare(tile))?;
+        let region = self.regions.region_of(tile).filter(|_| self.is_bare(tile))?;
         let clear = |heading| self.clear_run(tile, heading).take(reach).count();
         Some(Comfort {
-            region_size: self.plan.regions()[region].len(),
-            off_dead_ends: !self.plan.is_dead_end(tile),
+            region_size: self.regions.all()[region].len(),
+            off_dead_ends: !self.regions.is_dead_end(tile),
             clearance: Heading::ALL.into_iter().map(clear).min().unwrap_or(0),
         })
     }
@@ -233,7 +233,7 @@ impl Spawner<'_> {
         let size = self.board.size();
         let elbow_room = u32::from(size.width.min(size.height) / 3).max(2);
         let apart = |tile: Tile| others.iter().all(|&other| tile.distance(other) >= elbow_room);
-        let largest = self.plan.regions()[self.plan.main_region()?].len();
+        let largest = self.regions.all()[self.regions.main_region()?].len();
         let in_a_pocket = |comfort: Comfort| comfort.region_size * 4 < largest;
         if self.comfort(wanted, 1).is_some_and(|comfort| !in_a_pocket(comfort)) && apart(wanted) {
             return Some(wanted);
@@ -260,7 +260,9 @@ impl Spawner<'_> {
     /// A straight body behind the longest clear run, or a winding one where none fits.
     fn lay(&mut self, head: Tile, preferred: Option<Heading>) -> Option<Body> {
         let mut headings = Heading::ALL;
-        headings.sort_by_key(|&heading| Reverse(self.clear_run(head, heading).count()));
+        tiny_sort::stable::sort_by_key(&mut headings, |&heading| {
+            Reverse(self.clear_run(head, heading).count())
+        });
         let behind =
             self.length.checked_sub(1).filter(|&behind| behind < self.board.size().area())?;
         let straight = preferred.into_iter().chain(headings).find_map(|heading| {
@@ -285,9 +287,11 @@ impl Spawner<'_> {
 
     /// From the roomy tile nearest to `cramped` where the body fits.
     fn lay_near(&mut self, cramped: Tile) -> Option<Body> {
-        let mut places: Vec<_> = self.board.floor().filter(|&tile| self.is_bare(tile)).collect();
-        places.sort_by_cached_key(|&tile| (Reverse(self.comfort(tile, 1)), tile.distance(cramped)));
-        places.into_iter().take(MOVING_EFFORT / self.length.max(1)).find_map(|head| {
+        let ranked = |tile| ((Reverse(self.comfort(tile, 1)), tile.distance(cramped)), tile);
+        let mut places: Vec<_> =
+            self.board.floor().filter(|&tile| self.is_bare(tile)).map(ranked).collect();
+        tiny_sort::stable::sort_by_key(&mut places, |&(rank, _)| rank);
+        places.into_iter().take(MOVING_EFFORT / self.length.max(1)).find_map(|(_, head)| {
             self.taken[head] = true;
             let body = self.lay(head, None);
             self.taken[head] = body.is_some();

@@ -111,9 +111,11 @@ impl Game {
         }
         self.effects.act(&mut self.world, aims);
         self.restock();
-        self.world.conclude();
+        self.world.conclude(aims);
         if self.ending.is_none() {
-            self.foods.age(&mut self.world);
+            if !self.was_move_void() {
+                self.foods.age(&mut self.world);
+            }
             self.effects.appear(&mut self.world);
         }
         self.finish_move()

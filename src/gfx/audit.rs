@@ -80,7 +80,7 @@ impl Audit {
             report.text.push(passage.text.clone());
             report.missing.extend(&passage.missing);
         }
-        report.missing.sort_unstable();
+        tiny_sort::stable::sort(&mut report.missing);
         report.missing.dedup();
         report
     }

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use super::file::closest;
-use super::folder::{Folder, PACK_FILE, has_extension, is_cartridge};
+use super::folder::{Folder, PACK_FILE, has_extension, has_pictures, is_cartridge};
 use super::load::{Files, LoadError, PathKind};
 use super::pack::{Pack, PackSource};
 use super::source::LevelSource;
-use crate::text::{Language, Text, t};
+use crate::text::{Language, Text, closest, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Playable {
@@ -43,8 +42,7 @@ pub fn own_levels(levels_folder: &Path, files: &dyn Files) -> Library {
 
 fn own(entry: &Path, folder: &Folder, files: &dyn Files) -> Option<Playable> {
     if files.kind(entry) == Some(PathKind::Folder) {
-        let has_levels = Folder::or_empty(entry, files).pictures().next().is_some();
-        has_levels.then(|| Playable::Pack(PackSource::folder(entry, files)))
+        has_pictures(entry, files).then(|| Playable::Pack(PackSource::folder(entry, files)))
     } else if !has_extension(entry, "png") {
         None
     } else if is_cartridge(entry, files) {
@@ -101,7 +99,8 @@ impl NameSearch<'_> {
             all.push(self.within_a_pack()?);
         }
         all.retain(|found| wanted(found.clone()).is_some());
-        let hidden = all.iter().find_map(own_path).filter(|_| own_path(&all[0]).is_none());
+        let own = all.iter().filter_map(own_path).find(|path| path != self.name);
+        let hidden = own.filter(|_| own_path(&all[0]).is_none());
         let notice = hidden.map(|path| {
             t!(
                 "find.shadowed",
@@ -115,9 +114,10 @@ impl NameSearch<'_> {
 
     fn file(&self) -> Playable {
         // A level's file stands for its picture, and a pack's for its folder.
-        let picture = self.name.with_extension("png");
-        if has_extension(self.name, "toml") && self.files.kind(&picture).is_some() {
-            Playable::Level(LevelSource::file(&picture, self.files))
+        let beside = || Folder::or_empty(self.name.parent().unwrap_or(self.name), self.files);
+        let folder = has_extension(self.name, "toml").then(beside);
+        if let Some(picture) = folder.as_ref().and_then(|folder| folder.picture_of(self.name)) {
+            Playable::Level(LevelSource::file(picture, self.files))
         } else if self.name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FILE)) {
             let folder = self.name.parent().filter(|folder| folder != &Path::new(""));
             Playable::Pack(PackSource::folder(folder.unwrap_or(".".as_ref()), self.files))
@@ -128,8 +128,8 @@ impl NameSearch<'_> {
         }
     }
 
-    /// Best first. Only the built-in levels that stand alone come before the player's, so that a
-    /// new built-in pack never takes over a command that works.
+    /// Best first, which is a folder of levels at that path. Only the built-in levels that stand
+    /// alone come before the player's, so that a new built-in never takes over a command that works.
     fn namesakes(&self) -> Vec<Playable> {
         let (wanted, id) = (self.name.to_string_lossy().to_lowercase(), id_of(self.name));
         let builtin_levels = |map_alone| {
@@ -150,11 +150,16 @@ impl NameSearch<'_> {
             .partition(|found| matches!(found, Playable::Level(_)));
         let here = self.files.kind(self.name).map(|_| PackSource::folder(self.name, self.files));
         let builtin_packs = PackSource::builtins().filter(|pack| pack.builtin_id() == Some(&id));
-        builtin_levels(true)
+        let here = here.map(Playable::Pack);
+        let (full, empty) =
+            if has_pictures(self.name, self.files) { (here, None) } else { (None, here) };
+        full.into_iter()
+            .chain(builtin_levels(true))
             .chain(own_levels)
-            .chain(here.into_iter().chain(builtin_packs).map(Playable::Pack))
+            .chain(builtin_packs.map(Playable::Pack))
             .chain(own_packs)
             .chain(builtin_levels(false))
+            .chain(empty)
             .collect()
     }
 

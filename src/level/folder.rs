@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::file;
@@ -18,7 +17,7 @@ pub(super) struct Folder {
     /// All but the TOML and what is hidden, in natural order.
     entries: Vec<PathBuf>,
     /// By their names in lower case.
-    tomls: BTreeMap<OsString, Vec<PathBuf>>,
+    tomls: BTreeMap<String, Vec<PathBuf>>,
 }
 
 impl Folder {
@@ -39,7 +38,9 @@ impl Folder {
         }
         entries.retain(|entry| !stem(entry).starts_with('.'));
         let mut named: Vec<_> = entries.into_iter().map(|entry| (stem(&entry), entry)).collect();
-        named.sort_by(|one, other| natural_order(&one.0, &other.0).then_with(|| one.cmp(other)));
+        tiny_sort::stable::sort_by(&mut named, |one, other| {
+            natural_order(&one.0, &other.0).then_with(|| one.cmp(other))
+        });
         Self { path: path.into(), entries: named.into_iter().map(|(_, it)| it).collect(), tomls }
     }
 
@@ -63,6 +64,14 @@ impl Folder {
             .filter(|it| folded_name(it) != PACK_FILE)
     }
 
+    /// The picture that a level's file belongs to.
+    pub fn picture_of(&self, file: &Path) -> Option<&PathBuf> {
+        let is_its = |picture: &&PathBuf| {
+            self.level_file(picture).is_some_and(|found| found.file_name() == file.file_name())
+        };
+        self.pictures().find(is_its)
+    }
+
     /// Letter case does not matter, so that a pack is the same on every system.
     fn as_spelt(&self, wanted: PathBuf) -> PathBuf {
         let alike = self.tomls.get(&folded_name(&wanted)).map_or(&[][..], Vec::as_slice);
@@ -71,7 +80,7 @@ impl Folder {
     }
 }
 
-pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
+pub fn natural_order(one: &str, other: &str) -> Ordering {
     natord::compare_ignore_case(one, other)
 }
 
@@ -88,8 +97,8 @@ fn as_meant(path: &Path) -> PathBuf {
     if has_extension(path, "txt") { path.with_extension("") } else { path.into() }
 }
 
-fn folded_name(path: &Path) -> OsString {
-    path.file_name().unwrap_or_default().to_ascii_lowercase()
+fn folded_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
@@ -98,6 +107,10 @@ pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
         cartridge::is_cartridge(&head).or((head.len() as u64 <= limit).then_some(false))
     };
     HEADS.into_iter().find_map(verdict) == Some(true)
+}
+
+pub fn has_pictures(folder: &Path, files: &dyn Files) -> bool {
+    Folder::or_empty(folder, files).pictures().next().is_some()
 }
 
 /// Where the folder's `pack.toml` is, or would be.

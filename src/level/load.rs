@@ -21,9 +21,21 @@ pub trait Files {
     /// `None` if nothing is there.
     fn kind(&self, path: &Path) -> Option<PathKind>;
 
+    /// The one path of a folder, however it was reached.
+    fn real_folder(&self, folder: &Path) -> PathBuf {
+        folder.into()
+    }
+
     /// What a folder is called, even if its path is `.`.
     fn folder_name(&self, folder: &Path) -> String {
-        folder.file_name().unwrap_or_default().to_string_lossy().into()
+        let named = if folder.file_name().is_some() { folder } else { &self.real_folder(folder) };
+        named.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// Whether they are one entry of one folder. A link is not the same as what it leads to.
+    fn is_same(&self, one: &Path, other: &Path) -> bool {
+        let folder = |path: &Path| path.parent().map(|folder| self.real_folder(folder));
+        one.file_name() == other.file_name() && folder(one) == folder(other)
     }
 }
 

@@ -65,7 +65,7 @@ fn separate_walls(level: &Map) -> u32 {
     let is_wall = |tile| !level.kinds()[tile].is_floor() && depth(size, tile) > 0;
     let open = Board::new(Map::open(size), Edges::Solid);
     let lumps = Regions::without(&open, |tile| !is_wall(tile));
-    lumps.regions().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
+    lumps.all().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
 }
 
 struct Landscape {
@@ -222,11 +222,11 @@ mod tests {
     fn the_usual_board_has_its_walls_on_one_fillable_floor_with_no_dead_end() {
         for seed in 0..200 {
             let board = Board::new(terrain(Size::new(43, 43), seed), Edges::Solid);
-            let (walls, plan) = (separate_walls(board.map()), Regions::of(&board));
+            let (walls, regions) = (separate_walls(board.map()), Regions::of(&board));
             assert!((20..=24).contains(&walls), "seed {seed}: {walls} walls");
-            assert_eq!(plan.regions().len(), 1, "seed {seed}");
-            assert!(!board.floor().any(|tile| plan.is_dead_end(tile)), "seed {seed}");
-            let floor = &plan.regions()[0];
+            assert_eq!(regions.all().len(), 1, "seed {seed}");
+            assert!(!board.floor().any(|tile| regions.is_dead_end(tile)), "seed {seed}");
+            let floor = &regions.all()[0];
             let cycle = CycleFinder::containing(Graph::of(&board), floor[0]).longest_cycle(SEARCH);
             assert_eq!(cycle.len(), floor.len(), "seed {seed}");
         }

@@ -1,7 +1,6 @@
 //! Something about a level that its maker should know.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::game::Tile;
 use crate::text::{Text, t};
@@ -108,18 +107,6 @@ impl fmt::Display for WarningCode {
     }
 }
 
-impl FromStr for WarningCode {
-    /// The code that was probably meant.
-    type Err = Self;
-
-    fn from_str(text: &str) -> Result<Self, Self> {
-        let text = text.trim().to_lowercase();
-        let distance = |code: &Self| strsim::damerau_levenshtein(&text, code.name());
-        let nearest = Self::ALL.into_iter().min_by_key(distance).unwrap_or(Self::ALL[0]);
-        if nearest.name() == text { Ok(nearest) } else { Err(nearest) }
-    }
-}
-
 /// Lists tiles in words: `1,2`, `1,2 and 3,4`, or `1,2; 3,4; ... and 7 more`.
 pub(super) fn places(tiles: &[Tile]) -> Text {
     let mut words: Vec<_> = tiles.iter().take(LISTED).map(Text::verbatim).collect();
@@ -136,14 +123,6 @@ pub(super) fn places(tiles: &[Tile]) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_code_is_read_by_its_name_and_a_typo_gives_the_nearest() {
-        for code in WarningCode::ALL {
-            assert_eq!(code.name().to_uppercase().parse(), Ok(code));
-        }
-        assert_eq!("dead_ends".parse::<WarningCode>(), Err(WarningCode::DeadEnd));
-    }
 
     #[test]
     fn long_lists_are_cut_short() {

@@ -111,12 +111,16 @@ impl Options {
 
     /// These, and those of `base` that these leave open.
     pub fn or(&self, base: &Self) -> Self {
-        Self(base.0.clone().into_iter().chain(self.0.clone()).collect())
+        let mut both = base.clone();
+        both.0.extend(self.0.clone());
+        both
     }
 
     pub fn filtered(&self, keeps: impl Fn(&Row) -> bool) -> Self {
-        let mut kept = self.clone();
-        kept.0.retain(|&place, _| keeps(&OPTIONS[place]));
+        let mut kept = Self::default();
+        for (&place, word) in self.0.iter().filter(|&(&place, _)| keeps(&OPTIONS[place])) {
+            kept.0.insert(place, word.clone());
+        }
         kept
     }
 

@@ -252,7 +252,7 @@ impl Values<Twists> for TwistSets {
 
 fn sorted<T: Copy + PartialEq, K: Ord>(mut stops: Vec<T>, also: &[T], key: fn(&T) -> K) -> Vec<T> {
     stops.extend(also);
-    stops.sort_by_key(key);
+    tiny_sort::stable::sort_by_key(&mut stops, key);
     stops.dedup();
     stops
 }

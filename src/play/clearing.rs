@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::Round;
 use crate::autopilot::Strength;
-use crate::game::{Game, Map, Snake};
+use crate::game::{Game, Map, Snake, one_turn};
 use crate::level::reachable_floor;
 use crate::options::Config;
 use crate::replay::Recording;
-use crate::solver::{Solution, Solver, turn};
+use crate::solver::{Solution, Solver};
 
 pub const SEEDS: u64 = 8;
 /// About this much of [`Round::work`] takes as long as a unit of the solver's.
@@ -144,7 +144,7 @@ impl Clearer {
                 Solution::GaveUp => Clearing::GaveUp { positions: solver.positions() },
                 Solution::Cleared { route, is_shortest } => {
                     let mut recording = Recording::new(start);
-                    for turns in route.into_iter().map(turn) {
+                    for turns in route.into_iter().map(|heading| one_turn(0, heading)) {
                         start.step(&turns);
                         recording.push(&turns);
                     }

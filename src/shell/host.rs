@@ -244,8 +244,9 @@ impl Host for DesktopHost {
     }
 
     fn unsaved_work_on(&mut self, file: &Path) -> Vec<UnsavedWork> {
-        let wanted = Some(as_stored(file));
-        self.storage.unsaved_work().into_iter().filter(|work| work.file == wanted).collect()
+        let (mut all, wanted) = (self.storage.unsaved_work(), as_stored(file));
+        all.retain(|work| work.file.as_ref().is_some_and(|it| self.files().is_same(it, &wanted)));
+        all
     }
 
     fn replace_unsaved_work(&mut self, old: Option<UnsavedWork>, new: Option<UnsavedWork>) {

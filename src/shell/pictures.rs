@@ -1,16 +1,15 @@
 //! Frames as PNG files.
 
-use std::io::Cursor;
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
-use png::{ColorType, Transformations};
+use png::ColorType;
 
 use super::failure::Failure;
 use super::{atomic, files};
+use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace};
 use crate::gfx::{Canvas, Colour};
 
-const LARGEST_SIDE: u32 = 8192;
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn of(canvas: &Canvas) -> RgbImage {
@@ -39,30 +38,20 @@ pub fn read(path: &Path) -> Result<RgbImage, Failure> {
     let file =
         files::read_bounded(path, MAX_FILE_BYTES).map_err(|error| Failure::io(path, &error))?;
     decode(&file).ok_or_else(|| {
-        Failure::at(path, format_args!("this is not a whole PNG of at most {LARGEST_SIDE} pixels a side; restore it or remove it"))
+        Failure::at(path, format_args!("this is not a whole PNG of at most {MAX_SIDE} pixels a side; restore it or remove it"))
     })
 }
 
 fn decode(file: &[u8]) -> Option<RgbImage> {
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().ok()?;
-    let (width, height) = reader.info().size();
-    // The decoder panics on a palette that is not up to 256 whole colours.
-    let palette = reader.info().palette.as_deref().map_or(0, <[u8]>::len);
-    if width.max(height) > LARGEST_SIDE || !palette.is_multiple_of(3) || palette > 3 * 256 {
-        return None;
+    let header = PngHeader::read(file).ok().filter(|header| !header.is_too_large())?;
+    let mut picture = RgbImage::new(header.width, header.height);
+    let (mut rows, mut row) = (header.rows().ok()?, Vec::new());
+    while let Some(RowPlace { y, left, step }) = rows.next(&mut row).ok()? {
+        for (x, &[red, green, blue, _]) in (left..).step_by(step).zip(&row) {
+            picture.put_pixel(x as u32, y as u32, Rgb([red, green, blue]));
+        }
     }
-    let mut samples = vec![0; reader.output_buffer_size()?];
-    let frame = reader.next_frame(&mut samples).ok()?;
-    let pixels = samples.chunks_exact(frame.color_type.samples());
-    let colours = pixels.flat_map(|pixel| match *pixel {
-        [red, green, blue, ..] => [red, green, blue],
-        _ => [pixel[0]; 3],
-    });
-    RgbImage::from_raw(width, height, colours.collect())
+    Some(picture)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::outline::{Crates, MAX_CRATES, PuzzleShape, Spot};
+use super::shape::{CrateSpots, MAX_CRATES, PuzzleShape, Spot};
 use crate::game::{Heading, ItemKind, World};
 
 /// Tables for heads that need mind no crate come first, then one for each layout of the crates.
@@ -25,13 +25,13 @@ pub struct Detail {
 
 impl Detail {
     /// The most that takes no more than `entries`, or else none.
-    pub fn within(entries: usize, outline: &PuzzleShape) -> Self {
+    pub fn within(entries: usize, shape: &PuzzleShape) -> Self {
         let with_crates = |crates| {
-            let tables = FIRST_LAYOUT + choose(outline.crate_spots.len(), crates);
-            let pickups = (entries / tables / outline.spots()).checked_ilog2()? as usize;
-            Some(Self { crates, pickups: pickups.min(outline.pickups.len()) })
+            let tables = FIRST_LAYOUT + choose(shape.crate_spots.len(), crates);
+            let pickups = (entries / tables / shape.spots()).checked_ilog2()? as usize;
+            Some(Self { crates, pickups: pickups.min(shape.pickups.len()) })
         };
-        let choices = (0..=outline.crates.min(MAX_CRATES)).filter_map(with_crates);
+        let choices = (0..=shape.crates.min(MAX_CRATES)).filter_map(with_crates);
         // A crate costs about as many moves as three foods.
         let best = choices.max_by_key(|detail| 3 * detail.crates + detail.pickups);
         best.unwrap_or(Self { crates: 0, pickups: 0 })
@@ -41,7 +41,7 @@ impl Detail {
 pub struct Estimate {
     detail: Detail,
     /// Where the crates may stand, as places in [`PuzzleShape::crate_spots`], in order of [`rank`].
-    layouts: Vec<Crates>,
+    layouts: Vec<CrateSpots>,
     /// The tables of the layouts that open the doors.
     opening: Vec<usize>,
     /// The pickups that are keys, a bit each.
@@ -52,23 +52,23 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(outline: &PuzzleShape, detail: Detail) -> Self {
-        let layouts = layouts(outline.crate_spots.len(), detail.crates);
-        let opens = |layout: &Crates| {
-            let placed = layout[..detail.crates].iter().filter(|&&at| outline.is_target(at));
-            placed.count() + outline.crates >= detail.crates + outline.targets
+    pub fn new(shape: &PuzzleShape, detail: Detail) -> Self {
+        let layouts = layouts(shape.crate_spots.len(), detail.crates);
+        let opens = |layout: &CrateSpots| {
+            let placed = layout[..detail.crates].iter().filter(|&&at| shape.is_target(at));
+            placed.count() + shape.crates >= detail.crates + shape.targets
         };
         let opening = (FIRST_LAYOUT..).zip(&layouts).filter(|(_, layout)| opens(layout));
         let opening = opening.map(|(table, _)| table).collect();
-        let kept = outline.pickups[..detail.pickups].iter().enumerate();
+        let kept = shape.pickups[..detail.pickups].iter().enumerate();
         let keys = kept.map(|(bit, pickup)| usize::from(pickup.is_key) << bit).sum();
-        let moves = vec![0; ((FIRST_LAYOUT + layouts.len()) * outline.spots()) << detail.pickups];
+        let moves = vec![0; ((FIRST_LAYOUT + layouts.len()) * shape.spots()) << detail.pickups];
         let mut estimate = Self { detail, layouts, opening, keys, moves, queue: VecDeque::new() };
         for left in 0..1 << detail.pickups {
-            if (left & !keys).count_ones() as usize <= outline.spare_foods {
-                for &head in &outline.ends {
-                    estimate.reach(outline, DOORS_OPEN, head, left, 1);
-                    estimate.reach(outline, DOORS_NEVER_OPEN, head, left, 1);
+            if (left & !keys).count_ones() as usize <= shape.spare_foods {
+                for &head in &shape.ends {
+                    estimate.reach(shape, DOORS_OPEN, head, left, 1);
+                    estimate.reach(shape, DOORS_NEVER_OPEN, head, left, 1);
                 }
             }
         }
@@ -80,31 +80,31 @@ impl Estimate {
     }
 
     /// Fills in up to `entries` more, and says whether that was the last.
-    pub fn fill(&mut self, outline: &PuzzleShape, entries: usize) -> bool {
+    pub fn fill(&mut self, shape: &PuzzleShape, entries: usize) -> bool {
         for _ in 0..entries {
             let Some(index) = self.queue.pop_front() else { break };
-            self.step_back(outline, index as usize);
+            self.step_back(shape, index as usize);
         }
         self.queue.is_empty()
     }
 
     /// Reaches all that is one move before the entry at `index`.
-    fn step_back(&mut self, outline: &PuzzleShape, index: usize) {
+    fn step_back(&mut self, shape: &PuzzleShape, index: usize) {
         let (rest, left) = (index >> self.detail.pickups, index & ((1 << self.detail.pickups) - 1));
-        let (table, head) = (rest / outline.spots(), (rest % outline.spots()) as Spot);
+        let (table, head) = (rest / shape.spots(), (rest % shape.spots()) as Spot);
         let moves = self.moves[index].saturating_add(1);
-        let taken = outline.pickup_at(head).filter(|&bit| bit < self.detail.pickups);
+        let taken = shape.pickup_at(head).filter(|&bit| bit < self.detail.pickups);
         let left_before = [Some(left), taken.map(|bit| left | 1 << bit)];
         let layout = table.checked_sub(FIRST_LAYOUT).map(|place| self.layouts[place]);
         let crates = layout.as_ref().map_or(&[][..], |layout| &layout[..self.detail.crates]);
-        let crate_at = |spot| crates.iter().position(|&at| Some(at) == outline.crate_place(spot));
+        let crate_at = |spot| crates.iter().position(|&at| Some(at) == shape.crate_place(spot));
         for heading in Heading::ALL {
-            let Some(from) = outline.step(head, heading.opposite()) else { continue };
-            if table != DOORS_OPEN && outline.is_door(from) {
+            let Some(from) = shape.step(head, heading.opposite()) else { continue };
+            if table != DOORS_OPEN && shape.is_door(from) {
                 continue;
             }
-            let pushed = outline.step(head, heading).and_then(crate_at);
-            let before_push = pushed.zip(outline.crate_place(head)).zip(layout);
+            let pushed = shape.step(head, heading).and_then(crate_at);
+            let before_push = pushed.zip(shape.crate_place(head)).zip(layout);
             let before_push = before_push.map(|((pushed, place), mut layout)| {
                 layout[pushed] = place;
                 FIRST_LAYOUT + rank(&mut layout[..self.detail.crates])
@@ -117,51 +117,51 @@ impl Estimate {
             ];
             for table in tables.into_iter().flatten() {
                 for left in left_before.into_iter().flatten() {
-                    self.reach(outline, table, from, left, moves);
+                    self.reach(shape, table, from, left, moves);
                 }
             }
         }
     }
 
-    fn reach(&mut self, outline: &PuzzleShape, table: usize, head: Spot, left: usize, moves: u16) {
-        let index = self.index(outline, table, head, left);
+    fn reach(&mut self, shape: &PuzzleShape, table: usize, head: Spot, left: usize, moves: u16) {
+        let index = self.index(shape, table, head, left);
         if self.moves[index] != 0 {
             return;
         }
         self.moves[index] = moves;
         self.queue.push_back(index as u32);
-        if table == DOORS_OPEN && left & self.keys == 0 && !outline.is_door(head) {
+        if table == DOORS_OPEN && left & self.keys == 0 && !shape.is_door(head) {
             for place in 0..self.opening.len() {
                 let table = self.opening[place];
                 let crates = &self.layouts[table - FIRST_LAYOUT][..self.detail.crates];
-                if outline.crate_place(head).is_none_or(|place| !crates.contains(&place)) {
-                    self.reach(outline, table, head, left, moves);
+                if shape.crate_place(head).is_none_or(|place| !crates.contains(&place)) {
+                    self.reach(shape, table, head, left, moves);
                 }
             }
         }
     }
 
-    fn index(&self, outline: &PuzzleShape, table: usize, head: Spot, left: usize) -> usize {
-        (table * outline.spots() + usize::from(head)) << self.detail.pickups | left
+    fn index(&self, shape: &PuzzleShape, table: usize, head: Spot, left: usize) -> usize {
+        (table * shape.spots() + usize::from(head)) << self.detail.pickups | left
     }
 
     /// `None` if the level can no longer be cleared.
-    pub fn of(&self, outline: &PuzzleShape, world: &World) -> Option<u32> {
+    pub fn of(&self, shape: &PuzzleShape, world: &World) -> Option<u32> {
         let (mut left, mut is_shut, mut crates) = (0, false, Vec::new());
         for item in world.items() {
-            let spot = outline.spot(item.tile);
+            let spot = shape.spot(item.tile);
             match item.kind {
                 ItemKind::Door => is_shut = true,
-                ItemKind::Crate => crates.push(outline.crate_place(spot)),
+                ItemKind::Crate => crates.push(shape.crate_place(spot)),
                 ItemKind::Food | ItemKind::Key => {
-                    let bit = outline.pickup_at(spot).filter(|&bit| bit < self.detail.pickups);
+                    let bit = shape.pickup_at(spot).filter(|&bit| bit < self.detail.pickups);
                     left |= bit.map_or(0, |bit| 1 << bit);
                 }
                 _ => {}
             }
         }
-        let head = outline.spot(world.snakes()[0].head());
-        let look_up = |table| self.moves[self.index(outline, table, head, left)].checked_sub(1);
+        let head = shape.spot(world.snakes()[0].head());
+        let look_up = |table| self.moves[self.index(shape, table, head, left)].checked_sub(1);
         if !is_shut {
             return look_up(DOORS_OPEN).map(u32::from);
         }
@@ -169,7 +169,7 @@ impl Estimate {
         let kept = self.detail.crates;
         let runs = if kept == 0 || kept == crates.len() { 1 } else { crates.len().min(MAX_RUNS) };
         let by_opening = (0..runs).try_fold(0, |most, first| {
-            let mut layout = Crates::default();
+            let mut layout = CrateSpots::default();
             for (place, at) in layout.iter_mut().zip(crates.iter().cycle().skip(first).take(kept)) {
                 *place = (*at)?;
             }
@@ -186,13 +186,13 @@ fn choose(from: usize, count: usize) -> usize {
 
 /// Numbers the sets of one size from 0, with no gaps.
 fn rank(places: &mut [u16]) -> usize {
-    places.sort_unstable();
+    tiny_sort::stable::sort(places);
     (1..).zip(places).map(|(count, place)| choose(usize::from(*place), count)).sum()
 }
 
 /// Every set of `count` of the `places`, in order of [`rank`].
-fn layouts(places: usize, count: usize) -> Vec<Crates> {
-    let Some(last) = count.checked_sub(1) else { return vec![Crates::default()] };
+fn layouts(places: usize, count: usize) -> Vec<CrateSpots> {
+    let Some(last) = count.checked_sub(1) else { return vec![CrateSpots::default()] };
     let lesser = layouts(places, last);
     let ending_at = |place| {
         lesser[..choose(place, last)].iter().map(move |&(mut layout)| {

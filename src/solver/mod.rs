@@ -5,15 +5,14 @@
 //! It counts work and not time, so its answer is the same on every machine.
 
 mod estimate;
-mod outline;
 mod search;
+mod shape;
 #[cfg(test)]
 mod tests;
 
 use estimate::{Detail, Estimate};
-use outline::PuzzleShape;
-pub use search::turn;
 use search::{Search, SearchProgress};
+use shape::PuzzleShape;
 
 use crate::game::{Game, Heading, Outcome};
 
@@ -55,7 +54,7 @@ pub enum Solution {
 
 pub struct Solver {
     start: Game,
-    outline: PuzzleShape,
+    shape: PuzzleShape,
     /// The estimate is never too high under these rules.
     trusts_estimate: bool,
     attempt: usize,
@@ -70,7 +69,7 @@ impl Solver {
         if game.is_left_to_chance() || game.is_contest() || game.goal().is_none() {
             return None;
         }
-        let outline = PuzzleShape::of(game);
+        let shape = PuzzleShape::of(game);
         // A lost life is a way back to the start.
         let trusts_estimate = game.snakes()[0].lives() <= 1
             && game.rules().twists.iter().all(|twist| twist.gives_no_shortcut());
@@ -78,10 +77,10 @@ impl Solver {
             start: game.clone(),
             trusts_estimate,
             attempt: 0,
-            estimate: Estimate::new(&outline, Detail::within(ATTEMPTS[0].entries, &outline)),
+            estimate: Estimate::new(&shape, Detail::within(ATTEMPTS[0].entries, &shape)),
             search: Search::new(game),
             earlier_positions: 0,
-            outline,
+            shape,
         })
     }
 
@@ -91,17 +90,17 @@ impl Solver {
         if self.start.outcome().is_some() && !is_won(&self.start) {
             return Some(Solution::Impossible);
         }
-        if !self.estimate.fill(&self.outline, work.saturating_mul(ENTRIES_A_UNIT)) {
+        if !self.estimate.fill(&self.shape, work.saturating_mul(ENTRIES_A_UNIT)) {
             return None;
         }
         let Attempt { positions, greed, .. } = ATTEMPTS[self.attempt];
         let items = self.start.items().len();
         let cost = 1 + self.start.board().size().area() / TILES_A_UNIT + items / ITEMS_A_UNIT;
         let to_go = |game: &Game| match (self.trusts_estimate, greed) {
-            (true, _) => Some(self.estimate.of(&self.outline, game)? * greed),
+            (true, _) => Some(self.estimate.of(&self.shape, game)? * greed),
             (false, 1) => Some(0),
             (false, _) => {
-                Some(self.estimate.of(&self.outline, game).unwrap_or(u16::MAX.into()) * greed)
+                Some(self.estimate.of(&self.shape, game).unwrap_or(u16::MAX.into()) * greed)
             }
         };
         for _ in 0..work.div_ceil(cost) {
@@ -125,7 +124,7 @@ impl Solver {
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.
     fn try_harder(&mut self) -> Option<Solution> {
         let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
-        let detail = Detail::within(next.entries, &self.outline);
+        let detail = Detail::within(next.entries, &self.shape);
         let is_better =
             detail != self.estimate.detail() && (self.trusts_estimate || next.greed > 1);
         if is_better || next.greed > 1 {
@@ -133,7 +132,7 @@ impl Solver {
             self.search = Search::new(&self.start);
         }
         if is_better {
-            self.estimate = Estimate::new(&self.outline, detail);
+            self.estimate = Estimate::new(&self.shape, detail);
         }
         self.attempt += 1;
         None

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::game::{Game, Heading, Turns};
+use crate::game::{Game, Heading, one_turn};
 
 /// Many small tables, since growing one large one would hold up a frame.
 const SHARDS: usize = 256;
@@ -108,7 +108,7 @@ impl Search {
         for leg in way.rchunks(area.div_ceil(TILES_A_MOVE)) {
             let (node, mut next) = (leg[0], self.trail[self.trail.len() - 1].1.clone());
             for &node in leg.iter().rev() {
-                next.step(&turn(self.nodes[node as usize].heading));
+                next.step(&one_turn(0, self.nodes[node as usize].heading));
             }
             if self.trail.len() >= longest {
                 self.trail = std::mem::take(&mut self.trail).into_iter().step_by(2).collect();
@@ -130,14 +130,8 @@ fn shard(position: u64) -> usize {
     (position >> 32) as usize % SHARDS
 }
 
-pub fn turn(heading: Heading) -> Turns {
-    let mut turns = Turns::default();
-    turns[0] = Some(heading);
-    turns
-}
-
 fn after(game: &Game, heading: Heading) -> Game {
     let mut next = game.clone();
-    next.step(&turn(heading));
+    next.step(&one_turn(0, heading));
     next
 }

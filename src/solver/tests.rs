@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::{Edges, Grid, Map, Mode, Rng, Rules, Size, TileKind};
+use crate::game::{Edges, Grid, Map, Mode, Rng, Rules, Size, TileKind, one_turn};
 
 const GATE: &str = "######### #1.K.D.E# #.F..#..# #########";
 
@@ -21,7 +21,7 @@ fn fewest(game: &Game) -> Option<u64> {
         return None;
     };
     let mut played = game.clone();
-    route.iter().for_each(|&heading| _ = played.step(&turn(heading)));
+    route.iter().for_each(|&heading| _ = played.step(&one_turn(0, heading)));
     assert!(is_won(&played));
     Some(played.moves() - game.moves())
 }
@@ -32,7 +32,8 @@ fn fewest_by_brute_force(game: &Game) -> Option<u64> {
     while !games.is_empty() {
         let moves =
             games.iter().flat_map(|game| Heading::ALL.map(|heading| (game.clone(), heading)));
-        games = moves.map(|(mut game, heading)| (game.step(&turn(heading)), game).1).collect();
+        games =
+            moves.map(|(mut game, heading)| (game.step(&one_turn(0, heading)), game).1).collect();
         if let Some(won) = games.iter().find(|game| is_won(game)) {
             return Some(won.moves());
         }
@@ -52,9 +53,9 @@ fn it_proves_the_fewest_moves_or_that_there_is_no_way() {
 fn it_goes_on_from_any_position_in_slices_of_any_size() {
     let mut game = puzzle(GATE);
     assert_eq!(solve(&game, 1), solve(&game, 10_000));
-    (0..3).for_each(|_| _ = game.step(&turn(Heading::Right)));
+    (0..3).for_each(|_| _ = game.step(&one_turn(0, Heading::Right)));
     assert_eq!(fewest(&game), fewest_by_brute_force(&game).map(|moves| moves - 3));
-    game.step(&turn(Heading::Up));
+    game.step(&one_turn(0, Heading::Up));
     assert_eq!(solve(&game, 1), Solution::Impossible);
 }
 
@@ -88,12 +89,12 @@ fn it_agrees_with_brute_force() {
         let truth = fewest_by_brute_force(&game);
         let rows = game.board().map().kinds().rows();
         assert_eq!(fewest(&game), truth, "{rows:?} {:?}", game.rules());
-        let Solver { outline, trusts_estimate, .. } = Solver::new(&game).unwrap();
+        let Solver { shape, trusts_estimate, .. } = Solver::new(&game).unwrap();
         let Some(truth) = truth.filter(|_| trusts_estimate) else { continue };
         for entries in [0, 150, 400, 1500] {
-            let mut estimate = Estimate::new(&outline, Detail::within(entries, &outline));
-            estimate.fill(&outline, usize::MAX);
-            let bound = estimate.of(&outline, &game);
+            let mut estimate = Estimate::new(&shape, Detail::within(entries, &shape));
+            estimate.fill(&shape, usize::MAX);
+            let bound = estimate.of(&shape, &game);
             assert!(bound.is_some_and(|bound| u64::from(bound) <= truth), "{rows:?} {entries}");
         }
         cleared += 1;

@@ -22,7 +22,10 @@ pub fn lines(language: Language) -> impl Iterator<Item = (&'static str, &'static
 pub fn pattern(language: Language, id: &'static str, is_singular: bool) -> &'static str {
     static CATALOGUES: [OnceLock<HashMap<&str, &str>>; Language::ALL.len()] =
         [const { OnceLock::new() }; _];
-    let catalogue = CATALOGUES[language as usize].get_or_init(|| lines(language).collect());
+    let catalogue = CATALOGUES[language as usize].get_or_init(|| {
+        // Collected first, so that the table is made at its full size.
+        HashMap::from_iter(Vec::from_iter(lines(language)))
+    });
     let singular = is_singular.then(|| catalogue.get(format!("{id}{SINGULAR}").as_str()));
     singular.flatten().or(catalogue.get(id)).copied().unwrap_or(id)
 }

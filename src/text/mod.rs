@@ -2,12 +2,14 @@
 
 mod catalogue;
 mod language;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 pub use language::Language;
+pub use spelling::closest;
 
 /// A message from the catalogues: `t!("over.score", score = 12)`. The id must be a literal, so
 /// that the tests can find those that are missing or unused.
@@ -16,10 +18,10 @@ macro_rules! t {
         $crate::text::Text::Message { id: $id, values: Vec::new() }
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::text::Text::Message {
-            id: $id,
-            values: vec![$((stringify!($name), $crate::text::Text::from($value))),+],
-        }
+        $crate::text::Text::message(
+            $id,
+            [$((stringify!($name), $crate::text::Text::from($value))),+],
+        )
     };
 }
 pub(crate) use t;
@@ -38,6 +40,13 @@ pub enum Text {
 impl Text {
     pub const EMPTY: Self = Self::Verbatim(String::new());
 
+    /// For [`t!`]. This and the next have hundreds of callers, none of them in a hurry.
+    #[inline(never)]
+    pub fn message<const N: usize>(id: &'static str, values: [(&'static str, Self); N]) -> Self {
+        Self::Message { id, values: values.into() }
+    }
+
+    #[inline(never)]
     pub fn verbatim(value: impl fmt::Display) -> Self {
         Self::Verbatim(value.to_string())
     }

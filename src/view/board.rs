@@ -59,7 +59,7 @@ impl BoardView {
         Self { area: Rect { x, y, ..self.area }, ..self }
     }
 
-    pub fn in_world(self, world: Scenery) -> Self {
+    pub fn in_scenery(self, world: Scenery) -> Self {
         Self { world, ..self }
     }
 

@@ -50,9 +50,9 @@ fn pip(view: &BoardView, square: Rect, number: u32) -> Rect {
     Rect::new(ring.x + x, ring.y + y, dot, dot)
 }
 
-/// Four comets that circle `square` with `beat`.
-pub fn orbit(canvas: &mut Canvas, view: &BoardView, square: Rect, colour: Colour, beat: u64) {
-    for number in (0..PIPS).step_by(4).map(|first| first + (beat % 4) as u32 + 1) {
+/// Four comets that circle `square` with `tick`.
+pub fn orbit(canvas: &mut Canvas, view: &BoardView, square: Rect, colour: Colour, tick: u64) {
+    for number in (0..PIPS).step_by(4).map(|first| first + (tick % 4) as u32 + 1) {
         canvas.fill(pip(view, square, number).union(pip(view, square, number + 1)), colour);
     }
 }

@@ -95,7 +95,9 @@ impl Hud {
         };
         match game.goal() {
             Some(0) => {}
-            Some(goal) => add(t!("hud.food"), format!("{}/{goal}", snake.eaten()), theme.text),
+            Some(goal) => {
+                add(t!("hud.food"), format!("{}/{goal}", game.goal_progress(0)), theme.text)
+            }
             None => add(t!("hud.score"), snake.score().to_string(), theme.text),
         }
         match par {
@@ -123,8 +125,8 @@ impl Hud {
         let words = |seat: usize, roomy: bool| {
             let snake = &game.snakes()[seat];
             let count = match game.goal().filter(|&goal| goal > 0) {
-                Some(goal) if roomy => format!("{}/{goal}", snake.eaten()),
-                Some(_) => snake.eaten().to_string(),
+                Some(goal) if roomy => format!("{}/{goal}", game.goal_progress(seat)),
+                Some(_) => game.goal_progress(seat).to_string(),
                 None => snake.score().to_string(),
             };
             let mut words = vec![Word(

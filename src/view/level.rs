@@ -6,8 +6,8 @@ use crate::game::{Edges, Grid, Heading, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Rect, font};
 
 impl BoardView {
-    /// The floor, the walls and the portals, whose rings move on with `beat`.
-    pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, beat: u64) {
+    /// The floor, the walls and the portals, whose rings move on with `tick`.
+    pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, tick: u64) {
         let (colours, grain) = (self.colours(), self.grain);
         let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
@@ -27,7 +27,7 @@ impl BoardView {
                 }
                 kind if !kind.is_portal() => None,
                 kind if grain.is_detailed() => place_in(&TileKind::PORTALS, kind)
-                    .map(|pair| art::portal(self.theme, grain, pair, beat)),
+                    .map(|pair| art::portal(self.theme, grain, pair, tick)),
                 kind => {
                     canvas.fill(self.rect(tile), self.plain_colour(kind));
                     None

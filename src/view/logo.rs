@@ -8,19 +8,19 @@ use crate::gfx::{Canvas, Rect};
 const SIZE: Size = Size::new(20, 5);
 const TILE_DOTS: i32 = 13;
 
-struct Stroke {
+struct LogoStroke {
     tail: Tile,
     route: &'static str,
 }
 
-const STROKES: [Stroke; 7] = [
-    Stroke { tail: Tile::new(0, 4), route: "RRUULLUURR" },
-    Stroke { tail: Tile::new(4, 4), route: "UUUURDDRDDRUUUU" },
-    Stroke { tail: Tile::new(9, 4), route: "UUUURRDDDD" },
-    Stroke { tail: Tile::new(13, 4), route: "UUUU" },
-    Stroke { tail: Tile::new(15, 4), route: "ULUURU" },
-    Stroke { tail: Tile::new(19, 4), route: "LLUUUURR" },
-    Stroke { tail: Tile::new(18, 2), route: "R" },
+const STROKES: [LogoStroke; 7] = [
+    LogoStroke { tail: Tile::new(0, 4), route: "RRUULLUURR" },
+    LogoStroke { tail: Tile::new(4, 4), route: "UUUURDDRDDRUUUU" },
+    LogoStroke { tail: Tile::new(9, 4), route: "UUUURRDDDD" },
+    LogoStroke { tail: Tile::new(13, 4), route: "UUUU" },
+    LogoStroke { tail: Tile::new(15, 4), route: "ULUURU" },
+    LogoStroke { tail: Tile::new(19, 4), route: "LLUUUURR" },
+    LogoStroke { tail: Tile::new(18, 2), route: "R" },
 ];
 /// The bar of the A.
 const APPLE: Tile = Tile::new(10, 2);

@@ -52,7 +52,7 @@ impl Ui {
         }
     }
 
-    pub fn in_world(self, world: Scenery) -> Self {
+    pub fn in_scenery(self, world: Scenery) -> Self {
         Self { world, ..self }
     }
 

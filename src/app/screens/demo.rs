@@ -1,5 +1,6 @@
 //! A game that the autopilot plays for show, behind or beside a menu.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use crate::autopilot::Strength;
@@ -12,17 +13,22 @@ use crate::view::{BoardView, Scene, Ui};
 const RUNNING_TIME: Duration = Duration::from_secs(20);
 
 pub struct Demo {
-    live: Option<LiveRound>,
+    map: Map,
+    rules: Rules,
+    seed: u64,
+    /// Begun when it is first shown, so that it does not delay a direct game.
+    live: OnceCell<Option<LiveRound>>,
     time_left: Duration,
 }
 
 impl Demo {
     pub fn new(map: Map, rules: Rules, seed: u64) -> Self {
-        let game = Game::new(map, rules, seed).ok();
-        Self {
-            live: game.map(|game| LiveRound::new(Round::new(game, Strength::Easy))),
-            time_left: RUNNING_TIME,
-        }
+        Self { map, rules, seed, live: OnceCell::new(), time_left: RUNNING_TIME }
+    }
+
+    fn begin(&self) -> Option<LiveRound> {
+        let game = Game::new(self.map.clone(), self.rules, self.seed).ok()?;
+        Some(LiveRound::new(Round::new(game, Strength::Easy)))
     }
 
     pub fn stop(&mut self) {
@@ -34,22 +40,25 @@ impl Demo {
     }
 
     pub fn update(&mut self, elapsed: Duration, ui: &Ui) {
-        let is_running = self.is_running(ui);
-        let Some(live) = self.live.as_mut().filter(|_| is_running) else { return };
+        if !self.is_running(ui) {
+            return;
+        }
+        let Some(mut live) = self.live.take().unwrap_or_else(|| self.begin()) else { return };
         self.time_left = self.time_left.saturating_sub(elapsed);
-        // Planning waits until now, so that it delays neither the window nor a direct game.
+        // Planning waits until now, so that it does not delay the window.
         if !live.round.is_on_autopilot() {
             live.set_autopilot(true);
         }
         live.advance(elapsed);
         if live.round.is_over() && !live.is_gliding() {
-            let game = live.game();
-            self.live = Self::new(game.board().map().clone(), *game.rules(), game.seed() + 1).live;
+            self.seed += 1;
+        } else {
+            self.live = Some(live).into();
         }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
-        if let Some(live) = &self.live {
+        if let Some(live) = self.live.get_or_init(|| self.begin()) {
             let scene = Scene { reduced_motion: ui.reduced_motion, ..live.scene() };
             scene.paint(canvas, room, &BoardView::fit(ui, room, live.game().board().size()));
         }

@@ -9,7 +9,7 @@ use crate::text::{Text, t};
 use crate::view::menu::Cells;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Binding(usize),
     Reset,
 }
@@ -24,13 +24,13 @@ pub struct KeysPage {
 }
 
 impl KeysPage {
-    fn entries(&self, cx: &Context) -> Entries<Item> {
+    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
         let ui = cx.ui();
         let row = |binding: usize| {
             let keys =
                 if self.listening == Some(binding) { t!("keys.press") } else { names(binding, cx) };
             Entry::detail(
-                Item::Binding(binding),
+                MenuItem::Binding(binding),
                 BINDINGS[binding].id,
                 BINDINGS[binding].label(),
                 keys,
@@ -38,7 +38,7 @@ impl KeysPage {
         };
         let mut area = ui.body().inset(20 * ui.unit, 0);
         area.cut_bottom(26 * ui.unit);
-        let reset = Entry::button(Item::Reset, "reset", t!("keys.reset"));
+        let reset = Entry::button(MenuItem::Reset, "reset", t!("keys.reset"));
         Entries::new(Cells::list(&ui, area), (0..BINDINGS.len()).map(row).chain([reset]))
     }
 }
@@ -70,10 +70,10 @@ impl Screen for KeysPage {
         }
         match self.menu.act(action, cx, &self.entries(cx)) {
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Binding(binding), _)) => {
+            Some(Pick::Entry(MenuItem::Binding(binding), _)) => {
                 (self.listening, self.displaced) = (Some(binding), None)
             }
-            Some(Pick::Entry(Item::Reset, _)) => {
+            Some(Pick::Entry(MenuItem::Reset, _)) => {
                 self.displaced = None;
                 cx.change_settings(|settings| settings.keys = Bindings::default());
             }

@@ -8,7 +8,7 @@ use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::previews::Previews;
 use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Action, Context, Stamp};
+use crate::app::{Action, Context};
 use crate::game::Map;
 use crate::gfx::Canvas;
 use crate::level::{self, LevelSource, Pack};
@@ -22,8 +22,6 @@ pub struct Levels {
     /// The mode's own board with its name, if that is on offer. It comes first.
     own_board: Option<(Map, Text)>,
     folder: PathBuf,
-    /// The folder and the files of the levels in view, as they were when they came into it.
-    stamps: Vec<(PathBuf, Option<Stamp>)>,
     menu: Menu,
 }
 
@@ -37,7 +35,7 @@ impl Levels {
         let previews = list(&folder, cx);
         let place = previews.sources.iter().position(|source| Some(source) == current);
         let menu = Menu::at(place.map_or(0, |place| place + usize::from(own_board.is_some())));
-        let mut screen = Self { previews, own_board, folder, stamps: Vec::new(), menu };
+        let mut screen = Self { previews, own_board, folder, menu };
         screen.update(Duration::ZERO, cx);
         screen
     }
@@ -95,7 +93,8 @@ impl Levels {
 fn list(folder: &Path, cx: &Context) -> Previews {
     let packs = Pack::builtins().iter().filter(|pack| pack.map_alone);
     let builtins = packs.flat_map(|pack| &pack.levels).map(LevelSource::alone);
-    Previews::new(builtins.chain(level::own_levels(folder, cx.host.files()).levels).collect())
+    let own = level::own_levels(folder, cx.host.files()).levels;
+    Previews::new(builtins.chain(own).collect(), Some(folder), cx)
 }
 
 impl Screen for Levels {
@@ -120,22 +119,15 @@ impl Screen for Levels {
     }
 
     fn update(&mut self, _elapsed: Duration, cx: &mut Context) -> Transition {
-        let in_view = self.in_view(&cx.ui());
-        let watched = in_view.iter().flat_map(|&index| self.previews.sources[index].watched());
-        let stamp = |path: PathBuf| {
-            let known = self.stamps.iter().find(|(known, _)| *known == path);
-            known.cloned().unwrap_or_else(|| (path.clone(), cx.host.stamp(&path)))
-        };
-        self.stamps = watched.chain([self.folder.clone()]).map(stamp).collect();
-        self.previews.read_some(in_view.into_iter(), cx);
+        self.previews.read_some(self.in_view(&cx.ui()).into_iter(), cx);
         Transition::Stay
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        if self.stamps.iter().all(|(path, stamp)| cx.host.stamp(path) == *stamp) {
+        if !self.previews.are_stale(cx) {
             return Refresh::Unchanged;
         }
-        (self.previews, self.stamps) = (list(&self.folder, cx), Vec::new());
+        self.previews = list(&self.folder, cx);
         Refresh::Repaint
     }
 

@@ -26,7 +26,7 @@ const LEFT_COLUMN: i32 = 147;
 const TWIST_CELL: i32 = 21;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Start,
     Watch,
     Surprise,
@@ -114,18 +114,18 @@ impl NewGame {
         }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let (config, unit, mut body) = (self.config(), ui.unit, ui.body());
         let buttons = [
-            Entry::button(Item::Start, "start", t!("new-game.start")),
-            Entry::button(Item::Surprise, "surprise", t!("new-game.surprise")),
-            Entry::button(Item::Watch, "watch", t!("new-game.watch")),
+            Entry::button(MenuItem::Start, "start", t!("new-game.start")),
+            Entry::button(MenuItem::Surprise, "surprise", t!("new-game.surprise")),
+            Entry::button(MenuItem::Watch, "watch", t!("new-game.watch")),
         ];
-        let twists = TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id));
+        let twists = TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
         let own_board =
             if config.mode.has_random_walls() { t!("levels.random") } else { t!("levels.open") };
         let level = Entry::detail(
-            Item::Level,
+            MenuItem::Level,
             "level",
             t!("new-game.level"),
             self.source.as_ref().map_or(own_board, LevelSource::title),
@@ -138,7 +138,7 @@ impl NewGame {
         let dials = OPTIONS
             .iter()
             .filter(has_dial)
-            .map(|row| Entry::dial(Item::Dial(row), row.id, &row.label, row.text(&config)));
+            .map(|row| Entry::dial(MenuItem::Dial(row), row.id, &row.label, row.text(&config)));
         let top = Cells::row(body.cut_top(17 * unit), buttons.len());
         body.cut_top(4 * unit);
         let mut left = body.cut_left(LEFT_COLUMN * unit);
@@ -155,17 +155,17 @@ impl NewGame {
     }
 
     /// A heading and a line about the selected entry.
-    fn help(&self, item: Item) -> [Text; 2] {
+    fn help(&self, item: MenuItem) -> [Text; 2] {
         match item {
-            Item::Start => [
+            MenuItem::Start => [
                 Text::EMPTY,
                 self.plan().map(|plan| plan.spec().label(plan.name())).unwrap_or_default(),
             ],
-            Item::Surprise => [Text::EMPTY, t!("new-game.surprise.help")],
-            Item::Watch => [Text::EMPTY, t!("new-game.watch.help")],
-            Item::Twist(twist) => [twist.name.into(), twist.line.into()],
-            Item::Level => [t!("new-game.level"), t!("new-game.level.help")],
-            Item::Dial(row) => [row.label.clone(), row.help.clone()],
+            MenuItem::Surprise => [Text::EMPTY, t!("new-game.surprise.help")],
+            MenuItem::Watch => [Text::EMPTY, t!("new-game.watch.help")],
+            MenuItem::Twist(twist) => [twist.name.into(), twist.line.into()],
+            MenuItem::Level => [t!("new-game.level"), t!("new-game.level.help")],
+            MenuItem::Dial(row) => [row.label.clone(), row.help.clone()],
         }
     }
 
@@ -205,34 +205,35 @@ impl Screen for NewGame {
         let entries = self.entries(&cx.ui());
         let pick = self.menu.act(action, cx, &entries);
         match self.menu.item(&entries) {
-            Some(&Item::Twist(twist))
+            Some(&MenuItem::Twist(twist))
                 if self.demo.as_ref().is_some_and(|(shown, _)| shown.id == twist.id) => {}
-            Some(&Item::Twist(twist)) => self.demo = Some((twist, demo_of(twist))),
+            Some(&MenuItem::Twist(twist)) => self.demo = Some((twist, demo_of(twist))),
             _ => self.demo = None,
         }
         let mut rules = self.config().rules;
         match pick {
             None => return Transition::Stay,
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(item @ (Item::Start | Item::Watch), _)) => {
-                let plan = self.plan().map(|plan| plan.with_autopilot(matches!(item, Item::Watch)));
+            Some(Pick::Entry(item @ (MenuItem::Start | MenuItem::Watch), _)) => {
+                let plan =
+                    self.plan().map(|plan| plan.with_autopilot(matches!(item, MenuItem::Watch)));
                 return Transition::try_push(plan.and_then(|plan| Play::new(plan, cx)), cx);
             }
-            Some(Pick::Entry(Item::Level, _)) => {
+            Some(Pick::Entry(MenuItem::Level, _)) => {
                 return Transition::push(Levels::new(
                     self.source.as_ref(),
                     Some(self.config()),
                     cx,
                 ));
             }
-            Some(Pick::Entry(Item::Surprise, _)) => {
+            Some(Pick::Entry(MenuItem::Surprise, _)) => {
                 self.set_twists(twist_pair(&rules, &mut Rng::new(cx.host.fresh_seed())))
             }
-            Some(Pick::Entry(Item::Twist(twist), _)) => {
+            Some(Pick::Entry(MenuItem::Twist(twist), _)) => {
                 rules.twists.toggle(twist);
                 self.set_twists(rules.twists);
             }
-            Some(Pick::Entry(Item::Dial(row), step)) => self.turn(row, step),
+            Some(Pick::Entry(MenuItem::Dial(row), step)) => self.turn(row, step),
         }
         self.refresh(cx);
         Transition::Stay
@@ -267,14 +268,15 @@ impl Screen for NewGame {
         self.menu.paint(canvas, &ui, &entries);
         let twists = self.config().rules.twists;
         for (index, cell) in self.menu.shown(&entries) {
-            let Item::Twist(twist) = entries.all[index].item else { continue };
+            let MenuItem::Twist(twist) = entries.all[index].item else { continue };
             gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
         }
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
         side.cut_top(21 * unit);
         let room = side.cut_top(side.width.min(side.height - 72 * unit));
         self.paint_preview(canvas, &cx.ui_with(&self.base()), room);
-        let [heading, line] = self.help(self.menu.item(&entries).copied().unwrap_or(Item::Start));
+        let [heading, line] =
+            self.help(self.menu.item(&entries).copied().unwrap_or(MenuItem::Start));
         side.cut_top(2 * unit);
         ui.pen(theme.accent).centre(canvas, side.cut_top(13 * unit), &ui.say(heading));
         ui.pen(theme.text).paragraph(canvas, side, &ui.say(line));

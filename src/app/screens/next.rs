@@ -10,5 +10,7 @@ pub enum Next {
     FollowingStage,
     SameSeed,
     Rewind,
+    /// Takes the last move back, and shows a better one.
+    Hint,
     Leave,
 }

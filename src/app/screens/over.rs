@@ -28,7 +28,7 @@ const SHOCK: Duration = Duration::from_millis(300);
 const PANEL: Rect = Rect::sized(250, 92);
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Onward,
     Reply(Next),
     Replay,
@@ -77,7 +77,7 @@ impl Over {
         layout::clear_place(cx, &self.game, Rect::sized(PANEL.width * unit, PANEL.height * unit))
     }
 
-    fn entries(&self, cx: &Context) -> Entries<Item> {
+    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
         let unit = cx.ui().unit;
         let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
         let key = cx.settings.keys.hint(Action::Rewind);
@@ -85,13 +85,13 @@ impl Over {
         let retry =
             if self.verdict.next == Next::Again { t!("over.same-seed") } else { t!("over.retry") };
         let others = [
-            self.can_rewind.then(|| quiet(Item::Reply(Next::Rewind), "rewind", rewind)),
+            self.can_rewind.then(|| quiet(MenuItem::Reply(Next::Rewind), "rewind", rewind)),
             (!self.is_puzzle || self.verdict.is_happy)
-                .then(|| quiet(Item::Reply(Next::SameSeed), "retry", retry)),
-            Some(quiet(Item::Replay, "replay", t!("over.replay"))),
-            self.command.as_ref().map(|_| quiet(Item::Share, "share", t!("over.share"))),
+                .then(|| quiet(MenuItem::Reply(Next::SameSeed), "retry", retry)),
+            Some(quiet(MenuItem::Replay, "replay", t!("over.replay"))),
+            self.command.as_ref().map(|_| quiet(MenuItem::Share, "share", t!("over.share"))),
             Some(
-                quiet(Item::Reply(Next::Leave), "leave", t!("over.leave"))
+                quiet(MenuItem::Reply(Next::Leave), "leave", t!("over.leave"))
                     .with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
             ),
         ];
@@ -100,7 +100,7 @@ impl Over {
         let lower = Cells::row(inside.cut_bottom(14 * unit), others.len());
         let upper = Cells::row(inside.cut_bottom(20 * unit).centred(120 * unit, 17 * unit), 1);
         let id = if self.verdict.next == Next::Again { "again" } else { "next" };
-        let onward = Entry::button(Item::Onward, id, &self.verdict.next_label);
+        let onward = Entry::button(MenuItem::Onward, id, &self.verdict.next_label);
         Entries::new(upper, [onward.with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))])])
             .and(lower, others)
     }
@@ -123,18 +123,19 @@ impl Screen for Over {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let item = match action {
             Action::Rewind if self.can_rewind && (self.is_stepwise || self.age >= SHOCK) => {
-                Item::Reply(Next::Rewind)
+                MenuItem::Reply(Next::Rewind)
             }
-            Action::Restart if self.is_puzzle => Item::Reply(Next::SameSeed),
+            Action::Hint if self.can_rewind && self.is_puzzle => MenuItem::Reply(Next::Hint),
+            Action::Restart if self.is_puzzle => MenuItem::Reply(Next::SameSeed),
             _ if self.age < SHOCK => return Transition::Stay,
             _ => match self.menu.act(action, cx, &self.entries(cx)) {
                 Some(Pick::Entry(item, _)) => item,
-                Some(Pick::Back) => Item::Reply(Next::Leave),
+                Some(Pick::Back) => MenuItem::Reply(Next::Leave),
                 None => return Transition::Stay,
             },
         };
         match item {
-            Item::Onward => {
+            MenuItem::Onward => {
                 let ending = self
                     .pack
                     .as_ref()
@@ -143,9 +144,9 @@ impl Screen for Over {
                 Transition::reply(self.verdict.next)
                     .then(ending.map_or(Transition::Stay, Transition::push))
             }
-            Item::Reply(next) => Transition::reply(next),
-            Item::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
-            Item::Share => Transition::push(Share::new(
+            MenuItem::Reply(next) => Transition::reply(next),
+            MenuItem::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
+            MenuItem::Share => Transition::push(Share::new(
                 self.command.as_deref().unwrap_or_default(),
                 self.recording.clone(),
             )),
@@ -158,7 +159,7 @@ impl Screen for Over {
 
     // A direction still held from the game must not wander through the menu.
     fn keymap(&self) -> Keymap {
-        Keymap::Menu { commands: &[Action::Rewind, Action::Restart], repeats: false }
+        Keymap::Menu { commands: &[Action::Rewind, Action::Restart, Action::Hint], repeats: false }
     }
 
     fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {

@@ -9,7 +9,7 @@ use super::{Play, gallery};
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::progress::StageResult;
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Refresh, Screen, Transition};
 use crate::app::{Action, Context, briefly};
 use crate::gfx::{Canvas, Rect};
 use crate::level::Pack;
@@ -19,7 +19,7 @@ use crate::text::{Text, t};
 use crate::view::{Ui, trophies};
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Stage(usize),
     Ending,
 }
@@ -36,7 +36,7 @@ pub struct PackMap {
 impl PackMap {
     pub fn new(pack: Arc<Pack>, cx: &mut Context) -> Self {
         let mut map = Self {
-            progress: PackProgress::new(pack),
+            progress: PackProgress::new(pack, cx),
             chosen: Options::default(),
             menu: Menu::default(),
             seeks_next: true,
@@ -49,13 +49,13 @@ impl PackMap {
         Self { chosen, ..self }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let stages = (0..self.progress.stages())
-            .map(|stage| Entry::card(Item::Stage(stage), (stage + 1).to_string()));
+            .map(|stage| Entry::card(MenuItem::Stage(stage), (stage + 1).to_string()));
         let is_complete = self.progress.medals().count() == self.progress.stages();
         Entries::new(
             gallery::cells(ui, 5),
-            stages.chain(is_complete.then(|| Entry::card(Item::Ending, "ending"))),
+            stages.chain(is_complete.then(|| Entry::card(MenuItem::Ending, "ending"))),
         )
     }
 
@@ -135,10 +135,10 @@ impl Screen for PackMap {
         self.seeks_next = false;
         match self.menu.act(action, cx, &self.entries(&cx.ui())) {
             Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(Item::Stage(stage), _)) => {
+            Some(Pick::Entry(MenuItem::Stage(stage), _)) => {
                 Transition::try_push(self.play(stage, cx), cx)
             }
-            Some(Pick::Entry(Item::Ending, _)) => {
+            Some(Pick::Entry(MenuItem::Ending, _)) => {
                 EndingPage::new(&self.progress.pack, cx).map_or(Transition::Stay, Transition::push)
             }
             None => Transition::Stay,
@@ -165,6 +165,10 @@ impl Screen for PackMap {
         Transition::Stay
     }
 
+    fn poll(&mut self, cx: &mut Context) -> Refresh {
+        if self.progress.keep_up(cx) { Refresh::Repaint } else { Refresh::Unchanged }
+    }
+
     fn is_animated(&self, _cx: &Context) -> bool {
         !self.progress.is_read()
     }
@@ -176,8 +180,8 @@ impl Screen for PackMap {
         self.menu.paint(canvas, &ui, &entries);
         for (place, cell) in self.menu.shown(&entries) {
             match entries.all[place].item {
-                Item::Stage(stage) => self.paint_stage(canvas, cx, cell, stage),
-                Item::Ending => {
+                MenuItem::Stage(stage) => self.paint_stage(canvas, cx, cell, stage),
+                MenuItem::Ending => {
                     let room = gallery::card(
                         canvas,
                         &ui,
@@ -189,7 +193,7 @@ impl Screen for PackMap {
                 }
             }
         }
-        if let Some(&Item::Stage(stage)) = self.menu.item(&entries) {
+        if let Some(&MenuItem::Stage(stage)) = self.menu.item(&entries) {
             self.paint_caption(canvas, &ui, stage);
         }
         let footer = ui.page().cut_bottom(18 * ui.unit);

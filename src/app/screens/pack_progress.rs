@@ -19,8 +19,19 @@ pub struct PackProgress {
 }
 
 impl PackProgress {
-    pub fn new(pack: Arc<Pack>) -> Self {
-        Self { previews: Previews::new(pack.levels.clone()), results: Vec::new(), pack }
+    pub fn new(pack: Arc<Pack>, cx: &Context) -> Self {
+        let previews = Previews::new(pack.levels.clone(), pack.source.path(), cx);
+        Self { previews, results: Vec::new(), pack }
+    }
+
+    /// Begins again if its maker has changed the pack, and says whether it did.
+    pub fn keep_up(&mut self, cx: &Context) -> bool {
+        let is_stale = self.previews.are_stale(cx);
+        if is_stale {
+            let reopened = self.pack.source.open(cx.host.files());
+            *self = Self::new(reopened.map_or(self.pack.clone(), Arc::new), cx);
+        }
+        is_stale
     }
 
     pub fn stages(&self) -> usize {

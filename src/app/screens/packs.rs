@@ -19,7 +19,7 @@ use crate::view::menu::Cells;
 use crate::view::{Ui, trophies};
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Pack(usize),
     Daily,
 }
@@ -35,7 +35,7 @@ impl Listed {
         let open = || {
             self.source
                 .open(cx.host.files())
-                .map(|pack| PackProgress::new(Arc::new(pack)))
+                .map(|pack| PackProgress::new(Arc::new(pack), cx))
                 .map_err(briefly)
         };
         self.progress.get_or_insert_with(open)
@@ -63,23 +63,26 @@ impl Packs {
         Self { packs, folder: shown(&folder), menu: Menu::at(1) }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let packs = self.packs.iter().enumerate().map(|(index, Listed { source, .. })| {
             let own_id = || source.argument().file_stem().unwrap_or_default().display().to_string();
-            Entry::card(Item::Pack(index), source.builtin_id().map_or_else(own_id, String::from))
+            Entry::card(
+                MenuItem::Pack(index),
+                source.builtin_id().map_or_else(own_id, String::from),
+            )
         });
         let mut area = ui.body().inset(4 * ui.unit, 0);
         area.cut_bottom(10 * ui.unit);
         Entries::new(
             Cells { area, columns: 1, height: 44 * ui.unit },
-            [Entry::card(Item::Daily, "daily")].into_iter().chain(packs),
+            [Entry::card(MenuItem::Daily, "daily")].into_iter().chain(packs),
         )
     }
 
     fn first_unread(&self, ui: &Ui) -> Option<usize> {
         let entries = self.entries(ui);
         self.menu.shown(&entries).into_iter().find_map(|(place, _)| match entries.all[place].item {
-            Item::Pack(index) if !self.packs[index].is_read() => Some(index),
+            MenuItem::Pack(index) if !self.packs[index].is_read() => Some(index),
             _ => None,
         })
     }
@@ -153,8 +156,8 @@ impl Screen for Packs {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         match self.menu.act(action, cx, &self.entries(&cx.ui())) {
             Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(Item::Daily, _)) => Transition::push(DailyPage::new(cx)),
-            Some(Pick::Entry(Item::Pack(index), _)) => {
+            Some(Pick::Entry(MenuItem::Daily, _)) => Transition::push(DailyPage::new(cx)),
+            Some(Pick::Entry(MenuItem::Pack(index), _)) => {
                 let pack =
                     self.packs[index].open(cx).as_ref().map(|progress| progress.pack.clone());
                 Transition::try_push(
@@ -201,8 +204,8 @@ impl Screen for Packs {
         for (place, cell) in self.menu.shown(&entries) {
             let card = Card::paint(canvas, &ui, cell, place == self.menu.selected);
             match entries.all[place].item {
-                Item::Pack(index) => self.paint_pack(canvas, cx, card, &self.packs[index]),
-                Item::Daily => {
+                MenuItem::Pack(index) => self.paint_pack(canvas, cx, card, &self.packs[index]),
+                MenuItem::Daily => {
                     let today = cx.host.today();
                     trophies::calendar(canvas, &ui, card.picture, (today.number() % 100) as u8);
                     let remark = match cx.host.records().streak(today) {

@@ -15,7 +15,7 @@ use crate::text::{Text, t};
 use crate::view::menu::Cells;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Resume,
     Restart,
     Leave,
@@ -50,14 +50,14 @@ impl Pause {
         layout::clear_place(cx, &self.game, Rect::sized(116 * cx.ui().unit, 94 * cx.ui().unit))
     }
 
-    fn entries(&self, cx: &Context) -> Entries<Item> {
+    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
         let unit = cx.ui().unit;
         let area = self.panel(cx).inset(6 * unit, 6 * unit).cut_bottom(60 * unit);
         let entries = [
-            Entry::button(Item::Resume, "resume", t!("pause.resume")),
-            Entry::button(Item::Restart, "restart", t!("pause.restart")),
-            Entry::button(Item::Leave, "leave", &self.way_out),
-            Entry::button(Item::Settings, "settings", t!("settings")),
+            Entry::button(MenuItem::Resume, "resume", t!("pause.resume")),
+            Entry::button(MenuItem::Restart, "restart", t!("pause.restart")),
+            Entry::button(MenuItem::Leave, "leave", &self.way_out),
+            Entry::button(MenuItem::Settings, "settings", t!("settings")),
         ];
         Entries::new(Cells { area, columns: 1, height: 15 * unit }, entries)
     }
@@ -79,12 +79,14 @@ impl Screen for Pause {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let action = if action == Action::Pause { Action::Back } else { action };
         match self.menu.act(action, cx, &self.entries(cx)) {
-            Some(Pick::Back | Pick::Entry(Item::Resume, _)) => Transition::reply(Next::Resume),
-            Some(Pick::Entry(Item::Restart, _)) => {
+            Some(Pick::Back | Pick::Entry(MenuItem::Resume, _)) => Transition::reply(Next::Resume),
+            Some(Pick::Entry(MenuItem::Restart, _)) => {
                 self.end_game(Next::Restart, t!("pause.restart.sure"))
             }
-            Some(Pick::Entry(Item::Leave, _)) => self.end_game(Next::Leave, t!("pause.leave.sure")),
-            Some(Pick::Entry(Item::Settings, _)) => Transition::push(SettingsPage::default()),
+            Some(Pick::Entry(MenuItem::Leave, _)) => {
+                self.end_game(Next::Leave, t!("pause.leave.sure"))
+            }
+            Some(Pick::Entry(MenuItem::Settings, _)) => Transition::push(SettingsPage::default()),
             None => Transition::Stay,
         }
     }

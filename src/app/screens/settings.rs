@@ -16,7 +16,7 @@ use crate::view::{Theme, Ui, icons};
 const LIST_HEIGHT: i32 = 9 * 15;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Language,
     Theme,
     Fullscreen,
@@ -31,7 +31,7 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    fn entries(cx: &Context) -> Entries<Item> {
+    fn entries(cx: &Context) -> Entries<MenuItem> {
         let (ui, settings) = (cx.ui(), &cx.settings);
         let language = cx
             .flags
@@ -45,40 +45,40 @@ impl SettingsPage {
         let camera =
             if settings.whole_board { t!("settings.whole") } else { t!("settings.follow") };
         let entries = [
-            Entry::dial(Item::Language, "language", t!("settings.language"), language),
-            Entry::dial(Item::Theme, "theme", t!("option.theme"), &ui.theme.label),
+            Entry::dial(MenuItem::Language, "language", t!("settings.language"), language),
+            Entry::dial(MenuItem::Theme, "theme", t!("option.theme"), &ui.theme.label),
             Entry::dial(
-                Item::Switch(|it| &mut it.sound),
+                MenuItem::Switch(|it| &mut it.sound),
                 "sound",
                 t!("settings.sound"),
                 on_or_off(settings.sound),
             ),
             Entry::dial(
-                Item::Fullscreen,
+                MenuItem::Fullscreen,
                 "fullscreen",
                 t!("keys.fullscreen"),
                 on_or_off(cx.is_fullscreen()),
             ),
             Entry::dial(
-                Item::Switch(|it| &mut it.whole_board),
+                MenuItem::Switch(|it| &mut it.whole_board),
                 "large-boards",
                 t!("settings.large-boards"),
                 camera,
             ),
-            Entry::dial(Item::Assist, "speed-assist", t!("settings.assist"), assist),
+            Entry::dial(MenuItem::Assist, "speed-assist", t!("settings.assist"), assist),
             Entry::dial(
-                Item::Switch(|it| &mut it.reduced_motion),
+                MenuItem::Switch(|it| &mut it.reduced_motion),
                 "reduced-motion",
                 t!("settings.reduced-motion"),
                 on_or_off(settings.reduced_motion),
             ),
             Entry::dial(
-                Item::Switch(|it| &mut it.ghost),
+                MenuItem::Switch(|it| &mut it.ghost),
                 "ghost",
                 t!("settings.ghost"),
                 on_or_off(settings.ghost),
             ),
-            Entry::detail(Item::Keys, "keys", t!("keys"), "▶"),
+            Entry::detail(MenuItem::Keys, "keys", t!("keys"), "▶"),
         ];
         Entries::new(
             Cells { area: Self::list_area(&ui), columns: 1, height: 15 * ui.unit },
@@ -103,25 +103,25 @@ impl Screen for SettingsPage {
             None => return Transition::Stay,
         };
         match item {
-            Item::Keys => return Transition::push(KeysPage::default()),
-            Item::Language => {
+            MenuItem::Keys => return Transition::push(KeysPage::default()),
+            MenuItem::Language => {
                 let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
                 let language =
                     cycle(&choices, cx.flags.language.take().or(cx.settings.language), step);
                 cx.change_settings(|settings| settings.language = language);
             }
-            Item::Theme => {
+            MenuItem::Theme => {
                 let theme = cycle(&Theme::ALL, cx.ui().theme, step);
                 let without_theme = |look: &Options| look.filtered(|row| row.id != "theme");
                 (cx.flags.look, cx.level_look) =
                     (without_theme(&cx.flags.look), without_theme(&cx.level_look));
                 cx.change_settings(|settings| settings.theme = theme);
             }
-            Item::Fullscreen => cx.toggle_fullscreen(),
-            Item::Assist => cx.change_settings(|it| {
+            MenuItem::Fullscreen => cx.toggle_fullscreen(),
+            MenuItem::Assist => cx.change_settings(|it| {
                 it.speed_assist = cycle(&SpeedAssist::ALL, it.speed_assist, step)
             }),
-            Item::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
+            MenuItem::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
         }
         Transition::Stay
     }
@@ -132,7 +132,7 @@ impl Screen for SettingsPage {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, entries) = (cx.ui(), Self::entries(cx));
-        let is_on_assist = matches!(self.menu.item(&entries), Some(Item::Assist));
+        let is_on_assist = matches!(self.menu.item(&entries), Some(MenuItem::Assist));
         let hint = if is_on_assist { t!("settings.assist.help") } else { t!("settings.keys") };
         ui.frame(canvas, &ui.say(t!("settings")), &ui.say(hint));
         self.menu.paint(canvas, &ui, &entries);

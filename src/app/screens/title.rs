@@ -21,7 +21,7 @@ use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Continue,
     Play,
     NewGame,
@@ -48,20 +48,20 @@ impl Title {
         Self { menu: Menu::default(), demo, left_score: None }
     }
 
-    fn entries(&self, cx: &Context) -> Entries<Item> {
+    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
         let ui = cx.ui();
         let first = match self.left_score {
             Some(score) => {
-                Entry::button(Item::Continue, "continue", t!("title.continue", score = score))
+                Entry::button(MenuItem::Continue, "continue", t!("title.continue", score = score))
             }
-            None => Entry::button(Item::Play, "play", t!("title.play")),
+            None => Entry::button(MenuItem::Play, "play", t!("title.play")),
         };
         let others = [
-            Entry::button(Item::NewGame, "new-game", t!("new-game")),
-            Entry::button(Item::Packs, "campaigns", t!("packs")),
-            Entry::button(Item::Editor, "editor", t!("title.editor")),
-            Entry::button(Item::Scores, "scores", t!("scores")),
-            Entry::button(Item::Settings, "settings", t!("settings")),
+            Entry::button(MenuItem::NewGame, "new-game", t!("new-game")),
+            Entry::button(MenuItem::Packs, "campaigns", t!("packs")),
+            Entry::button(MenuItem::Editor, "editor", t!("title.editor")),
+            Entry::button(MenuItem::Scores, "scores", t!("scores")),
+            Entry::button(MenuItem::Settings, "settings", t!("settings")),
         ];
         let mut area = Self::below_logo(&ui).cut_top(116 * ui.unit).inset(66 * ui.unit, 0);
         let top = Cells::row(area.cut_top(24 * ui.unit), 1);
@@ -78,18 +78,18 @@ impl Title {
         Self::area(ui).cut_bottom(148 * ui.unit)
     }
 
-    fn caption(item: Item, cx: &Context) -> Text {
+    fn caption(item: MenuItem, cx: &Context) -> Text {
         match item {
-            Item::Continue => t!("title.continue.help"),
-            Item::Play => cx.setup.label(match &cx.setup.venue {
+            MenuItem::Continue => t!("title.continue.help"),
+            MenuItem::Play => cx.setup.label(match &cx.setup.venue {
                 Venue::Level(path) => path.file_stem().map(|name| Text::verbatim(name.display())),
                 _ => None,
             }),
-            Item::NewGame => t!("title.new-game.help"),
-            Item::Packs => t!("title.packs.help"),
-            Item::Editor => t!("title.editor.help"),
-            Item::Scores => t!("title.scores.help"),
-            Item::Settings => t!("title.settings.help"),
+            MenuItem::NewGame => t!("title.new-game.help"),
+            MenuItem::Packs => t!("title.packs.help"),
+            MenuItem::Editor => t!("title.editor.help"),
+            MenuItem::Scores => t!("title.scores.help"),
+            MenuItem::Settings => t!("title.settings.help"),
         }
     }
 }
@@ -113,17 +113,17 @@ impl Screen for Title {
             None => return Transition::Stay,
         };
         match item {
-            Item::Continue => Play::continued(cx).unwrap_or_else(|reason| {
+            MenuItem::Continue => Play::continued(cx).unwrap_or_else(|reason| {
                 cx.show_problem(reason);
                 self.enter(cx);
                 Transition::Stay
             }),
-            Item::Play => Transition::try_push(Play::open(&cx.setup.clone(), false, cx), cx),
-            Item::NewGame => Transition::push(NewGame::new(cx)),
-            Item::Packs => Transition::push(Packs::new(cx)),
-            Item::Editor => Transition::push(Editor::resume(cx)),
-            Item::Scores => Transition::push(Scores::default()),
-            Item::Settings => Transition::push(SettingsPage::default()),
+            MenuItem::Play => Transition::try_push(Play::open(&cx.setup.clone(), false, cx), cx),
+            MenuItem::NewGame => Transition::push(NewGame::new(cx)),
+            MenuItem::Packs => Transition::push(Packs::new(cx)),
+            MenuItem::Editor => Transition::push(Editor::resume(cx)),
+            MenuItem::Scores => Transition::push(Scores::default()),
+            MenuItem::Settings => Transition::push(SettingsPage::default()),
         }
     }
 

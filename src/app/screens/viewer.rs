@@ -20,7 +20,7 @@ use crate::view::{Scene, Ui};
 const SEEKS_A_GAME: u32 = 20;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Toggle,
     Tempo(i32),
     Gif,
@@ -81,22 +81,22 @@ impl Viewer {
         self.seek(((along.min(width) * length + width / 2) / width) as u32);
     }
 
-    fn run(&mut self, item: Item, cx: &mut Context) -> Transition {
+    fn run(&mut self, item: MenuItem, cx: &mut Context) -> Transition {
         match item {
-            Item::Toggle if self.timeline.playback.is_finished() => {
+            MenuItem::Toggle if self.timeline.playback.is_finished() => {
                 self.seek(0);
                 self.paused = false;
             }
-            Item::Toggle => self.paused ^= true,
-            Item::Tempo(doublings) => {
+            MenuItem::Toggle => self.paused ^= true,
+            MenuItem::Tempo(doublings) => {
                 self.clock.set_speed(
                     self.clock.tempo().changed(doublings),
                     FULL_SPEED,
                     self.timeline.playback.game(),
                 );
             }
-            Item::Gif => self.save_gif(cx),
-            Item::Back => return Transition::Back,
+            MenuItem::Gif => self.save_gif(cx),
+            MenuItem::Back => return Transition::Back,
         }
         Transition::Stay
     }
@@ -109,19 +109,19 @@ impl Viewer {
         Self::controls(ui).cut_top(14 * ui.unit).inset(8 * ui.unit, 0)
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let toggle = match self.timeline.playback.is_finished() {
             true => t!("viewer.again"),
             false if self.paused => t!("viewer.play"),
             false => t!("viewer.pause"),
         };
         let entries = [
-            Entry::button(Item::Toggle, "pause", toggle),
-            Entry::button(Item::Tempo(-1), "slower", t!("viewer.slower")),
-            Entry::button(Item::Tempo(1), "faster", t!("viewer.faster")),
-            Entry::button(Item::Gif, "gif", t!("viewer.gif"))
+            Entry::button(MenuItem::Toggle, "pause", toggle),
+            Entry::button(MenuItem::Tempo(-1), "slower", t!("viewer.slower")),
+            Entry::button(MenuItem::Tempo(1), "faster", t!("viewer.faster")),
+            Entry::button(MenuItem::Gif, "gif", t!("viewer.gif"))
                 .with_shortcuts(&[Shortcut::Plain(Key::Char('G'))]),
-            Entry::button(Item::Back, "back", t!("back")),
+            Entry::button(MenuItem::Back, "back", t!("back")),
         ];
         let row = Self::controls(ui).centred(ui.page().width, 15 * ui.unit);
         Entries::new(Cells::row(row, entries.len()), entries)
@@ -137,9 +137,11 @@ impl Screen for Viewer {
         let (ui, stride) =
             (cx.ui(), (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32);
         match action {
-            Action::Confirm | Action::Pause => return self.run(Item::Toggle, cx),
-            Action::Faster | Action::Move(Heading::Up) => return self.run(Item::Tempo(1), cx),
-            Action::Slower | Action::Move(Heading::Down) => return self.run(Item::Tempo(-1), cx),
+            Action::Confirm | Action::Pause => return self.run(MenuItem::Toggle, cx),
+            Action::Faster | Action::Move(Heading::Up) => return self.run(MenuItem::Tempo(1), cx),
+            Action::Slower | Action::Move(Heading::Down) => {
+                return self.run(MenuItem::Tempo(-1), cx);
+            }
             Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
             Action::Move(heading) => {
                 self.seek_by(heading.dx() * if self.paused { 1 } else { stride })
@@ -150,7 +152,7 @@ impl Screen for Viewer {
             Action::PageOn => self.seek_by(stride),
             Action::Scroll(notches) => self.seek_by(notches),
             Action::Press(point, Button::Left) if point.y < Self::controls(&ui).y => {
-                return self.run(Item::Toggle, cx);
+                return self.run(MenuItem::Toggle, cx);
             }
             Action::Press(point, Button::Left) if point.y < Self::track(&ui).bottom() => {
                 self.dragging = true;

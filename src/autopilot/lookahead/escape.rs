@@ -1,10 +1,10 @@
 //! Whether a snake can stay alive, found by playing on with no other aim.
 
-use super::{copy_visits, moves, step_visits, turn};
+use super::{copy_visits, moves, step_visits};
 use crate::autopilot::objectives::disturbs;
 use crate::autopilot::traffic::{Flood, MOST_ROOM, Traffic};
 use crate::cycle::Graph;
-use crate::game::{Aim, Game, Heading, Rng, Tile, World};
+use crate::game::{Aim, Game, Heading, Rng, Tile, World, one_turn};
 
 /// It plays on for twice the snake's length and a little more, up to this many moves.
 const MOST_MOVES: usize = 64;
@@ -93,15 +93,18 @@ impl EscapeFinder {
                 first = &[];
             }
             let chosen = known.copied().or_else(|| {
-                aims.sort_by_cached_key(|aim| {
-                    (self.dislike(graph, &game, aim, liking), rng.word())
-                });
+                let ranked = |aim| ((self.dislike(graph, &game, &aim, liking), rng.word()), aim);
+                if aims.len() > 1 {
+                    let mut ranks: Vec<_> = aims.drain(..).map(ranked).collect();
+                    tiny_sort::stable::sort_by_key(&mut ranks, |&(rank, _)| rank);
+                    aims.extend(ranks.into_iter().map(|(_, aim)| aim));
+                }
                 self.roomiest(graph, &aims, enough)
             });
             let Some(heading) = chosen else {
                 return Escape { headings, is_safe: game.winner().is_some(), room: 0 };
             };
-            game.step(&turn(heading));
+            game.step(&one_turn(0, heading));
             headings.push(heading);
             self.watch(graph, &game);
         }

@@ -12,9 +12,8 @@ use std::collections::VecDeque;
 use escape::{Escape, EscapeFinder};
 use search::RouteSearch;
 
-use super::traffic::one_turn;
 use crate::cycle::Graph;
-use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, Turns, View, World};
+use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, View, World, one_turn};
 
 /// On a board of more cells, a search could afford too few copies of the game to get anywhere.
 const MOST_CELLS: usize = 80 * 80;
@@ -137,9 +136,9 @@ impl Lookahead {
         self.route.clear();
         for &heading in headings {
             self.steps.push_back(PlannedMove { from: game.fingerprint(), heading });
-            let aim = game.plan(&turn(heading))[0];
+            let aim = game.plan(&one_turn(0, heading))[0];
             self.route.extend(aim.via.or(aim.tile));
-            game.step(&turn(heading));
+            game.step(&one_turn(0, heading));
             self.visits += step_visits(&game) + game.snakes()[0].length() as u64;
         }
     }
@@ -154,14 +153,10 @@ fn copy_visits(graph: &Graph) -> u64 {
     graph.cells() as u64 / 3
 }
 
-fn turn(heading: Heading) -> Turns {
-    one_turn(0, heading)
-}
-
 /// The moves that get the snake anywhere.
 fn moves(world: &World) -> impl Iterator<Item = Aim> {
     let goes_on =
         |&heading: &Heading| world.outcome().is_none() && world.snakes()[0].can_face(heading);
-    let aims = Heading::ALL.into_iter().filter(goes_on).map(|way| world.plan(&turn(way))[0]);
+    let aims = Heading::ALL.into_iter().filter(goes_on).map(|way| world.plan(&one_turn(0, way))[0]);
     aims.filter(|aim| aim.arrival().is_some())
 }

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::{copy_visits, moves, step_visits, turn};
+use super::{copy_visits, moves, step_visits};
 use crate::autopilot::objectives::{Coverage, Distances, disturbs, objectives, unpaired};
 use crate::cycle::Graph;
-use crate::game::{Aim, Event, Fingerprint, Game, Heading, Item, ItemKind, MoveEvents, Rng, World};
+use crate::game::{
+    Aim, Event, Fingerprint, Game, Heading, Item, ItemKind, MoveEvents, Rng, World, one_turn,
+};
 
 /// Costs. A move still to be made counts for more than one made, which hurries the search on.
 const MOVE: u32 = 4;
@@ -124,7 +126,7 @@ impl<'a> RouteSearch<'a> {
             cost += DISTURBANCE;
         }
         let mut game = game.clone();
-        let events = game.step(&turn(aim.heading));
+        let events = game.step(&one_turn(0, aim.heading));
         self.visits += step_visits(&game) + copy_visits(self.graph);
         let is_complete = meets_an_objective(&game, &events);
         self.add(game, Some((from, aim.heading)), cost, is_complete);

@@ -50,7 +50,7 @@ fn yes_is_won_and_no_has_no_path_through_every_tile() {
             continue;
         };
         let plan = Regions::of(game.board());
-        let tiles = &plan.regions()[plan.region_of(game.snakes()[0].head()).unwrap()];
+        let tiles = &plan.all()[plan.region_of(game.snakes()[0].head()).unwrap()];
         match fillability(game.board()) {
             Fillable::Yes => {
                 yes += 1;

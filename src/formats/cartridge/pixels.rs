@@ -3,9 +3,10 @@
 //! They depend on the colours alone, so any lossless save keeps them. Both directions work a
 //! row at a time, as the largest cartridge would not fit in memory twice.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
 use super::CartridgeError::{self, *};
+use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace};
 
 /// The top row, in equal parts from left to right.
 pub const STRIPES: [u32; 12] = [
@@ -16,19 +17,6 @@ pub const STRIPES: [u32; 12] = [
 const STRIPE_TOLERANCE: u8 = 40;
 /// Narrower than this, a picture is a level whatever its colours.
 const MIN_WIDTH: u32 = 96;
-const MAX_SIDE: u32 = 8192;
-/// What the decoder may spend on a row and on the chunks that it keeps.
-const DECODER_BYTES: usize = 16 << 20;
-/// Each interlaced pass's first column and row, and its steps across and down.
-const INTERLACED: [[usize; 4]; 7] = [
-    [0, 0, 8, 8],
-    [4, 0, 8, 8],
-    [0, 4, 4, 8],
-    [2, 0, 4, 4],
-    [0, 2, 2, 4],
-    [1, 0, 2, 2],
-    [0, 1, 1, 2],
-];
 
 /// What a cartridge looks like: rows of `0x00RRGGBB`, of which the first shows the [`STRIPES`].
 #[derive(Clone, Copy)]
@@ -39,14 +27,13 @@ pub struct Label<'a> {
 
 /// Looks at the top row only, so the start of a file will do. `None` if that row is not there.
 pub fn is_cartridge(png: &[u8]) -> Option<bool> {
-    let mut decoder = decoder(png);
-    if !(MIN_WIDTH..=2 * MAX_SIDE).contains(&decoder.read_header_info().ok()?.width) {
+    let header = PngHeader::read(png).ok()?;
+    if !(MIN_WIDTH..=2 * MAX_SIDE).contains(&header.width) {
         return Some(false);
     }
-    let mut reader = decoder.read_info().ok()?;
-    let samples = reader.output_color_type().0.samples();
     // The first row of an interlaced picture is every eighth pixel, which shows the same stripes.
-    let row: Vec<_> = reader.next_row().ok()??.data().chunks_exact(samples).map(rgb).collect();
+    let mut row = Vec::new();
+    header.rows().ok()?.next(&mut row).ok()??;
     Some(STRIPES.iter().enumerate().all(|(index, &stripe)| {
         let found = row[(2 * index + 1) * row.len() / (2 * STRIPES.len())];
         found
@@ -99,49 +86,29 @@ pub(super) fn extract(
     if is_cartridge(png) != Some(true) {
         return Err(NotACartridge);
     }
-    let mut reader = decoder(png).read_info().or(Err(Damaged))?;
-    let (width, height) = reader.info().size();
-    if width.max(height) > MAX_SIDE {
+    let header = PngHeader::read(png).or(Err(Damaged))?;
+    if header.is_too_large() {
         return Err(TooLarge);
     }
-    let (width, height) = (width as usize, height as usize);
-    let samples = reader.output_color_type().0.samples();
-    let passes = if reader.info().interlaced { &INTERLACED[..] } else { &[[0, 0, 1, 1]] };
+    let (width, height) = (header.width as usize, header.height as usize);
+    let (mut rows, mut row) = (header.rows().or(Err(Damaged))?, Vec::new());
     let mut bytes = vec![0; most.min(width * height * 3 / 4)];
-    for &[left, top, across, down] in passes {
-        for y in (top..height).step_by(down) {
-            let row = reader.next_row().ok().flatten().ok_or(Damaged)?;
-            if y * width * 3 / 4 >= bytes.len() {
-                continue;
-            }
-            let columns = (left..width).step_by(across);
-            for (x, pixel) in columns.zip(row.data().chunks_exact(samples)) {
-                for (place, channel) in ((y * width + x) * 3..).zip(rgb(pixel)) {
-                    if let Some(byte) = bytes.get_mut(place / 4) {
-                        *byte |= (channel & 3) << (6 - place % 4 * 2);
-                    }
+    while let Some(RowPlace { y, left, step }) = rows.next(&mut row).or(Err(Damaged))? {
+        if y * width * 3 / 4 >= bytes.len() {
+            continue;
+        }
+        for (x, pixel) in (left..width).step_by(step).zip(&row) {
+            for (place, channel) in ((y * width + x) * 3..).zip(&pixel[..3]) {
+                if let Some(byte) = bytes.get_mut(place / 4) {
+                    *byte |= (channel & 3) << (6 - place % 4 * 2);
                 }
             }
-            if y == 0 && across == 1 {
-                bytes.truncate(needed(&bytes));
-            }
+        }
+        if y == 0 && left == 0 && step == 1 {
+            bytes.truncate(needed(&bytes));
         }
     }
     Ok(bytes)
-}
-
-/// Gives eight bits a sample, and no palette.
-fn decoder(png: &[u8]) -> png::Decoder<Cursor<&[u8]>> {
-    let limits = png::Limits { bytes: DECODER_BYTES };
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(png), limits);
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    decoder
-}
-
-fn rgb(samples: &[u8]) -> [u8; 3] {
-    samples.first_chunk().copied().unwrap_or([samples[0]; 3])
 }
 
 fn channels(pixel: u32) -> [u8; 3] {

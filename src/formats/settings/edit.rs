@@ -2,17 +2,17 @@
 
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{Entry, KEYS, Problem, VERSION, Value, syntax_typo, tidy};
+use super::{KEYS, Problem, Setting, VERSION, Value, syntax_typo, tidy};
 
 const KEYS_COMMENT: &str =
     "\n# Keys have names such as \"Up\", \"W\", \"Space\", \"NumPad8\" and \"F1\".\n";
 
-pub fn render(entries: &[Entry]) -> String {
+pub fn render(entries: &[Setting]) -> String {
     let start = format!("# Pixel Snake reads this file when it starts.\nversion = {VERSION}\n");
     edit(&start, entries).expect("the start is TOML")
 }
 
-pub fn edit(text: &str, changes: &[Entry]) -> Result<String, Problem> {
+pub fn edit(text: &str, changes: &[Setting]) -> Result<String, Problem> {
     let text = &tidy(text);
     let mut document: DocumentMut =
         text.parse().map_err(|error| Problem::at(text, syntax_typo(&error)))?;
@@ -23,7 +23,7 @@ pub fn edit(text: &str, changes: &[Entry]) -> Result<String, Problem> {
     } else {
         String::new()
     };
-    for Entry { name, value, is_binding } in changes {
+    for Setting { name, value, is_binding } in changes {
         let value = toml(value);
         if replace(document.as_table_mut(), name, &value) {
             continue;

@@ -10,6 +10,7 @@ pub use read::read;
 
 use toml_edit::TomlError;
 
+use super::toml_text::{line_at, tidy};
 use crate::text::{Text, t};
 
 const VERSION: i64 = 1;
@@ -28,7 +29,7 @@ pub enum Value {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Setting {
     pub name: &'static str,
     pub value: Value,
     /// It belongs under `[keys]`.
@@ -39,22 +40,6 @@ pub struct Entry {
 pub enum Problem {
     Newer,
     Typo { line: usize, cause: Text },
-}
-
-/// Mends what TOML refuses, but people write and mean well: `TRUE`, and non-breaking spaces.
-/// Comments and line numbers stay as they are.
-fn tidy(text: &str) -> String {
-    let tidy_line = |line: &str| {
-        let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-        let code = code.replace('\u{a0}', " ");
-        match code.split_once('=').map(|(name, value)| (name, value.to_ascii_lowercase())) {
-            Some((name, value)) if !value.contains(['"', '\'']) => {
-                format!("{name}={value}{comment}")
-            }
-            _ => code + comment,
-        }
-    };
-    text.split_inclusive('\n').map(tidy_line).collect()
 }
 
 /// A typo before its line is worked out.
@@ -70,7 +55,6 @@ fn syntax_typo(error: &TomlError) -> Typo {
 
 impl Problem {
     fn at(text: &str, Typo { offset, cause }: Typo) -> Self {
-        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-        Self::Typo { line, cause }
+        Self::Typo { line: line_at(text, offset), cause }
     }
 }

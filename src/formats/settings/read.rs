@@ -22,7 +22,7 @@ pub fn read(
         }
     }
     let Findings { mut values, mut typos } = found;
-    values.sort_by_key(|value| value.offset);
+    tiny_sort::stable::sort_by_key(&mut values, |value| value.offset);
     let is_newer =
         |found: &FoundValue| matches!(found.value, Value::Number(version) if version > VERSION);
     if values.iter().any(|found| found.name == "version" && is_newer(found)) {

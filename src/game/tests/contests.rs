@@ -85,3 +85,25 @@ fn a_crate_pushed_on_to_the_start_makes_way() {
     play(&mut game, "U U");
     assert_eq!((body(&game, 0), items(&game, ItemKind::Crate)), ("1,1".into(), "1,0".into()));
 }
+
+#[test]
+fn losing_a_life_moves_no_clock_on() {
+    let rules = with("drift", Rules { lives: 4, ..SOLID });
+    let mut game = game("1........ ......... ......... ....F.... ......... .........", rules);
+    play(&mut game, "R R");
+    let before = items(&game, ItemKind::Food);
+    play(&mut game, "U U U");
+    assert_eq!((game.moves(), game.snakes()[0].lives()), (2, 1));
+    assert_eq!(items(&game, ItemKind::Food), before);
+}
+
+#[test]
+fn no_stone_rises_where_a_snake_will_come_back() {
+    let rows = ".......... .1........ .......... .......... .......... ..FF.....F";
+    for seed in 1..100 {
+        let rules = with("walls", Rules { lives: 2, ..SOLID });
+        let mut game = Game::new(Map::from_text(rows), rules, seed).unwrap();
+        play(&mut game, "D D D D R R");
+        assert!(!["", "1,1"].contains(&items(&game, ItemKind::Stone).as_str()), "seed {seed}");
+    }
+}

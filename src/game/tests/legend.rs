@@ -114,3 +114,52 @@ fn chance_is_falling_food_stars_rivals_or_a_random_twist() {
         has_chance(Rules { specials: true, ..SOLID }) && has_chance(Rules { rivals: 1, ..SOLID })
     );
 }
+
+#[test]
+fn a_level_with_a_goal_of_its_own_is_not_won_by_filling_it() {
+    let mut tight = game("###### #1FCT# ###D## ###E## ######", SOLID);
+    play(&mut tight, "R");
+    assert_eq!(tight.outcome(), None);
+    play(&mut tight, "R D D");
+    assert_eq!(tight.outcome(), Some(Outcome::GoalReached));
+    let mut sealed = game("####### #1.#..# #..#.E# #######", with("trail", SOLID));
+    play(&mut sealed, "R D L");
+    assert_eq!(sealed.outcome(), None);
+}
+
+#[test]
+fn a_trail_must_cover_a_target_too() {
+    let mut game = game("###### #1..T# ###### ######", with("trail", SOLID));
+    play(&mut game, "R R");
+    assert_eq!(game.outcome(), None);
+    play(&mut game, "R");
+    assert_eq!(game.outcome(), Some(Outcome::Filled));
+}
+
+#[test]
+fn a_tail_that_becomes_the_head_has_not_entered_the_exit() {
+    let mut game = game("###### #1EF.# #....# ######", with("flip", SOLID));
+    play(&mut game, "R R");
+    assert_eq!((body(&game, 0), game.outcome()), ("2,1 3,1".into(), None));
+    play(&mut game, "L D R U");
+    assert_eq!(game.outcome(), Some(Outcome::GoalReached));
+}
+
+#[test]
+fn only_the_levels_own_food_counts_towards_its_own_goal() {
+    let mut game = game("1*F... ...... ...... .....F", Rules { foods: Some(1), ..SOLID });
+    play(&mut game, "R");
+    assert_eq!((game.goal_progress(0), game.goal()), (0, Some(2)));
+    play(&mut game, "R");
+    assert_eq!(game.goal_progress(0), 1);
+}
+
+#[test]
+fn a_stone_waits_until_the_levels_crates_are_in_place() {
+    let rows = "1FF.CT...... ............ ............ ............ ..........#D ..........#E";
+    let mut game = game(rows, with("walls", SOLID));
+    play(&mut game, "R R R");
+    assert_eq!(game.items_of(Stone).count(), 0);
+    play(&mut game, "R");
+    assert_eq!(game.items_of(Stone).count(), 1);
+}

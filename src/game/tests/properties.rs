@@ -47,9 +47,9 @@ fn assert_placing_is_fair(before: &Game, game: &Game, events: &MoveEvents) {
                 "{kind:?} on {tile}"
             );
         }
-        let is_errand =
+        let must_be_reached =
             matches!(kind, ItemKind::Key | ItemKind::Golden | ItemKind::Shrink | ItemKind::Slow);
-        if is_errand && game.outcome().is_none() {
+        if must_be_reached && game.outcome().is_none() {
             assert!(game.steps_to(tile).is_some(), "{kind:?} out of reach on {tile}");
         }
         let is_quiet = |event: &Event| {
@@ -59,7 +59,7 @@ fn assert_placing_is_fair(before: &Game, game: &Game, events: &MoveEvents) {
             let shape = |game: &Game| {
                 let regions = game.regions();
                 (
-                    regions.regions().len(),
+                    regions.all().len(),
                     game.board().floor().filter(|&it| regions.is_dead_end(it)).count(),
                 )
             };

@@ -304,3 +304,23 @@ fn golden_food_falls_from_ten_points_to_two() {
     };
     assert_eq!([20, 10, 1].map(|left| golden(left).points()), [10, 6, 2]);
 }
+
+#[test]
+fn a_crate_that_is_pushed_into_the_mouth_of_a_dead_end_moves() {
+    let rows = "############## #.........#### #.........#### #.........#### #..1.........# \
+                #.........#### #.........#### #.........#### ##############";
+    let mut game = game(rows, with("crates", Rules { length: 3, ..SOLID }));
+    play(&mut game, "R R U U R R U R D D L D");
+    assert_eq!(items(&game, ItemKind::Crate), "8,4");
+    play(&mut game, "R");
+    assert_eq!(items(&game, ItemKind::Crate), "3,5", "from 9,4 it could never leave the wall");
+}
+
+#[test]
+fn a_double_that_is_taken_through_a_portal_passes_whatever_is_ahead() {
+    for ahead in ['D', '#'] {
+        let mut game = game(&format!("1a.... ..K... a...F. ....{ahead}."), with("mirror", SOLID));
+        play(&mut game, "R");
+        assert_eq!([body(&game, 0), body(&game, 1)], ["1,2", "4,1"]);
+    }
+}

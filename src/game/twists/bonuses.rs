@@ -59,6 +59,9 @@ impl Effect for Bonuses {
     }
 
     fn appear(&mut self, cx: &mut TwistContext) {
+        if cx.world.was_move_void() {
+            return;
+        }
         self.moves_waited += u32::from(cx.world.moves > 0);
         // Drawn a move at a time, so that the next one's move is never known beforehand.
         let chances_left = (GAP[1] + 1).saturating_sub(self.moves_waited).max(1);

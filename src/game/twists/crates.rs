@@ -125,9 +125,10 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
         world.cells[tile].ground.is_some()
             && world.item_at(tile).is_none_or(|item| !(item.is_drawn && item.kind.is_solid()))
     };
+    let is_reached = |tile| world.steps_to(tile).is_some();
     let distance = |tile: Tile| targets.iter().map(|target| target.distance(tile)).min();
     let mut tried = Grid::filled(board.size(), [false; 4]);
-    // A crate's tile, and the side that the snake is on; at first, any side.
+    // A crate's tile, and the side that the snake is on; at first, any that it can reach.
     let mut pending = BinaryHeap::from([(Reverse(None), board.size().index(start), None)]);
     for _ in 0..EFFORT {
         let Some((_, index, side)) = pending.pop() else { return false };
@@ -142,9 +143,11 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
                 let mut places = (1..8).map(|steps| (from + steps * turn) % 8);
                 places.find(|&place| place == behind || !ring[place]) == Some(behind)
             };
-            let gets_behind =
-                side.is_none_or(|side| side == behind || can_go_round(side, 1) || can_go_round(side, 7));
             let step = |way| board.step(tile, way).filter(|&next| is_floor(next));
+            let gets_behind = match side {
+                Some(side) => side == behind || can_go_round(side, 1) || can_go_round(side, 7),
+                None => !ring.contains(&false) || step(way.opposite()).is_some_and(is_reached),
+            };
             if let Some(next) = step(way).filter(|_| gets_behind && step(way.opposite()).is_some())
                 && !std::mem::replace(&mut tried[next][way as usize], true)
             {

@@ -42,7 +42,7 @@ impl Effect for Drift {
         for index in 0..cx.world.items.len() {
             let Item { kind: ItemKind::Food, is_new: false, tile, .. } = cx.world.items[index] else { continue };
             let known = courses.get(&[tile.x, tile.y]).copied();
-            if cx.world.moves % 2 == 1 {
+            if cx.world.moves % 2 == 1 || cx.world.was_move_void() {
                 self.0.extend(known.map(|course| ([tile.x, tile.y], course)));
                 continue;
             }

@@ -32,8 +32,8 @@ pub static TWIST: Twist = Twist {
     effect: || Box::new(Keys),
 };
 
-/// A key that is nearer to its lock than this is no errand.
-const LEAST_ERRAND: u32 = 4;
+/// A key that is nearer to its lock than this is too easily fetched.
+const LEAST_WALK: u32 = 4;
 /// With fewer free tiles a lock is too much in the way, and food comes plain.
 const LEAST_ROOM: usize = 12;
 /// Time to turn away from a lock that has come out of something just in front of the head.
@@ -61,7 +61,7 @@ impl Effect for Keys {
         };
         let Some(tile) = tile else { return false };
         let is_elsewhere = |world: &World, key| key != tile && world.shadow(key) != Some(tile);
-        let far = cx.draw(|world, key| key.distance(tile) >= LEAST_ERRAND && is_elsewhere(world, key));
+        let far = cx.draw(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
         let Some(key) = far.or_else(|| cx.draw(is_elsewhere)) else { return false };
         cx.world.lift(food.tile);
         cx.world.place(Item { kind: ItemKind::Lock, tile, ..food });

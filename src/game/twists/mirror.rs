@@ -38,7 +38,8 @@ fn double(size: Size, Segment { tile, heading }: Segment) -> Segment {
     Segment { tile: turned(size, tile), heading: heading.opposite() }
 }
 
-/// A snake that jumps, as through a portal, takes the other along. If both do, the first leads.
+/// A snake that jumps, as through a portal, takes the other along, whatever lies ahead of that.
+/// If both do, the first leads.
 fn aim(world: &World, aims: &mut [Aim]) {
     let board = world.board();
     let jumps = |&number: &usize| {
@@ -48,7 +49,7 @@ fn aim(world: &World, aims: &mut [Aim]) {
     if let Some(jumper) = (0..aims.len()).find(jumps) {
         let to = aims[jumper].tile.map(|tile| turned(board.size(), tile));
         let other = &mut aims[1 - jumper];
-        other.tile = other.tile.and(to).filter(|&tile| board.is_floor(tile));
+        other.tile = to.filter(|&tile| board.is_floor(tile));
         other.via = None;
     }
 }

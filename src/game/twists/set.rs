@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Appetite, Double, TWISTS, Twist};
-use crate::text::{Language, Text, t};
+use crate::text::{Language, Text, closest, t};
 
 /// A bit for each place in [`TWISTS`]. Files store the ids, never these bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -116,11 +116,9 @@ impl FromStr for Twists {
         let find = |word: &str| {
             TWISTS.into_iter().find(|twist| twist.id == word).ok_or_else(|| {
                 let ids = TWISTS.map(|twist| twist.id);
-                match ids.iter().min_by_key(|id| strsim::damerau_levenshtein(id, word)) {
-                    Some(&id) if strsim::damerau_levenshtein(id, word) <= 2 => {
-                        t!("twists.misspelt", word = word, id = id)
-                    }
-                    _ => t!("twists.unknown", word = word, ids = ids.join(", ")),
+                match closest(word, ids) {
+                    Some(id) => t!("twists.misspelt", word = word, id = id),
+                    None => t!("twists.unknown", word = word, ids = ids.join(", ")),
                 }
             })
         };

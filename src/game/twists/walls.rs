@@ -38,10 +38,12 @@ impl Effect for Walls {
         let meals: u32 = cx.world.snakes.iter().map(Snake::eaten).sum();
         let raised = cx.world.items_of(ItemKind::Stone).filter(|it| it.timer.is_none()).count();
         for _ in raised..meals as usize / 2 {
-            if !cx.world.is_worth_another_look() {
+            // A stone could bar the only way for one of the level's crates.
+            if !cx.world.is_worth_another_look() || cx.world.needs_crates_pushed() {
                 return;
             }
-            let Some(tile) = cx.draw(World::is_fair_for_obstacle) else { return };
+            let suits = |world: &World, tile| world.is_fair_for_obstacle(tile) && !world.is_kept_for_return(tile);
+            let Some(tile) = cx.draw(suits) else { return };
             cx.world.place(Item::new(ItemKind::Stone, tile));
             cx.signal(tile);
         }

@@ -82,7 +82,7 @@ static GLYPHS: LazyLock<Vec<(char, Glyph)>> = LazyLock::new(|| {
         }
     }
     glyphs.push((' ', SPACE));
-    glyphs.sort_by_key(|&(name, _)| name);
+    tiny_sort::stable::sort_by_key(&mut glyphs, |&(name, _)| name);
     glyphs
 });
 

@@ -32,13 +32,13 @@ pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
 /// How many floor tiles player 1 can get to.
 pub fn reachable_floor(map: &Map, rules: &Rules) -> usize {
     let survey = Survey::of(map, rules);
-    survey.home(TileKind::Start1).map_or(0, |home| survey.plan.regions()[home].len())
+    survey.home(TileKind::Start1).map_or(0, |home| survey.regions.all()[home].len())
 }
 
 struct Survey<'a> {
     board: Board,
     rules: &'a Rules,
-    plan: Regions,
+    regions: Regions,
     /// The regions where snakes begin.
     homes: Vec<usize>,
     /// Food may land anywhere, so every corner must be safe. Otherwise, traps are the puzzle.
@@ -48,20 +48,20 @@ struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn of(map: &Map, rules: &'a Rules) -> Self {
         let board = Board::new(map.clone(), rules.edges);
-        let (plan, has_falling_food) = (Regions::of(&board), rules.falling_foods(map) > 0);
-        let mut survey = Self { board, rules, plan, homes: Vec::new(), has_falling_food };
+        let (regions, has_falling_food) = (Regions::of(&board), rules.falling_foods(map) > 0);
+        let mut survey = Self { board, rules, regions, homes: Vec::new(), has_falling_food };
         survey.homes =
             TileKind::STARTS.into_iter().filter_map(|start| survey.home(start)).collect();
         survey
     }
 
     fn home(&self, start: TileKind) -> Option<usize> {
-        let marked = self.board.map().find(start).and_then(|tile| self.plan.region_of(tile));
-        marked.or(self.plan.main_region().filter(|_| start == TileKind::Start1))
+        let marked = self.board.map().find(start).and_then(|tile| self.regions.region_of(tile));
+        marked.or(self.regions.main_region().filter(|_| start == TileKind::Start1))
     }
 
     fn is_reached(&self, tile: Tile) -> bool {
-        self.plan.region_of(tile).is_some_and(|region| self.homes.contains(&region))
+        self.regions.region_of(tile).is_some_and(|region| self.homes.contains(&region))
     }
 
     fn tiles_with(&self, kind: TileKind) -> Vec<Tile> {

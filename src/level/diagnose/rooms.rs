@@ -10,14 +10,14 @@ const SMALLEST_LOOP: usize = 4;
 
 impl Survey<'_> {
     pub(super) fn sealed_rooms(&self) -> Option<Warning> {
-        let rooms = self.plan.regions().iter().filter(|room| !self.is_reached(room[0]));
+        let rooms = self.regions.all().iter().filter(|room| !self.is_reached(room[0]));
         grouped(WarningCode::SealedRoom, rooms.cloned().collect(), |n, at| {
             t!("fault.sealed-room", n = n, places = at)
         })
     }
 
     pub(super) fn dead_ends(&self) -> Option<Warning> {
-        let is_dead_end = |tile| self.plan.is_dead_end(tile) && self.is_reached(tile);
+        let is_dead_end = |tile| self.regions.is_dead_end(tile) && self.is_reached(tile);
         let mut ends = self.areas(|tile| self.has_falling_food && is_dead_end(tile));
         ends.retain(|end| {
             !end.iter().any(|&tile| self.board.map().kinds()[tile] == TileKind::Exit)
@@ -29,8 +29,9 @@ impl Survey<'_> {
     pub(super) fn trap_rooms(&self) -> Option<Warning> {
         let longest =
             self.rules.goal.map(|goal| usize::from(goal) + usize::from(self.rules.length));
-        let is_roomy =
-            |tile| self.has_falling_food && self.is_reached(tile) && !self.plan.is_dead_end(tile);
+        let is_roomy = |tile| {
+            self.has_falling_food && self.is_reached(tile) && !self.regions.is_dead_end(tile)
+        };
         let mut is_trapped = Grid::filled(self.board.size(), false);
         for area in self.areas(is_roomy) {
             let centre = DepthFirst::from(area[0], &self.board, is_roomy).centre();
@@ -44,7 +45,7 @@ impl Survey<'_> {
 
     /// The connected parts of the floor that `is_in`, each beginning with its first tile.
     fn areas(&self, is_in: impl Fn(Tile) -> bool) -> Vec<Vec<Tile>> {
-        Regions::without(&self.board, |tile| !is_in(tile)).regions().to_vec()
+        Regions::without(&self.board, |tile| !is_in(tile)).all().to_vec()
     }
 }
 

@@ -19,14 +19,15 @@ impl Survey<'_> {
     }
 
     fn start(&self, player: u8, tile: Tile) -> Option<Warning> {
-        let room = |region: usize| self.plan.regions()[region].len();
-        let (own, largest) = (room(self.plan.region_of(tile)?), room(self.plan.main_region()?));
+        let room = |region: usize| self.regions.all()[region].len();
+        let (own, largest) =
+            (room(self.regions.region_of(tile)?), room(self.regions.main_region()?));
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
         let (code, fault) = if own == 1 {
             (SealedStart, t!("fault.start.walled-in"))
         } else if own * 4 < largest {
             (SealedStart, t!("fault.start.shut-in", n = own))
-        } else if self.has_falling_food && self.plan.is_dead_end(tile) {
+        } else if self.has_falling_food && self.regions.is_dead_end(tile) {
             (UnsafeStart, t!("fault.in-dead-end"))
         } else if self.rules.speed != Speed::Step && !Heading::ALL.into_iter().any(has_run) {
             (UnsafeStart, t!("fault.start.cramped", n = SAFE_RUN))
@@ -39,7 +40,7 @@ impl Survey<'_> {
 
     fn both_starts(&self, one: Tile, two: Tile) -> Option<Warning> {
         let within_a_move = |from| self.board.neighbours(from).chain([from]);
-        let (code, message) = if self.plan.region_of(one) != self.plan.region_of(two) {
+        let (code, message) = if self.regions.region_of(one) != self.regions.region_of(two) {
             (StartsApart, t!("fault.starts-apart", one = one, two = two))
         } else if within_a_move(one).any(|tile| within_a_move(two).any(|other| other == tile)) {
             (StartsClose, t!("fault.starts-close", one = one, two = two))
@@ -55,7 +56,7 @@ impl Survey<'_> {
             t!("fault.first-food.unused")
         } else if !self.is_reached(tile) {
             t!("fault.unreached")
-        } else if self.plan.is_dead_end(tile) {
+        } else if self.regions.is_dead_end(tile) {
             t!("fault.in-dead-end")
         } else {
             return None;

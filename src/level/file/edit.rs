@@ -83,7 +83,8 @@ fn plain_colour(key: &str) -> String {
 }
 
 fn rewrite(old: &[u8], files: [(KeyValues, &Choices); 2]) -> Result<String, FileError> {
-    let Parsed { document, has_crlf } = Parsed::of(old)?;
+    let Parsed { document, has_crlf, undecodable } = Parsed::of(old)?;
+    undecodable.map_or(Ok(()), Err)?;
     let mut document: DocumentMut = document.into_mut();
     if old.is_empty() {
         document["version"] = toml_edit::value(VERSION);

@@ -3,10 +3,9 @@
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{MAX_FILE_BYTES, VERSION};
-use crate::text::{Language, Text, t};
+use crate::formats::toml_text::{ODD_SPACES, line_at, tidy};
+use crate::text::{Language, Text, closest, t};
 
-/// A word this much like a known one is taken for a slip.
-const ALIKE: f64 = 0.55;
 /// How much of a maker's text a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -15,14 +14,6 @@ pub struct FileError {
     /// From 1; `None` if the whole file is meant.
     pub line: Option<usize>,
     pub cause: Text,
-}
-
-/// The known word that `word` was probably meant to be.
-pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let likeness = |known| (strsim::normalized_damerau_levenshtein(&word, known), known);
-    let alike = known.into_iter().map(likeness).filter(|&(likeness, _)| likeness >= ALIKE);
-    alike.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, known)| known)
 }
 
 /// Names what was probably meant, or else all that could be.
@@ -46,6 +37,8 @@ pub(super) fn plain(word: &str) -> String {
 pub(super) struct Parsed {
     pub document: Document<String>,
     pub has_crlf: bool,
+    /// A comment may be in any encoding, but could not then be written back.
+    pub undecodable: Option<FileError>,
 }
 
 impl Parsed {
@@ -56,21 +49,21 @@ impl Parsed {
         }
         let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
         let text = decoded.replace("\r\n", "\n").replace('\r', "\n");
-        // Web pages and Chinese input give spaces that look the same, but that TOML refuses.
-        let text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        let text = tidy(&text.replace(ODD_SPACES, " "));
         let fault = |at, cause| FileError { line: Some(line_at(&text, at)), cause };
-        if let Some(at) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
-            return Err(fault(at, t!("toml.not-utf8")));
-        }
+        let undecodable =
+            text.find(['\0', char::REPLACEMENT_CHARACTER]).map(|at| fault(at, t!("toml.not-utf8")));
         let document = Document::parse(text.clone()).map_err(|error| {
             let account = error.message().trim().replace('\n', "; ");
-            fault(error.span().map_or(0, |span| span.start), t!("toml.not-toml", account = account))
+            let at = error.span().map_or(0, |span| span.start);
+            let fault = fault(at, t!("toml.not-toml", account = account));
+            undecodable.clone().filter(|it| it.line == fault.line).unwrap_or(fault)
         })?;
-        Ok(Self { document, has_crlf: decoded.contains("\r\n") })
+        Ok(Self { document, has_crlf: decoded.contains("\r\n"), undecodable })
     }
 
     /// All but the version, which is checked first, as a newer file may have any keys.
-    pub fn entries(&self) -> Result<Vec<Entry<'_>>, FileError> {
+    pub fn entries(&self) -> Result<Vec<KeyValue<'_>>, FileError> {
         let mut entries = entries_of(self.document.as_table(), self.document.raw())?;
         for version in entries.extract_if(.., |entry| entry.key == "version") {
             match version.word()?.trim().parse() {
@@ -89,15 +82,11 @@ impl Parsed {
     }
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-fn entries_of<'a>(table: &'a dyn TableLike, text: &'a str) -> Result<Vec<Entry<'a>>, FileError> {
+fn entries_of<'a>(table: &'a dyn TableLike, text: &'a str) -> Result<Vec<KeyValue<'a>>, FileError> {
     let mut seen = std::collections::HashSet::new();
     let entry = |(written, item)| {
         let offset = table.key(written).and_then(|key| key.span()).map_or(0, |span| span.start);
-        let entry = Entry { key: plain(written), item, text, offset };
+        let entry = KeyValue { key: plain(written), item, text, offset };
         if seen.insert(entry.key.clone()) {
             Ok(entry)
         } else {
@@ -108,7 +97,7 @@ fn entries_of<'a>(table: &'a dyn TableLike, text: &'a str) -> Result<Vec<Entry<'
 }
 
 /// One key and its value.
-pub(super) struct Entry<'a> {
+pub(super) struct KeyValue<'a> {
     /// Made [`plain`].
     pub key: String,
     item: &'a Item,
@@ -116,7 +105,7 @@ pub(super) struct Entry<'a> {
     offset: usize,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> KeyValue<'a> {
     pub fn fault(&self, cause: Text) -> FileError {
         FileError { line: Some(line_at(self.text, self.offset)), cause }
     }
@@ -143,7 +132,12 @@ impl<'a> Entry<'a> {
             Some(Value::Array(values)) => values.iter().map(word).collect(),
             value => value.and_then(word).map(|word| vec![word]),
         };
-        words.map(|words| words.join(",")).ok_or_else(|| self.bad_value(t!("toml.give-plain")))
+        match words.map(|words| words.join(",")) {
+            Some(word) if word.contains(char::REPLACEMENT_CHARACTER) => {
+                Err(self.fault(t!("toml.not-utf8")))
+            }
+            word => word.ok_or_else(|| self.bad_value(t!("toml.give-plain"))),
+        }
     }
 
     pub fn table(&self) -> Option<Result<Vec<Self>, FileError>> {

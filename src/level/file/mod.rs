@@ -9,7 +9,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-pub use entry::{FileError, closest};
+pub use entry::FileError;
 
 use super::picture::Legend;
 use super::warning::WarningCode;

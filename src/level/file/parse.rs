@@ -1,11 +1,11 @@
 //! What each key of a level's file or a pack's means.
 
-use super::entry::{Entry, Parsed, plain, shortened, suggestion};
+use super::entry::{KeyValue, Parsed, plain, shortened, suggestion};
 use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 use crate::level::picture::Rgb;
 use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
-use crate::text::t;
+use crate::text::{closest, t};
 
 const LEVEL_KEYS: &[&str] = &["name", "hint", "par"];
 const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone"];
@@ -68,7 +68,7 @@ fn known_keys(own: &[&'static str]) -> Vec<&'static str> {
 }
 
 impl Choices {
-    fn take(&mut self, entry: &Entry, own_keys: &[&'static str]) -> Result<(), FileError> {
+    fn take(&mut self, entry: &KeyValue, own_keys: &[&'static str]) -> Result<(), FileError> {
         match entry.key.as_str() {
             "allow" => self.allow = Some(codes(entry)?),
             "legend" => {
@@ -88,7 +88,7 @@ impl Choices {
         Ok(())
     }
 
-    fn take_colour(&mut self, line: &Entry, own_keys: &[&'static str]) -> Result<(), FileError> {
+    fn take_colour(&mut self, line: &KeyValue, own_keys: &[&'static str]) -> Result<(), FileError> {
         let key = shortened(&line.key);
         if known_keys(own_keys).contains(&key.as_str()) {
             return Err(line.fault(t!("toml.below-legend", key = key)));
@@ -103,11 +103,11 @@ impl Choices {
     }
 }
 
-fn set_option(options: &mut Options, entry: &Entry) -> Result<(), FileError> {
+fn set_option(options: &mut Options, entry: &KeyValue) -> Result<(), FileError> {
     let word = entry.word()?;
     options.set(&entry.key, &word).map_err(|error| {
         let words = OPTIONS.iter().filter(|row| row.id == entry.key).flat_map(|row| row.words());
-        let meant = super::closest(&word, words).map(|word| t!("toml.did-you-mean", word = word));
+        let meant = closest(&word, words).map(|word| t!("toml.did-you-mean", word = word));
         entry.bad_value(meant.unwrap_or(error.into()))
     })?;
     let reading = options.config().reading;
@@ -117,20 +117,21 @@ fn set_option(options: &mut Options, entry: &Entry) -> Result<(), FileError> {
     Ok(())
 }
 
-fn par(entry: &Entry) -> Result<u32, FileError> {
+fn par(entry: &KeyValue) -> Result<u32, FileError> {
     let moves = entry.word()?.trim().parse().ok().filter(|moves| (1..=MAX_PAR).contains(moves));
     moves.ok_or_else(|| entry.bad_value(t!("option.give.number", least = 1, most = MAX_PAR)))
 }
 
-fn switch(entry: &Entry) -> Result<bool, FileError> {
+fn switch(entry: &KeyValue) -> Result<bool, FileError> {
     let refusal = |_| entry.bad_value(t!("option.give.one-of", words = "true, false"));
     plain(&entry.word()?).parse().map_err(refusal)
 }
 
-fn codes(entry: &Entry) -> Result<Vec<WarningCode>, FileError> {
+fn codes(entry: &KeyValue) -> Result<Vec<WarningCode>, FileError> {
     let code = |word: String| {
         let names = WarningCode::ALL.map(WarningCode::name);
-        word.parse().map_err(|_| entry.bad_value(suggestion(&word, &names)))
+        let known = WarningCode::ALL.into_iter().find(|code| code.name() == word);
+        known.ok_or_else(|| entry.bad_value(suggestion(&word, &names)))
     };
     entry.word()?.split(',').map(plain).filter(|word| !word.is_empty()).map(code).collect()
 }

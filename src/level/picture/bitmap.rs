@@ -1,38 +1,15 @@
 //! Decodes a PNG of any encoding, a row at a time, into bounded memory.
 
-use std::io::Cursor;
-
 use super::{Pixel, ReadError};
+use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace};
 use crate::game::{Grid, Size};
 use crate::text::{Text, t};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
-const MAX_SIDE: u32 = 8192;
 /// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
 const MAX_KEPT_PIXELS: usize = 4096 * 4096;
-/// What the decoder may spend on a row and on the chunks that it keeps.
-const DECODER_BYTES: usize = 16 << 20;
 const SAMPLE_PIXELS: usize = 1 << 14;
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-
-/// The pixels that one pass of a PNG delivers: every `step_x`th from `left`, and so on.
-struct Pass {
-    left: usize,
-    top: usize,
-    step_x: usize,
-    step_y: usize,
-}
-
-impl Pass {
-    const WHOLE: Self = Self { left: 0, top: 0, step_x: 1, step_y: 1 };
-
-    /// After the first of the seven, each fills the gaps between the columns or the rows so far.
-    fn interlaced(pass: usize) -> Self {
-        let (step_x, step_y) = (8 >> (pass / 2), 8 >> (pass.saturating_sub(1) / 2));
-        let top = if pass > 0 && pass.is_multiple_of(2) { step_y / 2 } else { 0 };
-        Self { left: pass % 2 * step_x / 2, top, step_x, step_y }
-    }
-}
 
 /// At least one pixel.
 #[derive(Clone)]
@@ -47,39 +24,16 @@ pub struct Bitmap {
 impl Bitmap {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         check_format(bytes).map_err(ReadError)?;
-        let limits = png::Limits { bytes: DECODER_BYTES };
-        let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
-        // Both can inflate to gigabytes, and neither is needed.
-        decoder.set_ignore_text_chunk(true);
-        decoder.set_ignore_iccp_chunk(true);
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let (width, height) = decoder.read_header_info()?.size();
-        if width.max(height) > MAX_SIDE {
+        let header = PngHeader::read(bytes)?;
+        let PngHeader { width, height, .. } = header;
+        if header.is_too_large() {
             let message = t!("picture.too-large", width = width, height = height, most = MAX_SIDE);
             return Err(ReadError(message));
         }
-        let (width, height) = (width as usize, height as usize);
-        let mut reader = decoder.read_info()?;
-        // The decoder panics on a palette that is not a whole number of colours.
-        let palette = reader.info().palette.as_deref().map_or(0, <[u8]>::len);
-        if reader.info().color_type == png::ColorType::Indexed && !palette.is_multiple_of(3) {
-            return Err(ReadError(t!("picture.bad-palette", bytes = palette)));
-        }
-        let (kind, depth) = reader.output_color_type();
-        let interlaced = reader.info().interlaced.then(|| (0..7).map(Pass::interlaced).collect());
-        let passes = interlaced.unwrap_or(vec![Pass::WHOLE]);
-        let mut picture = Self::blank(width, height);
-        let mut colours = Vec::with_capacity(width);
-        for pass in passes.iter().filter(|pass| pass.left < width) {
-            for y in (pass.top..height).step_by(pass.step_y) {
-                let row = reader.next_row()?.ok_or(ReadError(t!("picture.cut-short")))?;
-                colours.clear();
-                match depth {
-                    png::BitDepth::Sixteen => unpack::<2>(row.data(), kind, &mut colours),
-                    _ => unpack::<1>(row.data(), kind, &mut colours),
-                }
-                picture.store(&colours, pass, y);
-            }
+        let (mut rows, mut colours) = (header.rows()?, Vec::new());
+        let mut picture = Self::blank(width as usize, height as usize);
+        while let Some(place) = rows.next(&mut colours)? {
+            picture.store(&colours, place);
         }
         Ok(picture)
     }
@@ -90,13 +44,14 @@ impl Bitmap {
         Self { width, height, reduction, pixels: vec![Pixel::CLEAR; width * height] }
     }
 
-    fn store(&mut self, colours: &[Pixel], pass: &Pass, y: usize) {
+    fn store(&mut self, colours: &[[u8; 4]], RowPlace { y, left, step }: RowPlace) {
         let Some(row) = self.pixels.chunks_exact_mut(self.width).nth(y / self.reduction) else {
             return;
         };
-        let placed = (pass.left..row.len() * self.reduction).step_by(pass.step_x).zip(colours);
+        let colours = colours.iter().map(|&[r, g, b, alpha]| Pixel::with_alpha([r, g, b], alpha));
+        let placed = (left..row.len() * self.reduction).step_by(step).zip(colours);
         if self.reduction == 1 {
-            placed.for_each(|(x, &colour)| row[x] = colour);
+            placed.for_each(|(x, colour)| row[x] = colour);
             return;
         }
         // Each of four pixels adds a quarter of every channel at once. The first also makes up
@@ -155,18 +110,6 @@ impl Bitmap {
 
     pub fn at(&self, x: usize, y: usize) -> Pixel {
         self.pixels[y * self.width + x]
-    }
-}
-
-/// Keeps the high byte of each sample, which is `BYTES` long.
-fn unpack<const BYTES: usize>(row: &[u8], kind: png::ColorType, colours: &mut Vec<Pixel>) {
-    let pixels = row.chunks_exact(kind.samples() * BYTES);
-    let rgb = |pixel: &[u8]| [pixel[0], pixel[BYTES], pixel[2 * BYTES]];
-    match kind.samples() {
-        1 => colours.extend(pixels.map(|pixel| Pixel::opaque([pixel[0]; 3]))),
-        2 => colours.extend(pixels.map(|pixel| Pixel::with_alpha([pixel[0]; 3], pixel[BYTES]))),
-        3 => colours.extend(pixels.map(|pixel| Pixel::opaque(rgb(pixel)))),
-        _ => colours.extend(pixels.map(|pixel| Pixel::with_alpha(rgb(pixel), pixel[3 * BYTES]))),
     }
 }
 

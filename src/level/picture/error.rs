@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::formats::png_rows::PngError;
 use crate::game::{MapError, Size};
 use crate::text::{Text, t};
 
@@ -37,14 +38,18 @@ impl From<MapError> for ReadError {
     }
 }
 
-impl From<png::DecodingError> for ReadError {
-    fn from(error: png::DecodingError) -> Self {
-        let how = error.to_string().replace(char::is_control, " ");
+impl From<PngError> for ReadError {
+    fn from(error: PngError) -> Self {
         Self(match error {
-            // Reading from memory fails only by running out.
-            png::DecodingError::IoError(_) => t!("picture.cut-short"),
-            png::DecodingError::LimitsExceeded => t!("picture.metadata"),
-            _ => t!("picture.damaged", how = how.trim_end_matches('.')),
+            PngError::CutShort => t!("picture.cut-short"),
+            PngError::TooMuchMetadata => t!("picture.metadata"),
+            PngError::BadPalette { bytes } => t!("picture.bad-palette", bytes = bytes),
+            PngError::Damaged { how } => {
+                t!(
+                    "picture.damaged",
+                    how = how.replace(char::is_control, " ").trim_end_matches('.')
+                )
+            }
         })
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::palette;
 use crate::game::{Map, TileKind};
-use crate::text::{Text, t};
+use crate::text::{Text, closest, t};
 
 const MOST_COLOURS: usize = 64;
 
@@ -114,7 +114,7 @@ impl Legend {
             is_needed.then_some(LegendEntry { colour: Rgb(palette::plain(kind)), meaning })
         };
         let mut entries: Vec<_> = TileKind::ALL.into_iter().filter_map(entry).collect();
-        entries.sort_by_key(|entry| entry.colour);
+        tiny_sort::stable::sort_by_key(&mut entries, |entry| entry.colour);
         Self { entries }
     }
 
@@ -149,11 +149,9 @@ impl LegendError {
         match self {
             Self::NotAColour(text) => t!("legend.not-a-colour", text = format!("{text:?}")),
             Self::NotAMeaning(text) => {
-                let (names, lower) =
-                    (Meaning::ALL.map(|meaning| meaning.name), text.to_lowercase());
-                let distance = |name: &&str| strsim::damerau_levenshtein(&lower, name);
-                let text = format!("{text:?}");
-                match names.into_iter().min_by_key(distance).filter(|name| distance(name) <= 2) {
+                let names = Meaning::ALL.map(|meaning| meaning.name);
+                let (meant, text) = (closest(text, names), format!("{text:?}"));
+                match meant {
                     Some(name) => t!("legend.typo", text = text, name = name),
                     None => t!("legend.not-a-tile", text = text, names = names.join(", ")),
                 }

@@ -48,7 +48,7 @@ impl Pixel {
 
     /// The largest difference in any one channel.
     pub fn distance(self, other: Self) -> u8 {
-        (0..4).map(|channel| self.0[channel].abs_diff(other.0[channel])).max().unwrap_or(0)
+        (0..4).fold(0, |most, channel| self.0[channel].abs_diff(other.0[channel]).max(most))
     }
 
     /// How far along the way from one colour to another this one lies: 0 at `from`, 1 at `to`.

@@ -52,11 +52,11 @@ impl MainTones {
 /// Counts the colours in coarse bins, the fullest first.
 fn shades(mut colours: Vec<Pixel>) -> Vec<ColourBin> {
     let bin = |colour: &Pixel| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
-    colours.sort_unstable_by_key(|colour| (bin(colour), *colour));
+    tiny_sort::stable::sort_by_key(&mut colours, |colour| (bin(colour), *colour));
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
         bins.map(|bin| ColourBin { colour: bin[bin.len() / 2], count: bin.len() }).collect();
-    shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
+    tiny_sort::stable::sort_by_key(&mut shades, |shade| std::cmp::Reverse(shade.count));
     shades.truncate(SHADES_TRIED);
     shades
 }
@@ -113,7 +113,7 @@ impl Tones {
         let depths = Grid::from_fn(tiles.size(), depth);
         let worths = (1..).map(|depth| if choices.len() > 1 { worth(&depths, depth) } else { 0 });
         let mut ranked: Vec<_> = choices.iter().copied().zip(worths).collect();
-        ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+        tiny_sort::stable::sort_by_key(&mut ranked, |&(_, worth)| std::cmp::Reverse(worth));
         ranked
     }
 

@@ -39,7 +39,7 @@ impl Score {
         };
         let plan = Regions::of(game.board());
         let has_player = |region| players.iter().any(|p| plan.region_of(p.head()) == Some(region));
-        let reached = plan.regions().iter().enumerate().filter(|&(region, _)| has_player(region));
+        let reached = plan.all().iter().enumerate().filter(|&(region, _)| has_player(region));
         let floor: usize = reached.map(|(_, tiles)| tiles.len()).sum();
         let covered: usize = players.iter().map(Snake::length).sum();
         Self {

@@ -85,13 +85,14 @@ impl<'a> Report<'a> {
 
     pub fn preview(&self) -> Canvas {
         let (size, kinds) = (self.level.map.size(), self.level.map.kinds());
+        let config = self.level.options.config();
         let view = BoardView::exact(
-            Theme::DEFAULT,
+            config.theme.unwrap_or(Theme::DEFAULT),
             Point::default(),
             size,
             tile_within(PREVIEW_SIDE, size),
         );
-        let view = view.in_world(self.level.options.config().world);
+        let view = view.in_scenery(config.world);
         let mut canvas = Canvas::new(view.area);
         view.paint_level(&mut canvas, kinds, 0);
         view.paint_markers(&mut canvas, kinds);

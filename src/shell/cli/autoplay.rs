@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use super::launch;
-use super::setup_args::SetupArgs;
+use super::setup_args::{SetupArgs, warn_of_unused};
+use crate::options::Scope;
 use crate::play::GameSpec;
 use crate::shell::failure::Failure;
 use crate::shell::outputs::{OutputKind, Outputs};
@@ -38,6 +39,11 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;
+    let unused = args.setup.option_flags(|row| row.scope == Scope::Look || row.id == "wins");
+    warn_of_unused(
+        args.setup.window_flags().chain(unused),
+        "autoplay, which plays single rounds with no window",
+    );
     let mut outputs = Outputs::default();
     outputs.reads_levels(plan.sources())?;
     args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;

@@ -6,9 +6,9 @@ use clap::{Args, ValueHint};
 
 use super::launch;
 use super::option_flags::OptionFlags;
-use super::setup_args::{SetupArgs, WindowArgs};
+use super::setup_args::{SetupArgs, WindowArgs, warn_of_unused};
 use crate::app::Opening;
-use crate::level;
+use crate::level::{self, LevelSource};
 use crate::options::Options;
 use crate::shell::failure::Failure;
 use crate::shell::store::Storage;
@@ -31,16 +31,22 @@ pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> 
 
 /// `name` is a PNG, or one of the player's levels. Any other name is for a new PNG.
 pub fn editing(name: &Path, options: &Options, storage: &Storage) -> Result<Opening, Failure> {
-    let own = level::own_levels(&storage.levels_path(), storage.files()).levels;
-    let own = own
-        .iter()
-        .find(|level| level.file_stem().to_lowercase() == name.to_string_lossy().to_lowercase());
-    let picture = match (name.extension(), own.and_then(|level| level.path())) {
+    let (folder, files) = (storage.levels_path(), storage.files());
+    let own = level::own_levels(&folder, files).levels;
+    let is_named = |level: &LevelSource| {
+        level.file_stem().to_lowercase() == name.to_string_lossy().to_lowercase()
+    };
+    let in_a_pack = || level::find_level(name, &folder, files).ok().map(|found| found.what);
+    let own = own.into_iter().find(is_named).or_else(in_a_pack);
+    let picture: PathBuf = match (name.extension(), own.as_ref().and_then(LevelSource::path)) {
         (Some(extension), _) if extension.eq_ignore_ascii_case("png") => name.into(),
         _ if name.is_file() => name.into(),
         (_, Some(path)) => path.into(),
         (None, _) => name.with_extension("png"),
         _ => return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png")),
     };
+    if picture.exists() {
+        warn_of_unused(options.get("size").map(|_| "size"), "a picture that is there already");
+    }
     Ok(Opening::Editor { picture, options: options.clone() })
 }

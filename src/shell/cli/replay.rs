@@ -80,7 +80,7 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
     let theme = theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
     let ui = Ui {
         language: args.window.lang.unwrap_or_default(),
-        ..Ui::new(theme, DEFAULT_WINDOW, false).in_world(world)
+        ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(world)
     };
     let mut gif = ReplayGif::whole(playback, ui);
     (gif.steps, gif.tile, gif.speed) = (first..last, args.tile.unwrap_or(gif.tile), args.speed);

@@ -8,9 +8,10 @@ use clap::Args;
 use super::edit::editing;
 use super::launch;
 use super::replay::viewing;
-use super::setup_args::{ContinueArg, SetupArgs};
+use super::setup_args::{ContinueArg, SetupArgs, warn_of_unused};
 use crate::app::Opening;
 use crate::level;
+use crate::options::Scope;
 use crate::play::Date;
 use crate::shell::failure::Failure;
 use crate::shell::host::DesktopHost;
@@ -74,8 +75,15 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
     file.into_iter().chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
     let opening = match (&args.edit, &args.replay) {
-        (Some(path), _) => Some(editing(path, &args.setup.options.chosen, &storage)?),
-        (_, Some(path)) => Some(viewing(path)?),
+        (Some(path), _) => {
+            warn_of_unused(args.setup.venue_flags(), "the editor");
+            Some(editing(path, &args.setup.options.chosen, &storage)?)
+        }
+        (_, Some(path)) => {
+            let rules = args.setup.option_flags(|row| row.scope != Scope::Look);
+            warn_of_unused(args.setup.venue_flags().chain(rules), "a replay");
+            Some(viewing(path)?)
+        }
         _ => args.resume.is_set.then_some(Opening::Continue),
     };
     let host = DesktopHost::script(storage, args.today, args.setup.seed);

@@ -8,9 +8,10 @@ use clap::{ArgGroup, Args, ValueHint, value_parser};
 use super::option_flags::OptionFlags;
 use crate::app::Flags;
 use crate::level::Pack;
-use crate::options::{OPTIONS, Options, Scope};
+use crate::options::{OPTIONS, Options, Row, Scope};
 use crate::play::{Daily, DailyKind, Date, GameSpec, Venue};
 use crate::shell::failure::Failure;
+use crate::shell::warn;
 use crate::text::Language;
 
 #[derive(Args, Default)]
@@ -100,6 +101,27 @@ impl SetupArgs {
         names_a_mode || names_a_place || self.daily || self.daily_mix || self.autopilot
     }
 
+    /// The flags given that say where to play, and who does.
+    pub fn venue_flags(&self) -> impl Iterator<Item = &'static str> {
+        given([
+            ("level", self.level.is_some()),
+            ("pack", self.pack.is_some()),
+            ("stage", self.stage.is_some()),
+            ("daily", self.daily),
+            ("daily-mix", self.daily_mix),
+            ("autopilot", self.autopilot),
+        ])
+    }
+
+    /// The flags given for the options that are `wanted`.
+    pub fn option_flags(&self, wanted: fn(&Row) -> bool) -> Vec<&'static str> {
+        self.options.chosen.filtered(wanted).pairs().map(|(id, _)| id).collect()
+    }
+
+    pub fn window_flags(&self) -> impl Iterator<Item = &'static str> {
+        given([("lang", self.window.lang.is_some()), ("fullscreen", self.window.fullscreen)])
+    }
+
     /// `base`, with whatever these flags say. The look is left to [`Self::flags`], which is never saved.
     pub fn spec(&self, base: GameSpec, today: Date) -> Result<GameSpec, Failure> {
         let daily = |kind| Venue::Daily(Daily { date: self.date.unwrap_or(today), kind });
@@ -134,5 +156,16 @@ impl SetupArgs {
             fullscreen: self.window.fullscreen,
             look,
         }
+    }
+}
+
+fn given<const N: usize>(flags: [(&str, bool); N]) -> impl Iterator<Item = &str> {
+    flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
+}
+
+/// A flag that a release accepted cannot be refused, but it need not be dropped in silence.
+pub fn warn_of_unused<'a>(flags: impl IntoIterator<Item = &'a str>, subject: &str) {
+    for flag in flags {
+        warn(&Failure::new(format_args!("--{flag} has no effect on {subject}; leave it out")));
     }
 }

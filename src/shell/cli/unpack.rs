@@ -26,7 +26,10 @@ pub fn run(args: &UnpackArgs) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
     let files = level::unpacked(cartridge, &storage.files().folder_name(folder));
     // A link to nothing counts too, as writing through it would leave the folder.
-    let mut paths = files.iter().map(|(name, _)| folder.join(name));
+    // So does a file that would become the rules of what is unpacked.
+    let paths = files.iter().map(|(name, _)| folder.join(name));
+    let rules = paths.clone().map(|path| path.with_extension("toml"));
+    let mut paths = paths.chain(rules).chain([folder.join(level::PACK_FILE)]);
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(Failure::at(&taken, "this is there already; unpack into a new folder"));
     }

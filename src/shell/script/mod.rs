@@ -6,7 +6,7 @@ mod lines;
 mod source;
 mod verb;
 
-use serde::Serialize;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -14,6 +14,7 @@ use std::time::Duration;
 pub use goldens::GoldenMode;
 use goldens::Goldens;
 use image::RgbImage;
+use serde::Serialize;
 use source::{Source, VerbError};
 use verb::Verb;
 
@@ -42,11 +43,18 @@ impl Script {
         if !self.source.is_file() {
             return Ok(());
         }
+        let mut replaced = BTreeSet::new();
         self.source.each_verb(|verb| match verb {
-            Verb::Shot(path) => Ok(outputs.allows(&path, OutputKind::Png)?),
+            Verb::Shot(path) => {
+                outputs.allows(&path, OutputKind::Png)?;
+                replaced.extend(path.is_file().then_some(path));
+                Ok(())
+            }
             Verb::Expect(path) => Ok(self.goldens.guard(&path, &mut outputs)?),
             _ => Ok(()),
-        })
+        })?;
+        // A later line may have made one of them a golden image.
+        replaced.iter().try_for_each(|path| outputs.allows(path, OutputKind::Png))
     }
 
     pub fn run(

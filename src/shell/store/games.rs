@@ -46,11 +46,12 @@ impl Storage {
         paths.retain(|path| {
             path.extension().is_some_and(|found| found == EXTENSION) && self.is_left(path)
         });
-        paths.sort_by_cached_key(|path| {
-            Reverse(self.disk.stamp(path).and_then(|stamp| stamp.modified))
-        });
-        let read =
-            |path: PathBuf| Some(LeftGame { bytes: self.read_game(&path)?, id: SlotId(path) });
+        let dated = |path: PathBuf| (self.disk.stamp(&path).and_then(|stamp| stamp.modified), path);
+        let mut paths: Vec<_> = paths.into_iter().map(dated).collect();
+        tiny_sort::stable::sort_by_key(&mut paths, |&(modified, _)| Reverse(modified));
+        let read = |(_, path): (_, PathBuf)| {
+            Some(LeftGame { bytes: self.read_game(&path)?, id: SlotId(path) })
+        };
         paths.into_iter().filter_map(read).collect()
     }
 

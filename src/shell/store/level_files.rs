@@ -20,22 +20,22 @@ impl Files for Disk {
             Err(error) if entries.is_empty() => return Err(cause(&error)),
             Err(_) => {}
         }
-        entries.sort();
+        tiny_sort::stable::sort(&mut entries);
         entries.dedup();
         Ok(entries)
     }
 
     fn kind(&self, path: &Path) -> Option<PathKind> {
-        self.stamp(path).map_or_else(
-            || self.pretended_in(path).first().map(|_| PathKind::Folder),
-            |_| Some(if path.is_dir() { PathKind::Folder } else { PathKind::File }),
-        )
+        if path.is_dir() || !self.pretended_in(path).is_empty() {
+            return Some(PathKind::Folder);
+        }
+        // A link to nothing counts, so that reading it says what is wrong.
+        (self.stamp(path).is_some() || path.is_symlink()).then_some(PathKind::File)
     }
 
-    fn folder_name(&self, folder: &Path) -> String {
-        let whole = || fs::canonicalize(folder).ok()?.file_name().map(PathBuf::from);
-        let name = folder.file_name().map(PathBuf::from).or_else(whole);
-        name.unwrap_or_default().to_string_lossy().into()
+    fn real_folder(&self, folder: &Path) -> PathBuf {
+        let folder = Path::new(".").join(folder);
+        fs::canonicalize(&folder).or_else(|_| std::path::absolute(&folder)).unwrap_or(folder)
     }
 }
 

@@ -98,7 +98,7 @@ pub fn door(theme: &Theme, grain: Grain) -> Sprite {
 }
 
 /// A chequered finishing square: dull while shut, and ringed with running lights when open.
-pub fn exit(theme: &Theme, grain: Grain, open_beat: Option<u8>) -> Sprite {
+pub fn exit(theme: &Theme, grain: Grain, open_tick: Option<u8>) -> Sprite {
     let dots = grain.dots;
     let (rim, check) = (1 + dots / 12, (dots / 5).max(1));
     let start = (dots - (dots - 2 * rim) / check * check) / 2 - check;
@@ -106,12 +106,12 @@ pub fn exit(theme: &Theme, grain: Grain, open_beat: Option<u8>) -> Sprite {
     grain.sprite(|x, y| {
         let white = ((x - start) / check + (y - start) / check) % 2 == 0;
         let depth = inward(dots, x, y);
-        let Some(beat) = open_beat else {
+        let Some(tick) = open_tick else {
             return (depth > rim && white || depth == rim - 1 && (x + y) % 2 == 0).then_some(dull);
         };
         let clockwise = if x > y { x + y } else { 6 * dots - x - y };
         Some(match depth {
-            _ if depth < rim && (clockwise / 2 + 2 * i32::from(beat)) % 3 == 0 => theme.charm.light,
+            _ if depth < rim && (clockwise / 2 + 2 * i32::from(tick)) % 3 == 0 => theme.charm.light,
             _ if depth < rim => theme.charm.base,
             _ if white && depth > rim - i32::from(dots < 12) => theme.eye,
             _ => theme.pupil,

@@ -86,7 +86,7 @@ impl Figure {
                 Self::Target => blocks::target(theme, grain),
                 Self::Door => blocks::door(theme, grain),
                 Self::ShutExit => blocks::exit(theme, grain, None),
-                Self::OpenExit(beat) => blocks::exit(theme, grain, Some(beat)),
+                Self::OpenExit(tick) => blocks::exit(theme, grain, Some(tick)),
             }
         })
     }

@@ -12,7 +12,7 @@ mod wall;
 pub use drawings::from_rows;
 pub use figure::Figure;
 pub use portal::{PAIRS, badge, portal};
-pub use wall::{Joins, Shade, Spot, litter, wall};
+pub use wall::{Joins, Shade, WallSpot, litter, wall};
 
 use crate::gfx::{Colour, Sprite};
 

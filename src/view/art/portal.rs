@@ -6,10 +6,10 @@ use crate::view::Theme;
 
 pub const PAIRS: usize = 8;
 
-/// Rings that sink inwards with `beat`.
-pub fn portal(theme: &Theme, grain: Grain, pair: usize, beat: u64) -> Sprite {
-    let (ramp, beat) = (theme.portals[pair], (beat % 3) as usize);
-    Sprite::cached((theme.name, grain, pair, beat), || {
+/// Rings that sink inwards with `tick`.
+pub fn portal(theme: &Theme, grain: Grain, pair: usize, tick: u64) -> Sprite {
+    let (ramp, tick) = (theme.portals[pair], (tick % 3) as usize);
+    Sprite::cached((theme.name, grain, pair, tick), || {
         let half = grain.dots as f32 / 2.0;
         let rings = [ramp.base, ramp.dark, ramp.outline];
         grain.sprite(|x, y| {
@@ -19,7 +19,7 @@ pub fn portal(theme: &Theme, grain: Grain, pair: usize, beat: u64) -> Sprite {
                 0 => Some(if theme.shadow.is_some() { ramp.outline } else { ramp.base }),
                 1 => Some(ramp.light),
                 2 => Some(ramp.base),
-                ring => Some(rings[(ring as usize + 2 - beat) % 3]),
+                ring => Some(rings[(ring as usize + 2 - tick) % 3]),
             }
         })
     })

@@ -54,7 +54,7 @@ impl Shade {
 
 /// A dot of a wall.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct WallSpot {
     pub x: i32,
     pub y: i32,
     pub dots: i32,
@@ -68,7 +68,7 @@ pub struct Spot {
     quarter: Tile,
 }
 
-impl Spot {
+impl WallSpot {
     /// Its place in the whole texture.
     pub fn across(self) -> i32 {
         (self.x + i32::from(self.quarter.x) * self.dots).rem_euclid(2 * self.dots)
@@ -113,7 +113,8 @@ pub fn wall(
     let quarter = Tile::new(tile.x % 2, tile.y % 2);
     Sprite::cached((world, colours, grain, quarter, joins), || {
         let (design, dots) = (world.design(), grain.dots);
-        let spot = |x, y| Spot { x, y, dots, front: None, below_top: None, lit: false, quarter };
+        let spot =
+            |x, y| WallSpot { x, y, dots, front: None, below_top: None, lit: false, quarter };
         let beyond = |at: i32| i32::from(at >= dots) - i32::from(at < 0);
         let square = |x: i32, y: i32| joins.has(beyond(x), beyond(y));
         let solid = |x: i32, y: i32| {
@@ -137,7 +138,7 @@ pub fn wall(
             {
                 return Some(colours.wall.outline);
             }
-            let spot = Spot {
+            let spot = WallSpot {
                 front: (!square(x, y + dots / 4 + 1)).then_some(y + dots / 4 + 1 - dots),
                 below_top: (!joins.has(0, -1)).then_some(y),
                 lit: !square(x, y - 2) || !square(x - 2, y),

@@ -36,8 +36,11 @@ impl History {
             self.heads.push_front(snake.head());
             self.heads.truncate(REMEMBERED_HEADS);
         }
+        if moves == self.moves {
+            // A crash that counts as no move must not play the last move's events again.
+            self.events.clear();
+        }
         self.moves = moves;
-
         self.events.extend(events.iter().map(|&event| (moves, event)));
         let is_taking = |event: &Event| matches!(event, Event::Took { .. });
         let mut takings = self.events.iter().filter(|(_, event)| is_taking(event)).count();

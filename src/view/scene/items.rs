@@ -16,17 +16,17 @@ pub const SWALLOWED: f32 = 0.75;
 const CRACKS: [u32; 3] = [14, 9, 4];
 
 impl Scene<'_> {
-    pub(super) fn paint_items(&self, canvas: &mut Canvas, view: &BoardView, beat: u64) {
+    pub(super) fn paint_items(&self, canvas: &mut Canvas, view: &BoardView, tick: u64) {
         let (items, near) =
             (self.game.items(), canvas.clip().inset(-view.tile_side(), -view.tile_side()));
         for flat in [true, false] {
             let shows =
                 |item: &&Item| item.kind.is_flat() == flat && view.rect(item.tile).overlaps(near);
             for item in items.iter().filter(shows) {
-                self.paint_item(canvas, view, item, beat);
+                self.paint_item(canvas, view, item, tick);
             }
         }
-        self.paint_pairs(canvas, view, beat);
+        self.paint_pairs(canvas, view, tick);
         for (age, event) in self.events() {
             match event {
                 Event::Took { kind, tile, .. } if age < SWALLOWED => {
@@ -42,12 +42,12 @@ impl Scene<'_> {
         }
     }
 
-    fn paint_item(&self, canvas: &mut Canvas, view: &BoardView, item: &Item, beat: u64) {
-        let (figure, square) = (self.figure(item, beat), self.square(view, item));
+    fn paint_item(&self, canvas: &mut Canvas, view: &BoardView, item: &Item, tick: u64) {
+        let (figure, square) = (self.figure(item, tick), self.square(view, item));
         if let Some(timer) = item.timer.filter(|_| !item.kind.is_solid()) {
             cues::timer(canvas, view, square, timer, figure.ramp(view.theme));
         }
-        let is_animated = self.history.is_some() && item.born > 0;
+        let is_animated = self.history.is_some() && item.born > 0 && !self.game.awaits_key();
         let time = if item.was.is_some() { DEPARTURE_TIME } else { ARRIVAL_TIME };
         let Some(share) = self.progress(self.age(item.born), time).filter(|_| is_animated) else {
             return view.paint_figure(canvas, square, figure);
@@ -73,7 +73,7 @@ impl Scene<'_> {
         }
     }
 
-    fn figure(&self, item: &Item, beat: u64) -> Figure {
+    fn figure(&self, item: &Item, tick: u64) -> Figure {
         let on_target = || self.game.items_of(ItemKind::Target).any(|it| it.tile == item.tile);
         let has_arrived = item.from.is_none() || self.phase >= SWALLOWED;
         match (item.kind, item.timer) {
@@ -81,7 +81,7 @@ impl Scene<'_> {
                 Figure::Stone(CRACKS.iter().filter(|&&left| timer.left <= left).count() as u8)
             }
             (ItemKind::Crate, _) if has_arrived && on_target() => Figure::StowedCrate,
-            (ItemKind::Exit, _) if self.game.exit_is_open() => Figure::OpenExit((beat % 3) as u8),
+            (ItemKind::Exit, _) if self.game.exit_is_open() => Figure::OpenExit((tick % 3) as u8),
             (ItemKind::Exit, _) => Figure::ShutExit,
             (kind, _) => Figure::of(kind),
         }
@@ -95,9 +95,9 @@ impl Scene<'_> {
     }
 
     /// Rings foods that belong together, and badges each pair where there are several.
-    fn paint_pairs(&self, canvas: &mut Canvas, view: &BoardView, beat: u64) {
+    fn paint_pairs(&self, canvas: &mut Canvas, view: &BoardView, tick: u64) {
         let mut pairs: Vec<(usize, [&Item; 2])> = Vec::new();
-        for item in self.game.items() {
+        for item in self.game.items().iter().filter(|item| !item.is_drawn()) {
             let Some(number) = item.serving_number() else { continue };
             let is_known = pairs.iter().any(|(_, pair)| pair[1] == item);
             let Some(partner) = self.game.partner(item).filter(|_| !is_known) else { continue };
@@ -110,7 +110,7 @@ impl Scene<'_> {
         {
             let square = self.square(view, item);
             if item.kind == ItemKind::Food {
-                cues::orbit(canvas, view, square, view.theme.ink(view.theme.portals[badge]), beat);
+                cues::orbit(canvas, view, square, view.theme.ink(view.theme.portals[badge]), tick);
             }
             if pairs.len() > 1 && view.grain.is_detailed() {
                 let sprite = art::badge(view.theme, view.grain, badge);

@@ -68,7 +68,8 @@ fn paint_map(
     let corners = [shown.corner(), Point::new(shown.right() - 1, shown.bottom() - 1)];
     let [first, last] = corners.map(|corner| spot(view.nearest_tile(corner), 1));
     canvas.outline(first.union(last).intersect(map), (dot + 1) / 2, theme.text);
-    for (snake, ramp) in game.snakes().iter().zip(theme.snakes) {
+    for (number, snake) in game.snakes().iter().enumerate() {
+        let ramp = theme.snakes[game.seat_of(number)];
         for segment in snake.body() {
             canvas.fill(spot(segment.tile, dot), theme.ink(ramp));
         }

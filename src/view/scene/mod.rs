@@ -64,20 +64,20 @@ impl<'a> Scene<'a> {
         } else {
             Self { phase: 1.0, history: None, ..*self }
         };
-        let beat = if lively { game.moves() } else { 0 };
+        let tick = if lively { game.moves() } else { 0 };
         // The lights come on at the end.
         let lamps = game.lamps().filter(|_| game.outcome().is_none());
         canvas.clipped(room, |canvas| {
             canvas.fill_around(room, view.area, view.theme.backdrop);
-            view.paint_level(canvas, kinds, beat);
+            view.paint_level(canvas, kinds, tick);
             view.paint_edges(canvas, room, kinds, game.board().edges());
             scene.paint_ghost(canvas, view);
-            scene.paint_items(canvas, view, beat);
+            scene.paint_items(canvas, view, tick);
             scene.paint_snakes(canvas, view);
             if let Some(lamps) = &lamps {
                 darkness::paint(canvas, view, lamps, scene.phase);
             }
-            canvas.lettering(|canvas| scene.paint_cues(canvas, view));
+            canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
             if view.grain.is_detailed() && view.area.intersect(room) != view.area {
                 minimap::paint(canvas, room, view, &scene, lamps.is_none());
             }
@@ -143,7 +143,7 @@ impl<'a> Scene<'a> {
         (0.0..1.0).contains(&share).then_some(share)
     }
 
-    fn paint_cues(&self, canvas: &mut Canvas, view: &BoardView) {
+    fn paint_cues(&self, canvas: &mut Canvas, view: &BoardView, is_dark: bool) {
         let game = self.game;
         cues::path(canvas, view, self.path);
         for (number, snake) in game.snakes().iter().enumerate() {
@@ -176,7 +176,7 @@ impl<'a> Scene<'a> {
                         cues::score_pop(canvas, view, tile, points, share);
                     }
                 }
-                Event::Twist { tile, .. } => {
+                Event::Twist { tile, .. } if !is_dark => {
                     if let Some(share) = self.progress(age, SPARK_TIME) {
                         cues::burst(canvas, view, tile, view.theme.cue, share);
                     }

@@ -34,7 +34,8 @@ fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
     let mut frames = Frames::default();
     for (number, twist) in TWISTS.iter().enumerate() {
         let size = if number % 3 == 0 { Size::new(24, 24) } else { Size::new(9, 8) };
-        let ui = Ui::new(Theme::ALL[number % 4], window, false).in_world(Scenery::ALL[number % 8]);
+        let ui =
+            Ui::new(Theme::ALL[number % 4], window, false).in_scenery(Scenery::ALL[number % 8]);
         let (mut game, mut history) = (with_twists(twist.id, size), History::default());
         for _ in 0..30 {
             let events = game.step(&greedy(&game));
@@ -208,5 +209,18 @@ fn a_scene_keeps_to_its_room_however_small() {
         scene.paint(&mut canvas, room, &Camera::Follow.view(&ui, room, &scene));
         let painted = canvas.pixels().iter().filter(|&&pixel| pixel != 0).count();
         assert_eq!(painted as i32, width * height);
+    }
+}
+
+#[test]
+fn a_lost_life_does_not_show_the_last_meal_again() {
+    let rules = Rules { lives: 3, ..Mode::Classic.rules() };
+    let mut game = Game::new(Map::from_text("1F## .... .... ...F"), rules, 1).unwrap();
+    let mut history = History::default();
+    for remembers_meal in [true, false] {
+        let events = game.step(&alone(Some(Heading::Right)));
+        history.note(&game, &events);
+        let is_meal = |(_, event): &(u64, Event)| matches!(event, Event::Took { .. });
+        assert_eq!(history.events().iter().any(is_meal), remembers_meal);
     }
 }

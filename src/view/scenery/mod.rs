@@ -2,7 +2,7 @@
 
 mod textures;
 
-use super::art::{Shade, Spot};
+use super::art::{Shade, WallSpot};
 use super::theme::ramp;
 use super::{Ramp, Theme};
 use crate::gfx::Colour;
@@ -37,7 +37,7 @@ pub(super) struct Design {
     trim: u32,
     floor: [u32; 2],
     /// The shade of each dot of a wall.
-    pub texture: fn(Spot) -> Shade,
+    pub texture: fn(WallSpot) -> Shade,
     /// Whether the texture's cracks notch the wall's edge.
     pub ragged: bool,
     /// What lies about on the floor, as rows of dots: `l` is lighter, `d` darker and `t` trim.
@@ -187,7 +187,7 @@ mod tests {
             let picture = |world| {
                 let view = BoardView::exact(theme, Point::default(), walls.size(), side);
                 let mut canvas = Canvas::new(view.area);
-                view.in_world(world).paint_level(&mut canvas, &walls, 0);
+                view.in_scenery(world).paint_level(&mut canvas, &walls, 0);
                 canvas.pixels().to_vec()
             };
             assert_eq!(HashSet::from(Scenery::ALL.map(picture)).len(), Scenery::ALL.len());

@@ -1,10 +1,10 @@
 //! The surface of each world's walls, dot by dot. A texture repeats every two tiles.
 
 use crate::view::art::Shade::{self, *};
-use crate::view::art::{Spot, scatter};
+use crate::view::art::{WallSpot, scatter};
 
-pub fn brick(spot: Spot) -> Shade {
-    let Spot { x, y, dots, .. } = spot;
+pub fn brick(spot: WallSpot) -> Shade {
+    let WallSpot { x, y, dots, .. } = spot;
     let course = (dots + 1) / 3;
     let joint = if y / course % 2 == 0 { dots / 4 } else { dots * 3 / 4 };
     let in_mortar = x == joint || y == dots - 1 || (y % course == course - 1 && y < 2 * course);
@@ -17,7 +17,7 @@ pub fn brick(spot: Spot) -> Shade {
 }
 
 /// Tufts of leaves, with a flower here and there.
-pub fn hedge(spot: Spot) -> Shade {
+pub fn hedge(spot: WallSpot) -> Shade {
     let tuft = Lump::at(spot, 5);
     let from_middle = tuft.dx.abs() + tuft.dy.abs();
     let in_flower = tuft.id.is_multiple_of(11) && spot.dots >= 10 && spot.front.is_none();
@@ -33,7 +33,7 @@ pub fn hedge(spot: Spot) -> Shade {
 }
 
 /// Boulders fitted together, some of them mossy.
-pub fn stone(spot: Spot) -> Shade {
+pub fn stone(spot: WallSpot) -> Shade {
     let boulder = Lump::at(spot, 3);
     let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == boulder.id;
     let mossy = boulder.id.is_multiple_of(4) && boulder.dy + (spot.noise() % 3) as i32 <= -1;
@@ -48,8 +48,8 @@ pub fn stone(spot: Spot) -> Shade {
 }
 
 /// Glinting blocks under snow, with icicles down the front.
-pub fn ice(spot: Spot) -> Shade {
-    let Spot { x, y, dots, .. } = spot;
+pub fn ice(spot: WallSpot) -> Shade {
+    let WallSpot { x, y, dots, .. } = spot;
     if let Some(row) = spot.front {
         let icicle = [1, 0, 3, 1, 0, 2, 0][(spot.across() % 7) as usize];
         return if row < icicle * dots / 14 { Light } else { Dark };
@@ -68,9 +68,9 @@ pub fn ice(spot: Spot) -> Shade {
 }
 
 /// Sandstone blocks, carved or set with a turquoise.
-pub fn desert(spot: Spot) -> Shade {
+pub fn desert(spot: WallSpot) -> Shade {
     const CARVINGS: [&[u8; 25]; 2] = [b"######...##.#.##.#..#.###", b"..#...#t#.#ttt#.#t#...#.."];
-    let Spot { x, y, dots, .. } = spot;
+    let WallSpot { x, y, dots, .. } = spot;
     if let Some(row) = spot.front {
         return if row == 1 && spot.across() % 4 < 2 { Dim } else { Dark };
     }
@@ -92,7 +92,7 @@ pub fn desert(spot: Spot) -> Shade {
 }
 
 /// Basalt, with fire in its cracks.
-pub fn volcano(spot: Spot) -> Shade {
+pub fn volcano(spot: WallSpot) -> Shade {
     let slab = Lump::at(spot, 3);
     let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == slab.id;
     match () {
@@ -107,7 +107,7 @@ pub fn volcano(spot: Spot) -> Shade {
 }
 
 /// Scallop shells in overlapping rows, and now and then a pearl.
-pub fn reef(spot: Spot) -> Shade {
+pub fn reef(spot: WallSpot) -> Shade {
     let (dots, radius) = (spot.dots as f32, spot.dots as f32 / 2.0);
     let (x, y) = (spot.across() as f32 + 0.5, spot.down() as f32 + 0.5);
     // A shell fans upwards from its hinge, and hides the foot of those behind it.
@@ -130,8 +130,8 @@ pub fn reef(spot: Spot) -> Shade {
 }
 
 /// Riveted plates with vents and lamps, and a strip of light along the front.
-pub fn station(spot: Spot) -> Shade {
-    let Spot { x, y, dots, .. } = spot;
+pub fn station(spot: WallSpot) -> Shade {
+    let WallSpot { x, y, dots, .. } = spot;
     if let Some(row) = spot.front {
         return if row == dots / 10 && (2..dots - 2).contains(&x) && x != dots / 2 {
             Glow
@@ -166,7 +166,7 @@ struct Lump {
 
 impl Lump {
     /// There are `count` cells each way in two tiles, or fewer where dots are scarce.
-    fn at(spot: Spot, count: i32) -> Self {
+    fn at(spot: WallSpot, count: i32) -> Self {
         let span = 2 * spot.dots;
         let count = count.min(span / 5).max(1);
         let nearest = |x: i32, y: i32| {

@@ -1,7 +1,7 @@
 //! The player's preferences, and how each stands in the settings file.
 
 use crate::app::{BINDINGS, Bindings, Key};
-use crate::formats::settings::{self as file, Entry, Problem, Value};
+use crate::formats::settings::{self as file, Problem, Setting, Value};
 use crate::gfx::Rect;
 use crate::text::{Language, Text, t};
 use crate::view::Theme;
@@ -89,15 +89,15 @@ impl Settings {
         file::edit(text, &changes)
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let rows = ROWS.iter().map(|row| Entry {
+    fn entries(&self) -> Vec<Setting> {
+        let rows = ROWS.iter().map(|row| Setting {
             name: row.name,
             value: (row.get)(self),
             is_binding: false,
         });
         let bindings = BINDINGS.iter().enumerate().map(|(index, binding)| {
             let names = self.keys.keys(index).iter().map(|key| Value::Word(key.to_string()));
-            Entry { name: binding.id, value: Value::List(names.collect()), is_binding: true }
+            Setting { name: binding.id, value: Value::List(names.collect()), is_binding: true }
         });
         rows.chain(bindings).collect()
     }

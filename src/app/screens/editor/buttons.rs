@@ -1,6 +1,6 @@
 //! The table of the editor's buttons: what each does, its keys, its icon and its help.
 
-use super::command::{Command, Page};
+use super::command::{EditorCommand, Page};
 use super::drawing::{Brush, Symmetry, Tool};
 use super::icons::{self, Icon};
 use crate::app::keymap::{Choice, Shortcut};
@@ -22,7 +22,7 @@ macro_rules! keys {
 
 #[derive(Clone)]
 pub struct ToolButton {
-    pub command: Command,
+    pub command: EditorCommand,
     pub choice: Choice,
     pub icon: Icon,
     pub name: Text,
@@ -34,7 +34,7 @@ impl ToolButton {
     pub fn title(&self) -> Text {
         let key = match (self.choice.shortcuts.first(), &self.command) {
             (Some(Shortcut::Plain(key)), _) => key.label(),
-            (_, Command::Show(Page::Menu)) => "Esc".into(),
+            (_, EditorCommand::Show(Page::Menu)) => "Esc".into(),
             _ => "0".into(),
         };
         t!("editor.with-key", name = &self.name, key = key)
@@ -46,7 +46,7 @@ impl ToolButton {
 }
 
 fn button(
-    command: Command,
+    command: EditorCommand,
     id: &str,
     shortcuts: &'static [Shortcut],
     icon: Icon,
@@ -69,36 +69,36 @@ pub fn tools(brush: Brush) -> [Vec<ToolButton>; 5] {
     };
     [
         vec![
-            button(Command::Show(Page::Menu), "menu", &[], icons::MENU, [t!("editor.menu"), t!("editor.menu.help")]),
-            button(Command::Save, "save", keys!['S', Control(Char('S'))], icons::SAVE, [t!("editor.save"), t!("editor.save.help")]),
+            button(EditorCommand::Show(Page::Menu), "menu", &[], icons::MENU, [t!("editor.menu"), t!("editor.menu.help")]),
+            button(EditorCommand::Save, "save", keys!['S', Control(Char('S'))], icons::SAVE, [t!("editor.save"), t!("editor.save.help")]),
         ],
         vec![
-            button(Command::Tool(Tool::Pencil), "pencil", keys!['P'], icons::PENCIL, [t!("editor.pencil"), t!("editor.pencil.help")]),
-            button(Command::Tool(Tool::Line), "line", keys!['L'], icons::LINE, [t!("editor.line"), t!("editor.line.help")]),
-            button(Command::Tool(Tool::Rectangle), "rectangle", keys!['R'], icons::RECTANGLE, [t!("editor.rectangle"), t!("editor.rectangle.help")]),
-            button(Command::Tool(Tool::Fill), "fill", keys!['F'], icons::FILL, [t!("editor.fill"), t!("editor.fill.help")]),
-            button(Command::Mirror, "mirror", keys!['M'], Icon::of(brush.symmetry), [t!("editor.mirror"), mirror]),
+            button(EditorCommand::Tool(Tool::Pencil), "pencil", keys!['P'], icons::PENCIL, [t!("editor.pencil"), t!("editor.pencil.help")]),
+            button(EditorCommand::Tool(Tool::Line), "line", keys!['L'], icons::LINE, [t!("editor.line"), t!("editor.line.help")]),
+            button(EditorCommand::Tool(Tool::Rectangle), "rectangle", keys!['R'], icons::RECTANGLE, [t!("editor.rectangle"), t!("editor.rectangle.help")]),
+            button(EditorCommand::Tool(Tool::Fill), "fill", keys!['F'], icons::FILL, [t!("editor.fill"), t!("editor.fill.help")]),
+            button(EditorCommand::Mirror, "mirror", keys!['M'], Icon::of(brush.symmetry), [t!("editor.mirror"), mirror]),
         ],
         vec![
-            button(Command::Undo, "undo", keys!['Z', Control(Char('Z'))], icons::UNDO, [t!("editor.undo"), t!("editor.undo.help")]),
-            button(Command::Redo, "redo", keys!['Y', Control(Char('Y')), ControlShift(Char('Z'))], icons::REDO, [t!("editor.redo"), t!("editor.redo.help")]),
-            button(Command::ZoomIn, "zoom-in", keys!['+'], icons::ZOOM_IN, [t!("editor.zoom-in"), t!("editor.zoom-in.help")]),
-            button(Command::ZoomOut, "zoom-out", keys!['-'], icons::ZOOM_OUT, [t!("editor.zoom-out"), t!("editor.zoom-out.help")]),
+            button(EditorCommand::Undo, "undo", keys!['Z', Control(Char('Z'))], icons::UNDO, [t!("editor.undo"), t!("editor.undo.help")]),
+            button(EditorCommand::Redo, "redo", keys!['Y', Control(Char('Y')), ControlShift(Char('Z'))], icons::REDO, [t!("editor.redo"), t!("editor.redo.help")]),
+            button(EditorCommand::ZoomIn, "zoom-in", keys!['+'], icons::ZOOM_IN, [t!("editor.zoom-in"), t!("editor.zoom-in.help")]),
+            button(EditorCommand::ZoomOut, "zoom-out", keys!['-'], icons::ZOOM_OUT, [t!("editor.zoom-out"), t!("editor.zoom-out.help")]),
         ],
         vec![
-            button(Command::Show(Page::Details), "details", keys!['N'], icons::DETAILS, [t!("editor.details"), t!("editor.details.help")]),
-            button(Command::Show(Page::Test), "test", keys!['T'], icons::TEST, [t!("editor.test"), t!("editor.test.help")]),
-            button(Command::Show(Page::Solve), "solve", keys!['V'], icons::SOLVE, [t!("editor.solve"), t!("editor.solve.help")]),
+            button(EditorCommand::Show(Page::Details), "details", keys!['N'], icons::DETAILS, [t!("editor.details"), t!("editor.details.help")]),
+            button(EditorCommand::Show(Page::Test), "test", keys!['T'], icons::TEST, [t!("editor.test"), t!("editor.test.help")]),
+            button(EditorCommand::Show(Page::Solve), "solve", keys!['V'], icons::SOLVE, [t!("editor.solve"), t!("editor.solve.help")]),
         ],
         vec![
-            button(Command::Show(Page::Help), "help", keys!['H', Plain(Function(1))], icons::HELP, [t!("editor.help"), t!("editor.help.help")]),
+            button(EditorCommand::Show(Page::Help), "help", keys!['H', Plain(Function(1))], icons::HELP, [t!("editor.help"), t!("editor.help.help")]),
         ],
     ]
 }
 
 pub fn warnings() -> ToolButton {
     let words = [t!("editor.warnings"), t!("editor.warnings.help")];
-    button(Command::Show(Page::Warnings), "warnings", keys!['W'], icons::WARNING, words)
+    button(EditorCommand::Show(Page::Warnings), "warnings", keys!['W'], icons::WARNING, words)
 }
 
 pub fn palette() -> impl Iterator<Item = ToolButton> {
@@ -106,10 +106,10 @@ pub fn palette() -> impl Iterator<Item = ToolButton> {
 }
 
 /// Those that have a key and no button.
-pub fn cycles(brush: Brush) -> [(Command, Choice); 2] {
+pub fn cycles(brush: Brush) -> [(EditorCommand, Choice); 2] {
     let after = |kinds: &[TileKind]| {
         let place = kinds.iter().position(|&kind| kind == brush.kind);
-        Command::Brush(kinds[place.map_or(0, |place| (place + 1) % kinds.len())])
+        EditorCommand::Brush(kinds[place.map_or(0, |place| (place + 1) % kinds.len())])
     };
     let choice = |id: &str, shortcuts| Choice { id: id.into(), shortcuts };
     [
@@ -146,5 +146,5 @@ pub fn brush(kind: TileKind) -> ToolButton {
         PortalB => ("portal-b", keys!['7'], portal),
         PortalC | PortalD | PortalE | PortalF | PortalG | PortalH => (&format!("portal-{letter}"), &[], portal),
     };
-    button(Command::Brush(kind), id, shortcuts, Icon::Tile(kind), words)
+    button(EditorCommand::Brush(kind), id, shortcuts, Icon::Tile(kind), words)
 }

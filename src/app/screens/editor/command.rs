@@ -27,7 +27,7 @@ use crate::play::{MatchPlan, Origin};
 use crate::text::{Text, t};
 
 #[derive(Clone)]
-pub enum Command {
+pub enum EditorCommand {
     Brush(TileKind),
     Tool(Tool),
     Mirror,
@@ -36,7 +36,7 @@ pub enum Command {
     Undo,
     Redo,
     /// With what to do afterwards.
-    Resize(Size, Option<Box<Command>>),
+    Resize(Size, Option<Box<EditorCommand>>),
 
     Show(Page),
 
@@ -84,7 +84,7 @@ pub enum Successor {
 }
 
 impl Editor {
-    pub(super) fn run(&mut self, command: Command, cx: &mut Context) -> Transition {
+    pub(super) fn run(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         self.finish();
         self.try_to(command, cx).unwrap_or_else(|reason| {
             cx.show_problem(reason);
@@ -92,60 +92,62 @@ impl Editor {
         })
     }
 
-    fn try_to(&mut self, command: Command, cx: &mut Context) -> Result<Transition, Text> {
+    fn try_to(&mut self, command: EditorCommand, cx: &mut Context) -> Result<Transition, Text> {
         let (document, brush) = (self.document.clone(), &mut self.brush);
         match command {
-            Command::Brush(kind) => (brush.kind, self.help) = (kind, buttons::brush(kind).line()),
-            Command::Tool(tool) => {
+            EditorCommand::Brush(kind) => {
+                (brush.kind, self.help) = (kind, buttons::brush(kind).line())
+            }
+            EditorCommand::Tool(tool) => {
                 brush.tool = tool;
-                self.explain(|command| matches!(*command, Command::Tool(it) if it == tool));
+                self.explain(|command| matches!(*command, EditorCommand::Tool(it) if it == tool));
             }
-            Command::Mirror => {
+            EditorCommand::Mirror => {
                 brush.symmetry = cycle(&Symmetry::ALL, brush.symmetry, 1);
-                self.explain(|command| matches!(command, Command::Mirror));
+                self.explain(|command| matches!(command, EditorCommand::Mirror));
             }
-            Command::ZoomIn => self.zoom = Zoom::Around(self.cursor),
-            Command::ZoomOut => self.zoom = Zoom::Whole,
-            Command::Undo => document.borrow_mut().drawing.undo(),
-            Command::Redo => document.borrow_mut().drawing.redo(),
-            Command::Resize(size, then) => {
+            EditorCommand::ZoomIn => self.zoom = Zoom::Around(self.cursor),
+            EditorCommand::ZoomOut => self.zoom = Zoom::Whole,
+            EditorCommand::Undo => document.borrow_mut().drawing.undo(),
+            EditorCommand::Redo => document.borrow_mut().drawing.redo(),
+            EditorCommand::Resize(size, then) => {
                 if size != document.borrow().size() {
                     document.borrow_mut().drawing.resize(size);
                     cx.show_news(t!("editor.resized", size = size.to_string()));
                 }
                 return then.map_or(Ok(Transition::Stay), |command| self.try_to(*command, cx));
             }
-            Command::Save => {
+            EditorCommand::Save => {
                 let Some(path) = document.borrow().file.clone() else {
-                    return self.try_to(Command::SaveAs, cx);
+                    return self.try_to(EditorCommand::SaveAs, cx);
                 };
                 return self.save(path, None, cx);
             }
-            Command::SaveAs => {
+            EditorCommand::SaveAs => {
                 document.borrow().map()?;
                 return Ok(Transition::push(name_prompt(&document.borrow(), cx)));
             }
-            Command::SaveCalled(typed) => {
+            EditorCommand::SaveCalled(typed) => {
                 let name = typed.strip_suffix(".png").unwrap_or(&typed);
                 let path = picture_called(&cx.host.levels_folder(), name, cx);
                 return self.save(path, Some(name.into()), cx);
             }
-            Command::Write { path, called } => {
+            EditorCommand::Write { path, called } => {
                 document.borrow_mut().save(&path, called.as_deref(), cx)?
             }
-            Command::Abandon(successor) if document.borrow().is_changed() => {
+            EditorCommand::Abandon(successor) if document.borrow().is_changed() => {
                 let question = t!("editor.ask.drop", file = document.borrow().brief_name());
-                return Ok(ask(question, Command::Discard(successor)));
+                return Ok(ask(question, EditorCommand::Discard(successor)));
             }
-            Command::Abandon(successor) | Command::Discard(successor) => {
+            EditorCommand::Abandon(successor) | EditorCommand::Discard(successor) => {
                 return self.succeed(successor, cx);
             }
-            Command::Show(page) => return self.show(page, cx),
+            EditorCommand::Show(page) => return self.show(page, cx),
         }
         Ok(Transition::Stay)
     }
 
-    fn explain(&mut self, is_meant: impl Fn(&Command) -> bool) {
+    fn explain(&mut self, is_meant: impl Fn(&EditorCommand) -> bool) {
         let mut tools = buttons::tools(self.brush).into_iter().flatten();
         self.help =
             tools.find(|tool| is_meant(&tool.command)).map(|it| it.line()).unwrap_or_default();
@@ -182,7 +184,7 @@ impl Editor {
     ) -> Result<Transition, Text> {
         let mut document = self.document.borrow_mut();
         match document.doubt_about(&path, cx)? {
-            Some(question) => Ok(ask(question, Command::Write { path, called })),
+            Some(question) => Ok(ask(question, EditorCommand::Write { path, called })),
             None => document.save(&path, called.as_deref(), cx).map(|()| Transition::Stay),
         }
     }
@@ -221,7 +223,7 @@ impl Editor {
     }
 }
 
-fn ask(question: Text, on_yes: Command) -> Transition {
+fn ask(question: Text, on_yes: EditorCommand) -> Transition {
     Transition::push(Confirm::new("confirm", question, Transition::reply(on_yes)))
 }
 

@@ -30,7 +30,7 @@ enum Field {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Field(Field),
     Twist(&'static Twist),
     Dial(&'static Row),
@@ -113,7 +113,7 @@ impl DetailsPage {
         Self { document, refusal, menu: Menu::default() }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let (document, unit) = (self.document.borrow(), ui.unit);
         let config = document.options().config();
         let field = |field: Field| {
@@ -121,7 +121,7 @@ impl DetailsPage {
                 (LEFT_COLUMN - 20) * unit - ui.pen(ui.theme.text).width(&ui.say(field.label()));
             let value = Some(field.value(&document.details)).filter(|value| !value.is_empty());
             let value = shortened(ui, value.map_or(t!("option.none"), Text::from), room);
-            Entry::detail(Item::Field(field), field.id(), field.label(), value)
+            Entry::detail(MenuItem::Field(field), field.id(), field.label(), value)
         };
         let in_language = |language| {
             let wording = Wording { language, usual: ui.language };
@@ -133,7 +133,7 @@ impl DetailsPage {
             .into_iter()
             .flat_map(|scope| OPTIONS.iter().filter(move |row| row.scope == scope))
             .filter(is_offered)
-            .map(|row| Entry::dial(Item::Dial(row), row.id, &row.label, row.text(&config)));
+            .map(|row| Entry::dial(MenuItem::Dial(row), row.id, &row.label, row.text(&config)));
         let mut left = ui.body().cut_left(LEFT_COLUMN * unit);
         let fields = Cells::list(ui, left.cut_top(45 * unit));
         let rows = TWISTS.len().div_ceil(TWISTS_A_ROW) as i32;
@@ -141,7 +141,7 @@ impl DetailsPage {
         let grid = Cells { area: left.cut_top(rows * height), columns: TWISTS_A_ROW, height };
         left.cut_top(3 * unit);
         Entries::new(fields, in_language(ui.language).into_iter().chain([Field::Par]).map(field))
-            .and(grid, TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id)))
+            .and(grid, TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id)))
             .and(Cells::list(ui, left), dials.chain(others.flat_map(in_language).map(field)))
     }
 }
@@ -183,15 +183,15 @@ impl Screen for DetailsPage {
         match pick {
             None => return Transition::Stay,
             Some(Pick::Back) => return Transition::Back,
-            Some(Pick::Entry(Item::Field(field), _)) => {
+            Some(Pick::Entry(MenuItem::Field(field), _)) => {
                 return Transition::push(field.prompt(&document.details));
             }
-            Some(Pick::Entry(Item::Twist(twist), _)) => {
+            Some(Pick::Entry(MenuItem::Twist(twist), _)) => {
                 let mut twists = document.options().rules().twists;
                 twists.toggle(twist);
                 choose(&mut document, "twists", &twists.to_string());
             }
-            Some(Pick::Entry(Item::Dial(row), step)) => {
+            Some(Pick::Entry(MenuItem::Dial(row), step)) => {
                 let mut options = document.options();
                 options.turn(row, step, &document.defaults.options);
                 choose(&mut document, row.id, options.get(row.id).unwrap_or_default());
@@ -221,7 +221,7 @@ impl Screen for DetailsPage {
         self.menu.paint(canvas, &ui, &entries);
         let twists = document.options().rules().twists;
         for (index, cell) in self.menu.shown(&entries) {
-            let Item::Twist(twist) = entries.all[index].item else { continue };
+            let MenuItem::Twist(twist) = entries.all[index].item else { continue };
             gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
         }
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
@@ -233,9 +233,9 @@ impl Screen for DetailsPage {
             None => paint_preview(canvas, cx, room, &document),
         }
         let [heading, help] = match self.menu.item(&entries) {
-            Some(&Item::Field(field)) => [field.label(), field.help()],
-            Some(&Item::Twist(twist)) => [twist.name.into(), twist.line.into()],
-            Some(&Item::Dial(row)) => [row.label.clone(), row.help.clone()],
+            Some(&MenuItem::Field(field)) => [field.label(), field.help()],
+            Some(&MenuItem::Twist(twist)) => [twist.name.into(), twist.line.into()],
+            Some(&MenuItem::Dial(row)) => [row.label.clone(), row.help.clone()],
             None => return,
         };
         side.cut_top(4 * unit);

@@ -69,7 +69,7 @@ impl Document {
     pub fn read(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let on_disk = LevelFiles::read(path, cx)?;
         let (source, files) = (&on_disk.source, cx.host.files());
-        let mut details = source.level_file(files).map_err(briefly)?;
+        let details = source.level_file(files).map_err(briefly)?;
         let defaults = source.pack_file(files).map_err(briefly)?.defaults;
         let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
         if cx.host.stamp(path).is_some() {
@@ -78,8 +78,8 @@ impl Document {
             doubt.into_iter().for_each(|doubt| cx.show_problem(&doubt.message));
             kinds.clone_from(level.map.kinds());
         }
-        lay_over(&mut details, flags);
         let mut document = Self::untitled(kinds, details);
+        lay_over(&mut document.details, flags);
         document.begun_from = Some(on_disk.fingerprint());
         document.saved.toml = on_disk.toml;
         Ok(Self { file: Some(path.into()), defaults, ..document })

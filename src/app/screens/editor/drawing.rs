@@ -194,7 +194,7 @@ impl Drawing {
     fn place_marker(&mut self, kind: TileKind, tile: Tile) {
         let mut others: Vec<_> =
             self.kinds.tiles_with(kind).filter(|&other| other != tile).collect();
-        others.sort_by_key(|&other| Some(other) != self.newest_marker);
+        tiny_sort::stable::sort_by_key(&mut others, |&other| Some(other) != self.newest_marker);
         for &other in others.iter().skip(kind.count().unwrap_or(1) - 1) {
             self.kinds[other] = TileKind::Floor;
         }

@@ -1,7 +1,7 @@
 //! The help page: how to draw, and every button with its key. Choosing one uses it.
 
 use super::buttons;
-use super::command::{Command, Page};
+use super::command::{EditorCommand, Page};
 use super::drawing::Brush;
 use super::icons::{self, Icon};
 use crate::app::keymap::Choice;
@@ -18,7 +18,7 @@ struct Topic {
     icon: Icon,
     title: Text,
     help: Text,
-    command: Option<Command>,
+    command: Option<EditorCommand>,
 }
 
 pub struct HelpPage {
@@ -36,7 +36,7 @@ impl HelpPage {
             ("brushes", icons::ARROWS, t!("editor.help.brushes"), t!("editor.help.brushes.how")),
         ];
         let basics = basics.map(|(id, icon, title, help)| Topic { id: id.into(), icon, title, help, command: None });
-        let tools = buttons::tools(brush).into_iter().flatten().filter(|it| !matches!(it.command, Command::Show(Page::Help)));
+        let tools = buttons::tools(brush).into_iter().flatten().filter(|it| !matches!(it.command, EditorCommand::Show(Page::Help)));
         let buttons = tools.chain([buttons::warnings()]).chain(buttons::palette()).map(|button| Topic {
             title: button.title(),
             id: button.choice.id,

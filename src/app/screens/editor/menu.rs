@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::command::{Command, Page, Successor};
+use super::command::{EditorCommand, Page, Successor};
 use super::document::Document;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
@@ -19,13 +19,13 @@ const FINE_SIDES: i32 = 64;
 const MOST_ENTRIES: i32 = 13;
 
 #[derive(Clone)]
-enum Item {
+enum MenuItem {
     Done,
     Width,
     Height,
     /// It is run on the level at its new size.
-    Resized(Command),
-    Run(Command),
+    Resized(EditorCommand),
+    Run(EditorCommand),
 }
 
 pub struct EditorMenu {
@@ -44,27 +44,27 @@ impl EditorMenu {
     }
 
     #[rustfmt::skip]
-    fn entries(&self, ui: &Ui) -> Entries<(Item, Text)> {
+    fn entries(&self, ui: &Ui) -> Entries<(MenuItem, Text)> {
         let plain = |item, id: &str, label: Text, help| Entry::detail((item, help), id, label, "");
-        let abandon = |successor| Item::Run(Command::Abandon(successor));
+        let abandon = |successor| MenuItem::Run(EditorCommand::Abandon(successor));
         let (size, resizing) = (self.wanted, t!("editor.size.help"));
         let done = match size == self.current {
-            true => plain(Item::Done, "done", t!("editor.done"), t!("editor.done.help")),
-            false => plain(Item::Done, "done", t!("editor.resize", size = size.to_string()), resizing.clone()),
+            true => plain(MenuItem::Done, "done", t!("editor.done"), t!("editor.done.help")),
+            false => plain(MenuItem::Done, "done", t!("editor.resize", size = size.to_string()), resizing.clone()),
         };
         let reread = self.file.clone().map(Successor::Reread).map(abandon);
         let entries = [
             done,
-            Entry::dial((Item::Width, resizing.clone()), "width", t!("editor.width"), size.width),
-            Entry::dial((Item::Height, resizing), "height", t!("editor.height"), size.height),
-            plain(Item::Resized(Command::Show(Page::Details)), "details", t!("editor.details.open"), t!("editor.details.open.help")),
-            plain(Item::Resized(Command::Save), "save", t!("editor.save"), t!("editor.save.menu-help")),
-            plain(Item::Resized(Command::SaveAs), "save-as", t!("editor.save-as"), t!("editor.save-as.help")),
-            plain(Item::Resized(Command::Show(Page::Packs)), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
+            Entry::dial((MenuItem::Width, resizing.clone()), "width", t!("editor.width"), size.width),
+            Entry::dial((MenuItem::Height, resizing), "height", t!("editor.height"), size.height),
+            plain(MenuItem::Resized(EditorCommand::Show(Page::Details)), "details", t!("editor.details.open"), t!("editor.details.open.help")),
+            plain(MenuItem::Resized(EditorCommand::Save), "save", t!("editor.save"), t!("editor.save.menu-help")),
+            plain(MenuItem::Resized(EditorCommand::SaveAs), "save-as", t!("editor.save-as"), t!("editor.save-as.help")),
+            plain(MenuItem::Resized(EditorCommand::Show(Page::Packs)), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
             plain(abandon(Successor::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
             plain(abandon(Successor::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
-            plain(Item::Run(Command::Show(Page::Levels(Successor::Copy))), "copy", t!("editor.copy"), t!("editor.copy.help")),
-            plain(Item::Run(Command::Show(Page::Levels(Successor::Open))), "open", t!("editor.open"), t!("editor.open.help")),
+            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(Successor::Copy))), "copy", t!("editor.copy"), t!("editor.copy.help")),
+            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(Successor::Open))), "open", t!("editor.open"), t!("editor.open.help")),
         ];
         let reread = reread.map(|item| plain(item, "reload", t!("editor.reload"), t!("editor.reload.help")));
         let leave = plain(abandon(Successor::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));
@@ -102,15 +102,15 @@ impl Screen for EditorMenu {
             }
         };
         match item {
-            Item::Width if action != Action::Confirm => turn(&mut self.wanted.width, step),
-            Item::Height if action != Action::Confirm => turn(&mut self.wanted.height, step),
-            Item::Done | Item::Width | Item::Height => {
-                return Transition::reply(Command::Resize(self.wanted, None));
+            MenuItem::Width if action != Action::Confirm => turn(&mut self.wanted.width, step),
+            MenuItem::Height if action != Action::Confirm => turn(&mut self.wanted.height, step),
+            MenuItem::Done | MenuItem::Width | MenuItem::Height => {
+                return Transition::reply(EditorCommand::Resize(self.wanted, None));
             }
-            Item::Resized(then) => {
-                return Transition::reply(Command::Resize(self.wanted, Some(then.into())));
+            MenuItem::Resized(then) => {
+                return Transition::reply(EditorCommand::Resize(self.wanted, Some(then.into())));
             }
-            Item::Run(command) => return Transition::reply(command),
+            MenuItem::Run(command) => return Transition::reply(command),
         }
         Transition::Stay
     }

@@ -26,11 +26,11 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use command::{Command, Page, Successor};
+use command::{EditorCommand, Page, Successor};
 use document::{Document, SharedDocument};
 use drawing::{Brush, Symmetry, Tool};
 use review::Review;
-use toolbar::Layout;
+use toolbar::EditorLayout;
 use zoom::{ScrollBar, Viewport, Zoom};
 
 use crate::app::keymap::{Choice, Keymap};
@@ -84,17 +84,20 @@ impl Editor {
     }
 
     fn viewport(&self, ui: &Ui) -> Viewport {
-        self.zoom.viewport(ui, Layout::of(ui).board, self.document.borrow().size())
+        self.zoom.viewport(ui, EditorLayout::of(ui).board, self.document.borrow().size())
     }
 
-    fn commands(&self, ui: &Ui) -> Vec<(Command, Choice)> {
-        let buttons = Layout::of(ui).buttons(ui, self.brush).into_iter();
+    fn commands(&self, ui: &Ui) -> Vec<(EditorCommand, Choice)> {
+        let buttons = EditorLayout::of(ui).buttons(ui, self.brush).into_iter();
         let buttons = buttons.map(|(_, button)| (button.command, button.choice));
         buttons.chain(buttons::cycles(self.brush)).collect()
     }
 
     fn button_at(&self, point: Point, ui: &Ui) -> Option<usize> {
-        Layout::of(ui).buttons(ui, self.brush).iter().position(|(area, _)| area.contains(point))
+        EditorLayout::of(ui)
+            .buttons(ui, self.brush)
+            .iter()
+            .position(|(area, _)| area.contains(point))
     }
 
     fn is_drawing(&self) -> bool {
@@ -182,7 +185,7 @@ impl Screen for Editor {
                 self.finish();
             }
             Action::Back if self.is_drawing() => self.document.borrow_mut().drawing.cancel(),
-            Action::Back => transition = self.run(Command::Show(Page::Menu), cx),
+            Action::Back => transition = self.run(EditorCommand::Show(Page::Menu), cx),
             Action::Confirm if self.is_drawing() => self.finish(),
             Action::Confirm if self.brush.is_shape() => self.begin(self.brush),
             Action::Confirm => self.dab(self.brush),
@@ -201,7 +204,7 @@ impl Screen for Editor {
             }
             Action::Scroll(notches) => {
                 let kind = cycle(&buttons::BRUSHES, self.brush.kind, notches);
-                transition = self.run(Command::Brush(kind), cx);
+                transition = self.run(EditorCommand::Brush(kind), cx);
             }
             _ => {}
         }
@@ -216,8 +219,9 @@ impl Screen for Editor {
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let picked =
-            || Some(Command::Abandon((self.on_pick)(reply.get::<Option<LevelSource>>()??)));
-        let named = || reply.get::<prompt::Typed<()>>().map(|it| Command::SaveCalled(it.text));
+            || Some(EditorCommand::Abandon((self.on_pick)(reply.get::<Option<LevelSource>>()??)));
+        let named =
+            || reply.get::<prompt::Typed<()>>().map(|it| EditorCommand::SaveCalled(it.text));
         let command = reply.get().or_else(picked).or_else(named);
         command.map_or(Transition::Stay, |command| self.run(command, cx))
     }

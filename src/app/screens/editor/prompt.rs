@@ -22,7 +22,7 @@ pub struct Typed<F> {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Do(Action),
     Capitals,
     Clear,
@@ -79,7 +79,7 @@ impl<F> Prompt<F> {
         ui.window.centred(272 * ui.unit, 196 * ui.unit)
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let (unit, mut inside) = (ui.unit, Self::panel(ui).inset(10 * ui.unit, 8 * ui.unit));
         let answers = Cells::row(inside.cut_bottom(16 * unit).inset(50 * unit, 0), 2);
         inside.cut_bottom(6 * unit);
@@ -88,18 +88,18 @@ impl<F> Prompt<F> {
         let grid = Cells { area: inside.cut_bottom(45 * unit), columns, height: 15 * unit };
         let keys = if self.is_number { DIGITS } else { LETTERS }.chars().map(|key| {
             let typed = if self.has_capitals { key.to_ascii_uppercase() } else { key };
-            Entry::button(Item::Do(Action::Type(typed)), format!("key-{key}"), typed)
+            Entry::button(MenuItem::Do(Action::Type(typed)), format!("key-{key}"), typed)
         });
         let wide_keys = [
-            Entry::button(Item::Capitals, "capitals", t!("editor.prompt.capitals")),
-            Entry::button(Item::Do(Action::Type(' ')), "space", t!("keys.space")),
-            Entry::button(Item::Do(Action::Erase), "erase", t!("editor.prompt.erase")),
-            Entry::button(Item::Clear, "clear", t!("editor.prompt.clear")),
+            Entry::button(MenuItem::Capitals, "capitals", t!("editor.prompt.capitals")),
+            Entry::button(MenuItem::Do(Action::Type(' ')), "space", t!("keys.space")),
+            Entry::button(MenuItem::Do(Action::Erase), "erase", t!("editor.prompt.erase")),
+            Entry::button(MenuItem::Clear, "clear", t!("editor.prompt.clear")),
         ];
         let skipped = if self.is_number { 2 } else { 0 };
         let buttons = [
-            Entry::button(Item::Do(Action::Confirm), "ok", t!("editor.prompt.ok")),
-            Entry::button(Item::Do(Action::Back), "cancel", t!("editor.prompt.cancel")),
+            Entry::button(MenuItem::Do(Action::Confirm), "ok", t!("editor.prompt.ok")),
+            Entry::button(MenuItem::Do(Action::Back), "cancel", t!("editor.prompt.cancel")),
         ];
         Entries::new(answers, buttons)
             .and(grid, keys)
@@ -129,9 +129,9 @@ impl<F: Clone + 'static> Screen for Prompt<F> {
             Action::Erase => _ = self.text.pop(),
             Action::Type(character) if self.takes(character) => self.text.push(character),
             _ => match self.menu.act(action, cx, &self.entries(&cx.ui())) {
-                Some(Pick::Entry(Item::Do(action), _)) => return self.act(action, cx),
-                Some(Pick::Entry(Item::Capitals, _)) => self.has_capitals ^= true,
-                Some(Pick::Entry(Item::Clear, _)) => self.text.clear(),
+                Some(Pick::Entry(MenuItem::Do(action), _)) => return self.act(action, cx),
+                Some(Pick::Entry(MenuItem::Capitals, _)) => self.has_capitals ^= true,
+                Some(Pick::Entry(MenuItem::Clear, _)) => self.text.clear(),
                 _ => {}
             },
         }

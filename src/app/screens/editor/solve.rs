@@ -24,7 +24,7 @@ const LONGEST_SHOWING: Duration = Duration::from_secs(30);
 const MOST_MOVES_A_FRAME: u32 = 200;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Done,
     Again,
     SetPar(u32),
@@ -107,19 +107,19 @@ impl SolvePage {
         self.document.borrow_mut().back_up(cx);
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let mut buttons = Vec::new();
         match &self.stage {
             Stage::Working(_) => {
-                buttons.push(Entry::button(Item::Done, "stop", t!("editor.solve.stop")))
+                buttons.push(Entry::button(MenuItem::Done, "stop", t!("editor.solve.stop")))
             }
             Stage::Done { clearing, showing } => {
-                buttons.push(Entry::button(Item::Done, "done", t!("editor.done")));
-                let again = Entry::button(Item::Again, "again", t!("editor.solve.again"));
+                buttons.push(Entry::button(MenuItem::Done, "done", t!("editor.done")));
+                let again = Entry::button(MenuItem::Again, "again", t!("editor.solve.again"));
                 buttons.extend(showing.is_some().then_some(again));
                 buttons.extend(self.new_par(clearing).map(|par| {
                     Entry::button(
-                        Item::SetPar(par),
+                        MenuItem::SetPar(par),
                         "set-par",
                         t!("editor.solve.set-par", par = par),
                     )
@@ -169,11 +169,11 @@ impl Screen for SolvePage {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         match (self.menu.act(action, cx, &self.entries(&cx.ui())), &mut self.stage) {
-            (Some(Pick::Back | Pick::Entry(Item::Done, _)), _) => return Transition::Back,
-            (Some(Pick::Entry(Item::Again, _)), Stage::Done { clearing, showing }) => {
+            (Some(Pick::Back | Pick::Entry(MenuItem::Done, _)), _) => return Transition::Back,
+            (Some(Pick::Entry(MenuItem::Again, _)), Stage::Done { clearing, showing }) => {
                 *showing = Showing::of(clearing);
             }
-            (Some(Pick::Entry(Item::SetPar(par), _)), _) => self.set_par(par, cx),
+            (Some(Pick::Entry(MenuItem::SetPar(par), _)), _) => self.set_par(par, cx),
             _ => {}
         }
         Transition::Stay

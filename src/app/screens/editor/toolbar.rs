@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::buttons::{self, ToolButton};
-use super::command::{Command, Page};
+use super::command::{EditorCommand, Page};
 use super::drawing::{Brush, Symmetry};
 use super::icons;
 use super::warnings::title_of;
@@ -16,7 +16,7 @@ const GAP: i32 = 3;
 const LINE: i32 = 11;
 const PALETTE_COLUMNS: i32 = 2;
 
-pub struct Layout {
+pub struct EditorLayout {
     tools: Rect,
     palette: Rect,
     pub board: Rect,
@@ -25,7 +25,7 @@ pub struct Layout {
     findings: Rect,
 }
 
-impl Layout {
+impl EditorLayout {
     pub fn of(ui: &Ui) -> Self {
         let (unit, mut rest) = (ui.unit, ui.window.inset(3 * ui.unit, 2 * ui.unit));
         let tools = rest.cut_top(BUTTON * unit);
@@ -60,7 +60,7 @@ pub fn shortened(ui: &Ui, text: impl Into<Text>, width: i32) -> String {
 impl Editor {
     /// `level_ui` has the level's own look, which the brushes show.
     pub(super) fn paint_bars(&self, canvas: &mut Canvas, ui: &Ui, level_ui: &Ui) {
-        let (layout, theme, unit) = (Layout::of(ui), ui.theme, ui.unit);
+        let (layout, theme, unit) = (EditorLayout::of(ui), ui.theme, ui.unit);
         let buttons = layout.buttons(ui, self.brush);
         for (place, (area, button)) in buttons.iter().enumerate() {
             let (is_on, is_idle) = self.state_of(&button.command);
@@ -72,9 +72,11 @@ impl Editor {
                 _ => (theme.panel, [theme.text, theme.accent]),
             };
             match button.command {
-                Command::Show(Page::Warnings) if is_pointed => ui.plate(canvas, *area, theme.panel),
-                Command::Show(Page::Warnings) => {}
-                Command::Brush(_) => {
+                EditorCommand::Show(Page::Warnings) if is_pointed => {
+                    ui.plate(canvas, *area, theme.panel)
+                }
+                EditorCommand::Show(Page::Warnings) => {}
+                EditorCommand::Brush(_) => {
                     if is_on || is_pointed {
                         let frame = if is_on { theme.accent } else { theme.text };
                         ui.plate(canvas, plate.inset(-unit, -unit), frame);
@@ -97,14 +99,14 @@ impl Editor {
     }
 
     /// Whether its button is lit, and whether it would do nothing.
-    fn state_of(&self, command: &Command) -> (bool, bool) {
+    fn state_of(&self, command: &EditorCommand) -> (bool, bool) {
         let drawing = &self.document.borrow().drawing;
         match *command {
-            Command::Brush(kind) => (kind == self.brush.kind, false),
-            Command::Tool(tool) => (tool == self.brush.tool, false),
-            Command::Mirror => (self.brush.symmetry != Symmetry::Off, false),
-            Command::Undo => (false, !drawing.can_undo()),
-            Command::Redo => (false, !drawing.can_redo()),
+            EditorCommand::Brush(kind) => (kind == self.brush.kind, false),
+            EditorCommand::Tool(tool) => (tool == self.brush.tool, false),
+            EditorCommand::Mirror => (self.brush.symmetry != Symmetry::Off, false),
+            EditorCommand::Undo => (false, !drawing.can_undo()),
+            EditorCommand::Redo => (false, !drawing.can_redo()),
             _ => (false, false),
         }
     }

@@ -40,7 +40,7 @@ impl WarningsPage {
         let is_raised = |code| self.raised(code).next().is_some();
         let mut codes = Vec::from(WarningCode::ALL);
         codes.retain(|&code| code != WarningCode::CannotStart || is_raised(code));
-        codes.sort_by_key(|&code| !is_raised(code));
+        tiny_sort::stable::sort_by_key(&mut codes, |&code| !is_raised(code));
         let entry = |code: WarningCode| {
             let state = match is_raised(code) {
                 _ if allowed.contains(&code) && code != WarningCode::CannotStart => {

@@ -25,7 +25,9 @@ pub fn title(plan: &MatchPlan) -> Option<Text> {
         Origin::Stage { number, .. } => {
             Some(t!("stage.label", number = *number, name = plan.name()?))
         }
-        Origin::Daily(daily) => Some(daily.kind.title()),
+        Origin::Daily(daily) => {
+            Some(Text::list([daily.kind.title(), daily.date.to_string().into()]))
+        }
         _ => {
             plan.level.as_ref().filter(|level| level.hint.is_some()).map(|level| level.name.clone())
         }
@@ -87,6 +89,7 @@ fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
             plan.level.as_ref().and_then(|level| level.hint.clone()).map(line(ui.theme.dim)),
         );
     }
+    lines.extend(game_match.is_out_of_date.then(|| t!("daily.other-day")).map(line(ui.theme.dim)));
     let twists: Vec<_> = game.rules().twists.iter().collect();
     if twists.len() > EXPLAINED_TWISTS {
         lines.push(line(ui.theme.text)(Text::list(twists.iter().map(|twist| twist.name.into()))));

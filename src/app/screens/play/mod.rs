@@ -7,6 +7,7 @@ mod hud;
 mod keeping;
 pub mod layout;
 mod pointer;
+mod reloading;
 
 use std::time::Duration;
 
@@ -21,12 +22,13 @@ use super::verdict::Verdict;
 use crate::app::keymap::{Choice, Keymap};
 use crate::app::scoring;
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::{Action, Button, Context, Sound, Stamp, briefly, left_games};
+use crate::app::watch::Watch;
+use crate::app::{Action, Button, Context, Sound, briefly, left_games};
 use crate::game::{Event, Game};
 use crate::gfx::Canvas;
 use crate::options::{Options, Scope};
 use crate::play::{FULL_SPEED, GameSpec, Match, MatchPlan, Origin};
-use crate::text::{Text, t};
+use crate::text::Text;
 use crate::view::Scene;
 
 /// Well within the ten seconds that a kill may lose.
@@ -46,7 +48,7 @@ pub struct Play {
     announcement: Duration,
     hint: Option<Hint>,
     shows_path: bool,
-    level_stamps: Vec<Option<Stamp>>,
+    level_files: Watch,
     /// Why the level's latest save is not the one being played.
     reload_problem: Option<Text>,
 }
@@ -78,7 +80,7 @@ impl Play {
 
     fn of(game_match: Match, cx: &Context) -> Self {
         Self {
-            level_stamps: stamps(&game_match.plan, cx),
+            level_files: reloading::watch(&game_match.plan, cx),
             game_match,
             is_recorded: false,
             ends_left_games: false,
@@ -120,7 +122,7 @@ impl Play {
             cx.show_problem(reason);
             return Transition::Back;
         }
-        self.level_stamps = stamps(&self.game_match.plan, cx);
+        self.level_files = reloading::watch(&self.game_match.plan, cx);
         self.begin_round(cx);
         Transition::Stay
     }
@@ -259,6 +261,10 @@ impl Screen for Play {
             None => {}
             Some(Next::Resume) => self.game_match.live.count_in(),
             Some(Next::Rewind) => self.rewind(cx),
+            Some(Next::Hint) => {
+                self.rewind(cx);
+                return self.act(Action::Hint, cx);
+            }
             Some(Next::Leave) => {
                 let is_own_setup = self.game_match.plan.is_own_setup();
                 return if is_own_setup { Transition::Home } else { Transition::Back };
@@ -292,28 +298,7 @@ impl Screen for Play {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        let plan = &self.game_match.plan;
-        let stamps = stamps(plan, cx);
-        if std::mem::replace(&mut self.level_stamps, stamps) == self.level_stamps {
-            return Refresh::Unchanged;
-        }
-        let seed = self.game_match.game().seed();
-        let reloaded = plan.reloaded(cx.host.files()).map_err(briefly);
-        match reloaded.and_then(|plan| Match::new(plan, cx.flags.seed, seed)) {
-            Ok(reloaded) => {
-                reloaded.plan.doubts().take(1).for_each(|doubt| cx.show_problem(doubt));
-                self.reload_problem = None;
-                self.start(cx, |game_match, _, _| {
-                    *game_match = reloaded;
-                    Ok(())
-                });
-                Refresh::Restarted
-            }
-            Err(reason) => {
-                self.reload_problem = Some(t!("play.keeping-level", reason = reason));
-                Refresh::Repaint
-            }
-        }
+        self.reload_if_saved(cx)
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -380,9 +365,4 @@ impl Screen for Play {
 
 fn assist(cx: &Context) -> u8 {
     cx.settings.speed_assist.percent() as u8
-}
-
-fn stamps(plan: &MatchPlan, cx: &Context) -> Vec<Option<Stamp>> {
-    let watched = plan.origin.source().into_iter().flat_map(|source| source.watched());
-    watched.map(|path| cx.host.stamp(&path)).collect()
 }

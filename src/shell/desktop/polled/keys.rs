@@ -10,7 +10,7 @@ use crate::shell::desktop::layout::key_labelled;
 /// For Wayland: the Russian letters, and the US keys in their places.
 const CYRILLIC: [&str; 2] = ["йцукенгшщзфывапролдячсмить", "QWERTYUIOPASDFGHJKLZXCVBNM"];
 
-pub struct Keyboard {
+pub struct PolledKeyboard {
     is_macos: bool,
     held: Vec<Raw>,
     inputs: Vec<Input>,
@@ -19,7 +19,7 @@ pub struct Keyboard {
     character: Option<char>,
 }
 
-impl Keyboard {
+impl PolledKeyboard {
     pub fn new(is_macos: bool) -> Self {
         Self { is_macos, held: Vec::new(), inputs: Vec::new(), stroke: None, character: None }
     }
@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn on_macos_a_key_goes_by_its_character_and_left_modifiers_count() {
-        let mut keyboard = Keyboard::new(true);
+        let mut keyboard = PolledKeyboard::new(true);
         // Both sides are reported whenever either changes.
         for (raw, down) in [
             (Raw::LeftShift, true),
@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn on_macos_an_arrow_types_nothing_and_repeats_until_focus_changes() {
-        let (mut keyboard, up) = (Keyboard::new(true), Key::Arrow(Heading::Up));
+        let (mut keyboard, up) = (PolledKeyboard::new(true), Key::Arrow(Heading::Up));
         for _ in 0..2 {
             keyboard.key(Raw::Up, true);
             keyboard.character('\u{f700}');
@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn on_wayland_a_character_is_put_after_its_key() {
-        let (mut keyboard, w) = (Keyboard::new(false), plain(Key::Char('W')));
+        let (mut keyboard, w) = (PolledKeyboard::new(false), plain(Key::Char('W')));
         keyboard.character('ц');
         keyboard.character('w');
         keyboard.key(Raw::W, true);

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use keys::Keyboard;
+use keys::PolledKeyboard;
 use minifb::{InputCallback, MouseButton, MouseMode};
 
 use super::window::{Window, canvas_size};
@@ -33,7 +33,7 @@ pub fn open(choose_size: super::window::ChooseSize) -> Result<Box<dyn Window>, F
 
 pub struct PolledWindow {
     window: minifb::Window,
-    keyboard: Rc<RefCell<Keyboard>>,
+    keyboard: Rc<RefCell<PolledKeyboard>>,
     inputs: Vec<Input>,
     size: Rect,
     is_focused: bool,
@@ -47,7 +47,7 @@ pub struct PolledWindow {
 
 impl PolledWindow {
     pub fn new(mut window: minifb::Window, size: Rect) -> Self {
-        let keyboard = Rc::new(RefCell::new(Keyboard::new(IS_MACOS)));
+        let keyboard = Rc::new(RefCell::new(PolledKeyboard::new(IS_MACOS)));
         window.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
         Self {
             window,
@@ -138,7 +138,7 @@ impl Window for PolledWindow {
 }
 
 /// Only the callback sees every key, and in order.
-struct Listener(Rc<RefCell<Keyboard>>);
+struct Listener(Rc<RefCell<PolledKeyboard>>);
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {

@@ -15,9 +15,9 @@ const LAYOUT_MASK: u32 = 0x6000;
 
 /// The keys that are down. X11 repeats a press without saying that it is a repeat.
 #[derive(Default)]
-pub struct Keyboard(Vec<u32>);
+pub struct X11Keyboard(Vec<u32>);
 
-impl Keyboard {
+impl X11Keyboard {
     pub fn press(&mut self, display: &Display, event: &XKeyEvent) -> Option<Keystroke> {
         // An input method delivers its text as a key with no code.
         let scan_code = event.keycode.checked_sub(FIRST_KEY_CODE)?;

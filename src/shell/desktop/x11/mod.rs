@@ -10,7 +10,7 @@ use std::ffi::{c_long, c_ulong};
 use std::time::Duration;
 
 use display::Display;
-use keys::Keyboard;
+use keys::X11Keyboard;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use text::InputMethod;
 use x11_dl::xlib::{self, XEvent};
@@ -58,7 +58,7 @@ struct X11Window {
     id: xlib::Window,
     /// Owns the connection, so it comes after the fields that use it.
     window: minifb::Window,
-    keyboard: Keyboard,
+    keyboard: X11Keyboard,
     size: Rect,
     /// The size to go back to, where no window manager remembers it.
     windowed: Rect,
@@ -83,7 +83,7 @@ impl X11Window {
             display,
             id,
             window,
-            keyboard: Keyboard::default(),
+            keyboard: X11Keyboard::default(),
             size,
             windowed: size,
             is_open: true,

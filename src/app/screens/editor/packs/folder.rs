@@ -6,7 +6,7 @@ use crate::app::screens::editor::files::stem_for;
 use crate::app::{Context, briefly};
 use crate::formats::cartridge::{self, Cartridge};
 use crate::level::{self, LevelSource, LoadError, PackFile, PackSource, PathKind};
-use crate::text::{Text, t};
+use crate::text::Text;
 
 pub struct PackFolder {
     pub path: PathBuf,
@@ -27,9 +27,7 @@ impl PackFolder {
             .map_err(|error| briefly(LoadError::in_file(&toml_path, error)))?;
         let levels = match source.open(files) {
             Ok(pack) => pack.levels,
-            Err(error) if error.cause == t!("pack.empty") || files.kind(path).is_none() => {
-                Vec::new()
-            }
+            Err(_) if !level::has_pictures(path, files) => Vec::new(),
             Err(error) => return Err(briefly(error)),
         };
         let own_name = |level: &LevelSource| level.level_file(files).ok()?.name;

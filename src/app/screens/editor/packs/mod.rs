@@ -19,7 +19,7 @@ use crate::app::screen::{Reply, Screen, Transition};
 use crate::app::screens::levels::shown;
 use crate::app::{Action, Context};
 use crate::gfx::Canvas;
-use crate::level::{MAX_NAME, PACK_FILE, PackSource, PathKind};
+use crate::level::{MAX_NAME, PACK_FILE, PackSource, PathKind, natural_order};
 use crate::text::{Text, t};
 use crate::view::Ui;
 use crate::view::menu::Cells;
@@ -27,6 +27,8 @@ use crate::view::menu::Cells;
 pub struct PackList {
     document: SharedDocument,
     levels_folder: PathBuf,
+    /// That of the level in the editor.
+    own_folder: Option<PathBuf>,
     /// Folders only, since a cartridge cannot be changed.
     packs: Vec<PackSource>,
     menu: Menu,
@@ -34,12 +36,17 @@ pub struct PackList {
 
 impl PackList {
     pub fn new(document: SharedDocument) -> Self {
-        Self { document, levels_folder: PathBuf::new(), packs: Vec::new(), menu: Menu::default() }
+        Self {
+            document,
+            levels_folder: PathBuf::new(),
+            own_folder: None,
+            packs: Vec::new(),
+            menu: Menu::default(),
+        }
     }
 
     fn entries(&self, ui: &Ui) -> Entries<Option<PathBuf>> {
-        let document = self.document.borrow();
-        let own_folder = document.file.as_ref().and_then(|file| file.parent());
+        let own_folder = self.own_folder.as_deref();
         let packs = self.packs.iter().map(|pack| {
             let remark =
                 if pack.path() == own_folder { t!("editor.packs.here") } else { Text::EMPTY };
@@ -79,11 +86,15 @@ impl Screen for PackList {
         folders.retain(|it| {
             files.kind(it) == Some(PathKind::Folder) && !file_name(it).starts_with('.')
         });
-        folders
-            .sort_by(|one, other| natord::compare_ignore_case(&file_name(one), &file_name(other)));
+        tiny_sort::stable::sort_by(&mut folders, |one, other| {
+            natural_order(&file_name(one), &file_name(other))
+        });
         // A level that was opened from elsewhere brings its pack along.
-        let own =
-            self.document.borrow().file.as_ref().and_then(|it| it.parent()).map(PathBuf::from);
+        let own = self.document.borrow().file.as_ref().and_then(|it| it.parent()).map(|folder| {
+            let is_it = |listed: &&PathBuf| files.real_folder(listed) == files.real_folder(folder);
+            folders.iter().find(is_it).cloned().unwrap_or(files.real_folder(folder))
+        });
+        self.own_folder = own.clone();
         let own =
             own.filter(|it| !folders.contains(it) && files.kind(&it.join(PACK_FILE)).is_some());
         self.packs = own.iter().chain(&folders).map(|it| PackSource::folder(it, files)).collect();

@@ -140,7 +140,8 @@ impl Renaming {
         let (before, after) =
             (Some(old.fingerprint()), Some(LevelFiles::read(&to, cx)?.fingerprint()));
         let follow = |begun_from| if begun_from == before { after } else { begun_from };
-        let is_open = document.file.as_deref().is_some_and(|file| is_same(file, &from));
+        let is_open =
+            document.file.as_deref().is_some_and(|file| cx.host.files().is_same(file, &from));
         if is_open {
             document.forget(cx);
         }
@@ -160,9 +161,4 @@ impl Renaming {
         }
         Ok(())
     }
-}
-
-/// One may have come from the command line, and the other from a listing.
-pub fn is_same(one: &Path, other: &Path) -> bool {
-    std::path::absolute(one).ok() == std::path::absolute(other).ok()
 }

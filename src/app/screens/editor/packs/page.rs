@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::folder::PackFolder;
-use super::order::{is_same, without_number};
+use super::order::without_number;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::screens::editor::command::{Command, Successor};
+use crate::app::screens::editor::command::{EditorCommand, Successor};
 use crate::app::screens::editor::document::SharedDocument;
 use crate::app::screens::editor::prompt::{Prompt, Typed};
 use crate::app::screens::editor::toolbar::shortened;
@@ -16,7 +16,7 @@ use crate::app::screens::gallery;
 use crate::app::screens::levels::shown;
 use crate::app::{Action, Context, briefly};
 use crate::gfx::{Canvas, Rect};
-use crate::level::{Level, MAX_NAME, MAX_SENTENCE, PackFile};
+use crate::level::{Level, LevelSource, MAX_NAME, MAX_SENTENCE, PackFile};
 use crate::options::Options;
 use crate::text::{Text, t};
 use crate::view::Ui;
@@ -34,7 +34,7 @@ enum Field {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Add,
     Cartridge,
     Field(Field),
@@ -66,6 +66,8 @@ impl Field {
 pub struct PackPage {
     document: SharedDocument,
     pack: PackFolder,
+    /// The place of the level that is in the editor.
+    open: Option<usize>,
     marked: usize,
     preview: Option<Result<Level, Text>>,
     /// Where the cartridge went.
@@ -76,15 +78,26 @@ pub struct PackPage {
 impl PackPage {
     pub fn new(document: SharedDocument, folder: &Path, cx: &Context) -> Result<Self, Text> {
         let pack = PackFolder::open(folder, cx)?;
-        let mut page =
-            Self { document, pack, marked: 0, preview: None, receipt: None, menu: Menu::default() };
-        page.mark(page.place_of_document().unwrap_or(0), cx);
+        let mut page = Self {
+            document,
+            pack,
+            open: None,
+            marked: 0,
+            preview: None,
+            receipt: None,
+            menu: Menu::default(),
+        };
+        page.find_document(cx);
+        page.mark(page.open.unwrap_or(0), cx);
         Ok(page)
     }
 
-    fn place_of_document(&self) -> Option<usize> {
-        let file = self.document.borrow().file.clone()?;
-        self.pack.levels.iter().position(|level| is_same(&level.argument(), &file))
+    fn find_document(&mut self, cx: &Context) {
+        let file = self.document.borrow().file.clone();
+        let is_it = |level: &LevelSource| {
+            file.as_ref().is_some_and(|file| cx.host.files().is_same(&level.argument(), file))
+        };
+        self.open = self.pack.levels.iter().position(is_it);
     }
 
     fn mark(&mut self, place: usize, cx: &Context) {
@@ -105,29 +118,31 @@ impl PackPage {
         [list, rest.inset(ui.unit, 3 * ui.unit), buttons]
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Item> {
+    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
         let (unit, mut body, mut file) = (ui.unit, ui.body(), self.pack.file.clone());
-        let (has_levels, open) = (!self.pack.levels.is_empty(), self.place_of_document());
-        let add = open.is_none().then(|| Entry::button(Item::Add, "add", t!("editor.pack.add")));
-        let cartridge = Entry::button(Item::Cartridge, "cartridge", t!("editor.pack.cartridge"));
+        let (has_levels, open) = (!self.pack.levels.is_empty(), self.open);
+        let add =
+            open.is_none().then(|| Entry::button(MenuItem::Add, "add", t!("editor.pack.add")));
+        let cartridge =
+            Entry::button(MenuItem::Cartridge, "cartridge", t!("editor.pack.cartridge"));
         let top: Vec<_> = add.into_iter().chain(has_levels.then_some(cartridge)).collect();
         let fields = [(Field::Name, "name"), (Field::Author, "author"), (Field::Ending, "ending")];
         let fields = fields.map(|(field, id)| {
             let ([label, _], value) = (field.words(), field.of(&mut file).take());
             let value = shortened(ui, value.unwrap_or(t!("option.none")), 200 * unit);
-            Entry::detail(Item::Field(field), id, label, value)
+            Entry::detail(MenuItem::Field(field), id, label, value)
         });
         let levels = self.pack.names.iter().enumerate().map(|(place, name)| {
             let title = format!("{}  {}", place + 1, ui.say(name));
             let remark = [(open == Some(place), "★"), (place == self.marked, "◀")];
             let remark: String = remark.iter().filter(|(is, _)| *is).map(|(_, it)| *it).collect();
             let title = shortened(ui, title, (LIST_WIDTH - 36) * unit);
-            Entry::detail(Item::Level(place), format!("level-{}", place + 1), title, remark)
+            Entry::detail(MenuItem::Level(place), format!("level-{}", place + 1), title, remark)
         });
         let actions = [
-            Entry::button(Item::Open, "open", t!("editor.pack.open")),
-            Entry::button(Item::Move(-1), "earlier", t!("editor.pack.earlier")),
-            Entry::button(Item::Move(1), "later", t!("editor.pack.later")),
+            Entry::button(MenuItem::Open, "open", t!("editor.pack.open")),
+            Entry::button(MenuItem::Move(-1), "earlier", t!("editor.pack.earlier")),
+            Entry::button(MenuItem::Move(1), "later", t!("editor.pack.later")),
         ];
         let [list, _, buttons] = Self::areas(ui);
         let row = body.cut_top(19 * unit).centred(top.len() as i32 * 140 * unit, 17 * unit);
@@ -140,21 +155,21 @@ impl PackPage {
             )
     }
 
-    fn help(&self, item: Item) -> Text {
+    fn help(&self, item: MenuItem) -> Text {
         match item {
-            Item::Add => t!("editor.pack.add.help"),
-            Item::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
-            Item::Field(field) => field.words()[1].clone(),
-            Item::Level(_) => t!("editor.pack.level.help"),
-            Item::Open => t!("editor.pack.open.help"),
-            Item::Move(_) => t!("editor.pack.move.help"),
+            MenuItem::Add => t!("editor.pack.add.help"),
+            MenuItem::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
+            MenuItem::Field(field) => field.words()[1].clone(),
+            MenuItem::Level(_) => t!("editor.pack.level.help"),
+            MenuItem::Open => t!("editor.pack.open.help"),
+            MenuItem::Move(_) => t!("editor.pack.move.help"),
         }
     }
 
-    fn pick(&mut self, item: Item, cx: &mut Context) -> Result<Transition, Text> {
+    fn pick(&mut self, item: MenuItem, cx: &mut Context) -> Result<Transition, Text> {
         let (wording, document) = (Wording::usual(cx.ui().language), self.document.clone());
         match item {
-            Item::Add => {
+            MenuItem::Add => {
                 document.borrow().map()?;
                 let name = document.borrow().details.name.as_ref().map(|name| cx.ui().say(name));
                 let stem = document.borrow().stem().map(|stem| without_number(&stem).to_owned());
@@ -170,36 +185,36 @@ impl PackPage {
                 };
                 self.add(&name, cx)?;
             }
-            Item::Cartridge => {
+            MenuItem::Cartridge => {
                 let path = shown(&self.pack.save_cartridge(cx)?);
-                let is_behind =
-                    self.place_of_document().is_some() && document.borrow().is_changed();
+                let is_behind = self.open.is_some() && document.borrow().is_changed();
                 self.receipt = Some(match is_behind {
                     true => t!("editor.pack.cartridge.behind", path = path),
                     false => t!("editor.pack.cartridge.saved", path = path),
                 });
             }
-            Item::Field(field) => {
+            MenuItem::Field(field) => {
                 let longest = if matches!(field, Field::Ending) { MAX_SENTENCE } else { MAX_NAME };
                 let ([label, help], text) = (field.words(), field.of(&mut self.pack.file));
                 let prompt = Prompt::new("editor-text", field, label, longest).noting(help);
                 return Ok(Transition::push(prompt.holding(wording.of(text.as_ref()))));
             }
-            Item::Level(place) => self.mark(place, cx),
-            Item::Open if self.place_of_document() == Some(self.marked) => {
+            MenuItem::Level(place) => self.mark(place, cx),
+            MenuItem::Open if self.open == Some(self.marked) => {
                 return Ok(Transition::Back.then(Transition::Back));
             }
-            Item::Open => {
+            MenuItem::Open => {
                 let open = Successor::Open(self.pack.levels[self.marked].clone());
-                return Ok(Transition::Back.then(Transition::reply(Command::Abandon(open))));
+                return Ok(Transition::Back.then(Transition::reply(EditorCommand::Abandon(open))));
             }
-            Item::Move(step) => self.move_marked(step, cx)?,
+            MenuItem::Move(step) => self.move_marked(step, cx)?,
         }
         Ok(Transition::Stay)
     }
 
     fn add(&mut self, called: &str, cx: &mut Context) -> Result<(), Text> {
         self.pack.add(called, &mut self.document.borrow_mut(), cx)?;
+        self.find_document(cx);
         self.mark(usize::MAX, cx);
         self.receipt = None;
         Ok(())
@@ -211,6 +226,7 @@ impl PackPage {
         let Some(to) = to else { return Ok(()) };
         order.swap(self.marked, to);
         let arranged = self.pack.arrange(order, &mut self.document.borrow_mut(), cx);
+        self.find_document(cx);
         self.mark(if arranged.is_ok() { to } else { self.marked }, cx);
         self.receipt = None;
         arranged
@@ -229,15 +245,15 @@ impl Screen for PackPage {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let entries = self.entries(&cx.ui());
         let item = match (self.menu.item(&entries), action) {
-            (Some(&Item::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
+            (Some(&MenuItem::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
                 self.marked = place;
-                let moved = self.pick(Item::Move(heading.dx() as isize), cx);
+                let moved = self.pick(MenuItem::Move(heading.dx() as isize), cx);
                 self.menu.selected = self.menu.selected + self.marked - place;
                 return or_say_why(moved, cx);
             }
-            (Some(&Item::Level(place)), Action::Confirm) => {
+            (Some(&MenuItem::Level(place)), Action::Confirm) => {
                 self.marked = place;
-                Item::Open
+                MenuItem::Open
             }
             _ => match self.menu.act(action, cx, &entries) {
                 None => return Transition::Stay,
@@ -278,7 +294,7 @@ impl Screen for PackPage {
             gallery::thumbnail(canvas, cx, picture, self.preview.as_ref());
         }
         let Some(&item) = self.menu.item(&entries) else { return };
-        let is_receipt = matches!(item, Item::Cartridge) && self.receipt.is_some();
+        let is_receipt = matches!(item, MenuItem::Cartridge) && self.receipt.is_some();
         let foot = ui.page().cut_bottom((FOOT_HEIGHT - 3) * ui.unit);
         let pen = ui.pen(if is_receipt { theme.accent } else { theme.text });
         pen.paragraph(canvas, foot, &ui.say(self.help(item)));

@@ -7,7 +7,7 @@ pub const MAX_CRATES: usize = 4;
 
 /// A floor tile, by its place in reading order.
 pub type Spot = u16;
-pub type Crates = [u16; MAX_CRATES];
+pub type CrateSpots = [u16; MAX_CRATES];
 
 #[derive(Clone, Copy)]
 pub struct Pickup {
@@ -61,7 +61,7 @@ impl PuzzleShape {
         let needed = world.goal().unwrap_or(0).saturating_sub(world.snakes()[0].eaten());
         let head = spots[world.snakes()[0].head()];
         let crates_matter = !doors.is_empty() && !targets.is_empty();
-        let mut outline = Self {
+        let mut shape = Self {
             pickups: Vec::new(),
             spare_foods: foods.len().saturating_sub(needed as usize),
             ends: if exits.is_empty() {
@@ -75,12 +75,11 @@ impl PuzzleShape {
             spots,
             floor,
         };
-        outline.find_crate_spots(&targets);
+        shape.find_crate_spots(&targets);
         let keys = keys.into_iter().filter(|_| !doors.is_empty());
         let pickups = foods.into_iter().map(|spot| Pickup { spot, is_key: false });
-        outline
-            .spread(pickups.chain(keys.map(|spot| Pickup { spot, is_key: true })).collect(), head);
-        outline
+        shape.spread(pickups.chain(keys.map(|spot| Pickup { spot, is_key: true })).collect(), head);
+        shape
     }
 
     /// Pulls a crate back from the targets. One that is spare may stand anywhere.
@@ -116,7 +115,9 @@ impl PuzzleShape {
                     queue.extend(steps.map(|next| (next, distance + 1)));
                 }
             }
-            pickups.sort_by_key(|pickup| (pickup.is_key, distances[usize::from(pickup.spot)]));
+            tiny_sort::stable::sort_by_key(&mut pickups, |pickup| {
+                (pickup.is_key, distances[usize::from(pickup.spot)])
+            });
             let Some(pickup) = pickups.pop() else { break };
             self.floor[usize::from(pickup.spot)].pickup = Some(self.pickups.len() as u16);
             self.pickups.push(pickup);

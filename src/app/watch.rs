@@ -1,0 +1,38 @@
+//! Notices when files come, go or change.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::{Context, Stamp};
+
+/// A larger set of files is gone through in turns, so that a pack of hundreds costs little.
+const FILES_A_LOOK: usize = 64;
+
+#[derive(Default)]
+pub struct Watch {
+    stamps: BTreeMap<PathBuf, Option<Stamp>>,
+    next: usize,
+}
+
+impl Watch {
+    pub fn on(paths: Vec<PathBuf>, cx: &Context) -> Self {
+        let mut watch = Self::default();
+        watch.add(paths, cx);
+        watch
+    }
+
+    /// Call this before reading them, so that no change falls in between.
+    pub fn add(&mut self, paths: Vec<PathBuf>, cx: &Context) {
+        for path in paths {
+            self.stamps.entry(path).or_insert_with_key(|path| cx.host.stamp(path));
+        }
+    }
+
+    /// Whether one is no longer as it was when it was added.
+    pub fn sees_change(&mut self, cx: &Context) -> bool {
+        let (first, count) = (self.next, self.stamps.len());
+        self.next = if first + FILES_A_LOOK < count { first + FILES_A_LOOK } else { 0 };
+        let mut turn = self.stamps.iter().skip(first).take(FILES_A_LOOK);
+        turn.any(|(path, stamp)| cx.host.stamp(path) != *stamp)
+    }
+}
