@@ -4,8 +4,10 @@
 //! Only cells whose hash differs from the last frame's are painted. Whoever draws can therefore
 //! draw everything every time, and never has to say what moved.
 
-use super::raster::{Call, Paint, Raster};
-use super::{Canvas, Colour, Rect, hash};
+use std::cell::RefCell;
+
+use super::raster::{Call, Raster};
+use super::{Canvas, Rect, hash};
 
 /// About how many cells span the window's shorter side, so that a large window costs no more.
 const CELLS_ACROSS: i32 = 48;
@@ -14,48 +16,68 @@ const SMALLEST_CELL: i32 = 8;
 const SPARE_CELLS: i32 = 6;
 /// Every rectangle goes through all the calls, so beyond this many one large one is quicker.
 const MOST_RECTANGLES: usize = 96;
+/// A whole frame is painted in this many strips, so that it never has to be in memory at once.
+const STRIPS: i32 = 16;
 
 #[derive(Debug, Default)]
 pub struct Frames {
     bounds: Rect,
-    raster: Raster,
+    strip: RefCell<Raster>,
     calls: Vec<Call>,
-    /// A hash for each cell of what is in `raster`.
+    /// A hash for each cell of the latest frame.
     shown: Vec<u64>,
     wanted: Vec<u64>,
     damage: Vec<Rect>,
 }
 
 impl Frames {
-    /// Makes the pixels what `paint` would draw on a new canvas of `size`, and returns the
-    /// rectangles that changed. After a change of size that is everything, in a new buffer.
+    /// Takes what `paint` would draw on a new canvas of `size` as the latest frame, and returns
+    /// the rectangles that changed. After a change of size that is everything.
     pub fn redraw(&mut self, size: Rect, paint: impl FnOnce(&mut Canvas)) -> &[Rect] {
         let bounds = Rect::sized(size.width.max(1), size.height.max(1));
         if bounds != self.bounds {
-            *self = Self::default();
-            (self.bounds, self.raster) = (bounds, Raster::new(bounds));
+            *self = Self { bounds, ..Self::default() };
         }
         self.calls.clear();
         Canvas::record(bounds, &mut self.calls, paint);
         self.hash_calls();
         self.find_damage();
         std::mem::swap(&mut self.shown, &mut self.wanted);
-        for &area in &self.damage {
-            self.raster.apply(area, &Paint::Fill(Colour(0)));
-            for call in &self.calls {
-                self.raster.apply(call.area.intersect(area), &call.paint);
-            }
-        }
         &self.damage
     }
 
-    pub fn bounds(&self) -> Rect {
-        self.bounds
+    /// Paints these areas of the latest frame, and hands `show` each strip's place and pixels.
+    pub fn paint(&self, areas: &[Rect], mut show: impl FnMut(Rect, &[u32])) {
+        let mut raster = self.strip.borrow_mut();
+        let most_pixels = self.bounds.width * (self.bounds.height / STRIPS + 1);
+        for area in areas {
+            let mut rest = area.intersect(self.bounds);
+            while !rest.is_empty() {
+                let strip = rest.cut_top(rest.height.min(most_pixels / rest.width));
+                raster.move_to(strip);
+                for call in self.calls.iter().filter(|call| call.area.overlaps(strip)) {
+                    raster.apply(call.area.intersect(strip), &call.paint);
+                }
+                show(strip, &raster.pixels);
+            }
+        }
     }
 
-    /// Row after row of [`Colour`] values.
-    pub fn pixels(&self) -> &[u32] {
-        &self.raster.pixels
+    /// Brings a whole frame's `pixels` up to date. They must have had every frame before it.
+    #[cfg(any(test, feature = "wayland", not(target_os = "linux")))]
+    pub fn update(&self, pixels: &mut Vec<u32>) {
+        let width = self.bounds.width as usize;
+        pixels.resize(width * self.bounds.height as usize, 0);
+        self.paint(&self.damage, |strip, painted| {
+            for (y, row) in (strip.y as usize..).zip(painted.chunks(strip.width as usize)) {
+                pixels[y * width + strip.x as usize..][..row.len()].copy_from_slice(row);
+            }
+        });
+    }
+
+    #[cfg(any(test, feature = "wayland", not(target_os = "linux")))]
+    pub fn bounds(&self) -> Rect {
+        self.bounds
     }
 
     /// What the last [`Self::redraw`] returned.
@@ -134,7 +156,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::gfx::{Point, Sprite, font};
+    use crate::gfx::{Colour, Sprite, font};
 
     type Shape = (u8, i32, i32, i32, i32, u32);
 
@@ -185,15 +207,10 @@ mod tests {
                     _ => shapes[first] = shape,
                 }
                 frames.redraw(size, |canvas| paint(canvas, &shapes));
-                for (place, pixel) in (0..).zip(&mut screen) {
-                    let point = Point::new(place % size.width, place / size.width);
-                    if frames.damage().iter().any(|area| area.contains(point)) {
-                        *pixel = frames.pixels()[place as usize];
-                    }
-                }
+                frames.update(&mut screen);
                 let mut full = Canvas::new(size);
                 paint(&mut full, &shapes);
-                prop_assert!(screen == full.pixels() && frames.pixels() == full.pixels());
+                prop_assert!(screen == full.pixels());
             }
         }
     }

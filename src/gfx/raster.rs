@@ -52,14 +52,22 @@ pub enum Paint {
 #[derive(Clone, Debug, Default)]
 pub struct Raster {
     pub pixels: Vec<u32>,
-    width: usize,
+    /// The part of the picture that `pixels` hold.
+    bounds: Rect,
     kept: Vec<Vec<u32>>,
 }
 
 impl Raster {
-    pub fn new(size: Rect) -> Self {
-        let width = size.width as usize;
-        Self { pixels: vec![0; width * size.height as usize], width, kept: Vec::new() }
+    pub fn new(bounds: Rect) -> Self {
+        let pixels = vec![0; bounds.width as usize * bounds.height as usize];
+        Self { pixels, bounds, kept: Vec::new() }
+    }
+
+    /// Starts again, black, on another part of the picture.
+    pub fn move_to(&mut self, bounds: Rect) {
+        self.bounds = bounds;
+        self.pixels.clear();
+        self.pixels.resize(bounds.width as usize * bounds.height as usize, 0);
     }
 
     /// Does `paint` to `area`, which must lie inside the buffer.
@@ -123,9 +131,10 @@ impl Raster {
     }
 
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
-        let area = if area.is_empty() { Rect::default() } else { area };
-        let rows = &mut self.pixels[area.y as usize * self.width..];
-        rows.chunks_mut(self.width)
+        let Rect { x, y, width, .. } = self.bounds;
+        let area = if area.is_empty() { Rect::default() } else { area.moved(-x, -y) };
+        let rows = &mut self.pixels[area.y as usize * width as usize..];
+        rows.chunks_mut(width as usize)
             .take(area.height as usize)
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }

@@ -96,7 +96,7 @@ fn step_out(app: &mut App) {
 #[test]
 fn no_input_panics_or_leaves_a_stale_pixel_and_every_screen_has_a_way_out() {
     let events = std::env::var("MONKEY_EVENTS").map_or(36_000, |events| events.parse().unwrap());
-    let (mut seen, mut frames) = (BTreeSet::new(), Frames::default());
+    let (mut seen, mut frames, mut shown) = (BTreeSet::new(), Frames::default(), Vec::new());
     for seed in 0..u64::div_ceil(events, EVENTS_A_LIFE) {
         let mut rng = Rng::new(seed);
         let mut app = launch(seed, &mut rng);
@@ -121,7 +121,8 @@ fn no_input_panics_or_leaves_a_stale_pixel_and_every_screen_has_a_way_out() {
                 let mut whole = Canvas::new(app.window());
                 app.paint(&mut whole);
                 frames.redraw(app.window(), |canvas| app.paint(canvas));
-                assert!(frames.pixels() == whole.pixels(), "seed {seed}, on {}", app.screen_name());
+                frames.update(&mut shown);
+                assert!(shown == whole.pixels(), "seed {seed}, on {}", app.screen_name());
             }
         }
         for _ in 0..40 {

@@ -52,7 +52,7 @@ impl MainTones {
 /// Counts the colours in coarse bins, the fullest first.
 fn shades(mut colours: Vec<Pixel>) -> Vec<ColourBin> {
     let bin = |colour: &Pixel| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
-    tiny_sort::stable::sort_by_key(&mut colours, |colour| (bin(colour), *colour));
+    colours.sort_unstable_by_key(|colour| (bin(colour), *colour));
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
         bins.map(|bin| ColourBin { colour: bin[bin.len() / 2], count: bin.len() }).collect();

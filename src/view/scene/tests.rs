@@ -31,7 +31,7 @@ fn colour_at(canvas: &Canvas, point: Point) -> Colour {
 #[test]
 fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
     let window = Rect::sized(200, 180);
-    let mut frames = Frames::default();
+    let (mut frames, mut shown) = (Frames::default(), Vec::new());
     for (number, twist) in TWISTS.iter().enumerate() {
         let size = if number % 3 == 0 { Size::new(24, 24) } else { Size::new(9, 8) };
         let ui =
@@ -49,7 +49,8 @@ fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
                 let mut full = Canvas::new(window);
                 paint(&mut full);
                 frames.redraw(window, paint);
-                assert!(frames.pixels() == full.pixels(), "{twist:?}, move {}", game.moves());
+                frames.update(&mut shown);
+                assert!(shown == full.pixels(), "{twist:?}, move {}", game.moves());
             }
         }
     }

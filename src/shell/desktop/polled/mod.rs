@@ -33,6 +33,8 @@ pub fn open(choose_size: super::window::ChooseSize) -> Result<Box<dyn Window>, F
 
 pub struct PolledWindow {
     window: minifb::Window,
+    /// The latest frame, since minifb takes only whole ones.
+    pixels: Vec<u32>,
     keyboard: Rc<RefCell<PolledKeyboard>>,
     inputs: Vec<Input>,
     size: Rect,
@@ -51,6 +53,7 @@ impl PolledWindow {
         window.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
         Self {
             window,
+            pixels: Vec::new(),
             keyboard,
             inputs: Vec::new(),
             size,
@@ -126,8 +129,8 @@ impl Window for PolledWindow {
 
     fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
         let Rect { width, height, .. } = frames.bounds();
-        let shown =
-            self.window.update_with_buffer(frames.pixels(), width as usize, height as usize);
+        frames.update(&mut self.pixels);
+        let shown = self.window.update_with_buffer(&self.pixels, width as usize, height as usize);
         shown.map_err(|error| {
             Failure::new(format_args!("cannot draw in the window ({error}); start the game again"))
         })?;

@@ -36,7 +36,13 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
     let size = choose_size(Some(Monitor { area: rect(primary.rcMonitor), dpi }));
     let window = open_minifb(size)?;
     let handle = window.get_window_handle();
-    let mut opened = Win32Window { handle, windowed: None, is_typing: true, _window: window };
+    let mut opened = Win32Window {
+        handle,
+        pixels: Vec::new(),
+        windowed: None,
+        is_typing: true,
+        _window: window,
+    };
     messages::listen_to(handle, size);
     opened.centre(size, rect(primary.rcWork));
     opened.set_icon();
@@ -47,6 +53,8 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
 /// `handle` is valid for as long as this lives, which every `unsafe` call here relies on.
 struct Win32Window {
     handle: HWND,
+    /// The latest frame, whole: a scrolling board would tear if it were shown strip by strip.
+    pixels: Vec<u32>,
     /// In full screen, where to go back to.
     windowed: Option<WINDOWPLACEMENT>,
     is_typing: bool,
@@ -83,11 +91,12 @@ impl Window for Win32Window {
     }
 
     fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
-        messages::wait(timeout, &|area| put(self.handle, shown, &[area]))
+        messages::wait(timeout, &|area| put(self.handle, shown.bounds(), &self.pixels, &[area]))
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Failure> {
-        put(self.handle, frames, frames.damage());
+        frames.update(&mut self.pixels);
+        put(self.handle, frames.bounds(), &self.pixels, frames.damage());
         Ok(())
     }
 
@@ -126,9 +135,9 @@ impl Window for Win32Window {
     }
 }
 
-/// Copies these areas of the latest frame to the same places in the window.
-fn put(handle: HWND, frames: &Frames, areas: &[Rect]) {
-    let bounds = frames.bounds();
+/// Copies these areas of a frame to the same places in the window.
+fn put(handle: HWND, bounds: Rect, pixels: &[u32], areas: &[Rect]) {
+    assert_eq!(pixels.len(), (bounds.width * bounds.height) as usize);
     // SAFETY: each bitmap is whole rows of the frame, from within its bounds.
     unsafe {
         let context = GetDC(handle);
@@ -144,7 +153,7 @@ fn put(handle: HWND, frames: &Frames, areas: &[Rect]) {
                 ..Default::default()
             };
             let format = BITMAPINFO { bmiHeader: header, ..Default::default() };
-            let rows = frames.pixels()[(area.y * bounds.width) as usize..].as_ptr().cast();
+            let rows = pixels[(area.y * bounds.width) as usize..].as_ptr().cast();
             let (x, y, width, height) = (area.x, area.y, area.width as u32, area.height as u32);
             let (format, colours) = (&raw const format, DIB_RGB_COLORS);
             SetDIBitsToDevice(context, x, y, width, height, x, 0, 0, height, rows, format, colours);

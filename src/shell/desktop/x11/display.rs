@@ -60,29 +60,25 @@ impl Display {
 
     /// Copies these areas of the latest frame to the same places in `window`.
     pub fn put(&self, window: xlib::Window, frames: &Frames, areas: &[Rect]) {
-        let bounds = frames.bounds();
-        // SAFETY: the image describes the frame's pixels, of which Xlib reads only those within
-        // `bounds`. minifb has checked that the screen takes 32 bits a pixel.
-        unsafe {
-            let screen = (self.xlib.XDefaultScreen)(self.raw);
-            let order =
-                if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
-            let mut image = std::mem::MaybeUninit::<xlib::XImage>::zeroed().assume_init();
-            (image.width, image.height) = (bounds.width, bounds.height);
-            (image.format, image.byte_order) = (xlib::ZPixmap, order);
-            (image.bits_per_pixel, image.bitmap_unit, image.bitmap_pad) = (32, 32, 32);
-            image.depth = (self.xlib.XDefaultDepth)(self.raw, screen);
-            image.data = frames.pixels().as_ptr().cast_mut().cast();
-            (self.xlib.XInitImage)(&raw mut image);
-            let gc = (self.xlib.XDefaultGC)(self.raw, screen);
-            for area in areas.iter().map(|area| area.intersect(bounds)) {
-                let (x, y, width, height) = (area.x, area.y, area.width as u32, area.height as u32);
-                if !area.is_empty() {
-                    let image = &raw mut image;
-                    (self.xlib.XPutImage)(self.raw, window, gc, image, x, y, x, y, width, height);
-                }
+        frames.paint(areas, |strip, pixels| {
+            let (x, y, width, height) = (strip.x, strip.y, strip.width as u32, strip.height as u32);
+            // SAFETY: the image describes the strip's pixels, which Xlib only reads. minifb has
+            // checked that the screen takes 32 bits a pixel.
+            unsafe {
+                let screen = (self.xlib.XDefaultScreen)(self.raw);
+                let order =
+                    if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
+                let mut image = std::mem::MaybeUninit::<xlib::XImage>::zeroed().assume_init();
+                (image.width, image.height) = (strip.width, strip.height);
+                (image.format, image.byte_order) = (xlib::ZPixmap, order);
+                (image.bits_per_pixel, image.bitmap_unit, image.bitmap_pad) = (32, 32, 32);
+                image.depth = (self.xlib.XDefaultDepth)(self.raw, screen);
+                image.data = pixels.as_ptr().cast_mut().cast();
+                let (image, gc) = (&raw mut image, (self.xlib.XDefaultGC)(self.raw, screen));
+                (self.xlib.XInitImage)(image);
+                (self.xlib.XPutImage)(self.raw, window, gc, image, 0, 0, x, y, width, height);
             }
-        }
+        });
     }
 
     pub fn atom(&self, name: &CStr) -> xlib::Atom {
