@@ -34,6 +34,17 @@ pub fn twist(canvas: &mut Canvas, theme: &Theme, square: Rect, twist: &Twist) {
     canvas.blit(&sprite, square.centred(sprite.side(), sprite.side()).corner());
 }
 
+/// A ticked box in the bottom right corner of `card`.
+pub fn tick(canvas: &mut Canvas, ui: &Ui, mut card: Rect) {
+    let unit = ui.unit;
+    let corner = card.cut_bottom(7 * unit).cut_right(7 * unit);
+    canvas.fill(corner, ui.theme.accent);
+    for (x, y) in (1..).zip([3, 4, 3, 2, 1]) {
+        let stroke = Rect::new(corner.x + x * unit, corner.y + y * unit, unit, 2 * unit);
+        canvas.fill(stroke, ui.theme.backdrop);
+    }
+}
+
 pub(super) fn figure(canvas: &mut Canvas, theme: &'static Theme, square: Rect, figure: Figure) {
     let view = BoardView::exact(theme, square.corner(), Size::new(1, 1), square.width);
     view.paint_figure(canvas, view.area, figure);

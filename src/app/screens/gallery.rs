@@ -52,7 +52,7 @@ pub fn thumbnail(
     }
 }
 
-/// Lit if `twist` is among those `chosen`.
+/// Lit and ticked if `twist` is among those `chosen`.
 pub fn twist_card(
     canvas: &mut Canvas,
     ui: &Ui,
@@ -69,4 +69,7 @@ pub fn twist_card(
     ui.plate(canvas, cell.inset(unit, unit), if is_on { theme.accent } else { theme.panel });
     canvas.fill(icon, if is_on { theme.floor[0] } else { theme.panel });
     icons::twist(canvas, theme, icon, twist);
+    if is_on {
+        icons::tick(canvas, ui, cell.inset(unit, unit));
+    }
 }

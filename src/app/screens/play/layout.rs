@@ -55,8 +55,8 @@ pub fn clear_place(cx: &Context, game: &Game, size: Rect) -> Rect {
         (
             covered(&vital, 0),
             covered(&vital, gap),
-            covered(&vital, 3 * gap),
             covered(&things, 0),
+            covered(&vital, 3 * gap),
             is_mostly_on_board,
         )
     };
