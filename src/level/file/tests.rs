@@ -58,6 +58,15 @@ fn it_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_comment_in_another_encoding_is_passed_over_but_never_written_back_garbled() {
+    let latin_1 = b"par = 7\n# caf\xe9\n";
+    let file = LevelFile::parse(latin_1).unwrap();
+    assert_eq!(file.par, Some(7));
+    let refusal = file.written_over(latin_1).unwrap_err();
+    assert_eq!((refusal.line, refusal.cause.to_string().contains("UTF-8")), (Some(2), true));
+}
+
+#[test]
 fn a_refusal_gives_the_line_and_the_remedy() {
     let cases = [
         ("goal = 3\nedgse = 'solid'", "2: unknown key `edgse`; did you mean `edges`?"),
