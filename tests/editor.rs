@@ -317,6 +317,13 @@ fn warnings_follow_the_rules_and_can_be_allowed() {
 }
 
 #[test]
+fn the_status_line_leads_with_what_stops_the_level_from_starting() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("a.png", "###..... #1#..... ###..... ........ ........");
+    assert_says(&sandbox.script("--edit a.png", "text")[0], "no floor to move to");
+}
+
+#[test]
 fn solve_plays_the_shortest_way_and_sets_the_par() {
     let sandbox = Sandbox::new();
     let verbs = format!("{PUZZLE}; choose solve; text; wait 2000; text; state; choose done; key S");

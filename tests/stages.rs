@@ -37,6 +37,11 @@ fn a_stage_opens_with_its_number_name_goal_and_hint() {
 }
 
 #[test]
+fn the_map_names_the_author() {
+    assert_says(&pack("author = 'The moles'").script("--pack caves", "text")[0], "by The moles");
+}
+
+#[test]
 fn one_stage_may_be_skipped_and_a_clear_opens_one_more() {
     let sandbox = pack("");
     assert_eq!([2, 3].map(|stage| opens(&sandbox, stage)), [true, false]);

@@ -9,25 +9,43 @@ use same_file::Handle;
 
 use super::atomic;
 use super::failure::Failure;
+use crate::formats::cartridge::is_cartridge;
 use crate::level::LevelSource;
+
+/// Enough of a file to tell its kind by: a cartridge shows in its top row.
+const TELLING_BYTES: u64 = 1 << 20;
 
 /// What an output holds. It may replace only a file of the same kind, or an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputKind {
+    /// Any PNG but a cartridge.
     Png,
+    Cartridge,
     Gif,
     Replay,
     Trace,
 }
 
 impl OutputKind {
-    /// Its name, and how such a file begins.
-    fn signature(self) -> (&'static str, &'static [u8]) {
+    /// Of a file that begins with `start`.
+    fn of(start: &[u8]) -> Option<Self> {
+        let signatures: [(Self, &[u8]); _] = [
+            (Self::Png, b"\x89PNG"),
+            (Self::Gif, b"GIF8"),
+            (Self::Replay, b"SNAKEREP"),
+            (Self::Trace, b"{\"rows\":"),
+        ];
+        let (kind, _) = signatures.into_iter().find(|(_, first)| start.starts_with(first))?;
+        Some(if is_cartridge(start) == Some(true) { Self::Cartridge } else { kind })
+    }
+
+    fn name(self) -> &'static str {
         match self {
-            Self::Png => ("PNG", b"\x89PNG"),
-            Self::Gif => ("GIF", b"GIF8"),
-            Self::Replay => ("replay", b"SNAKEREP"),
-            Self::Trace => ("trace", b"{\"rows\":"),
+            Self::Png => "PNG",
+            Self::Cartridge => "cartridge",
+            Self::Gif => "GIF",
+            Self::Replay => "replay",
+            Self::Trace => "trace",
         }
     }
 }
@@ -72,22 +90,20 @@ impl Outputs {
         if self.outputs.contains(path) || is_standard_output(path) {
             return Err(Failure::at(path, "two outputs would go to this file; name one for each"));
         }
-        let (name, signature) = kind.signature();
-        let mut start = Vec::new();
+        let (name, mut start) = (kind.name(), Vec::new());
         if path.exists() {
             File::open(path)
-                .and_then(|file| file.take(signature.len() as u64).read_to_end(&mut start))
+                .and_then(|file| file.take(TELLING_BYTES).read_to_end(&mut start))
                 .map_err(|error| Failure::io(path, &error))?;
         }
-        if start.is_empty() || start == signature {
-            return Ok(());
-        }
-        Err(Failure::at(
-            path,
-            format_args!(
-                "this is not a {name}, and would be overwritten by one; remove it, or name another file"
-            ),
-        ))
+        let clash = match OutputKind::of(&start) {
+            found if start.is_empty() || found == Some(kind) => return Ok(()),
+            Some(OutputKind::Cartridge) => {
+                format!("a cartridge, and would be overwritten by a {name}")
+            }
+            _ => format!("not a {name}, and would be overwritten by one"),
+        };
+        Err(Failure::at(path, format_args!("this is {clash}; remove it, or name another file")))
     }
 }
 
@@ -173,6 +189,19 @@ mod tests {
         for (content, allowed) in [("", true), ("GIF89a", true), ("GIF", false), ("notes", false)] {
             fs::write(&path, content).unwrap();
             assert_eq!(Outputs::default().writes(&path, Gif).is_ok(), allowed, "{content}");
+        }
+    }
+
+    #[test]
+    fn a_cartridge_and_a_level_do_not_replace_each_other() {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/packs-v1");
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("old.png");
+        for (old, own) in [("caves.png", Cartridge), ("caves/2-cellar.png", Png)] {
+            fs::write(&path, fs::read(fixtures.join(old)).unwrap()).unwrap();
+            for kind in [Png, Cartridge] {
+                assert_eq!(Outputs::default().allows(&path, kind).is_ok(), kind == own, "{old}");
+            }
         }
     }
 

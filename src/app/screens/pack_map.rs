@@ -196,7 +196,11 @@ impl Screen for PackMap {
         if let Some(&MenuItem::Stage(stage)) = self.menu.item(&entries) {
             self.paint_caption(canvas, &ui, stage);
         }
-        let footer = ui.page().cut_bottom(18 * ui.unit);
+        let mut footer = ui.page().cut_bottom(18 * ui.unit);
+        if let Some(author) = &self.progress.pack.author {
+            let room = footer.cut_left(footer.width - 116 * ui.unit).inset(12 * ui.unit, 0);
+            ui.pen(ui.theme.dim).left(canvas, room, &ui.say(t!("pack.by", author = author)));
+        }
         trophies::tally(
             canvas,
             &ui,

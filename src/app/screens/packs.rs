@@ -113,8 +113,7 @@ impl Packs {
             ui.theme.accent,
         );
         let count = t!("packs.cleared", cleared = cleared, all = progress.stages());
-        let author =
-            progress.pack.author.as_ref().map(|author| t!("packs.author", author = author));
+        let author = progress.pack.author.as_ref().map(|author| t!("pack.by", author = author));
         Card { words, ..card }.write(
             canvas,
             &ui,

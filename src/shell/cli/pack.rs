@@ -26,7 +26,7 @@ pub fn run(args: &PackArgs) -> Result<(), Failure> {
     let pack = open(&args.pack, &storage)?;
     let mut outputs = Outputs::default();
     outputs.reads_levels(&pack.levels)?;
-    outputs.writes(&args.output, OutputKind::Png)?;
+    outputs.writes(&args.output, OutputKind::Cartridge)?;
     atomic::write(&args.output, &pack.cartridge_png(Language::English, storage.files())?)
 }
 

@@ -13,9 +13,26 @@ const BRIEF_NAME_DOTS: i32 = 90;
 
 pub struct LevelFiles {
     pub source: LevelSource,
-    /// Empty if there is none, as is `toml`.
-    picture: Vec<u8>,
+    picture: PictureFacts,
+    /// Empty if there is none.
     pub toml: Vec<u8>,
+}
+
+/// Kept in place of the picture's bytes, which may be many.
+struct PictureFacts {
+    is_absent: bool,
+    is_cartridge: bool,
+    fingerprint: Fingerprint,
+}
+
+impl PictureFacts {
+    fn of(png: &[u8]) -> Self {
+        Self {
+            is_absent: png.is_empty(),
+            is_cartridge: cartridge::is_cartridge(png) == Some(true),
+            fingerprint: Fingerprint::EMPTY.bytes(png.iter().copied()).number(png.len() as u64),
+        }
+    }
 }
 
 impl LevelFiles {
@@ -26,15 +43,15 @@ impl LevelFiles {
         let picture = picture.transpose().map_err(|cause| briefly(LoadError::new(path, cause)))?;
         let toml = source.file_path().map(|toml| level::read_toml(toml, files));
         let toml = toml.transpose().map_err(briefly)?.unwrap_or_default();
-        Ok(Self { source, picture: picture.unwrap_or_default(), toml })
+        Ok(Self { source, picture: PictureFacts::of(&picture.unwrap_or_default()), toml })
     }
 
     pub fn are_absent(&self) -> bool {
-        self.picture.is_empty() && self.toml.is_empty()
+        self.picture.is_absent && self.toml.is_empty()
     }
 
     pub fn has_picture(&self) -> bool {
-        !self.picture.is_empty()
+        !self.picture.is_absent
     }
 
     /// Whether another program made the picture, so that it may hold more than a map.
@@ -44,13 +61,12 @@ impl LevelFiles {
     }
 
     pub fn is_cartridge(&self) -> bool {
-        cartridge::is_cartridge(&self.picture) == Some(true)
+        self.picture.is_cartridge
     }
 
     /// By content, since a copy or a checkout changes a file's date and nothing else.
     pub fn fingerprint(&self) -> Fingerprint {
-        let picture = Fingerprint::EMPTY.bytes(self.picture.iter().copied());
-        picture.number(self.picture.len() as u64).bytes(self.toml.iter().copied())
+        self.picture.fingerprint.bytes(self.toml.iter().copied())
     }
 
     /// Writes both or neither. `template` is the text whose comments the file keeps.
@@ -81,7 +97,7 @@ impl LevelFiles {
                 }
                 return Err(reason);
             }
-            self.picture = picture;
+            self.picture = PictureFacts::of(&picture);
         }
         if let Some(path) = toml_path {
             if !is_needed {

@@ -11,7 +11,7 @@ use crate::text::{Text, t};
 pub struct Review {
     kinds: Grid<TileKind>,
     rules: Rules,
-    /// Allowed or not.
+    /// Allowed or not. One that stops the level from starting comes first.
     pub warnings: Vec<Warning>,
     /// Whether a snake could fill the floor, where that is the game.
     pub fillable: Text,
@@ -20,10 +20,11 @@ pub struct Review {
 impl Review {
     pub fn of(document: &Document) -> Self {
         let (kinds, rules) = (document.drawing.kinds().clone(), document.options().rules());
-        let (warnings, fillable) = match Map::new(kinds.clone()) {
+        let (mut warnings, fillable) = match Map::new(kinds.clone()) {
             Ok(map) => (diagnose(&map, &rules), fillable(map, &rules)),
             Err(error) => (vec![unfinished(&error, &kinds)], Text::EMPTY),
         };
+        tiny_sort::stable::sort_by_key(&mut warnings, |it| it.code != WarningCode::CannotStart);
         Self { kinds, rules, warnings, fillable }
     }
 
