@@ -101,7 +101,7 @@ fn folded_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub(super) fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
+pub fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
     let verdict = |limit| {
         let head = files.read(path, limit).unwrap_or_default();
         cartridge::is_cartridge(&head).or((head.len() as u64 <= limit).then_some(false))

@@ -9,11 +9,10 @@ use same_file::Handle;
 
 use super::atomic;
 use super::failure::Failure;
-use crate::formats::cartridge::is_cartridge;
-use crate::level::LevelSource;
+use super::store::Disk;
+use crate::level::{LevelSource, is_cartridge};
 
-/// Enough of a file to tell its kind by: a cartridge shows in its top row.
-const TELLING_BYTES: u64 = 1 << 20;
+const LONGEST_SIGNATURE: u64 = 8;
 
 /// What an output holds. It may replace only a file of the same kind, or an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +26,8 @@ pub enum OutputKind {
 }
 
 impl OutputKind {
-    /// Of a file that begins with `start`.
-    fn of(start: &[u8]) -> Option<Self> {
+    /// Of the file at `path`, which begins with `start`.
+    fn of(path: &Path, start: &[u8]) -> Option<Self> {
         let signatures: [(Self, &[u8]); _] = [
             (Self::Png, b"\x89PNG"),
             (Self::Gif, b"GIF8"),
@@ -36,7 +35,11 @@ impl OutputKind {
             (Self::Trace, b"{\"rows\":"),
         ];
         let (kind, _) = signatures.into_iter().find(|(_, first)| start.starts_with(first))?;
-        Some(if is_cartridge(start) == Some(true) { Self::Cartridge } else { kind })
+        Some(if kind == Self::Png && is_cartridge(path, &Disk::Real) {
+            Self::Cartridge
+        } else {
+            kind
+        })
     }
 
     fn name(self) -> &'static str {
@@ -93,10 +96,10 @@ impl Outputs {
         let (name, mut start) = (kind.name(), Vec::new());
         if path.exists() {
             File::open(path)
-                .and_then(|file| file.take(TELLING_BYTES).read_to_end(&mut start))
+                .and_then(|file| file.take(LONGEST_SIGNATURE).read_to_end(&mut start))
                 .map_err(|error| Failure::io(path, &error))?;
         }
-        let clash = match OutputKind::of(&start) {
+        let clash = match OutputKind::of(path, &start) {
             found if start.is_empty() || found == Some(kind) => return Ok(()),
             Some(OutputKind::Cartridge) => {
                 format!("a cartridge, and would be overwritten by a {name}")
@@ -198,11 +201,23 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("old.png");
         for (old, own) in [("caves.png", Cartridge), ("caves/2-cellar.png", Png)] {
-            fs::write(&path, fs::read(fixtures.join(old)).unwrap()).unwrap();
-            for kind in [Png, Cartridge] {
-                assert_eq!(Outputs::default().allows(&path, kind).is_ok(), kind == own, "{old}");
+            let png = fs::read(fixtures.join(old)).unwrap();
+            for saved in [with_metadata(&png, 2 << 20), png] {
+                fs::write(&path, saved).unwrap();
+                for kind in [Png, Cartridge] {
+                    let is_allowed = Outputs::default().allows(&path, kind).is_ok();
+                    assert_eq!(is_allowed, kind == own, "{old}");
+                }
             }
         }
+    }
+
+    /// As a paint program may save it, with `bytes` of its own between the header and the pixels.
+    fn with_metadata(png: &[u8], bytes: u32) -> Vec<u8> {
+        let (header, rest) = png.split_at(33);
+        let chunk = [b"prVt", &vec![0; bytes as usize][..]].concat();
+        let checksum = crc32fast::hash(&chunk).to_be_bytes();
+        [header, &bytes.to_be_bytes(), &chunk, &checksum, rest].concat()
     }
 
     #[test]
