@@ -59,8 +59,9 @@ pub struct Raster {
 
 impl Raster {
     pub fn new(bounds: Rect) -> Self {
-        let pixels = vec![0; bounds.width as usize * bounds.height as usize];
-        Self { pixels, bounds, kept: Vec::new() }
+        let mut raster = Self::default();
+        raster.move_to(bounds);
+        raster
     }
 
     /// Starts again, black, on another part of the picture.

@@ -18,6 +18,8 @@ use crate::play::{FULL_SPEED, MatchPlan, Origin};
 use crate::text::{Text, t};
 use crate::view::{Ui, trophies};
 
+const TALLY_DOTS: i32 = 96;
+
 #[derive(Clone, Copy)]
 enum MenuItem {
     Stage(usize),
@@ -198,13 +200,14 @@ impl Screen for PackMap {
         }
         let mut footer = ui.page().cut_bottom(18 * ui.unit);
         if let Some(author) = &self.progress.pack.author {
-            let room = footer.cut_left(footer.width - 116 * ui.unit).inset(12 * ui.unit, 0);
+            let room =
+                footer.cut_left(footer.width - (TALLY_DOTS + 20) * ui.unit).inset(12 * ui.unit, 0);
             ui.pen(ui.theme.dim).left(canvas, room, &ui.say(t!("pack.by", author = author)));
         }
         trophies::tally(
             canvas,
             &ui,
-            footer.centred(96 * ui.unit, 13 * ui.unit),
+            footer.centred(TALLY_DOTS * ui.unit, 13 * ui.unit),
             self.progress.medals(),
         );
     }

@@ -52,6 +52,7 @@ impl MainTones {
 /// Counts the colours in coarse bins, the fullest first.
 fn shades(mut colours: Vec<Pixel>) -> Vec<ColourBin> {
     let bin = |colour: &Pixel| u32::from_be_bytes(colour.0) & 0xf8f8_f8f8;
+    // In place: a stable sort needs a second buffer.
     colours.sort_unstable_by_key(|colour| (bin(colour), *colour));
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
