@@ -4,10 +4,8 @@
 //! The modules are compiled in from source, so that measuring them makes none of them public.
 #![allow(dead_code, unused_imports, reason = "only part of each module is measured")]
 
-#[path = "../src/autopilot/mod.rs"]
-mod autopilot;
-#[path = "../src/cycle/mod.rs"]
-mod cycle;
+#[path = "../src/ai/mod.rs"]
+mod ai;
 #[path = "../src/formats/mod.rs"]
 mod formats;
 #[path = "../src/game/mod.rs"]
@@ -28,7 +26,7 @@ mod view;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use autopilot::Autopilot;
+use ai::autopilot::Autopilot;
 use game::{Edges, Game, Heading, ItemKind, Map, Mode, Rules, Size, Tile, TileKind, Turns};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};

@@ -8,9 +8,7 @@
 //! | `text` | message ids, and a catalogue for each language |
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
 //! | `game` | the rules and the twists, pure and deterministic |
-//! | `cycle` | closed tours of a floor |
-//! | `solver` | the fewest moves for a game without chance |
-//! | `autopilot` | reads what a player could see, and returns a heading |
+//! | `ai` | the autopilot, rivals and the solver |
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
 //! | `formats` | the bytes of what is stored |
@@ -18,11 +16,11 @@
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
 //! | `app` | screens and actions, with no window |
-//! | `shell` | command line, window, files, sound |
+//! | `cli` | command line, window, files, sound |
 
+mod ai;
 mod app;
-mod autopilot;
-mod cycle;
+mod cli;
 mod formats;
 mod game;
 mod gfx;
@@ -30,9 +28,7 @@ mod level;
 mod options;
 mod play;
 mod replay;
-mod shell;
-mod solver;
 mod text;
 mod view;
 
-pub use shell::run;
+pub use cli::run;

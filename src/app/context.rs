@@ -84,7 +84,7 @@ impl Context {
     pub fn open(&mut self, spec: &GameSpec) -> Result<MatchPlan, Text> {
         let folder = self.host.levels_folder();
         let (plan, notices) =
-            MatchPlan::open(spec, &folder, self.host.files()).map_err(super::briefly)?;
+            MatchPlan::open(spec, &folder, self.host.files()).map_err(super::short_error)?;
         notices.into_iter().take(1).for_each(|notice| self.show_problem(notice));
         Ok(plan)
     }

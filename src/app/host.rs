@@ -94,7 +94,7 @@ pub trait Host {
 }
 
 /// With the file's name in place of its whole path, to fit on screen.
-pub fn briefly(error: LoadError) -> Text {
+pub fn short_error(error: LoadError) -> Text {
     let path = error.path.file_name().map_or(error.path.clone(), PathBuf::from);
     LoadError { path, ..error }.text()
 }

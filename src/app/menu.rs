@@ -154,7 +154,7 @@ impl Menu {
     }
 
     /// The entries that are scrolled into view, each with its place in the menu and on screen.
-    pub fn shown<A>(&self, entries: &Entries<A>) -> Vec<(usize, Rect)> {
+    pub fn visible<A>(&self, entries: &Entries<A>) -> Vec<(usize, Rect)> {
         let places = entries.sections.iter().flat_map(|section| {
             let first = section.entries.start + self.top_row(section) * section.cells.columns;
             (first..section.entries.end).zip(section.cells.places())
@@ -164,7 +164,7 @@ impl Menu {
 
     pub fn paint<A>(&self, canvas: &mut Canvas, ui: &Ui, entries: &Entries<A>) {
         let selected = self.selected.min(entries.all.len().saturating_sub(1));
-        for (index, cell) in self.shown(entries) {
+        for (index, cell) in self.visible(entries) {
             let Entry { label, control, .. } = &entries.all[index];
             look::paint_entry(canvas, ui, cell, label, control, index == selected);
         }
@@ -193,7 +193,7 @@ impl Menu {
     /// The entry under the pointer, and the step that a click there makes.
     fn under<A>(&self, point: Point, ui: &Ui, entries: &Entries<A>) -> Option<(usize, i32)> {
         let (index, cell) =
-            self.shown(entries).into_iter().find(|(_, cell)| cell.contains(point))?;
+            self.visible(entries).into_iter().find(|(_, cell)| cell.contains(point))?;
         let turns_left = matches!(&entries.all[index].control,
             Control::Dial(value) if look::is_on_left_arrow(ui, cell, value, point));
         Some((index, if turns_left { -1 } else { 1 }))

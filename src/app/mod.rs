@@ -26,7 +26,7 @@ use std::time::Duration;
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
 pub use context::{Context, Flags};
-use host::briefly;
+use host::short_error;
 pub use host::{Export, Host, Sound, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
 use keymap::Keymap;

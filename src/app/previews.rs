@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::watch::Watch;
-use super::{Context, briefly};
+use super::{Context, short_error};
 use crate::level::{Level, LevelSource};
 use crate::options::Options;
 use crate::text::Text;
@@ -45,7 +45,7 @@ impl Previews {
                 self.watch.add(self.sources[index].watched(), cx);
                 let answer = reads.next().and_then(|_| cx.host.poll_level(&self.sources[index]));
                 let Some(answer) = answer else { return };
-                self.levels[index] = Some(answer.map_err(briefly));
+                self.levels[index] = Some(answer.map_err(short_error));
             }
         }
     }
@@ -54,7 +54,7 @@ impl Previews {
     pub fn wait_for(&mut self, index: usize, cx: &Context) -> &Result<Level, Text> {
         self.watch.add(self.sources[index].watched(), cx);
         let read =
-            || self.sources[index].load(&Options::default(), cx.host.files()).map_err(briefly);
+            || self.sources[index].load(&Options::default(), cx.host.files()).map_err(short_error);
         self.levels[index].get_or_insert_with(read)
     }
 }

@@ -59,7 +59,7 @@ impl World {
             aims[number].tile = self.board().step(snake.head(), heading);
         }
         let twists = self.rules().twists;
-        twists.iter().filter_map(|twist| twist.laws.aim).for_each(|adjust| adjust(self, aims));
+        twists.iter().filter_map(|twist| twist.overrides.aim).for_each(|adjust| adjust(self, aims));
         for number in 0..aims.len() {
             self.meet_item(&mut aims[number]);
             if let Some(leader) = self.snakes[number].leader() {
@@ -68,7 +68,7 @@ impl World {
             }
         }
         self.find_crashes(aims);
-        twists.iter().filter_map(|twist| twist.laws.judge).for_each(|judge| judge(aims));
+        twists.iter().filter_map(|twist| twist.overrides.judge).for_each(|judge| judge(aims));
         all
     }
 

@@ -1,7 +1,7 @@
 //! The ways in which the rules change a world. Each keeps its cells and its events true.
 
 use super::cells::Ground;
-use super::item::Serving;
+use super::item::FoodGroupId;
 use super::{Body, Event, Item, ItemKind, Regions, Segment, Snake, Tile, World};
 
 impl World {
@@ -37,7 +37,7 @@ impl World {
         });
     }
 
-    pub(super) fn remove_serving(&mut self, serving: Option<Serving>) {
+    pub(super) fn remove_serving(&mut self, serving: Option<FoodGroupId>) {
         if serving.is_some() {
             self.remove_items(|item| item.serving == serving);
         }
@@ -137,13 +137,13 @@ impl World {
             self.cells.change(tile, |cell| *cell.layer_for(kind) = Some(kind));
         }
         let is_lost = |item: &Item| {
-            !item.is_drawn && item.kind != ItemKind::Stone && ground(item.tile).is_none()
+            !item.is_from_level && item.kind != ItemKind::Stone && ground(item.tile).is_none()
         };
         let lost: Vec<_> =
             self.items.iter().filter(|it| is_lost(it)).map(|it| it.serving).collect();
         self.remove_items(|item| {
             is_lost(item)
-                || (!item.is_drawn && item.serving.is_some() && lost.contains(&item.serving))
+                || (!item.is_from_level && item.serving.is_some() && lost.contains(&item.serving))
         });
     }
 

@@ -1,7 +1,7 @@
 //! Keeps food on the board, and brings a star now and then.
 
 use super::cells::Ground;
-use super::item::Serving;
+use super::item::FoodGroupId;
 use super::{Item, ItemKind, Rng, Rules, Size, Tile, TileKind, World};
 
 const STAR_MIN_GAP: u32 = 50;
@@ -36,7 +36,7 @@ impl Foods {
         }
         let tile = self.find_room(world, on_board == 0)?;
         self.fallen += 1;
-        let serving = Some(Serving::Falling(self.fallen));
+        let serving = Some(FoodGroupId::Falling(self.fallen));
         world.place(Item { serving, ..Item::new(ItemKind::Food, tile) });
         Some(tile)
     }
@@ -77,7 +77,7 @@ impl Foods {
 impl World {
     /// How many falling foods are on the board, in whatever form. A pair is one.
     pub(super) fn falling_foods(&self) -> usize {
-        let falls = |item: &Item| matches!(item.serving, Some(Serving::Falling(_)));
+        let falls = |item: &Item| matches!(item.serving, Some(FoodGroupId::Falling(_)));
         let is_first = |&(index, item): &(usize, &Item)| {
             falls(item) && self.items[..index].iter().all(|other| other.serving != item.serving)
         };

@@ -79,7 +79,7 @@ pub struct Timer {
 /// Ties together one food and all that comes with it or stands in for it, such as a lock and
 /// its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Serving {
+pub(super) enum FoodGroupId {
     /// One of the foods that are kept on the board, numbered as they fall.
     Falling(u32),
     /// A food that the level has on this tile.
@@ -97,9 +97,9 @@ pub struct Item {
     /// What it opened from.
     pub was: Option<ItemKind>,
     pub timer: Option<Timer>,
-    pub(super) serving: Option<Serving>,
+    pub(super) serving: Option<FoodGroupId>,
     /// The level put it there.
-    pub(super) is_drawn: bool,
+    pub(super) is_from_level: bool,
     /// It was born during the move that is being made.
     pub(super) is_new: bool,
 }
@@ -114,7 +114,7 @@ impl Item {
             was: None,
             timer: None,
             serving: None,
-            is_drawn: false,
+            is_from_level: false,
             is_new: true,
         }
     }
@@ -129,15 +129,15 @@ impl Item {
     }
 
     /// Whether the level put it there. A drawn crate stays a crate, and a drawn key opens doors.
-    pub fn is_drawn(&self) -> bool {
-        self.is_drawn
+    pub fn is_from_level(&self) -> bool {
+        self.is_from_level
     }
 
     /// Is the same for a food and all that comes with it, for as long as they last.
     pub fn serving_number(&self) -> Option<u32> {
         self.serving.map(|serving| match serving {
-            Serving::Falling(number) => number,
-            Serving::Placed(tile) => (tile.x + tile.y).into(),
+            FoodGroupId::Falling(number) => number,
+            FoodGroupId::Placed(tile) => (tile.x + tile.y).into(),
         })
     }
 

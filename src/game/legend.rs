@@ -1,6 +1,6 @@
 //! What a level can put on its tiles: food that is not replaced, keys, doors, crates and an exit.
 
-use super::item::Serving;
+use super::item::FoodGroupId;
 use super::world::StartingPoint;
 use super::{Aim, Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
 
@@ -43,24 +43,25 @@ impl StartingPoint {
 }
 
 impl World {
-    pub(super) fn furnish(&mut self) {
+    pub(super) fn place_level_items(&mut self) {
         let origin = self.origin.clone();
         for (tile, kind) in origin.board.map().kinds().iter() {
             let is_wanted = |&kind: &ItemKind| kind != ItemKind::Food || origin.has_placed_food;
             let Some(kind) = kind.item().filter(is_wanted) else { continue };
-            let serving = (kind == ItemKind::Food).then_some(Serving::Placed(tile));
-            self.place(Item { serving, is_drawn: true, ..Item::new(kind, tile) });
+            let serving = (kind == ItemKind::Food).then_some(FoodGroupId::Placed(tile));
+            self.place(Item { serving, is_from_level: true, ..Item::new(kind, tile) });
         }
         self.open_doors();
     }
 
     /// Takes the doors away once every key is taken and every target holds a crate.
     pub(super) fn open_doors(&mut self) {
-        let holds_crate =
-            |tile| self.item_at(tile).is_some_and(|it| it.kind == ItemKind::Crate && it.is_drawn);
+        let holds_crate = |tile| {
+            self.item_at(tile).is_some_and(|it| it.kind == ItemKind::Crate && it.is_from_level)
+        };
         let is_undone = |item: &Item| match item.kind {
-            ItemKind::Key => item.is_drawn,
-            ItemKind::Target => item.is_drawn && !holds_crate(item.tile),
+            ItemKind::Key => item.is_from_level,
+            ItemKind::Target => item.is_from_level && !holds_crate(item.tile),
             _ => false,
         };
         if self.items_of(ItemKind::Door).next().is_some() && !self.items.iter().any(is_undone) {
@@ -71,7 +72,7 @@ impl World {
 
     /// How many of the level's own foods are still to be eaten.
     pub fn placed_foods_left(&self) -> usize {
-        self.items_of(ItemKind::Food).filter(|food| food.is_drawn).count()
+        self.items_of(ItemKind::Food).filter(|food| food.is_from_level).count()
     }
 
     /// How many foods win, or open the exit: the rules' number, or else all that the level has
@@ -93,7 +94,7 @@ impl World {
     /// Whether one of the level's crates has yet to be pushed somewhere.
     pub(super) fn needs_crates_pushed(&self) -> bool {
         self.items_of(ItemKind::Door).next().is_some()
-            && self.items_of(ItemKind::Target).any(|target| target.is_drawn)
+            && self.items_of(ItemKind::Target).any(|target| target.is_from_level)
     }
 
     /// Whether a player would win by entering an exit.

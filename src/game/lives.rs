@@ -75,7 +75,7 @@ impl World {
         let nearest = || {
             self.board().floor().filter(|&to| self.is_free(to)).min_by_key(|to| to.distance(tile))
         };
-        match item.is_drawn.then(nearest).flatten() {
+        match item.is_from_level.then(nearest).flatten() {
             Some(to) => self.slide(tile, to),
             None if item.kind == ItemKind::Poison || item.serving.is_none() => {
                 self.remove_items(|other: &Item| *other == item);

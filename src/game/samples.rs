@@ -103,7 +103,7 @@ pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading>
     let safe = Heading::ALL.into_iter().filter(|&way| world.arrival(seat, way).is_some());
     let head = world.snakes()[seat].head();
     let mut pending: VecDeque<_> = safe.clone().map(|way| (head, way, way)).collect();
-    let (mut seen, mut harmless) = (Grid::filled(board.size(), false), None);
+    let (mut seen, mut escape_control_chars) = (Grid::filled(board.size(), false), None);
     while let Some((from, way, first)) = pending.pop_front() {
         let Some(tile) = board.step(from, way) else { continue };
         if is_wanted(tile, way) {
@@ -112,11 +112,11 @@ pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading>
         let is_clear =
             world.kind_at(tile).is_none() && (from == head || world.occupant(tile).is_none());
         if is_clear && !std::mem::replace(&mut seen[tile], true) {
-            harmless = harmless.or(Some(first));
+            escape_control_chars = escape_control_chars.or(Some(first));
             pending.extend(Heading::ALL.map(|way| (tile, way, first)));
         }
     }
-    harmless.or(safe.clone().next())
+    escape_control_chars.or(safe.clone().next())
 }
 
 /// Turns that go for whatever can be taken, with a slip now and then.

@@ -53,7 +53,7 @@ impl Game {
         }
         let rng = spawn::stream_after_start(&board, &rules, seed);
         let mut world = World::new(StartingPoint::new(board, rules, bodies));
-        world.furnish();
+        world.place_level_items();
         world.seat_snakes();
         world.survey();
         let (foods, effects) = (Foods::new(&rules, rng), Effects::new(rules.twists, seed));

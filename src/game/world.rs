@@ -174,17 +174,20 @@ impl World {
         self.origin.falling > 0
             || self.rules().has_stars()
             || rivals > 0
-            || twists.iter().any(|twist| twist.laws.is_random)
+            || twists.iter().any(|twist| twist.overrides.is_random)
     }
 
     /// Whether a head may enter `tile` while a body lies there.
     pub fn can_cross(&self, tile: Tile) -> bool {
-        self.rules().twists.iter().any(|twist| twist.laws.crossing.is_some_and(|rule| rule(tile)))
+        self.rules()
+            .twists
+            .iter()
+            .any(|twist| twist.overrides.crossing.is_some_and(|rule| rule(tile)))
     }
 
     /// The only places that are lit; `None` if the whole board is.
     pub fn lamps(&self) -> Option<Vec<Lamp>> {
-        self.rules().twists.iter().find_map(|twist| twist.laws.lamps).map(|lamps| lamps(self))
+        self.rules().twists.iter().find_map(|twist| twist.overrides.lamps).map(|lamps| lamps(self))
     }
 
     /// Identifies how a game stands, in a form that replays store.

@@ -5,7 +5,7 @@
 //!
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
-use crate::cycle::{CycleFinder, Effort, Graph};
+use crate::ai::cycle::{CycleFinder, Effort, Graph};
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.

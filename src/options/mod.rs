@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 pub use row::{Row, Scope};
 pub use table::OPTIONS;
 
-use crate::autopilot::Strength;
+use crate::ai::autopilot::Strength;
 use crate::game::{Mode, Rules, Size};
 use crate::text::{Text, t};
 use crate::view::{Scenery, Theme};

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::Round;
-use crate::autopilot::Strength;
+use crate::ai::autopilot::Strength;
+use crate::ai::solver::{Solution, Solver};
 use crate::game::{Game, Map, Snake, one_turn};
 use crate::level::reachable_floor;
 use crate::options::Config;
 use crate::replay::Recording;
-use crate::solver::{Solution, Solver};
 
 pub const SEEDS: u64 = 8;
 /// About this much of [`Round::work`] takes as long as a unit of the solver's.
@@ -94,7 +94,7 @@ impl fmt::Display for Clearing {
 }
 
 /// Comes to a [`Clearing`] a slice at a time.
-pub struct Clearer(Approach);
+pub struct LevelCheck(Approach);
 
 enum Approach {
     Search {
@@ -112,15 +112,15 @@ enum Approach {
     CannotStart,
 }
 
-/// How far a [`Clearer`] has come.
+/// How far a [`LevelCheck`] has come.
 #[derive(Clone, Copy)]
-pub enum Headway {
+pub enum CheckProgress {
     Positions(usize),
     /// Of [`SEEDS`].
     Seed(u64),
 }
 
-impl Clearer {
+impl LevelCheck {
     pub fn new(map: &Map, config: &Config) -> Self {
         let mut games =
             (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
@@ -173,16 +173,16 @@ impl Clearer {
         }
     }
 
-    pub fn headway(&self) -> Headway {
+    pub fn headway(&self) -> CheckProgress {
         match &self.0 {
-            Approach::CannotStart => Headway::Positions(0),
-            Approach::Search { solver, .. } => Headway::Positions(solver.positions()),
-            Approach::Play { seed, .. } => Headway::Seed(*seed.max(&1)),
+            Approach::CannotStart => CheckProgress::Positions(0),
+            Approach::Search { solver, .. } => CheckProgress::Positions(solver.positions()),
+            Approach::Play { seed, .. } => CheckProgress::Seed(*seed.max(&1)),
         }
     }
 }
 
-impl fmt::Display for Headway {
+impl fmt::Display for CheckProgress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Positions(positions) => write!(f, "{positions} positions"),

@@ -152,7 +152,7 @@ impl Mover for Frame<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::autopilot::Strength;
+    use crate::ai::autopilot::Strength;
     use crate::game::{Edges, Heading, Map, Mode, Rules, Speed, Tile};
     use Heading::{Down, Left, Right, Up};
 

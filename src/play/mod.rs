@@ -14,7 +14,7 @@ mod round;
 mod spec;
 mod turn_queue;
 
-pub use clearing::{Clearer, Clearing, Headway, SEEDS, floor_covered, half_the_floor};
+pub use clearing::{CheckProgress, Clearing, LevelCheck, SEEDS, floor_covered, half_the_floor};
 pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 pub use daily::{Daily, DailyKind, twist_pair};
 pub use date::Date;
@@ -22,4 +22,4 @@ pub use live::LiveRound;
 pub use matches::Match;
 pub use plan::{MatchPlan, Origin};
 pub use round::Round;
-pub use spec::{GameSpec, Venue};
+pub use spec::{GameSpec, LevelRef};

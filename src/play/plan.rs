@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Daily, Date, FULL_SPEED, GameSpec, Venue};
+use super::{Daily, Date, FULL_SPEED, GameSpec, LevelRef};
 use crate::game::{Fingerprint, Game, Map, Size};
 use crate::level::{self, Files, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
@@ -46,14 +46,14 @@ impl MatchPlan {
         levels_folder: &Path,
         files: &dyn Files,
     ) -> Result<(Self, Vec<Text>), LoadError> {
-        let (origin, notice) = match &spec.venue {
-            Venue::Mode => (Origin::Mode, None),
-            Venue::Daily(daily) => (Origin::Daily(*daily), None),
-            Venue::Level(name) => {
+        let (origin, notice) = match &spec.level_ref {
+            LevelRef::Mode => (Origin::Mode, None),
+            LevelRef::Daily(daily) => (Origin::Daily(*daily), None),
+            LevelRef::Level(name) => {
                 let found = level::find_level(name, levels_folder, files)?;
                 (Origin::Level(found.what), found.notice)
             }
-            Venue::Stage { pack, number } => {
+            LevelRef::Stage { pack, number } => {
                 let found = level::find_pack(pack, levels_folder, files)?;
                 let pack = Arc::new(found.what.open(files)?);
                 pack.stage(*number)?;
@@ -104,16 +104,16 @@ impl MatchPlan {
     }
 
     pub fn spec(&self) -> GameSpec {
-        let venue = match &self.origin {
-            Origin::Mode | Origin::Trial => Venue::Mode,
-            Origin::Level(source) => Venue::Level(source.argument()),
+        let level_ref = match &self.origin {
+            Origin::Mode | Origin::Trial => LevelRef::Mode,
+            Origin::Level(source) => LevelRef::Level(source.argument()),
             Origin::Stage { pack, number } => {
-                Venue::Stage { pack: pack.source.argument(), number: *number }
+                LevelRef::Stage { pack: pack.source.argument(), number: *number }
             }
-            Origin::Daily(daily) => Venue::Daily(*daily),
+            Origin::Daily(daily) => LevelRef::Daily(*daily),
             Origin::Lost(spec) => return spec.clone(),
         };
-        GameSpec { venue, options: self.chosen.clone() }
+        GameSpec { level_ref, options: self.chosen.clone() }
     }
 
     pub fn name(&self) -> Option<Text> {

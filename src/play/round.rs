@@ -1,7 +1,7 @@
 //! One game, with a controller in each seat. It knows nothing of time.
 
 use super::turn_queue::TurnQueue;
-use crate::autopilot::{Autopilot, Rival, Strength};
+use crate::ai::autopilot::{Autopilot, Rival, Strength};
 use crate::game::{Game, Heading, MoveEvents, NoRoom, Speed, Tile, Turns};
 use crate::replay::Recording;
 

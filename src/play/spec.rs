@@ -10,7 +10,7 @@ use crate::options::{Config, Options, Scope};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Venue {
+pub enum LevelRef {
     /// The mode's own board.
     #[default]
     Mode,
@@ -25,7 +25,7 @@ pub enum Venue {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameSpec {
-    pub venue: Venue,
+    pub level_ref: LevelRef,
     /// Laid over the level's own.
     pub options: Options,
 }
@@ -33,20 +33,20 @@ pub struct GameSpec {
 impl GameSpec {
     pub fn arguments(&self) -> Vec<String> {
         let (mut options, text) = (self.options.clone(), |path: &Path| path.display().to_string());
-        let words: Vec<String> = match &self.venue {
-            Venue::Mode => {
+        let words: Vec<String> = match &self.level_ref {
+            LevelRef::Mode => {
                 // Without a mode, the command would open the menu.
                 _ = options.set("mode", self.options.config().mode.name());
                 Vec::new()
             }
-            Venue::Level(level) => vec!["--level".into(), text(level)],
-            Venue::Stage { pack, number } if *pack == Pack::campaign().source.argument() => {
+            LevelRef::Level(level) => vec!["--level".into(), text(level)],
+            LevelRef::Stage { pack, number } if *pack == Pack::campaign().source.argument() => {
                 vec!["--stage".into(), number.to_string()]
             }
-            Venue::Stage { pack, number } => {
+            LevelRef::Stage { pack, number } => {
                 vec!["--pack".into(), text(pack), "--stage".into(), number.to_string()]
             }
-            Venue::Daily(Daily { date, kind }) => {
+            LevelRef::Daily(Daily { date, kind }) => {
                 let flag = if *kind == DailyKind::Mix { "--daily-mix" } else { "--daily" };
                 vec![flag.into(), "--date".into(), date.to_string()]
             }
@@ -64,15 +64,17 @@ impl GameSpec {
                 (flag, words.next_if(|word| !word.starts_with("--")).map_or("on", String::as_str))
             });
             match flag {
-                "level" => spec.venue = Venue::Level(value.into()),
+                "level" => spec.level_ref = LevelRef::Level(value.into()),
                 "pack" => pack = Some(value.into()),
                 "stage" => {
                     let pack = pack.take().unwrap_or_else(|| Pack::campaign().source.argument());
-                    spec.venue = Venue::Stage { pack, number: value.parse().ok()? };
+                    spec.level_ref = LevelRef::Stage { pack, number: value.parse().ok()? };
                 }
                 "daily" => {}
                 "daily-mix" => kind = DailyKind::Mix,
-                "date" => spec.venue = Venue::Daily(Daily { date: value.parse().ok()?, kind }),
+                "date" => {
+                    spec.level_ref = LevelRef::Daily(Daily { date: value.parse().ok()?, kind })
+                }
                 id => spec.options.set(id, value).ok()?,
             }
         }
@@ -82,8 +84,8 @@ impl GameSpec {
     /// With the level's or the pack's path changed by `locate`, unless it is built in.
     pub fn relocated(&self, locate: impl Fn(&Path) -> PathBuf) -> Self {
         let mut spec = self.clone();
-        if let (None, Venue::Level(path) | Venue::Stage { pack: path, .. }) =
-            (self.builtin(), &mut spec.venue)
+        if let (None, LevelRef::Level(path) | LevelRef::Stage { pack: path, .. }) =
+            (self.builtin(), &mut spec.level_ref)
         {
             *path = locate(path);
         }
@@ -95,7 +97,7 @@ impl GameSpec {
         let mut spec = self.relocated(without_folders);
         spec.options = spec.options.filtered(|row| row.scope != Scope::Look);
         let mut words = [vec!["snake".into()], spec.arguments()].concat();
-        if !matches!(self.venue, Venue::Daily(_)) {
+        if !matches!(self.level_ref, LevelRef::Daily(_)) {
             words.extend(["--seed".into(), seed.to_string()]);
         }
         shlex::try_join(words.iter().map(String::as_str)).ok()
@@ -106,16 +108,18 @@ impl GameSpec {
     pub fn label(&self, name: Option<Text>) -> Text {
         let name = self.builtin().map(LevelSource::title).or(name).unwrap_or_default();
         let mut options = self.options.clone();
-        let title = match &self.venue {
-            Venue::Mode => {
+        let title = match &self.level_ref {
+            LevelRef::Mode => {
                 let config = options.config();
                 options = Options::between(&Config::of(config.mode), &config);
                 _ = options.set("mode", config.mode.name());
                 None
             }
-            Venue::Level(_) => Some(name),
-            Venue::Stage { number, .. } => Some(t!("stage.label", number = *number, name = name)),
-            Venue::Daily(daily) => Some(daily.kind.title()),
+            LevelRef::Level(_) => Some(name),
+            LevelRef::Stage { number, .. } => {
+                Some(t!("stage.label", number = *number, name = name))
+            }
+            LevelRef::Daily(daily) => Some(daily.kind.title()),
         };
         Text::list(title.into_iter().chain(options.summaries()))
     }
@@ -124,14 +128,14 @@ impl GameSpec {
     pub fn builtin(&self) -> Option<&'static LevelSource> {
         // The packs are listed on first use, which a plain game need not wait for.
         let packs = || Pack::builtins().iter();
-        match &self.venue {
-            Venue::Level(name) => packs()
+        match &self.level_ref {
+            LevelRef::Level(name) => packs()
                 .flat_map(|pack| &pack.levels)
                 .find(|level| [level.alone().argument(), level.argument()].contains(name)),
-            Venue::Stage { pack: name, number } => {
+            LevelRef::Stage { pack: name, number } => {
                 packs().find(|pack| pack.source.argument() == *name)?.stage(*number).ok()
             }
-            Venue::Mode | Venue::Daily(_) => None,
+            LevelRef::Mode | LevelRef::Daily(_) => None,
         }
     }
 }

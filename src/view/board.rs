@@ -1,6 +1,6 @@
 //! Places a board in the window, and puts things on its tiles.
 
-use super::art::{Figure, Grain};
+use super::art::{DotScale, Figure};
 use super::scenery::SceneryColours;
 use super::{Scenery, Theme, Ui};
 use crate::game::{Grid, Size, Tile, TileKind};
@@ -13,14 +13,14 @@ pub struct BoardView {
     pub world: Scenery,
     pub area: Rect,
     pub size: Size,
-    pub(super) grain: Grain,
+    pub(super) grain: DotScale,
 }
 
 impl BoardView {
     /// Centres the board in `room`, with the largest whole tiles that fit.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
         let (width, height) = (i32::from(size.width), i32::from(size.height));
-        let grain = Grain::within((room.width / width).min(room.height / height));
+        let grain = DotScale::within((room.width / width).min(room.height / height));
         Self {
             theme: ui.theme,
             world: ui.world,
@@ -32,7 +32,7 @@ impl BoardView {
 
     /// Tiles of exactly `pixels`, with the board's corner at `corner`.
     pub fn exact(theme: &'static Theme, corner: Point, size: Size, pixels: i32) -> Self {
-        let grain = Some(Grain::within(pixels)).filter(|grain| grain.pixels() == pixels);
+        let grain = Some(DotScale::within(pixels)).filter(|grain| grain.pixels() == pixels);
         let area = Rect::new(
             corner.x,
             corner.y,
@@ -44,7 +44,7 @@ impl BoardView {
             world: Scenery::default(),
             area,
             size,
-            grain: grain.unwrap_or(Grain { dots: pixels, scale: 1 }),
+            grain: grain.unwrap_or(DotScale { dots: pixels, scale: 1 }),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The sprites of a snake's head: its skull, its face and its tongue.
 
 use super::Ramp;
-use super::art::Grain;
+use super::art::DotScale;
 use super::skin::Skin;
 use crate::game::Heading;
 use crate::gfx::{Colour, Sprite};
@@ -112,12 +112,19 @@ fn facing_right(heading: Heading, last: i32, x: i32, y: i32) -> (i32, i32) {
 }
 
 /// A head with no face or heading.
-pub fn blank_head(grain: Grain, ramp: Ramp) -> Sprite {
+pub fn blank_head(grain: DotScale, ramp: Ramp) -> Sprite {
     grain.sprite(|x, y| skull(grain, ramp, x, y, None, Rim::Drawn))
 }
 
 /// A rounded square. Given how far to the `front` the dot is, the nose is rounder than the back.
-fn skull(grain: Grain, ramp: Ramp, x: i32, y: i32, front: Option<i32>, rim: Rim) -> Option<Colour> {
+fn skull(
+    grain: DotScale,
+    ramp: Ramp,
+    x: i32,
+    y: i32,
+    front: Option<i32>,
+    rim: Rim,
+) -> Option<Colour> {
     let radius = grain.dots as f32 / 2.0;
     let at_nose = front.is_some_and(|front| front as f32 > radius);
     let flat = radius * if at_nose { 0.05 } else { 0.22 };

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::art::{self, Figure, Grain};
+use super::art::{self, DotScale, Figure};
 use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Theme, Ui};
@@ -11,7 +11,7 @@ use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin.
 pub(super) fn swatch(canvas: &mut Canvas, square: Rect, livery: Livery) {
-    let grain = Grain { dots: square.width.min(9), scale: (square.width / 9).max(1) };
+    let grain = DotScale { dots: square.width.min(9), scale: (square.width / 9).max(1) };
     let dots = grain.dots as f32;
     let sprite = grain.sprite(|x, y| {
         let marked =

@@ -1,6 +1,6 @@
 //! The title: the word SNAKE, spelled by snakes.
 
-use super::art::{Figure, Grain};
+use super::art::{DotScale, Figure};
 use super::{BoardView, Theme, Ui, icons};
 use crate::game::{Size, Tile};
 use crate::gfx::{Canvas, Rect};
@@ -29,7 +29,7 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     // The flat theme has no art, and keeps its snake's colour for the snake.
     let theme = if ui.theme.flat { Theme::DEFAULT } else { ui.theme };
     ui.pen(ui.theme.text).large().centre(canvas, area.cut_top(20 * ui.unit), "P  I  X  E  L");
-    let grain = Grain { dots: TILE_DOTS, scale: ui.unit };
+    let grain = DotScale { dots: TILE_DOTS, scale: ui.unit };
     let word = area
         .centred(i32::from(SIZE.width) * grain.pixels(), i32::from(SIZE.height) * grain.pixels());
     let view = BoardView { theme, world: ui.world, area: word, size: SIZE, grain };

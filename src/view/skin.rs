@@ -6,7 +6,7 @@
 //! Only exactly rounded arithmetic is used, so every platform gets the same dots.
 
 use super::Theme;
-use super::art::Grain;
+use super::art::DotScale;
 use super::livery::Livery;
 use crate::game::Heading;
 use crate::gfx::{Colour, Sprite};
@@ -65,7 +65,7 @@ impl Bend {
 pub struct Skin<'a> {
     pub theme: &'a Theme,
     pub shadow: Option<Colour>,
-    pub grain: Grain,
+    pub grain: DotScale,
     pub livery: Livery,
     /// From the centre of the head to that of the tail, in tiles.
     pub spine: f32,

@@ -77,7 +77,7 @@ impl Screen for DailyPage {
         let heading = Text::list([self.date.to_string().into()].into_iter().chain(streak));
         ui.pen(ui.theme.text).centre(canvas, ui.body().cut_top(14 * unit), &ui.say(heading));
         for ((place, cell), game) in
-            self.menu.shown(&entries).into_iter().zip(self.previews.iter().flatten())
+            self.menu.visible(&entries).into_iter().zip(self.previews.iter().flatten())
         {
             let kind = entries.all[place].item;
             let room = gallery::card(

@@ -52,7 +52,7 @@ impl Levels {
     fn in_view(&self, ui: &Ui) -> Vec<usize> {
         let entries = self.entries(ui);
         self.menu
-            .shown(&entries)
+            .visible(&entries)
             .into_iter()
             .filter_map(|(place, _)| entries.all[place].item)
             .collect()
@@ -140,7 +140,7 @@ impl Screen for Levels {
         let entries = self.entries(&ui);
         ui.frame(canvas, &ui.say(t!("levels")), "");
         self.menu.paint(canvas, &ui, &entries);
-        for (place, cell) in self.menu.shown(&entries) {
+        for (place, cell) in self.menu.visible(&entries) {
             let index = entries.all[place].item;
             let room = gallery::card(
                 canvas,
@@ -160,12 +160,12 @@ impl Screen for Levels {
             }
         }
         self.paint_caption(canvas, &ui, self.menu.item(&entries).copied().flatten());
-        let footer = ui.say(t!("levels.folder", folder = shown(&self.folder)));
+        let footer = ui.say(t!("levels.folder", folder = display_path(&self.folder)));
         ui.pen(ui.theme.dim).paragraph(canvas, ui.page().cut_bottom(26 * ui.unit), &footer);
     }
 }
 
 /// With forward slashes, which every platform accepts, so that frames are the same on all.
-pub fn shown(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -9,7 +9,7 @@ use super::levels::Levels;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::{Action, Context, briefly};
+use crate::app::{Action, Context, short_error};
 use crate::game::{Edges, Game, Map, Mode, Rng, Rules, Size, TWISTS, Twist, Twists};
 use crate::gfx::{Canvas, Rect};
 use crate::level::{Level, LevelSource};
@@ -64,8 +64,9 @@ impl NewGame {
 
     fn set_level(&mut self, source: Option<LevelSource>, cx: &Context) {
         let reading = self.chosen.filtered(|row| row.scope == Scope::Reading);
-        self.level =
-            source.as_ref().map(|source| source.load(&reading, cx.host.files()).map_err(briefly));
+        self.level = source
+            .as_ref()
+            .map(|source| source.load(&reading, cx.host.files()).map_err(short_error));
         if source.is_some() {
             self.chosen = self.chosen.filtered(|row| row.scope != Scope::Board);
         }
@@ -267,7 +268,7 @@ impl Screen for NewGame {
         ui.frame(canvas, &ui.say(t!("new-game")), &ui.say(t!("new-game.keys")));
         self.menu.paint(canvas, &ui, &entries);
         let twists = self.config().rules.twists;
-        for (index, cell) in self.menu.shown(&entries) {
+        for (index, cell) in self.menu.visible(&entries) {
             let MenuItem::Twist(twist) = entries.all[index].item else { continue };
             gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
         }

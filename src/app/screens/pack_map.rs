@@ -10,7 +10,7 @@ use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::progress::StageResult;
 use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Action, Context, briefly};
+use crate::app::{Action, Context, short_error};
 use crate::gfx::{Canvas, Rect};
 use crate::level::Pack;
 use crate::options::Options;
@@ -67,7 +67,7 @@ impl PackMap {
             return Err(t!("map.locked"));
         }
         let origin = Origin::Stage { pack: self.progress.pack.clone(), number: stage + 1 };
-        Play::new(MatchPlan::load(origin, &self.chosen, cx.host.files()).map_err(briefly)?, cx)
+        Play::new(MatchPlan::load(origin, &self.chosen, cx.host.files()).map_err(short_error)?, cx)
     }
 
     fn paint_stage(&self, canvas: &mut Canvas, cx: &Context, cell: Rect, stage: usize) {
@@ -180,7 +180,7 @@ impl Screen for PackMap {
         let entries = self.entries(&ui);
         ui.frame(canvas, &ui.say(&self.progress.pack.name), "");
         self.menu.paint(canvas, &ui, &entries);
-        for (place, cell) in self.menu.shown(&entries) {
+        for (place, cell) in self.menu.visible(&entries) {
             match entries.all[place].item {
                 MenuItem::Stage(stage) => self.paint_stage(canvas, cx, cell, stage),
                 MenuItem::Ending => {

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::daily::DailyPage;
 use super::gallery;
-use super::levels::shown;
+use super::levels::display_path;
 use super::pack_map::PackMap;
 use super::pack_progress::PackProgress;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, briefly};
+use crate::app::{Action, Context, short_error};
 use crate::gfx::{Canvas, Rect};
 use crate::level::{self, PackSource};
 use crate::text::{Text, t};
@@ -36,7 +36,7 @@ impl Listed {
             self.source
                 .open(cx.host.files())
                 .map(|pack| PackProgress::new(Arc::new(pack), cx))
-                .map_err(briefly)
+                .map_err(short_error)
         };
         self.progress.get_or_insert_with(open)
     }
@@ -60,7 +60,7 @@ impl Packs {
         let sources =
             PackSource::builtins().chain(level::own_levels(&folder, cx.host.files()).packs);
         let packs = sources.map(|source| Listed { source, progress: None }).collect();
-        Self { packs, folder: shown(&folder), menu: Menu::at(1) }
+        Self { packs, folder: display_path(&folder), menu: Menu::at(1) }
     }
 
     fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
@@ -81,9 +81,11 @@ impl Packs {
 
     fn first_unread(&self, ui: &Ui) -> Option<usize> {
         let entries = self.entries(ui);
-        self.menu.shown(&entries).into_iter().find_map(|(place, _)| match entries.all[place].item {
-            MenuItem::Pack(index) if !self.packs[index].is_read() => Some(index),
-            _ => None,
+        self.menu.visible(&entries).into_iter().find_map(|(place, _)| {
+            match entries.all[place].item {
+                MenuItem::Pack(index) if !self.packs[index].is_read() => Some(index),
+                _ => None,
+            }
         })
     }
 
@@ -200,7 +202,7 @@ impl Screen for Packs {
         let entries = self.entries(&ui);
         ui.frame(canvas, &ui.say(t!("packs")), "");
         self.menu.paint(canvas, &ui, &entries);
-        for (place, cell) in self.menu.shown(&entries) {
+        for (place, cell) in self.menu.visible(&entries) {
             let card = Card::paint(canvas, &ui, cell, place == self.menu.selected);
             match entries.all[place].item {
                 MenuItem::Pack(index) => self.paint_pack(canvas, cx, card, &self.packs[index]),

@@ -15,7 +15,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::{Action, Context, left_games};
 use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
-use crate::play::Venue;
+use crate::play::LevelRef;
 use crate::text::{Text, t};
 use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
@@ -81,8 +81,10 @@ impl Title {
     fn caption(item: MenuItem, cx: &Context) -> Text {
         match item {
             MenuItem::Continue => t!("title.continue.help"),
-            MenuItem::Play => cx.setup.label(match &cx.setup.venue {
-                Venue::Level(path) => path.file_stem().map(|name| Text::verbatim(name.display())),
+            MenuItem::Play => cx.setup.label(match &cx.setup.level_ref {
+                LevelRef::Level(path) => {
+                    path.file_stem().map(|name| Text::verbatim(name.display()))
+                }
                 _ => None,
             }),
             MenuItem::NewGame => t!("title.new-game.help"),

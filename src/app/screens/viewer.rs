@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::levels::shown;
+use super::levels::display_path;
 use crate::app::keymap::{Choice, Keymap, Shortcut};
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Screen, Transition};
@@ -224,7 +224,7 @@ impl Screen for Viewer {
         canvas.fill(controls, ui.theme.backdrop);
         hud::timeline(canvas, &ui, Self::track(&ui), playback.position(), playback.length());
         let entries = self.entries(&ui);
-        for (place, cell) in Menu::default().shown(&entries) {
+        for (place, cell) in Menu::default().visible(&entries) {
             paint_entry(
                 canvas,
                 &ui,
@@ -242,7 +242,7 @@ impl Screen for Viewer {
                 (ui.theme.dim, t!("viewer.gif.working", percent = *percent))
             }
             Some(Export::Saved(path)) => {
-                (ui.theme.accent, t!("viewer.gif.saved", path = shown(path)))
+                (ui.theme.accent, t!("viewer.gif.saved", path = display_path(path)))
             }
             Some(Export::Failed(reason)) => (ui.theme.alert, reason.clone()),
         };

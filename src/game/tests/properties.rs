@@ -77,7 +77,8 @@ fn assert_food_never_runs_out(game: &Game) {
     } else if game.outcome().is_none() && wants_food && has_room {
         assert!(game.falling_foods() > 0, "no food");
     }
-    for item in game.items().iter().filter(|item| !item.is_drawn() && game.outcome().is_none()) {
+    for item in game.items().iter().filter(|item| !item.is_from_level() && game.outcome().is_none())
+    {
         let needs_partner = matches!(
             item.kind,
             ItemKind::Lock | ItemKind::Key | ItemKind::Crate | ItemKind::Target

@@ -1,6 +1,6 @@
 //! Now and then a bonus appears for a while: golden food, a shorter body or a slower game.
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Item, ItemKind, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Golden),
     tune: Tune::new(Wave::Triangle, 18, &[Note::steady(1175, 50), Note::steady(1568, 50), Note::steady(2349, 90)]),
-    laws: Laws { is_random: true, keeps_routes: true, ..Laws::USUAL },
+    overrides: RuleOverrides { is_random: true, keeps_routes: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Bonuses::default()),
 };
 

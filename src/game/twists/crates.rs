@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Grid, Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -29,7 +29,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Crate),
     tune: Tune::new(Wave::Square, 11, &[Note::steady(220, 40), Note::steady(440, 40), Note::steady(660, 90)]),
-    laws: Laws::USUAL,
+    overrides: RuleOverrides::USUAL,
     effect: || Box::new(Crates),
 };
 
@@ -103,7 +103,7 @@ impl Effect for Crates {
 
 /// Those of this twist, not the level's.
 fn own(world: &World, kind: ItemKind) -> impl Iterator<Item = Item> {
-    world.items_of(kind).filter(|item| !item.is_drawn).copied()
+    world.items_of(kind).filter(|item| !item.is_from_level).copied()
 }
 
 fn fresh_tile(cx: &mut TwistContext, target: Tile) -> Option<Tile> {
@@ -123,7 +123,7 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
     let board = world.board();
     let is_floor = |tile: Tile| {
         world.cells[tile].ground.is_some()
-            && world.item_at(tile).is_none_or(|item| !(item.is_drawn && item.kind.is_solid()))
+            && world.item_at(tile).is_none_or(|item| !(item.is_from_level && item.kind.is_solid()))
     };
     let is_reached = |tile| world.steps_to(tile).is_some();
     let distance = |tile: Tile| targets.iter().map(|target| target.distance(tile)).min();

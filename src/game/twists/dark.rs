@@ -1,6 +1,6 @@
 //! Only the floor near a head or a food is lit, and more of it just after a meal.
 
-use super::{Appetite, TwistContext, Effect, Lamp, Laws, Twist};
+use super::{FoodRequirement, TwistContext, Effect, Lamp, RuleOverrides, Twist};
 use crate::game::{Item, ItemKind, Note, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .....oooooo....",
     icon_colours: Some(ItemKind::Golden),
     tune: Tune::new(Wave::Triangle, 16, &[Note::slide(220, 880, 260)]),
-    laws: Laws { appetite: Appetite::Indifferent, lamps: Some(lamps), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
+    overrides: RuleOverrides { food_requirement: FoodRequirement::Indifferent, lamps: Some(lamps), gives_no_shortcut: true, keeps_routes: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Dark),
 };
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -28,7 +28,7 @@ pub static TWIST: Twist = Twist {
         ....c..........",
     icon_colours: Some(ItemKind::Food),
     tune: Tune::new(Wave::Triangle, 12, &[Note::slide(520, 700, 35)]),
-    laws: Laws { is_random: true, ..Laws::USUAL },
+    overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Drift::default()),
 };
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Body, Event, Heading, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -28,7 +28,7 @@ pub static TWIST: Twist = Twist {
         ....oo.........",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 22, &[Note::slide(500, 1000, 80), Note::slide(1000, 400, 110)]),
-    laws: Laws::USUAL,
+    overrides: RuleOverrides::USUAL,
     effect: || Box::new(Flip),
 };
 

@@ -1,6 +1,6 @@
 //! A head may cross a body on every other tile.
 
-use super::{Appetite, TwistContext, Effect, Laws, Twist};
+use super::{FoodRequirement, TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .....ooooo.....",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 16, &[Note::slide(900, 600, 40), Note::slide(600, 900, 40)]),
-    laws: Laws { appetite: Appetite::Indifferent, crossing: Some(|tile| (tile.x + tile.y) % 2 == 1), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
+    overrides: RuleOverrides { food_requirement: FoodRequirement::Indifferent, crossing: Some(|tile| (tile.x + tile.y) % 2 == 1), gives_no_shortcut: true, keeps_routes: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Holes),
 };
 

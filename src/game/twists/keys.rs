@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -28,7 +28,7 @@ pub static TWIST: Twist = Twist {
         .........o.o...",
     icon_colours: Some(ItemKind::Key),
     tune: Tune::new(Wave::Square, 11, &[Note::steady(330, 30), Note::slide(660, 1320, 90)]),
-    laws: Laws::USUAL,
+    overrides: RuleOverrides::USUAL,
     effect: || Box::new(Keys),
 };
 

@@ -1,6 +1,6 @@
 //! A second snake is the first, turned half way round the board's centre.
 
-use super::{Appetite, TwistContext, Effect, Laws, Twist};
+use super::{FoodRequirement, TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Item, Note, Segment, Size, Tile, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .....ooooooooo.",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 20, &[Note::steady(1320, 50), Note::slide(990, 660, 70)]),
-    laws: Laws { appetite: Appetite::Indifferent, double: Some(double), aim: Some(aim), ..Laws::USUAL },
+    overrides: RuleOverrides { food_requirement: FoodRequirement::Indifferent, double: Some(double), aim: Some(aim), ..RuleOverrides::USUAL },
     effect: || Box::new(Mirror),
 };
 

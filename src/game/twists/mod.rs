@@ -1,6 +1,6 @@
 //! Twists: changes to the rules that can be combined.
 //!
-//! A twist is one file and one line of [`TWISTS`]. Nothing else names it. Its [`Laws`] bend what a
+//! A twist is one file and one line of [`TWISTS`]. Nothing else names it. Its [`RuleOverrides`] bend what a
 //! move would do, and so can be foreseen. Its [`Effect`] changes the world once the move is made,
 //! and has a random stream of its own.
 
@@ -52,14 +52,14 @@ pub struct Twist {
     /// The item whose colours the icon has, or else it has a snake's.
     pub icon_colours: Option<ItemKind>,
     pub tune: Tune,
-    pub(super) laws: Laws,
+    pub(super) overrides: RuleOverrides,
     effect: fn() -> Box<dyn Effect>,
 }
 
 impl Twist {
     /// Whether distances on the floor are still a lower bound on the moves that a level takes.
     pub fn gives_no_shortcut(&self) -> bool {
-        self.laws.gives_no_shortcut
+        self.overrides.gives_no_shortcut
     }
 }
 
@@ -88,7 +88,7 @@ pub struct Lamp {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Appetite {
+pub(super) enum FoodRequirement {
     /// It makes no sense without food.
     NeedsFood,
     Indifferent,
@@ -99,8 +99,8 @@ pub(super) enum Appetite {
 pub(super) type Double = fn(Size, Segment) -> Segment;
 
 /// These keep no state and draw no random number.
-pub(super) struct Laws {
-    pub appetite: Appetite,
+pub(super) struct RuleOverrides {
+    pub food_requirement: FoodRequirement,
     /// Its effect draws random numbers even where no food falls.
     pub is_random: bool,
     /// A route that misses the walls and the body is safe, and its food waits at the end of it.
@@ -120,9 +120,9 @@ pub(super) struct Laws {
     pub lamps: Option<fn(&World) -> Vec<Lamp>>,
 }
 
-impl Laws {
+impl RuleOverrides {
     const USUAL: Self = Self {
-        appetite: Appetite::NeedsFood,
+        food_requirement: FoodRequirement::NeedsFood,
         is_random: false,
         keeps_routes: false,
         gives_no_shortcut: false,

@@ -1,6 +1,6 @@
 //! A move that would crash is not made. With no way out, the tail shrinks until there is one.
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{ItemKind, Aim, Heading, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Slow),
     tune: Tune::new(Wave::Triangle, 18, &[Note::slide(260, 190, 70)]),
-    laws: Laws { judge: Some(judge), gives_no_shortcut: true, keeps_routes: true, ..Laws::USUAL },
+    overrides: RuleOverrides { judge: Some(judge), gives_no_shortcut: true, keeps_routes: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Peace::default()),
 };
 

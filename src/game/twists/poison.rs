@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{ItemKind, Note, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -28,7 +28,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Poison),
     tune: Tune::new(Wave::Triangle, 14, &[Note::slide(180, 260, 50), Note::slide(150, 230, 60)]),
-    laws: Laws { is_random: true, ..Laws::USUAL },
+    overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Poison),
 };
 

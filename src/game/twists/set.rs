@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Appetite, Double, TWISTS, Twist};
+use super::{Double, FoodRequirement, TWISTS, Twist};
 use crate::text::{Language, Text, closest, t};
 
 /// A bit for each place in [`TWISTS`]. Files store the ids, never these bits.
@@ -36,19 +36,22 @@ impl Twists {
     }
 
     pub fn allow_food(self) -> bool {
-        self.with_appetite(Appetite::RemovesFood).is_none()
+        self.with_appetite(FoodRequirement::RemovesFood).is_none()
     }
 
     /// Whether a way to the food that would be safe with no twist is still both safe and a way to it.
     pub fn keep_routes(self) -> bool {
-        self.iter().all(|twist| twist.laws.keeps_routes)
+        self.iter().all(|twist| twist.overrides.keeps_routes)
     }
 
     /// Says why the set cannot be played by this many snakes, if it cannot.
     pub(in crate::game) fn check(self, snakes: usize) -> Result<(), Text> {
-        let remover = self.with_appetite(Appetite::RemovesFood);
-        if let Some((remover, needy)) = remover.zip(self.with_appetite(Appetite::NeedsFood)) {
-            let others = TWISTS.iter().filter(|twist| twist.laws.appetite == Appetite::Indifferent);
+        let remover = self.with_appetite(FoodRequirement::RemovesFood);
+        if let Some((remover, needy)) = remover.zip(self.with_appetite(FoodRequirement::NeedsFood))
+        {
+            let others = TWISTS
+                .iter()
+                .filter(|twist| twist.overrides.food_requirement == FoodRequirement::Indifferent);
             let others = Text::list(others.map(|twist| twist.word()));
             let (twist, other) = (remover.word(), needy.word());
             return Err(t!("twists.no-food", twist = twist, other = other, others = others));
@@ -60,15 +63,15 @@ impl Twists {
     }
 
     pub(in crate::game) fn doubler(self) -> Option<&'static Twist> {
-        self.iter().find(|twist| twist.laws.double.is_some())
+        self.iter().find(|twist| twist.overrides.double.is_some())
     }
 
     pub(in crate::game) fn double(self) -> Option<Double> {
-        self.doubler()?.laws.double
+        self.doubler()?.overrides.double
     }
 
-    fn with_appetite(self, appetite: Appetite) -> Option<&'static Twist> {
-        self.iter().find(|twist| twist.laws.appetite == appetite)
+    fn with_appetite(self, food_requirement: FoodRequirement) -> Option<&'static Twist> {
+        self.iter().find(|twist| twist.overrides.food_requirement == food_requirement)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tiles that a body covers just after a meal turn to stone for a while as it leaves them.
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Item, ItemKind, Note, Tile, Tune, Wave};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .ooooooooooooo.",
     icon_colours: Some(ItemKind::Stone),
     tune: Tune::new(Wave::Noise, 12, &[Note::steady(900, 25), Note::slide(500, 200, 70)]),
-    laws: Laws { gives_no_shortcut: true, ..Laws::USUAL },
+    overrides: RuleOverrides { gives_no_shortcut: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Statues::default()),
 };
 

@@ -1,6 +1,6 @@
 //! There is no food. Every snake grows on every move, and scores for it.
 
-use super::{Appetite, TwistContext, Effect, Laws, Twist};
+use super::{FoodRequirement, TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Note, Tune, Wave};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ooooooooooooooo",
     icon_colours: None,
     tune: Tune::new(Wave::Triangle, 16, &[Note::steady(660, 40), Note::steady(880, 60)]),
-    laws: Laws { appetite: Appetite::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), gives_no_shortcut: true, ..Laws::USUAL },
+    overrides: RuleOverrides { food_requirement: FoodRequirement::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), gives_no_shortcut: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Trail),
 };
 

@@ -1,6 +1,6 @@
 //! Every second meal raises a stone, for good.
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Item, ItemKind, Note, Snake, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         ...............",
     icon_colours: Some(ItemKind::Stone),
     tune: Tune::new(Wave::Noise, 16, &[Note::slide(120, 520, 200)]),
-    laws: Laws { is_random: true, ..Laws::USUAL },
+    overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Walls),
 };
 

@@ -1,6 +1,6 @@
 //! Foods come in pairs. A head that eats one ends the move on the other.
 
-use super::{TwistContext, Effect, Laws, Twist};
+use super::{TwistContext, Effect, RuleOverrides, Twist};
 use crate::game::{Aim, Item, ItemKind, Note, Tile, TileKind, Tune, Wave, World};
 use crate::text::Phrase;
 
@@ -26,7 +26,7 @@ pub static TWIST: Twist = Twist {
         .........ooo...",
     icon_colours: Some(ItemKind::Food),
     tune: Tune::new(Wave::Triangle, 22, &[Note::slide(1400, 300, 70), Note::slide(300, 1600, 110)]),
-    laws: Laws { aim: Some(aim), ..Laws::USUAL },
+    overrides: RuleOverrides { aim: Some(aim), ..RuleOverrides::USUAL },
     effect: || Box::new(Warp),
 };
 

@@ -1,6 +1,6 @@
 //! The things that fill a tile.
 
-use super::Grain;
+use super::DotScale;
 use crate::gfx::Sprite;
 use crate::view::Theme;
 
@@ -10,7 +10,7 @@ fn inward(dots: i32, x: i32, y: i32) -> i32 {
 }
 
 /// A boulder with cut faces.
-pub fn stone(theme: &Theme, grain: Grain, cracks: u8) -> Sprite {
+pub fn stone(theme: &Theme, grain: DotScale, cracks: u8) -> Sprite {
     let (ramp, dots) = (theme.rock, grain.dots);
     let last = dots - 1;
     grain.sprite(|x, y| {
@@ -39,7 +39,7 @@ pub fn stone(theme: &Theme, grain: Grain, cracks: u8) -> Sprite {
 }
 
 /// A frame round planks, with a brace across them, or a tick once it is `stowed`.
-pub fn wooden_crate(theme: &Theme, grain: Grain, stowed: bool) -> Sprite {
+pub fn wooden_crate(theme: &Theme, grain: DotScale, stowed: bool) -> Sprite {
     let (ramp, dots) = (theme.wood, grain.dots);
     let (last, frame) = (dots - 1, (dots + 1) / 7);
     grain.sprite(|x, y| {
@@ -64,7 +64,7 @@ pub fn wooden_crate(theme: &Theme, grain: Grain, stowed: bool) -> Sprite {
 }
 
 /// Four corners for a crate to sit in, round a cross.
-pub fn target(theme: &Theme, grain: Grain) -> Sprite {
+pub fn target(theme: &Theme, grain: DotScale) -> Sprite {
     let dots = grain.dots;
     let colour = theme.ink(theme.wood);
     grain.sprite(|x, y| {
@@ -77,7 +77,7 @@ pub fn target(theme: &Theme, grain: Grain) -> Sprite {
 }
 
 /// A gate of bars, with a keyhole in a plate of the key's metal.
-pub fn door(theme: &Theme, grain: Grain) -> Sprite {
+pub fn door(theme: &Theme, grain: DotScale) -> Sprite {
     let (gold, iron, dots) = (theme.gold, theme.rock, grain.dots);
     grain.sprite(|x, y| {
         let (dx, dy) = ((2 * x + 1 - dots).abs() / 2, y - dots / 2);
@@ -98,7 +98,7 @@ pub fn door(theme: &Theme, grain: Grain) -> Sprite {
 }
 
 /// A chequered finishing square: dull while shut, and ringed with running lights when open.
-pub fn exit(theme: &Theme, grain: Grain, open_tick: Option<u8>) -> Sprite {
+pub fn exit(theme: &Theme, grain: DotScale, open_tick: Option<u8>) -> Sprite {
     let dots = grain.dots;
     let (rim, check) = (1 + dots / 12, (dots / 5).max(1));
     let start = (dots - (dots - 2 * rim) / check * check) / 2 - check;

@@ -1,7 +1,7 @@
 //! Every look that a thing on the board can have.
 
 use super::drawings::drawing;
-use super::{Grain, blocks};
+use super::{DotScale, blocks};
 use crate::game::ItemKind;
 use crate::gfx::Sprite;
 use crate::view::{Ramp, Theme};
@@ -66,7 +66,7 @@ impl Figure {
         matches!(self, Self::Target | Self::ShutExit | Self::OpenExit(_))
     }
 
-    pub fn sprite(self, theme: &Theme, grain: Grain) -> Sprite {
+    pub fn sprite(self, theme: &Theme, grain: DotScale) -> Sprite {
         Sprite::cached((self, theme.name, grain), || {
             let ramp = self.ramp(theme);
             let drawn = |name| drawing(name, theme, ramp, grain.pixels());

@@ -23,12 +23,12 @@ const SMALLEST_DETAILED: i32 = 7;
 
 /// A tile's side as a number of dots, each a whole number of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Grain {
+pub struct DotScale {
     pub dots: i32,
     pub scale: i32,
 }
 
-impl Grain {
+impl DotScale {
     pub fn within(pixels: i32) -> Self {
         let scale = (pixels / USUAL_DOTS).max(1);
         Self { dots: (pixels / scale).max(1), scale }

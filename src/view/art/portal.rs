@@ -1,13 +1,13 @@
 //! Portals. Each pair has its own shape as well as its own colour.
 
-use super::{Grain, USUAL_DOTS};
+use super::{DotScale, USUAL_DOTS};
 use crate::gfx::Sprite;
 use crate::view::Theme;
 
 pub const PAIRS: usize = 8;
 
 /// Rings that sink inwards with `tick`.
-pub fn portal(theme: &Theme, grain: Grain, pair: usize, tick: u64) -> Sprite {
+pub fn portal(theme: &Theme, grain: DotScale, pair: usize, tick: u64) -> Sprite {
     let (ramp, tick) = (theme.portals[pair], (tick % 3) as usize);
     Sprite::cached((theme.name, grain, pair, tick), || {
         let half = grain.dots as f32 / 2.0;
@@ -26,7 +26,7 @@ pub fn portal(theme: &Theme, grain: Grain, pair: usize, tick: u64) -> Sprite {
 }
 
 /// A pair's shape in miniature, to pin on other things that come in twos.
-pub fn badge(theme: &Theme, grain: Grain, pair: usize) -> Sprite {
+pub fn badge(theme: &Theme, grain: DotScale, pair: usize) -> Sprite {
     const SHAPES: [&str; PAIRS] = [
         ".###. ##### ##### ##### .###.",
         "..#.. .###. ##### .###. ..#..",

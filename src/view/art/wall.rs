@@ -1,6 +1,6 @@
 //! The shape and lighting of walls, which every world shares, and the litter on floors.
 
-use super::{Grain, scatter};
+use super::{DotScale, scatter};
 use crate::game::Tile;
 use crate::gfx::{Colour, Sprite};
 use crate::view::scenery::{Scenery, SceneryColours};
@@ -106,7 +106,7 @@ impl WallSpot {
 pub fn wall(
     world: Scenery,
     colours: SceneryColours,
-    grain: Grain,
+    grain: DotScale,
     tile: Tile,
     joins: Joins,
 ) -> Sprite {
@@ -150,7 +150,12 @@ pub fn wall(
 }
 
 /// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.
-pub fn litter(world: Scenery, colours: SceneryColours, grain: Grain, tile: Tile) -> Option<Sprite> {
+pub fn litter(
+    world: Scenery,
+    colours: SceneryColours,
+    grain: DotScale,
+    tile: Tile,
+) -> Option<Sprite> {
     let (drawings, chance) = (world.design().litter, scatter(tile.x.into(), tile.y.into()));
     if drawings.is_empty() || grain.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
         return None;

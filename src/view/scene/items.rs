@@ -97,7 +97,7 @@ impl Scene<'_> {
     /// Rings foods that belong together, and badges each pair where there are several.
     fn paint_pairs(&self, canvas: &mut Canvas, view: &BoardView, tick: u64) {
         let mut pairs: Vec<(usize, [&Item; 2])> = Vec::new();
-        for item in self.game.items().iter().filter(|item| !item.is_drawn()) {
+        for item in self.game.items().iter().filter(|item| !item.is_from_level()) {
             let Some(number) = item.serving_number() else { continue };
             let is_known = pairs.iter().any(|(_, pair)| pair[1] == item);
             let Some(partner) = self.game.partner(item).filter(|_| !is_known) else { continue };

@@ -18,8 +18,8 @@ use crate::app::menu::cycle;
 use crate::app::screen::Transition;
 use crate::app::screens::Play;
 use crate::app::screens::confirm::Confirm;
-use crate::app::screens::levels::{Levels, shown};
-use crate::app::{Context, briefly};
+use crate::app::screens::levels::{Levels, display_path};
+use crate::app::{Context, short_error};
 use crate::game::{Size, TileKind};
 use crate::level::{self, LevelFile, LevelSource};
 use crate::options::Options;
@@ -52,9 +52,9 @@ pub enum EditorCommand {
     },
 
     /// Leaves the level being edited, asking first if it has changes.
-    Abandon(Successor),
+    Abandon(NextDocument),
     /// The same, without asking.
-    Discard(Successor),
+    Discard(NextDocument),
 }
 
 #[derive(Clone, Copy)]
@@ -67,12 +67,12 @@ pub enum Page {
     Help,
     Packs,
     /// With what to make of the level that is picked.
-    Levels(fn(LevelSource) -> Successor),
+    Levels(fn(LevelSource) -> NextDocument),
 }
 
 /// What takes the place of the level being edited.
 #[derive(Clone)]
-pub enum Successor {
+pub enum NextDocument {
     Blank(Size),
     Terrain(Size),
     Copy(LevelSource),
@@ -189,25 +189,25 @@ impl Editor {
         }
     }
 
-    fn succeed(&mut self, successor: Successor, cx: &mut Context) -> Result<Transition, Text> {
+    fn succeed(&mut self, successor: NextDocument, cx: &mut Context) -> Result<Transition, Text> {
         let (mut document, flags) = (self.document.borrow_mut(), Options::default());
-        let is_leaving = matches!(successor, Successor::Nothing);
+        let is_leaving = matches!(successor, NextDocument::Nothing);
         let mut next = match successor {
             // Or else leaving would back up the changes that were just dropped.
-            Successor::Nothing => Document::blank(document.size()),
-            Successor::Blank(size) => Document::blank(size),
-            Successor::Terrain(size) => {
+            NextDocument::Nothing => Document::blank(document.size()),
+            NextDocument::Blank(size) => Document::blank(size),
+            NextDocument::Terrain(size) => {
                 let map = level::terrain(size, cx.host.fresh_seed());
                 Document::untitled(map.kinds().clone(), LevelFile::default())
             }
-            Successor::Reread(path) => Document::read(&path, &flags, cx)?,
-            Successor::Open(source) if source.path().is_some() => {
+            NextDocument::Reread(path) => Document::read(&path, &flags, cx)?,
+            NextDocument::Open(source) if source.path().is_some() => {
                 // What is dropped must not come back if this is the same level.
                 document.forget(cx);
                 Document::open(&source.argument(), &flags, cx)?
             }
-            Successor::Copy(source) | Successor::Open(source) => {
-                Document::copy_of(source.load(&flags, cx.host.files()).map_err(briefly)?)
+            NextDocument::Copy(source) | NextDocument::Open(source) => {
+                Document::copy_of(source.load(&flags, cx.host.files()).map_err(short_error)?)
             }
         };
         // A new level keeps a name that nothing has been saved under yet.
@@ -235,5 +235,5 @@ fn name_prompt(document: &Document, cx: &mut Context) -> Prompt<()> {
     let numbered = (1..).map(|number| format!("{stem} {number}"));
     Prompt::new("save-as", (), t!("editor.name-your-level"), level::MAX_NAME)
         .suggesting(name.into_iter().chain(numbered).find(is_free).unwrap_or_default())
-        .noting(t!("editor.in-folder", folder = shown(&folder)))
+        .noting(t!("editor.in-folder", folder = display_path(&folder)))
 }

@@ -220,7 +220,7 @@ impl Screen for DetailsPage {
         ui.frame(canvas, &ui.say(t!("editor.details")), &ui.say(t!("editor.details.keys")));
         self.menu.paint(canvas, &ui, &entries);
         let twists = document.options().rules().twists;
-        for (index, cell) in self.menu.shown(&entries) {
+        for (index, cell) in self.menu.visible(&entries) {
             let MenuItem::Twist(twist) = entries.all[index].item else { continue };
             gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
         }

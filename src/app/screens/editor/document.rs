@@ -8,7 +8,7 @@ use super::drawing::Drawing;
 use super::files::{LevelFiles, brief_name, file_name};
 use super::review::unfinished;
 use crate::app::saved::UnsavedWork;
-use crate::app::{Context, briefly};
+use crate::app::{Context, short_error};
 use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
 use crate::options::{Options, Scope};
@@ -69,11 +69,11 @@ impl Document {
     pub fn read(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let on_disk = LevelFiles::read(path, cx)?;
         let (source, files) = (&on_disk.source, cx.host.files());
-        let details = source.level_file(files).map_err(briefly)?;
-        let defaults = source.pack_file(files).map_err(briefly)?.defaults;
+        let details = source.level_file(files).map_err(short_error)?;
+        let defaults = source.pack_file(files).map_err(short_error)?.defaults;
         let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
         if cx.host.stamp(path).is_some() {
-            let level = source.load(flags, files).map_err(briefly)?;
+            let level = source.load(flags, files).map_err(short_error)?;
             let doubt = level.warnings.iter().find(|doubt| !level.allow.contains(&doubt.code));
             doubt.into_iter().for_each(|doubt| cx.show_problem(&doubt.message));
             kinds.clone_from(level.map.kinds());

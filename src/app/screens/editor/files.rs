@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::{Context, briefly};
+use crate::app::{Context, short_error};
 use crate::formats::cartridge;
 use crate::game::Fingerprint;
 use crate::gfx::font;
@@ -40,9 +40,10 @@ impl LevelFiles {
         let files = cx.host.files();
         let source = LevelSource::file(path, files);
         let picture = files.kind(path).map(|_| files.read(path, level::MAX_FILE_BYTES));
-        let picture = picture.transpose().map_err(|cause| briefly(LoadError::new(path, cause)))?;
+        let picture =
+            picture.transpose().map_err(|cause| short_error(LoadError::new(path, cause)))?;
         let toml = source.file_path().map(|toml| level::read_toml(toml, files));
-        let toml = toml.transpose().map_err(briefly)?.unwrap_or_default();
+        let toml = toml.transpose().map_err(short_error)?.unwrap_or_default();
         Ok(Self { source, picture: PictureFacts::of(&picture.unwrap_or_default()), toml })
     }
 

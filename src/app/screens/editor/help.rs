@@ -78,7 +78,7 @@ impl Screen for HelpPage {
         let (entries, theme, unit) = (self.entries(&ui), ui.theme, ui.unit);
         ui.frame(canvas, &ui.say(t!("editor.help")), &ui.say(t!("editor.help.footer")));
         self.menu.paint(canvas, &ui, &entries);
-        for (place, mut cell) in self.menu.shown(&entries) {
+        for (place, mut cell) in self.menu.visible(&entries) {
             let Topic { icon, title, help, .. } = &self.topics[place];
             if place == self.menu.selected {
                 ui.panel(canvas, cell, theme.accent);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::command::{EditorCommand, Page, Successor};
+use super::command::{EditorCommand, NextDocument, Page};
 use super::document::Document;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
@@ -52,7 +52,7 @@ impl EditorMenu {
             true => plain(MenuItem::Done, "done", t!("editor.done"), t!("editor.done.help")),
             false => plain(MenuItem::Done, "done", t!("editor.resize", size = size.to_string()), resizing.clone()),
         };
-        let reread = self.file.clone().map(Successor::Reread).map(abandon);
+        let reread = self.file.clone().map(NextDocument::Reread).map(abandon);
         let entries = [
             done,
             Entry::dial((MenuItem::Width, resizing.clone()), "width", t!("editor.width"), size.width),
@@ -61,13 +61,13 @@ impl EditorMenu {
             plain(MenuItem::Resized(EditorCommand::Save), "save", t!("editor.save"), t!("editor.save.menu-help")),
             plain(MenuItem::Resized(EditorCommand::SaveAs), "save-as", t!("editor.save-as"), t!("editor.save-as.help")),
             plain(MenuItem::Resized(EditorCommand::Show(Page::Packs)), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
-            plain(abandon(Successor::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
-            plain(abandon(Successor::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
-            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(Successor::Copy))), "copy", t!("editor.copy"), t!("editor.copy.help")),
-            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(Successor::Open))), "open", t!("editor.open"), t!("editor.open.help")),
+            plain(abandon(NextDocument::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
+            plain(abandon(NextDocument::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
+            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(NextDocument::Copy))), "copy", t!("editor.copy"), t!("editor.copy.help")),
+            plain(MenuItem::Run(EditorCommand::Show(Page::Levels(NextDocument::Open))), "open", t!("editor.open"), t!("editor.open.help")),
         ];
         let reread = reread.map(|item| plain(item, "reload", t!("editor.reload"), t!("editor.reload.help")));
-        let leave = plain(abandon(Successor::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));
+        let leave = plain(abandon(NextDocument::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));
         let list = Self::inside(ui).cut_top(MOST_ENTRIES * 14 * ui.unit);
         Entries::new(Cells::list(ui, list), entries.into_iter().chain(reread).chain([leave]))
     }

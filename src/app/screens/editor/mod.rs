@@ -26,7 +26,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use command::{EditorCommand, Page, Successor};
+use command::{EditorCommand, NextDocument, Page};
 use document::{Document, SharedDocument};
 use drawing::{Brush, Symmetry, Tool};
 use review::Review;
@@ -56,7 +56,7 @@ pub struct Editor {
     /// On whatever was chosen last.
     help: Text,
     /// What to make of the level that is being picked.
-    on_pick: fn(LevelSource) -> Successor,
+    on_pick: fn(LevelSource) -> NextDocument,
 }
 
 impl Editor {
@@ -78,7 +78,7 @@ impl Editor {
             pointed: None,
             held_bar: None,
             help: t!("editor.welcome"),
-            on_pick: Successor::Copy,
+            on_pick: NextDocument::Copy,
             document: Rc::new(RefCell::new(document)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::buttons::brush_name;
 use super::document::Document;
-use crate::autopilot::{Fillable, fillability};
+use crate::ai::autopilot::{Fillable, fillability};
 use crate::game::{Board, Grid, Map, MapError, Rules, TileKind};
 use crate::level::{Warning, WarningCode, diagnose};
 use crate::text::{Text, t};

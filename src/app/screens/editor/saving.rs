@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::document::{Document, Snapshot};
 use super::files::{LevelFiles, brief_name};
-use crate::app::{Context, briefly};
+use crate::app::{Context, short_error};
 use crate::level::{Choices, LevelFile, SavedLevel};
 use crate::options::{Config, Options};
 use crate::text::{Text, t};
@@ -48,7 +48,7 @@ impl Document {
         cx: &mut Context,
     ) -> Result<(), Text> {
         let mut on_disk = LevelFiles::read(path, cx)?;
-        let defaults = on_disk.source.pack_file(cx.host.files()).map_err(briefly)?.defaults;
+        let defaults = on_disk.source.pack_file(cx.host.files()).map_err(short_error)?.defaults;
         let is_in_place = self.file.as_deref() == Some(path);
         let mut details = if is_in_place { self.details.clone() } else { self.moved_to(&defaults) };
         let called = called.filter(|called| *called != on_disk.source.file_stem());

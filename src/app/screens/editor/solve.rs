@@ -11,7 +11,7 @@ use crate::app::{Action, Context};
 use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
 use crate::level::MAX_PAR;
-use crate::play::{Clearer, Clearing, Headway, SEEDS};
+use crate::play::{CheckProgress, Clearing, LevelCheck, SEEDS};
 use crate::replay::Playback;
 use crate::text::{Text, t};
 use crate::view::menu::Cells;
@@ -31,7 +31,7 @@ enum MenuItem {
 }
 
 enum Stage {
-    Working(Clearer),
+    Working(LevelCheck),
     Done { clearing: Box<Clearing>, showing: Option<Box<Showing>> },
 }
 
@@ -88,7 +88,7 @@ impl SolvePage {
     pub fn new(document: SharedDocument) -> Result<Self, Text> {
         let (map, config) = (document.borrow().map()?, document.borrow().options().config());
         let has_goal = Game::new(map.clone(), config.rules, 1)?.goal().is_some();
-        let stage = Stage::Working(Clearer::new(&map, &config));
+        let stage = Stage::Working(LevelCheck::new(&map, &config));
         Ok(Self { document, has_goal, stage, menu: Menu::default() })
     }
 
@@ -137,8 +137,10 @@ impl SolvePage {
         let clearing = match &self.stage {
             Stage::Working(clearer) => {
                 return match clearer.headway() {
-                    Headway::Positions(tried) => t!("editor.solve.searching", tried = tried),
-                    Headway::Seed(seed) => t!("editor.solve.playing", game = seed, games = SEEDS),
+                    CheckProgress::Positions(tried) => t!("editor.solve.searching", tried = tried),
+                    CheckProgress::Seed(seed) => {
+                        t!("editor.solve.playing", game = seed, games = SEEDS)
+                    }
                 };
             }
             Stage::Done { clearing, .. } => &**clearing,

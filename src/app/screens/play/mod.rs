@@ -23,7 +23,7 @@ use crate::app::keymap::{Choice, Keymap};
 use crate::app::scoring;
 use crate::app::screen::{Refresh, Reply, Screen, Transition};
 use crate::app::watch::Watch;
-use crate::app::{Action, Button, Context, Sound, briefly, left_games};
+use crate::app::{Action, Button, Context, Sound, left_games, short_error};
 use crate::game::{Event, Game};
 use crate::gfx::Canvas;
 use crate::options::{Options, Scope};
@@ -288,7 +288,7 @@ impl Screen for Play {
                 return self.start(cx, |game_match, seed, cx| {
                     let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
                     let plan = MatchPlan::load(stage, &Options::default(), cx.host.files())
-                        .map_err(briefly)?;
+                        .map_err(short_error)?;
                     *game_match = Match::new(plan, cx.flags.seed, seed)?;
                     Ok(())
                 });

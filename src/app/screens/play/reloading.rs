@@ -3,7 +3,7 @@
 use super::Play;
 use crate::app::screen::Refresh;
 use crate::app::watch::Watch;
-use crate::app::{Context, briefly};
+use crate::app::{Context, short_error};
 use crate::level::LevelSource;
 use crate::play::{Match, MatchPlan};
 use crate::text::t;
@@ -20,7 +20,7 @@ impl Play {
         }
         let (plan, seed) = (&self.game_match.plan, self.game_match.game().seed());
         self.level_files = watch(plan, cx);
-        let reloaded = plan.reloaded(cx.host.files()).map_err(briefly);
+        let reloaded = plan.reloaded(cx.host.files()).map_err(short_error);
         match reloaded.and_then(|plan| Match::new(plan, cx.flags.seed, seed)) {
             Ok(reloaded) => {
                 reloaded.plan.doubts().take(1).for_each(|doubt| cx.show_problem(doubt));

@@ -16,7 +16,7 @@ use super::toolbar::shortened;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::screens::levels::shown;
+use crate::app::screens::levels::display_path;
 use crate::app::{Action, Context};
 use crate::gfx::Canvas;
 use crate::level::{MAX_NAME, PACK_FILE, PackSource, PathKind, natural_order};
@@ -113,7 +113,7 @@ impl Screen for PackList {
                 let free =
                     names.find(|name| cx.host.files().kind(&self.folder_for(name, cx)).is_none());
                 let prompt = Prompt::new("editor-text", (), t!("editor.pack.name-it"), MAX_NAME);
-                let note = t!("editor.in-folder", folder = shown(&self.levels_folder));
+                let note = t!("editor.in-folder", folder = display_path(&self.levels_folder));
                 Transition::push(prompt.suggesting(free.unwrap_or_default()).noting(note))
             }
         }
@@ -137,7 +137,7 @@ impl Screen for PackList {
             let area = page.centred(200 * ui.unit, 44 * ui.unit);
             pen.paragraph(canvas, area, &ui.say(t!("editor.packs.none")));
         }
-        let footer = ui.say(t!("editor.in-folder", folder = shown(&self.levels_folder)));
+        let footer = ui.say(t!("editor.in-folder", folder = display_path(&self.levels_folder)));
         pen.paragraph(canvas, page.cut_bottom(38 * ui.unit), &footer);
     }
 }

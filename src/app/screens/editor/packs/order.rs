@@ -9,7 +9,7 @@ use super::folder::PackFolder;
 use crate::app::saved::UnsavedWork;
 use crate::app::screens::editor::document::Document;
 use crate::app::screens::editor::files::{LevelFiles, entry_called, file_name, stem_for};
-use crate::app::{Context, briefly};
+use crate::app::{Context, short_error};
 use crate::formats::cartridge::MAX_LEVELS;
 use crate::level::{LevelFile, LevelSource, MAX_NAME};
 use crate::text::{Text, t};
@@ -87,7 +87,9 @@ fn rename_all(
 ) -> Result<(), Text> {
     let folded = |path: &Path| file_name(path).to_lowercase();
     for Renaming { from, to, .. } in &waiting {
-        LevelSource::file(from, cx.host.files()).level_file(cx.host.files()).map_err(briefly)?;
+        LevelSource::file(from, cx.host.files())
+            .level_file(cx.host.files())
+            .map_err(short_error)?;
         if !is_free(to, cx) && waiting.iter().all(|other| folded(&other.from) != folded(to)) {
             return Err(t!("editor.pack.in-the-way", file = file_name(&to.with_extension(""))));
         }

@@ -7,14 +7,14 @@ use super::order::without_number;
 use crate::app::keymap::Choice;
 use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::screens::editor::command::{EditorCommand, Successor};
+use crate::app::screens::editor::command::{EditorCommand, NextDocument};
 use crate::app::screens::editor::document::SharedDocument;
 use crate::app::screens::editor::prompt::{Prompt, Typed};
 use crate::app::screens::editor::toolbar::shortened;
 use crate::app::screens::editor::wording::Wording;
 use crate::app::screens::gallery;
-use crate::app::screens::levels::shown;
-use crate::app::{Action, Context, briefly};
+use crate::app::screens::levels::display_path;
+use crate::app::{Action, Context, short_error};
 use crate::gfx::{Canvas, Rect};
 use crate::level::{Level, LevelSource, MAX_NAME, MAX_SENTENCE, PackFile};
 use crate::options::Options;
@@ -104,7 +104,7 @@ impl PackPage {
         self.marked = place.min(self.pack.levels.len().saturating_sub(1));
         let level = self.pack.levels.get(self.marked);
         self.preview =
-            level.map(|it| it.load(&Options::default(), cx.host.files()).map_err(briefly));
+            level.map(|it| it.load(&Options::default(), cx.host.files()).map_err(short_error));
     }
 
     /// Where the list goes, the marked level's picture, and its buttons.
@@ -186,7 +186,7 @@ impl PackPage {
                 self.add(&name, cx)?;
             }
             MenuItem::Cartridge => {
-                let path = shown(&self.pack.save_cartridge(cx)?);
+                let path = display_path(&self.pack.save_cartridge(cx)?);
                 let is_behind = self.open.is_some() && document.borrow().is_changed();
                 self.receipt = Some(match is_behind {
                     true => t!("editor.pack.cartridge.behind", path = path),
@@ -204,7 +204,7 @@ impl PackPage {
                 return Ok(Transition::Back.then(Transition::Back));
             }
             MenuItem::Open => {
-                let open = Successor::Open(self.pack.levels[self.marked].clone());
+                let open = NextDocument::Open(self.pack.levels[self.marked].clone());
                 return Ok(Transition::Back.then(Transition::reply(EditorCommand::Abandon(open))));
             }
             MenuItem::Move(step) => self.move_marked(step, cx)?,

@@ -1,0 +1,162 @@
+//! Plays a lone snake under any rules, by trying moves on a copy of the game.
+//!
+//! It searches for a short way to meet an objective, and takes it if the snake then stays alive.
+//! Otherwise it passes the time and looks again. The copy only guesses at what is left to chance,
+//! so a route is dropped as soon as the game differs from it.
+
+mod escape;
+mod search;
+
+use std::collections::VecDeque;
+
+use escape::{Escape, EscapeFinder};
+use search::RouteSearch;
+
+use crate::ai::cycle::Graph;
+use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, View, World, one_turn};
+
+/// On a board of more cells, a search could afford too few copies of the game to get anywhere.
+const MOST_CELLS: usize = 80 * 80;
+/// The effort for one route. Passing the time may take as much again.
+const MOST_VISITS: u64 = 160_000;
+/// After this many routes that end in a trap, the rest are likely to as well.
+const MOST_TRAPS: usize = 4;
+/// After going hungry for this many laps of the floor, it takes a route that ends in a trap.
+const CAUTIOUS_LAPS: usize = 3;
+/// Pauses grow by one move in this many of hunger, so that hopeless food costs little thought.
+const BACKOFF: usize = 24;
+const LEAST_PAUSE: usize = 3;
+const LEAST_STAY: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+struct PlannedMove {
+    /// How the game must stand for this step to be taken.
+    from: Fingerprint,
+    heading: Heading,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lookahead {
+    graph: Graph,
+    floor_tiles: usize,
+    escapes: EscapeFinder,
+    steps: VecDeque<PlannedMove>,
+    /// Where each of the steps leads.
+    route: VecDeque<Tile>,
+    /// How it expects to stay alive after the steps.
+    way_out: Vec<Heading>,
+    rng: Rng,
+    visits: u64,
+}
+
+impl Lookahead {
+    pub fn suits(world: &World) -> bool {
+        !world.is_contest() && world.board().size().area() <= MOST_CELLS
+    }
+
+    pub fn new(world: &World) -> Self {
+        let graph = Graph::of(world.board());
+        Self {
+            floor_tiles: world.board().floor().count(),
+            escapes: EscapeFinder::new(&graph),
+            steps: VecDeque::new(),
+            route: VecDeque::new(),
+            way_out: Vec::new(),
+            rng: Rng::new(0),
+            visits: 0,
+            graph,
+        }
+    }
+
+    /// `None` if every move crashes.
+    pub fn choose(&mut self, view: View, hunger: usize) -> Option<Heading> {
+        if self.steps.front().is_none_or(|step| step.from != view.fingerprint()) {
+            let game = view.imagine(self.rng.word());
+            let headings = self.think(&game, hunger);
+            self.adopt(game, &headings);
+        }
+        self.route.pop_front();
+        self.steps.pop_front().map(|step| step.heading)
+    }
+
+    pub fn route(&self) -> &VecDeque<Tile> {
+        &self.route
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.visits + self.escapes.visits()
+    }
+
+    fn think(&mut self, game: &Game, hunger: usize) -> Vec<Heading> {
+        let unfinished = self.steps.iter().map(|step| step.heading);
+        let old_way_out: Vec<_> = unfinished.chain(self.way_out.drain(..)).collect();
+        let mut search = RouteSearch::new(&self.graph, game, self.rng.word());
+        let (before, mut traps) = (self.escapes.visits(), Vec::new());
+        let mut found = None;
+        while found.is_none() && traps.len() < MOST_TRAPS {
+            let budget = MOST_VISITS.saturating_sub(self.escapes.visits() - before);
+            let Some(route) = search.next_route(budget) else { break };
+            let escape = self.escapes.find(&self.graph, route.end, None, &[], &mut self.rng);
+            if escape.is_safe {
+                found = Some((route.headings, escape));
+            } else if route.is_complete {
+                traps.push((route.headings, escape));
+            }
+        }
+        self.visits += search.visits();
+        let (headings, escape) = found.unwrap_or_else(|| {
+            let haven = self.haven(game, hunger);
+            let mut escape =
+                self.escapes.find(&self.graph, game, haven, &old_way_out, &mut self.rng);
+            let is_starving = hunger > CAUTIOUS_LAPS * self.floor_tiles;
+            let lasts = |(route, after): &(Vec<_>, Escape)| route.len() + after.headings.len();
+            let is_no_worse = |trap: &_| !escape.is_safe && lasts(trap) >= escape.headings.len();
+            let trap = traps.into_iter().max_by_key(lasts);
+            trap.filter(|trap| is_starving || is_no_worse(trap)).unwrap_or_else(|| {
+                let pause = 1 + self.rng.below((LEAST_PAUSE + hunger / BACKOFF) as u32) as usize;
+                let pause = pause.min(escape.headings.len().div_ceil(2));
+                (escape.headings.drain(..pause).collect(), escape)
+            })
+        });
+        self.way_out = escape.headings;
+        headings
+    }
+
+    /// Where to pass the time. A snake that coils up on the spot may stay in its own way for ever,
+    /// so a hungry one moves its whole body somewhere else now and then.
+    fn haven(&self, world: &World, hunger: usize) -> Option<Tile> {
+        let stay = world.snakes()[0].length() + LEAST_STAY;
+        let stays = Some(hunger / stay).filter(|&stays| stays > 0)?;
+        let mut rng = Rng::new(u64::from(world.snakes()[0].eaten()) << 32 | stays as u64);
+        Some(self.graph.tile(rng.below(self.graph.cells() as u32) as usize))
+    }
+
+    fn adopt(&mut self, mut game: Game, headings: &[Heading]) {
+        self.steps.clear();
+        self.route.clear();
+        for &heading in headings {
+            self.steps.push_back(PlannedMove { from: game.fingerprint(), heading });
+            let aim = game.plan(&one_turn(0, heading))[0];
+            self.route.extend(aim.via.or(aim.tile));
+            game.step(&one_turn(0, heading));
+            self.visits += step_visits(&game) + game.snakes()[0].length() as u64;
+        }
+    }
+}
+
+/// What it costs to try the moves from one position and make one of them.
+fn step_visits(world: &World) -> u64 {
+    60 + 2 * world.items().len() as u64
+}
+
+fn copy_visits(graph: &Graph) -> u64 {
+    graph.cells() as u64 / 3
+}
+
+/// The moves that get the snake anywhere.
+fn moves(world: &World) -> impl Iterator<Item = Aim> {
+    let goes_on =
+        |&heading: &Heading| world.outcome().is_none() && world.snakes()[0].can_face(heading);
+    let aims = Heading::ALL.into_iter().filter(goes_on).map(|way| world.plan(&one_turn(0, way))[0]);
+    aims.filter(|aim| aim.arrival().is_some())
+}

@@ -1,0 +1,134 @@
+//! `snake autoplay`: many autopilot games with no window, and what they came to.
+
+mod summary;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use summary::{Score, Summary};
+use trace::Trace;
+
+use super::atomic;
+use super::failure::Failure;
+use crate::ai::autopilot::Strength;
+use crate::game::Game;
+use crate::play::Round;
+use crate::replay::Recording;
+use crate::text::Text;
+
+/// How many finished games a thread may hold while earlier ones are still being played.
+const BACKLOG: usize = 8;
+/// More threads than this only cost memory.
+const MAX_JOBS: usize = 256;
+
+pub struct Batch {
+    pub first_seed: u64,
+    pub games: u32,
+    /// `None` uses every core.
+    pub jobs: Option<usize>,
+    pub json: bool,
+    pub trace: Option<PathBuf>,
+    /// Where the replay goes, in a run of one game.
+    pub record: Option<PathBuf>,
+    /// Of the rivals, if the rules have any.
+    pub strength: Strength,
+}
+
+type GameFromSeed<'a> = &'a (dyn Fn(u64) -> Result<Game, Text> + Sync);
+
+pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut summary = Summary::new(batch.first_seed);
+    let mut recording = None;
+    match &batch.trace {
+        None => play_all(batch, new_game, |played| {
+            summary.add(played.score);
+            recording = played.recording;
+            Ok(())
+        })
+        .map_err(Failure::new)?,
+        Some(path) => {
+            let mut no_room = None;
+            let written = atomic::write_with(path, |file| {
+                play_all(batch, new_game, |played| {
+                    summary.add(played.score);
+                    recording = played.recording;
+                    played.trace.map_or(Ok(()), |trace| trace.write_line(file))
+                })
+                .inspect_err(|error| no_room = no_room_in(error))
+            });
+            // A game that cannot start is no fault of the trace file.
+            no_room.map_or(written, |no_room| Err(Failure::new(no_room)))?;
+        }
+    }
+    if let Some((path, recording)) = batch.record.as_ref().zip(recording) {
+        atomic::write(path, &recording.to_bytes())?;
+    }
+    Ok(if batch.json { summary.write_json(out) } else { summary.write_text(out) }?)
+}
+
+struct Played {
+    score: Score,
+    trace: Option<Trace>,
+    recording: Option<Recording>,
+}
+
+/// Hands each game to `take` in the order of the seeds, however many threads play them.
+fn play_all(
+    batch: &Batch,
+    new_game: GameFromSeed,
+    mut take: impl FnMut(Played) -> io::Result<()>,
+) -> io::Result<()> {
+    let games = batch.games as usize;
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let jobs = batch.jobs.unwrap_or_else(cores).min(games).clamp(1, MAX_JOBS);
+    let bar = progress_bar(batch.games);
+    thread::scope(|scope| {
+        let start = |first: usize| {
+            let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+            let play_share = move || {
+                let mut share = (first..games).step_by(jobs);
+                share.all(|number| sender.send(play_one(batch, new_game, number)).is_ok())
+            };
+            thread::Builder::new().spawn_scoped(scope, play_share).map(|_| receiver)
+        };
+        let receivers = (0..jobs).map(start).collect::<io::Result<Vec<_>>>()?;
+        for receiver in receivers.iter().cycle().take(games) {
+            take(receiver.recv().map_err(io::Error::other)?.map_err(io::Error::other)?)?;
+            bar.inc(1);
+        }
+        Ok(())
+    })
+}
+
+fn play_one(batch: &Batch, new_game: GameFromSeed, number: usize) -> Result<Played, Text> {
+    let game = new_game(batch.first_seed.wrapping_add(number as u64))?;
+    let mut trace = batch.trace.is_some().then(|| Trace::start(&game));
+    let began = Instant::now();
+    let mut round = Round::new(game, batch.strength);
+    round.play_out(|game| trace.iter_mut().for_each(|trace| trace.follow(game)));
+    let recording = batch.record.is_some().then(|| round.recording());
+    Ok(Played { score: Score::of(round.game(), began.elapsed()), trace, recording })
+}
+
+fn no_room_in(error: &io::Error) -> Option<Text> {
+    error.get_ref()?.downcast_ref().cloned()
+}
+
+/// Drawn on standard error if that is a terminal, and wiped when dropped.
+fn progress_bar(games: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    let bar = ProgressBar::new(games.into())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}

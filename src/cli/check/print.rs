@@ -1,0 +1,197 @@
+//! A report as JSON, in full, or in a line.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Report;
+use crate::ai::autopilot::{Fillable, fillability};
+use crate::cli::failure::{Failure, escape_control_chars};
+use crate::cli::state;
+use crate::game::{Board, TileKind};
+use crate::level::{LevelSource, LoadError, reachable_floor};
+
+#[derive(Default, Serialize)]
+struct LevelJson {
+    name: String,
+    path: String,
+    rows: Vec<String>,
+    warnings: Vec<String>,
+    problems: Vec<ProblemJson>,
+    grid: String,
+    fillable: &'static str,
+    fillable_reason: String,
+    floor: usize,
+    reachable: usize,
+    #[serde(flatten)]
+    solving: Option<Solving>,
+}
+
+#[derive(Serialize)]
+struct ProblemJson {
+    code: &'static str,
+    tiles: Vec<[u16; 2]>,
+    message: String,
+    allowed: bool,
+}
+
+#[derive(Serialize)]
+struct Solving {
+    solved: bool,
+    moves: Option<u64>,
+    proved: bool,
+    verdict: &'static str,
+    /// How many of the autopilot's games were clears, if it played.
+    clears: Option<usize>,
+}
+
+impl LevelJson {
+    fn about(source: &LevelSource) -> Self {
+        let path = source.argument().to_string_lossy().into();
+        Self { name: source.title().to_string(), path, fillable: "unknown", ..Self::default() }
+    }
+}
+
+/// Keeps a level's place among the lines of JSON.
+pub fn print_unreadable(
+    out: &mut dyn Write,
+    source: &LevelSource,
+    error: &LoadError,
+) -> Result<(), Failure> {
+    let problem = ProblemJson {
+        code: "unreadable",
+        tiles: Vec::new(),
+        message: error.to_string(),
+        allowed: false,
+    };
+    state::print_json(out, &LevelJson { problems: vec![problem], ..LevelJson::about(source) })
+}
+
+/// Whether a snake can fill the floor that it can reach.
+struct Filling {
+    fillable: Fillable,
+    floor: usize,
+    reachable: usize,
+}
+
+impl Filling {
+    fn reason(&self) -> String {
+        let Self { fillable, floor, reachable } = self;
+        if *fillable == Fillable::Yes && reachable < floor {
+            format!("{fillable}, but only over {reachable} of the {floor} floor tiles")
+        } else {
+            fillable.to_string()
+        }
+    }
+}
+
+impl Report<'_> {
+    fn filling(&self) -> Filling {
+        let (map, rules) = (&self.level.map, self.level.options.rules());
+        let board = Board::new(map.clone(), rules.edges);
+        let (floor, reachable) = (board.floor().count(), reachable_floor(map, &rules));
+        let has_obstacles =
+            [TileKind::Door, TileKind::Crate].iter().any(|&it| map.find(it).is_some());
+        let fillable = match fillability(&board) {
+            // The cycle takes them for floor.
+            Fillable::Yes if has_obstacles => Fillable::Unknown,
+            fillable => fillable,
+        };
+        Filling { fillable, floor, reachable }
+    }
+
+    pub fn print_json(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let problems = self.problems.iter().map(|problem| ProblemJson {
+            code: problem.code.name(),
+            tiles: problem.tiles.iter().map(|tile| [tile.x, tile.y]).collect(),
+            message: problem.message.to_string(),
+            allowed: self.is_allowed(problem),
+        });
+        let filling = self.filling();
+        let line = LevelJson {
+            rows: self.level.map.kinds().rows(),
+            warnings: self.problems.iter().map(|problem| problem.message.to_string()).collect(),
+            problems: problems.collect(),
+            grid: self.level.grid.to_string(),
+            fillable: match filling.fillable {
+                Fillable::Yes => "yes",
+                Fillable::No(_) => "no",
+                Fillable::Unknown => "unknown",
+            },
+            fillable_reason: filling.reason(),
+            floor: filling.floor,
+            reachable: filling.reachable,
+            solving: self.clearing.as_ref().map(|clearing| Solving {
+                solved: clearing.clear().is_some(),
+                moves: clearing.clear().map(|clear| clear.moves),
+                proved: clearing.is_proved(),
+                verdict: clearing.verdict(),
+                clears: clearing.clears(),
+            }),
+            ..LevelJson::about(self.source)
+        };
+        state::print_json(out, &line)
+    }
+
+    pub fn print_in_full(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let (level, kinds, filling) = (&self.level, self.level.map.kinds(), self.filling());
+        writeln!(out, "{}: {} tiles", self.path(), level.map.size())?;
+        if !level.options.is_empty() {
+            writeln!(out, "options: {}", level.options.arguments().join(" "))?;
+        }
+        writeln!(out, "grid: {}", level.grid)?;
+        writeln!(
+            out,
+            "floor: {} tiles, walls: {}",
+            filling.floor,
+            kinds.tiles_with(TileKind::Wall).count()
+        )?;
+        let places = |kind: TileKind| {
+            let tiles: Vec<_> = kinds.tiles_with(kind).collect();
+            match tiles[..] {
+                [] => None,
+                [tile] => Some(format!("{} at {tile}", kind.name())),
+                [one, other] => Some(format!("{} at {one} and {other}", kind.name())),
+                _ => Some(format!("{} on {} tiles", kind.name(), tiles.len())),
+            }
+        };
+        let marked =
+            TileKind::ALL.into_iter().filter(|it| !matches!(it, TileKind::Floor | TileKind::Wall));
+        let markers: Vec<_> = marked.filter_map(places).collect();
+        writeln!(
+            out,
+            "markers: {}",
+            if markers.is_empty() { "none".into() } else { markers.join("; ") }
+        )?;
+        if level.options.rules().falling_foods(&level.map) > 0 {
+            writeln!(out, "fillable: {}", filling.reason())?;
+        }
+        if let Some(clearing) = &self.clearing {
+            writeln!(out, "solve: {clearing}")?;
+        }
+        self.print_problems(out, "")?;
+        if self.problems.is_empty() {
+            writeln!(out, "no warnings")?;
+        }
+        Ok(())
+    }
+
+    pub fn print_briefly(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        let clearing = self.clearing.as_ref().map(|it| format!("; {it}")).unwrap_or_default();
+        let sound = if self.problems.is_empty() { ", no warnings" } else { "" };
+        writeln!(out, "{}: {} tiles{sound}{clearing}", self.path(), self.level.map.size())?;
+        self.print_problems(out, "  ")
+    }
+
+    fn print_problems(&self, out: &mut dyn Write, indent: &str) -> Result<(), Failure> {
+        for problem in &self.problems {
+            let word = if self.is_allowed(problem) { "allowed" } else { "warning" };
+            writeln!(out, "{indent}{word}: {} [{}]", problem.message, problem.code)?;
+        }
+        Ok(())
+    }
+
+    fn path(&self) -> String {
+        escape_control_chars(&self.source.argument().to_string_lossy())
+    }
+}

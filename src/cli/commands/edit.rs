@@ -1,0 +1,52 @@
+//! `snake edit`: the window, opened on the editor.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use super::launch;
+use super::option_flags::OptionFlags;
+use super::setup_args::{SetupArgs, WindowArgs, warn_of_unused};
+use crate::app::Opening;
+use crate::cli::failure::Failure;
+use crate::cli::store::Storage;
+use crate::level::{self, LevelSource};
+use crate::options::Options;
+
+#[derive(Args)]
+pub struct EditArgs {
+    /// The picture, which need not exist yet; --size is for a new one
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    options: OptionFlags,
+}
+
+pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> {
+    let opening = editing(&file, &options.chosen, &Storage::for_player())?;
+    launch::in_window(&SetupArgs::only(&options.chosen, window), Some(opening))
+}
+
+/// `name` is a PNG, or one of the player's levels. Any other name is for a new PNG.
+pub fn editing(name: &Path, options: &Options, storage: &Storage) -> Result<Opening, Failure> {
+    let (folder, files) = (storage.levels_path(), storage.files());
+    let own = level::own_levels(&folder, files).levels;
+    let is_named = |level: &LevelSource| {
+        level.file_stem().to_lowercase() == name.to_string_lossy().to_lowercase()
+    };
+    let in_a_pack = || level::find_level(name, &folder, files).ok().map(|found| found.what);
+    let own = own.into_iter().find(is_named).or_else(in_a_pack);
+    let picture: PathBuf = match (name.extension(), own.as_ref().and_then(LevelSource::path)) {
+        (Some(extension), _) if extension.eq_ignore_ascii_case("png") => name.into(),
+        _ if name.is_file() => name.into(),
+        (_, Some(path)) => path.into(),
+        (None, _) => name.with_extension("png"),
+        _ => return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png")),
+    };
+    if picture.exists() {
+        warn_of_unused(options.get("size").map(|_| "size"), "a picture that is there already");
+    }
+    Ok(Opening::Editor { picture, options: options.clone() })
+}

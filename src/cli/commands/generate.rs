@@ -1,0 +1,35 @@
+//! `snake generate`: random terrain as a picture.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::failure::Failure;
+use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::{atomic, system, warn};
+use crate::game::{Mode, Size};
+use crate::level;
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The same seed and size give the same terrain [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// In tiles [default: 43x43]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// Where to save it
+    #[arg(short, long, value_name = "OUT.png")]
+    pub output: PathBuf,
+}
+
+pub fn run(args: &GenerateArgs) -> Result<(), Failure> {
+    Outputs::default().writes(&args.output, OutputKind::Png)?;
+    let seed = args.seed.unwrap_or_else(|| system::short_seed(&mut system::entropy()));
+    let terrain = level::terrain(args.size.unwrap_or(Mode::Terrain.size()), seed);
+    atomic::write(&args.output, &level::write(&terrain))?;
+    if args.seed.is_none() {
+        warn(&Failure::at(&args.output, format_args!("made with --seed {seed}")));
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! `snake pack`: makes a cartridge.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use crate::cli::failure::Failure;
+use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::store::Storage;
+use crate::cli::{atomic, warn};
+use crate::level::{self, Found, Pack};
+use crate::text::Language;
+
+#[derive(Args)]
+pub struct PackArgs {
+    /// A folder of levels, or the name of a built-in pack or one of yours
+    #[arg(value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pack: PathBuf,
+    /// The cartridge to write
+    #[arg(short, long, value_name = "CART.png")]
+    output: PathBuf,
+}
+
+pub fn run(args: &PackArgs) -> Result<(), Failure> {
+    let storage = Storage::for_player();
+    let pack = open(&args.pack, &storage)?;
+    let mut outputs = Outputs::default();
+    outputs.reads_levels(&pack.levels)?;
+    outputs.writes(&args.output, OutputKind::Cartridge)?;
+    atomic::write(&args.output, &pack.cartridge_png(Language::English, storage.files())?)
+}
+
+pub(super) fn open(name: &Path, storage: &Storage) -> Result<Pack, Failure> {
+    let Found { what, notice } = level::find_pack(name, &storage.levels_path(), storage.files())?;
+    notice.into_iter().for_each(|notice| warn(&notice.into()));
+    Ok(what.open(storage.files())?)
+}

@@ -1,0 +1,113 @@
+//! `snake replay`: watching a replay, checking it, and making a GIF of it.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+
+use super::launch;
+use super::option_flags::{Looks, OptionFlags};
+use super::setup_args::{SetupArgs, WindowArgs};
+use crate::app::Opening;
+use crate::cli::failure::Failure;
+use crate::cli::gif::ReplayGif;
+use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::store::Storage;
+use crate::cli::{atomic, files, state};
+use crate::options::Config;
+use crate::replay::{Playback, Timeline};
+use crate::view::{DEFAULT_WINDOW, Ui};
+
+const LARGEST_GIF_SIDE: i32 = 4096;
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// The replay
+    pub file: PathBuf,
+    /// Play it with no window, check its ending and print the final state
+    #[arg(long, conflicts_with = "gif")]
+    pub verify: bool,
+    /// Write a looping GIF
+    #[arg(long, value_name = "OUT.gif")]
+    pub gif: Option<PathBuf>,
+    /// The GIF's first move
+    #[arg(long, value_name = "MOVE", requires = "gif")]
+    pub from: Option<u32>,
+    /// The GIF's last move
+    #[arg(long, value_name = "MOVE", requires = "gif")]
+    pub to: Option<u32>,
+    /// The GIF's speed as a multiple of the game's [default: 1, or enough to last 30 seconds]
+    #[arg(long, value_name = "TIMES", requires = "gif", value_parser = multiple)]
+    pub speed: Option<f64>,
+    /// The GIF's tile size [default: up to 30, for a board of about 600 pixels]
+    #[arg(long, value_name = "PIXELS", requires = "gif", value_parser = value_parser!(i32).range(1..=120))]
+    pub tile: Option<i32>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    #[command(flatten)]
+    pub look: OptionFlags<Looks>,
+}
+
+pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    if !args.verify && args.gif.is_none() {
+        let opening = viewing(&args.file)?;
+        return launch::in_window(&SetupArgs::only(&args.look.chosen, args.window), Some(opening));
+    }
+    let mut outputs = Outputs::default();
+    outputs.reads(&args.file)?;
+    args.gif.iter().try_for_each(|path| outputs.writes(path, OutputKind::Gif))?;
+    let refuse = |error| Failure::at(&args.file, error);
+    let start = Playback::new(files::read_replay(&args.file)?).map_err(refuse)?;
+    let mut end = start.clone();
+    end.verify().map_err(refuse)?;
+    match &args.gif {
+        None => state::print(out, state::screen_of(end.game()), Some(end.game())),
+        Some(path) => export(start, &args, path),
+    }
+}
+
+fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Failure> {
+    let (length, size) = (playback.length(), playback.game().board().size());
+    let (first, last) = (args.from.unwrap_or(0), args.to.unwrap_or(u32::MAX).min(length));
+    if first > last {
+        let remedy = format!(
+            "--from {first} is after the last move to show, {last}; give a range within 0 to {length}"
+        );
+        return Err(Failure::at(&args.file, remedy));
+    }
+    let Config { theme, world, .. } = args.look.chosen.config();
+    let theme = theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
+    let ui = Ui {
+        language: args.window.lang.unwrap_or_default(),
+        ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(world)
+    };
+    let mut gif = ReplayGif::whole(playback, ui);
+    (gif.steps, gif.tile, gif.speed) = (first..last, args.tile.unwrap_or(gif.tile), args.speed);
+    let most = LARGEST_GIF_SIDE / i32::from(size.width.max(size.height));
+    if gif.tile > most {
+        return Err(Failure::at(
+            path,
+            format_args!("the picture would be too large; use --tile {most} or less"),
+        ));
+    }
+    let progress = ProgressBar::new(100);
+    let result = atomic::write_with(path, |file| {
+        gif.write(file, |percent| progress.set_position(percent.into()))
+    });
+    progress.finish_and_clear();
+    result
+}
+
+pub fn viewing(path: &Path) -> Result<Opening, Failure> {
+    let timeline =
+        Timeline::new(files::read_replay(path)?).map_err(|error| Failure::at(path, error))?;
+    Ok(Opening::Replay(Box::new(timeline)))
+}
+
+fn multiple(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|times| (0.1..=1e6).contains(times))
+        .ok_or("give a number from 0.1 to 1000000")
+}

@@ -1,0 +1,104 @@
+//! `snake script`: the app with no window.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::edit::editing;
+use super::launch;
+use super::replay::viewing;
+use super::setup_args::{ContinueArg, SetupArgs, warn_of_unused};
+use crate::app::Opening;
+use crate::cli::failure::Failure;
+use crate::cli::host::DesktopHost;
+use crate::cli::outputs::Outputs;
+use crate::cli::script::{GoldenMode, Script};
+use crate::cli::store::Storage;
+use crate::cli::{signals, warn};
+use crate::level;
+use crate::options::Scope;
+use crate::play::Date;
+
+const SCRIPT_VERBS: &str = "\
+One verb a line; # starts a comment:
+  key NAME      press and release: Up, Space, Enter, W, NumPad8, Ctrl+Shift+Z, Alt+Enter, ...
+  choose ID     pick the entry with that id on the present screen
+  type TEXT     type into a text field
+  wait MS       let time pass
+  step N        let time pass until N more moves are made, or the game ends or stalls
+  click X Y     also: rightclick X Y, move X Y, drag X Y X Y, scroll N
+  resize WxH    also: blur, focus
+  shot FILE     save the frame as a PNG; put a name that has a # in quotes
+  expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1
+  state         print the game as one line of JSON
+  text          print the words and the entries on screen as one line of JSON
+
+Example:
+  printf 'key Right\\nstep 3\\nstate\\n' | snake script - --mode classic --seed 1";
+
+#[derive(Args)]
+#[command(after_help = SCRIPT_VERBS)]
+pub struct ScriptArgs {
+    /// The script, or - for standard input
+    pub file: PathBuf,
+    /// Start in the editor, as `snake edit` does
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["replay", "continue"])]
+    pub edit: Option<PathBuf>,
+    /// Start in the viewer, as `snake replay` does
+    #[arg(long, value_name = "FILE", conflicts_with = "continue")]
+    pub replay: Option<PathBuf>,
+    /// Write the golden images that `expect` names, unless CI is set
+    #[arg(long)]
+    pub update: bool,
+    /// Pretend that it is this day
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub today: Option<Date>,
+    #[command(flatten)]
+    pub resume: ContinueArg,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut script = Script::open(&args.file, golden_mode(args.update))?;
+    let (storage, mut outputs) = (Storage::for_script(), Outputs::default());
+    // The menus can open any of the player's levels.
+    let own = level::own_levels(&storage.levels_path(), storage.files());
+    outputs.reads_levels(&own.levels)?;
+    for pack in &own.packs {
+        match pack.path().map(|_| pack.open(storage.files())) {
+            Some(Ok(folder)) => outputs.reads_levels(&folder.levels)?,
+            _ => outputs.reads(&pack.argument())?,
+        }
+    }
+    let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
+    file.into_iter().chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
+    let opening = match (&args.edit, &args.replay) {
+        (Some(path), _) => {
+            warn_of_unused(args.setup.venue_flags(), "the editor");
+            Some(editing(path, &args.setup.options.chosen, &storage)?)
+        }
+        (_, Some(path)) => {
+            let rules = args.setup.option_flags(|row| row.scope != Scope::Look);
+            warn_of_unused(args.setup.venue_flags().chain(rules), "a replay");
+            Some(viewing(path)?)
+        }
+        _ => args.resume.is_set.then_some(Opening::Continue),
+    };
+    let host = DesktopHost::script(storage, args.today, args.setup.seed);
+    let launch = launch::prepare(host, &args.setup, opening, &mut outputs)?;
+    script.check(outputs.clone())?;
+    signals::close_on_signal();
+    launch.run(|app| script.run(app, outputs, out))
+}
+
+fn golden_mode(update: bool) -> GoldenMode {
+    let under_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
+    if update && under_ci {
+        warn(&Failure::new(
+            "CI is set, so --update only compares; update the images where you can look at them",
+        ));
+    }
+    if update && !under_ci { GoldenMode::Update } else { GoldenMode::Compare }
+}

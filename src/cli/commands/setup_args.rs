@@ -1,0 +1,171 @@
+//! The flags that choose what to play.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, ValueHint, value_parser};
+
+use super::option_flags::OptionFlags;
+use crate::app::Flags;
+use crate::cli::failure::Failure;
+use crate::cli::warn;
+use crate::level::Pack;
+use crate::options::{OPTIONS, Options, Row, Scope};
+use crate::play::{Daily, DailyKind, Date, GameSpec, LevelRef};
+use crate::text::Language;
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "What to play")]
+#[command(group = ArgGroup::new("day").conflicts_with_all(["level", "pack", "stage", "seed"]).conflicts_with_all(decided_by_the_day()))]
+pub struct SetupArgs {
+    /// A PNG, or the name of a built-in level or one of yours
+    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["size", "pack", "stage"], value_hint = ValueHint::FilePath)]
+    pub level: Option<PathBuf>,
+    /// A folder, a cartridge, or the name of a built-in pack or one of yours
+    #[arg(long, value_name = "NAME|PATH", conflicts_with = "size", value_hint = ValueHint::AnyPath)]
+    pub pack: Option<PathBuf>,
+    /// Play this stage of the pack [default pack: the first campaign]
+    #[arg(long, value_name = "N", conflicts_with = "size", value_parser = value_parser!(u16).range(1..))]
+    pub stage: Option<u16>,
+    /// Play the daily challenge
+    #[arg(long, group = "day")]
+    daily: bool,
+    /// Play the daily board that mixes two twists
+    #[arg(long, group = "day")]
+    daily_mix: bool,
+    /// Which day's board [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "day")]
+    date: Option<Date>,
+    /// The same seed gives the same terrain and food [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let the autopilot play
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Write the last game's replay to this file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    #[command(flatten)]
+    pub options: OptionFlags,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Window")]
+pub struct WindowArgs {
+    /// The language on screen [default: the one in your settings, or else the system's]
+    #[arg(long, ignore_case = true, value_parser = languages())]
+    pub lang: Option<Language>,
+    /// Fill the screen
+    #[arg(long)]
+    fullscreen: bool,
+}
+
+#[derive(Args, Default)]
+pub struct ContinueArg {
+    /// Go on with the game that was left
+    #[arg(long = "continue", id = "continue", help_heading = "What to play")]
+    #[arg(conflicts_with_all = ["level", "pack", "stage", "day", "seed", "autopilot"], conflicts_with_all = decided_by_the_game())]
+    pub is_set: bool,
+}
+
+fn decided_by_the_game() -> impl Iterator<Item = &'static str> {
+    OPTIONS.iter().filter(|row| row.scope != Scope::Look).map(|row| row.id)
+}
+
+/// A lone snake has no use for those about rivals and rounds, so they do no harm.
+fn decided_by_the_day() -> impl Iterator<Item = &'static str> {
+    decided_by_the_game().filter(|id| !["strength", "wins"].contains(id))
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .map(|code| Language::from_code(&code).unwrap_or_default())
+}
+
+impl SetupArgs {
+    /// For a command that opens the window on something other than a game.
+    pub fn only(options: &Options, window: WindowArgs) -> Self {
+        Self {
+            options: options.filtered(|row| row.scope == Scope::Look).into(),
+            window,
+            ..Self::default()
+        }
+    }
+
+    /// Whether to go straight to a board, and not to the title.
+    pub fn names_a_board(&self) -> bool {
+        let names_a_mode = ["mode", "size"].iter().any(|id| self.options.chosen.get(id).is_some());
+        let names_a_place = self.level.is_some() || self.pack.is_some() || self.stage.is_some();
+        names_a_mode || names_a_place || self.daily || self.daily_mix || self.autopilot
+    }
+
+    /// The flags given that say where to play, and who does.
+    pub fn venue_flags(&self) -> impl Iterator<Item = &'static str> {
+        given([
+            ("level", self.level.is_some()),
+            ("pack", self.pack.is_some()),
+            ("stage", self.stage.is_some()),
+            ("daily", self.daily),
+            ("daily-mix", self.daily_mix),
+            ("autopilot", self.autopilot),
+        ])
+    }
+
+    /// The flags given for the options that are `wanted`.
+    pub fn option_flags(&self, wanted: fn(&Row) -> bool) -> Vec<&'static str> {
+        self.options.chosen.filtered(wanted).pairs().map(|(id, _)| id).collect()
+    }
+
+    pub fn window_flags(&self) -> impl Iterator<Item = &'static str> {
+        given([("lang", self.window.lang.is_some()), ("fullscreen", self.window.fullscreen)])
+    }
+
+    /// `base`, with whatever these flags say. The look is left to [`Self::flags`], which is never saved.
+    pub fn spec(&self, base: GameSpec, today: Date) -> Result<GameSpec, Failure> {
+        let daily = |kind| LevelRef::Daily(Daily { date: self.date.unwrap_or(today), kind });
+        let level_ref = match (&self.level, &self.pack, self.stage) {
+            _ if self.daily => daily(DailyKind::Challenge),
+            _ if self.daily_mix => daily(DailyKind::Mix),
+            (Some(level), ..) => LevelRef::Level(level.clone()),
+            (None, None, None) => base.level_ref,
+            (None, pack, stage) => {
+                let pack = pack.clone().unwrap_or_else(|| Pack::campaign().source.argument());
+                LevelRef::Stage { pack, number: stage.unwrap_or(1).into() }
+            }
+        };
+        let chosen = &self.options.chosen;
+        if let (LevelRef::Mode, Some((id, _))) =
+            (&level_ref, chosen.filtered(|row| row.scope == Scope::Reading).pairs().next())
+        {
+            return Err(Failure::new(format_args!(
+                "--{id} says how to read a picture; name one with --level"
+            )));
+        }
+        let options = chosen.filtered(|row| row.scope != Scope::Look).or(&base.options);
+        options.rules().check()?;
+        Ok(GameSpec { level_ref, options })
+    }
+
+    pub fn flags(&self) -> Flags {
+        let look = self.options.chosen.filtered(|row| row.scope == Scope::Look);
+        Flags {
+            seed: self.seed,
+            language: self.window.lang,
+            fullscreen: self.window.fullscreen,
+            look,
+        }
+    }
+}
+
+fn given<const N: usize>(flags: [(&str, bool); N]) -> impl Iterator<Item = &str> {
+    flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
+}
+
+/// A flag that a release accepted cannot be refused, but it need not be dropped in silence.
+pub fn warn_of_unused<'a>(flags: impl IntoIterator<Item = &'a str>, subject: &str) {
+    for flag in flags {
+        warn(&Failure::new(format_args!("--{flag} has no effect on {subject}; leave it out")));
+    }
+}

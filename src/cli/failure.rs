@@ -1,0 +1,127 @@
+//! Why something could not be done: one line of English for standard error, or a [`Text`] for
+//! the window.
+
+use std::fmt::{self, Display};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Message {
+        file: Option<PathBuf>,
+        cause: Text,
+    },
+    /// Whoever was reading standard output has had enough, as `head` does. Not worth a word.
+    OutputClosed,
+}
+
+impl Failure {
+    /// In English only, which suits the command line. For the window, convert a [`Text`].
+    pub fn new(cause: impl Display) -> Self {
+        Text::verbatim(cause).into()
+    }
+
+    /// In English only, which suits the command line. For the window, use [`Self::about`].
+    pub fn at(path: &Path, cause: impl Display) -> Self {
+        Self::about(path, Text::verbatim(cause))
+    }
+
+    pub fn about(path: &Path, cause: impl Into<Text>) -> Self {
+        Self::Message { file: Some(path.into()), cause: cause.into() }
+    }
+
+    /// Explains an error from reading or writing `path`, with a remedy.
+    pub fn io(path: &Path, error: &io::Error) -> Self {
+        use io::ErrorKind::*;
+        let own_words = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>());
+        let cause = match error.kind() {
+            NotFound => t!("file.not_found"),
+            PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
+            IsADirectory => t!("file.is_folder"),
+            NotADirectory | AlreadyExists => t!("file.not_folder"),
+            StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
+            _ => t!("file.other", error = own_words.cloned().unwrap_or(Text::verbatim(error))),
+        };
+        Self::about(path, cause)
+    }
+
+    pub fn text(&self) -> Text {
+        self.naming(|path| path)
+    }
+
+    /// With the file's name in place of its whole path, to fit on screen.
+    pub fn brief(&self) -> Text {
+        self.naming(|path| path.file_name().map_or(path, Path::new))
+    }
+
+    /// Whether the two differ in their file at most.
+    pub fn has_cause_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Message { cause, .. }, Self::Message { cause: theirs, .. }) if cause == theirs)
+    }
+
+    fn naming(&self, shorten: fn(&Path) -> &Path) -> Text {
+        match self {
+            Self::Message { file: Some(file), cause } => {
+                t!(
+                    "file.about",
+                    file = escape_control_chars(&shorten(file).to_string_lossy()),
+                    cause = cause
+                )
+            }
+            Self::Message { file: None, cause } => cause.clone(),
+            Self::OutputClosed => "standard output was closed".into(),
+        }
+    }
+}
+
+impl From<Text> for Failure {
+    fn from(cause: Text) -> Self {
+        Self::Message { file: None, cause }
+    }
+}
+
+/// For errors in writing standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::io(Path::new("standard output"), &error),
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&escape_control_chars(&self.text().to_string()))
+    }
+}
+
+/// Spells out the characters that a terminal would act on, such as those in a hostile file name.
+pub fn escape_control_chars(text: &str) -> String {
+    let reorders_text =
+        |character| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut plain = String::new();
+    for character in text.chars() {
+        if character.is_control() || reorders_text(character) {
+            plain.extend(character.escape_default());
+        } else {
+            plain.push(character);
+        }
+    }
+    plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_window_gets_the_players_language_and_the_terminal_english() {
+        let failure = Failure::io(Path::new("saves/a\n.png"), &io::ErrorKind::StorageFull.into());
+        assert_eq!(failure.to_string(), r"saves/a\n.png: the disk is full; free some space");
+        assert_eq!(failure.brief().say(Language::Chinese), r"a\n.png：磁盘已满，请清理一些空间");
+    }
+}

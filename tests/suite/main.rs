@@ -1,0 +1,16 @@
+//! The tests that run the real `snake` command. They are one program, so that it is linked once.
+
+mod commands;
+mod common;
+mod continuing;
+mod corpus;
+mod editor;
+mod files;
+mod golden;
+mod layers;
+mod packs;
+mod play;
+mod screens;
+mod stages;
+#[cfg(target_os = "linux")]
+mod window;
