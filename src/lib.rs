@@ -5,9 +5,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `game` | the rules and the twists, pure and deterministic |
 //! | `text` | message ids, and a catalogue for each language |
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
-//! | `game` | the rules and the twists, pure and deterministic |
+//! | `audio` | sounds and their tunes |
 //! | `ai` | the autopilot, rivals and the solver |
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
@@ -20,6 +21,7 @@
 
 mod ai;
 mod app;
+mod audio;
 mod cli;
 mod formats;
 mod game;

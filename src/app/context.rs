@@ -56,14 +56,14 @@ impl Context {
 
     /// As a level with these options would look.
     pub fn ui_with(&self, options: &Options) -> Ui {
-        let Config { theme, world, .. } = self.flags.look.or(options).config();
+        let Config { theme, scenery, .. } = self.flags.look.or(options).config();
         let ui = Ui::new(
             theme.unwrap_or(self.settings.theme),
             self.window,
             self.settings.reduced_motion,
         );
         let language = self.flags.language.or(self.settings.language);
-        Ui { language: language.unwrap_or(self.host.system_language()), ..ui.in_scenery(world) }
+        Ui { language: language.unwrap_or(self.host.system_language()), ..ui.in_scenery(scenery) }
     }
 
     pub fn camera(&self) -> Camera {

@@ -4,22 +4,13 @@
 use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, SlotId, UnsavedWork};
+use crate::audio::Sound;
 use crate::formats::saved_game::SavedGame;
-use crate::game::Tune;
 use crate::level::{Files, Level, LevelSource, LoadError};
 use crate::play::{Date, GameSpec};
 use crate::replay::Recording;
 use crate::text::{Language, Text};
 use crate::view::Ui;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// Something that happened in a game.
-    Tune(&'static Tune),
-    Win,
-    Tick,
-    Select,
-}
 
 /// Differs whenever a file has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,11 +23,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use crate::audio::Sound;
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
 pub use context::{Context, Flags};
 use host::short_error;
-pub use host::{Export, Host, Sound, Stamp};
+pub use host::{Export, Host, Stamp};
 pub use input::{Button, Input, Key, Keystroke};
 use keymap::Keymap;
 use notice::Notices;

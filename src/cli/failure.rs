@@ -122,6 +122,6 @@ mod tests {
     fn the_window_gets_the_players_language_and_the_terminal_english() {
         let failure = Failure::io(Path::new("saves/a\n.png"), &io::ErrorKind::StorageFull.into());
         assert_eq!(failure.to_string(), r"saves/a\n.png: the disk is full; free some space");
-        assert_eq!(failure.brief().say(Language::Chinese), r"a\n.png：磁盘已满，请清理一些空间");
+        assert_eq!(failure.brief().say(Language::CHINESE), r"a\n.png：磁盘已满，请清理一些空间");
     }
 }

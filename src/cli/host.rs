@@ -64,7 +64,7 @@ impl DesktopHost {
             storage,
             seeds: seed.map_or_else(system::entropy, Rng::new),
             pretended_day: today,
-            language: Language::English,
+            language: Language::ENGLISH,
             speaker: None,
             waiting: Waiting::UntilDone,
             reading: None,

@@ -32,7 +32,7 @@ fn launch(seed: u64, rng: &mut Rng) -> App {
     if seed % 6 >= 2 {
         setup.options.set("twists", rng.pick(&TWISTS).unwrap().id).unwrap();
     }
-    let flags = Flags { language: rng.pick(&Language::ALL), ..Flags::default() };
+    let flags = Flags { language: rng.pick(&Vec::from_iter(Language::all())), ..Flags::default() };
     App::new(Context::new(host, Settings::default(), flags, setup, DEFAULT_WINDOW), Opening::Title)
         .unwrap()
 }

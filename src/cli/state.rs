@@ -59,7 +59,7 @@ pub fn print(out: &mut dyn Write, screen: &str, game: Option<&Game>) -> Result<(
         moves: game.map_or(0, |game| game.moves()),
         foods: game.into_iter().flat_map(|game| game.foods()).map(pair).collect(),
         snakes: game.into_iter().flat_map(|game| game.snakes()).map(snake).collect(),
-        special: game.and_then(|game| game.special()).map(|special| pair(special.tile)),
+        special: game.and_then(|game| game.star()).map(|special| pair(special.tile)),
         seed: game.map(Game::seed),
         items: game.into_iter().flat_map(|game| game.items()).map(item).collect(),
         winner: game.and_then(|game| game.winner()),

@@ -35,13 +35,13 @@ pub(super) fn read(mut cursor: Cursor) -> Option<Recording> {
 }
 
 fn rules(cursor: &mut Cursor) -> Option<Rules> {
-    let [edges, start, specials @ 0..=1, players @ 1..=2, rivals @ 0..=3] = cursor.take()? else {
+    let [edges, start, stars @ 0..=1, players @ 1..=2, rivals @ 0..=3] = cursor.take()? else {
         return None;
     };
     Some(Rules {
         edges: *EDGES.get(usize::from(edges))?,
         start: *STARTS.get(usize::from(start))?,
-        specials: specials == 1,
+        stars: stars == 1,
         players,
         rivals,
         length: cursor.u16().filter(|&length| length > 0)?,

@@ -16,8 +16,8 @@ pub fn fingerprint_rules(print: Fingerprint, rules: &Rules) -> Fingerprint {
         Speed::Rising => 0,
         Speed::Step => u32::MAX,
     };
-    let Rules { edges, start, specials, players, rivals, length, goal, .. } = *rules;
-    let print = print.bytes([edges as u8, start as u8, specials.into(), players, rivals]);
+    let Rules { edges, start, stars, players, rivals, length, goal, .. } = *rules;
+    let print = print.bytes([edges as u8, start as u8, stars.into(), players, rivals]);
     let print = print.bytes(length.to_le_bytes()).bytes(goal.unwrap_or(0).to_le_bytes());
     let options = Options::of(&Rules { foods: rules.foods.filter(|&foods| foods != 1), ..*rules });
     let mut later: Vec<_> =

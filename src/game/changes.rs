@@ -37,9 +37,9 @@ impl World {
         });
     }
 
-    pub(super) fn remove_serving(&mut self, serving: Option<FoodGroupId>) {
-        if serving.is_some() {
-            self.remove_items(|item| item.serving == serving);
+    pub(super) fn remove_group(&mut self, group: Option<FoodGroupId>) {
+        if group.is_some() {
+            self.remove_items(|item| item.group == group);
         }
     }
 
@@ -139,11 +139,10 @@ impl World {
         let is_lost = |item: &Item| {
             !item.is_from_level && item.kind != ItemKind::Stone && ground(item.tile).is_none()
         };
-        let lost: Vec<_> =
-            self.items.iter().filter(|it| is_lost(it)).map(|it| it.serving).collect();
+        let lost: Vec<_> = self.items.iter().filter(|it| is_lost(it)).map(|it| it.group).collect();
         self.remove_items(|item| {
             is_lost(item)
-                || (!item.is_from_level && item.serving.is_some() && lost.contains(&item.serving))
+                || (!item.is_from_level && item.group.is_some() && lost.contains(&item.group))
         });
     }
 

@@ -36,8 +36,8 @@ impl Foods {
         }
         let tile = self.find_room(world, on_board == 0)?;
         self.fallen += 1;
-        let serving = Some(FoodGroupId::Falling(self.fallen));
-        world.place(Item { serving, ..Item::new(ItemKind::Food, tile) });
+        let group = Some(FoodGroupId::Falling(self.fallen));
+        world.place(Item { group, ..Item::new(ItemKind::Food, tile) });
         Some(tile)
     }
 
@@ -57,7 +57,7 @@ impl Foods {
 
     /// Ages all that is timed by a move, and counts down to the next star while there is none.
     pub fn age(&mut self, world: &mut World) {
-        let waiting = self.star_due.as_mut().filter(|_| world.special().is_none());
+        let waiting = self.star_due.as_mut().filter(|_| world.star().is_none());
         world.age_items();
         match waiting {
             Some(due @ 2..) => *due -= 1,
@@ -77,9 +77,9 @@ impl Foods {
 impl World {
     /// How many falling foods are on the board, in whatever form. A pair is one.
     pub(super) fn falling_foods(&self) -> usize {
-        let falls = |item: &Item| matches!(item.serving, Some(FoodGroupId::Falling(_)));
+        let falls = |item: &Item| matches!(item.group, Some(FoodGroupId::Falling(_)));
         let is_first = |&(index, item): &(usize, &Item)| {
-            falls(item) && self.items[..index].iter().all(|other| other.serving != item.serving)
+            falls(item) && self.items[..index].iter().all(|other| other.group != item.group)
         };
         self.items.iter().enumerate().filter(is_first).count()
     }

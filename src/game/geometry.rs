@@ -133,19 +133,18 @@ impl fmt::Display for Size {
     }
 }
 
-/// Reads `WxH`, and accepts only sizes that can be played.
-impl FromStr for Size {
-    type Err = String;
+/// Text that is not `WxH`, or a size that cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadSize;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| text.trim().parse().ok();
-        text.split_once(['x', 'X'])
-            .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
-            .filter(|size| size.is_playable())
-            .ok_or_else(|| {
-                let (min, max) = (Self::MIN_SIDE, Self::MAX_SIDE);
-                format!("give a size from {min}x{min} to {max}x{max}, such as 20x20")
-            })
+impl FromStr for Size {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, BadSize> {
+        let (width, height) = text.split_once(['x', 'X']).ok_or(BadSize)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| BadSize);
+        let size = Self::new(side(width)?, side(height)?);
+        if size.is_playable() { Ok(size) } else { Err(BadSize) }
     }
 }
 

@@ -97,7 +97,7 @@ pub struct Item {
     /// What it opened from.
     pub was: Option<ItemKind>,
     pub timer: Option<Timer>,
-    pub(super) serving: Option<FoodGroupId>,
+    pub(super) group: Option<FoodGroupId>,
     /// The level put it there.
     pub(super) is_from_level: bool,
     /// It was born during the move that is being made.
@@ -113,7 +113,7 @@ impl Item {
             from: None,
             was: None,
             timer: None,
-            serving: None,
+            group: None,
             is_from_level: false,
             is_new: true,
         }
@@ -123,9 +123,9 @@ impl Item {
         Self { timer: Some(Timer { left: moves, total: moves }), ..self }
     }
 
-    /// Another item of the same serving.
+    /// Another item of the same group.
     pub(super) fn companion(&self, kind: ItemKind, tile: Tile) -> Self {
-        Self { serving: self.serving, ..Self::new(kind, tile) }
+        Self { group: self.group, ..Self::new(kind, tile) }
     }
 
     /// Whether the level put it there. A drawn crate stays a crate, and a drawn key opens doors.
@@ -134,8 +134,8 @@ impl Item {
     }
 
     /// Is the same for a food and all that comes with it, for as long as they last.
-    pub fn serving_number(&self) -> Option<u32> {
-        self.serving.map(|serving| match serving {
+    pub fn group_number(&self) -> Option<u32> {
+        self.group.map(|group| match group {
             FoodGroupId::Falling(number) => number,
             FoodGroupId::Placed(tile) => (tile.x + tile.y).into(),
         })

@@ -48,8 +48,8 @@ impl World {
         for (tile, kind) in origin.board.map().kinds().iter() {
             let is_wanted = |&kind: &ItemKind| kind != ItemKind::Food || origin.has_placed_food;
             let Some(kind) = kind.item().filter(is_wanted) else { continue };
-            let serving = (kind == ItemKind::Food).then_some(FoodGroupId::Placed(tile));
-            self.place(Item { serving, is_from_level: true, ..Item::new(kind, tile) });
+            let group = (kind == ItemKind::Food).then_some(FoodGroupId::Placed(tile));
+            self.place(Item { group, is_from_level: true, ..Item::new(kind, tile) });
         }
         self.open_doors();
     }

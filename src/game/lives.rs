@@ -77,10 +77,10 @@ impl World {
         };
         match item.is_from_level.then(nearest).flatten() {
             Some(to) => self.slide(tile, to),
-            None if item.kind == ItemKind::Poison || item.serving.is_none() => {
+            None if item.kind == ItemKind::Poison || item.group.is_none() => {
                 self.remove_items(|other: &Item| *other == item);
             }
-            None => self.remove_serving(item.serving),
+            None => self.remove_group(item.group),
         }
     }
 }

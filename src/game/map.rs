@@ -1,7 +1,5 @@
 //! A map: what stands on each tile before play. Every one passes through [`Map::new`].
 
-use std::fmt;
-
 use super::{Fingerprint, Grid, Heading, Size, Tile, TileKind};
 
 impl Grid<TileKind> {
@@ -52,35 +50,6 @@ impl MapError {
         }
     }
 }
-
-impl fmt::Display for MapError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (min, max) = (Size::MIN_SIDE, Size::MAX_SIDE);
-        match self {
-            Self::TooSmall(size) => {
-                write!(f, "{size} tiles is too small; draw at least {min}x{min}")
-            }
-            Self::TooLarge(size) => {
-                write!(f, "{size} tiles is too large; draw at most {max}x{max}")
-            }
-            Self::NoFloor => write!(
-                f,
-                "there is no floor to move on; leave some neighbouring tiles light or transparent"
-            ),
-            Self::MarkerCount { kind, found } => {
-                let wanted = kind.count().unwrap_or_default();
-                let tiles = if *found == 1 { "tile" } else { "tiles" };
-                write!(f, "{} is on {found} {tiles}; put it on {wanted} or on none", kind.name())
-            }
-            Self::BadRow(y) => {
-                let symbols: String = TileKind::ALL.map(TileKind::symbol).into_iter().collect();
-                write!(f, "row {y} is not a full row of the symbols {symbols}")
-            }
-        }
-    }
-}
-
-impl std::error::Error for MapError {}
 
 /// A grid of tiles that can be played: a legal size, whole markers and some floor.
 #[derive(Clone, Debug, PartialEq, Eq)]

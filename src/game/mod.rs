@@ -28,14 +28,12 @@ mod rules;
 #[cfg(test)]
 pub mod samples;
 mod snake;
-mod sounds;
 mod spawn;
 mod state;
 #[cfg(test)]
 mod tests;
 mod tile_kind;
 mod tour;
-mod tune;
 mod twists;
 mod view;
 mod world;
@@ -44,7 +42,7 @@ pub use aim::{Aim, Turns, one_turn};
 pub use board::{Board, Edges};
 pub use events::{Event, MoveEvents};
 pub use fingerprint::Fingerprint;
-pub use geometry::{Grid, Heading, Size, Tile};
+pub use geometry::{BadSize, Grid, Heading, Size, Tile};
 pub use item::{Item, ItemKind, REVERSED_MOVES, Timer};
 pub use map::{Map, MapError};
 pub use medal::Medal;
@@ -57,8 +55,7 @@ pub use snake::{Body, Cause, Crash, Segment, Snake};
 pub use spawn::{NoRoom, first_release_bodies};
 pub use state::Game;
 pub use tile_kind::TileKind;
-pub use tune::{Note, Tune, Wave};
-pub use twists::{Lamp, TWISTS, Twist, Twists};
+pub use twists::{Lamp, TWISTS, Twist, TwistConflict, Twists, UnknownTwist};
 pub use view::View;
 pub use world::World;
 

@@ -39,7 +39,7 @@ impl Mode {
             start: Start::Centre,
             length: 1,
             speed: Speed::every_millis(151),
-            specials: false,
+            stars: false,
             players: 1,
             rivals: 0,
             goal: None,
@@ -60,7 +60,7 @@ impl Mode {
                 edges: Edges::Solid,
                 start: Start::Anywhere,
                 speed: Speed::every_millis(120),
-                specials: true,
+                stars: true,
                 ..classic
             },
         }

@@ -85,7 +85,7 @@ impl World {
             let is_bare = cell.layers == 0 && !cell.item.is_some_and(ItemKind::is_solid);
             let is_to_cover = self.origin.falling == 0 && is_bare;
             cell.ground.is_some()
-                && (item.serving.is_some() || item.kind == ItemKind::Key || is_to_cover)
+                && (item.group.is_some() || item.kind == ItemKind::Key || is_to_cover)
         };
         let is_full =
             || [Ground::Roomy, Ground::DeadEnd].iter().all(|&it| self.cells.free(it).is_empty());

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Edges, Map, Twists};
-use crate::text::Text;
+use super::{Edges, Map, TwistConflict, Twists};
 
 pub const MAX_PLAYERS: usize = 4;
 /// The players and three rivals.
@@ -66,18 +65,19 @@ impl fmt::Display for Speed {
     }
 }
 
-impl FromStr for Speed {
-    type Err = String;
+/// Text that is neither moves a second within the limits, nor `rising` or `step`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadSpeed;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Speed {
+    type Err = BadSpeed;
+
+    fn from_str(text: &str) -> Result<Self, BadSpeed> {
         match text.parse() {
             Ok(moves @ 1..=Self::MAX_PER_SECOND) => Ok(Self::per_second(moves)),
             _ if text.eq_ignore_ascii_case("rising") => Ok(Self::Rising),
             _ if text.eq_ignore_ascii_case("step") => Ok(Self::Step),
-            _ => Err(format!(
-                "give moves a second from 1 to {}, `rising` or `step`",
-                Self::MAX_PER_SECOND
-            )),
+            _ => Err(BadSpeed),
         }
     }
 }
@@ -89,7 +89,7 @@ pub struct Rules {
     /// Each snake's length at the start; at least 1.
     pub length: u16,
     pub speed: Speed,
-    pub specials: bool,
+    pub stars: bool,
     /// The first snakes, 1 to 4. The game ends when none of them is alive.
     pub players: u8,
     /// Up to 3 more snakes.
@@ -110,7 +110,7 @@ impl Rules {
     }
 
     /// Says why these rules cannot be played on any map, if they cannot.
-    pub fn check(&self) -> Result<(), Text> {
+    pub fn check(&self) -> Result<(), TwistConflict> {
         self.twists.check(self.snakes())
     }
 
@@ -121,6 +121,6 @@ impl Rules {
     }
 
     pub(super) fn has_stars(&self) -> bool {
-        self.specials && self.twists.allow_food()
+        self.stars && self.twists.allow_food()
     }
 }

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{
     Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, TWISTS, Tile,
-    TileKind, Tune, Turns, World,
+    TileKind, Turns, World,
 };
 
 pub fn seeded() -> Config {
@@ -46,7 +46,7 @@ pub fn random_game(seed: u64) -> Option<Game> {
     let rules = Rules {
         edges: rng.pick(&Edges::ALL)?,
         length: rng.between(1, 7) as u16,
-        specials: rng.below(2) == 0,
+        stars: rng.below(2) == 0,
         players: rng.pick(&[1, 1, 2])?,
         rivals: rng.pick(&[0, 0, 0, 1, 2, 3])?,
         ..rng.pick(&Mode::ALL)?.rules()
@@ -70,7 +70,7 @@ pub fn random_twisted_game(seed: u64) -> Option<Game> {
     let mut rules = Rules {
         edges: rng.pick(&Edges::ALL)?,
         length: rng.between(1, 5) as u16,
-        specials: rng.below(2) == 0,
+        stars: rng.below(2) == 0,
         players: rng.pick(&[1, 1, 1, 1, 2, 4])?,
         rivals: rng.pick(&[0, 0, 0, 0, 1, 3])?,
         foods: rng.pick(&[None, None, Some(1), Some(3), Some(9)])?,
@@ -103,7 +103,7 @@ pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading>
     let safe = Heading::ALL.into_iter().filter(|&way| world.arrival(seat, way).is_some());
     let head = world.snakes()[seat].head();
     let mut pending: VecDeque<_> = safe.clone().map(|way| (head, way, way)).collect();
-    let (mut seen, mut escape_control_chars) = (Grid::filled(board.size(), false), None);
+    let (mut seen, mut idle_step) = (Grid::filled(board.size(), false), None);
     while let Some((from, way, first)) = pending.pop_front() {
         let Some(tile) = board.step(from, way) else { continue };
         if is_wanted(tile, way) {
@@ -112,11 +112,11 @@ pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading>
         let is_clear =
             world.kind_at(tile).is_none() && (from == head || world.occupant(tile).is_none());
         if is_clear && !std::mem::replace(&mut seen[tile], true) {
-            escape_control_chars = escape_control_chars.or(Some(first));
+            idle_step = idle_step.or(Some(first));
             pending.extend(Heading::ALL.map(|way| (tile, way, first)));
         }
     }
-    escape_control_chars.or(safe.clone().next())
+    idle_step.or(safe.clone().next())
 }
 
 /// Turns that go for whatever can be taken, with a slip now and then.
@@ -150,8 +150,4 @@ pub fn wander(game: &Game, rng: &mut Rng) -> Turns {
 /// The turns of a game with one snake.
 pub fn alone(turn: Option<Heading>) -> Turns {
     std::array::from_fn(|seat| turn.filter(|_| seat == 0))
-}
-
-pub fn every_tune() -> impl Iterator<Item = &'static Tune> {
-    super::sounds::TUNES.into_iter().chain(TWISTS.map(|twist| &twist.tune))
 }

@@ -1,13 +1,12 @@
 //! Lays the snakes on the board before the first move.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::coil::Coiler;
 use super::{
-    Board, Body, Grid, Heading, ItemKind, Regions, Rng, Rules, Segment, Start, Tile, TileKind, tour,
+    Board, Body, Grid, Heading, ItemKind, Regions, Rng, Rules, Segment, Start, Tile, TileKind,
+    Twist, TwistConflict, tour,
 };
-use crate::text::{Text, t};
 
 /// A snake that does not fit where the mode puts it tries this many other places, divided by
 /// its length.
@@ -15,33 +14,35 @@ const MOVING_EFFORT: usize = 4096;
 
 /// The snakes and a first food do not fit on the level, or the rules fit on none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoRoom(Rules);
+pub enum NoRoom {
+    Conflict(TwistConflict),
+    /// For the second snake that this twist adds.
+    ForDouble(&'static Twist),
+    ForSeveral {
+        snakes: usize,
+        length: u16,
+    },
+    ForLength(u16),
+    /// Even a snake of one tile has nowhere to go.
+    NoFloor,
+}
 
 impl NoRoom {
+    /// The likeliest reason why a game under these rules did not start.
     pub(super) fn of(rules: &Rules) -> Self {
-        Self(*rules)
+        if let Err(conflict) = rules.check() {
+            Self::Conflict(conflict)
+        } else if let Some(twist) = rules.twists.doubler() {
+            Self::ForDouble(twist)
+        } else if rules.snakes() > 1 {
+            Self::ForSeveral { snakes: rules.snakes(), length: rules.length }
+        } else if rules.length > 1 {
+            Self::ForLength(rules.length)
+        } else {
+            Self::NoFloor
+        }
     }
 }
-
-impl From<NoRoom> for Text {
-    fn from(NoRoom(rules): NoRoom) -> Self {
-        let (snakes, length) = (rules.snakes(), rules.length);
-        rules.check().err().unwrap_or_else(|| match rules.twists.doubler() {
-            Some(twist) => t!("start.no-room.double", twist = twist.word()),
-            None if snakes > 1 => t!("start.no-room.several", snakes = snakes, length = length),
-            None if length > 1 => t!("start.no-room.long", length = length),
-            None => t!("start.no-floor"),
-        })
-    }
-}
-
-impl fmt::Display for NoRoom {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Text::from(*self).fmt(f)
-    }
-}
-
-impl std::error::Error for NoRoom {}
 
 /// How each seat's snake starts.
 pub(super) fn bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body>> {

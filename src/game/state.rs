@@ -198,7 +198,7 @@ impl World {
         self.note(Event::Took { snake, kind: item.kind, tile: item.tile, points });
         if item.kind.is_meal() {
             self.last_meal = Some(self.moves);
-            self.remove_serving(item.serving);
+            self.remove_group(item.group);
         }
     }
 

@@ -51,33 +51,6 @@ impl TileKind {
         Self::ALL.into_iter().find(|kind| kind.symbol() == symbol)
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Floor => "floor",
-            Wall => "wall",
-            Start1 => "player 1's start",
-            Start2 => "player 2's start",
-            Start3 => "player 3's start",
-            Start4 => "player 4's start",
-            Food => "the first food",
-            PortalA => "the magenta portal",
-            PortalB => "the cyan portal",
-            PortalC => "portal c",
-            PortalD => "portal d",
-            PortalE => "portal e",
-            PortalF => "portal f",
-            PortalG => "portal g",
-            PortalH => "portal h",
-            PlacedFood => "food",
-            Poison => "poison",
-            Key => "key",
-            Door => "door",
-            Crate => "crate",
-            Target => "target",
-            Exit => "exit",
-        }
-    }
-
     /// How many tiles it takes, if the level has it at all. `None` where any number will do.
     pub const fn count(self) -> Option<usize> {
         match self {

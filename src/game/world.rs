@@ -87,6 +87,11 @@ impl World {
         self.snakes[snake].leader().unwrap_or(snake)
     }
 
+    /// Whether a player steers this snake, and not the computer.
+    pub fn is_player(&self, snake: usize) -> bool {
+        self.seat_of(snake) < self.rules().players.into()
+    }
+
     /// The number of the snake that lies on `tile`, alive or crashed.
     pub fn occupant(&self, tile: Tile) -> Option<usize> {
         let cell = &self.cells[tile];
@@ -123,8 +128,8 @@ impl World {
             ItemKind::Target => ItemKind::Crate,
             _ => return None,
         };
-        let serving = Some(item.serving?);
-        self.items_of(wanted).find(|&other| other.serving == serving && other != item)
+        let group = Some(item.group?);
+        self.items_of(wanted).find(|&other| other.group == group && other != item)
     }
 
     /// The oldest plain food.
@@ -132,7 +137,7 @@ impl World {
         self.items_of(ItemKind::Food).next().map(|food| food.tile)
     }
 
-    pub fn special(&self) -> Option<Item> {
+    pub fn star(&self) -> Option<Item> {
         self.items_of(ItemKind::Star).next().copied()
     }
 

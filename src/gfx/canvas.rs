@@ -133,6 +133,10 @@ impl Canvas {
         self.draw(area, Paint::Sprite { corner, sprite: sprite.clone() });
     }
 
+    pub fn blit_centred(&mut self, sprite: &Sprite, area: Rect) {
+        self.blit(sprite, area.centred(sprite.side(), sprite.side()).corner());
+    }
+
     fn cover(&mut self, area: Rect) {
         if let Some(audit) = &mut self.audit {
             audit.cover(area.intersect(self.clip));

@@ -175,7 +175,8 @@ impl NameSearch<'_> {
         };
         let id = id_of(self.name.file_name().unwrap_or_default().as_ref());
         let named = pack.levels.iter().find(|level| {
-            let titles = Language::ALL.map(|language| level.learn_title(self.files).say(language));
+            let titles =
+                Language::all().map(|language| level.learn_title(self.files).say(language));
             let mut names = titles.into_iter().chain([level.file_stem()]);
             level.builtin_id() == Some(&id) || names.any(|name| id_of(name.as_ref()) == id)
         });

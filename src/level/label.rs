@@ -139,6 +139,6 @@ fn paint_card(canvas: &mut Canvas, ui: &Ui, mut area: Rect, level: &Level) {
     let name = ui.say(&level.name);
     ui.pen(ui.theme.text).fitting(&name, caption.width).centre(canvas, caption, &name);
     area.cut_top(4);
-    let ui = ui.in_scenery(level.options.config().world);
+    let ui = ui.in_scenery(level.options.config().scenery);
     thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds());
 }

@@ -32,7 +32,7 @@ pub struct Config {
     pub reading: ReadOptions,
     /// `None` leaves it to the player's settings.
     pub theme: Option<&'static Theme>,
-    pub world: Scenery,
+    pub scenery: Scenery,
 }
 
 impl Config {
@@ -45,7 +45,7 @@ impl Config {
             wins: 3,
             reading: ReadOptions::default(),
             theme: None,
-            world: Scenery::default(),
+            scenery: Scenery::default(),
         }
     }
 }

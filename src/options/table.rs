@@ -39,8 +39,8 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             .summed_up(|n, _| t!("option.foods.chosen", n = n)),
         Row::new("twists", Rules, t!("option.twists"), t!("option.twists.help"), |c| &mut c.rules.twists, TwistSets)
             .without_dial(),
-        Row::new("specials", Rules, t!("option.specials"), t!("option.specials.help"), |c| &mut c.rules.specials, Switch)
-            .summed_up(|_, c| if c.rules.specials { t!("option.specials.on") } else { t!("option.specials.off") }),
+        Row::new("specials", Rules, t!("option.stars"), t!("option.stars.help"), |c| &mut c.rules.stars, Switch)
+            .summed_up(|_, c| if c.rules.stars { t!("option.stars.on") } else { t!("option.stars.off") }),
         Row::new("goal", Rules, t!("option.goal"), t!("option.goal.help"), |c| &mut c.rules.goal,
             Optional { values: Count(1..=65_535, &[3, 5, 10, 15, 20, 30, 50, 100]), word: "none", text: t!("option.none") })
             .summed_up(|n, _| t!("option.goal.chosen", n = n)),
@@ -62,7 +62,7 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             word: "auto",
             text: t!("option.auto"),
         }),
-        Row::new("world", Look, t!("option.world"), t!("option.world.help"), |c| &mut c.world,
+        Row::new("world", Look, t!("option.world"), t!("option.world.help"), |c| &mut c.scenery,
             Named(Scenery::ALL.map(|world| (world, world.name(), world.label())).into())),
         Row::new("cell", Reading, t!("option.cell"), t!("option.cell.help"), |c| &mut c.reading.cell,
             automatic(Count(1..=8192, &[1, 8, 16, 32]))),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use crate::game::{Size, Speed, TWISTS, Twists};
-use crate::text::{Text, t};
+use crate::text::{Text, t, twist_name};
 
 pub trait Values<T>: Send + Sync + 'static {
     /// Is given trimmed, lower-case text. The error says what to give instead.
@@ -222,7 +222,7 @@ pub struct TwistSets;
 
 impl Values<Twists> for TwistSets {
     fn parse(&self, word: &str) -> Result<Twists, Text> {
-        word.parse()
+        Ok(word.parse()?)
     }
 
     fn word(&self, twists: Twists) -> String {
@@ -241,7 +241,7 @@ impl Values<Twists> for TwistSets {
         if twists.is_empty() {
             t!("option.none")
         } else {
-            Text::list(twists.iter().map(|twist| twist.name.into()))
+            Text::list(twists.iter().map(twist_name))
         }
     }
 

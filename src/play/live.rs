@@ -231,12 +231,11 @@ mod tests {
 
     #[test]
     fn special_food_reverses_the_keys() {
-        let mut live =
-            live(&"........ ".repeat(8), Rules { specials: true, ..Mode::Classic.rules() });
+        let mut live = live(&"........ ".repeat(8), Rules { stars: true, ..Mode::Classic.rules() });
         live.round.steer(0, Right);
         while live.game().snakes()[0].reversed_for() == 0 {
             assert!(live.game().outcome().is_none());
-            if live.game().special().is_some_and(|special| special.tile.x == head(&live).x) {
+            if live.game().star().is_some_and(|special| special.tile.x == head(&live).x) {
                 live.round.steer(0, Down);
             }
             wait(&mut live, 1);

@@ -7,27 +7,34 @@ use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::Language;
-
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
+/// One for each folder, read when it is first needed.
+static CATALOGUES: [OnceLock<HashMap<&str, &str>>; FOLDERS.entries().len()] =
+    [const { OnceLock::new() }; _];
 
 pub const SINGULAR: &str = ".one";
 
-pub fn lines(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let files = FOLDERS.get_dir(language.code()).into_iter().flat_map(Dir::files);
+pub fn codes() -> impl Iterator<Item = &'static str> {
+    FOLDERS.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+/// Each id with its words.
+pub fn lines(code: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    let files = FOLDERS.get_dir(code).into_iter().flat_map(Dir::files);
     let lines = files.filter_map(|file| file.contents_utf8()).flat_map(str::lines);
     lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
 }
 
-pub fn pattern(language: Language, id: &'static str, is_singular: bool) -> &'static str {
-    static CATALOGUES: [OnceLock<HashMap<&str, &str>>; Language::ALL.len()] =
-        [const { OnceLock::new() }; _];
-    let catalogue = CATALOGUES[language as usize].get_or_init(|| {
-        // Collected first, so that the table is made at its full size.
-        HashMap::from_iter(Vec::from_iter(lines(language)))
-    });
-    let singular = is_singular.then(|| catalogue.get(format!("{id}{SINGULAR}").as_str()));
-    singular.flatten().or(catalogue.get(id)).copied().unwrap_or(id)
+pub fn find(code: &str, id: &str) -> Option<&'static str> {
+    let place = codes().position(|other| other == code)?;
+    CATALOGUES[place].get_or_init(|| lines(code).collect()).get(id).copied()
+}
+
+pub fn pattern(code: &str, id: &str, is_singular: bool) -> Option<&'static str> {
+    if is_singular && let Some(singular) = find(code, &format!("{id}{SINGULAR}")) {
+        return Some(singular);
+    }
+    find(code, id)
 }
 
 /// One pass, so that braces in a value stay as they are.
@@ -35,9 +42,14 @@ pub fn fill(mut pattern: &str, value: impl Fn(&str) -> Option<String>) -> String
     let mut filled = String::new();
     while let Some((before, rest)) = pattern.split_once('{') {
         filled += before;
-        match rest.split_once('}').and_then(|(name, after)| Some((value(name)?, after))) {
-            Some((value, after)) => (filled, pattern) = (filled + &value, after),
-            None => (filled, pattern) = (filled + "{", rest),
+        if let Some((name, after)) = rest.split_once('}')
+            && let Some(value) = value(name)
+        {
+            filled += &value;
+            pattern = after;
+        } else {
+            filled.push('{');
+            pattern = rest;
         }
     }
     filled + pattern

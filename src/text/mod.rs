@@ -2,20 +2,23 @@
 
 mod catalogue;
 mod language;
+mod rules;
 mod spelling;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::fmt;
 
 pub use language::Language;
+pub use rules::{tile_name, twist_line, twist_name};
 pub use spelling::closest;
 
 /// A message from the catalogues: `t!("over.score", score = 12)`. The id must be a literal, so
 /// that the tests can find those that are missing or unused.
 macro_rules! t {
     ($id:literal) => {
-        $crate::text::Text::Message { id: $id, values: Vec::new() }
+        $crate::text::Text::Message { id: std::borrow::Cow::Borrowed($id), values: Vec::new() }
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
         $crate::text::Text::message(
@@ -30,7 +33,7 @@ pub(crate) use t;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Text {
     /// Made by [`t!`].
-    Message { id: &'static str, values: Vec<(&'static str, Text)> },
+    Message { id: Cow<'static, str>, values: Vec<(&'static str, Text)> },
     /// The same in every language: a number, a file's name, a player's own words.
     Verbatim(String),
     /// Brings its own translations. English, or else the first, stands in for any that is missing.
@@ -43,7 +46,12 @@ impl Text {
     /// For [`t!`]. This and the next have hundreds of callers, none of them in a hurry.
     #[inline(never)]
     pub fn message<const N: usize>(id: &'static str, values: [(&'static str, Self); N]) -> Self {
-        Self::Message { id, values: values.into() }
+        Self::Message { id: id.into(), values: values.into() }
+    }
+
+    /// A message whose id is made up from that of a thing, such as a twist.
+    fn named(id: String) -> Self {
+        Self::Message { id: id.into(), values: Vec::new() }
     }
 
     #[inline(never)]
@@ -62,7 +70,7 @@ impl Text {
             Self::Verbatim(text) => text.clone(),
             Self::Translated(versions) => {
                 let find = |wanted| versions.iter().find(|(language, _)| *language == wanted);
-                let best = find(language).or(find(Language::English)).or(versions.first());
+                let best = find(language).or(find(Language::ENGLISH)).or(versions.first());
                 best.map(|(_, text)| text.clone()).unwrap_or_default()
             }
             Self::Message { id, values } => {
@@ -70,7 +78,8 @@ impl Text {
                     values.iter().find(|(name, _)| *name == wanted).map(|(_, it)| it.say(language))
                 };
                 let is_singular = value("n").is_some_and(|count| count == "1");
-                catalogue::fill(catalogue::pattern(language, id, is_singular), value)
+                let pattern = catalogue::pattern(language.code(), id, is_singular);
+                catalogue::fill(pattern.unwrap_or(id), value)
             }
         }
     }
@@ -84,33 +93,11 @@ impl Default for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.say(Language::English))
+        f.write_str(&self.say(Language::ENGLISH))
     }
 }
 
 impl std::error::Error for Text {}
-
-/// Words that stand beside what they describe, as a twist's do, instead of in the catalogues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase {
-    english: &'static str,
-    chinese: &'static str,
-}
-
-impl Phrase {
-    pub const fn new(english: &'static str, chinese: &'static str) -> Self {
-        Self { english, chinese }
-    }
-}
-
-impl From<Phrase> for Text {
-    fn from(Phrase { english, chinese }: Phrase) -> Self {
-        Self::Translated(vec![
-            (Language::English, english.into()),
-            (Language::Chinese, chinese.into()),
-        ])
-    }
-}
 
 impl From<&Text> for Text {
     fn from(text: &Text) -> Self {

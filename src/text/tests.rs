@@ -25,12 +25,19 @@ fn names_in(pattern: &str) -> BTreeSet<&str> {
 fn each_catalogue_has_every_message_once_and_no_other() {
     let mut used = BTreeSet::new();
     ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    for language in Language::ALL {
+    for twist in crate::game::TWISTS {
+        used.extend([format!("twist.{}", twist.id), format!("twist.{}.line", twist.id)]);
+    }
+    let optional: Vec<_> = Language::all().map(|it| format!("language.{}", it.code())).collect();
+    for language in Language::all() {
         let mut listed = BTreeSet::new();
-        for (id, _) in catalogue::lines(language) {
+        for (id, _) in catalogue::lines(language.code()) {
             assert!(listed.insert(id), "{id} is twice in {language:?}");
         }
-        let is_used = |id: &&str| used.contains(id.trim_end_matches(catalogue::SINGULAR));
+        let is_used = |id: &str| {
+            used.contains(id.trim_end_matches(catalogue::SINGULAR))
+                || optional.iter().any(|it| it == id)
+        };
         let unused: Vec<_> = listed.iter().filter(|id| !is_used(id)).collect();
         let missing: Vec<_> = used.iter().filter(|id| !listed.contains(id.as_str())).collect();
         assert!(unused.is_empty(), "unused in {language:?}: {unused:?}");
@@ -40,16 +47,20 @@ fn each_catalogue_has_every_message_once_and_no_other() {
 
 #[test]
 fn a_translation_takes_the_same_values() {
-    let english: BTreeMap<_, _> = catalogue::lines(Language::English).collect();
-    for (id, pattern) in Language::ALL.into_iter().flat_map(catalogue::lines) {
-        assert_eq!(names_in(pattern), names_in(english[id]), "{id}");
+    let english: BTreeMap<_, _> = catalogue::lines("en").collect();
+    for (id, pattern) in catalogue::codes().flat_map(catalogue::lines) {
+        let original = english.get(id).or(english.get(id.trim_end_matches(catalogue::SINGULAR)));
+        assert_eq!(names_in(pattern), names_in(original.unwrap_or(&"")), "{id}");
     }
 }
 
 #[test]
 fn a_players_braces_stay_text() {
     let list = Text::list(["{last}".into(), "b".into()]);
-    assert_eq!(Language::ALL.map(|language| list.say(language)), ["{last}, b", "{last}，b"]);
+    assert_eq!(
+        [Language::ENGLISH, Language::CHINESE].map(|language| list.say(language)),
+        ["{last}, b", "{last}，b"]
+    );
 }
 
 #[test]
@@ -61,6 +72,21 @@ fn one_of_a_thing_is_singular() {
 #[test]
 fn a_locale_gives_its_language() {
     let found = ["zh-Hans-CN", "ZH_cn", "en-GB", "fr"].map(Language::from_code);
-    let (zh, en) = (Some(Language::Chinese), Some(Language::English));
+    let (zh, en) = (Some(Language::CHINESE), Some(Language::ENGLISH));
     assert_eq!(found, [zh, zh, en, None]);
+}
+
+#[test]
+fn a_language_has_a_name_of_its_own_and_one_in_the_readers_language() {
+    assert_eq!(Language::CHINESE.own_name(), "简体中文");
+    assert_eq!(Language::CHINESE.name().say(Language::ENGLISH), "Chinese");
+    assert_eq!(Language::ENGLISH.name().say(Language::CHINESE), "英文");
+}
+
+#[test]
+fn an_error_names_a_twist_by_its_flag_in_english_and_by_its_name_elsewhere() {
+    let mirror = "mirror".parse::<crate::game::Twists>().unwrap().iter().next().unwrap();
+    let error = Text::from(crate::game::TwistConflict::NeedsLonePlayer(mirror));
+    assert!(error.say(Language::ENGLISH).starts_with("mirror needs"));
+    assert!(error.say(Language::CHINESE).starts_with("“镜像”"));
 }

@@ -10,29 +10,30 @@ use crate::gfx::{Canvas, Point, Rect, Sprite};
 #[derive(Clone, Copy, Debug)]
 pub struct BoardView {
     pub theme: &'static Theme,
-    pub world: Scenery,
+    pub scenery: Scenery,
     pub area: Rect,
     pub size: Size,
-    pub(super) grain: DotScale,
+    pub(super) dot_scale: DotScale,
 }
 
 impl BoardView {
     /// Centres the board in `room`, with the largest whole tiles that fit.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
         let (width, height) = (i32::from(size.width), i32::from(size.height));
-        let grain = DotScale::within((room.width / width).min(room.height / height));
+        let dot_scale = DotScale::within((room.width / width).min(room.height / height));
         Self {
             theme: ui.theme,
-            world: ui.world,
-            area: room.centred(width * grain.pixels(), height * grain.pixels()),
+            scenery: ui.scenery,
+            area: room.centred(width * dot_scale.pixels(), height * dot_scale.pixels()),
             size,
-            grain,
+            dot_scale,
         }
     }
 
     /// Tiles of exactly `pixels`, with the board's corner at `corner`.
     pub fn exact(theme: &'static Theme, corner: Point, size: Size, pixels: i32) -> Self {
-        let grain = Some(DotScale::within(pixels)).filter(|grain| grain.pixels() == pixels);
+        let dot_scale =
+            Some(DotScale::within(pixels)).filter(|dot_scale| dot_scale.pixels() == pixels);
         let area = Rect::new(
             corner.x,
             corner.y,
@@ -41,10 +42,10 @@ impl BoardView {
         );
         Self {
             theme,
-            world: Scenery::default(),
+            scenery: Scenery::default(),
             area,
             size,
-            grain: grain.unwrap_or(DotScale { dots: pixels, scale: 1 }),
+            dot_scale: dot_scale.unwrap_or(DotScale { dots: pixels, scale: 1 }),
         }
     }
 
@@ -59,12 +60,12 @@ impl BoardView {
         Self { area: Rect { x, y, ..self.area }, ..self }
     }
 
-    pub fn in_scenery(self, world: Scenery) -> Self {
-        Self { world, ..self }
+    pub fn in_scenery(self, scenery: Scenery) -> Self {
+        Self { scenery, ..self }
     }
 
     pub(super) fn colours(&self) -> SceneryColours {
-        self.world.colours(self.theme)
+        self.scenery.colours(self.theme)
     }
 
     /// The tiles that show in `area`, in reading order.
@@ -75,7 +76,7 @@ impl BoardView {
     }
 
     pub fn tile_side(&self) -> i32 {
-        self.grain.pixels()
+        self.dot_scale.pixels()
     }
 
     pub fn rect(&self, tile: Tile) -> Rect {
@@ -97,7 +98,7 @@ impl BoardView {
 
     /// That part of a tile's side, in pixels that make whole dots.
     pub(super) fn dots_in(&self, tiles: f32) -> i32 {
-        (tiles * self.grain.dots as f32) as i32 * self.grain.scale
+        (tiles * self.dot_scale.dots as f32) as i32 * self.dot_scale.scale
     }
 
     /// The tile under `point`, or the nearest one.
@@ -112,23 +113,23 @@ impl BoardView {
     }
 
     pub(super) fn is_plain(&self) -> bool {
-        self.theme.flat || !self.grain.is_detailed()
+        self.theme.flat || !self.dot_scale.is_detailed()
     }
 
     /// The thickness of a line that suits these tiles.
     pub(super) fn stroke(&self) -> i32 {
-        self.grain.scale
+        self.dot_scale.scale
     }
 
     pub(super) fn stamp(&self, canvas: &mut Canvas, sprite: &Sprite, tile: Tile) {
-        canvas.blit(sprite, self.rect(tile).centred(sprite.side(), sprite.side()).corner());
+        canvas.blit_centred(sprite, self.rect(tile));
     }
 
     pub(super) fn paint_figure(&self, canvas: &mut Canvas, square: Rect, figure: Figure) {
         let theme = self.theme;
-        if self.grain.is_detailed() && !(theme.flat && figure == Figure::Apple) {
-            let sprite = figure.sprite(theme, self.grain);
-            return canvas.blit(&sprite, square.centred(sprite.side(), sprite.side()).corner());
+        if self.dot_scale.is_detailed() && !(theme.flat && figure == Figure::Apple) {
+            let sprite = figure.sprite(theme, self.dot_scale);
+            return canvas.blit_centred(&sprite, square);
         }
         let colour = theme.ink(figure.ramp(theme));
         canvas.outline(square, if figure.is_flat() { 1 } else { square.width }, colour);
@@ -150,8 +151,12 @@ impl BoardView {
     /// Flags the tiles that warnings are about.
     pub fn paint_faults<'a>(&self, canvas: &mut Canvas, tiles: impl Iterator<Item = &'a Tile>) {
         for square in tiles.map(|&tile| self.rect(tile)) {
-            canvas.tint(square, self.theme.alert, if self.grain.is_detailed() { 70 } else { 200 });
-            if self.grain.is_detailed() {
+            canvas.tint(
+                square,
+                self.theme.alert,
+                if self.dot_scale.is_detailed() { 70 } else { 200 },
+            );
+            if self.dot_scale.is_detailed() {
                 canvas.outline(square.inset(1, 1), self.stroke(), self.theme.alert);
             }
         }

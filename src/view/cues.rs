@@ -131,18 +131,18 @@ pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Cras
     let ring = |canvas: &mut Canvas, out: i32, colour: Colour| {
         canvas.outline(area.inset(-out * dot, -out * dot), dot, colour)
     };
-    if !view.grain.is_detailed() {
+    if !view.dot_scale.is_detailed() {
         ring(canvas, 6, theme.cue);
         ring(canvas, 5, theme.alert);
     }
-    if crash.tile.is_none() || !view.grain.is_detailed() {
+    if crash.tile.is_none() || !view.dot_scale.is_detailed() {
         canvas.fill(area, theme.alert);
         return canvas.outline(area, dot.min(area.width.min(area.height) / 3), theme.cue);
     }
     ring(canvas, 1, theme.pupil);
     ring(canvas, 0, theme.alert);
-    let (dots, margin) = (view.grain.dots, view.grain.dots / 5);
-    let cross = view.grain.sprite(|x, y| {
+    let (dots, margin) = (view.dot_scale.dots, view.dot_scale.dots / 5);
+    let cross = view.dot_scale.sprite(|x, y| {
         let inside = x.min(y).min(dots - 1 - x.max(y)) - margin;
         match ((x - y).abs().min((x + y + 1 - dots).abs()), inside) {
             (0..=1, 0..) => Some(theme.eye),

@@ -25,12 +25,12 @@ pub enum Rim {
 impl Skin<'_> {
     /// The head, facing `heading`, with its pupils turned to `look`.
     pub fn head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
-        let key = (self.theme.name, self.grain, self.livery.ramp, heading, look, face, rim);
+        let key = (self.theme.name, self.dot_scale, self.livery.ramp, heading, look, face, rim);
         Sprite::cached(key, || self.draw_head(heading, look, face, rim))
     }
 
     fn draw_head(&self, heading: Heading, look: Heading, face: Face, rim: Rim) -> Sprite {
-        let dots = self.grain.dots;
+        let dots = self.dot_scale.dots;
         let eye = match dots {
             ..9 => 2,
             9..13 => 3,
@@ -43,11 +43,11 @@ impl Skin<'_> {
         } else {
             self.livery.ramp.outline
         };
-        self.grain.sprite(|x, y| {
+        self.dot_scale.sprite(|x, y| {
             // As if it faced right: `front` counts towards the nose, `edge` in from either side.
             let (front, side) = facing_right(heading, last, x, y);
             let edge = side.min(last - side);
-            let skull = skull(self.grain, self.livery.ramp, x, y, Some(front), rim)?;
+            let skull = skull(self.dot_scale, self.livery.ramp, x, y, Some(front), rim)?;
             let (in_eye_x, in_eye_y) = (front - eye_back, edge - eye_side);
             if (0..eye).contains(&in_eye_x) && (0..eye).contains(&in_eye_y) {
                 let forward =
@@ -72,8 +72,8 @@ impl Skin<'_> {
 
     /// A forked tongue, on the tile that is ahead of the head.
     pub fn tongue(&self, heading: Heading) -> Sprite {
-        let (last, stem) = (self.grain.dots - 1, self.grain.dots / 7);
-        self.grain.sprite(|x, y| {
+        let (last, stem) = (self.dot_scale.dots - 1, self.dot_scale.dots / 7);
+        self.dot_scale.sprite(|x, y| {
             let (front, side) = facing_right(heading, last, x, y);
             let off_middle = (2 * side - last).abs() / 2;
             let on_fork = front <= stem + stem / 2 && off_middle == (front + 1 - stem).max(0);
@@ -112,27 +112,27 @@ fn facing_right(heading: Heading, last: i32, x: i32, y: i32) -> (i32, i32) {
 }
 
 /// A head with no face or heading.
-pub fn blank_head(grain: DotScale, ramp: Ramp) -> Sprite {
-    grain.sprite(|x, y| skull(grain, ramp, x, y, None, Rim::Drawn))
+pub fn blank_head(dot_scale: DotScale, ramp: Ramp) -> Sprite {
+    dot_scale.sprite(|x, y| skull(dot_scale, ramp, x, y, None, Rim::Drawn))
 }
 
 /// A rounded square. Given how far to the `front` the dot is, the nose is rounder than the back.
 fn skull(
-    grain: DotScale,
+    dot_scale: DotScale,
     ramp: Ramp,
     x: i32,
     y: i32,
     front: Option<i32>,
     rim: Rim,
 ) -> Option<Colour> {
-    let radius = grain.dots as f32 / 2.0;
+    let radius = dot_scale.dots as f32 / 2.0;
     let at_nose = front.is_some_and(|front| front as f32 > radius);
     let flat = radius * if at_nose { 0.05 } else { 0.22 };
     let (dx, dy) = (x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
     let (past_x, past_y) = ((dx.abs() - flat).max(0.0), (dy.abs() - flat).max(0.0));
     let depth = radius - flat - (past_x * past_x + past_y * past_y).sqrt();
-    let outlined = grain.dots >= 9;
-    let at_neck = front.is_some_and(|front| front < grain.dots / 4);
+    let outlined = dot_scale.dots >= 9;
+    let at_neck = front.is_some_and(|front| front < dot_scale.dots / 4);
     if depth < 0.0 {
         None
     } else if outlined && depth < 1.0 {

@@ -1,19 +1,17 @@
 //! Small pictures away from the board: a snake's badge, a brush, the window's icon.
 
-use std::collections::VecDeque;
-
-use super::art::{self, DotScale, Figure};
+use super::art::{DotScale, Drawing, Figure};
 use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Theme, Ui};
-use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind, Twist};
+use crate::game::{Body, Grid, Heading, Segment, Size, Tile, TileKind, Twist};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin.
 pub(super) fn swatch(canvas: &mut Canvas, square: Rect, livery: Livery) {
-    let grain = DotScale { dots: square.width.min(9), scale: (square.width / 9).max(1) };
-    let dots = grain.dots as f32;
-    let sprite = grain.sprite(|x, y| {
+    let dot_scale = DotScale { dots: square.width.min(9), scale: (square.width / 9).max(1) };
+    let dots = dot_scale.dots as f32;
+    let sprite = dot_scale.sprite(|x, y| {
         let marked =
             livery.pattern.covers((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
         Some(if marked { livery.mark() } else { livery.ramp.base })
@@ -27,11 +25,10 @@ pub fn twist(canvas: &mut Canvas, theme: &Theme, square: Rect, twist: &Twist) {
     // The flat theme has no shades to draw with.
     let theme = if theme.flat { Theme::DEFAULT } else { theme };
     let sprite = Sprite::cached((theme.name, square.width, twist.id), || {
-        let rows: Vec<_> = twist.icon.split_whitespace().map(str::as_bytes).collect();
-        let ramp = twist.icon_colours.map_or(theme.snakes[0], |kind| Figure::of(kind).ramp(theme));
-        art::from_rows(&rows, theme, ramp, square.width)
+        let icon = Drawing::named(&format!("twist.{}", twist.id));
+        icon.sprite(theme, icon.ramp(theme).unwrap_or(theme.snakes[0]), square.width)
     });
-    canvas.blit(&sprite, square.centred(sprite.side(), sprite.side()).corner());
+    canvas.blit_centred(&sprite, square);
 }
 
 /// A ticked box in the bottom right corner of `card`.
@@ -63,34 +60,38 @@ pub fn kind(canvas: &mut Canvas, theme: &'static Theme, square: Rect, kind: Tile
 
 /// Bare floor would look like an empty button.
 fn eraser(view: &BoardView) -> Sprite {
-    let (theme, dots) = (view.theme, view.grain.dots);
-    view.grain.sprite(|x, y| {
+    let (theme, dots) = (view.theme, view.dot_scale.dots);
+    view.dot_scale.sprite(|x, y| {
         let (along, across) = (x - y, x + y + 1 - dots);
         let inside = along.abs() <= dots / 2 && across.abs() <= dots / 4;
         inside.then_some(if along < -dots / 8 { theme.text } else { theme.dim })
     })
 }
 
-/// A snake at rest that starts from `tail` and follows `route`, a string of heading letters.
-pub(super) fn drawn_snake(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    number: usize,
-    tail: Tile,
-    route: &str,
-) {
-    let headings = route
-        .chars()
-        .filter_map(|letter| Heading::ALL.into_iter().find(|heading| heading.letter() == letter));
-    let mut body = VecDeque::from([Segment {
-        tile: tail,
-        heading: headings.clone().next().unwrap_or(Heading::Right),
-    }]);
-    for heading in headings {
-        let Some(tile) = view.size.beside(body[0].tile, heading) else { break };
+/// The snakes at rest of a drawing in `assets/art/boards.txt`.
+pub(super) fn drawn_snakes(canvas: &mut Canvas, view: &BoardView, name: &str) {
+    for row in &Drawing::named(name).rows {
+        if let Some((seat, body)) = read_snake(row, view.size) {
+            snake::paint(canvas, view, &Pose::at_rest(&body, Livery::of(view.theme, seat)));
+        }
+    }
+}
+
+/// Reads a seat, the x and y of a tail, and a route of heading letters.
+fn read_snake(row: &str, size: Size) -> Option<(usize, Body)> {
+    let mut words = row.split(' ');
+    let seat = words.next()?.parse().ok()?;
+    let mut tile = Tile::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let mut body = Body::new();
+    for letter in words.next()?.chars() {
+        let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter)?;
+        if body.is_empty() {
+            body.push_front(Segment { tile, heading });
+        }
+        tile = size.beside(tile, heading)?;
         body.push_front(Segment { tile, heading });
     }
-    snake::paint(canvas, view, &Pose::at_rest(&body, Livery::of(view.theme, number)));
+    Some((seat, body))
 }
 
 /// The game's icon, `side` pixels square.
@@ -102,30 +103,19 @@ pub fn application(side: i32) -> Canvas {
     let (tile, size) = (side * 15 / 48, Size::new(3, 3));
     let margin = (side - 3 * tile) / 2;
     let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
-    drawn_snake(&mut canvas, &view, 0, Tile::new(0, 2), "RRULLUR");
+    drawn_snakes(&mut canvas, &view, "icon.snakes");
     view.paint_figure(&mut canvas, view.rect(Tile::new(2, 0)), Figure::Apple);
     canvas
 }
 
 /// A little of everything, to show off the theme.
 pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
-    let rows = [
-        "..............",
-        "..........a...",
-        "..........###.",
-        ".b......*...#.",
-        "..............",
-        ".###......b...",
-        "...#...a......",
-        "..............",
-    ];
-    let Ok(kinds) = Grid::from_rows(&rows) else { return };
+    let Ok(kinds) = Grid::from_rows(&Drawing::named("sampler").rows) else { return };
     let view = BoardView::fit(ui, room, kinds.size());
     view.paint_level(canvas, &kinds, 0);
     view.paint_markers(canvas, &kinds);
     view.paint_figure(canvas, view.rect(Tile::new(12, 6)), Figure::Star);
-    drawn_snake(canvas, &view, 0, Tile::new(1, 1), "RRRRDLLDRRR");
-    drawn_snake(canvas, &view, 1, Tile::new(5, 6), "URRRDDRRR");
+    drawn_snakes(canvas, &view, "sampler.snakes");
 }
 
 #[cfg(test)]

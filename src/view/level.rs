@@ -8,7 +8,7 @@ use crate::gfx::{Canvas, Colour, Rect, font};
 impl BoardView {
     /// The floor, the walls and the portals, whose rings move on with `tick`.
     pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, tick: u64) {
-        let (colours, grain) = (self.colours(), self.grain);
+        let (colours, dot_scale) = (self.colours(), self.dot_scale);
         let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
         let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
@@ -16,18 +16,18 @@ impl BoardView {
         for tile in self.tiles_in(canvas.clip()) {
             let near = |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
             let sprite = match kinds[tile] {
-                TileKind::Floor if littered => art::litter(self.world, colours, grain, tile),
+                TileKind::Floor if littered => art::litter(self.scenery, colours, dot_scale, tile),
                 TileKind::Wall if self.is_plain() => {
                     canvas.fill(self.rect(tile), plain_wall);
                     None
                 }
                 TileKind::Wall => {
                     let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
-                    Some(art::wall(self.world, colours, grain, tile, joins))
+                    Some(art::wall(self.scenery, colours, dot_scale, tile, joins))
                 }
                 kind if !kind.is_portal() => None,
-                kind if grain.is_detailed() => place_in(&TileKind::PORTALS, kind)
-                    .map(|pair| art::portal(self.theme, grain, pair, tick)),
+                kind if dot_scale.is_detailed() => place_in(&TileKind::PORTALS, kind)
+                    .map(|pair| art::portal(self.theme, dot_scale, pair, tick)),
                 kind => {
                     canvas.fill(self.rect(tile), self.plain_colour(kind));
                     None
@@ -87,13 +87,13 @@ impl BoardView {
         for tile in self.tiles_in(canvas.clip()) {
             let (kind, square) = (kinds[tile], self.rect(tile));
             match (figure(kind), place_in(&TileKind::STARTS, kind)) {
-                (Some(figure), _) if self.grain.is_detailed() => {
+                (Some(figure), _) if self.dot_scale.is_detailed() => {
                     self.paint_figure(canvas, square, figure);
                     if kind == TileKind::PlacedFood {
                         self.paint_saucer(canvas, square);
                     }
                 }
-                (_, Some(player)) if self.grain.is_detailed() => {
+                (_, Some(player)) if self.dot_scale.is_detailed() => {
                     self.paint_start(canvas, tile, player)
                 }
                 (None, None) => {}
@@ -114,7 +114,7 @@ impl BoardView {
         if self.theme.flat {
             canvas.fill(square, ramp.base);
         } else {
-            self.stamp(canvas, &head::blank_head(self.grain, ramp), tile);
+            self.stamp(canvas, &head::blank_head(self.dot_scale, ramp), tile);
         }
         let (digit, scale) = ((player + 1).to_string(), (square.height / 12).max(1));
         let colour = if ramp.base.brightness() < 300 { self.theme.eye } else { self.theme.pupil };

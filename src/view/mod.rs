@@ -24,6 +24,7 @@ pub mod trophies;
 mod ui;
 mod window;
 
+pub use art::Drawing;
 pub use board::BoardView;
 pub use camera::Camera;
 pub use scene::{History, Scene};

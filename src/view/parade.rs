@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
         SIZE,
         15 * ui.unit,
     )
-    .in_scenery(ui.world);
+    .in_scenery(ui.scenery);
     canvas.fill(ui.window, ui.theme.backdrop);
     view.paint_level(
         canvas,

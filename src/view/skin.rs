@@ -65,7 +65,7 @@ impl Bend {
 pub struct Skin<'a> {
     pub theme: &'a Theme,
     pub shadow: Option<Colour>,
-    pub grain: DotScale,
+    pub dot_scale: DotScale,
     pub livery: Livery,
     /// From the centre of the head to that of the tail, in tiles.
     pub spine: f32,
@@ -85,7 +85,7 @@ impl Skin<'_> {
 
     /// The tile whose centre is `behind` tiles behind the head's.
     pub fn body(&self, bend: Bend, behind: f32, holed: bool) -> Sprite {
-        let dots = self.grain.dots as f32;
+        let dots = self.dot_scale.dots as f32;
         let ordinary = self.is_ordinary(behind).then(|| self.girth(behind));
         let girth_at = |nearest: &Nearest| {
             ordinary.unwrap_or_else(|| self.girth(behind - nearest.along / dots))
@@ -100,7 +100,7 @@ impl Skin<'_> {
             bend.nearest(x - sway * side_x, y - sway * side_y)
         };
         let hole = holed.then(|| (HOLE * dots).min(self.girth(behind) - dots / 10.0));
-        self.grain.sprite(|x, y| {
+        self.dot_scale.sprite(|x, y| {
             let (x, y) = (x as f32 + 0.5 - dots / 2.0, y as f32 + 0.5 - dots / 2.0);
             let nearest = nearest_to(x, y);
             let (girth, across) = (girth_at(&nearest), nearest.distance());
@@ -123,11 +123,11 @@ impl Skin<'_> {
     }
 
     fn shade(&self, depth: f32, side: f32, marked: bool) -> Colour {
-        let outlined = self.grain.dots >= 9;
+        let outlined = self.dot_scale.dots >= 9;
         match self.livery.ramp {
             ramp if outlined && depth < 1.0 => ramp.outline,
             _ if marked => self.livery.mark(),
-            ramp if outlined && depth < self.grain.dots as f32 / 6.0 && side > 0.5 => ramp.dark,
+            ramp if outlined && depth < self.dot_scale.dots as f32 / 6.0 && side > 0.5 => ramp.dark,
             ramp => ramp.base,
         }
     }
@@ -143,13 +143,13 @@ impl Skin<'_> {
         let turns = ((behind - 0.3) / WRIGGLE).max(0.0);
         let within = turns - turns as i32 as f32;
         let side = if turns as i32 % 2 == 0 { 1.0 } else { -1.0 };
-        self.youth() * side * within * (1.0 - within) * self.grain.dots as f32 * 0.62
+        self.youth() * side * within * (1.0 - within) * self.dot_scale.dots as f32 * 0.62
     }
 
     /// Half the body's width in dots, at a point of the spine.
     fn girth(&self, behind: f32) -> f32 {
-        let gap = ((self.grain.dots + 4) / 8) as f32;
-        let full = (self.grain.dots as f32 / 2.0 - gap) * (1.0 - 0.12 * self.youth());
+        let gap = ((self.dot_scale.dots + 4) / 8) as f32;
+        let full = (self.dot_scale.dots as f32 / 2.0 - gap) * (1.0 - 0.12 * self.youth());
         let to_tip = self.spine + TIP - behind;
         if behind < 0.0 || to_tip < 0.0 {
             return 0.0;

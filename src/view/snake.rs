@@ -61,7 +61,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let skin = Skin {
         theme: view.theme,
         shadow: view.colours().shadow,
-        grain: view.grain,
+        dot_scale: view.dot_scale,
         livery: pose.livery,
         spine: spine.max(SHORTEST_SPINE),
         bulges: pose.bulges,
@@ -142,10 +142,10 @@ fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
 /// The first snake is perfectly plain; the others, and any with reversed controls, have a mark.
 fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let (Livery { ramp, pattern }, dots) = (pose.livery, view.grain.dots as f32);
-    let plain = ramp.light == ramp.base || !view.grain.is_detailed();
+    let (Livery { ramp, pattern }, dots) = (pose.livery, view.dot_scale.dots as f32);
+    let plain = ramp.light == ramp.base || !view.dot_scale.is_detailed();
     let squares = [false, true].map(|holed| {
-        view.grain.sprite(|x, y| {
+        view.dot_scale.sprite(|x, y| {
             let (along, across) = ((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
             let in_hole = holed && across.max((along - 0.5).abs()) < 0.3;
             let colour =
@@ -157,7 +157,7 @@ fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         let holed = number > 0 && (pose.has_hole)(segment.tile);
         view.stamp(canvas, &squares[usize::from(holed)], segment.tile);
     }
-    if pose.is_traced && view.grain.is_detailed() {
+    if pose.is_traced && view.dot_scale.is_detailed() {
         trace_squares(canvas, view, pose);
     }
 }

@@ -36,7 +36,7 @@ pub struct Ui {
     pub unit: i32,
     pub reduced_motion: bool,
     pub language: Language,
-    pub world: Scenery,
+    pub scenery: Scenery,
 }
 
 impl Ui {
@@ -48,12 +48,12 @@ impl Ui {
             unit,
             reduced_motion,
             language: Language::default(),
-            world: Scenery::default(),
+            scenery: Scenery::default(),
         }
     }
 
-    pub fn in_scenery(self, world: Scenery) -> Self {
-        Self { world, ..self }
+    pub fn in_scenery(self, scenery: Scenery) -> Self {
+        Self { scenery, ..self }
     }
 
     pub fn say(&self, text: impl Into<Text>) -> String {

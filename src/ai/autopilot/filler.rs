@@ -90,7 +90,7 @@ impl BoardFiller {
         let position = Position {
             body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
             food: size.index(food.tile),
-            special: world.special().map(|special| size.index(special.tile)),
+            special: world.star().map(|special| size.index(special.tile)),
             last_meal: wins && food.kind.is_meal(),
             hunger,
         };

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::options::Options;
 use crate::play::{Daily, DailyKind, Date, MatchPlan, Origin};
-use crate::text::{Text, t};
+use crate::text::{Text, t, twist_name};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, icons};
 
@@ -98,7 +98,7 @@ impl Screen for DailyPage {
                 .map_or(t!("daily.no-score"), |run| t!("best", score = run.score));
             ui.pen(ui.theme.accent).centre(canvas, below.cut_top(14 * unit), &ui.say(best));
             for twist in game.rules().twists.iter() {
-                let (name, pen) = (ui.say(twist.name), ui.pen(ui.theme.text));
+                let (name, pen) = (ui.say(twist_name(twist)), ui.pen(ui.theme.text));
                 let mut row =
                     below.cut_top(18 * unit).centred(pen.width(&name) + 19 * unit, 15 * unit);
                 icons::twist(canvas, ui.theme, row.cut_left(15 * unit), twist);

@@ -15,7 +15,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::level::{Level, LevelSource};
 use crate::options::{Config, OPTIONS, Options, Row, Scope};
 use crate::play::{MatchPlan, Origin, twist_pair};
-use crate::text::{Text, t};
+use crate::text::{Text, t, twist_line, twist_name};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, Ui, board};
 
@@ -164,7 +164,7 @@ impl NewGame {
             ],
             MenuItem::Surprise => [Text::EMPTY, t!("new-game.surprise.help")],
             MenuItem::Watch => [Text::EMPTY, t!("new-game.watch.help")],
-            MenuItem::Twist(twist) => [twist.name.into(), twist.line.into()],
+            MenuItem::Twist(twist) => [twist_name(twist), twist_line(twist)],
             MenuItem::Level => [t!("new-game.level"), t!("new-game.level.help")],
             MenuItem::Dial(row) => [row.label.clone(), row.help.clone()],
         }

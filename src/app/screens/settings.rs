@@ -105,7 +105,7 @@ impl Screen for SettingsPage {
         match item {
             MenuItem::Keys => return Transition::push(KeysPage::default()),
             MenuItem::Language => {
-                let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+                let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
                 let language =
                     cycle(&choices, cx.flags.language.take().or(cx.settings.language), step);
                 cx.change_settings(|settings| settings.language = language);

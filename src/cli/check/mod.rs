@@ -92,7 +92,7 @@ impl<'a> Report<'a> {
             size,
             tile_within(PREVIEW_SIDE, size),
         );
-        let view = view.in_scenery(config.world);
+        let view = view.in_scenery(config.scenery);
         let mut canvas = Canvas::new(view.area);
         view.paint_level(&mut canvas, kinds, 0);
         view.paint_markers(&mut canvas, kinds);

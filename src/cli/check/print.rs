@@ -10,6 +10,7 @@ use crate::cli::failure::{Failure, escape_control_chars};
 use crate::cli::state;
 use crate::game::{Board, TileKind};
 use crate::level::{LevelSource, LoadError, reachable_floor};
+use crate::text::tile_name;
 
 #[derive(Default, Serialize)]
 struct LevelJson {
@@ -150,9 +151,9 @@ impl Report<'_> {
             let tiles: Vec<_> = kinds.tiles_with(kind).collect();
             match tiles[..] {
                 [] => None,
-                [tile] => Some(format!("{} at {tile}", kind.name())),
-                [one, other] => Some(format!("{} at {one} and {other}", kind.name())),
-                _ => Some(format!("{} on {} tiles", kind.name(), tiles.len())),
+                [tile] => Some(format!("{} at {tile}", tile_name(kind))),
+                [one, other] => Some(format!("{} at {one} and {other}", tile_name(kind))),
+                _ => Some(format!("{} on {} tiles", tile_name(kind), tiles.len())),
             }
         };
         let marked =

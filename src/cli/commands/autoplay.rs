@@ -35,7 +35,7 @@ pub struct AutoplayArgs {
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let spec = args.setup.spec(GameSpec::default(), system::today())?;
     let (mut plan, _) = launch::open(&spec, &Storage::for_player())?;
-    plan.config.rules.specials &= spec.options.get("specials").is_some();
+    plan.config.rules.stars &= spec.options.get("specials").is_some();
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;

@@ -27,7 +27,7 @@ pub fn run(args: &PackArgs) -> Result<(), Failure> {
     let mut outputs = Outputs::default();
     outputs.reads_levels(&pack.levels)?;
     outputs.writes(&args.output, OutputKind::Cartridge)?;
-    atomic::write(&args.output, &pack.cartridge_png(Language::English, storage.files())?)
+    atomic::write(&args.output, &pack.cartridge_png(Language::ENGLISH, storage.files())?)
 }
 
 pub(super) fn open(name: &Path, storage: &Storage) -> Result<Pack, Failure> {

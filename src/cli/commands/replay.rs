@@ -76,11 +76,11 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
         );
         return Err(Failure::at(&args.file, remedy));
     }
-    let Config { theme, world, .. } = args.look.chosen.config();
+    let Config { theme, scenery, .. } = args.look.chosen.config();
     let theme = theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
     let ui = Ui {
         language: args.window.lang.unwrap_or_default(),
-        ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(world)
+        ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(scenery)
     };
     let mut gif = ReplayGif::whole(playback, ui);
     (gif.steps, gif.tile, gif.speed) = (first..last, args.tile.unwrap_or(gif.tile), args.speed);

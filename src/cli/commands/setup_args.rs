@@ -80,7 +80,7 @@ fn decided_by_the_day() -> impl Iterator<Item = &'static str> {
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::code))
+    PossibleValuesParser::new(Language::codes())
         .map(|code| Language::from_code(&code).unwrap_or_default())
 }
 
@@ -144,7 +144,7 @@ impl SetupArgs {
             )));
         }
         let options = chosen.filtered(|row| row.scope != Scope::Look).or(&base.options);
-        options.rules().check()?;
+        options.rules().check().map_err(crate::text::Text::from)?;
         Ok(GameSpec { level_ref, options })
     }
 

@@ -46,7 +46,7 @@ impl ReplayGif {
         let Self { mut playback, ui: look, steps, tile, speed } = self;
         let size = playback.game().board().size();
         let board_at = |top| {
-            BoardView::exact(look.theme, Point::new(0, top), size, tile).in_scenery(look.world)
+            BoardView::exact(look.theme, Point::new(0, top), size, tile).in_scenery(look.scenery)
         };
         let mut ui = Ui { language: look.language, ..Ui::new(look.theme, board_at(0).area, false) };
         let hud_height = if ui.window.width >= NARROWEST_HUD { ui.hud().height } else { 0 };

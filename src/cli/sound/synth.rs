@@ -1,34 +1,15 @@
-//! The effects as short tunes, and a mixer that turns them into samples.
+//! Turns tunes into samples.
 
-use crate::app::Sound;
-use crate::game::{Note, Tune, Wave};
+use crate::audio::{Note, Sound, Tune, Wave};
 
 const MAX_VOICES: usize = 4;
 /// Each note swells for this long, so that it does not click.
 const ATTACK_SECONDS: f32 = 0.003;
 
-fn tune(sound: Sound) -> Tune {
-    const fn note(hertz: u16, millis: u16) -> Note {
-        Note::steady(hertz, millis)
-    }
-    const WIN: &[Note] = &[
-        note(523, 100),
-        note(659, 100),
-        note(784, 100),
-        note(1047, 160),
-        note(784, 80),
-        note(1047, 350),
-    ];
-    match sound {
-        Sound::Tune(tune) => *tune,
-        Sound::Win => Tune::new(Wave::Square, 12, WIN),
-        Sound::Tick => Tune::new(Wave::Triangle, 14, const { &[note(740, 30)] }),
-        Sound::Select => Tune::new(Wave::Triangle, 20, const { &[note(660, 35), note(990, 60)] }),
-    }
-}
-
 struct Voice {
-    tune: Tune,
+    tune: &'static Tune,
+    /// Those that have yet to end.
+    notes: &'static [Note],
     /// Into the first of the remaining notes.
     seconds: f32,
     phase: f32,
@@ -37,7 +18,7 @@ struct Voice {
 
 impl Voice {
     fn sample(&mut self, step: f32) -> f32 {
-        let Some(note) = self.tune.notes.first() else { return 0.0 };
+        let Some(note) = self.notes.first() else { return 0.0 };
         let [from, to, millis] = [note.from_hertz, note.to_hertz, note.millis].map(f32::from);
         let progress = self.seconds * 1000.0 / millis;
         self.phase += step * (from + (to - from) * progress);
@@ -53,7 +34,8 @@ impl Voice {
         let envelope = (self.seconds / ATTACK_SECONDS).min(1.0 - progress * progress);
         self.seconds += step;
         if self.seconds * 1000.0 >= millis {
-            (self.seconds, self.tune.notes) = (0.0, &self.tune.notes[1..]);
+            self.seconds = 0.0;
+            self.notes = &self.notes[1..];
         }
         level * envelope * f32::from(self.tune.volume) / 100.0
     }
@@ -73,12 +55,13 @@ impl Mixer {
         if self.voices.len() == MAX_VOICES {
             self.voices.remove(0);
         }
-        self.voices.push(Voice { tune: tune(sound), seconds: 0.0, phase: 0.0, noise: 1 });
+        let tune = sound.tune();
+        self.voices.push(Voice { tune, notes: &tune.notes, seconds: 0.0, phase: 0.0, noise: 1 });
     }
 
     /// From -1 to 1; `None` once everything has died away.
     pub fn next_sample(&mut self) -> Option<f32> {
-        self.voices.retain(|voice| !voice.tune.notes.is_empty());
+        self.voices.retain(|voice| !voice.notes.is_empty());
         self.voices
             .iter_mut()
             .map(|voice| voice.sample(self.seconds_a_sample))
@@ -98,8 +81,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
-        let of_games = crate::game::samples::every_tune().map(Sound::Tune);
-        for sound in of_games.chain([Sound::Win, Sound::Tick, Sound::Select]) {
+        for sound in Sound::all() {
             let samples = samples(&[sound]);
             assert!((1000..44_100).contains(&samples.len()), "{sound:?}");
             assert!(samples.iter().any(|sample| sample.abs() > 0.08), "{sound:?}");
@@ -112,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_pile_of_effects_never_clips() {
-        for sound in crate::game::samples::every_tune().map(Sound::Tune) {
+        for sound in Sound::all() {
             assert!(samples(&[sound; 20]).iter().all(|sample| sample.abs() <= 1.0));
         }
     }

@@ -110,9 +110,7 @@ fn chance_is_falling_food_stars_rivals_or_a_random_twist() {
     let has_chance = |rules| game("1F.... ...... ...... ......", rules).is_left_to_chance();
     assert!(!has_chance(SOLID) && !has_chance(with("flip,dark,statues", SOLID)));
     assert!(has_chance(Rules { foods: Some(1), ..SOLID }) && has_chance(with("walls", SOLID)));
-    assert!(
-        has_chance(Rules { specials: true, ..SOLID }) && has_chance(Rules { rivals: 1, ..SOLID })
-    );
+    assert!(has_chance(Rules { stars: true, ..SOLID }) && has_chance(Rules { rivals: 1, ..SOLID }));
 }
 
 #[test]

@@ -93,23 +93,20 @@ fn a_step_from_between_twin_portals_leads_nowhere() {
 }
 
 #[test]
-fn special_food_expires_or_scores_and_reverses() {
-    let mut game = Game::new(
-        Map::open(Size::new(12, 12)),
-        Rules { specials: true, ..Mode::Classic.rules() },
-        3,
-    )
-    .unwrap();
-    while game.special().is_none() {
+fn a_star_expires_or_scores_and_reverses() {
+    let mut game =
+        Game::new(Map::open(Size::new(12, 12)), Rules { stars: true, ..Mode::Classic.rules() }, 3)
+            .unwrap();
+    while game.star().is_none() {
         play(&mut game, "R");
     }
-    let special = game.special().unwrap();
+    let star = game.star().unwrap();
     let mut ignoring = game.clone();
-    play(&mut ignoring, &"R ".repeat(special.timer.unwrap().total as usize));
-    assert_eq!((ignoring.special(), ignoring.snakes()[0].reversed_for()), (None, 0));
+    play(&mut ignoring, &"R ".repeat(star.timer.unwrap().total as usize));
+    assert_eq!((ignoring.star(), ignoring.snakes()[0].reversed_for()), (None, 0));
 
-    while game.special().is_some() {
-        let along = game.snakes()[0].head().x != special.tile.x;
+    while game.star().is_some() {
+        let along = game.snakes()[0].head().x != star.tile.x;
         play(&mut game, if along { "R" } else { "D" });
     }
     let snake = &game.snakes()[0];
@@ -154,7 +151,7 @@ fn several_foods_are_kept_until_there_is_no_room() {
 #[test]
 fn an_imagined_game_follows_the_rules_but_not_the_seed() {
     let [one, other] = [1, 2].map(|seed| {
-        let rules = with("poison", Rules { specials: true, ..Mode::Classic.rules() });
+        let rules = with("poison", Rules { stars: true, ..Mode::Classic.rules() });
         Game::new(Map::from_text(&format!("1*...... {}", "........ ".repeat(7))), rules, seed)
             .unwrap()
     });

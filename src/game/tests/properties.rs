@@ -141,7 +141,7 @@ fn without_twists_a_body_is_a_chain_of_moves() {
 #[test]
 fn a_crowded_board_can_be_finished() {
     for twists in ["poison", "drift", "keys", "crates", "crates,keys,poison,drift"] {
-        let rules = with(twists, Rules { foods: Some(3), specials: true, ..SOLID });
+        let rules = with(twists, Rules { foods: Some(3), stars: true, ..SOLID });
         let mut game = game("1..... ...... ###### ######", rules);
         play(&mut game, &"R R R R R D L L L L L U ".repeat(60));
         assert_eq!(game.outcome(), Some(Outcome::Filled), "{twists}");

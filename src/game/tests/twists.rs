@@ -57,15 +57,6 @@ fn only_the_two_exceptions_are_refused_and_with_their_names() {
 }
 
 #[test]
-fn every_icon_is_square_and_in_the_palette() {
-    for twist in TWISTS {
-        let rows: Vec<_> = twist.icon.split_whitespace().collect();
-        assert!(rows.iter().all(|row| row.len() == rows.len()), "{twist:?}");
-        assert!(rows.concat().chars().all(|dot| ".odblgsc".contains(dot)), "{twist:?}");
-    }
-}
-
-#[test]
 fn a_twist_leaves_the_first_food_and_the_draws_of_others_alone() {
     let firsts = |twists| [Food, Poison].map(|kind| items(&field(twists, 5), kind));
     assert_eq!(firsts("poison")[0], firsts("none")[0]);
@@ -263,7 +254,7 @@ fn peace_holds_a_snake_and_shrinks_it_only_with_no_way_out() {
 
 #[test]
 fn trail_grows_on_every_move_and_can_fill_the_board() {
-    let mut game = game("1*## ..## #### ####", with("trail", Rules { specials: true, ..SOLID }));
+    let mut game = game("1*## ..## #### ####", with("trail", Rules { stars: true, ..SOLID }));
     play(&mut game, "R D");
     assert_eq!((game.items(), game.snakes()[0].score(), game.outcome()), (&[][..], 2, None));
     play(&mut game, "L");

@@ -1,31 +1,10 @@
 //! Now and then a bonus appears for a while: golden food, a shorter body or a slower game.
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Item, ItemKind, Note, Tune, Wave};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Item, ItemKind};
 
 pub static TWIST: Twist = Twist {
     id: "bonuses",
-    name: Phrase::new("Bonuses", "奖励"),
-    line: Phrase::new("Catch them in time: gold, shrink and slow.", "及时抢到奖励：金果、缩短和减速。"),
-    icon: "
-        ...oo.....oo...
-        ..oggo...oggo..
-        ..ogggo.ogggo..
-        ...oogggggoo...
-        .ooooooggoooooo
-        .olllllgglllllo
-        .obbbbbggbbbbdo
-        .oooooooooooooo
-        ..olbbbggbbbdo.
-        ..olbbbggbbbdo.
-        ..olbbbggbbbdo.
-        ..olbbbggbbbdo.
-        ..obdddggddddo.
-        ..oooooooooooo.
-        ...............",
-    icon_colours: Some(ItemKind::Golden),
-    tune: Tune::new(Wave::Triangle, 18, &[Note::steady(1175, 50), Note::steady(1568, 50), Note::steady(2349, 90)]),
     overrides: RuleOverrides { is_random: true, keeps_routes: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Bonuses::default()),
 };
@@ -73,7 +52,8 @@ impl Effect for Bonuses {
         if self.still_to_come.is_empty() {
             self.still_to_come = KINDS.into();
         }
-        let kind = self.still_to_come.remove(cx.rng.below(self.still_to_come.len() as u32) as usize);
+        let kind =
+            self.still_to_come.remove(cx.rng.below(self.still_to_come.len() as u32) as usize);
         let lifetime = SPARE_MOVES + 2 * cx.world.steps_to(tile).unwrap_or(NEAR);
         cx.world.place(Item::new(kind, tile).lasting(lifetime));
         cx.signal(tile);

@@ -3,35 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Grid, Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Grid, Heading, Item, ItemKind, Tile, World};
 
-pub static TWIST: Twist = Twist {
-    id: "crates",
-    name: Phrase::new("Crates", "木箱"),
-    line: Phrase::new("Push the crate on to its target to get the food.", "把木箱推到目标点，就能得到食物。"),
-    icon: "
-        ...............
-        .ooooooooooooo.
-        .olllllllllllo.
-        .olooooooooodo.
-        .olobbdddbbodo.
-        .olodbbdbbdodo.
-        .oloddbbbddodo.
-        .oloddbbbddodo.
-        .olodbbdbbdodo.
-        .olobbdddbbodo.
-        .olobdddddbodo.
-        .olooooooooodo.
-        .obddddddddddo.
-        .ooooooooooooo.
-        ...............",
-    icon_colours: Some(ItemKind::Crate),
-    tune: Tune::new(Wave::Square, 11, &[Note::steady(220, 40), Note::steady(440, 40), Note::steady(660, 90)]),
-    overrides: RuleOverrides::USUAL,
-    effect: || Box::new(Crates),
-};
+pub static TWIST: Twist =
+    Twist { id: "crates", overrides: RuleOverrides::USUAL, effect: || Box::new(Crates) };
 
 /// How far a new crate is from its target, at least and at most.
 const HAUL: [u32; 2] = [2, 6];
@@ -45,14 +21,16 @@ struct Crates;
 
 impl Effect for Crates {
     fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
-        for tile in aims.iter().filter(|aim| aim.arrival().is_some()).filter_map(|aim| aim.pushes_to) {
+        for tile in
+            aims.iter().filter(|aim| aim.arrival().is_some()).filter_map(|aim| aim.pushes_to)
+        {
             let pushed = own(cx.world, ItemKind::Crate).find(|it| it.tile == tile);
             let target = own(cx.world, ItemKind::Target).find(|it| it.tile == tile);
             let Some((pushed, target)) = pushed.zip(target) else { continue };
             cx.world.remove_items(|item| *item == target);
             // Any target will do. The crate whose target this was gets the one that is left.
-            let is_left = |it: &&mut Item| it.kind == ItemKind::Target && it.serving == pushed.serving;
-            cx.world.items.iter_mut().filter(is_left).for_each(|it| it.serving = target.serving);
+            let is_left = |it: &&mut Item| it.kind == ItemKind::Target && it.group == pushed.group;
+            cx.world.items.iter_mut().filter(is_left).for_each(|it| it.group = target.group);
             cx.open(tile);
         }
     }
@@ -63,7 +41,8 @@ impl Effect for Crates {
         }
         cx.world.lift(food.tile);
         // The target has room all round, to be pushed at from any side and for what comes out.
-        let is_roomy = |world: &World, tile| world.is_in_the_open(tile) && world.can_be_gone_round(tile);
+        let is_roomy =
+            |world: &World, tile| world.is_in_the_open(tile) && world.can_be_gone_round(tile);
         let here = Some(food.tile).filter(|&tile| is_roomy(cx.world, tile));
         let target = here.or_else(|| cx.draw(is_roomy));
         let Some((target, tile)) = target.and_then(|it| Some((it, fresh_tile(cx, it)?))) else {
@@ -114,7 +93,9 @@ fn fresh_tile(cx: &mut TwistContext, target: Tile) -> Option<Tile> {
             && world.is_fair_for_obstacle(tile)
             && can_be_pushed(world, tile, &[target])
     };
-    [HAUL[1], 2 * HAUL[1]].into_iter().find_map(|far| cx.draw(|world, tile| suits(world, tile, far)))
+    [HAUL[1], 2 * HAUL[1]]
+        .into_iter()
+        .find_map(|far| cx.draw(|world, tile| suits(world, tile, far)))
 }
 
 /// Whether a crate on `start` can be got to one of `targets`, by a snake that changes sides only

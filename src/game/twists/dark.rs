@@ -1,32 +1,17 @@
 //! Only the floor near a head or a food is lit, and more of it just after a meal.
 
-use super::{FoodRequirement, TwistContext, Effect, Lamp, RuleOverrides, Twist};
-use crate::game::{Item, ItemKind, Note, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, FoodRequirement, Lamp, RuleOverrides, Twist, TwistContext};
+use crate::game::{Item, ItemKind, World};
 
 pub static TWIST: Twist = Twist {
     id: "dark",
-    name: Phrase::new("Dark", "黑夜"),
-    line: Phrase::new("You see only what is near. A meal lights up more.", "只能看见近处，吃到食物会照得更远。"),
-    icon: "
-        .....oooo......
-        ...oollo.......
-        ..olllo.....c..
-        .ollbo.....ccc.
-        .olbbo......c..
-        olbbbo.........
-        olbbbo.........
-        olbbbo...c.....
-        olbbbbo........
-        obbbbbbo.....oo
-        .obbbbbbooooodo
-        .odbbbbbbbbbdo.
-        ..oddbbbbbddo..
-        ...ooddddddo...
-        .....oooooo....",
-    icon_colours: Some(ItemKind::Golden),
-    tune: Tune::new(Wave::Triangle, 16, &[Note::slide(220, 880, 260)]),
-    overrides: RuleOverrides { food_requirement: FoodRequirement::Indifferent, lamps: Some(lamps), gives_no_shortcut: true, keeps_routes: true, ..RuleOverrides::USUAL },
+    overrides: RuleOverrides {
+        food_requirement: FoodRequirement::Indifferent,
+        lamps: Some(lamps),
+        gives_no_shortcut: true,
+        keeps_routes: true,
+        ..RuleOverrides::USUAL
+    },
     effect: || Box::new(Dark),
 };
 
@@ -44,10 +29,15 @@ fn lamps(world: &World) -> Vec<Lamp> {
         let neck = snake.body.get(1).copied().or(snake.vacated).filter(|_| snake.has_moved);
         // A player's crash stays in sight.
         let is_lit = snake.is_alive() || world.seat_of(number) < world.rules().players.into();
-        is_lit.then(|| Lamp { tile: snake.head(), from: neck.map(|it| it.tile), reach: HEAD_REACH + flare })
+        is_lit.then(|| Lamp {
+            tile: snake.head(),
+            from: neck.map(|it| it.tile),
+            reach: HEAD_REACH + flare,
+        })
     });
     // What leads to food shines as food does.
-    let shines = |item: &&Item| !matches!(item.kind, ItemKind::Poison | ItemKind::Stone | ItemKind::Door);
+    let shines =
+        |item: &&Item| !matches!(item.kind, ItemKind::Poison | ItemKind::Stone | ItemKind::Door);
     let lamp = |item: &Item| Lamp { tile: item.tile, from: item.from, reach: FOOD_REACH };
     heads.chain(world.items.iter().filter(shines).map(lamp)).collect()
 }

@@ -2,32 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Item, ItemKind, Note, Tile, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Item, ItemKind, Tile, World};
 
 pub static TWIST: Twist = Twist {
     id: "drift",
-    name: Phrase::new("Drift", "漂移"),
-    line: Phrase::new("The food floats about, and bounces.", "食物四处漂动，碰到东西会反弹。"),
-    icon: "
-        .........s.gg..
-        .........sgg...
-        ......oo.s.oo..
-        .....obbosobbo.
-        ....ollbbbbbbbo
-        ....olbbbbbbbdo
-        ....obbbbbbbbdo
-        ..c.obbbbbbbddo
-        .c...obbbbbddo.
-        c.....odddddo..
-        ....c..ooooo...
-        ...c...........
-        ..c...c........
-        .c...c.........
-        ....c..........",
-    icon_colours: Some(ItemKind::Food),
-    tune: Tune::new(Wave::Triangle, 12, &[Note::slide(520, 700, 35)]),
     overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Drift::default()),
 };
@@ -40,7 +19,10 @@ impl Effect for Drift {
     fn appear(&mut self, cx: &mut TwistContext) {
         let courses = std::mem::take(&mut self.0);
         for index in 0..cx.world.items.len() {
-            let Item { kind: ItemKind::Food, is_new: false, tile, .. } = cx.world.items[index] else { continue };
+            let Item { kind: ItemKind::Food, is_new: false, tile, .. } = cx.world.items[index]
+            else {
+                continue;
+            };
             let known = courses.get(&[tile.x, tile.y]).copied();
             if cx.world.moves % 2 == 1 || cx.world.was_move_void() {
                 self.0.extend(known.map(|course| ([tile.x, tile.y], course)));

@@ -2,35 +2,11 @@
 
 use std::time::Duration;
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Body, Event, Heading, Note, Tune, Wave};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Body, Event, Heading};
 
-pub static TWIST: Twist = Twist {
-    id: "flip",
-    name: Phrase::new("Flip", "掉头"),
-    line: Phrase::new("A meal swaps your head and your tail.", "每吃一次，头尾就会对调。"),
-    icon: "
-        .........oo....
-        .........olo...
-        .ooooooooollo..
-        .olllllllllbbo.
-        .obbbbbbbbbdo..
-        .oooooooooddo..
-        .........odo...
-        ....oo...oo....
-        ...olo.........
-        ..ollooooooooo.
-        .olbbllllllllo.
-        ..obbbbbbbbbdo.
-        ..oddooooooooo.
-        ...odo.........
-        ....oo.........",
-    icon_colours: None,
-    tune: Tune::new(Wave::Triangle, 22, &[Note::slide(500, 1000, 80), Note::slide(1000, 400, 110)]),
-    overrides: RuleOverrides::USUAL,
-    effect: || Box::new(Flip),
-};
+pub static TWIST: Twist =
+    Twist { id: "flip", overrides: RuleOverrides::USUAL, effect: || Box::new(Flip) };
 
 /// Time to find the other end.
 const BEAT: Duration = Duration::from_millis(350);

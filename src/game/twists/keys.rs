@@ -2,35 +2,11 @@
 
 use std::time::Duration;
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Heading, Item, ItemKind, Note, Tile, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Heading, Item, ItemKind, Tile, World};
 
-pub static TWIST: Twist = Twist {
-    id: "keys",
-    name: Phrase::new("Keys", "钥匙"),
-    line: Phrase::new("The food is locked up. Fetch the key.", "食物上了锁，先去拿钥匙。"),
-    icon: "
-        ...............
-        ..ooooo........
-        .olllbbo.......
-        ollooobbo......
-        olo...obo......
-        olo...obo......
-        obbooobdo......
-        .obbbbbbbo.....
-        ..oooodbbbo....
-        ......odbbbo...
-        .......odbbbo..
-        ......obodbbbo.
-        .......ooodbdo.
-        ........obodo..
-        .........o.o...",
-    icon_colours: Some(ItemKind::Key),
-    tune: Tune::new(Wave::Square, 11, &[Note::steady(330, 30), Note::slide(660, 1320, 90)]),
-    overrides: RuleOverrides::USUAL,
-    effect: || Box::new(Keys),
-};
+pub static TWIST: Twist =
+    Twist { id: "keys", overrides: RuleOverrides::USUAL, effect: || Box::new(Keys) };
 
 /// A key that is nearer to its lock than this is too easily fetched.
 const LEAST_WALK: u32 = 4;
@@ -61,7 +37,8 @@ impl Effect for Keys {
         };
         let Some(tile) = tile else { return false };
         let is_elsewhere = |world: &World, key| key != tile && world.shadow(key) != Some(tile);
-        let far = cx.draw(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
+        let far =
+            cx.draw(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
         let Some(key) = far.or_else(|| cx.draw(is_elsewhere)) else { return false };
         cx.world.lift(food.tile);
         cx.world.place(Item { kind: ItemKind::Lock, tile, ..food });
@@ -77,7 +54,8 @@ impl Effect for Keys {
 /// Whether every snake would still have a move if there were a lock on `tile`.
 fn can_turn_away(world: &World, tile: Tile) -> bool {
     let blocked = [Some(tile), world.shadow(tile)];
-    let leads_on = |seat, way| world.arrival(seat, way).is_some_and(|to| !blocked.contains(&Some(to)));
+    let leads_on =
+        |seat, way| world.arrival(seat, way).is_some_and(|to| !blocked.contains(&Some(to)));
     let mut seats = world.living().filter(|(_, snake)| snake.leader().is_none());
     world.can_be_gone_round(tile)
         && seats.all(|(seat, _)| Heading::ALL.into_iter().any(|way| leads_on(seat, way)))

@@ -1,32 +1,16 @@
 //! A second snake is the first, turned half way round the board's centre.
 
-use super::{FoodRequirement, TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Item, Note, Segment, Size, Tile, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, FoodRequirement, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Item, Segment, Size, Tile, World};
 
 pub static TWIST: Twist = Twist {
     id: "mirror",
-    name: Phrase::new("Mirror", "镜像"),
-    line: Phrase::new("A twin copies you the other way round. Mind both.", "分身与你反向而行，两条都要顾好。"),
-    icon: "
-        .ooooooooo.....
-        olllllllllo....
-        olbbbbbobbo....
-        olbdddddddo....
-        olboooooooo....
-        olbo...........
-        .oo............
-        .......g.......
-        ............oo.
-        ...........oblo
-        ....ooooooooblo
-        ....ollllllbbdo
-        ....obbobbbbbdo
-        ....odddddddddo
-        .....ooooooooo.",
-    icon_colours: None,
-    tune: Tune::new(Wave::Triangle, 20, &[Note::steady(1320, 50), Note::slide(990, 660, 70)]),
-    overrides: RuleOverrides { food_requirement: FoodRequirement::Indifferent, double: Some(double), aim: Some(aim), ..RuleOverrides::USUAL },
+    overrides: RuleOverrides {
+        food_requirement: FoodRequirement::Indifferent,
+        double: Some(double),
+        aim: Some(aim),
+        ..RuleOverrides::USUAL
+    },
     effect: || Box::new(Mirror),
 };
 

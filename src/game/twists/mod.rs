@@ -4,54 +4,53 @@
 //! move would do, and so can be foreseen. Its [`Effect`] changes the world once the move is made,
 //! and has a random stream of its own.
 
+mod bonuses;
+mod crates;
+mod dark;
+mod drift;
 mod effect;
+mod flip;
+mod holes;
+mod keys;
+mod mirror;
+mod peace;
+mod poison;
 mod set;
+mod statues;
+mod trail;
+mod walls;
+mod warp;
 
 use std::fmt;
 
 pub(super) use effect::Effects;
 use effect::{Effect, TwistContext};
-pub use set::Twists;
+pub use set::{TwistConflict, Twists, UnknownTwist};
 
-use super::{Aim, ItemKind, Segment, Size, Tile, Tune, World};
-use crate::text::Phrase;
+use super::{Aim, Segment, Size, Tile, World};
 
-macro_rules! registry {
-    ($($file:ident,)+) => {
-        /// In the order in which they act. A later one wraps a food outside an earlier one.
-        pub static TWISTS: [&Twist; [$(stringify!($file)),+].len()] = [$(&$file::TWIST),+];
-        $(mod $file;)+
-    };
-}
-
-registry! {
-    walls,
-    warp,
-    flip,
-    drift,
-    poison,
-    keys,
-    crates,
-    statues,
-    holes,
-    mirror,
-    dark,
-    peace,
-    trail,
-    bonuses,
-}
+/// In the order in which they act. A later one wraps a food outside an earlier one.
+pub static TWISTS: [&Twist; 14] = [
+    &walls::TWIST,
+    &warp::TWIST,
+    &flip::TWIST,
+    &drift::TWIST,
+    &poison::TWIST,
+    &keys::TWIST,
+    &crates::TWIST,
+    &statues::TWIST,
+    &holes::TWIST,
+    &mirror::TWIST,
+    &dark::TWIST,
+    &peace::TWIST,
+    &trail::TWIST,
+    &bonuses::TWIST,
+];
 
 pub struct Twist {
-    /// Its name in flags and files. It also seeds its random stream, so it never changes.
+    /// Its name in flags, files and assets. It also seeds its random stream, so it never changes.
     pub id: &'static str,
-    pub name: Phrase,
-    /// What it does, in a line.
-    pub line: Phrase,
-    /// Rows of 15 dots, apart by white space, in the letters of `assets/sprites.txt`.
-    pub icon: &'static str,
-    /// The item whose colours the icon has, or else it has a snake's.
-    pub icon_colours: Option<ItemKind>,
-    pub tune: Tune,
+
     pub(super) overrides: RuleOverrides,
     effect: fn() -> Box<dyn Effect>,
 }
@@ -60,6 +59,11 @@ impl Twist {
     /// Whether distances on the floor are still a lower bound on the moves that a level takes.
     pub fn gives_no_shortcut(&self) -> bool {
         self.overrides.gives_no_shortcut
+    }
+
+    /// Whether it makes sense with or without food.
+    pub fn is_indifferent_to_food(&self) -> bool {
+        self.overrides.food_requirement == FoodRequirement::Indifferent
     }
 }
 

@@ -1,32 +1,16 @@
 //! A move that would crash is not made. With no way out, the tail shrinks until there is one.
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{ItemKind, Aim, Heading, Note, Tune, Wave};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Heading};
 
 pub static TWIST: Twist = Twist {
     id: "peace",
-    name: Phrase::new("Peace", "和平"),
-    line: Phrase::new("You cannot crash. Take your time.", "不会撞死，慢慢来。"),
-    icon: "
-        ...............
-        ..oooo...oooo..
-        .ollbbo.obbbbo.
-        ollbbbbobbbbbdo
-        olbbbbbbbbbbbdo
-        olbbbbbbbbbbbdo
-        obbbbbbbbbbbbdo
-        .obbbbbbbbbbdo.
-        ..obbbbbbbbdo..
-        ...obbbbbbdo...
-        ....obbbbdo....
-        .....obbdo.....
-        ......odo......
-        .......o.......
-        ...............",
-    icon_colours: Some(ItemKind::Slow),
-    tune: Tune::new(Wave::Triangle, 18, &[Note::slide(260, 190, 70)]),
-    overrides: RuleOverrides { judge: Some(judge), gives_no_shortcut: true, keeps_routes: true, ..RuleOverrides::USUAL },
+    overrides: RuleOverrides {
+        judge: Some(judge),
+        gives_no_shortcut: true,
+        keeps_routes: true,
+        ..RuleOverrides::USUAL
+    },
     effect: || Box::new(Peace::default()),
 };
 

@@ -2,32 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{ItemKind, Note, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{ItemKind, World};
 
 pub static TWIST: Twist = Twist {
     id: "poison",
-    name: Phrase::new("Poison", "毒药"),
-    line: Phrase::new("Poison costs 3 points and reverses your keys.", "毒药扣 3 分，还会让方向键反转。"),
-    icon: "
-        ...............
-        ....ooooooo....
-        ...olllllbbo...
-        ..ollbbbbbbbo..
-        .olbbbbbbbbbdo.
-        .olooobbbooodo.
-        .olooobbbooodo.
-        .obooobbbooodo.
-        .obbbbbobbbbdo.
-        ..obbbooobbdo..
-        ...obbbbbbdo...
-        ...obobobodo...
-        ...obobobodo...
-        ....ooooooo....
-        ...............",
-    icon_colours: Some(ItemKind::Poison),
-    tune: Tune::new(Wave::Triangle, 14, &[Note::slide(180, 260, 50), Note::slide(150, 230, 60)]),
     overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Poison),
 };
@@ -40,10 +19,12 @@ impl Effect for Poison {
         if !cx.world.is_worth_another_look() {
             return;
         }
-        let mut poisoned: HashSet<_> = cx.world.items_of(ItemKind::Poison).map(|it| it.serving).collect();
-        let foods: Vec<_> = cx.world.items.iter().filter(|it| it.serving.is_some()).copied().collect();
+        let mut poisoned: HashSet<_> =
+            cx.world.items_of(ItemKind::Poison).map(|it| it.group).collect();
+        let foods: Vec<_> =
+            cx.world.items.iter().filter(|it| it.group.is_some()).copied().collect();
         for food in foods {
-            if poisoned.contains(&food.serving) {
+            if poisoned.contains(&food.group) {
                 continue;
             }
             // It is never the only way past, nor in the way of another.
@@ -51,11 +32,12 @@ impl Effect for Poison {
                 let mut ring = world.ring(tile).into_iter().flatten();
                 ring.all(|other| world.kind_at(other) != Some(ItemKind::Poison))
             };
-            let suits = |world: &World, tile| is_alone(world, tile) && world.is_fair_for_obstacle(tile);
+            let suits =
+                |world: &World, tile| is_alone(world, tile) && world.is_fair_for_obstacle(tile);
             let Some(tile) = cx.draw(suits) else { return };
             cx.world.place(food.companion(ItemKind::Poison, tile));
             cx.signal(tile);
-            poisoned.insert(food.serving);
+            poisoned.insert(food.group);
         }
     }
 }

@@ -4,7 +4,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Double, FoodRequirement, TWISTS, Twist};
-use crate::text::{Language, Text, closest, t};
+
+/// Why a set of twists cannot be played on any map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TwistConflict {
+    NoFood { removed_by: &'static Twist, needed_by: &'static Twist },
+    NeedsLonePlayer(&'static Twist),
+}
+
+/// A word that is no twist's id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownTwist(pub String);
 
 /// A bit for each place in [`TWISTS`]. Files store the ids, never these bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -36,7 +46,7 @@ impl Twists {
     }
 
     pub fn allow_food(self) -> bool {
-        self.with_appetite(FoodRequirement::RemovesFood).is_none()
+        self.first_with(FoodRequirement::RemovesFood).is_none()
     }
 
     /// Whether a way to the food that would be safe with no twist is still both safe and a way to it.
@@ -45,19 +55,14 @@ impl Twists {
     }
 
     /// Says why the set cannot be played by this many snakes, if it cannot.
-    pub(in crate::game) fn check(self, snakes: usize) -> Result<(), Text> {
-        let remover = self.with_appetite(FoodRequirement::RemovesFood);
-        if let Some((remover, needy)) = remover.zip(self.with_appetite(FoodRequirement::NeedsFood))
+    pub(in crate::game) fn check(self, snakes: usize) -> Result<(), TwistConflict> {
+        if let Some(removed_by) = self.first_with(FoodRequirement::RemovesFood)
+            && let Some(needed_by) = self.first_with(FoodRequirement::NeedsFood)
         {
-            let others = TWISTS
-                .iter()
-                .filter(|twist| twist.overrides.food_requirement == FoodRequirement::Indifferent);
-            let others = Text::list(others.map(|twist| twist.word()));
-            let (twist, other) = (remover.word(), needy.word());
-            return Err(t!("twists.no-food", twist = twist, other = other, others = others));
+            return Err(TwistConflict::NoFood { removed_by, needed_by });
         }
         match self.doubler() {
-            Some(twist) if snakes > 1 => Err(t!("twists.not-alone", twist = twist.word())),
+            Some(twist) if snakes > 1 => Err(TwistConflict::NeedsLonePlayer(twist)),
             _ => Ok(()),
         }
     }
@@ -70,19 +75,8 @@ impl Twists {
         self.doubler()?.overrides.double
     }
 
-    fn with_appetite(self, food_requirement: FoodRequirement) -> Option<&'static Twist> {
+    fn first_with(self, food_requirement: FoodRequirement) -> Option<&'static Twist> {
         self.iter().find(|twist| twist.overrides.food_requirement == food_requirement)
-    }
-}
-
-impl Twist {
-    /// How a message names it: in English by its id, which is what a flag takes.
-    pub(in crate::game) fn word(&self) -> Text {
-        let in_language = |language| match language {
-            Language::English => (language, self.id.into()),
-            _ => (language, Text::from(self.name).say(language)),
-        };
-        Text::Translated(Language::ALL.map(in_language).into())
     }
 }
 
@@ -111,20 +105,17 @@ impl fmt::Debug for Twists {
 
 /// Ids in any order and letter case, apart by commas or spaces, or `none`.
 impl FromStr for Twists {
-    type Err = Text;
+    type Err = UnknownTwist;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
-        let text = text.to_lowercase();
-        let words = text.split([',', '，', ' ']).filter(|word| !["", "none"].contains(word));
-        let find = |word: &str| {
-            TWISTS.into_iter().find(|twist| twist.id == word).ok_or_else(|| {
-                let ids = TWISTS.map(|twist| twist.id);
-                match closest(word, ids) {
-                    Some(id) => t!("twists.misspelt", word = word, id = id),
-                    None => t!("twists.unknown", word = word, ids = ids.join(", ")),
-                }
-            })
-        };
-        words.map(find).collect()
+    fn from_str(text: &str) -> Result<Self, UnknownTwist> {
+        let mut twists = Self::NONE;
+        for word in text.to_lowercase().split([',', '，', ' ']) {
+            match TWISTS.into_iter().find(|twist| twist.id == word) {
+                Some(twist) => twists.0 |= bit(twist),
+                None if word.is_empty() || word == "none" => {}
+                None => return Err(UnknownTwist(word.into())),
+            }
+        }
+        Ok(twists)
     }
 }

@@ -1,31 +1,10 @@
 //! The tiles that a body covers just after a meal turn to stone for a while as it leaves them.
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Item, ItemKind, Note, Tile, Tune, Wave};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Item, ItemKind, Tile};
 
 pub static TWIST: Twist = Twist {
     id: "statues",
-    name: Phrase::new("Statues", "石像"),
-    line: Phrase::new("Each meal leaves your shape behind in stone.", "每吃一次，身后就留下一座石像。"),
-    icon: "
-        ......ooooo....
-        .....olllbbo...
-        ....olbobbbbo..
-        ....olbbbdooo..
-        ....olbbdo.....
-        .....olbbdo....
-        ......olbbdo...
-        ...oo..olobo...
-        ..olbooolbodo..
-        ..obbbbbbbbdo..
-        ...oddddoddo...
-        .ooooooooooooo.
-        .olllllllllllo.
-        .obddddddddddo.
-        .ooooooooooooo.",
-    icon_colours: Some(ItemKind::Stone),
-    tune: Tune::new(Wave::Noise, 12, &[Note::steady(900, 25), Note::slide(500, 200, 70)]),
     overrides: RuleOverrides { gives_no_shortcut: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Statues::default()),
 };

@@ -1,32 +1,16 @@
 //! There is no food. Every snake grows on every move, and scores for it.
 
-use super::{FoodRequirement, TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Note, Tune, Wave};
-use crate::text::Phrase;
+use super::{Effect, FoodRequirement, RuleOverrides, Twist, TwistContext};
+use crate::game::Aim;
 
 pub static TWIST: Twist = Twist {
     id: "trail",
-    name: Phrase::new("Trail", "长尾"),
-    line: Phrase::new("No food: you grow with every move. Fill the board.", "没有食物，每走一步都会变长。"),
-    icon: "
-        ooooooooooooooo
-        olllllllllllllo
-        obbbbbbbbbbbbdo
-        ooooooooooooobo
-        oooooooooo..obo
-        ollllllllo..obo
-        obooooooooo.obo
-        obo.olllobo.obo
-        obo.obbbbbo.obo
-        obo..ooooo..obo
-        obo.........obo
-        obooooooooooobo
-        oblllllllllllbo
-        odddddddddddddo
-        ooooooooooooooo",
-    icon_colours: None,
-    tune: Tune::new(Wave::Triangle, 16, &[Note::steady(660, 40), Note::steady(880, 60)]),
-    overrides: RuleOverrides { food_requirement: FoodRequirement::RemovesFood, aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)), gives_no_shortcut: true, ..RuleOverrides::USUAL },
+    overrides: RuleOverrides {
+        food_requirement: FoodRequirement::RemovesFood,
+        aim: Some(|_, aims| aims.iter_mut().for_each(|aim| aim.grows = true)),
+        gives_no_shortcut: true,
+        ..RuleOverrides::USUAL
+    },
     effect: || Box::new(Trail),
 };
 

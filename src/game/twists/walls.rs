@@ -1,31 +1,10 @@
 //! Every second meal raises a stone, for good.
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Item, ItemKind, Note, Snake, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Item, ItemKind, Snake, World};
 
 pub static TWIST: Twist = Twist {
     id: "walls",
-    name: Phrase::new("Walls", "石墙"),
-    line: Phrase::new("Every second meal raises a stone.", "每吃两次，就会升起一块石头。"),
-    icon: "
-        ...............
-        .ooooooooooooo.
-        .olllllollllbo.
-        .olbbbdolbbbdo.
-        .obddddobddddo.
-        .ooooooooooooo.
-        .ollolllllollo.
-        .obdolbbbdolbo.
-        .oddobddddobdo.
-        .ooooooooooooo.
-        .olllllollllbo.
-        .olbbbdolbbbdo.
-        .obddddobddddo.
-        .ooooooooooooo.
-        ...............",
-    icon_colours: Some(ItemKind::Stone),
-    tune: Tune::new(Wave::Noise, 16, &[Note::slide(120, 520, 200)]),
     overrides: RuleOverrides { is_random: true, ..RuleOverrides::USUAL },
     effect: || Box::new(Walls),
 };
@@ -42,7 +21,9 @@ impl Effect for Walls {
             if !cx.world.is_worth_another_look() || cx.world.needs_crates_pushed() {
                 return;
             }
-            let suits = |world: &World, tile| world.is_fair_for_obstacle(tile) && !world.is_kept_for_return(tile);
+            let suits = |world: &World, tile| {
+                world.is_fair_for_obstacle(tile) && !world.is_kept_for_return(tile)
+            };
             let Some(tile) = cx.draw(suits) else { return };
             cx.world.place(Item::new(ItemKind::Stone, tile));
             cx.signal(tile);

@@ -1,31 +1,10 @@
 //! Foods come in pairs. A head that eats one ends the move on the other.
 
-use super::{TwistContext, Effect, RuleOverrides, Twist};
-use crate::game::{Aim, Item, ItemKind, Note, Tile, TileKind, Tune, Wave, World};
-use crate::text::Phrase;
+use super::{Effect, RuleOverrides, Twist, TwistContext};
+use crate::game::{Aim, Item, ItemKind, Tile, TileKind, World};
 
 pub static TWIST: Twist = Twist {
     id: "warp",
-    name: Phrase::new("Warp", "传送"),
-    line: Phrase::new("Eat one of a pair, and come out at the other.", "吃下成对食物中的一个，从另一个处钻出。"),
-    icon: "
-        ...sg..........
-        .ooosoo........
-        olbbbbbo..c....
-        olbbbbbo....c..
-        obbbbbdo.......
-        obbbbddo.....c.
-        .odddoo........
-        ..ooo.....sg...
-        ........ooosoo.
-        .c.....olbbbbbo
-        .......olbbbbbo
-        ..c....obbbbbdo
-        ....c..obbbbddo
-        ........odddoo.
-        .........ooo...",
-    icon_colours: Some(ItemKind::Food),
-    tune: Tune::new(Wave::Triangle, 22, &[Note::slide(1400, 300, 70), Note::slide(300, 1600, 110)]),
     overrides: RuleOverrides { aim: Some(aim), ..RuleOverrides::USUAL },
     effect: || Box::new(Warp),
 };

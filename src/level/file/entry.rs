@@ -157,7 +157,7 @@ impl<'a> KeyValue<'a> {
         let mut translations = Vec::new();
         for version in versions? {
             let language = Language::from_code(&version.key)
-                .ok_or_else(|| version.unknown(&Language::ALL.map(Language::code)))?;
+                .ok_or_else(|| version.unknown(&Language::codes()))?;
             translations.extend(line(&version)?.map(|line| (language, line)));
         }
         Ok((!translations.is_empty()).then_some(Text::Translated(translations)))

@@ -27,7 +27,10 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 #[test]
 fn every_key_is_read() {
     let LevelFile { name, hint, par, choices } = gatehouse();
-    assert_eq!(Language::ALL.map(|it| name.as_ref().unwrap().say(it)), ["Gatehouse", "门楼"]);
+    assert_eq!(
+        [Language::ENGLISH, Language::CHINESE].map(|it| name.as_ref().unwrap().say(it)),
+        ["Gatehouse", "门楼"]
+    );
     assert_eq!((hint, par), (Some("The key is behind you.".into()), Some(24)));
     assert!(choices.options.pairs().eq([("edges", "solid"), ("speed", "170ms")]));
     assert_eq!(choices.allow, Some(vec![WarningCode::DeadEnd]));

@@ -32,8 +32,7 @@ impl From<MapError> for ReadError {
     fn from(error: MapError) -> Self {
         Self(match error {
             MapError::NoFloor => t!("picture.no-floor"),
-            MapError::TooSmall(size) => t!("picture.too-small", size = size.to_string()),
-            other => Text::verbatim(other),
+            other => other.into(),
         })
     }
 }

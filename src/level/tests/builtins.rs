@@ -18,7 +18,7 @@ fn every_level_speaks_both_languages_and_nothing_repeats() {
     let levels: Vec<_> = all().map(load).collect();
     let words = levels.iter().flat_map(|level| [&level.name, level.hint.as_ref().unwrap()]);
     for text in words.chain(Pack::builtins().iter().map(|pack| &pack.name)) {
-        assert_ne!(text.say(Language::English), text.say(Language::Chinese));
+        assert_ne!(text.say(Language::ENGLISH), text.say(Language::CHINESE));
     }
     let ids: HashSet<_> = all().map(|source| source.builtin_id().unwrap()).collect();
     let maps: HashSet<_> = levels.iter().map(|level| level.map.kinds().rows()).collect();
@@ -37,8 +37,7 @@ fn the_campaign_is_as_it_was_released() {
     for (source, stage) in Pack::campaign().levels.iter().zip(released.split(", ")) {
         let [id, goal, millis, stars] = stage.split(' ').collect::<Vec<_>>()[..] else { panic!() };
         let (goal, speed) = (goal.parse().ok(), Speed::every_millis(millis.parse().unwrap()));
-        let rules =
-            Rules { length: 3, speed, specials: stars == "*", goal, ..Mode::Classic.rules() };
+        let rules = Rules { length: 3, speed, stars: stars == "*", goal, ..Mode::Classic.rules() };
         assert_eq!((source.builtin_id(), load(source).options.rules()), (Some(id), rules));
         assert_eq!(load(&source.alone()).options.rules(), Mode::Classic.rules());
     }

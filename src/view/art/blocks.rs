@@ -10,10 +10,10 @@ fn inward(dots: i32, x: i32, y: i32) -> i32 {
 }
 
 /// A boulder with cut faces.
-pub fn stone(theme: &Theme, grain: DotScale, cracks: u8) -> Sprite {
-    let (ramp, dots) = (theme.rock, grain.dots);
+pub fn stone(theme: &Theme, dot_scale: DotScale, cracks: u8) -> Sprite {
+    let (ramp, dots) = (theme.rock, dot_scale.dots);
     let last = dots - 1;
-    grain.sprite(|x, y| {
+    dot_scale.sprite(|x, y| {
         let corners = [
             x + y - dots / 3,
             last - x + y - dots / 4,
@@ -39,10 +39,10 @@ pub fn stone(theme: &Theme, grain: DotScale, cracks: u8) -> Sprite {
 }
 
 /// A frame round planks, with a brace across them, or a tick once it is `stowed`.
-pub fn wooden_crate(theme: &Theme, grain: DotScale, stowed: bool) -> Sprite {
-    let (ramp, dots) = (theme.wood, grain.dots);
+pub fn wooden_crate(theme: &Theme, dot_scale: DotScale, stowed: bool) -> Sprite {
+    let (ramp, dots) = (theme.wood, dot_scale.dots);
     let (last, frame) = (dots - 1, (dots + 1) / 7);
-    grain.sprite(|x, y| {
+    dot_scale.sprite(|x, y| {
         let brace = (x - y).abs().min((x + y - last).abs());
         let (dx, dy) = (x - (dots / 2 - 1), dots * 2 / 3 - y);
         let on_tick = dx >= -dots / 7 && (0..=dots / 12).contains(&(dy - dx.abs()));
@@ -64,10 +64,10 @@ pub fn wooden_crate(theme: &Theme, grain: DotScale, stowed: bool) -> Sprite {
 }
 
 /// Four corners for a crate to sit in, round a cross.
-pub fn target(theme: &Theme, grain: DotScale) -> Sprite {
-    let dots = grain.dots;
+pub fn target(theme: &Theme, dot_scale: DotScale) -> Sprite {
+    let dots = dot_scale.dots;
     let colour = theme.ink(theme.wood);
-    grain.sprite(|x, y| {
+    dot_scale.sprite(|x, y| {
         let (dx, dy) = ((2 * x + 1 - dots).abs(), (2 * y + 1 - dots).abs());
         let margin = dots / 12;
         let on_corner =
@@ -77,9 +77,9 @@ pub fn target(theme: &Theme, grain: DotScale) -> Sprite {
 }
 
 /// A gate of bars, with a keyhole in a plate of the key's metal.
-pub fn door(theme: &Theme, grain: DotScale) -> Sprite {
-    let (gold, iron, dots) = (theme.gold, theme.rock, grain.dots);
-    grain.sprite(|x, y| {
+pub fn door(theme: &Theme, dot_scale: DotScale) -> Sprite {
+    let (gold, iron, dots) = (theme.gold, theme.rock, dot_scale.dots);
+    dot_scale.sprite(|x, y| {
         let (dx, dy) = ((2 * x + 1 - dots).abs() / 2, y - dots / 2);
         let plate = (dots / 5 - dx).min(dots / 4 - dy.abs());
         let in_keyhole =
@@ -98,12 +98,12 @@ pub fn door(theme: &Theme, grain: DotScale) -> Sprite {
 }
 
 /// A chequered finishing square: dull while shut, and ringed with running lights when open.
-pub fn exit(theme: &Theme, grain: DotScale, open_tick: Option<u8>) -> Sprite {
-    let dots = grain.dots;
+pub fn exit(theme: &Theme, dot_scale: DotScale, open_tick: Option<u8>) -> Sprite {
+    let dots = dot_scale.dots;
     let (rim, check) = (1 + dots / 12, (dots / 5).max(1));
     let start = (dots - (dots - 2 * rim) / check * check) / 2 - check;
     let dull = theme.ink(theme.rock).towards(theme.floor[0], 90);
-    grain.sprite(|x, y| {
+    dot_scale.sprite(|x, y| {
         let white = ((x - start) / check + (y - start) / check) % 2 == 0;
         let depth = inward(dots, x, y);
         let Some(tick) = open_tick else {

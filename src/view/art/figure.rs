@@ -1,7 +1,6 @@
 //! Every look that a thing on the board can have.
 
-use super::drawings::drawing;
-use super::{DotScale, blocks};
+use super::{DotScale, Drawing, blocks};
 use crate::game::ItemKind;
 use crate::gfx::Sprite;
 use crate::view::{Ramp, Theme};
@@ -52,7 +51,7 @@ impl Figure {
     pub fn ramp(self, theme: &Theme) -> Ramp {
         match self {
             Self::Apple => theme.food,
-            Self::Star => theme.special,
+            Self::Star => theme.star,
             Self::Pear | Self::Key | Self::Lock | Self::SprungLock | Self::Door => theme.gold,
             Self::Scissors | Self::Hourglass | Self::OpenExit(_) => theme.charm,
             Self::Skull => theme.poison,
@@ -66,10 +65,11 @@ impl Figure {
         matches!(self, Self::Target | Self::ShutExit | Self::OpenExit(_))
     }
 
-    pub fn sprite(self, theme: &Theme, grain: DotScale) -> Sprite {
-        Sprite::cached((self, theme.name, grain), || {
+    pub fn sprite(self, theme: &Theme, dot_scale: DotScale) -> Sprite {
+        Sprite::cached((self, theme.name, dot_scale), || {
             let ramp = self.ramp(theme);
-            let drawn = |name| drawing(name, theme, ramp, grain.pixels());
+            let pixels = dot_scale.pixels();
+            let drawn = |name| Drawing::best_for(name, pixels).sprite(theme, ramp, pixels);
             match self {
                 Self::Apple => drawn("apple"),
                 Self::Star => drawn("star"),
@@ -80,13 +80,13 @@ impl Figure {
                 Self::Key => drawn("key"),
                 Self::Lock => drawn("lock"),
                 Self::SprungLock => drawn("sprung lock"),
-                Self::Stone(cracks) => blocks::stone(theme, grain, cracks),
-                Self::Crate => blocks::wooden_crate(theme, grain, false),
-                Self::StowedCrate => blocks::wooden_crate(theme, grain, true),
-                Self::Target => blocks::target(theme, grain),
-                Self::Door => blocks::door(theme, grain),
-                Self::ShutExit => blocks::exit(theme, grain, None),
-                Self::OpenExit(tick) => blocks::exit(theme, grain, Some(tick)),
+                Self::Stone(cracks) => blocks::stone(theme, dot_scale, cracks),
+                Self::Crate => blocks::wooden_crate(theme, dot_scale, false),
+                Self::StowedCrate => blocks::wooden_crate(theme, dot_scale, true),
+                Self::Target => blocks::target(theme, dot_scale),
+                Self::Door => blocks::door(theme, dot_scale),
+                Self::ShutExit => blocks::exit(theme, dot_scale, None),
+                Self::OpenExit(tick) => blocks::exit(theme, dot_scale, Some(tick)),
             }
         })
     }

@@ -1,6 +1,6 @@
 //! The sprites of everything but snakes.
 //!
-//! Small things are drawn in `assets/sprites.txt` at three sizes. What fills a tile is computed
+//! Small things are drawn in `assets/art` at three sizes. What fills a tile is computed
 //! dot by dot, so it is crisp at every tile size.
 
 mod blocks;
@@ -9,7 +9,7 @@ mod figure;
 mod portal;
 mod wall;
 
-pub use drawings::from_rows;
+pub use drawings::Drawing;
 pub use figure::Figure;
 pub use portal::{PAIRS, badge, portal};
 pub use wall::{Joins, Shade, WallSpot, litter, wall};
@@ -20,6 +20,10 @@ use crate::gfx::{Colour, Sprite};
 const USUAL_DOTS: i32 = 15;
 /// Below this many pixels there is no room for art, and tiles are plain squares.
 const SMALLEST_DETAILED: i32 = 7;
+
+/// The steps to a place and to the eight round it, in reading order.
+pub const AROUND: [(i32, i32); 9] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// A tile's side as a number of dots, each a whole number of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

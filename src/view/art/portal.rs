@@ -1,20 +1,20 @@
 //! Portals. Each pair has its own shape as well as its own colour.
 
-use super::{DotScale, USUAL_DOTS};
+use super::{AROUND, DotScale, Drawing, USUAL_DOTS};
 use crate::gfx::Sprite;
 use crate::view::Theme;
 
 pub const PAIRS: usize = 8;
 
 /// Rings that sink inwards with `tick`.
-pub fn portal(theme: &Theme, grain: DotScale, pair: usize, tick: u64) -> Sprite {
+pub fn portal(theme: &Theme, dot_scale: DotScale, pair: usize, tick: u64) -> Sprite {
     let (ramp, tick) = (theme.portals[pair], (tick % 3) as usize);
-    Sprite::cached((theme.name, grain, pair, tick), || {
-        let half = grain.dots as f32 / 2.0;
+    Sprite::cached((theme.name, dot_scale, pair, tick), || {
+        let half = dot_scale.dots as f32 / 2.0;
         let rings = [ramp.base, ramp.dark, ramp.outline];
-        grain.sprite(|x, y| {
+        dot_scale.sprite(|x, y| {
             let depth = depth(pair, half, x as f32 + 0.5 - half, y as f32 + 0.5 - half);
-            match (depth * USUAL_DOTS as f32 / grain.dots as f32).floor() as i32 {
+            match (depth * USUAL_DOTS as f32 / dot_scale.dots as f32).floor() as i32 {
                 ..0 => None,
                 0 => Some(if theme.shadow.is_some() { ramp.outline } else { ramp.base }),
                 1 => Some(ramp.light),
@@ -26,26 +26,17 @@ pub fn portal(theme: &Theme, grain: DotScale, pair: usize, tick: u64) -> Sprite 
 }
 
 /// A pair's shape in miniature, to pin on other things that come in twos.
-pub fn badge(theme: &Theme, grain: DotScale, pair: usize) -> Sprite {
-    const SHAPES: [&str; PAIRS] = [
-        ".###. ##### ##### ##### .###.",
-        "..#.. .###. ##### .###. ..#..",
-        "##### #...# #...# #...# #####",
-        "..#.. ..#.. .###. .###. #####",
-        "..#.. ..#.. ##### ..#.. ..#..",
-        "##### .###. .###. ..#.. ..#..",
-        "#...# ##.## ##### ##.## #...#",
-        ".###. ##.## #...# #...# #...#",
-    ];
-    Sprite::cached((theme.name, grain.scale, pair), || {
-        let inside = |at: i32| (1..=5).contains(&at);
-        let is_set = |x, y| {
-            inside(x) && inside(y) && SHAPES[pair].as_bytes()[(6 * y + x - 7) as usize] == b'#'
-        };
+pub fn badge(theme: &Theme, dot_scale: DotScale, pair: usize) -> Sprite {
+    Sprite::cached((theme.name, dot_scale.scale, pair), || {
+        let shape = Drawing::named(&format!("badge.{pair}"));
         let colour = theme.portals[pair].base.towards(theme.portals[pair].light, 90);
-        Sprite::from_dots(7, grain.scale, |x, y| {
-            let is_near = (0..9).any(|n| is_set(x + n % 3 - 1, y + n / 3 - 1));
-            is_near.then_some(if is_set(x, y) { colour } else { theme.pupil })
+        // The shape lies a dot in from the corner, to leave room for its outline.
+        let is_set = |x: i32, y: i32| shape.dot(x - 1, y - 1) == Some(b'#');
+        Sprite::from_dots(shape.height() + 2, dot_scale.scale, |x, y| {
+            if is_set(x, y) {
+                return Some(colour);
+            }
+            AROUND.iter().any(|(dx, dy)| is_set(x + dx, y + dy)).then_some(theme.pupil)
         })
     })
 }

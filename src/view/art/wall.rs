@@ -1,6 +1,6 @@
-//! The shape and lighting of walls, which every world shares, and the litter on floors.
+//! The shape and lighting of walls, which every scenery shares, and the litter on floors.
 
-use super::{DotScale, scatter};
+use super::{DotScale, Drawing, scatter};
 use crate::game::Tile;
 use crate::gfx::{Colour, Sprite};
 use crate::view::scenery::{Scenery, SceneryColours};
@@ -24,7 +24,7 @@ impl Joins {
     }
 }
 
-/// The colours that a texture can use: six from dark to light, and two of the world's trim.
+/// The colours that a texture can use: six from dark to light, and two of the scenery's trim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shade {
     Deep,
@@ -104,15 +104,15 @@ impl WallSpot {
 
 /// A tile of wall, outlined and with a shaded front where the wall ends.
 pub fn wall(
-    world: Scenery,
+    scenery: Scenery,
     colours: SceneryColours,
-    grain: DotScale,
+    dot_scale: DotScale,
     tile: Tile,
     joins: Joins,
 ) -> Sprite {
     let quarter = Tile::new(tile.x % 2, tile.y % 2);
-    Sprite::cached((world, colours, grain, quarter, joins), || {
-        let (design, dots) = (world.design(), grain.dots);
+    Sprite::cached((scenery, colours, dot_scale, quarter, joins), || {
+        let (design, dots) = (scenery.design(), dot_scale.dots);
         let spot =
             |x, y| WallSpot { x, y, dots, front: None, below_top: None, lit: false, quarter };
         let beyond = |at: i32| i32::from(at >= dots) - i32::from(at < 0);
@@ -124,7 +124,7 @@ pub fn wall(
                 || design.ragged && dots >= 10 && (design.texture)(spot(x, y)) <= Shade::Dim;
             square(x, y) && (enclosed || !notched())
         };
-        grain.sprite(|x, y| {
+        dot_scale.sprite(|x, y| {
             let open = |solid: &dyn Fn(i32, i32) -> bool, dx, dy| {
                 !solid(x - dx, y - dy) || !solid(x + dx, y + dy)
             };
@@ -151,23 +151,24 @@ pub fn wall(
 
 /// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.
 pub fn litter(
-    world: Scenery,
+    scenery: Scenery,
     colours: SceneryColours,
-    grain: DotScale,
+    dot_scale: DotScale,
     tile: Tile,
 ) -> Option<Sprite> {
-    let (drawings, chance) = (world.design().litter, scatter(tile.x.into(), tile.y.into()));
-    if drawings.is_empty() || grain.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
+    let chance = scatter(tile.x.into(), tile.y.into());
+    if dot_scale.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
         return None;
     }
-    let (drawing, place) = (drawings[(chance >> 8) as usize % drawings.len()], (chance >> 16) % 4);
-    Some(Sprite::cached((colours, grain, drawing, place), || {
-        let rows: Vec<_> = drawing.split(' ').map(str::as_bytes).collect();
-        let start =
-            |far: u32, length: usize| (grain.dots - length as i32) * (1 + 2 * far as i32) / 4;
-        let (left, top) = (start(place % 2, rows[0].len()), start(place / 2, rows.len()));
+    let drawings = Drawing::all_named(&format!("litter.{}", scenery.name()));
+    let drawing = drawings.get((chance >> 8) as usize % drawings.len().max(1))?;
+    let corner = (chance >> 16) as i32 % 4;
+    Some(Sprite::cached((colours, dot_scale, drawing, corner), || {
+        // A quarter or three quarters of the way across the room that it leaves.
+        let left = (dot_scale.dots - drawing.width()) * (1 + 2 * (corner % 2)) / 4;
+        let top = (dot_scale.dots - drawing.height()) * (1 + 2 * (corner / 2)) / 4;
         let floor = colours.floor[1];
-        grain.sprite(|x, y| match rows.get((y - top) as usize)?.get((x - left) as usize)? {
+        dot_scale.sprite(|x, y| match drawing.dot(x - left, y - top)? {
             b'l' => Some(floor.towards(colours.wall.base, 64)),
             b'd' => Some(floor.towards(colours.wall.outline, 100)),
             b't' => Some(floor.towards(colours.trim, 76)),

@@ -38,7 +38,7 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) 
         }
     };
     let pools: Vec<_> = lamps.iter().map(pool).collect();
-    let (night, dots, spread) = (view.theme.night, view.grain.dots, HALF_DIAGONAL / RIM);
+    let (night, dots, spread) = (view.theme.night, view.dot_scale.dots, HALF_DIAGONAL / RIM);
     let offsets: Vec<_> = (0..dots).map(|dot| (dot as f32 + 0.5) / dots as f32 - 0.5).collect();
     let mut near: Vec<&Pool> = Vec::new();
     for tile @ Tile { x, y } in view.tiles_in(canvas.clip()) {
@@ -49,7 +49,7 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) 
             canvas.fill(square, night);
         } else if !near.iter().any(|pool| pool.reaches(x, y, -spread)) {
             let (left, top) = (i32::from(tile.x), i32::from(tile.y));
-            let shade = view.grain.sprite(|column, row| {
+            let shade = view.dot_scale.sprite(|column, row| {
                 let (x, y) = (x + offsets[column as usize], y + offsets[row as usize]);
                 let limit = DITHER[((top * dots + row) & 1) as usize]
                     [((left * dots + column) & 1) as usize];

@@ -98,7 +98,7 @@ impl Scene<'_> {
     fn paint_pairs(&self, canvas: &mut Canvas, view: &BoardView, tick: u64) {
         let mut pairs: Vec<(usize, [&Item; 2])> = Vec::new();
         for item in self.game.items().iter().filter(|item| !item.is_from_level()) {
-            let Some(number) = item.serving_number() else { continue };
+            let Some(number) = item.group_number() else { continue };
             let is_known = pairs.iter().any(|(_, pair)| pair[1] == item);
             let Some(partner) = self.game.partner(item).filter(|_| !is_known) else { continue };
             // A pair keeps its badge as others come and go, unless an older pair has that one.
@@ -112,8 +112,8 @@ impl Scene<'_> {
             if item.kind == ItemKind::Food {
                 cues::orbit(canvas, view, square, view.theme.ink(view.theme.portals[badge]), tick);
             }
-            if pairs.len() > 1 && view.grain.is_detailed() {
-                let sprite = art::badge(view.theme, view.grain, badge);
+            if pairs.len() > 1 && view.dot_scale.is_detailed() {
+                let sprite = art::badge(view.theme, view.dot_scale, badge);
                 let shift = square.width + view.stroke() - sprite.side();
                 canvas.blit(&sprite, square.corner().moved(shift, shift));
             }

@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
                 darkness::paint(canvas, view, lamps, scene.phase);
             }
             canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
-            if view.grain.is_detailed() && view.area.intersect(room) != view.area {
+            if view.dot_scale.is_detailed() && view.area.intersect(room) != view.area {
                 minimap::paint(canvas, room, view, &scene, lamps.is_none());
             }
             labels::paint(canvas, room, view, game, self.labels);

@@ -131,7 +131,7 @@ impl Scene<'_> {
 
     /// A collar on both ends of a gap in the body, where the head jumped with no portal.
     fn paint_jumps(&self, canvas: &mut Canvas, view: &BoardView, snake: &Snake) {
-        if self.game.rules().twists.is_empty() || !view.grain.is_detailed() {
+        if self.game.rules().twists.is_empty() || !view.dot_scale.is_detailed() {
             return;
         }
         for (ahead, after) in snake.body().iter().zip(snake.body().iter().skip(1)) {

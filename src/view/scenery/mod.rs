@@ -1,4 +1,4 @@
-//! The scenery of each world: what a level's walls and floor are made of. It changes no rule.
+//! What a level's walls and floor are made of. Flags and files call it `world`. It changes no rule.
 
 mod textures;
 
@@ -21,7 +21,7 @@ pub enum Scenery {
     Station,
 }
 
-/// The colours of a world, as one theme shows it.
+/// The colours of a scenery, as one theme shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SceneryColours {
     pub wall: Ramp,
@@ -40,8 +40,6 @@ pub(super) struct Design {
     pub texture: fn(WallSpot) -> Shade,
     /// Whether the texture's cracks notch the wall's edge.
     pub ragged: bool,
-    /// What lies about on the floor, as rows of dots: `l` is lighter, `d` darker and `t` trim.
-    pub litter: &'static [&'static str],
 }
 
 impl Scenery {
@@ -82,7 +80,7 @@ impl Scenery {
         let design = self.design();
         // Each theme has brick of its own.
         let (walls, floors) =
-            if self == Self::Brick { (0, 0) } else { (theme.world_walls, theme.world_floors) };
+            if self == Self::Brick { (0, 0) } else { (theme.scenery_walls, theme.scenery_floors) };
         let floor = |n: usize| {
             theme.floor[n].towards(Colour(design.floor[if theme.flat { 0 } else { n }]), floors)
         };
@@ -104,7 +102,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x263845, 0x2a3e4b],
         texture: textures::brick,
         ragged: false,
-        litter: &[],
     },
     Design {
         name: "hedge",
@@ -113,7 +110,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x1f3329, 0x23392d],
         texture: textures::hedge,
         ragged: true,
-        litter: &["l...l l.l.l .lll.", "..l l.l ll.", ".t. tlt .t. .l.", "l.l .l."],
     },
     Design {
         name: "stone",
@@ -122,7 +118,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x282c38, 0x2d323f],
         texture: textures::stone,
         ragged: true,
-        litter: &["d.... .dd.. ...d. ..d.d", ".ll. llll .dd.", "l... d..l ...d", "t.t .tt"],
     },
     Design {
         name: "ice",
@@ -131,7 +126,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x1c3354, 0x20395d],
         texture: textures::ice,
         ragged: false,
-        litter: &["...l. ..l.. .l..l l..l.", ".l. ltl .l.", "..l .l. l..", "l.l .t. l.l"],
     },
     Design {
         name: "desert",
@@ -140,7 +134,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x3f2e2e, 0x463332],
         texture: textures::desert,
         ragged: false,
-        litter: &[".ll.... l..ll.l .....l.", "..lll. ll...l", ".l. lll ddd", "l... ...l .l.."],
     },
     Design {
         name: "volcano",
@@ -149,7 +142,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x251a20, 0x2b1e24],
         texture: textures::volcano,
         ragged: true,
-        litter: &["d.... .dt.. ...td ..d..", "t", ".ll lll dd.", "..d dt. ..d"],
     },
     Design {
         name: "reef",
@@ -158,7 +150,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x12363f, 0x153c46],
         texture: textures::reef,
         ragged: true,
-        litter: &[".l. l.l .l.", "l.. .l. l.l .l. .l.", "...l .l.. l.l. .l..", ".ttt. t.t.t .ttt."],
     },
     Design {
         name: "station",
@@ -167,7 +158,6 @@ const DESIGNS: [Design; 8] = [
         floor: [0x181a30, 0x1c1f38],
         texture: textures::station,
         ragged: false,
-        litter: &["t", ".l. ltl .l.", "l.... ..... ....t", "l"],
     },
 ];
 
@@ -181,13 +171,13 @@ mod tests {
     use crate::view::BoardView;
 
     #[test]
-    fn every_world_looks_different_in_every_theme() {
+    fn every_scenery_looks_different_in_every_theme() {
         let walls = Grid::filled(Size::new(2, 2), TileKind::Wall);
         for (theme, side) in Theme::ALL.into_iter().flat_map(|theme| [(theme, 12), (theme, 30)]) {
-            let picture = |world| {
+            let picture = |scenery| {
                 let view = BoardView::exact(theme, Point::default(), walls.size(), side);
                 let mut canvas = Canvas::new(view.area);
-                view.in_scenery(world).paint_level(&mut canvas, &walls, 0);
+                view.in_scenery(scenery).paint_level(&mut canvas, &walls, 0);
                 canvas.pixels().to_vec()
             };
             assert_eq!(HashSet::from(Scenery::ALL.map(picture)).len(), Scenery::ALL.len());

@@ -1,7 +1,7 @@
-//! The surface of each world's walls, dot by dot. A texture repeats every two tiles.
+//! The surface of each scenery's walls, dot by dot. A texture repeats every two tiles.
 
 use crate::view::art::Shade::{self, *};
-use crate::view::art::{WallSpot, scatter};
+use crate::view::art::{Drawing, WallSpot, scatter};
 
 pub fn brick(spot: WallSpot) -> Shade {
     let WallSpot { x, y, dots, .. } = spot;
@@ -69,16 +69,19 @@ pub fn ice(spot: WallSpot) -> Shade {
 
 /// Sandstone blocks, carved or set with a turquoise.
 pub fn desert(spot: WallSpot) -> Shade {
-    const CARVINGS: [&[u8; 25]; 2] = [b"######...##.#.##.#..#.###", b"..#...#t#.#ttt#.#t#...#.."];
     let WallSpot { x, y, dots, .. } = spot;
     if let Some(row) = spot.front {
         return if row == 1 && spot.across() % 4 < 2 { Dim } else { Dark };
     }
-    let (column, row) = (x - (dots - 5) / 2, y - (dots - 7) / 2);
-    let carving = [Some(CARVINGS[0]), None, None, Some(CARVINGS[1])][spot.variant() as usize];
-    let carved = carving
-        .filter(|_| dots >= 12 && (0..5).contains(&column) && (0..5).contains(&row))
-        .map(|carving| carving[(row * 5 + column) as usize]);
+    let carving = match spot.variant() {
+        0 => Some(Drawing::named("carving.spiral")),
+        3 => Some(Drawing::named("carving.gem")),
+        _ => None,
+    };
+    let carved = match carving {
+        Some(carving) if dots >= 12 => carving.dot(x - (dots - 5) / 2, y - (dots - 7) / 2),
+        _ => None,
+    };
     match carved {
         Some(b'#') => Dim,
         Some(b't') => Trim,

@@ -86,8 +86,8 @@ fn markings_show_on_every_snake() {
 fn food_and_walls_stand_out_from_every_floor() {
     assert_no_faults(|theme, sight| {
         let mut faults = Vec::new();
-        for world in Scenery::ALL {
-            let colours = world.colours(theme);
+        for scenery in Scenery::ALL {
+            let colours = scenery.colours(theme);
             let (food, wall) =
                 ([theme.food.base, colours.floor[1]], [theme.ink(colours.wall), colours.floor[1]]);
             // Classic's pure red on grey is as released, and differs enough in colour.
@@ -96,9 +96,9 @@ fn food_and_walls_stand_out_from_every_floor() {
             } else {
                 lightness_gap(food, sight) < 27.0
             };
-            faults.extend(is_dim.then(|| format!("food in {}", world.name())));
+            faults.extend(is_dim.then(|| format!("food in {}", scenery.name())));
             faults.extend(
-                (lightness_gap(wall, sight) < 15.0).then(|| format!("walls in {}", world.name())),
+                (lightness_gap(wall, sight) < 15.0).then(|| format!("walls in {}", scenery.name())),
             );
         }
         faults

@@ -55,7 +55,7 @@ fn special_food_on_the_route_does_no_harm() {
     for seed in 0..24 {
         let size = Size::new(7 + seed as u16 % 2, 9);
         let edges = Edges::ALL[seed as usize / 2 % 2];
-        let game = flown(game_on(&Map::open(size), Rules { specials: true, ..rules(edges) }, seed));
+        let game = flown(game_on(&Map::open(size), Rules { stars: true, ..rules(edges) }, seed));
         assert_eq!(game.outcome(), Some(Outcome::Filled), "seed {seed}");
         specials_eaten += (game.snakes()[0].score() - game.snakes()[0].eaten()) / 4;
     }
@@ -66,7 +66,7 @@ fn special_food_on_the_route_does_no_harm() {
 fn it_fills_terrain() {
     for seed in 0..6 {
         let level = terrain(Size::new(17 + seed as u16 % 2, 19), seed);
-        assert_fills(game_on(&level, Rules { specials: seed < 4, ..Mode::Terrain.rules() }, seed));
+        assert_fills(game_on(&level, Rules { stars: seed < 4, ..Mode::Terrain.rules() }, seed));
     }
 }
 

@@ -191,7 +191,7 @@ impl Stored for Option<Language> {
     }
 
     fn expected() -> Text {
-        one_of([SYSTEM].into_iter().chain(Language::ALL.map(Language::code)))
+        one_of([SYSTEM].into_iter().chain(Language::codes()))
     }
 }
 

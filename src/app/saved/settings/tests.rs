@@ -15,7 +15,7 @@ fn what_is_written_reads_back_whatever_the_keys() {
     for name in ["\\", "'", "[", "+", ",", "F12", "NumPad0", "PageUp"] {
         let mut settings = Settings {
             theme: Theme::ALL[1],
-            language: Some(Language::Chinese),
+            language: Some(Language::CHINESE),
             sound: false,
             fullscreen: true,
             window: Some(Rect::sized(800, 601)),

@@ -13,7 +13,7 @@ use crate::game::{Game, TWISTS, Twist};
 use crate::gfx::{Canvas, Rect};
 use crate::level::{LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE};
 use crate::options::{OPTIONS, Options, Row, Scope};
-use crate::text::{Language, Text, t};
+use crate::text::{Language, Text, t, twist_line, twist_name};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Ui, board};
 
@@ -54,8 +54,7 @@ impl Field {
         };
         match wording.language {
             language if language == wording.usual => label,
-            Language::English => t!("editor.in-english", field = label),
-            Language::Chinese => t!("editor.in-chinese", field = label),
+            language => t!("editor.in-language", field = label, language = language.name()),
         }
     }
 
@@ -127,7 +126,7 @@ impl DetailsPage {
             let wording = Wording { language, usual: ui.language };
             [Field::Name(wording), Field::Hint(wording)]
         };
-        let others = Language::ALL.into_iter().filter(|&language| language != ui.language);
+        let others = Language::all().filter(|&language| language != ui.language);
         let is_offered = |row: &&Row| row.is_offered(&config) && row.has_dial();
         let dials = [Scope::Look, Scope::Rules, Scope::Match]
             .into_iter()
@@ -234,7 +233,7 @@ impl Screen for DetailsPage {
         }
         let [heading, help] = match self.menu.item(&entries) {
             Some(&MenuItem::Field(field)) => [field.label(), field.help()],
-            Some(&MenuItem::Twist(twist)) => [twist.name.into(), twist.line.into()],
+            Some(&MenuItem::Twist(twist)) => [twist_name(twist), twist_line(twist)],
             Some(&MenuItem::Dial(row)) => [row.label.clone(), row.help.clone()],
             None => return,
         };

@@ -36,7 +36,7 @@ impl Zoom {
         };
         let down = room.cut_right(BAR * ui.unit);
         let across = room.cut_bottom(BAR * ui.unit);
-        let view = BoardView::exact(ui.theme, Point::default(), size, side).in_scenery(ui.world);
+        let view = BoardView::exact(ui.theme, Point::default(), size, side).in_scenery(ui.scenery);
         let bars = vec![
             (ScrollBar::Across, across),
             (ScrollBar::Down, Rect { height: room.height, ..down }),

@@ -5,7 +5,7 @@ use crate::app::{Action, Context, Key};
 use crate::game::{Edges, Game, Heading, ItemKind, Twist};
 use crate::gfx::{Canvas, Colour, Rect, font};
 use crate::play::{Match, MatchPlan, Origin};
-use crate::text::{Text, t};
+use crate::text::{Text, t, twist_line, twist_name};
 use crate::view::icons;
 
 /// With more twists than this, only their names are given.
@@ -92,11 +92,15 @@ fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     lines.extend(game_match.is_out_of_date.then(|| t!("daily.other-day")).map(line(ui.theme.dim)));
     let twists: Vec<_> = game.rules().twists.iter().collect();
     if twists.len() > EXPLAINED_TWISTS {
-        lines.push(line(ui.theme.text)(Text::list(twists.iter().map(|twist| twist.name.into()))));
+        lines.push(line(ui.theme.text)(Text::list(twists.into_iter().map(twist_name))));
     } else {
         lines.extend(twists.into_iter().map(|twist| Line {
             twist: Some(twist),
-            ..line(ui.theme.text)(t!("twist.explained", name = twist.name, line = twist.line))
+            ..line(ui.theme.text)(t!(
+                "twist.explained",
+                name = twist_name(twist),
+                line = twist_line(twist)
+            ))
         }));
     }
     if cx.host.records().recent.is_empty()

@@ -135,7 +135,9 @@ impl Play {
             cx.play(Sound::Tick);
         }
         for events in moves.iter().filter(|_| !live.tempo().is_a_blur()) {
-            events.sounds(live.game()).for_each(|tune| cx.play(Sound::Tune(tune)));
+            for sound in Sound::of_move(&events, live.game()) {
+                cx.play(sound);
+            }
             let players = live.game().rules().players.into();
             if events
                 .iter()

@@ -36,7 +36,7 @@ fn changes_made_during_a_typo_are_saved_once_it_is_mended() {
     fs::write(&path, "theme = lcd\n").unwrap();
     let mut storage = open(folder.path());
     let muted = Settings { sound: false, ..storage.load_settings() };
-    assert!(storage.take_notice().unwrap().say(Language::Chinese).contains("第 1 行"));
+    assert!(storage.take_notice().unwrap().say(Language::CHINESE).contains("第 1 行"));
     storage.save_settings(&muted);
     fs::write(&path, "theme = 'lcd'\n").unwrap();
     storage.save_settings(&Settings { ghost: false, ..muted });
