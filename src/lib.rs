@@ -10,13 +10,15 @@
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
 //! | `audio` | sounds and their tunes |
 //! | `ai` | the autopilot, rivals and the solver |
+//! | `input` | keys and their bindings, turned into actions |
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
 //! | `formats` | the bytes of what is stored |
 //! | `replay` | recording and playing back |
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
-//! | `app` | screens and actions, with no window |
+//! | `ui` | what screens are made of: the context, the list, dialogs |
+//! | `app` | the screens, with no window |
 //! | `cli` | command line, window, files, sound |
 
 mod ai;
@@ -26,11 +28,13 @@ mod cli;
 mod formats;
 mod game;
 mod gfx;
+mod input;
 mod level;
 mod options;
 mod play;
 mod replay;
 mod text;
+mod ui;
 mod view;
 
 pub use cli::run;

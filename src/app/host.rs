@@ -83,9 +83,3 @@ pub trait Host {
     fn unsaved_work_on(&mut self, file: &Path) -> Vec<UnsavedWork>;
     fn replace_unsaved_work(&mut self, old: Option<UnsavedWork>, new: Option<UnsavedWork>);
 }
-
-/// With the file's name in place of its whole path, to fit on screen.
-pub fn short_error(error: LoadError) -> Text {
-    let path = error.path.file_name().map_or(error.path.clone(), PathBuf::from);
-    LoadError { path, ..error }.text()
-}

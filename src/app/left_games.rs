@@ -1,8 +1,9 @@
 //! Games that were left in progress: continuing one, and filing the rest.
 
-use super::{Context, scoring};
+use super::scoring;
 use crate::play::Match;
 use crate::text::{Text, t};
+use crate::ui::Context;
 
 /// Player 1's score in the game that would be continued.
 pub fn latest_score(cx: &mut Context) -> Option<u32> {

@@ -2,46 +2,31 @@
 //!
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
-mod action;
-mod bindings;
-mod context;
 mod host;
-mod input;
-mod keymap;
 mod left_games;
-mod menu;
-mod notice;
-mod previews;
 mod progress;
 pub mod saved;
 mod scoring;
-mod screen;
 mod screens;
-mod watch;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use crate::audio::Sound;
-pub use action::Action;
-pub use bindings::{BINDINGS, Bindings};
-pub use context::{Context, Flags};
-use host::short_error;
 pub use host::{Export, Host, Stamp};
-pub use input::{Button, Input, Key, Keystroke};
-use keymap::Keymap;
-use notice::Notices;
-use screen::{Refresh, Screen, Transition};
 pub use screens::final_screen;
+use screens::{Editor, PackMap, Play, Title, Viewer};
 
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Button, Input, Key, Keymap, Keystroke};
 use crate::level::Pack;
 use crate::options::Options;
 use crate::play::MatchPlan;
 use crate::replay::Timeline;
 use crate::text::{Text, t};
+use crate::ui::{Context, Refresh, Screen, Transition};
 use crate::view::menu::{back_button, paint_back_button};
 
 /// Sixty a second.
@@ -77,17 +62,15 @@ pub struct App {
 
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Result<Self, Text> {
-        let opens = match opening {
-            Opening::Title => None,
-            Opening::Continue => Some(screens::Play::continued(&mut cx)?),
-            Opening::Play(plan) => Some(Transition::push(screens::Play::new(*plan, &mut cx)?)),
-            Opening::Pack(pack, options) => {
-                Some(Transition::push(screens::PackMap::new(pack, &mut cx).with_options(options)))
-            }
+        let first = match opening {
+            Opening::Title => Transition::Stay,
+            Opening::Continue => Play::continued(&mut cx)?,
+            Opening::Play(plan) => Transition::push(Play::new(*plan, &mut cx)?),
+            Opening::Pack(pack, options) => Transition::list(PackMap::new(pack, options, &mut cx)),
             Opening::Editor { picture, options } => {
-                Some(Transition::push(screens::Editor::open(&picture, &options, &mut cx)?))
+                Transition::push(Editor::open(&picture, &options, &mut cx)?)
             }
-            Opening::Replay(timeline) => Some(Transition::push(screens::Viewer::new(*timeline))),
+            Opening::Replay(timeline) => Transition::push(Viewer::new(*timeline)),
         };
         let mut app = Self {
             cx,
@@ -96,7 +79,7 @@ impl App {
             needs_paint: true,
             skips_text: false,
         };
-        app.apply(Transition::push(screens::Title::new()).then(opens.unwrap_or(Transition::Stay)));
+        app.apply(Transition::list(Title::new()).then(first));
         Ok(app)
     }
 
@@ -106,44 +89,45 @@ impl App {
             return;
         }
         if let Input::Resize(window) = input {
-            (self.cx.window, self.needs_paint) = (window, true);
+            self.cx.window = window;
+            self.needs_paint = true;
         }
         let keymap = top.keymap();
-        if let Some(action) = keymap.action(input, &self.cx.settings.keys, || top.choices(&self.cx))
-        {
+        let choices = || top.choices(&self.cx);
+        if let Some(action) = keymap.action(input, &self.cx.settings.keys, choices) {
             self.act(action);
         }
-        let types = matches!(
+        let has_character = matches!(
             input,
             Input::Keystroke(Keystroke { key: Key::Char(_) | Key::Space, control: false, .. })
         );
-        self.skips_text = types && keymap != Keymap::Typing && self.is_typing();
+        self.skips_text = has_character && keymap != Keymap::Typing && self.is_typing();
     }
 
     /// The ids of what can be chosen on the top screen.
     pub fn entries(&self) -> Vec<String> {
-        let choices = self.screens.last().map(|top| top.choices(&self.cx)).unwrap_or_default();
-        choices.into_iter().map(|choice| choice.id).collect()
+        let Some(top) = self.screens.last() else { return Vec::new() };
+        top.choices(&self.cx).into_iter().map(|choice| choice.id).collect()
     }
 
     /// Returns whether there is such an entry.
     pub fn choose(&mut self, id: &str) -> bool {
         let place = self.entries().iter().position(|entry| entry.eq_ignore_ascii_case(id));
-        place.inspect(|&place| self.act(Action::Choose(place))).is_some()
+        let Some(place) = place else { return false };
+        self.act(Action::Choose(place));
+        true
     }
 
     fn act(&mut self, action: Action) {
         let Some(top) = self.screens.last_mut() else { return };
-        // A screen that moves is painted soon anyway.
-        self.needs_paint |= !(matches!(action, Action::Point(_)) && top.is_animated(&self.cx));
+        // A screen that moves is painted soon anyway, so the pointer need not add frames.
+        let can_wait = matches!(action, Action::Point(_)) && top.is_animated(&self.cx);
+        self.needs_paint |= !can_wait;
         let transition = match action {
             Action::Mute => {
-                self.cx.change_settings(|settings| settings.sound ^= true);
-                self.cx.show_news(if self.cx.settings.sound {
-                    t!("sound.on")
-                } else {
-                    t!("sound.off")
-                });
+                let is_on = !self.cx.settings.sound;
+                self.cx.change_settings(|settings| settings.sound = is_on);
+                self.cx.show_news(if is_on { t!("sound.on") } else { t!("sound.off") });
                 Transition::Stay
             }
             Action::Fullscreen => {
@@ -262,7 +246,9 @@ impl App {
     fn apply(&mut self, transition: Transition) {
         if !matches!(transition, Transition::Stay) {
             self.follow(transition);
-            self.screens.last_mut().into_iter().for_each(|top| top.enter(&mut self.cx));
+            if let Some(top) = self.screens.last_mut() {
+                top.enter(&mut self.cx);
+            }
             self.needs_paint = true;
         }
         while let Some(notice) = self.cx.host.take_notice() {
@@ -276,6 +262,10 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
+            Transition::Play(plan) => match Play::new(*plan, &mut self.cx) {
+                Ok(play) => self.screens.push(Box::new(play)),
+                Err(reason) => self.cx.show_problem(reason),
+            },
             Transition::Back => self.close_down_to(below_top),
             Transition::Reply(reply) => {
                 self.close_down_to(below_top);
@@ -286,7 +276,10 @@ impl App {
             }
             Transition::Home => self.close_down_to(1),
             Transition::Quit => self.close(),
-            Transition::Both(both) => (*both).into_iter().for_each(|one| self.follow(one)),
+            Transition::Both(first, second) => {
+                self.follow(*first);
+                self.follow(*second);
+            }
         }
     }
 

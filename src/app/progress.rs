@@ -1,11 +1,11 @@
 //! Which levels the player has cleared, and how well.
 
-use super::Context;
 use super::saved::Clear;
 use crate::game::{Medal, Outcome};
 use crate::level::{Level, LevelSource, Pack};
 use crate::options::Options;
 use crate::play::{Match, floor_covered, half_the_floor};
+use crate::ui::Context;
 
 #[derive(Clone, Copy)]
 pub struct StageResult {

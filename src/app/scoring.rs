@@ -1,10 +1,11 @@
 //! Enters games in the records.
 
+use super::progress;
 use super::saved::{Clear, Placing, Run};
-use super::{Context, progress};
 use crate::level::Level;
 use crate::play::{Date, FULL_SPEED, Match, MatchPlan, Origin};
 use crate::replay::{Playback, Recording};
+use crate::ui::Context;
 
 /// What the records made of a game.
 #[derive(Clone, Copy, Default)]

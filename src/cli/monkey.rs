@@ -6,11 +6,13 @@ use std::time::Duration;
 use super::host::DesktopHost;
 use super::store::Storage;
 use crate::app::saved::Settings;
-use crate::app::{App, Button, Context, Flags, Input, Key, Keystroke, Opening};
+use crate::app::{App, Opening};
 use crate::game::{Heading, Rng, TWISTS};
 use crate::gfx::{Canvas, Frames, Point, Rect};
+use crate::input::{Button, Input, Key, Keystroke};
 use crate::play::{Date, GameSpec};
 use crate::text::Language;
+use crate::ui::{Context, Flags};
 use crate::view::DEFAULT_WINDOW;
 
 const EVENTS_A_LIFE: u64 = 1500;

@@ -1,38 +1,26 @@
 //! Today's two boards: the same for everyone, with a best and a streak.
 
-use super::{Play, gallery};
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
 use crate::app::saved::Placing;
-use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Action, Context};
 use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::options::Options;
 use crate::play::{Daily, DailyKind, Date, MatchPlan, Origin};
 use crate::text::{Text, t, twist_name};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Scene, Ui, icons};
+use crate::view::{BoardView, Scene, icons};
 
 pub struct DailyPage {
     date: Date,
-    previews: [Option<Game>; 2],
-    menu: Menu,
+    challenge: Option<Game>,
+    mix: Option<Game>,
 }
 
 impl DailyPage {
     pub fn new(cx: &Context) -> Self {
         let date = cx.host.today();
         let preview = |kind| plan(date, kind).game(Daily { date, kind }.seed()).ok();
-        Self { date, previews: DailyKind::ALL.map(preview), menu: Menu::default() }
-    }
-
-    fn entries(ui: &Ui) -> Entries<DailyKind> {
-        let entries =
-            [Entry::card(DailyKind::Challenge, "challenge"), Entry::card(DailyKind::Mix, "mix")];
-        let mut body = ui.body();
-        body.cut_top(18 * ui.unit);
-        Entries::new(Cells::row(body.cut_top(150 * ui.unit), 2), entries)
+        Self { date, challenge: preview(DailyKind::Challenge), mix: preview(DailyKind::Mix) }
     }
 }
 
@@ -40,23 +28,26 @@ fn plan(date: Date, kind: DailyKind) -> MatchPlan {
     MatchPlan::new(Origin::Daily(Daily { date, kind }), &Options::default(), None)
 }
 
-impl Screen for DailyPage {
+impl ListScreen for DailyPage {
+    type Item = DailyKind;
+
     fn name(&self) -> &'static str {
         "daily"
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, &Self::entries(&cx.ui())) {
-            Some(Pick::Entry(kind, _)) => {
-                Transition::try_push(Play::new(plan(self.date, kind), cx), cx)
-            }
-            Some(Pick::Back) => Transition::Back,
-            None => Transition::Stay,
-        }
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<DailyKind> {
+        let ui = cx.ui();
+        let entries =
+            [Entry::card(DailyKind::Challenge, "challenge"), Entry::card(DailyKind::Mix, "mix")];
+        let mut body = ui.body();
+        body.cut_top(18 * ui.unit);
+        List::page(t!("daily"))
+            .hint(t!("daily.midnight"))
+            .section(Cells::row(body.cut_top(150 * ui.unit), entries.len()), entries)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        Self::entries(&cx.ui()).choices()
+    fn pick(&mut self, kind: DailyKind, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
+        Ok(Transition::Play(Box::new(plan(self.date, kind))))
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
@@ -67,43 +58,42 @@ impl Screen for DailyPage {
         Refresh::Repaint
     }
 
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, records) = (cx.ui(), cx.host.records());
-        let (entries, unit) = (Self::entries(&ui), ui.unit);
-        ui.frame(canvas, &ui.say(t!("daily")), &ui.say(t!("daily.midnight")));
-        let streak = Some(records.streak(self.date))
-            .filter(|&days| days > 0)
-            .map(|days| t!("daily.streak", n = days));
-        let heading = Text::list([self.date.to_string().into()].into_iter().chain(streak));
-        ui.pen(ui.theme.text).centre(canvas, ui.body().cut_top(14 * unit), &ui.say(heading));
-        for ((place, cell), game) in
-            self.menu.visible(&entries).into_iter().zip(self.previews.iter().flatten())
-        {
-            let kind = entries.all[place].item;
-            let room = gallery::card(
-                canvas,
-                &ui,
-                cell,
-                &ui.say(kind.title()),
-                place == self.menu.selected,
-            );
-            Scene::still(game).paint(
-                canvas,
-                room,
-                &BoardView::fit(&ui, room.inset(unit, unit), game.board().size()),
-            );
-            let mut below = cell.moved(0, cell.height + 3 * unit);
-            let best = records
-                .best(&Placing::Daily(kind), self.date)
-                .map_or(t!("daily.no-score"), |run| t!("best", score = run.score));
-            ui.pen(ui.theme.accent).centre(canvas, below.cut_top(14 * unit), &ui.say(best));
-            for twist in game.rules().twists.iter() {
-                let (name, pen) = (ui.say(twist_name(twist)), ui.pen(ui.theme.text));
-                let mut row =
-                    below.cut_top(18 * unit).centred(pen.width(&name) + 19 * unit, 15 * unit);
-                icons::twist(canvas, ui.theme, row.cut_left(15 * unit), twist);
-                pen.right(canvas, row, &name);
-            }
+    fn paint(&self, canvas: &mut Canvas, _selected: Option<&DailyKind>, cx: &Context) {
+        let ui = cx.ui();
+        let mut heading = vec![Text::from(self.date.to_string())];
+        let days = cx.host.records().streak(self.date);
+        if days > 0 {
+            heading.push(t!("daily.streak", n = days));
+        }
+        let row = ui.body().cut_top(14 * ui.unit);
+        ui.pen(ui.theme.text).centre(canvas, row, &ui.say(Text::list(heading)));
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<DailyKind>, cx: &Context) {
+        let preview = match card.item {
+            DailyKind::Challenge => &self.challenge,
+            DailyKind::Mix => &self.mix,
+        };
+        let Some(game) = preview else { return };
+        let ui = cx.ui();
+        let unit = ui.unit;
+        let title = ui.say(card.item.title());
+        let room = gallery::card(canvas, &ui, card.cell, &title, card.is_selected);
+        let view = BoardView::fit(&ui, room.inset(unit, unit), game.board().size());
+        Scene::still(game).paint(canvas, room, &view);
+
+        let mut below = card.cell.moved(0, card.cell.height + 3 * unit);
+        let best = match cx.host.records().best(&Placing::Daily(card.item), self.date) {
+            Some(run) => t!("best", score = run.score),
+            None => t!("daily.no-score"),
+        };
+        ui.pen(ui.theme.accent).centre(canvas, below.cut_top(14 * unit), &ui.say(best));
+        let pen = ui.pen(ui.theme.text);
+        for twist in game.rules().twists.iter() {
+            let name = ui.say(twist_name(twist));
+            let mut row = below.cut_top(18 * unit).centred(pen.width(&name) + 19 * unit, 15 * unit);
+            icons::twist(canvas, ui.theme, row.cut_left(15 * unit), twist);
+            pen.right(canvas, row, &name);
         }
     }
 }

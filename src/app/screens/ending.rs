@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, progress};
+use crate::app::progress;
 use crate::game::Medal;
 use crate::gfx::Canvas;
+use crate::input::Action;
 use crate::level::Pack;
 use crate::options::Options;
 use crate::text::{Text, t};
-use crate::view::{parade, trophies};
+use crate::ui::{Context, Screen, Transition};
+use crate::view::{Ui, parade, trophies};
 
 /// After this the parade stands still, and costs nothing.
 const PARADE: Duration = Duration::from_secs(40);
@@ -65,20 +66,17 @@ impl Screen for EndingPage {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = cx.ui_with(&self.look);
-        let (theme, unit) = (ui.theme, ui.unit);
+        let Ui { theme, unit, .. } = ui;
         let mut inside = parade::paint(canvas, &ui, self.age).inset(8 * unit, 5 * unit);
         trophies::cup(canvas, &ui, inside.cut_top(54 * unit));
-        let (name, row) = (ui.say(&self.name), inside.cut_top(24 * unit));
+        let name = ui.say(&self.name);
+        let row = inside.cut_top(24 * unit);
         ui.pen(theme.accent).large().fitting(&name, row.width).centre(canvas, row, &name);
         let figures =
             t!("ending.figures", n = self.medals.len(), moves = t!("moves", n = self.moves));
         ui.pen(theme.dim).centre(canvas, inside.cut_bottom(13 * unit), &ui.say(figures));
-        trophies::tally(
-            canvas,
-            &ui,
-            inside.cut_bottom(16 * unit).centred(96 * unit, 13 * unit),
-            self.medals.iter().copied(),
-        );
+        let tally = inside.cut_bottom(16 * unit).centred(96 * unit, 13 * unit);
+        trophies::tally(canvas, &ui, tally, self.medals.iter().copied());
         ui.pen(theme.text).paragraph(canvas, inside, &ui.say(&self.words));
     }
 }

@@ -1,15 +1,12 @@
 //! One file for each screen.
 
-mod confirm;
 mod daily;
 mod demo;
 mod editor;
 mod ending;
-mod gallery;
 mod keys;
-mod levels;
+mod layout;
 mod new_game;
-mod next;
 mod over;
 mod pack_map;
 mod pack_progress;

@@ -1,34 +1,27 @@
 //! The verdict on a finished round, placed where it hides no crash.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::Viewer;
 use super::ending::EndingPage;
-use super::next::Next;
-use super::play::layout;
+use super::layout;
 use super::share::Share;
 use super::verdict::Verdict;
-use crate::app::keymap::{Choice, Keymap, Shortcut};
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, Key};
+use super::viewer::Viewer;
 use crate::game::{Game, Outcome};
-use crate::gfx::{Canvas, Rect};
-use crate::level::Pack;
+use crate::gfx::{Canvas, Colour, Rect};
+use crate::input::{Action, Key, Keymap, Shortcut};
 use crate::play::{Match, Origin};
 use crate::replay::Recording;
-use crate::text::t;
+use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
 use crate::view::menu::{Cells, Control};
 use crate::view::trophies;
 
-/// Keys meant for the snake must not answer the question, and the crash is seen first.
-const SHOCK: Duration = Duration::from_millis(300);
-/// In layout units.
-const PANEL: Rect = Rect::sized(250, 92);
+/// The panel waits this long, so that the crash is seen, and keys meant for the snake do not answer.
+const DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum Item {
     Onward,
     Reply(Next),
     Replay,
@@ -39,71 +32,71 @@ pub struct Over {
     verdict: Verdict,
     game: Game,
     recording: Recording,
+    /// What plays the same game, if it can be shared.
     command: Option<String>,
-    pack: Option<Arc<Pack>>,
     can_rewind: bool,
     is_stepwise: bool,
     is_puzzle: bool,
-    menu: Menu,
     age: Duration,
 }
 
 impl Over {
     pub fn new(verdict: Verdict, game_match: &Match) -> Self {
-        let (plan, game) = (&game_match.plan, game_match.game());
+        let plan = &game_match.plan;
+        let game = game_match.game();
+        let is_trial = matches!(plan.origin, Origin::Trial);
         Self {
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
-            command: plan
-                .spec()
-                .command(game.seed())
-                .filter(|_| !matches!(plan.origin, Origin::Trial)),
-            pack: if let Origin::Stage { pack, .. } = &plan.origin {
-                Some(pack.clone())
-            } else {
-                None
-            },
+            command: if is_trial { None } else { plan.spec().command(game.seed()) },
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
             is_stepwise: game_match.live.round.is_stepwise(),
             is_puzzle: game_match.is_puzzle(),
-            menu: Menu::default(),
             age: Duration::ZERO,
         }
     }
 
-    fn panel(&self, cx: &Context) -> Rect {
-        let unit = cx.ui().unit;
-        layout::clear_place(cx, &self.game, Rect::sized(PANEL.width * unit, PANEL.height * unit))
+    fn is_shown(&self) -> bool {
+        self.age >= DELAY
     }
 
-    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
+    fn panel(&self, cx: &Context) -> Rect {
         let unit = cx.ui().unit;
-        let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
-        let key = cx.settings.keys.hint(Action::Rewind);
-        let rewind = if self.is_stepwise { t!("bar.undo", key = key) } else { t!("over.rewind") };
-        let retry =
-            if self.verdict.next == Next::Again { t!("over.same-seed") } else { t!("over.retry") };
-        let others = [
-            self.can_rewind.then(|| quiet(MenuItem::Reply(Next::Rewind), "rewind", rewind)),
-            (!self.is_puzzle || self.verdict.is_happy)
-                .then(|| quiet(MenuItem::Reply(Next::SameSeed), "retry", retry)),
-            Some(quiet(MenuItem::Replay, "replay", t!("over.replay"))),
-            self.command.as_ref().map(|_| quiet(MenuItem::Share, "share", t!("over.share"))),
-            Some(
-                quiet(MenuItem::Reply(Next::Leave), "leave", t!("over.leave"))
-                    .with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
-            ),
-        ];
-        let others: Vec<_> = others.into_iter().flatten().collect();
-        let mut inside = self.panel(cx).inset(3 * unit, 4 * unit);
-        let lower = Cells::row(inside.cut_bottom(14 * unit), others.len());
-        let upper = Cells::row(inside.cut_bottom(20 * unit).centred(120 * unit, 17 * unit), 1);
-        let id = if self.verdict.next == Next::Again { "again" } else { "next" };
-        let onward = Entry::button(MenuItem::Onward, id, &self.verdict.next_label);
-        Entries::new(upper, [onward.with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))])])
-            .and(lower, others)
+        layout::clear_place(cx, &self.game, Rect::sized(250 * unit, 92 * unit))
     }
+
+    fn colour(&self, cx: &Context) -> Colour {
+        let theme = cx.ui().theme;
+        if self.verdict.is_happy { theme.accent } else { theme.alert }
+    }
+
+    /// The row below the main button.
+    fn lesser_entries(&self, cx: &Context) -> Vec<Entry<Item>> {
+        let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
+        let mut entries = Vec::new();
+        if self.can_rewind {
+            let undo = t!("bar.undo", key = cx.settings.keys.hint(Action::Rewind));
+            let label = if self.is_stepwise { undo } else { t!("over.rewind") };
+            entries.push(quiet(Item::Reply(Next::Rewind), "rewind", label));
+        }
+        if !self.is_puzzle || self.verdict.is_happy {
+            let offers_new_seed = self.verdict.next == Next::Again;
+            let label = if offers_new_seed { t!("over.same-seed") } else { t!("over.retry") };
+            entries.push(quiet(Item::Reply(Next::SameSeed), "retry", label));
+        }
+        entries.push(quiet(Item::Replay, "replay", t!("over.replay")));
+        if self.command.is_some() {
+            entries.push(quiet(Item::Share, "share", t!("over.share")));
+        }
+        let leave = quiet(Item::Reply(Next::Leave), "leave", t!("over.leave"));
+        entries.push(leave.with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]));
+        entries
+    }
+}
+
+fn reply(next: Next) -> Transition {
+    Transition::Reply(Reply::Game(next))
 }
 
 /// What `state` calls a game that has ended.
@@ -115,46 +108,67 @@ pub fn final_screen(game: &Game) -> &'static str {
     }
 }
 
-impl Screen for Over {
+impl ListScreen for Over {
+    type Item = Item;
+
+    const IS_OVERLAY: bool = true;
+
     fn name(&self) -> &'static str {
         final_screen(&self.game)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let item = match action {
-            Action::Rewind if self.can_rewind && (self.is_stepwise || self.age >= SHOCK) => {
-                MenuItem::Reply(Next::Rewind)
-            }
-            Action::Hint if self.can_rewind && self.is_puzzle => MenuItem::Reply(Next::Hint),
-            Action::Restart if self.is_puzzle => MenuItem::Reply(Next::SameSeed),
-            _ if self.age < SHOCK => return Transition::Stay,
-            _ => match self.menu.act(action, cx, &self.entries(cx)) {
-                Some(Pick::Entry(item, _)) => item,
-                Some(Pick::Back) => MenuItem::Reply(Next::Leave),
-                None => return Transition::Stay,
-            },
-        };
-        match item {
-            MenuItem::Onward => {
-                let ending = self
-                    .pack
-                    .as_ref()
-                    .filter(|_| self.verdict.ends_pack)
-                    .and_then(|pack| EndingPage::new(pack, cx));
-                Transition::reply(self.verdict.next)
-                    .then(ending.map_or(Transition::Stay, Transition::push))
-            }
-            MenuItem::Reply(next) => Transition::reply(next),
-            MenuItem::Replay => Transition::try_push(Viewer::of(self.recording.clone()), cx),
-            MenuItem::Share => Transition::push(Share::new(
-                self.command.as_deref().unwrap_or_default(),
-                self.recording.clone(),
-            )),
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
+        if !self.is_shown() {
+            return List::bare();
         }
+        let id = if self.verdict.next == Next::Again { "again" } else { "next" };
+        let onward = Entry::button(Item::Onward, id, &self.verdict.next_label)
+            .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]);
+        let others = self.lesser_entries(cx);
+
+        let unit = cx.ui().unit;
+        let panel = self.panel(cx);
+        let mut inside = panel.inset(3 * unit, 4 * unit);
+        let lower = inside.cut_bottom(14 * unit);
+        let upper = inside.cut_bottom(20 * unit).centred(120 * unit, 17 * unit);
+        List::panel(panel, self.colour(cx))
+            .section(Cells::row(upper, 1), [onward])
+            .section(Cells::row(lower, others.len()), others)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        if self.age < SHOCK { Vec::new() } else { self.entries(cx).choices() }
+    fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        Ok(match item {
+            Item::Onward => {
+                let onward = reply(self.verdict.next);
+                let pack = self.verdict.completed_pack.as_ref();
+                match pack.and_then(|pack| EndingPage::new(pack, cx)) {
+                    Some(ending) => onward.then(Transition::push(ending)),
+                    None => onward,
+                }
+            }
+            Item::Reply(next) => reply(next),
+            Item::Replay => Transition::push(Viewer::of(self.recording.clone())?),
+            Item::Share => {
+                let command = self.command.as_deref().unwrap_or_default();
+                Transition::list(Share::new(command, self.recording.clone()))
+            }
+        })
+    }
+
+    fn back(&self) -> Transition {
+        reply(Next::Leave)
+    }
+
+    fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {
+        match action {
+            Action::Rewind if self.can_rewind && (self.is_stepwise || self.is_shown()) => {
+                reply(Next::Rewind)
+            }
+            Action::Hint if self.can_rewind && self.is_puzzle => reply(Next::Hint),
+            Action::Restart if self.is_puzzle => reply(Next::SameSeed),
+            _ if self.is_shown() => self.act_on_list(action, menu, cx),
+            _ => Transition::Stay,
+        }
     }
 
     // A direction still held from the game must not wander through the menu.
@@ -162,43 +176,35 @@ impl Screen for Over {
         Keymap::Menu { commands: &[Action::Rewind, Action::Restart, Action::Hint], repeats: false }
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, _cx: &mut Context) {
         self.age += elapsed;
-        Transition::Stay
     }
 
-    fn is_animated(&self, _cx: &Context) -> bool {
-        self.age < SHOCK
+    fn is_animated(&self, _menu: &Menu, _cx: &Context) -> bool {
+        !self.is_shown()
     }
 
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        if self.age < SHOCK {
+    fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
+        if !self.is_shown() {
             return;
         }
-        let (ui, verdict, panel) = (cx.ui(), &self.verdict, self.panel(cx));
-        let (theme, unit) = (ui.theme, ui.unit);
-        let colour = if verdict.is_happy { theme.accent } else { theme.alert };
-        ui.panel(canvas, panel, colour);
-        let mut inside = panel.inset(6 * unit, 4 * unit);
-        ui.pen(colour).centre(canvas, inside.cut_top(12 * unit), &ui.say(&verdict.story));
-        let (row, headline, large) =
-            (inside.cut_top(23 * unit), ui.say(&verdict.headline), ui.pen(theme.text).large());
-        large.fitting(&headline, row.width).centre(canvas, row, &headline);
-        if let Some(medal) = verdict.medal {
-            let beside =
-                row.centred(large.width(&headline) + 50 * unit, 20 * unit).cut_left(20 * unit);
-            trophies::medal(canvas, &ui, beside, medal);
+        let ui = cx.ui();
+        let unit = ui.unit;
+        let pen = ui.pen(ui.theme.text);
+        let mut inside = self.panel(cx).inset(6 * unit, 4 * unit);
+        let story = ui.say(&self.verdict.story);
+        ui.pen(self.colour(cx)).centre(canvas, inside.cut_top(12 * unit), &story);
+
+        let row = inside.cut_top(23 * unit);
+        let headline = ui.say(&self.verdict.headline);
+        pen.large().fitting(&headline, row.width).centre(canvas, row, &headline);
+        if let Some(medal) = self.verdict.medal {
+            let mut around = row.centred(pen.large().width(&headline) + 50 * unit, 20 * unit);
+            trophies::medal(canvas, &ui, around.cut_left(20 * unit), medal);
         }
-        let detail = ui.say(&verdict.detail);
-        ui.pen(theme.text).fitting(&detail, inside.width).centre(
-            canvas,
-            inside.cut_top(13 * unit),
-            &detail,
-        );
-        self.menu.paint(canvas, &ui, &self.entries(cx));
+
+        let row = inside.cut_top(13 * unit);
+        let detail = ui.say(&self.verdict.detail);
+        pen.fitting(&detail, row.width).centre(canvas, row, &detail);
     }
 }

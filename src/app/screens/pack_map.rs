@@ -5,23 +5,24 @@ use std::time::Duration;
 
 use super::ending::EndingPage;
 use super::pack_progress::PackProgress;
-use super::{Play, gallery};
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::progress::StageResult;
-use crate::app::screen::{Refresh, Screen, Transition};
-use crate::app::{Action, Context, short_error};
-use crate::gfx::{Canvas, Rect};
-use crate::level::Pack;
+use crate::gfx::Canvas;
+use crate::input::Action;
+use crate::level::{Level, Pack};
 use crate::options::Options;
 use crate::play::{FULL_SPEED, MatchPlan, Origin};
 use crate::text::{Text, t};
+use crate::ui::{
+    Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery, short_error,
+};
 use crate::view::{Ui, trophies};
 
-const TALLY_DOTS: i32 = 96;
+/// In layout units.
+const TALLY_WIDTH: i32 = 96;
+/// More digits would not fit on a card.
+const MOST_MOVES_SHOWN: u64 = 9999;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum Item {
     Stage(usize),
     Ending,
 }
@@ -30,185 +31,169 @@ pub struct PackMap {
     progress: PackProgress,
     /// Laid over each stage's own.
     chosen: Options,
-    menu: Menu,
     /// The selection is still to move to the first stage that is not cleared.
     seeks_next: bool,
 }
 
 impl PackMap {
-    pub fn new(pack: Arc<Pack>, cx: &mut Context) -> Self {
-        let mut map = Self {
-            progress: PackProgress::new(pack, cx),
-            chosen: Options::default(),
-            menu: Menu::default(),
-            seeks_next: true,
+    pub fn new(pack: Arc<Pack>, chosen: Options, cx: &mut Context) -> Self {
+        let mut progress = PackProgress::new(pack, cx);
+        progress.read_some(cx);
+        Self { progress, chosen, seeks_next: true }
+    }
+
+    fn seek_next(&mut self, menu: &mut Menu) {
+        if self.seeks_next
+            && let Some(next) = self.progress.next_stage()
+        {
+            menu.selected = next;
+            self.seeks_next = false;
+        }
+    }
+
+    /// Whether it is locked, the best clear, and the par.
+    fn facts(&self, stage: usize, level: &Level) -> Text {
+        let is_open = self.progress.is_open(stage);
+        let mut facts = Vec::new();
+        if !is_open {
+            facts.push(t!("map.locked"));
+        }
+        if let Some(best) = self.progress.result(stage).and_then(|result| result.best) {
+            facts.push(t!("map.best", moves = t!("moves", n = best.moves)));
+            if best.pace < FULL_SPEED {
+                facts.push(t!("assist.at", percent = best.pace));
+            }
+        }
+        if is_open && let Some(par) = level.par {
+            facts.push(t!("over.par", par = par));
+        }
+        Text::list(facts)
+    }
+
+    fn paint_caption(&self, canvas: &mut Canvas, ui: &Ui, stage: usize) {
+        let mut area = gallery::caption_area(ui);
+        let name = self.progress.pack.levels[stage].title();
+        let title = t!("stage.label", number = stage + 1, name = name);
+        ui.pen(ui.theme.accent).centre(canvas, area.cut_top(11 * ui.unit), &ui.say(title));
+        match self.progress.previews.get(stage) {
+            Some(Ok(level)) => {
+                let facts = ui.say(self.facts(stage, level));
+                ui.pen(ui.theme.dim).centre(canvas, area.cut_bottom(11 * ui.unit), &facts);
+                let hint = ui.say(level.hint.clone().unwrap_or_default());
+                ui.pen(ui.theme.text).paragraph(canvas, area, &hint);
+            }
+            Some(Err(reason)) => ui.pen(ui.theme.alert).paragraph(canvas, area, &ui.say(reason)),
+            None => {}
+        }
+    }
+}
+
+impl ListScreen for PackMap {
+    type Item = Item;
+
+    fn name(&self) -> &'static str {
+        "campaign"
+    }
+
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
+        let mut entries = Vec::new();
+        for stage in 0..self.progress.stages() {
+            entries.push(Entry::card(Item::Stage(stage), (stage + 1).to_string()));
+        }
+        if self.progress.medals().count() == self.progress.stages() {
+            entries.push(Entry::card(Item::Ending, "ending"));
+        }
+        List::page(&self.progress.pack.name).section(gallery::cells(&cx.ui(), 5), entries)
+    }
+
+    fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        let Item::Stage(stage) = item else {
+            let ending = EndingPage::new(&self.progress.pack, cx);
+            return Ok(ending.map_or(Transition::Stay, Transition::push));
         };
-        map.update(Duration::ZERO, cx);
-        map
-    }
-
-    pub fn with_options(self, chosen: Options) -> Self {
-        Self { chosen, ..self }
-    }
-
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
-        let stages = (0..self.progress.stages())
-            .map(|stage| Entry::card(MenuItem::Stage(stage), (stage + 1).to_string()));
-        let is_complete = self.progress.medals().count() == self.progress.stages();
-        Entries::new(
-            gallery::cells(ui, 5),
-            stages.chain(is_complete.then(|| Entry::card(MenuItem::Ending, "ending"))),
-        )
-    }
-
-    fn play(&mut self, stage: usize, cx: &mut Context) -> Result<Play, Text> {
         self.progress.read_up_to(stage, cx);
         if !self.progress.is_open(stage) {
             return Err(t!("map.locked"));
         }
         let origin = Origin::Stage { pack: self.progress.pack.clone(), number: stage + 1 };
-        Play::new(MatchPlan::load(origin, &self.chosen, cx.host.files()).map_err(short_error)?, cx)
+        let plan = MatchPlan::load(origin, &self.chosen, cx.host.files()).map_err(short_error)?;
+        Ok(Transition::Play(Box::new(plan)))
     }
 
-    fn paint_stage(&self, canvas: &mut Canvas, cx: &Context, cell: Rect, stage: usize) {
-        let (ui, result) = (cx.ui(), self.progress.result(stage));
-        let room = gallery::card(canvas, &ui, cell, "", stage == self.menu.selected);
-        gallery::thumbnail(canvas, cx, room, self.progress.previews.get(stage));
-        let mut label = cell.inset(4 * ui.unit, ui.unit).cut_bottom(13 * ui.unit);
-        let is_selected = stage == self.menu.selected;
-        let pen = |colour| ui.pen(if is_selected { ui.theme.backdrop } else { colour });
-        let number = (stage + 1).to_string();
-        pen(ui.theme.text).left(canvas, label.cut_left(pen(ui.theme.text).width(&number)), &number);
-        if let Some(StageResult { medal, best }) = result {
-            let moves = best.map(|best| best.moves).filter(|&moves| moves < 10_000);
-            pen(ui.theme.dim).right(
-                canvas,
-                label,
-                &moves.map(|moves| moves.to_string()).unwrap_or_default(),
-            );
-            trophies::medal(
-                canvas,
-                &ui,
-                room.moved(ui.unit, -ui.unit).cut_top(13 * ui.unit).cut_right(13 * ui.unit),
-                medal,
-            );
-        } else if !self.progress.is_open(stage) {
-            ui.veil(canvas, room);
-            trophies::padlock(canvas, &ui, room);
-        }
-    }
-
-    fn paint_caption(&self, canvas: &mut Canvas, ui: &Ui, stage: usize) {
-        let (mut area, progress) = (gallery::caption_area(ui), &self.progress);
-        let title =
-            t!("stage.label", number = stage + 1, name = progress.pack.levels[stage].title());
-        ui.pen(ui.theme.accent).centre(canvas, area.cut_top(11 * ui.unit), &ui.say(title));
-        let level = match progress.previews.get(stage) {
-            Some(Ok(level)) => level,
-            Some(Err(reason)) => {
-                return ui.pen(ui.theme.alert).paragraph(canvas, area, &ui.say(reason));
-            }
-            None => return,
-        };
-        let best = progress.result(stage).and_then(|result| result.best);
-        let facts = [
-            (!progress.is_open(stage)).then(|| t!("map.locked")),
-            best.map(|best| t!("map.best", moves = t!("moves", n = best.moves))),
-            best.filter(|best| best.pace < FULL_SPEED)
-                .map(|best| t!("assist.at", percent = best.pace)),
-            level.par.filter(|_| progress.is_open(stage)).map(|par| t!("over.par", par = par)),
-        ];
-        let facts = ui.say(Text::list(facts.into_iter().flatten()));
-        ui.pen(ui.theme.dim).centre(canvas, area.cut_bottom(11 * ui.unit), &facts);
-        ui.pen(ui.theme.text).paragraph(
-            canvas,
-            area,
-            &ui.say(level.hint.clone().unwrap_or_default()),
-        );
-    }
-}
-
-impl Screen for PackMap {
-    fn name(&self) -> &'static str {
-        "campaign"
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {
         self.seeks_next = false;
-        match self.menu.act(action, cx, &self.entries(&cx.ui())) {
-            Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(MenuItem::Stage(stage), _)) => {
-                Transition::try_push(self.play(stage, cx), cx)
-            }
-            Some(Pick::Entry(MenuItem::Ending, _)) => {
-                EndingPage::new(&self.progress.pack, cx).map_or(Transition::Stay, Transition::push)
-            }
-            None => Transition::Stay,
-        }
+        self.act_on_list(action, menu, cx)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        self.entries(&cx.ui()).choices()
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
+    fn enter(&mut self, menu: &mut Menu, cx: &mut Context) {
         self.progress.refresh(cx);
-        let mut onward = self.menu.selected..self.progress.stages();
-        let next = onward
-            .find(|&stage| self.progress.result(stage).is_none() && self.progress.is_open(stage));
-        self.menu.selected = next.unwrap_or(self.menu.selected);
+        self.seek_next(menu);
+        // After a clear, move on to the next stage that is still to do.
+        for stage in menu.selected..self.progress.stages() {
+            if self.progress.result(stage).is_none() && self.progress.is_open(stage) {
+                menu.selected = stage;
+                break;
+            }
+        }
     }
 
-    fn update(&mut self, _elapsed: Duration, cx: &mut Context) -> Transition {
+    fn update(&mut self, _elapsed: Duration, menu: &mut Menu, cx: &mut Context) {
         self.progress.read_some(cx);
-        if let Some(next) = self.progress.next_stage().filter(|_| self.seeks_next) {
-            (self.menu.selected, self.seeks_next) = (next, false);
-        }
-        Transition::Stay
+        self.seek_next(menu);
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        if self.progress.keep_up(cx) { Refresh::Repaint } else { Refresh::Unchanged }
+        if self.progress.reopen_if_changed(cx) { Refresh::Repaint } else { Refresh::Unchanged }
     }
 
-    fn is_animated(&self, _cx: &Context) -> bool {
+    fn is_animated(&self, _menu: &Menu, _cx: &Context) -> bool {
         !self.progress.is_read()
     }
 
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        let entries = self.entries(&ui);
-        ui.frame(canvas, &ui.say(&self.progress.pack.name), "");
-        self.menu.paint(canvas, &ui, &entries);
-        for (place, cell) in self.menu.visible(&entries) {
-            match entries.all[place].item {
-                MenuItem::Stage(stage) => self.paint_stage(canvas, cx, cell, stage),
-                MenuItem::Ending => {
-                    let room = gallery::card(
-                        canvas,
-                        &ui,
-                        cell,
-                        &ui.say(t!("map.ending")),
-                        place == self.menu.selected,
-                    );
-                    trophies::cup(canvas, &ui, room);
-                }
-            }
-        }
-        if let Some(&MenuItem::Stage(stage)) = self.menu.item(&entries) {
+        if let Some(&Item::Stage(stage)) = selected {
             self.paint_caption(canvas, &ui, stage);
         }
         let mut footer = ui.page().cut_bottom(18 * ui.unit);
         if let Some(author) = &self.progress.pack.author {
-            let room =
-                footer.cut_left(footer.width - (TALLY_DOTS + 20) * ui.unit).inset(12 * ui.unit, 0);
-            ui.pen(ui.theme.dim).left(canvas, room, &ui.say(t!("pack.by", author = author)));
+            let left = footer.cut_left(footer.width - (TALLY_WIDTH + 20) * ui.unit);
+            let byline = ui.say(t!("pack.by", author = author));
+            ui.pen(ui.theme.dim).left(canvas, left.inset(12 * ui.unit, 0), &byline);
         }
-        trophies::tally(
-            canvas,
-            &ui,
-            footer.centred(TALLY_DOTS * ui.unit, 13 * ui.unit),
-            self.progress.medals(),
-        );
+        let tally = footer.centred(TALLY_WIDTH * ui.unit, 13 * ui.unit);
+        trophies::tally(canvas, &ui, tally, self.progress.medals());
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<Item>, cx: &Context) {
+        let ui = cx.ui();
+        let unit = ui.unit;
+        let Item::Stage(stage) = card.item else {
+            let label = ui.say(t!("map.ending"));
+            let room = gallery::card(canvas, &ui, card.cell, &label, card.is_selected);
+            trophies::cup(canvas, &ui, room);
+            return;
+        };
+        let room = gallery::card(canvas, &ui, card.cell, "", card.is_selected);
+        gallery::thumbnail(canvas, cx, room, self.progress.previews.get(stage));
+
+        let pen = |colour| ui.pen(if card.is_selected { ui.theme.backdrop } else { colour });
+        let mut label = card.cell.inset(4 * unit, unit).cut_bottom(13 * unit);
+        let number = (stage + 1).to_string();
+        let number_area = label.cut_left(pen(ui.theme.text).width(&number));
+        pen(ui.theme.text).left(canvas, number_area, &number);
+
+        if let Some(result) = self.progress.result(stage) {
+            if let Some(best) = result.best
+                && best.moves <= MOST_MOVES_SHOWN
+            {
+                pen(ui.theme.dim).right(canvas, label, &best.moves.to_string());
+            }
+            let corner = room.moved(unit, -unit).cut_top(13 * unit).cut_right(13 * unit);
+            trophies::medal(canvas, &ui, corner, result.medal);
+        } else if !self.progress.is_open(stage) {
+            ui.veil(canvas, room);
+            trophies::padlock(canvas, &ui, room);
+        }
     }
 }

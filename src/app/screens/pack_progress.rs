@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::app::Context;
-use crate::app::previews::Previews;
 use crate::app::progress::{self, StageResult};
 use crate::game::Medal;
 use crate::level::Pack;
+use crate::ui::{Context, Previews};
 
 /// A stuck player may leave this many stages behind.
 const SKIPS: usize = 1;
@@ -25,7 +24,7 @@ impl PackProgress {
     }
 
     /// Begins again if its maker has changed the pack, and says whether it did.
-    pub fn keep_up(&mut self, cx: &Context) -> bool {
+    pub fn reopen_if_changed(&mut self, cx: &Context) -> bool {
         let is_stale = self.previews.are_stale(cx);
         if is_stale {
             let reopened = self.pack.source.open(cx.host.files());
@@ -48,7 +47,9 @@ impl PackProgress {
     }
 
     pub fn read_up_to(&mut self, stage: usize, cx: &Context) {
-        (self.results.len()..=stage).for_each(|index| _ = self.previews.wait_for(index, cx));
+        for index in self.results.len()..=stage {
+            _ = self.previews.wait_for(index, cx);
+        }
         self.catch_up(cx);
     }
 
@@ -71,21 +72,27 @@ impl PackProgress {
         self.results.iter().position(Option::is_none)
     }
 
-    /// A level that cannot be read holds nobody up.
     pub fn is_open(&self, stage: usize) -> bool {
-        let is_owed = |&earlier: &usize| {
-            self.result(earlier).is_none() && !matches!(self.previews.get(earlier), Some(Err(_)))
-        };
-        let is_by_a_clear =
-            (stage.saturating_sub(1)..=stage).any(|near| self.result(near).is_some());
-        is_by_a_clear || (0..stage).filter(is_owed).nth(SKIPS).is_none()
+        let follows_a_clear = stage > 0 && self.result(stage - 1).is_some();
+        if follows_a_clear || self.result(stage).is_some() {
+            return true;
+        }
+        (0..stage).filter(|&earlier| self.is_left_to_do(earlier)).count() <= SKIPS
+    }
+
+    /// A level that cannot be read holds nobody up.
+    fn is_left_to_do(&self, stage: usize) -> bool {
+        let is_broken = matches!(self.previews.get(stage), Some(Err(_)));
+        self.result(stage).is_none() && !is_broken
     }
 
     fn catch_up(&mut self, cx: &Context) {
         while let Some(read) = self.previews.get(self.results.len()) {
             let source = &self.pack.levels[self.results.len()];
-            self.results
-                .push(read.as_ref().ok().and_then(|level| progress::of_level(source, level, cx)));
+            self.results.push(match read {
+                Ok(level) => progress::of_level(source, level, cx),
+                Err(_) => None,
+            });
         }
     }
 }

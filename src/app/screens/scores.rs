@@ -1,64 +1,53 @@
 //! The best score of every kind of game, each leading to its table.
 
-use super::runs::{RunList, Runs};
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
+use super::runs::Runs;
 use crate::gfx::Canvas;
 use crate::play::DailyKind;
-use crate::text::t;
-use crate::view::menu::Cells;
+use crate::text::{Text, t};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition};
+use crate::view::menu::{Cells, Control, paint_entry};
 
 /// In layout units.
 const FIGURES_HEIGHT: i32 = 46;
 
-#[derive(Default)]
-pub struct Scores {
-    menu: Menu,
-}
+pub struct Scores;
 
-impl Scores {
-    fn entries(cx: &Context) -> Entries<RunList> {
-        let (ui, records) = (cx.ui(), cx.host.records());
-        let dailies = DailyKind::ALL.map(RunList::Daily);
-        let tables = records.tables.iter().map(|table| RunList::Table(table.key.clone()));
-        let lists = [RunList::Recent].into_iter().chain(dailies).chain(tables);
-        let entry = |list: RunList| {
-            let best = list.runs(records).iter().map(|run| run.score).max()?;
-            let remark =
-                if matches!(list, RunList::Recent) { "▶".into() } else { best.to_string() };
-            Some(Entry::detail(list.clone(), list.id(), list.title(records), remark))
-        };
-        let mut area = ui.body().inset(6 * ui.unit, 0);
-        area.cut_top(FIGURES_HEIGHT * ui.unit);
-        Entries::new(
-            Cells { height: 16 * ui.unit, ..Cells::list(&ui, area) },
-            lists.filter_map(entry),
-        )
-    }
-}
+impl ListScreen for Scores {
+    type Item = Runs;
 
-impl Screen for Scores {
     fn name(&self) -> &'static str {
         "scores"
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, &Self::entries(cx)) {
-            Some(Pick::Back) => Transition::Back,
-            Some(Pick::Entry(list, _)) => Transition::push(Runs::new(list)),
-            None => Transition::Stay,
+    /// The rows are cards, since there may be thousands and a table's title is slow to work out.
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<Runs> {
+        let records = cx.host.records();
+        let mut entries = vec![
+            Entry::card(Runs::Recent, "recent"),
+            Entry::card(Runs::Daily(DailyKind::Challenge), "daily"),
+            Entry::card(Runs::Daily(DailyKind::Mix), "daily-mix"),
+        ];
+        entries.retain(|entry| !entry.item.runs(records).is_empty());
+        for table in &records.tables {
+            if !table.runs.is_empty() {
+                entries.push(Entry::card(Runs::Table(table.key.clone()), &table.key));
+            }
         }
+        let ui = cx.ui();
+        let mut area = ui.body().inset(6 * ui.unit, 0);
+        area.cut_top(FIGURES_HEIGHT * ui.unit);
+        List::page(t!("scores"))
+            .hint(t!("scores.keys"))
+            .section(Cells { area, columns: 1, height: 16 * ui.unit }, entries)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        Self::entries(cx).choices()
+    fn pick(&mut self, runs: Runs, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
+        Ok(Transition::list(runs))
     }
 
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, records, entries) = (cx.ui(), cx.host.records(), Self::entries(cx));
-        ui.frame(canvas, &ui.say(t!("scores")), &ui.say(t!("scores.keys")));
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&Runs>, cx: &Context) {
+        let ui = cx.ui();
+        let records = cx.host.records();
         let ranked = || records.runs().filter(|run| run.ranked);
         let figures = [
             (t!("scores.top"), ranked().map(|run| run.score).max().unwrap_or(0)),
@@ -66,19 +55,27 @@ impl Screen for Scores {
             (t!("scores.streak"), records.streak(cx.host.today()) as u32),
         ];
         let row = ui.body().inset(6 * ui.unit, 0).cut_top((FIGURES_HEIGHT - 5) * ui.unit);
-        for ((label, figure), cell) in figures.into_iter().zip(Cells::row(row, 3).places()) {
+        let cells = Cells::row(row, figures.len());
+        for ((label, figure), cell) in figures.into_iter().zip(cells.places()) {
             let mut plate = cell.inset(ui.unit, 0);
             ui.plate(canvas, plate, ui.theme.panel);
             ui.pen(ui.theme.dim).centre(canvas, plate.cut_bottom(15 * ui.unit), &ui.say(label));
-            ui.pen(ui.theme.text).large().centre(
-                canvas,
-                plate.moved(0, 2 * ui.unit),
-                &figure.to_string(),
-            );
+            let above = plate.moved(0, 2 * ui.unit);
+            ui.pen(ui.theme.text).large().centre(canvas, above, &figure.to_string());
         }
-        self.menu.paint(canvas, &ui, &entries);
-        if entries.all.is_empty() {
+        if selected.is_none() {
             ui.pen(ui.theme.dim).centre(canvas, ui.body(), &ui.say(t!("scores.none")));
         }
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<Runs>, cx: &Context) {
+        let records = cx.host.records();
+        let remark = match &card.item {
+            Runs::Recent => "▶".into(),
+            list => list.runs(records).iter().map(|run| run.score).max().unwrap_or(0).to_string(),
+        };
+        let title = card.item.title(records);
+        let control = Control::Detail(remark.into());
+        paint_entry(canvas, &cx.ui(), card.cell, &title, &control, card.is_selected);
     }
 }

@@ -1,141 +1,115 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::KeysPage;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick, cycle, on_or_off};
-use crate::app::saved::{Settings, SpeedAssist};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
-use crate::gfx::{Canvas, Rect};
-use crate::options::Options;
+use crate::app::saved::SpeedAssist;
+use crate::gfx::Canvas;
 use crate::text::{Language, Text, t};
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition, cycle, on_or_off};
 use crate::view::menu::Cells;
-use crate::view::{Theme, Ui, icons};
+use crate::view::{Theme, icons};
 
 /// In layout units.
-const LIST_HEIGHT: i32 = 9 * 15;
+const ROW_HEIGHT: i32 = 15;
+const LIST_HEIGHT: i32 = 9 * ROW_HEIGHT;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum Item {
     Language,
     Theme,
+    Sound,
     Fullscreen,
+    Camera,
     Assist,
-    Switch(fn(&mut Settings) -> &mut bool),
+    Motion,
+    Ghost,
     Keys,
 }
 
-#[derive(Default)]
-pub struct SettingsPage {
-    menu: Menu,
+pub struct SettingsPage;
+
+fn entries(cx: &Context) -> [Entry<Item>; 9] {
+    let settings = &cx.settings;
+    let language = match cx.flags.language.or(settings.language) {
+        Some(language) => language.own_name().into(),
+        None => t!("settings.system"),
+    };
+    let fullscreen = on_or_off(cx.is_fullscreen());
+    let camera = if settings.whole_board { t!("settings.whole") } else { t!("settings.follow") };
+    let assist = match settings.speed_assist {
+        SpeedAssist::Off => on_or_off(false),
+        assist => Text::from(format!("{}%", assist.percent())),
+    };
+    let motion = on_or_off(settings.reduced_motion);
+    [
+        Entry::dial(Item::Language, "language", t!("settings.language"), language),
+        Entry::dial(Item::Theme, "theme", t!("option.theme"), &cx.ui().theme.label),
+        Entry::dial(Item::Sound, "sound", t!("settings.sound"), on_or_off(settings.sound)),
+        Entry::dial(Item::Fullscreen, "fullscreen", t!("keys.fullscreen"), fullscreen),
+        Entry::dial(Item::Camera, "large-boards", t!("settings.large-boards"), camera),
+        Entry::dial(Item::Assist, "speed-assist", t!("settings.assist"), assist),
+        Entry::dial(Item::Motion, "reduced-motion", t!("settings.reduced-motion"), motion),
+        Entry::dial(Item::Ghost, "ghost", t!("settings.ghost"), on_or_off(settings.ghost)),
+        Entry::detail(Item::Keys, "keys", t!("keys"), "▶"),
+    ]
 }
 
-impl SettingsPage {
-    fn entries(cx: &Context) -> Entries<MenuItem> {
-        let (ui, settings) = (cx.ui(), &cx.settings);
-        let language = cx
-            .flags
-            .language
-            .or(settings.language)
-            .map_or(t!("settings.system"), |it| it.own_name().into());
-        let assist = match settings.speed_assist {
-            SpeedAssist::Off => on_or_off(false),
-            assist => Text::from(format!("{}%", assist.percent())),
-        };
-        let camera =
-            if settings.whole_board { t!("settings.whole") } else { t!("settings.follow") };
-        let entries = [
-            Entry::dial(MenuItem::Language, "language", t!("settings.language"), language),
-            Entry::dial(MenuItem::Theme, "theme", t!("option.theme"), &ui.theme.label),
-            Entry::dial(
-                MenuItem::Switch(|it| &mut it.sound),
-                "sound",
-                t!("settings.sound"),
-                on_or_off(settings.sound),
-            ),
-            Entry::dial(
-                MenuItem::Fullscreen,
-                "fullscreen",
-                t!("keys.fullscreen"),
-                on_or_off(cx.is_fullscreen()),
-            ),
-            Entry::dial(
-                MenuItem::Switch(|it| &mut it.whole_board),
-                "large-boards",
-                t!("settings.large-boards"),
-                camera,
-            ),
-            Entry::dial(MenuItem::Assist, "speed-assist", t!("settings.assist"), assist),
-            Entry::dial(
-                MenuItem::Switch(|it| &mut it.reduced_motion),
-                "reduced-motion",
-                t!("settings.reduced-motion"),
-                on_or_off(settings.reduced_motion),
-            ),
-            Entry::dial(
-                MenuItem::Switch(|it| &mut it.ghost),
-                "ghost",
-                t!("settings.ghost"),
-                on_or_off(settings.ghost),
-            ),
-            Entry::detail(MenuItem::Keys, "keys", t!("keys"), "▶"),
-        ];
-        Entries::new(
-            Cells { area: Self::list_area(&ui), columns: 1, height: 15 * ui.unit },
-            entries,
-        )
-    }
-
-    fn list_area(ui: &Ui) -> Rect {
-        ui.body().inset(30 * ui.unit, 0).cut_top(ui.body().height.min(LIST_HEIGHT * ui.unit))
-    }
+/// The player's choice takes over from `--lang`.
+fn turn_language(step: i32, cx: &mut Context) {
+    let mut choices = vec![None];
+    choices.extend(Language::all().map(Some));
+    let language = cycle(&choices, cx.flags.language.or(cx.settings.language), step);
+    cx.flags.language = None;
+    cx.change_settings(|settings| settings.language = language);
 }
 
-impl Screen for SettingsPage {
+/// The player's choice takes over from `--theme`, and from the level's.
+fn turn_theme(step: i32, cx: &mut Context) {
+    let theme = cycle(&Theme::ALL, cx.ui().theme, step);
+    for look in [&mut cx.flags.look, &mut cx.level_look] {
+        *look = look.filtered(|row| row.id != "theme");
+    }
+    cx.change_settings(|settings| settings.theme = theme);
+}
+
+impl ListScreen for SettingsPage {
+    type Item = Item;
+
     fn name(&self) -> &'static str {
         "settings"
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let (item, step) = match self.menu.act(action, cx, &Self::entries(cx)) {
-            Some(Pick::Entry(item, step)) => (item, step),
-            Some(Pick::Back) => return Transition::Back,
-            None => return Transition::Stay,
-        };
-        match item {
-            MenuItem::Keys => return Transition::push(KeysPage::default()),
-            MenuItem::Language => {
-                let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
-                let language =
-                    cycle(&choices, cx.flags.language.take().or(cx.settings.language), step);
-                cx.change_settings(|settings| settings.language = language);
-            }
-            MenuItem::Theme => {
-                let theme = cycle(&Theme::ALL, cx.ui().theme, step);
-                let without_theme = |look: &Options| look.filtered(|row| row.id != "theme");
-                (cx.flags.look, cx.level_look) =
-                    (without_theme(&cx.flags.look), without_theme(&cx.level_look));
-                cx.change_settings(|settings| settings.theme = theme);
-            }
-            MenuItem::Fullscreen => cx.toggle_fullscreen(),
-            MenuItem::Assist => cx.change_settings(|it| {
-                it.speed_assist = cycle(&SpeedAssist::ALL, it.speed_assist, step)
-            }),
-            MenuItem::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
+    fn list(&self, menu: &Menu, cx: &Context) -> List<Item> {
+        let ui = cx.ui();
+        let height = ui.body().height.min(LIST_HEIGHT * ui.unit);
+        let area = ui.body().inset(30 * ui.unit, 0).cut_top(height);
+        let cells = Cells { area, columns: 1, height: ROW_HEIGHT * ui.unit };
+        let list = List::page(t!("settings")).section(cells, entries(cx));
+        match menu.item(&list) {
+            Some(Item::Assist) => list.hint(t!("settings.assist.help")),
+            _ => list.hint(t!("settings.keys")),
         }
-        Transition::Stay
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        Self::entries(cx).choices()
+    fn pick(&mut self, item: Item, step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        match item {
+            Item::Language => turn_language(step, cx),
+            Item::Theme => turn_theme(step, cx),
+            Item::Sound => cx.change_settings(|it| it.sound = !it.sound),
+            Item::Fullscreen => cx.toggle_fullscreen(),
+            Item::Camera => cx.change_settings(|it| it.whole_board = !it.whole_board),
+            Item::Assist => {
+                let assist = cycle(&SpeedAssist::ALL, cx.settings.speed_assist, step);
+                cx.change_settings(|it| it.speed_assist = assist);
+            }
+            Item::Motion => cx.change_settings(|it| it.reduced_motion = !it.reduced_motion),
+            Item::Ghost => cx.change_settings(|it| it.ghost = !it.ghost),
+            Item::Keys => return Ok(Transition::list(KeysPage::default())),
+        }
+        Ok(Transition::Stay)
     }
 
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, entries) = (cx.ui(), Self::entries(cx));
-        let is_on_assist = matches!(self.menu.item(&entries), Some(MenuItem::Assist));
-        let hint = if is_on_assist { t!("settings.assist.help") } else { t!("settings.keys") };
-        ui.frame(canvas, &ui.say(t!("settings")), &ui.say(hint));
-        self.menu.paint(canvas, &ui, &entries);
+    fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
+        let ui = cx.ui();
         let mut room = ui.body();
         room.cut_top((LIST_HEIGHT + 5) * ui.unit);
         if room.height >= 40 * ui.unit {

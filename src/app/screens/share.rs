@@ -1,86 +1,74 @@
 //! How to give a friend the game that was just played.
 
-use super::Viewer;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
+use super::viewer::Viewer;
 use crate::gfx::{Canvas, Rect};
 use crate::replay::Recording;
-use crate::text::t;
+use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::Ui;
 use crate::view::menu::Cells;
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    Gif,
+    Back,
+}
 
 pub struct Share {
     command: String,
     recording: Recording,
-    menu: Menu,
 }
 
 impl Share {
     pub fn new(command: &str, recording: Recording) -> Self {
         // No-break spaces keep each option on one line with its value.
         let command = command.replace(' ', "\u{a0}").replace("\u{a0}--", " --");
-        Self { command, recording, menu: Menu::default() }
-    }
-
-    fn panel(ui: &Ui) -> Rect {
-        ui.window.centred(264 * ui.unit, 124 * ui.unit)
-    }
-
-    fn entries(ui: &Ui) -> Entries<bool> {
-        let row = Self::panel(ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
-        Entries::new(
-            Cells::row(row, 2),
-            [
-                Entry::button(true, "gif", t!("viewer.gif")),
-                Entry::button(false, "back", t!("back")),
-            ],
-        )
+        Self { command, recording }
     }
 }
 
-impl Screen for Share {
+fn panel(ui: &Ui) -> Rect {
+    ui.window.centred(264 * ui.unit, 124 * ui.unit)
+}
+
+impl ListScreen for Share {
+    type Item = Item;
+
+    const IS_OVERLAY: bool = true;
+
     fn name(&self) -> &'static str {
         "share"
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        match self.menu.act(action, cx, &Self::entries(&cx.ui())) {
-            Some(Pick::Entry(true, _)) => {
-                let viewer = Viewer::of(self.recording.clone()).map(|viewer| viewer.saving_gif(cx));
-                Transition::Back.then(Transition::try_push(viewer, cx))
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
+        let entries = [
+            Entry::button(Item::Gif, "gif", t!("viewer.gif")),
+            Entry::button(Item::Back, "back", t!("back")),
+        ];
+        let ui = cx.ui();
+        let row = panel(&ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
+        List::dialog(panel(&ui), ui.theme.accent).section(Cells::row(row, entries.len()), entries)
+    }
+
+    fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        match item {
+            Item::Gif => {
+                let mut viewer = Viewer::of(self.recording.clone())?;
+                viewer.save_gif(cx);
+                Ok(Transition::Back.then(Transition::push(viewer)))
             }
-            Some(_) => Transition::Back,
-            None => Transition::Stay,
+            Item::Back => Ok(Transition::Back),
         }
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        Self::entries(&cx.ui()).choices()
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        ui.veil(canvas, ui.window);
-        ui.panel(canvas, Self::panel(&ui), ui.theme.accent);
-        let mut inside = Self::panel(&ui).inset(8 * ui.unit, 8 * ui.unit);
-        ui.pen(ui.theme.text).paragraph(
-            canvas,
-            inside.cut_top(26 * ui.unit),
-            &ui.say(t!("share.how")),
-        );
-        let field = inside.cut_top(62 * ui.unit);
+        let unit = ui.unit;
+        let mut inside = panel(&ui).inset(8 * unit, 8 * unit);
+        let how = ui.say(t!("share.how"));
+        ui.pen(ui.theme.text).paragraph(canvas, inside.cut_top(26 * unit), &how);
+        let field = inside.cut_top(62 * unit);
         ui.plate(canvas, field, ui.theme.panel);
-        ui.pen(ui.theme.accent).paragraph(
-            canvas,
-            field.inset(3 * ui.unit, 3 * ui.unit),
-            &self.command,
-        );
-        self.menu.paint(canvas, &ui, &Self::entries(&ui));
+        ui.pen(ui.theme.accent).paragraph(canvas, field.inset(3 * unit, 3 * unit), &self.command);
     }
 }

@@ -2,26 +2,25 @@
 
 use std::time::Duration;
 
-use super::confirm::Confirm;
 use super::demo::Demo;
+use super::editor::Editor;
 use super::new_game::NewGame;
 use super::packs::Packs;
+use super::play::Play;
 use super::scores::Scores;
 use super::settings::SettingsPage;
-use super::{Editor, Play};
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context, left_games};
+use crate::app::left_games;
 use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
+use crate::input::Action;
 use crate::play::LevelRef;
 use crate::text::{Text, t};
+use crate::ui::{Confirm, Context, Entry, List, ListScreen, Menu, Question, Transition};
 use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum Item {
     Continue,
     Play,
     NewGame,
@@ -32,7 +31,6 @@ enum MenuItem {
 }
 
 pub struct Title {
-    menu: Menu,
     demo: Demo,
     /// The score of the game that was left, if one was.
     left_score: Option<u32>,
@@ -40,109 +38,103 @@ pub struct Title {
 
 impl Title {
     pub fn new() -> Self {
-        let demo = Demo::new(
-            Map::open(Mode::Classic.size()),
-            Rules { length: 9, ..Mode::Arcade.rules() },
-            0,
-        );
-        Self { menu: Menu::default(), demo, left_score: None }
-    }
-
-    fn entries(&self, cx: &Context) -> Entries<MenuItem> {
-        let ui = cx.ui();
-        let first = match self.left_score {
-            Some(score) => {
-                Entry::button(MenuItem::Continue, "continue", t!("title.continue", score = score))
-            }
-            None => Entry::button(MenuItem::Play, "play", t!("title.play")),
-        };
-        let others = [
-            Entry::button(MenuItem::NewGame, "new-game", t!("new-game")),
-            Entry::button(MenuItem::Packs, "campaigns", t!("packs")),
-            Entry::button(MenuItem::Editor, "editor", t!("title.editor")),
-            Entry::button(MenuItem::Scores, "scores", t!("scores")),
-            Entry::button(MenuItem::Settings, "settings", t!("settings")),
-        ];
-        let mut area = Self::below_logo(&ui).cut_top(116 * ui.unit).inset(66 * ui.unit, 0);
-        let top = Cells::row(area.cut_top(24 * ui.unit), 1);
-        area.cut_top(2 * ui.unit);
-        Entries::new(top, [first]).and(Cells { area, columns: 1, height: 18 * ui.unit }, others)
-    }
-
-    /// The logo, the menu and the line below it.
-    fn area(ui: &Ui) -> Rect {
-        ui.page().centred(ui.page().width, 256 * ui.unit)
-    }
-
-    fn below_logo(ui: &Ui) -> Rect {
-        Self::area(ui).cut_bottom(148 * ui.unit)
-    }
-
-    fn caption(item: MenuItem, cx: &Context) -> Text {
-        match item {
-            MenuItem::Continue => t!("title.continue.help"),
-            MenuItem::Play => cx.setup.label(match &cx.setup.level_ref {
-                LevelRef::Level(path) => {
-                    path.file_stem().map(|name| Text::verbatim(name.display()))
-                }
-                _ => None,
-            }),
-            MenuItem::NewGame => t!("title.new-game.help"),
-            MenuItem::Packs => t!("title.packs.help"),
-            MenuItem::Editor => t!("title.editor.help"),
-            MenuItem::Scores => t!("title.scores.help"),
-            MenuItem::Settings => t!("title.settings.help"),
-        }
+        let rules = Rules { length: 9, ..Mode::Arcade.rules() };
+        Self { demo: Demo::new(Map::open(Mode::Classic.size()), rules, 0), left_score: None }
     }
 }
 
-impl Screen for Title {
+/// The logo, the menu and the line below it.
+fn content(ui: &Ui) -> Rect {
+    ui.page().centred(ui.page().width, 256 * ui.unit)
+}
+
+fn below_logo(ui: &Ui) -> Rect {
+    content(ui).cut_bottom(148 * ui.unit)
+}
+
+fn caption(item: Item, cx: &Context) -> Text {
+    match item {
+        Item::Continue => t!("title.continue.help"),
+        Item::Play => cx.setup.label(match &cx.setup.level_ref {
+            LevelRef::Level(path) => path.file_stem().map(|name| Text::verbatim(name.display())),
+            _ => None,
+        }),
+        Item::NewGame => t!("title.new-game.help"),
+        Item::Packs => t!("title.packs.help"),
+        Item::Editor => t!("title.editor.help"),
+        Item::Scores => t!("title.scores.help"),
+        Item::Settings => t!("title.settings.help"),
+    }
+}
+
+impl ListScreen for Title {
+    type Item = Item;
+
     fn name(&self) -> &'static str {
         "title"
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
+    fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
+        let first = match self.left_score {
+            Some(score) => {
+                Entry::button(Item::Continue, "continue", t!("title.continue", score = score))
+            }
+            None => Entry::button(Item::Play, "play", t!("title.play")),
+        };
+        let others = [
+            Entry::button(Item::NewGame, "new-game", t!("new-game")),
+            Entry::button(Item::Packs, "campaigns", t!("packs")),
+            Entry::button(Item::Editor, "editor", t!("title.editor")),
+            Entry::button(Item::Scores, "scores", t!("scores")),
+            Entry::button(Item::Settings, "settings", t!("settings")),
+        ];
+        let ui = cx.ui();
+        let mut area = below_logo(&ui).cut_top(116 * ui.unit).inset(66 * ui.unit, 0);
+        let top = area.cut_top(24 * ui.unit);
+        area.cut_top(2 * ui.unit);
+        List::bare()
+            .section(Cells::row(top, 1), [first])
+            .section(Cells { area, columns: 1, height: 18 * ui.unit }, others)
+    }
+
+    fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        Ok(match item {
+            Item::Continue => {
+                let continued = Play::continued(cx);
+                // A game that could not be continued is no longer on offer.
+                self.left_score = left_games::latest_score(cx);
+                continued?
+            }
+            Item::Play => Transition::Play(Box::new(cx.open(&cx.setup.clone())?)),
+            Item::NewGame => Transition::list(NewGame::new(cx)),
+            Item::Packs => Transition::list(Packs::new(cx)),
+            Item::Editor => Transition::push(Editor::resume(cx)),
+            Item::Scores => Transition::list(Scores),
+            Item::Settings => Transition::list(SettingsPage),
+        })
+    }
+
+    fn back(&self) -> Transition {
+        let question = Question::new(t!("title.quit")).suggest_yes();
+        Transition::push(Confirm { name: "quit", question, on_yes: Transition::Quit })
+    }
+
+    fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {
         if action == Action::Blur {
             self.demo.stop();
         }
-        let item = match self.menu.act(action, cx, &self.entries(cx)) {
-            Some(Pick::Entry(item, _)) => item,
-            Some(Pick::Back) => {
-                return Transition::push(
-                    Confirm::new("quit", t!("title.quit"), Transition::Quit).suggest_yes(),
-                );
-            }
-            None => return Transition::Stay,
-        };
-        match item {
-            MenuItem::Continue => Play::continued(cx).unwrap_or_else(|reason| {
-                cx.show_problem(reason);
-                self.enter(cx);
-                Transition::Stay
-            }),
-            MenuItem::Play => Transition::try_push(Play::open(&cx.setup.clone(), false, cx), cx),
-            MenuItem::NewGame => Transition::push(NewGame::new(cx)),
-            MenuItem::Packs => Transition::push(Packs::new(cx)),
-            MenuItem::Editor => Transition::push(Editor::resume(cx)),
-            MenuItem::Scores => Transition::push(Scores::default()),
-            MenuItem::Settings => Transition::push(SettingsPage::default()),
-        }
+        self.act_on_list(action, menu, cx)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        self.entries(cx).choices()
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
+    fn enter(&mut self, _menu: &mut Menu, cx: &mut Context) {
         self.left_score = left_games::latest_score(cx);
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, cx: &mut Context) {
         self.demo.update(elapsed, &cx.ui());
-        Transition::Stay
     }
 
-    fn is_animated(&self, cx: &Context) -> bool {
+    fn is_animated(&self, _menu: &Menu, cx: &Context) -> bool {
         self.demo.is_running(&cx.ui())
     }
 
@@ -151,18 +143,14 @@ impl Screen for Title {
         cx.is_fullscreen()
     }
 
-    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, entries) = (cx.ui(), self.entries(cx));
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
+        let ui = cx.ui();
         self.demo.paint(canvas, &ui, ui.window);
         canvas.tint(ui.window, ui.theme.backdrop, 190);
-        logo::paint(canvas, &ui, Self::area(&ui).cut_top(100 * ui.unit));
-        self.menu.paint(canvas, &ui, &entries);
-        let caption =
-            self.menu.item(&entries).map(|&item| Self::caption(item, cx)).unwrap_or_default();
-        ui.pen(ui.theme.dim).paragraph(
-            canvas,
-            Self::below_logo(&ui).cut_bottom(24 * ui.unit),
-            &ui.say(caption),
-        );
+        logo::paint(canvas, &ui, content(&ui).cut_top(100 * ui.unit));
+        if let Some(&item) = selected {
+            let area = below_logo(&ui).cut_bottom(24 * ui.unit);
+            ui.pen(ui.theme.dim).paragraph(canvas, area, &ui.say(caption(item, cx)));
+        }
     }
 }

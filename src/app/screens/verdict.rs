@@ -1,11 +1,14 @@
 //! The words for a finished round, and what to offer next.
 
-use super::next::Next;
+use std::sync::Arc;
+
+use crate::app::progress;
 use crate::app::scoring::Standing;
-use crate::app::{Context, progress};
 use crate::game::{Cause, Game, Medal, Outcome};
+use crate::level::Pack;
 use crate::play::{FULL_SPEED, Match, Origin};
 use crate::text::{Text, t};
+use crate::ui::{Context, Next};
 
 pub struct Verdict {
     /// A player has something to celebrate.
@@ -19,8 +22,8 @@ pub struct Verdict {
     pub medal: Option<Medal>,
     pub next: Next,
     pub next_label: Text,
-    /// This clear leaves none of its pack to do, and the ending comes next.
-    pub ends_pack: bool,
+    /// The pack of which this clear leaves nothing to do. Its ending comes next.
+    pub completed_pack: Option<Arc<Pack>>,
 }
 
 impl Verdict {
@@ -29,81 +32,78 @@ impl Verdict {
         let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
         if standing.is_clear {
             let has_next = game_match.plan.next_stage().is_some();
-            verdict.ends_pack =
-                (standing.is_first_clear || !has_next) && progress::completed(pack, cx).is_some();
-            (verdict.next, verdict.next_label) = match has_next {
-                _ if verdict.ends_pack => (Next::Leave, t!("over.ending")),
-                true => (Next::FollowingStage, t!("over.next-stage")),
-                false => (Next::Leave, t!("over.map")),
-            };
-        } else if verdict.is_happy
-            && !game_match.is_under_way()
-            && (game_match.is_helped || !game_match.plan.is_as_made())
-        {
-            verdict.detail =
-                if game_match.is_helped { t!("over.helped-clear") } else { t!("over.other-rules") };
+            let may_end_pack = standing.is_first_clear || !has_next;
+            if may_end_pack && progress::completed(pack, cx).is_some() {
+                verdict.completed_pack = Some(pack.clone());
+                verdict.offer(Next::Leave, t!("over.ending"));
+            } else if has_next {
+                verdict.offer(Next::FollowingStage, t!("over.next-stage"));
+            } else {
+                verdict.offer(Next::Leave, t!("over.map"));
+            }
+        } else if verdict.is_happy && !game_match.is_under_way() {
+            // Say why the win is no clear.
+            if game_match.is_helped {
+                verdict.detail = t!("over.helped-clear");
+            } else if !game_match.plan.is_as_made() {
+                verdict.detail = t!("over.other-rules");
+            }
         }
         verdict
     }
 
+    fn offer(&mut self, next: Next, label: Text) {
+        self.next = next;
+        self.next_label = label;
+    }
+
     fn of_round(game_match: &Match, standing: Standing) -> Self {
         let Match { plan, is_helped, pace, .. } = game_match;
-        let (game, snake) = (game_match.game(), &game_match.game().snakes()[0]);
-        let moves = t!("moves", n = game.moves());
-        let story = match game.outcome() {
-            None => t!("over.stuck"),
-            Some(Outcome::Crashed) => {
-                let crash = game.snakes().iter().find_map(|snake| snake.crash());
-                crash.map(|crash| mishap(crash.cause)).unwrap_or_default()
-            }
-            Some(Outcome::Filled) => t!("over.filled", moves = &moves),
-            Some(Outcome::GoalReached)
-                if standing.is_clear && matches!(plan.origin, Origin::Stage { .. }) =>
-            {
-                t!("over.stage-clear")
-            }
-            Some(Outcome::GoalReached) => t!("over.goal"),
-        };
-        let best = match standing.best {
-            _ if standing.is_new_best => Some(t!("over.new-best")),
-            _ if *is_helped => Some(t!("over.unranked")),
-            best => best.map(|best| t!("best", score = best)),
+        let game = game_match.game();
+        let best = if standing.is_new_best {
+            Some(t!("over.new-best"))
+        } else if *is_helped {
+            Some(t!("over.unranked"))
+        } else {
+            standing.best.map(|best| t!("best", score = best))
         };
         let assist = (*pace < FULL_SPEED).then(|| t!("assist.at", percent = *pace));
+        let is_stage_clear = standing.is_clear && matches!(plan.origin, Origin::Stage { .. });
         let mut verdict = Self {
             is_happy: game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed),
-            story,
-            headline: t!("over.score", score = snake.score()),
+            story: story(game, is_stage_clear),
+            headline: t!("over.score", score = game.snakes()[0].score()),
             detail: Text::list(best.into_iter().chain(assist.clone())),
-            medal: plan
-                .level
-                .as_ref()
-                .filter(|_| standing.is_clear)
-                .map(|level| level.medal(game.moves())),
+            medal: None,
             next: Next::Again,
             next_label: t!("over.again"),
-            ends_pack: false,
+            completed_pack: None,
         };
+        if standing.is_clear {
+            verdict.medal = plan.level.as_ref().map(|level| level.medal(game.moves()));
+        }
         if game.is_contest() {
             verdict.judge_contest(game_match, standing);
-        } else if let Some(par) =
-            plan.level.as_ref().and_then(|level| level.par).filter(|_| verdict.is_happy)
+        } else if verdict.is_happy
+            && let Some(par) = plan.level.as_ref().and_then(|level| level.par)
         {
             let par = if game.moves() <= par.into() {
                 t!("over.at-par", par = par)
             } else {
                 t!("over.par", par = par)
             };
-            (verdict.headline, verdict.detail) =
-                (moves, Text::list([par].into_iter().chain(assist)));
+            verdict.headline = t!("moves", n = game.moves());
+            verdict.detail = Text::list([par].into_iter().chain(assist));
         } else if game_match.is_puzzle() && !verdict.is_happy {
-            (verdict.headline, verdict.detail) = (t!("over.oops"), t!("over.undo-is-free"));
+            verdict.headline = t!("over.oops");
+            verdict.detail = t!("over.undo-is-free");
         }
         verdict
     }
 
     fn judge_contest(&mut self, game_match: &Match, standing: Standing) {
-        let (game, is_decided) = (game_match.game(), game_match.is_decided());
+        let game = game_match.game();
+        let is_decided = game_match.is_decided();
         let Some(outcome) = game.outcome() else { return };
         self.is_happy = game.winner().is_some_and(|winner| winner < game.rules().players.into());
         self.headline = match game.winner() {
@@ -111,42 +111,65 @@ impl Verdict {
             Some(0) if game.rules().players == 1 => t!("over.your-round"),
             Some(winner) if is_decided => t!("over.wins", name = name(game, winner)),
             Some(winner) => t!("over.scores", name = name(game, winner)),
-            None if game.is_lost() && game.snakes().iter().any(|snake| snake.is_alive()) => {
-                t!("over.lost")
-            }
+            None if game.is_lost() && has_survivor(game) => t!("over.lost"),
             None => t!("over.draw"),
         };
-        let casualty = game_match
-            .live
-            .round
-            .last_casualty()
-            .and_then(|at| Some((at, game.snakes()[at].crash()?)));
-        self.story = match (outcome, casualty) {
-            (Outcome::GoalReached, _) => t!("over.goal"),
-            (Outcome::Filled, _) | (_, None) => t!("over.no-food"),
-            (_, Some((_, crash))) if crash.cause == Cause::HeadOn => mishap(Cause::HeadOn),
-            _ if game.snakes().iter().all(|snake| !snake.is_alive()) => t!("over.nobody-left"),
-            (_, Some((snake, crash))) => {
-                t!("over.blame", name = name(game, snake), mishap = mishap(crash.cause))
-            }
+        self.story = match outcome {
+            Outcome::GoalReached => t!("over.goal"),
+            Outcome::Filled => t!("over.no-food"),
+            Outcome::Crashed => last_crash(game_match).unwrap_or(t!("over.no-food")),
         };
         let tally: Vec<_> = game_match.wins.iter().map(u8::to_string).collect();
-        let rounds = t!("over.rounds", tally = tally.join("-"));
-        let record = standing
-            .is_new_best
-            .then(|| t!("over.new-best-score", score = game.snakes()[0].score()));
-        self.detail = Text::list([rounds].into_iter().chain(record));
+        let mut details = vec![t!("over.rounds", tally = tally.join("-"))];
+        if standing.is_new_best {
+            details.push(t!("over.new-best-score", score = game.snakes()[0].score()));
+        }
+        self.detail = Text::list(details);
         if !is_decided {
             self.next_label = t!("over.next-round");
         }
     }
 }
 
+fn story(game: &Game, is_stage_clear: bool) -> Text {
+    match game.outcome() {
+        None => t!("over.stuck"),
+        Some(Outcome::Crashed) => {
+            let crash = game.snakes().iter().find_map(|snake| snake.crash());
+            crash.map(|crash| mishap(crash.cause)).unwrap_or_default()
+        }
+        Some(Outcome::Filled) => t!("over.filled", moves = t!("moves", n = game.moves())),
+        Some(Outcome::GoalReached) if is_stage_clear => t!("over.stage-clear"),
+        Some(Outcome::GoalReached) => t!("over.goal"),
+    }
+}
+
+/// The crash that ended a contest's round.
+fn last_crash(game_match: &Match) -> Option<Text> {
+    let game = game_match.game();
+    let snake = game_match.live.round.last_casualty()?;
+    let cause = game.snakes()[snake].crash()?.cause;
+    Some(if cause == Cause::HeadOn {
+        mishap(cause)
+    } else if has_survivor(game) {
+        t!("over.blame", name = name(game, snake), mishap = mishap(cause))
+    } else {
+        t!("over.nobody-left")
+    })
+}
+
+fn has_survivor(game: &Game) -> bool {
+    game.snakes().iter().any(|snake| snake.is_alive())
+}
+
 fn name(game: &Game, snake: usize) -> Text {
-    match (snake.checked_sub(game.rules().players.into()), game.rules().rivals) {
-        (None, _) => t!("name.player", number = snake + 1),
-        (Some(_), 1) => t!("name.only-rival"),
-        (Some(rival), _) => t!("name.rival", number = rival + 1),
+    let players = usize::from(game.rules().players);
+    if snake < players {
+        t!("name.player", number = snake + 1)
+    } else if game.rules().rivals == 1 {
+        t!("name.only-rival")
+    } else {
+        t!("name.rival", number = snake - players + 1)
     }
 }
 

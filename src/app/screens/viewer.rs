@@ -2,25 +2,25 @@
 
 use std::time::Duration;
 
-use super::levels::display_path;
-use crate::app::keymap::{Choice, Keymap, Shortcut};
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Button, Context, Export, Key};
+use crate::app::Export;
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
+use crate::input::{Action, Button, Choice, Key, Keymap, Shortcut};
 use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 use crate::replay::{Recording, Timeline};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition, display_path};
 use crate::view::hud::{self, Hud};
-use crate::view::menu::{Cells, paint_entry};
+use crate::view::menu::Cells;
 use crate::view::{Scene, Ui};
 
 /// A seek key moves by this share of the whole game.
 const SEEKS_A_GAME: u32 = 20;
+/// In moves, for a short game.
+const SHORTEST_SEEK: u32 = 5;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+enum Item {
     Toggle,
     Tempo(i32),
     Gif,
@@ -45,12 +45,7 @@ impl Viewer {
         Ok(Self::new(Timeline::new(recording)?))
     }
 
-    pub fn saving_gif(mut self, cx: &mut Context) -> Self {
-        self.save_gif(cx);
-        self
-    }
-
-    fn save_gif(&mut self, cx: &mut Context) {
+    pub fn save_gif(&mut self, cx: &mut Context) {
         if !self.is_saving() {
             let ui = cx.ui();
             cx.host.start_gif(self.timeline.playback.recording(), ui);
@@ -75,57 +70,72 @@ impl Viewer {
         self.seek(self.timeline.playback.position().saturating_add_signed(steps));
     }
 
+    /// To the move that is nearest to `point` on the timeline.
     fn seek_to(&mut self, point: Point, ui: &Ui) {
-        let (track, length) = (Self::track(ui), i64::from(self.timeline.playback.length()));
-        let (along, width) = (i64::from(point.x - track.x).max(0), i64::from(track.width).max(1));
-        self.seek(((along.min(width) * length + width / 2) / width) as u32);
+        let track = track(ui);
+        let width = i64::from(track.width).max(1);
+        let along = i64::from(point.x - track.x).clamp(0, width);
+        let length = i64::from(self.timeline.playback.length());
+        self.seek(((along * length + width / 2) / width) as u32);
     }
 
-    fn run(&mut self, item: MenuItem, cx: &mut Context) -> Transition {
-        match item {
-            MenuItem::Toggle if self.timeline.playback.is_finished() => {
-                self.seek(0);
-                self.paused = false;
-            }
-            MenuItem::Toggle => self.paused ^= true,
-            MenuItem::Tempo(doublings) => {
-                self.clock.set_speed(
-                    self.clock.tempo().changed(doublings),
-                    FULL_SPEED,
-                    self.timeline.playback.game(),
-                );
-            }
-            MenuItem::Gif => self.save_gif(cx),
-            MenuItem::Back => return Transition::Back,
+    fn toggle_pause(&mut self) {
+        if self.timeline.playback.is_finished() {
+            self.seek(0);
+            self.paused = false;
+        } else {
+            self.paused = !self.paused;
         }
-        Transition::Stay
     }
 
-    fn controls(ui: &Ui) -> Rect {
-        ui.field().cut_bottom(44 * ui.unit)
+    fn change_tempo(&mut self, doublings: i32) {
+        let tempo = self.clock.tempo().changed(doublings);
+        self.clock.set_speed(tempo, FULL_SPEED, self.timeline.playback.game());
     }
 
-    fn track(ui: &Ui) -> Rect {
-        Self::controls(ui).cut_top(14 * ui.unit).inset(8 * ui.unit, 0)
-    }
-
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
-        let toggle = match self.timeline.playback.is_finished() {
-            true => t!("viewer.again"),
-            false if self.paused => t!("viewer.play"),
-            false => t!("viewer.pause"),
+    fn buttons(&self, ui: &Ui) -> List<Item> {
+        let toggle = if self.timeline.playback.is_finished() {
+            t!("viewer.again")
+        } else if self.paused {
+            t!("viewer.play")
+        } else {
+            t!("viewer.pause")
         };
         let entries = [
-            Entry::button(MenuItem::Toggle, "pause", toggle),
-            Entry::button(MenuItem::Tempo(-1), "slower", t!("viewer.slower")),
-            Entry::button(MenuItem::Tempo(1), "faster", t!("viewer.faster")),
-            Entry::button(MenuItem::Gif, "gif", t!("viewer.gif"))
+            Entry::button(Item::Toggle, "pause", toggle),
+            Entry::button(Item::Tempo(-1), "slower", t!("viewer.slower")),
+            Entry::button(Item::Tempo(1), "faster", t!("viewer.faster")),
+            Entry::button(Item::Gif, "gif", t!("viewer.gif"))
                 .with_shortcuts(&[Shortcut::Plain(Key::Char('G'))]),
-            Entry::button(MenuItem::Back, "back", t!("back")),
+            Entry::button(Item::Back, "back", t!("back")),
         ];
-        let row = Self::controls(ui).centred(ui.page().width, 15 * ui.unit);
-        Entries::new(Cells::row(row, entries.len()), entries)
+        let row = controls(ui).centred(ui.page().width, 15 * ui.unit);
+        List::bare().section(Cells::row(row, entries.len()), entries)
     }
+
+    /// Just above the controls.
+    fn paint_gif_news(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (colour, news) = match &self.gif {
+            None => return,
+            Some(Export::Working { percent }) => {
+                (ui.theme.dim, t!("viewer.gif.working", percent = *percent))
+            }
+            Some(Export::Saved(path)) => {
+                (ui.theme.accent, t!("viewer.gif.saved", path = display_path(path)))
+            }
+            Some(Export::Failed(reason)) => (ui.theme.alert, reason.clone()),
+        };
+        let above = Ui { window: Rect { height: controls(ui).y, ..ui.window }, ..*ui };
+        above.notice(canvas, &ui.say(news), colour);
+    }
+}
+
+fn controls(ui: &Ui) -> Rect {
+    ui.field().cut_bottom(44 * ui.unit)
+}
+
+fn track(ui: &Ui) -> Rect {
+    controls(ui).cut_top(14 * ui.unit).inset(8 * ui.unit, 0)
 }
 
 impl Screen for Viewer {
@@ -134,36 +144,33 @@ impl Screen for Viewer {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let (ui, stride) =
-            (cx.ui(), (self.timeline.playback.length() / SEEKS_A_GAME).max(5) as i32);
+        let ui = cx.ui();
+        let stride = (self.timeline.playback.length() / SEEKS_A_GAME).max(SHORTEST_SEEK) as i32;
         match action {
-            Action::Confirm | Action::Pause => return self.run(MenuItem::Toggle, cx),
-            Action::Faster | Action::Move(Heading::Up) => return self.run(MenuItem::Tempo(1), cx),
-            Action::Slower | Action::Move(Heading::Down) => {
-                return self.run(MenuItem::Tempo(-1), cx);
-            }
-            Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
-            Action::Move(heading) => {
-                self.seek_by(heading.dx() * if self.paused { 1 } else { stride })
-            }
+            Action::Confirm | Action::Pause => self.toggle_pause(),
+            Action::Faster | Action::Move(Heading::Up) => self.change_tempo(1),
+            Action::Slower | Action::Move(Heading::Down) => self.change_tempo(-1),
+            Action::WholeBoard => cx.change_settings(|it| it.whole_board = !it.whole_board),
+            Action::Move(heading) if self.paused => self.seek_by(heading.dx()),
+            Action::Move(heading) => self.seek_by(heading.dx() * stride),
             Action::First => self.seek(0),
             Action::Last => self.seek(u32::MAX),
             Action::PageBack => self.seek_by(-stride),
             Action::PageOn => self.seek_by(stride),
             Action::Scroll(notches) => self.seek_by(notches),
-            Action::Press(point, Button::Left) if point.y < Self::controls(&ui).y => {
-                return self.run(MenuItem::Toggle, cx);
-            }
-            Action::Press(point, Button::Left) if point.y < Self::track(&ui).bottom() => {
+            Action::Press(point, Button::Left) if point.y < controls(&ui).y => self.toggle_pause(),
+            Action::Press(point, Button::Left) if point.y < track(&ui).bottom() => {
                 self.dragging = true;
                 self.seek_to(point, &ui);
             }
             Action::Point(point) if self.dragging => self.seek_to(point, &ui),
             Action::Point(_) => {}
             Action::Release | Action::Blur => self.dragging = false,
-            _ => match Menu::default().act(action, cx, &self.entries(&ui)) {
-                Some(Pick::Entry(item, _)) => return self.run(item, cx),
-                Some(Pick::Back) => return Transition::Back,
+            _ => match Menu::default().act(action, cx, &self.buttons(&ui)) {
+                Some(Pick::Entry(Item::Toggle, _)) => self.toggle_pause(),
+                Some(Pick::Entry(Item::Tempo(doublings), _)) => self.change_tempo(doublings),
+                Some(Pick::Entry(Item::Gif, _)) => self.save_gif(cx),
+                Some(Pick::Entry(Item::Back, _) | Pick::Back) => return Transition::Back,
                 None => {}
             },
         }
@@ -171,7 +178,7 @@ impl Screen for Viewer {
     }
 
     fn choices(&self, cx: &Context) -> Vec<Choice> {
-        self.entries(&cx.ui()).choices()
+        self.buttons(&cx.ui()).choices()
     }
 
     fn keymap(&self) -> Keymap {
@@ -187,10 +194,8 @@ impl Screen for Viewer {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         if self.is_running() {
-            self.clock.advance(
-                elapsed.min(LONGEST_FRAME),
-                &mut Rerun { playback: &mut self.timeline.playback, last: u32::MAX },
-            );
+            let mut rerun = Rerun { playback: &mut self.timeline.playback, last: u32::MAX };
+            self.clock.advance(elapsed.min(LONGEST_FRAME), &mut rerun);
         }
         if self.is_saving() {
             self.gif = cx.host.poll_gif();
@@ -212,9 +217,11 @@ impl Screen for Viewer {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, playback) = (cx.ui(), &self.timeline.playback);
-        let (game, mut room) = (playback.game(), ui.field());
-        let mut controls = room.cut_bottom(Self::controls(&ui).height);
+        let ui = cx.ui();
+        let playback = &self.timeline.playback;
+        let game = playback.game();
+        let mut room = ui.field();
+        let mut controls = room.cut_bottom(controls(&ui).height);
         let scene = if self.is_running() { self.clock.scene(game) } else { Scene::still(game) };
         let scene = Scene { reduced_motion: ui.reduced_motion, ..scene };
         scene.paint(canvas, room, &cx.camera().view(&ui, room, &scene));
@@ -222,34 +229,10 @@ impl Screen for Viewer {
             format!("{}/{}  {}", playback.position(), playback.length(), self.clock.tempo());
         Hud { status, ..Hud::default() }.paint(canvas, &ui, ui.hud(), game);
         canvas.fill(controls, ui.theme.backdrop);
-        hud::timeline(canvas, &ui, Self::track(&ui), playback.position(), playback.length());
-        let entries = self.entries(&ui);
-        for (place, cell) in Menu::default().visible(&entries) {
-            paint_entry(
-                canvas,
-                &ui,
-                cell,
-                &entries.all[place].label,
-                &entries.all[place].control,
-                false,
-            );
-        }
+        hud::timeline(canvas, &ui, track(&ui), playback.position(), playback.length());
+        Menu::paint_unselected(canvas, &ui, &self.buttons(&ui));
         let hint = if self.paused { t!("viewer.keys.paused") } else { t!("viewer.keys") };
         ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(14 * ui.unit), &ui.say(hint));
-        let (colour, news) = match &self.gif {
-            None => return,
-            Some(Export::Working { percent }) => {
-                (ui.theme.dim, t!("viewer.gif.working", percent = *percent))
-            }
-            Some(Export::Saved(path)) => {
-                (ui.theme.accent, t!("viewer.gif.saved", path = display_path(path)))
-            }
-            Some(Export::Failed(reason)) => (ui.theme.alert, reason.clone()),
-        };
-        Ui { window: Rect { height: room.bottom(), ..ui.window }, ..ui }.notice(
-            canvas,
-            &ui.say(news),
-            colour,
-        );
+        self.paint_gif_news(canvas, &ui);
     }
 }

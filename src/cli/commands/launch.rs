@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::setup_args::SetupArgs;
-use crate::app::{App, Context, Host, Opening};
+use crate::app::{App, Host, Opening};
 use crate::cli::failure::Failure;
 use crate::cli::host::DesktopHost;
 use crate::cli::outputs::{OutputKind, Outputs};
@@ -13,6 +13,7 @@ use crate::cli::{desktop, warn};
 use crate::level;
 use crate::play::{GameSpec, LevelRef, MatchPlan};
 use crate::text::Text;
+use crate::ui::Context;
 use crate::view::opening_window;
 
 /// Opens the window on `opening`, or else on what `args` name.

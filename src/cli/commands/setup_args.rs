@@ -6,13 +6,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ValueHint, value_parser};
 
 use super::option_flags::OptionFlags;
-use crate::app::Flags;
 use crate::cli::failure::Failure;
 use crate::cli::warn;
 use crate::level::Pack;
 use crate::options::{OPTIONS, Options, Row, Scope};
 use crate::play::{Daily, DailyKind, Date, GameSpec, LevelRef};
 use crate::text::Language;
+use crate::ui::Flags;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "What to play")]

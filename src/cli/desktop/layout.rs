@@ -1,6 +1,6 @@
 //! Names a key that types, from its place and from what the player's layout writes on it.
 
-use crate::app::{Key, Keystroke};
+use crate::input::{Key, Keystroke};
 
 /// The rows of a US keyboard, each after the scan code of its first key. Windows and Linux
 /// number these keys alike.

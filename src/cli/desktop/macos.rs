@@ -9,9 +9,9 @@ use objc2_app_kit::{NSApplication, NSScreen, NSWindow, NSWindowStyleMask};
 use super::monitor::{Monitor, ORDINARY_DPI};
 use super::polled::PolledWindow;
 use super::window::{ChooseSize, Window, open_minifb};
-use crate::app::Input;
 use crate::cli::failure::Failure;
 use crate::gfx::{Frames, Rect};
+use crate::input::Input;
 
 pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
     let failure = || Failure::new("cannot open a window except on the main thread");

@@ -23,8 +23,9 @@ pub use windows::console;
 
 use super::failure::Failure;
 use super::signals;
-use crate::app::{App, Input};
+use crate::app::App;
 use crate::gfx::{Frames, Rect};
+use crate::input::Input;
 
 #[cfg(target_os = "macos")]
 use macos::open;

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::{FRAME, Input};
+use crate::app::FRAME;
+use crate::input::Input;
 
 /// A signal does not wake the loop, so this is the longest that one goes unanswered.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
@@ -75,8 +76,8 @@ impl<T> Settling<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Key;
     use crate::gfx::Point;
+    use crate::input::Key;
 
     const MS: Duration = Duration::from_millis(1);
     const HOUR: Duration = Duration::from_secs(3600);

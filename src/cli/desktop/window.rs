@@ -5,9 +5,9 @@ use std::time::Duration;
 use minifb::{ScaleMode, WindowOptions};
 
 use super::monitor::Monitor;
-use crate::app::Input;
 use crate::cli::failure::Failure;
 use crate::gfx::{Frames, Rect};
+use crate::input::Input;
 
 /// A window manager can make the window any size; the canvas has to stop somewhere.
 const LARGEST_SIDE: i32 = 16_384;

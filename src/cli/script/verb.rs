@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::app::{Button, Input, Key, Keystroke};
 use crate::gfx::{Point, Rect};
+use crate::input::{Button, Input, Key, Keystroke};
 
 /// In bytes, without its comment.
 const LONGEST_CODE: usize = 4096;

@@ -1,8 +1,8 @@
 //! The player's preferences, and how each stands in the settings file.
 
-use crate::app::{BINDINGS, Bindings, Key};
 use crate::formats::settings::{self as file, Problem, Setting, Value};
 use crate::gfx::Rect;
+use crate::input::{BINDINGS, Bindings, Key};
 use crate::text::{Language, Text, t};
 use crate::view::Theme;
 

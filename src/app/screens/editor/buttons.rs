@@ -3,8 +3,8 @@
 use super::command::{EditorCommand, Page};
 use super::drawing::{Brush, Symmetry, Tool};
 use super::icons::{self, Icon};
-use crate::app::keymap::{Choice, Shortcut};
 use crate::game::TileKind::{self, *};
+use crate::input::{Choice, Shortcut};
 use crate::text::{Text, t};
 
 /// In the palette's order, two to a row.
@@ -16,7 +16,7 @@ pub const BRUSHES: [TileKind; 22] = [
 
 macro_rules! keys {
     ($key:literal $(, $more:expr)*) => {
-        &[Shortcut::Plain(crate::app::Key::Char($key)) $(, $more)*]
+        &[Shortcut::Plain(crate::input::Key::Char($key)) $(, $more)*]
     };
 }
 
@@ -59,7 +59,7 @@ fn button(
 #[rustfmt::skip]
 pub fn tools(brush: Brush) -> [Vec<ToolButton>; 5] {
     use Shortcut::{Control, ControlShift, Plain};
-    use crate::app::Key::{Char, Function};
+    use crate::input::Key::{Char, Function};
     let mirror = match brush.symmetry {
         Symmetry::Off => t!("editor.mirror.off"),
         Symmetry::LeftRight => t!("editor.mirror.across"),
@@ -113,7 +113,7 @@ pub fn cycles(brush: Brush) -> [(EditorCommand, Choice); 2] {
     };
     let choice = |id: &str, shortcuts| Choice { id: id.into(), shortcuts };
     [
-        (after(&BRUSHES), choice("next-brush", &[Shortcut::Plain(crate::app::Key::Tab)])),
+        (after(&BRUSHES), choice("next-brush", &[Shortcut::Plain(crate::input::Key::Tab)])),
         (after(&TileKind::PORTALS[2..]), choice("next-portal", keys!['0'])),
     ]
 }

@@ -14,17 +14,12 @@ use super::solve::SolvePage;
 use super::warnings::WarningsPage;
 use super::zoom::Zoom;
 use super::{Editor, buttons};
-use crate::app::menu::cycle;
-use crate::app::screen::Transition;
-use crate::app::screens::Play;
-use crate::app::screens::confirm::Confirm;
-use crate::app::screens::levels::{Levels, display_path};
-use crate::app::{Context, short_error};
 use crate::game::{Size, TileKind};
 use crate::level::{self, LevelFile, LevelSource};
 use crate::options::Options;
 use crate::play::{MatchPlan, Origin};
 use crate::text::{Text, t};
+use crate::ui::{Confirm, Context, Levels, Transition, cycle, display_path, short_error};
 
 #[derive(Clone)]
 pub enum EditorCommand {
@@ -166,11 +161,11 @@ impl Editor {
             Page::Test => {
                 let level = document.borrow().level()?;
                 let plan = MatchPlan::new(Origin::Trial, &Options::default(), Some(level));
-                Transition::push(Play::new(plan, cx)?)
+                Transition::Play(Box::new(plan))
             }
             Page::Levels(on_pick) => {
                 self.on_pick = on_pick;
-                Transition::push(Levels::new(None, None, cx))
+                Transition::list(Levels::new(None, None, cx))
             }
             Page::Menu => Transition::push(EditorMenu::new(&document.borrow(), cx)),
         })
@@ -224,7 +219,11 @@ impl Editor {
 }
 
 fn ask(question: Text, on_yes: EditorCommand) -> Transition {
-    Transition::push(Confirm::new("confirm", question, Transition::reply(on_yes)))
+    Transition::push(Confirm {
+        name: "confirm",
+        question: crate::ui::Question::new(question),
+        on_yes: Transition::reply(on_yes),
+    })
 }
 
 fn name_prompt(document: &Document, cx: &mut Context) -> Prompt<()> {

@@ -4,16 +4,13 @@ use super::document::{Document, SharedDocument};
 use super::prompt::{Prompt, Typed};
 use super::toolbar::shortened;
 use super::wording::Wording;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::screens::gallery;
-use crate::app::{Action, Context};
 use crate::game::{Game, TWISTS, Twist};
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE};
 use crate::options::{OPTIONS, Options, Row, Scope};
 use crate::text::{Language, Text, t, twist_line, twist_name};
+use crate::ui::{Context, Entry, List, Menu, Pick, Reply, Screen, Transition, gallery};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Ui, board};
 
@@ -112,7 +109,7 @@ impl DetailsPage {
         Self { document, refusal, menu: Menu::default() }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
+    fn entries(&self, ui: &Ui) -> List<MenuItem> {
         let (document, unit) = (self.document.borrow(), ui.unit);
         let config = document.options().config();
         let field = |field: Field| {
@@ -139,9 +136,13 @@ impl DetailsPage {
         let height = TWIST_CELL * unit;
         let grid = Cells { area: left.cut_top(rows * height), columns: TWISTS_A_ROW, height };
         left.cut_top(3 * unit);
-        Entries::new(fields, in_language(ui.language).into_iter().chain([Field::Par]).map(field))
-            .and(grid, TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id)))
-            .and(Cells::list(ui, left), dials.chain(others.flat_map(in_language).map(field)))
+        List::bare()
+            .section(fields, in_language(ui.language).into_iter().chain([Field::Par]).map(field))
+            .section(
+                grid,
+                TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id)),
+            )
+            .section(Cells::list(ui, left), dials.chain(others.flat_map(in_language).map(field)))
     }
 }
 
@@ -219,9 +220,9 @@ impl Screen for DetailsPage {
         ui.frame(canvas, &ui.say(t!("editor.details")), &ui.say(t!("editor.details.keys")));
         self.menu.paint(canvas, &ui, &entries);
         let twists = document.options().rules().twists;
-        for (index, cell) in self.menu.visible(&entries) {
-            let MenuItem::Twist(twist) = entries.all[index].item else { continue };
-            gallery::twist_card(canvas, &ui, cell, twist, twists, index == self.menu.selected);
+        for card in self.menu.cards(&entries) {
+            let MenuItem::Twist(twist) = card.item else { continue };
+            gallery::twist_card(canvas, &ui, card.cell, twist, twists, card.is_selected);
         }
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
         let room = side.cut_top(side.width.min(side.height - 110 * unit));

@@ -8,11 +8,11 @@ use super::drawing::Drawing;
 use super::files::{LevelFiles, brief_name, file_name};
 use super::review::unfinished;
 use crate::app::saved::UnsavedWork;
-use crate::app::{Context, short_error};
 use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
 use crate::options::{Options, Scope};
 use crate::text::{Text, t};
+use crate::ui::{Context, short_error};
 
 /// The editor's pages all work on the one document.
 pub type SharedDocument = Rc<RefCell<Document>>;

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::{Context, short_error};
 use crate::formats::cartridge;
 use crate::game::Fingerprint;
 use crate::gfx::font;
 use crate::level::{self, LevelFile, LevelSource, LoadError};
 use crate::text::{Text, t};
+use crate::ui::{Context, short_error};
 
 const BRIEF_NAME_DOTS: i32 = 90;
 

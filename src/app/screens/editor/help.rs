@@ -4,12 +4,10 @@ use super::buttons;
 use super::command::{EditorCommand, Page};
 use super::drawing::Brush;
 use super::icons::{self, Icon};
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
 use crate::gfx::Canvas;
+use crate::input::{Action, Choice};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -47,10 +45,10 @@ impl HelpPage {
         Self { topics: basics.into_iter().chain(buttons).collect(), menu: Menu::default() }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<usize> {
+    fn entries(&self, ui: &Ui) -> List<usize> {
         let cells = Cells { area: ui.body(), columns: 1, height: 25 * ui.unit };
         let topics = self.topics.iter().enumerate();
-        Entries::new(cells, topics.map(|(place, topic)| Entry::card(place, &topic.id)))
+        List::bare().section(cells, topics.map(|(place, topic)| Entry::card(place, &topic.id)))
     }
 }
 
@@ -78,7 +76,7 @@ impl Screen for HelpPage {
         let (entries, theme, unit) = (self.entries(&ui), ui.theme, ui.unit);
         ui.frame(canvas, &ui.say(t!("editor.help")), &ui.say(t!("editor.help.footer")));
         self.menu.paint(canvas, &ui, &entries);
-        for (place, mut cell) in self.menu.visible(&entries) {
+        for crate::ui::Card { item: place, mut cell, .. } in self.menu.cards(&entries) {
             let Topic { icon, title, help, .. } = &self.topics[place];
             if place == self.menu.selected {
                 ui.panel(canvas, cell, theme.accent);

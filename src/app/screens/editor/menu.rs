@@ -4,13 +4,11 @@ use std::path::PathBuf;
 
 use super::command::{EditorCommand, NextDocument, Page};
 use super::document::Document;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
 use crate::game::Size;
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -44,7 +42,7 @@ impl EditorMenu {
     }
 
     #[rustfmt::skip]
-    fn entries(&self, ui: &Ui) -> Entries<(MenuItem, Text)> {
+    fn entries(&self, ui: &Ui) -> List<(MenuItem, Text)> {
         let plain = |item, id: &str, label: Text, help| Entry::detail((item, help), id, label, "");
         let abandon = |successor| MenuItem::Run(EditorCommand::Abandon(successor));
         let (size, resizing) = (self.wanted, t!("editor.size.help"));
@@ -69,7 +67,7 @@ impl EditorMenu {
         let reread = reread.map(|item| plain(item, "reload", t!("editor.reload"), t!("editor.reload.help")));
         let leave = plain(abandon(NextDocument::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help"));
         let list = Self::inside(ui).cut_top(MOST_ENTRIES * 14 * ui.unit);
-        Entries::new(Cells::list(ui, list), entries.into_iter().chain(reread).chain([leave]))
+        List::bare().section(Cells::list(ui, list), entries.into_iter().chain(reread).chain([leave]))
     }
 
     fn inside(ui: &Ui) -> Rect {

@@ -33,15 +33,13 @@ use review::Review;
 use toolbar::EditorLayout;
 use zoom::{ScrollBar, Viewport, Zoom};
 
-use crate::app::keymap::{Choice, Keymap};
-use crate::app::menu::cycle;
-use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::{Action, Button, Context};
 use crate::game::{Heading, Mode, Tile, TileKind};
 use crate::gfx::{Canvas, Point};
+use crate::input::{Action, Button, Choice, Keymap};
 use crate::level::LevelSource;
 use crate::options::Options;
 use crate::text::{Text, t};
+use crate::ui::{Context, Refresh, Reply, Screen, Transition, cycle};
 use crate::view::Ui;
 
 pub struct Editor {
@@ -218,8 +216,12 @@ impl Screen for Editor {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        let picked =
-            || Some(EditorCommand::Abandon((self.on_pick)(reply.get::<Option<LevelSource>>()??)));
+        let picked = || match &reply {
+            Reply::Level(Some(source)) => {
+                Some(EditorCommand::Abandon((self.on_pick)(source.clone())))
+            }
+            _ => None,
+        };
         let named =
             || reply.get::<prompt::Typed<()>>().map(|it| EditorCommand::SaveCalled(it.text));
         let command = reply.get().or_else(picked).or_else(named);

@@ -1,11 +1,9 @@
 //! Asks for a line of text. It has keys of its own, for a maker with only a mouse.
 
-use crate::app::keymap::{Choice, Keymap};
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
 use crate::gfx::{Canvas, Rect, font};
+use crate::input::{Action, Choice, Keymap};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -79,7 +77,7 @@ impl<F> Prompt<F> {
         ui.window.centred(272 * ui.unit, 196 * ui.unit)
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
+    fn entries(&self, ui: &Ui) -> List<MenuItem> {
         let (unit, mut inside) = (ui.unit, Self::panel(ui).inset(10 * ui.unit, 8 * ui.unit));
         let answers = Cells::row(inside.cut_bottom(16 * unit).inset(50 * unit, 0), 2);
         inside.cut_bottom(6 * unit);
@@ -101,9 +99,10 @@ impl<F> Prompt<F> {
             Entry::button(MenuItem::Do(Action::Confirm), "ok", t!("editor.prompt.ok")),
             Entry::button(MenuItem::Do(Action::Back), "cancel", t!("editor.prompt.cancel")),
         ];
-        Entries::new(answers, buttons)
-            .and(grid, keys)
-            .and(Cells::row(edits, wide_keys.len() - skipped), wide_keys.into_iter().skip(skipped))
+        List::bare().section(answers, buttons).section(grid, keys).section(
+            Cells::row(edits, wide_keys.len() - skipped),
+            wide_keys.into_iter().skip(skipped),
+        )
     }
 
     fn takes(&self, character: char) -> bool {

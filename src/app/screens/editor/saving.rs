@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::document::{Document, Snapshot};
 use super::files::{LevelFiles, brief_name};
-use crate::app::{Context, short_error};
 use crate::level::{Choices, LevelFile, SavedLevel};
 use crate::options::{Config, Options};
 use crate::text::{Text, t};
+use crate::ui::{Context, short_error};
 
 impl Document {
     /// What saving to `path` would lose, as a question.

@@ -4,16 +4,14 @@ use std::time::Duration;
 
 use super::details::paint_preview;
 use super::document::SharedDocument;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
 use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
 use crate::level::MAX_PAR;
 use crate::play::{CheckProgress, Clearing, LevelCheck, SEEDS};
 use crate::replay::Playback;
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition};
 use crate::view::menu::Cells;
 use crate::view::{Camera, History, Scene, Ui};
 
@@ -107,7 +105,7 @@ impl SolvePage {
         self.document.borrow_mut().back_up(cx);
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
+    fn entries(&self, ui: &Ui) -> List<MenuItem> {
         let mut buttons = Vec::new();
         match &self.stage {
             Stage::Working(_) => {
@@ -130,7 +128,7 @@ impl SolvePage {
             .page()
             .cut_bottom(24 * ui.unit)
             .centred(buttons.len() as i32 * 92 * ui.unit, 16 * ui.unit);
-        Entries::new(Cells::row(row, buttons.len()), buttons)
+        List::bare().section(Cells::row(row, buttons.len()), buttons)
     }
 
     fn report(&self) -> Text {

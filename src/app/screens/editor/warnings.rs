@@ -3,13 +3,11 @@
 use super::details::paint_preview;
 use super::document::SharedDocument;
 use super::review::Review;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Screen, Transition};
-use crate::app::{Action, Context};
 use crate::gfx::Canvas;
+use crate::input::{Action, Choice};
 use crate::level::{Warning, WarningCode};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition};
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Ui};
 
@@ -35,7 +33,7 @@ impl WarningsPage {
     }
 
     /// Those that are raised come first.
-    fn entries(&self, ui: &Ui) -> Entries<WarningCode> {
+    fn entries(&self, ui: &Ui) -> List<WarningCode> {
         let allowed = self.document.borrow().allowed();
         let is_raised = |code| self.raised(code).next().is_some();
         let mut codes = Vec::from(WarningCode::ALL);
@@ -53,7 +51,7 @@ impl WarningsPage {
         };
         let mut list = ui.body().cut_left(LIST_WIDTH * ui.unit);
         list.cut_bottom(MESSAGE_HEIGHT * ui.unit);
-        Entries::new(Cells::list(ui, list), codes.into_iter().map(entry))
+        List::bare().section(Cells::list(ui, list), codes.into_iter().map(entry))
     }
 
     fn toggle(&self, code: WarningCode, cx: &mut Context) {

@@ -1,11 +1,12 @@
 //! The strip below a game at step speed: a line of advice, and buttons.
 
-use super::{briefing, layout};
-use crate::app::keymap::Choice;
-use crate::app::{Action, Context};
+use super::briefing;
+use crate::app::screens::layout;
 use crate::gfx::{Canvas, Point, Rect};
+use crate::input::{Action, Choice};
 use crate::play::Match;
 use crate::text::{Text, t};
+use crate::ui::Context;
 
 use crate::view::menu::{Control, paint_entry};
 

@@ -1,11 +1,12 @@
 //! What a player is told before the first move.
 
-use super::layout;
-use crate::app::{Action, Context, Key};
+use crate::app::screens::layout;
 use crate::game::{Edges, Game, Heading, ItemKind, Twist};
 use crate::gfx::{Canvas, Colour, Rect, font};
+use crate::input::{Action, Key};
 use crate::play::{Match, MatchPlan, Origin};
 use crate::text::{Text, t, twist_line, twist_name};
+use crate::ui::Context;
 use crate::view::icons;
 
 /// With more twists than this, only their names are given.

@@ -1,9 +1,9 @@
 //! A puzzle's hint: the next move of a solution, worked out a little in each frame.
 
 use crate::ai::solver::{Solution, Solver};
-use crate::app::Key;
 use crate::game::{Game, Heading};
 use crate::gfx::Canvas;
+use crate::input::Key;
 use crate::text::{Text, t};
 use crate::view::BoardView;
 

@@ -1,9 +1,10 @@
 //! What the strip above the board says.
 
 use super::{Play, assist};
-use crate::app::{Action, Context};
+use crate::input::Action;
 use crate::play::{FULL_SPEED, Match, Origin};
 use crate::text::{Text, t};
+use crate::ui::Context;
 use crate::view::hud::Hud;
 
 pub fn of(play: &Play, cx: &Context) -> Hud {

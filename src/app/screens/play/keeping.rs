@@ -1,9 +1,9 @@
 //! What outlasts a round: its run in the records, and the match for Continue.
 
 use super::Play;
-use crate::app::Context;
 use crate::app::scoring::{self, Standing};
 use crate::play::{Match, MatchPlan, Origin};
+use crate::ui::Context;
 
 impl Play {
     /// Files the round and its replay, once.

@@ -5,7 +5,6 @@ mod briefing;
 mod hint;
 mod hud;
 mod keeping;
-pub mod layout;
 mod pointer;
 mod reloading;
 
@@ -15,20 +14,19 @@ use bar::BarButton;
 use hint::Hint;
 use keeping::is_kept;
 
-use super::next::Next;
+use super::layout;
 use super::over::Over;
 use super::pause::Pause;
 use super::verdict::Verdict;
-use crate::app::keymap::{Choice, Keymap};
 use crate::app::scoring;
-use crate::app::screen::{Refresh, Reply, Screen, Transition};
-use crate::app::watch::Watch;
-use crate::app::{Action, Button, Context, Sound, left_games, short_error};
+use crate::app::{Sound, left_games};
 use crate::game::{Event, Game};
 use crate::gfx::Canvas;
+use crate::input::{Action, Button, Choice, Keymap};
 use crate::options::{Options, Scope};
-use crate::play::{FULL_SPEED, GameSpec, Match, MatchPlan, Origin};
+use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
 use crate::text::Text;
+use crate::ui::{Context, Next, Refresh, Reply, Screen, Transition, Watch, short_error};
 use crate::view::Scene;
 
 /// Well within the ten seconds that a kill may lose.
@@ -60,11 +58,6 @@ impl Play {
             Self { ends_left_games: is_kept(&game_match.plan), ..Self::of(game_match, cx) };
         play.begin_round(cx);
         Ok(play)
-    }
-
-    pub fn open(spec: &GameSpec, autopilot: bool, cx: &mut Context) -> Result<Self, Text> {
-        let plan = cx.open(spec)?;
-        Self::new(plan.with_autopilot(autopilot), cx)
     }
 
     /// The game that was left, and the pause menu to put over it.
@@ -161,11 +154,11 @@ impl Play {
         if verdict.is_happy {
             cx.play(Sound::Win);
         }
-        Transition::push(Over::new(verdict, &self.game_match))
+        Transition::list(Over::new(verdict, &self.game_match))
     }
 
     fn pause(&self) -> Transition {
-        Transition::push(Pause::new(&self.game_match))
+        Transition::list(Pause::new(&self.game_match))
     }
 
     fn rewind(&mut self, cx: &mut Context) {
@@ -259,33 +252,33 @@ impl Screen for Play {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        match reply.get() {
-            None => {}
-            Some(Next::Resume) => self.game_match.live.count_in(),
-            Some(Next::Rewind) => self.rewind(cx),
-            Some(Next::Hint) => {
+        let Reply::Game(next) = reply else { return Transition::Stay };
+        match next {
+            Next::Resume => self.game_match.live.count_in(),
+            Next::Rewind => self.rewind(cx),
+            Next::Hint => {
                 self.rewind(cx);
                 return self.act(Action::Hint, cx);
             }
-            Some(Next::Leave) => {
+            Next::Leave => {
                 let is_own_setup = self.game_match.plan.is_own_setup();
                 return if is_own_setup { Transition::Home } else { Transition::Back };
             }
-            Some(Next::SameSeed) => {
+            Next::SameSeed => {
                 return self.start(cx, |game_match, _, _| {
                     game_match.start_round(game_match.game().seed())
                 });
             }
-            Some(Next::Again) => {
+            Next::Again => {
                 return self.start(cx, |game_match, seed, _| game_match.next_round(seed));
             }
-            Some(Next::Restart) => {
+            Next::Restart => {
                 return self.start(cx, |game_match, seed, _| {
                     game_match.forget_rounds();
                     game_match.next_round(seed)
                 });
             }
-            Some(Next::FollowingStage) => {
+            Next::FollowingStage => {
                 self.reload_problem = None;
                 return self.start(cx, |game_match, seed, cx| {
                     let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };

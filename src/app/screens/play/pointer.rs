@@ -1,10 +1,12 @@
 //! Playing with the mouse alone.
 
-use super::{bar, layout};
-use crate::app::{Action, Context};
+use super::bar;
+use crate::app::screens::layout;
 use crate::game::Heading;
 use crate::gfx::Point;
+use crate::input::Action;
 use crate::play::Match;
+use crate::ui::Context;
 
 /// A button's action, a pause for the score line, or else a turn towards the click.
 pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Action> {

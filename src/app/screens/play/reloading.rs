@@ -1,12 +1,10 @@
 //! Playing a level again whenever its maker saves it.
 
 use super::Play;
-use crate::app::screen::Refresh;
-use crate::app::watch::Watch;
-use crate::app::{Context, short_error};
 use crate::level::LevelSource;
 use crate::play::{Match, MatchPlan};
 use crate::text::t;
+use crate::ui::{Context, Refresh, Watch, short_error};
 
 pub(super) fn watch(plan: &MatchPlan, cx: &Context) -> Watch {
     Watch::on(plan.origin.source().map(LevelSource::watched).unwrap_or_default(), cx)

@@ -3,9 +3,9 @@
 
 use minifb::Key as Raw;
 
-use crate::app::{Input, Key, Keystroke};
 use crate::cli::desktop::layout::key_labelled;
 use crate::game::Heading;
+use crate::input::{Input, Key, Keystroke};
 
 /// For Wayland: the Russian letters, and the US keys in their places.
 const CYRILLIC: [&str; 2] = ["йцукенгшщзфывапролдячсмить", "QWERTYUIOPASDFGHJKLZXCVBNM"];

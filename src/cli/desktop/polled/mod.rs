@@ -10,9 +10,9 @@ use keys::PolledKeyboard;
 use minifb::{InputCallback, MouseButton, MouseMode};
 
 use super::window::{Window, canvas_size};
-use crate::app::{Button, Input};
 use crate::cli::failure::Failure;
 use crate::gfx::{Frames, Point, Rect};
+use crate::input::{Button, Input};
 
 const IS_MACOS: bool = cfg!(target_os = "macos");
 /// Buttons can only be sampled, and this is often enough for a click.

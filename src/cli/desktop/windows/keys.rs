@@ -2,9 +2,9 @@
 
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 
-use crate::app::{Key, Keystroke};
 use crate::cli::desktop::layout;
 use crate::game::Heading;
+use crate::input::{Key, Keystroke};
 
 /// `details` is the message's second parameter.
 pub fn keystroke(virtual_key: VIRTUAL_KEY, details: u32) -> Option<Keystroke> {

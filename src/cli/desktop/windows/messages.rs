@@ -10,9 +10,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keys;
-use crate::app::{Button, Input};
 use crate::cli::desktop::window::canvas_size;
 use crate::gfx::{Point, Rect};
+use crate::input::{Button, Input};
 
 type Repaint<'a> = &'a dyn Fn(Rect);
 

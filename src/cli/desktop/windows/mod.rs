@@ -19,9 +19,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::monitor::Monitor;
 use super::window::{ChooseSize, Window, open_minifb};
-use crate::app::Input;
 use crate::cli::failure::Failure;
 use crate::gfx::{Frames, Rect};
+use crate::input::Input;
 
 pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Failure> {
     // SAFETY: these take and return plain values.

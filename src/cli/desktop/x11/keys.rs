@@ -4,9 +4,9 @@ use x11_dl::xlib::{self, XKeyEvent};
 use xkeysym::{Keysym, key};
 
 use super::display::Display;
-use crate::app::{Key, Keystroke};
 use crate::cli::desktop::layout;
 use crate::game::Heading;
+use crate::input::{Key, Keystroke};
 
 /// X11 numbers keys from here.
 const FIRST_KEY_CODE: u32 = 8;

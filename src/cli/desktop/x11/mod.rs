@@ -16,9 +16,9 @@ use text::InputMethod;
 use x11_dl::xlib::{self, XEvent};
 
 use super::window::{ChooseSize, Window, canvas_size, open_minifb};
-use crate::app::{Button, Input};
 use crate::cli::failure::Failure;
 use crate::gfx::{Frames, Point, Rect};
+use crate::input::{Button, Input};
 
 const EVENTS: c_long = xlib::StructureNotifyMask
     | xlib::ExposureMask

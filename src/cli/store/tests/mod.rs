@@ -2,9 +2,9 @@ use std::fs;
 
 use super::*;
 use crate::app::saved::{Placing, Run};
-use crate::app::{Action, Key};
 use crate::game::Rng;
 use crate::game::samples::fuzz_rounds;
+use crate::input::{Action, Key};
 use crate::play::Date;
 
 mod games;

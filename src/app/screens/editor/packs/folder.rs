@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::screens::editor::files::stem_for;
-use crate::app::{Context, short_error};
 use crate::formats::cartridge::{self, Cartridge};
 use crate::level::{self, LevelSource, LoadError, PackFile, PackSource, PathKind};
 use crate::text::Text;
+use crate::ui::{Context, short_error};
 
 pub struct PackFolder {
     pub path: PathBuf,

@@ -13,14 +13,11 @@ use super::document::SharedDocument;
 use super::files::{entry_called, file_name, stem_for};
 use super::prompt::{Prompt, Typed};
 use super::toolbar::shortened;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Reply, Screen, Transition};
-use crate::app::screens::levels::display_path;
-use crate::app::{Action, Context};
 use crate::gfx::Canvas;
+use crate::input::{Action, Choice};
 use crate::level::{MAX_NAME, PACK_FILE, PackSource, PathKind, natural_order};
 use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, Reply, Screen, Transition, display_path};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -45,7 +42,7 @@ impl PackList {
         }
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<Option<PathBuf>> {
+    fn entries(&self, ui: &Ui) -> List<Option<PathBuf>> {
         let own_folder = self.own_folder.as_deref();
         let packs = self.packs.iter().map(|pack| {
             let remark =
@@ -56,8 +53,9 @@ impl PackList {
         let mut body = ui.body();
         let new = Cells::row(body.cut_top(17 * ui.unit).inset(70 * ui.unit, 0), 1);
         body.cut_bottom(24 * ui.unit);
-        Entries::new(new, [Entry::button(None, "new-pack", t!("editor.packs.new"))])
-            .and(Cells::list(ui, body.inset(0, 4 * ui.unit)), packs)
+        List::bare()
+            .section(new, [Entry::button(None, "new-pack", t!("editor.packs.new"))])
+            .section(Cells::list(ui, body.inset(0, 4 * ui.unit)), packs)
     }
 
     fn folder_for(&self, name: &str, cx: &Context) -> PathBuf {

@@ -9,10 +9,10 @@ use super::folder::PackFolder;
 use crate::app::saved::UnsavedWork;
 use crate::app::screens::editor::document::Document;
 use crate::app::screens::editor::files::{LevelFiles, entry_called, file_name, stem_for};
-use crate::app::{Context, short_error};
 use crate::formats::cartridge::MAX_LEVELS;
 use crate::level::{LevelFile, LevelSource, MAX_NAME};
 use crate::text::{Text, t};
+use crate::ui::{Context, short_error};
 
 struct Renaming {
     from: PathBuf,

@@ -4,21 +4,19 @@ use std::path::Path;
 
 use super::folder::PackFolder;
 use super::order::without_number;
-use crate::app::keymap::Choice;
-use crate::app::menu::{Entries, Entry, Menu, Pick};
-use crate::app::screen::{Reply, Screen, Transition};
 use crate::app::screens::editor::command::{EditorCommand, NextDocument};
 use crate::app::screens::editor::document::SharedDocument;
 use crate::app::screens::editor::prompt::{Prompt, Typed};
 use crate::app::screens::editor::toolbar::shortened;
 use crate::app::screens::editor::wording::Wording;
-use crate::app::screens::gallery;
-use crate::app::screens::levels::display_path;
-use crate::app::{Action, Context, short_error};
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
 use crate::level::{Level, LevelSource, MAX_NAME, MAX_SENTENCE, PackFile};
 use crate::options::Options;
 use crate::text::{Text, t};
+use crate::ui::{
+    Context, Entry, List, Menu, Pick, Reply, Screen, Transition, display_path, gallery, short_error,
+};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -118,7 +116,7 @@ impl PackPage {
         [list, rest.inset(ui.unit, 3 * ui.unit), buttons]
     }
 
-    fn entries(&self, ui: &Ui) -> Entries<MenuItem> {
+    fn entries(&self, ui: &Ui) -> List<MenuItem> {
         let (unit, mut body, mut file) = (ui.unit, ui.body(), self.pack.file.clone());
         let (has_levels, open) = (!self.pack.levels.is_empty(), self.open);
         let add =
@@ -146,10 +144,11 @@ impl PackPage {
         ];
         let [list, _, buttons] = Self::areas(ui);
         let row = body.cut_top(19 * unit).centred(top.len() as i32 * 140 * unit, 17 * unit);
-        Entries::new(Cells::row(row, top.len()), top)
-            .and(Cells::list(ui, body.cut_top(44 * unit).inset(0, unit)), fields)
-            .and(Cells::list(ui, list), levels)
-            .and(
+        List::bare()
+            .section(Cells::row(row, top.len()), top)
+            .section(Cells::list(ui, body.cut_top(44 * unit).inset(0, unit)), fields)
+            .section(Cells::list(ui, list), levels)
+            .section(
                 Cells { area: buttons, columns: 1, height: 16 * unit },
                 actions.into_iter().filter(|_| has_levels),
             )

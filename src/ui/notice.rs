@@ -7,6 +7,11 @@ use crate::gfx::Canvas;
 use crate::text::Text;
 use crate::view::Ui;
 
+const TIME_TO_NOTICE: Duration = Duration::from_millis(600);
+const TIME_A_LETTER: Duration = Duration::from_millis(55);
+/// A longer notice gets no more time, so that it does not hold up the rest.
+const MOST_LETTERS: usize = 200;
+
 #[derive(Default)]
 pub struct Notices {
     problems: VecDeque<Text>,
@@ -24,18 +29,25 @@ impl Notices {
     }
 
     pub fn set_news(&mut self, message: Text) {
-        (self.news, self.age) = (Some(message), Duration::ZERO);
+        self.news = Some(message);
+        self.age = Duration::ZERO;
     }
 
     /// A notice stays for about as long as it takes to read. Returns whether one has gone.
     pub fn update(&mut self, elapsed: Duration) -> bool {
         let Some(shown) = self.news.as_ref().or(self.problems.front()) else { return false };
         self.age += elapsed;
-        if self.age <= Duration::from_millis(600 + 55 * shown.to_string().len().min(200) as u64) {
+        let letters = shown.to_string().len().min(MOST_LETTERS) as u32;
+        if self.age <= TIME_TO_NOTICE + TIME_A_LETTER * letters {
             return false;
         }
         self.age = Duration::ZERO;
-        self.news.take().or_else(|| self.problems.pop_front()).is_some()
+        if self.news.is_some() {
+            self.news = None;
+        } else {
+            self.problems.pop_front();
+        }
+        true
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {

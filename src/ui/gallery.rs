@@ -1,6 +1,6 @@
 //! The layout that the level and pack screens share: thumbnails over a caption.
 
-use crate::app::Context;
+use super::context::Context;
 use crate::game::{Twist, Twists};
 use crate::gfx::{Canvas, Rect};
 use crate::level::Level;
@@ -10,12 +10,14 @@ use crate::view::{Ui, board, icons};
 
 /// In layout units.
 const CAPTION_HEIGHT: i32 = 48;
-const LOWEST_CARD: i32 = 52;
+/// Divided by the number of columns, it is the least height of a card.
+const CARD_SCALE: i32 = 260;
 
 pub fn cells(ui: &Ui, columns: usize) -> Cells {
     let mut area = ui.body().inset(3 * ui.unit, 0);
     area.cut_bottom(CAPTION_HEIGHT * ui.unit);
-    let rows = (area.height / (LOWEST_CARD * 5 / columns as i32 * ui.unit)).max(1);
+    let least_height = CARD_SCALE / columns as i32 * ui.unit;
+    let rows = (area.height / least_height).max(1);
     Cells { area, columns, height: (area.height / rows).max(1) }
 }
 
@@ -25,7 +27,7 @@ pub fn caption_area(ui: &Ui) -> Rect {
 
 /// Paints a card with its label, and returns the room for its picture.
 pub fn card(canvas: &mut Canvas, ui: &Ui, cell: Rect, label: &str, selected: bool) -> Rect {
-    let (theme, unit) = (ui.theme, ui.unit);
+    let Ui { theme, unit, .. } = *ui;
     let mut card = cell.inset(unit, unit);
     ui.plate(canvas, card, if selected { theme.accent } else { theme.panel });
     let label_area = card.cut_bottom(13 * unit).inset(unit, 0);
@@ -61,8 +63,9 @@ pub fn twist_card(
     chosen: Twists,
     is_selected: bool,
 ) {
-    let (theme, unit) = (ui.theme, ui.unit);
-    let (is_on, icon) = (chosen.contains(twist), cell.centred(15 * unit, 15 * unit));
+    let Ui { theme, unit, .. } = *ui;
+    let is_on = chosen.contains(twist);
+    let icon = cell.centred(15 * unit, 15 * unit);
     if is_selected {
         ui.plate(canvas, cell, theme.text);
     }

@@ -98,13 +98,20 @@ impl Bindings {
 
     /// Steering goes by the key's place, and anything else by what the key says.
     pub fn action(&self, stroke: Keystroke, players: usize) -> Option<Action> {
-        let is_in_play = |action: &Action| match *action {
-            Action::Steer { player, .. } => player < players.max(SHARING_PLAYERS),
+        if stroke.alt {
+            return None;
+        }
+        // Ctrl+Z and Ctrl+S are habits from other programs, and must not turn the snake.
+        let may_steer = !(stroke.control && matches!(stroke.key, Key::Char(_)));
+        let applies = |action: &Action| match *action {
+            Action::Steer { player, .. } => may_steer && player < players.max(SHARING_PLAYERS),
             _ => true,
         };
-        let bound = |key| self.holders(key).map(|at| BINDINGS[at].action).rfind(is_in_play);
-        let steering = bound(stroke.place).filter(|action| matches!(action, Action::Steer { .. }));
-        steering.or(bound(stroke.key))
+        let bound = |key| self.holders(key).map(|binding| BINDINGS[binding].action).rfind(applies);
+        match bound(stroke.place) {
+            Some(steering @ Action::Steer { .. }) => Some(steering),
+            _ => bound(stroke.key),
+        }
     }
 
     pub fn keys(&self, binding: usize) -> &[Key] {
@@ -125,7 +132,9 @@ impl Bindings {
     pub fn assign(&mut self, binding: usize, keys: Vec<Key>) {
         let is_usual = keys == BINDINGS[binding].default_keys;
         for (other, held) in BINDINGS.iter().zip(&mut self.0) {
-            held.retain(|key| !keys.contains(key) || is_usual && other.default_keys.contains(key));
+            // The usual keypad is shared by two players, and stays so.
+            let is_shared = |key: &Key| is_usual && other.default_keys.contains(key);
+            held.retain(|key| !keys.contains(key) || is_shared(key));
         }
         self.0[binding] = keys;
     }

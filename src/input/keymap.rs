@@ -48,66 +48,109 @@ impl Keymap {
         choices: impl FnOnce() -> Vec<Choice>,
     ) -> Option<Action> {
         match input {
-            Input::Keystroke(stroke) => self.key(stroke, bindings, choices),
-            Input::Text(character) => (self == Self::Typing).then_some(Action::Type(character)),
+            Input::Keystroke(stroke) => {
+                let action = self.key_action(stroke, bindings, choices)?;
+                if stroke.repeats && !self.repeats(action) { None } else { Some(action) }
+            }
+            Input::Text(character) if self == Self::Typing => Some(Action::Type(character)),
             Input::Press(point, button) => Some(Action::Press(point, button)),
             Input::Move(point) => Some(Action::Point(point)),
             Input::Release => Some(Action::Release),
             Input::Scroll(notches) => Some(Action::Scroll(notches)),
             Input::Blur => Some(Action::Blur),
-            Input::Focus | Input::Resize(_) => None,
+            Input::Text(_) | Input::Focus | Input::Resize(_) => None,
         }
     }
 
-    fn key(
+    fn key_action(
         self,
         stroke: Keystroke,
         bindings: &Bindings,
         choices: impl FnOnce() -> Vec<Choice>,
     ) -> Option<Action> {
-        let Keystroke { key, repeats, .. } = stroke;
+        let key = stroke.key;
+        if key == Key::Enter && stroke.alt {
+            return Some(Action::Fullscreen);
+        }
+        if key == Key::Escape {
+            return Some(Action::Back);
+        }
         let players = if let Self::Game { players } = self { players } else { 1 };
-        let bound = bindings.action(stroke, players).filter(|_| !stroke.alt);
-        let shortcut = || chosen(stroke, &choices());
-        let action = match (self, key) {
-            (_, Key::Enter) if stroke.alt => Some(Action::Fullscreen),
-            (_, Key::Escape) | (Self::Binding { .. }, Key::Enter) => Some(Action::Back),
-            (Self::Binding { by_place }, _) => {
-                Some(Action::Bind(if by_place { stroke.place } else { key }))
-            }
-            (_, Key::Function(_)) if bound == Some(Action::Fullscreen) => bound,
-            (Self::Game { .. }, _) => bound,
-            (Self::Typing, Key::Backspace) => return Some(Action::Erase),
-            (Self::Typing, Key::Enter) => Some(Action::Confirm),
-            (Self::Typing, _) => None,
-            (Self::Drawing, _) => match (cursor_heading(key), key) {
-                (Some(heading), _) if stroke.shift => return Some(Action::Trail(heading)),
-                (Some(heading), _) => return Some(Action::Move(heading)),
-                (_, Key::Space | Key::Enter) => Some(Action::Confirm),
-                (_, Key::Delete | Key::Backspace) => Some(Action::Erase),
-                _ => shortcut(),
-            },
-            (Self::Menu { commands, repeats: takes_repeats }, _) => {
-                let everywhere = [Action::Mute, Action::Fullscreen];
-                let command = bound.filter(|it| commands.contains(it) || everywhere.contains(it));
-                match (navigation(key), command, bound) {
-                    _ if repeats && !takes_repeats => None,
-                    (Some(action), ..) => return Some(action),
-                    (_, Some(_), _) => command,
-                    _ if matches!(key, Key::Enter | Key::Space) => Some(Action::Confirm),
-                    // A letter that a layout has put in a steering key's place keeps its shortcut.
-                    (_, _, Some(Action::Steer { heading, .. })) => {
-                        match (key != stroke.place).then(shortcut).flatten() {
-                            None => return Some(Action::Move(heading)),
-                            shortcut => shortcut,
-                        }
-                    }
-                    _ => shortcut(),
-                }
-            }
-        };
-        action.filter(|_| !repeats)
+        let bound = bindings.action(stroke, players);
+        // A function key types nothing, so it works in a text field and in the editor too.
+        let is_fullscreen_key =
+            matches!(key, Key::Function(_)) && bound == Some(Action::Fullscreen);
+        match self {
+            Self::Binding { .. } if key == Key::Enter => Some(Action::Back),
+            Self::Binding { by_place: true } => Some(Action::Bind(stroke.place)),
+            Self::Binding { by_place: false } => Some(Action::Bind(key)),
+            _ if is_fullscreen_key => bound,
+            Self::Game { .. } => bound,
+            Self::Typing => typing_action(key),
+            Self::Drawing => drawing_action(stroke).or_else(|| shortcut(stroke, &choices())),
+            Self::Menu { commands, .. } => menu_action(stroke, bound, commands, choices),
+        }
     }
+
+    /// Whether holding a key does `action` again and again.
+    fn repeats(self, action: Action) -> bool {
+        use Action::{Erase, First, Last, Move, PageBack, PageOn, Trail};
+        match self {
+            Self::Typing => action == Erase,
+            Self::Drawing => matches!(action, Move(_) | Trail(_)),
+            Self::Menu { repeats, .. } => {
+                repeats && matches!(action, Move(_) | First | Last | PageBack | PageOn)
+            }
+            Self::Game { .. } | Self::Binding { .. } => false,
+        }
+    }
+}
+
+fn typing_action(key: Key) -> Option<Action> {
+    match key {
+        Key::Backspace => Some(Action::Erase),
+        Key::Enter => Some(Action::Confirm),
+        _ => None,
+    }
+}
+
+fn drawing_action(stroke: Keystroke) -> Option<Action> {
+    if let Some(heading) = cursor_heading(stroke.key) {
+        return Some(if stroke.shift { Action::Trail(heading) } else { Action::Move(heading) });
+    }
+    match stroke.key {
+        Key::Space | Key::Enter => Some(Action::Confirm),
+        Key::Delete | Key::Backspace => Some(Action::Erase),
+        _ => None,
+    }
+}
+
+/// `bound` is what the key would do in a game.
+fn menu_action(
+    stroke: Keystroke,
+    bound: Option<Action>,
+    commands: &[Action],
+    choices: impl FnOnce() -> Vec<Choice>,
+) -> Option<Action> {
+    if let Some(action) = navigation(stroke.key) {
+        return Some(action);
+    }
+    if let Some(action) = bound
+        && (commands.contains(&action) || matches!(action, Action::Mute | Action::Fullscreen))
+    {
+        return Some(action);
+    }
+    if matches!(stroke.key, Key::Enter | Key::Space) {
+        return Some(Action::Confirm);
+    }
+    let Some(Action::Steer { heading, .. }) = bound else { return shortcut(stroke, &choices()) };
+    // A letter that a layout has put in a steering key's place keeps its shortcut.
+    if stroke.key != stroke.place
+        && let Some(action) = shortcut(stroke, &choices())
+    {
+        return Some(action);
+    }
+    Some(Action::Move(heading))
 }
 
 /// Menus need these keys, so there they outrank whatever the player has bound to them.
@@ -133,7 +176,7 @@ fn cursor_heading(key: Key) -> Option<Heading> {
     }
 }
 
-fn chosen(stroke: Keystroke, choices: &[Choice]) -> Option<Action> {
+fn shortcut(stroke: Keystroke, choices: &[Choice]) -> Option<Action> {
     let pressed = match (stroke.control, stroke.shift) {
         (true, true) => Shortcut::ControlShift(stroke.key),
         (true, false) => Shortcut::Control(stroke.key),
@@ -158,6 +201,21 @@ mod tests {
         let down = Action::Steer { player: 1, heading: Heading::Down };
         assert_eq!(action(game, dvorak('O', 'S')), Some(down));
         assert_eq!(action(game, dvorak('P', 'R')), Some(Action::Pause));
+    }
+
+    #[test]
+    fn a_letter_with_control_never_steers_but_an_arrow_does() {
+        let with_control = |key: Key| Keystroke { control: true, ..key.into() };
+        let game = Keymap::Game { players: 4 };
+        for letter in "WASDZQIJKL".chars() {
+            assert_eq!(action(game, with_control(Key::Char(letter))), None, "{letter}");
+            assert_eq!(action(Keymap::MENU, with_control(Key::Char(letter))), None, "{letter}");
+        }
+        let c_in_the_place_of_i =
+            Keystroke { place: Key::Char('I'), ..with_control(Key::Char('C')) };
+        assert_eq!(action(game, c_in_the_place_of_i), None);
+        let up = Action::Steer { player: 0, heading: Heading::Up };
+        assert_eq!(action(game, with_control(Key::Arrow(Heading::Up))), Some(up));
     }
 
     #[test]

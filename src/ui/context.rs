@@ -1,7 +1,9 @@
 //! The little that all screens share.
 
-use super::saved::Settings;
-use super::{Host, Notices, Sound};
+use super::notice::Notices;
+use super::wording::short_error;
+use crate::app::saved::Settings;
+use crate::app::{Host, Sound};
 use crate::gfx::Rect;
 use crate::options::{Config, Options};
 use crate::play::{GameSpec, MatchPlan};
@@ -84,7 +86,7 @@ impl Context {
     pub fn open(&mut self, spec: &GameSpec) -> Result<MatchPlan, Text> {
         let folder = self.host.levels_folder();
         let (plan, notices) =
-            MatchPlan::open(spec, &folder, self.host.files()).map_err(super::short_error)?;
+            MatchPlan::open(spec, &folder, self.host.files()).map_err(short_error)?;
         notices.into_iter().take(1).for_each(|notice| self.show_problem(notice));
         Ok(plan)
     }

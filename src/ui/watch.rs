@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Context, Stamp};
+use super::context::Context;
+use crate::app::Stamp;
 
 /// A larger set of files is gone through in turns, so that a pack of hundreds costs little.
 const FILES_A_LOOK: usize = 64;

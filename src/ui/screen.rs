@@ -1,24 +1,26 @@
 //! What a screen is, and how one leads to another.
 
-use std::any::Any;
 use std::time::Duration;
 
-use super::keymap::{Choice, Keymap};
-use super::{Action, Context};
+use super::context::Context;
 use crate::game::Game;
 use crate::gfx::Canvas;
-use crate::text::Text;
+use crate::input::{Action, Choice, Keymap};
+use crate::level::LevelSource;
+use crate::play::MatchPlan;
 
 pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
+    /// Opens a game, or stays and says why it cannot begin.
+    Play(Box<MatchPlan>),
     Back,
     /// Goes back, with an answer for the screen below.
     Reply(Reply),
     Home,
     Quit,
     /// One after the other.
-    Both(Box<[Self; 2]>),
+    Both(Box<Self>, Box<Self>),
 }
 
 impl Transition {
@@ -26,9 +28,12 @@ impl Transition {
         Self::Push(Box::new(screen))
     }
 
-    /// Opens the screen, or stays and says why it could not be made.
+    pub fn then(self, next: Self) -> Self {
+        Self::Both(Box::new(self), Box::new(next))
+    }
+
     pub fn try_push(
-        screen: Result<impl Screen + 'static, impl Into<Text>>,
+        screen: Result<impl Screen + 'static, impl Into<crate::text::Text>>,
         cx: &mut Context,
     ) -> Self {
         screen.map(Self::push).unwrap_or_else(|reason| {
@@ -37,22 +42,40 @@ impl Transition {
         })
     }
 
-    pub fn then(self, next: Self) -> Self {
-        Self::Both(Box::new([self, next]))
-    }
-
-    pub fn reply(answer: impl Any) -> Self {
-        Self::Reply(Reply(Box::new(answer)))
+    pub fn reply(answer: impl std::any::Any) -> Self {
+        Self::Reply(Reply::Editor(Box::new(answer)))
     }
 }
 
-/// An answer of a type that the answering screen defines.
-pub struct Reply(Box<dyn Any>);
+/// What a closing screen tells the one below.
+pub enum Reply {
+    Game(Next),
+    /// The level that was picked. `None` is the mode's own board.
+    Level(Option<LevelSource>),
+    Editor(Box<dyn std::any::Any>),
+}
 
 impl Reply {
-    pub fn get<T: Any + Clone>(&self) -> Option<T> {
-        self.0.downcast_ref().cloned()
+    pub fn get<T: std::any::Any + Clone>(&self) -> Option<T> {
+        let Self::Editor(answer) = self else { return None };
+        answer.downcast_ref().cloned()
     }
+}
+
+/// What the menus over a game can tell it to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Resume,
+    /// A new match.
+    Restart,
+    /// The next round, or the same game with a new seed.
+    Again,
+    FollowingStage,
+    SameSeed,
+    Rewind,
+    /// Takes the last move back, and shows a better one.
+    Hint,
+    Leave,
 }
 
 pub trait Screen {

@@ -1,8 +1,8 @@
 //! Where the board is, and where a panel can go without hiding what matters on it.
 
-use crate::app::Context;
 use crate::game::{Game, Speed};
 use crate::gfx::Rect;
+use crate::ui::Context;
 use crate::view::{BoardView, Scene, Ui};
 
 /// In layout units.

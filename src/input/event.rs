@@ -116,12 +116,14 @@ const ALIASES: [(&str, Key); 7] = [
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (NAMES.iter().find(|(_, key)| key == self), self) {
-            (Some((name, _)), _) => f.write_str(name),
-            (_, Self::Char(character)) => write!(f, "{character}"),
-            (_, Self::NumPad(digit)) => write!(f, "NumPad{digit}"),
-            (_, Self::Function(number)) => write!(f, "F{number}"),
-            (None, _) => Err(fmt::Error),
+        if let Some((name, _)) = NAMES.iter().find(|(_, key)| key == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Char(character) => write!(f, "{character}"),
+            Self::NumPad(digit) => write!(f, "NumPad{digit}"),
+            Self::Function(number) => write!(f, "F{number}"),
+            _ => Err(fmt::Error),
         }
     }
 }
@@ -132,20 +134,26 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim().to_ascii_uppercase();
-        let numbered = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
-        let known =
-            NAMES.iter().chain(&ALIASES).find(|(known, _)| known.eq_ignore_ascii_case(&name));
-        match (known, name.as_bytes(), numbered("NUMPAD"), numbered("F")) {
-            (Some(&(_, key)), ..) => Ok(key),
-            (_, &[byte], ..) if byte.is_ascii_alphanumeric() || b"-+,./;[]`\\'".contains(&byte) => {
-                Ok(Self::Char(byte.into()))
+        for (known, key) in NAMES.into_iter().chain(ALIASES) {
+            if known.eq_ignore_ascii_case(&name) {
+                return Ok(key);
             }
-            (_, _, Some(digit @ 0..=9), _) => Ok(Self::NumPad(digit)),
-            (_, _, _, Some(number @ 1..=12)) => Ok(Self::Function(number)),
-            _ => Err(format!(
-                "`{}` is not a key; use a name such as Up, Space, Enter, W or NumPad8",
-                text.trim()
-            )),
         }
+        if let &[byte] = name.as_bytes()
+            && (byte.is_ascii_alphanumeric() || b"-+,./;[]`\\'".contains(&byte))
+        {
+            return Ok(Self::Char(byte.into()));
+        }
+        let number_after = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
+        if let Some(digit @ 0..=9) = number_after("NUMPAD") {
+            return Ok(Self::NumPad(digit));
+        }
+        if let Some(number @ 1..=12) = number_after("F") {
+            return Ok(Self::Function(number));
+        }
+        Err(format!(
+            "`{}` is not a key; use a name such as Up, Space, Enter, W or NumPad8",
+            text.trim()
+        ))
     }
 }

@@ -1,0 +1,12 @@
+//! From what a device did to what the player meant: an [`Input`] goes through a [`Keymap`] and the
+//! player's [`Bindings`], and comes out as an [`Action`].
+
+mod action;
+mod bindings;
+mod event;
+mod keymap;
+
+pub use action::Action;
+pub use bindings::{BINDINGS, Bindings};
+pub use event::{Button, Input, Key, Keystroke};
+pub use keymap::{Choice, Keymap, Shortcut};
