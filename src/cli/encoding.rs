@@ -4,11 +4,6 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// With `\n` ending each line.
-pub fn decode(bytes: &[u8]) -> String {
-    with_newlines(&UTF_8.decode(bytes).0)
-}
-
 fn with_newlines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -100,17 +100,20 @@ impl Display for Failure {
 
 /// Spells out the characters that a terminal would act on, such as those in a hostile file name.
 pub fn escape_control_chars(text: &str) -> String {
-    let reorders_text =
-        |character| matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut plain = String::new();
     for character in text.chars() {
-        if character.is_control() || reorders_text(character) {
+        if acts_on_a_terminal(character) {
             plain.extend(character.escape_default());
         } else {
             plain.push(character);
         }
     }
     plain
+}
+
+/// A control character, or one that changes the direction of the text after it.
+pub fn acts_on_a_terminal(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ mod host;
 mod monkey;
 mod outputs;
 mod pictures;
+mod progress;
 mod script;
 mod signals;
 mod sound;
@@ -45,9 +46,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             let explanation = commands::explain(&misuse);
             #[cfg(windows)]
             desktop::console::show_if_unread(&explanation);
-            explanation
-                .split_terminator('\n')
-                .for_each(|line| _ = writeln!(io::stderr(), "{}", escape_control_chars(line)));
+            for line in explanation.split_terminator('\n') {
+                _ = writeln!(io::stderr(), "{}", escape_control_chars(line));
+            }
             return ExitCode::from(BAD_USAGE);
         }
     };

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::failure::Failure;
+use super::failure::{Failure, acts_on_a_terminal};
 use crate::app::final_screen;
 use crate::game::{Game, Item, Snake, Tile};
 
@@ -68,6 +68,14 @@ pub fn print(out: &mut dyn Write, screen: &str, game: Option<&Game>) -> Result<(
 }
 
 pub fn print_json(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
-    let line = serde_json::to_string(value).map_err(Failure::new)?;
+    let mut line = String::new();
+    // JSON escapes only the first 32 characters by itself.
+    for character in serde_json::to_string(value).map_err(Failure::new)?.chars() {
+        if acts_on_a_terminal(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
     Ok(writeln!(out, "{line}")?)
 }

@@ -37,11 +37,8 @@ impl Folder {
             tomls.entry(folded_name(&as_meant(&entry))).or_default().push(entry);
         }
         entries.retain(|entry| !stem(entry).starts_with('.'));
-        let mut named: Vec<_> = entries.into_iter().map(|entry| (stem(&entry), entry)).collect();
-        tiny_sort::stable::sort_by(&mut named, |one, other| {
-            natural_order(&one.0, &other.0).then_with(|| one.cmp(other))
-        });
-        Self { path: path.into(), entries: named.into_iter().map(|(_, it)| it).collect(), tomls }
+        entries.sort_by_cached_key(|entry| (name_parts(&stem(entry)), stem(entry), entry.clone()));
+        Self { path: path.into(), entries, tomls }
     }
 
     pub fn entries(&self) -> &[PathBuf] {
@@ -80,8 +77,33 @@ impl Folder {
     }
 }
 
+/// Numbers go by their value, so `2` is before `03` and `10`. Letter case and spaces do not count.
 pub fn natural_order(one: &str, other: &str) -> Ordering {
-    natord::compare_ignore_case(one, other)
+    name_parts(one).cmp(&name_parts(other))
+}
+
+/// A character of a name, or a whole number. The fields are in the order that they are compared.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct NamePart {
+    /// Every number is `0`, which gives it a digit's place among the other characters.
+    character: char,
+    /// Without leading zeros, a longer number is a greater one.
+    digit_count: usize,
+    digits: String,
+}
+
+fn name_parts(name: &str) -> Vec<NamePart> {
+    let characters: Vec<char> = name.to_lowercase().chars().collect();
+    let mut parts = Vec::new();
+    for run in characters.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            let digits: String = run.iter().skip_while(|&&digit| digit == '0').collect();
+            parts.push(NamePart { character: '0', digit_count: digits.len(), digits });
+        } else if !run[0].is_whitespace() {
+            parts.push(NamePart { character: run[0], digit_count: 0, digits: String::new() });
+        }
+    }
+    parts
 }
 
 pub(super) fn stem(path: &Path) -> String {
@@ -124,4 +146,19 @@ pub fn read_toml(path: &Path, files: &dyn Files) -> Result<Vec<u8>, LoadError> {
         return Ok(Vec::new());
     }
     files.read(path, file::MAX_FILE_BYTES).map_err(|cause| LoadError::new(path, cause))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_by_value_however_they_are_written() {
+        let huge = "9".repeat(50);
+        let names =
+            ["-", "0", "1", "1-2", "1-10", "2", "03", "010", "11", &huge, "a 2", "A10", "b"];
+        for pair in names.windows(2) {
+            assert_eq!(natural_order(pair[0], pair[1]), Ordering::Less, "{pair:?}");
+        }
+    }
 }

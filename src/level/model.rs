@@ -56,7 +56,7 @@ impl Level {
         }
         let rules = rules.filtered(|row| row.scope == Scope::Rules);
         let mut pairs: Vec<_> = rules.pairs().map(|(id, word)| format!(" {id}={word}")).collect();
-        tiny_sort::stable::sort(&mut pairs);
+        pairs.sort();
         self.map.fingerprint().bytes(pairs.concat().bytes())
     }
 }

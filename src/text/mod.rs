@@ -1,6 +1,7 @@
 //! Words for the player, kept apart from their language until they are shown.
 
 mod catalogue;
+mod decode;
 mod language;
 mod rules;
 mod spelling;
@@ -10,6 +11,7 @@ mod tests;
 use std::borrow::Cow;
 use std::fmt;
 
+pub use decode::{decode, line_at};
 pub use language::Language;
 pub use rules::{tile_name, twist_line, twist_name};
 pub use spelling::closest;

@@ -191,3 +191,25 @@ fn a_shot_does_not_replace_a_golden_image_that_a_later_line_expects() {
     assert!(sandbox.refusal("script a.script", "", 1).contains("is an input"));
     assert!(sandbox.image("golden.png") == before);
 }
+
+#[test]
+fn a_gate_gives_its_true_verdict_when_nobody_reads_it() {
+    let sandbox = room();
+    sandbox.draw("walled.png", "#### #1## ##.. ##..");
+    fs::write(sandbox.path("failing"), "state\nresize 9x9\nexpect missing.png").unwrap();
+    fs::write(sandbox.path("endless"), "state\n".repeat(100_001)).unwrap();
+    for (arguments, input, code) in [
+        ("check room.png room.png --json", "failing", 0),
+        ("check room.png walled.png --json", "failing", 1),
+        ("check walled.png", "failing", 1),
+        ("script failing", "failing", 1),
+        ("script -", "failing", 1),
+        ("script -", "endless", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let input = fs::File::open(sandbox.path(input)).unwrap();
+        let output = sandbox.command(arguments).stdin(input).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{arguments}");
+    }
+}

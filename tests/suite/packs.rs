@@ -204,3 +204,11 @@ fn a_preview_is_drawn_in_the_theme_that_is_asked_for() {
     sandbox.json("check room.png --json --preview lcd.png --theme lcd", "");
     assert_ne!(sandbox.image("usual.png"), sandbox.image("lcd.png"));
 }
+
+#[test]
+fn json_escapes_every_character_that_a_terminal_would_act_on() {
+    let sandbox = crate::common::room();
+    fs::write(sandbox.path("room.toml"), r#"name = "蛇\u001b\u007f\u009b\u202e""#).unwrap();
+    let line = String::from_utf8(sandbox.run("check room.png --json", "").stdout).unwrap();
+    assert!(line.starts_with(r#"{"name":"蛇\u001b\u007f\u009b\u202e","#), "{line}");
+}

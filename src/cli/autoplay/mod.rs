@@ -10,14 +10,14 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use summary::{Score, Summary};
 use trace::Trace;
 
 use super::atomic;
 use super::failure::Failure;
+use super::progress::Progress;
 use crate::ai::autopilot::Strength;
 use crate::game::Game;
 use crate::play::Round;
@@ -89,7 +89,8 @@ fn play_all(
     let games = batch.games as usize;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let jobs = batch.jobs.unwrap_or_else(cores).min(games).clamp(1, MAX_JOBS);
-    let bar = progress_bar(batch.games);
+    let mut progress = Progress::new();
+    let began = Instant::now();
     thread::scope(|scope| {
         let start = |first: usize| {
             let (sender, receiver) = mpsc::sync_channel(BACKLOG);
@@ -100,9 +101,10 @@ fn play_all(
             thread::Builder::new().spawn_scoped(scope, play_share).map(|_| receiver)
         };
         let receivers = (0..jobs).map(start).collect::<io::Result<Vec<_>>>()?;
-        for receiver in receivers.iter().cycle().take(games) {
+        for (done, receiver) in (1..=games).zip(receivers.iter().cycle()) {
             take(receiver.recv().map_err(io::Error::other)?.map_err(io::Error::other)?)?;
-            bar.inc(1);
+            let seconds_left = began.elapsed().as_secs_f64() / done as f64 * (games - done) as f64;
+            progress.show(format_args!("{done}/{games} games, {seconds_left:.0} s left"));
         }
         Ok(())
     })
@@ -120,15 +122,4 @@ fn play_one(batch: &Batch, new_game: GameFromSeed, number: usize) -> Result<Play
 
 fn no_room_in(error: &io::Error) -> Option<Text> {
     error.get_ref()?.downcast_ref().cloned()
-}
-
-/// Drawn on standard error if that is a terminal, and wiped when dropped.
-fn progress_bar(games: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let bar = ProgressBar::new(games.into())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    bar
 }

@@ -1,14 +1,13 @@
 //! What `snake check` finds out about a level, and how it says so.
 
 mod print;
-mod progress;
 mod replays;
 
 pub use print::print_unreadable;
-pub use progress::CheckProgress;
 pub use replays::ReplayFolder;
 
 use super::failure::Failure;
+use super::progress::Progress;
 use crate::gfx::{Canvas, Point};
 use crate::level::{Level, LevelSource, Warning, WarningCode, diagnose};
 use crate::play::{Clearing, LevelCheck};
@@ -35,12 +34,14 @@ impl<'a> Report<'a> {
         Self { source, level, problems, clearing: None }
     }
 
-    pub fn solve(&mut self, progress: &CheckProgress) {
+    /// The progress line begins with `heading`.
+    pub fn solve(&mut self, heading: &str) {
+        let mut progress = Progress::new();
         let mut clearer = LevelCheck::new(&self.level.map, &self.level.options.config());
         let clearing = loop {
             match clearer.advance(SLICE) {
                 Some(clearing) => break clearing,
-                None => progress.say(clearer.headway()),
+                None => progress.show(format_args!("{heading}: {}", clearer.headway())),
             }
         };
         if let Some((fewest, par)) = clearing.fewest_moves().zip(self.level.par)
@@ -62,25 +63,29 @@ impl<'a> Report<'a> {
 
     /// Why the level does not pass, if it does not.
     pub fn failure(&self, is_strict: bool) -> Option<Failure> {
-        let refusal = self.problems.iter().find(|problem| problem.code == WarningCode::CannotStart);
-        let unwanted =
-            self.problems.iter().filter(|problem| is_strict && !self.is_allowed(problem));
+        Some(Failure::at(&self.source.argument(), self.cause_of_failure(is_strict)?))
+    }
+
+    fn cause_of_failure(&self, is_strict: bool) -> Option<String> {
+        if let Some(refusal) = self.problems.iter().find(|it| it.code == WarningCode::CannotStart) {
+            // A picture that was misread is the likelier cause.
+            return Some(match self.level.warnings.iter().find(|doubt| !self.is_allowed(doubt)) {
+                Some(doubt) => format!("{}; as it was read, {}", doubt.message, refusal.message),
+                None => refusal.message.to_string(),
+            });
+        }
+        if let Some(clearing) = &self.clearing
+            && clearing.clear().is_none()
+        {
+            return Some(format!("not cleared: {clearing}"));
+        }
+        let unwanted = self.problems.iter().filter(|problem| !self.is_allowed(problem));
         let mut codes: Vec<_> = unwanted.map(|problem| problem.code.name()).collect();
         codes.dedup();
-        let cause = if let Some(refusal) = refusal {
-            // A picture that was misread is the likelier cause.
-            let doubts = self.level.warnings.iter().filter(|doubt| !self.is_allowed(doubt));
-            let causes: Vec<_> =
-                doubts.take(1).chain([refusal]).map(|it| it.message.to_string()).collect();
-            causes.join("; as it was read, ")
-        } else if let Some(clearing) = self.clearing.as_ref().filter(|it| it.clear().is_none()) {
-            format!("not cleared: {clearing}")
-        } else if !codes.is_empty() {
-            format!("it has warnings; mend them, or put allow = {codes:?} in the level's file")
-        } else {
+        if !is_strict || codes.is_empty() {
             return None;
-        };
-        Some(Failure::at(&self.source.argument(), cause))
+        }
+        Some(format!("it has warnings; mend them, or put allow = {codes:?} in the level's file"))
     }
 
     pub fn preview(&self) -> Canvas {

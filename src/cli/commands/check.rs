@@ -1,17 +1,17 @@
 //! `snake check`: explains levels, and is a gate for a maker's CI.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
-use crate::cli::check::{CheckProgress, ReplayFolder, Report, print_unreadable};
+use crate::cli::check::{ReplayFolder, Report, print_unreadable};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
 use crate::cli::store::Storage;
 use crate::cli::{pictures, warn};
-use crate::level::{self, Found, LevelSource, Playable};
+use crate::level::{self, LevelSource, LoadError, Playable};
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -39,73 +39,92 @@ pub struct CheckArgs {
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let storage = Storage::for_player();
-    let (mut failures, mut levels, mut is_one_level) =
-        (Vec::new(), Vec::new(), args.paths.len() == 1);
+    let mut failures: Vec<Failure> = Vec::new();
+    let mut levels = Vec::new();
+    let mut is_one_level = args.paths.len() == 1;
     for path in &args.paths {
-        let found = level::find(path, &storage.levels_path(), storage.files());
-        let found = found.and_then(|Found { what, notice }| {
-            notice.into_iter().for_each(|notice| warn(&notice.into()));
-            is_one_level &= matches!(what, Playable::Level(_));
-            match what {
-                Playable::Level(level) => Ok(vec![level]),
-                Playable::Pack(pack) => pack.open(storage.files()).map(|pack| pack.levels),
+        match find(path, &storage) {
+            Ok(Playable::Level(level)) => levels.push(level),
+            Ok(Playable::Pack(pack)) => {
+                is_one_level = false;
+                match pack.open(storage.files()) {
+                    Ok(pack) => levels.extend(pack.levels),
+                    Err(error) => failures.push(error.into()),
+                }
             }
-        });
-        match found {
-            Ok(found) => levels.extend(found),
             Err(error) => failures.push(error.into()),
         }
     }
-    let replays = args.outputs(&levels)?;
-    let (flags, progress) = (args.options.chosen.clone(), CheckProgress::new(levels.len()));
-    for source in &levels {
-        progress.begin(source);
-        let mut report = match source.load(&flags, storage.files()) {
+    args.guard_preview(&levels)?;
+    let replays = match &args.replays {
+        Some(folder) => Some(ReplayFolder::prepare(folder, &levels)?),
+        None => None,
+    };
+    for (number, source) in (1..).zip(&levels) {
+        let mut report = match source.load(&args.options.chosen, storage.files()) {
             Ok(level) => Report::new(source, level),
             Err(error) => {
                 if args.json && !is_one_level {
-                    progress.aside(|| print_unreadable(out, source, &error))?;
+                    even_if_unread(print_unreadable(out, source, &error))?;
                 }
                 failures.push(error.into());
                 continue;
             }
         };
         if args.solve {
-            report.solve(&progress);
+            report.solve(&format!("{number}/{} {}", levels.len(), source.title()));
         }
         if let Some(path) = &args.preview {
-            pictures::write(path, &pictures::of(&report.preview()))?;
+            even_if_unread(pictures::write(path, &pictures::of(&report.preview())))?;
         }
-        replays.iter().try_for_each(|folder| folder.save(&report))?;
-        progress.aside(|| match (args.json, is_one_level) {
-            (true, _) => report.print_json(out),
-            (false, true) => report.print_in_full(out),
-            (false, false) => report.print_briefly(out),
+        if let Some(folder) = &replays {
+            folder.save(&report)?;
+        }
+        even_if_unread(if args.json {
+            report.print_json(out)
+        } else if is_one_level {
+            report.print_in_full(out)
+        } else {
+            report.print_briefly(out)
         })?;
         failures.extend(report.failure(args.strict));
     }
-    drop(progress);
     // They come last, where a log is read first.
-    let last = failures.pop();
-    failures.iter().for_each(warn);
-    last.map_or(Ok(()), Err)
+    let Some(last) = failures.pop() else { return Ok(()) };
+    for failure in &failures {
+        warn(failure);
+    }
+    Err(last)
+}
+
+fn find(path: &Path, storage: &Storage) -> Result<Playable, LoadError> {
+    let found = level::find(path, &storage.levels_path(), storage.files())?;
+    if let Some(notice) = found.notice {
+        warn(&notice.into());
+    }
+    Ok(found.what)
+}
+
+/// The exit code is the verdict on every level, so the check goes on after `head` has gone.
+fn even_if_unread(written: Result<(), Failure>) -> Result<(), Failure> {
+    match written {
+        Err(Failure::OutputClosed) => Ok(()),
+        other => other,
+    }
 }
 
 impl CheckArgs {
-    /// Refuses any that cannot be written, before the work starts.
-    fn outputs(&self, levels: &[LevelSource]) -> Result<Option<ReplayFolder>, Failure> {
-        if let Some(preview) = &self.preview {
-            if levels.len() > 1 {
-                return Err(Failure::at(
-                    preview,
-                    "a preview shows one level; name only one, as in PACK/3",
-                ));
-            }
-            let mut outputs = Outputs::default();
-            self.paths.iter().try_for_each(|path| outputs.reads(path))?;
-            outputs.reads_levels(levels)?;
-            outputs.writes(preview, OutputKind::Png)?;
+    fn guard_preview(&self, levels: &[LevelSource]) -> Result<(), Failure> {
+        let Some(preview) = &self.preview else { return Ok(()) };
+        if levels.len() > 1 {
+            let remedy = "a preview shows one level; name only one, as in PACK/3";
+            return Err(Failure::at(preview, remedy));
         }
-        self.replays.as_deref().map(|folder| ReplayFolder::prepare(folder, levels)).transpose()
+        let mut outputs = Outputs::default();
+        for path in &self.paths {
+            outputs.reads(path)?;
+        }
+        outputs.reads_levels(levels)?;
+        outputs.writes(preview, OutputKind::Png)
     }
 }

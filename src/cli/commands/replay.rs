@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use indicatif::ProgressBar;
 
 use super::launch;
 use super::option_flags::{Looks, OptionFlags};
@@ -13,6 +12,7 @@ use crate::app::Opening;
 use crate::cli::failure::Failure;
 use crate::cli::gif::ReplayGif;
 use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::progress::Progress;
 use crate::cli::store::Storage;
 use crate::cli::{atomic, files, state};
 use crate::options::Config;
@@ -91,12 +91,10 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
             format_args!("the picture would be too large; use --tile {most} or less"),
         ));
     }
-    let progress = ProgressBar::new(100);
-    let result = atomic::write_with(path, |file| {
-        gif.write(file, |percent| progress.set_position(percent.into()))
-    });
-    progress.finish_and_clear();
-    result
+    let mut progress = Progress::new();
+    atomic::write_with(path, |file| {
+        gif.write(file, |percent| progress.show(format_args!("{percent}%")))
+    })
 }
 
 pub fn viewing(path: &Path) -> Result<Opening, Failure> {

@@ -42,7 +42,7 @@ impl ReplayGif {
     }
 
     /// `report` is told the percentage that is done.
-    pub fn write(self, file: &mut dyn Write, report: impl Fn(u32)) -> io::Result<()> {
+    pub fn write(self, file: &mut dyn Write, mut report: impl FnMut(u32)) -> io::Result<()> {
         let Self { mut playback, ui: look, steps, tile, speed } = self;
         let size = playback.game().board().size();
         let board_at = |top| {

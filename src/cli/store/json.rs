@@ -6,7 +6,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, Unreadable};
-use crate::cli::encoding;
 use crate::cli::failure::Failure;
 
 const MAX_BYTES: u64 = 32 << 20;
@@ -59,7 +58,8 @@ fn parse<T: JsonFile>(bytes: &[u8]) -> Result<T, Unreadable> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let text = encoding::decode(bytes);
+    let text =
+        crate::text::decode(bytes).map_err(|bad| Unreadable::DamagedAt { line: bad.line })?;
     let damaged = |error: serde_json::Error| Unreadable::DamagedAt { line: error.line() };
     match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
         version if version > T::VERSION => Err(Unreadable::Newer),

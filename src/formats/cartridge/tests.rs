@@ -4,6 +4,7 @@ use super::CartridgeError::*;
 use super::archive::seal;
 use super::*;
 use crate::game::Rng;
+use crate::game::samples::fuzz_rounds;
 
 const WIDTH: usize = 240;
 
@@ -153,10 +154,10 @@ fn mutated(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
 
 /// Damage never yields another pack, and a body that lies is refused or read as it stands.
 #[test]
-fn fuzzing_each_layer_never_misreads() {
+fn fuzzed_cartridges_are_never_misread() {
     let (cartridge, mut rng) = (sample(40), Rng::new(7));
     let (png, sealed, body) = (png_of(&cartridge), cartridge.to_bytes().unwrap(), cartridge.body());
-    for _ in 0..1500 {
+    for _ in 0..fuzz_rounds(1500) {
         let from_png = Cartridge::from_png(&mutated(&png, &mut rng));
         let from_bytes = Cartridge::from_bytes(&mutated(&sealed, &mut rng));
         assert!([from_png, from_bytes].iter().flatten().all(|read| *read == cartridge));

@@ -2,7 +2,8 @@
 
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{KEYS, Problem, Setting, VERSION, Value, syntax_typo, tidy};
+use super::{KEYS, Problem, Setting, VERSION, Value, syntax_typo};
+use crate::formats::toml_text::{find_key, plain, replace_value, tidy};
 
 const KEYS_COMMENT: &str =
     "\n# Keys have names such as \"Up\", \"W\", \"Space\", \"NumPad8\" and \"F1\".\n";
@@ -38,12 +39,14 @@ pub fn edit(text: &str, changes: &[Setting]) -> Result<String, Problem> {
 fn replace(table: &mut dyn TableLike, name: &str, new: &toml_edit::Value) -> bool {
     let mut was_there = false;
     for (key, item) in table.iter_mut() {
-        if let (true, Some(keys)) = (is_named(&key, KEYS), item.as_table_like_mut()) {
+        if plain(&key) == KEYS
+            && let Some(keys) = item.as_table_like_mut()
+        {
             was_there |= replace(keys, name, new);
-        } else if let (true, Some(old)) = (is_named(&key, name), item.as_value_mut()) {
-            let comments = old.decor().clone();
-            *old = new.clone();
-            *old.decor_mut() = comments;
+        } else if plain(&key) == plain(name)
+            && let Some(old) = item.as_value_mut()
+        {
+            replace_value(old, new.clone());
             was_there = true;
         }
     }
@@ -51,18 +54,13 @@ fn replace(table: &mut dyn TableLike, name: &str, new: &toml_edit::Value) -> boo
 }
 
 fn keys(document: &mut DocumentMut) -> &mut dyn TableLike {
-    let name = document.iter().map(|(key, _)| key).find(|key| is_named(key, KEYS));
-    let name = name.unwrap_or(KEYS).to_string();
+    let name = find_key(document.as_table(), |key| plain(key) == KEYS).unwrap_or(KEYS.into());
     if !document.get(&name).is_some_and(Item::is_table_like) {
         let mut table = toml_edit::Table::new();
         table.decor_mut().set_prefix(KEYS_COMMENT);
         document.insert(&name, Item::Table(table));
     }
     document[&name].as_table_like_mut().expect("it is a table, or was made one")
-}
-
-fn is_named(key: &str, name: &str) -> bool {
-    key.trim().eq_ignore_ascii_case(name)
 }
 
 fn toml(value: &Value) -> toml_edit::Value {

@@ -10,8 +10,7 @@ pub use read::read;
 
 use toml_edit::TomlError;
 
-use super::toml_text::{line_at, tidy};
-use crate::text::{Text, t};
+use crate::text::{Text, line_at, t};
 
 const VERSION: i64 = 1;
 /// The one table. Everything else stands above it.

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, Item, TableLike, TomlError};
+use toml_edit::{Document, TableLike, TomlError};
 
-use super::{KEYS, Problem, Typo, VERSION, Value, syntax_typo, tidy};
+use super::{KEYS, Problem, Typo, VERSION, Value, syntax_typo};
+use crate::formats::toml_text::{key_offset, plain, split_comment, tidy};
 use crate::text::{Text, t};
 
 /// Hands each name and value to `apply`, in order. Of a newer file it hands on nothing.
@@ -22,7 +23,7 @@ pub fn read(
         }
     }
     let Findings { mut values, mut typos } = found;
-    tiny_sort::stable::sort_by_key(&mut values, |value| value.offset);
+    values.sort_by_key(|value| value.offset);
     let is_newer =
         |found: &FoundValue| matches!(found.value, Value::Number(version) if version > VERSION);
     if values.iter().any(|found| found.name == "version" && is_newer(found)) {
@@ -63,12 +64,11 @@ impl Findings {
     fn collect(&mut self, table: &dyn TableLike, start: usize) {
         for (name, item) in table.iter() {
             match item.as_table_like() {
-                Some(keys) if name.trim() == KEYS => self.collect(keys, start),
+                Some(keys) if plain(name) == KEYS => self.collect(keys, start),
                 _ => self.values.push(FoundValue {
-                    offset: start
-                        + table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start),
-                    name: name.trim().into(),
-                    value: if let Item::Value(value) = item { plain(value) } else { Value::Other },
+                    offset: start + key_offset(table, name),
+                    name: plain(name).replace('-', "_"),
+                    value: item.as_value().map_or(Value::Other, value_of),
                 }),
             }
         }
@@ -78,7 +78,7 @@ impl Findings {
     /// and after an unclosed bracket it blames whichever line it gave up on.
     fn salvage(&mut self, text: &str) {
         let begins_statement =
-            |line: &&str| code_of(line).contains('=') || line.trim_start().starts_with('[');
+            |line: &&str| split_comment(line).0.contains('=') || line.trim_start().starts_with('[');
         let (mut lines, mut end) = (text.split_inclusive('\n').peekable(), 0);
         while let Some(first) = lines.next() {
             let start = end;
@@ -92,7 +92,7 @@ impl Findings {
             let statement = text[start..end].trim_end();
             if let Err(error) = self.parse(text, start..start + statement.len()) {
                 let Typo { offset, cause } = syntax_typo(&error);
-                let is_closed = statement.lines().any(|line| code_of(line).contains(']'));
+                let is_closed = statement.lines().any(|line| split_comment(line).0.contains(']'));
                 self.typos
                     .push(Typo { offset: if is_closed { start + offset } else { start }, cause });
             }
@@ -100,16 +100,12 @@ impl Findings {
     }
 }
 
-fn code_of(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
-}
-
-fn plain(value: &toml_edit::Value) -> Value {
+fn value_of(value: &toml_edit::Value) -> Value {
     match value {
         toml_edit::Value::Boolean(switch) => Value::Switch(*switch.value()),
         toml_edit::Value::Integer(number) => Value::Number(*number.value()),
         toml_edit::Value::String(word) => Value::Word(word.value().trim().into()),
-        toml_edit::Value::Array(values) => Value::List(values.iter().map(plain).collect()),
+        toml_edit::Value::Array(values) => Value::List(values.iter().map(value_of).collect()),
         _ => Value::Other,
     }
 }

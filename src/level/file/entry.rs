@@ -1,10 +1,12 @@
 //! TOML as people save it, taken a key at a time, with the line of every fault.
 
+use std::collections::HashSet;
+
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{MAX_FILE_BYTES, VERSION};
-use crate::formats::toml_text::{ODD_SPACES, line_at, tidy};
-use crate::text::{Language, Text, closest, t};
+use crate::formats::toml_text::{key_offset, plain, tidy};
+use crate::text::{Language, Text, closest, decode, line_at, t};
 
 /// How much of a maker's text a message repeats.
 const QUOTED_CHARACTERS: usize = 40;
@@ -29,16 +31,11 @@ pub(super) fn shortened(text: &str) -> String {
     if start.len() < text.len() { start + "..." } else { start }
 }
 
-/// A key or a word, whatever its letter case and whether it has `-` or `_`.
-pub(super) fn plain(word: &str) -> String {
-    word.trim().to_lowercase().replace(['_', ' '], "-")
-}
-
 pub(super) struct Parsed {
     pub document: Document<String>,
-    pub has_crlf: bool,
-    /// A comment may be in any encoding, but could not then be written back.
-    pub undecodable: Option<FileError>,
+    /// Levels with a comment in another encoding have always opened, so bytes that are not text
+    /// are refused only in a key or a value, or when the file is to be rewritten.
+    pub not_text: Option<FileError>,
 }
 
 impl Parsed {
@@ -47,53 +44,55 @@ impl Parsed {
             let cause = t!("toml.too-large", most = MAX_FILE_BYTES >> 10);
             return Err(FileError { line: None, cause });
         }
-        let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
-        let text = decoded.replace("\r\n", "\n").replace('\r', "\n");
-        let text = tidy(&text.replace(ODD_SPACES, " "));
-        let fault = |at, cause| FileError { line: Some(line_at(&text, at)), cause };
-        let undecodable =
-            text.find(['\0', char::REPLACEMENT_CHARACTER]).map(|at| fault(at, t!("toml.not-utf8")));
-        let document = Document::parse(text.clone()).map_err(|error| {
-            let account = error.message().trim().replace('\n', "; ");
-            let at = error.span().map_or(0, |span| span.start);
-            let fault = fault(at, t!("toml.not-toml", account = account));
-            undecodable.clone().filter(|it| it.line == fault.line).unwrap_or(fault)
-        })?;
-        Ok(Self { document, has_crlf: decoded.contains("\r\n"), undecodable })
+        let (text, not_text) = match decode(bytes) {
+            Ok(text) => (tidy(&text), None),
+            Err(bad) => {
+                (tidy(&bad.lossy), Some(FileError { line: Some(bad.line), cause: bad.cause() }))
+            }
+        };
+        let error = match Document::parse(text.clone()) {
+            Ok(document) => return Ok(Self { document, not_text }),
+            Err(error) => error,
+        };
+        let line = Some(line_at(&text, error.span().map_or(0, |span| span.start)));
+        match not_text {
+            Some(not_text) if not_text.line == line => Err(not_text),
+            _ => {
+                let account = error.message().trim().replace('\n', "; ");
+                Err(FileError { line, cause: t!("toml.not-toml", account = account) })
+            }
+        }
     }
 
     /// All but the version, which is checked first, as a newer file may have any keys.
     pub fn entries(&self) -> Result<Vec<KeyValue<'_>>, FileError> {
         let mut entries = entries_of(self.document.as_table(), self.document.raw())?;
         for version in entries.extract_if(.., |entry| entry.key == "version") {
-            match version.word()?.trim().parse() {
-                Ok(VERSION) => {}
-                Ok(newer @ VERSION..) => {
-                    return Err(version.fault(t!("toml.newer", version = newer.to_string())));
-                }
-                _ => {
-                    return Err(
-                        version.bad_value(t!("option.give.one-of", words = VERSION.to_string()))
-                    );
-                }
-            }
+            check_version(&version)?;
         }
         Ok(entries)
     }
 }
 
+fn check_version(entry: &KeyValue) -> Result<(), FileError> {
+    match entry.word()?.trim().parse() {
+        Ok(VERSION) => Ok(()),
+        Ok(newer @ VERSION..) => Err(entry.fault(t!("toml.newer", version = newer.to_string()))),
+        _ => Err(entry.bad_value(t!("option.give.one-of", words = VERSION.to_string()))),
+    }
+}
+
 fn entries_of<'a>(table: &'a dyn TableLike, text: &'a str) -> Result<Vec<KeyValue<'a>>, FileError> {
-    let mut seen = std::collections::HashSet::new();
-    let entry = |(written, item)| {
-        let offset = table.key(written).and_then(|key| key.span()).map_or(0, |span| span.start);
-        let entry = KeyValue { key: plain(written), item, text, offset };
-        if seen.insert(entry.key.clone()) {
-            Ok(entry)
-        } else {
-            Err(entry.fault(t!("toml.twice", key = shortened(written))))
+    let mut seen = HashSet::new();
+    let mut entries = Vec::new();
+    for (key, item) in table.iter() {
+        let entry = KeyValue { key: plain(key), item, text, offset: key_offset(table, key) };
+        if !seen.insert(entry.key.clone()) {
+            return Err(entry.fault(t!("toml.twice", key = shortened(key))));
         }
-    };
-    table.iter().map(entry).collect()
+        entries.push(entry);
+    }
+    Ok(entries)
 }
 
 /// One key and its value.
@@ -121,23 +120,16 @@ impl<'a> KeyValue<'a> {
 
     /// The value as a flag would give it: a list is joined with commas.
     pub fn word(&self) -> Result<String, FileError> {
-        let word = |value: &Value| match value {
-            Value::String(text) => Some(text.value().clone()),
-            Value::Integer(number) => Some(number.value().to_string()),
-            Value::Float(number) => Some(number.value().to_string()),
-            Value::Boolean(flag) => Some(flag.value().to_string()),
-            _ => None,
-        };
         let words: Option<Vec<_>> = match self.item.as_value() {
-            Some(Value::Array(values)) => values.iter().map(word).collect(),
-            value => value.and_then(word).map(|word| vec![word]),
+            Some(Value::Array(values)) => values.iter().map(word_of).collect(),
+            Some(value) => word_of(value).map(|word| vec![word]),
+            None => None,
         };
-        match words.map(|words| words.join(",")) {
-            Some(word) if word.contains(char::REPLACEMENT_CHARACTER) => {
-                Err(self.fault(t!("toml.not-utf8")))
-            }
-            word => word.ok_or_else(|| self.bad_value(t!("toml.give-plain"))),
+        let word = words.ok_or_else(|| self.bad_value(t!("toml.give-plain")))?.join(",");
+        if word.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.fault(t!("file.not_text")));
         }
+        Ok(word)
     }
 
     pub fn table(&self) -> Option<Result<Vec<Self>, FileError>> {
@@ -146,20 +138,33 @@ impl<'a> KeyValue<'a> {
 
     /// Words for the player, in one language or several. `None` if they are blank.
     pub fn text(&self, most: usize) -> Result<Option<Text>, FileError> {
-        let line = |entry: &Self| {
-            let line = entry.word()?.split_whitespace().collect::<Vec<_>>().join(" ");
-            if line.chars().count() > most {
-                return Err(self.bad_value(t!("toml.give-shorter", most = most)));
-            }
-            Ok(Some(line).filter(|line| !line.is_empty()))
-        };
-        let Some(versions) = self.table() else { return Ok(line(self)?.map(Text::from)) };
+        let Some(versions) = self.table() else { return Ok(self.one_line(most)?.map(Text::from)) };
         let mut translations = Vec::new();
         for version in versions? {
             let language = Language::from_code(&version.key)
                 .ok_or_else(|| version.unknown(&Language::codes()))?;
-            translations.extend(line(&version)?.map(|line| (language, line)));
+            if let Some(line) = version.one_line(most)? {
+                translations.push((language, line));
+            }
         }
-        Ok((!translations.is_empty()).then_some(Text::Translated(translations)))
+        Ok(if translations.is_empty() { None } else { Some(Text::Translated(translations)) })
+    }
+
+    fn one_line(&self, most: usize) -> Result<Option<String>, FileError> {
+        let line = self.word()?.split_whitespace().collect::<Vec<_>>().join(" ");
+        if line.chars().count() > most {
+            return Err(self.bad_value(t!("toml.give-shorter", most = most)));
+        }
+        Ok(if line.is_empty() { None } else { Some(line) })
+    }
+}
+
+fn word_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(flag) => Some(flag.value().to_string()),
+        _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! What each key of a level's file or a pack's means.
 
-use super::entry::{KeyValue, Parsed, plain, shortened, suggestion};
+use super::entry::{KeyValue, Parsed, shortened, suggestion};
 use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
+use crate::formats::toml_text::plain;
 use crate::level::picture::Rgb;
 use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
@@ -13,8 +14,8 @@ const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
 
 impl LevelFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let (parsed, mut file) = (checked(bytes)?, Self::default());
-        for entry in parsed.entries()? {
+        let mut file = Self::default();
+        for entry in parse_toml(bytes)?.entries()? {
             match entry.key.as_str() {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "hint" => file.hint = entry.text(MAX_SENTENCE)?,
@@ -31,8 +32,8 @@ impl LevelFile {
 
 impl PackFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let (parsed, mut file) = (checked(bytes)?, Self::default());
-        for entry in parsed.entries()? {
+        let mut file = Self::default();
+        for entry in parse_toml(bytes)?.entries()? {
             match entry.key.as_str() {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "author" => file.author = entry.text(MAX_NAME)?,
@@ -49,7 +50,7 @@ impl PackFile {
 }
 
 /// Refuses `#ffcc00 = "key"`, which TOML would pass over as a comment.
-fn checked(bytes: &[u8]) -> Result<Parsed, FileError> {
+fn parse_toml(bytes: &[u8]) -> Result<Parsed, FileError> {
     let parsed = Parsed::of(bytes)?;
     for (index, line) in parsed.document.raw().lines().enumerate() {
         let key = line.split_once('=').map_or("", |(key, _)| key.trim());
@@ -72,8 +73,10 @@ impl Choices {
         match entry.key.as_str() {
             "allow" => self.allow = Some(codes(entry)?),
             "legend" => {
-                let not_a_table = || entry.bad_value(t!("toml.give-legend"));
-                for line in entry.table().ok_or_else(not_a_table)?? {
+                let Some(lines) = entry.table() else {
+                    return Err(entry.bad_value(t!("toml.give-legend")));
+                };
+                for line in lines? {
                     self.take_colour(&line, own_keys)?;
                 }
             }
@@ -93,7 +96,7 @@ impl Choices {
         if known_keys(own_keys).contains(&key.as_str()) {
             return Err(line.fault(t!("toml.below-legend", key = key)));
         }
-        let colour: Rgb = key.parse::<Rgb>().map_err(|error| line.fault(error.text()))?;
+        let colour = key.parse::<Rgb>().map_err(|error| line.fault(error.text()))?;
         if self.legend.entries().iter().any(|entry| entry.colour == colour) {
             return Err(line.fault(t!("toml.twice", key = key)));
         }
@@ -128,10 +131,13 @@ fn switch(entry: &KeyValue) -> Result<bool, FileError> {
 }
 
 fn codes(entry: &KeyValue) -> Result<Vec<WarningCode>, FileError> {
-    let code = |word: String| {
-        let names = WarningCode::ALL.map(WarningCode::name);
-        let known = WarningCode::ALL.into_iter().find(|code| code.name() == word);
-        known.ok_or_else(|| entry.bad_value(suggestion(&word, &names)))
-    };
-    entry.word()?.split(',').map(plain).filter(|word| !word.is_empty()).map(code).collect()
+    let mut codes = Vec::new();
+    for word in entry.word()?.split(',').map(plain).filter(|word| !word.is_empty()) {
+        let Some(code) = WarningCode::ALL.into_iter().find(|code| code.name() == word) else {
+            let names = WarningCode::ALL.map(WarningCode::name);
+            return Err(entry.bad_value(suggestion(&word, &names)));
+        };
+        codes.push(code);
+    }
+    Ok(codes)
 }

@@ -1,4 +1,6 @@
 use super::*;
+use crate::game::Rng;
+use crate::game::samples::fuzz_rounds;
 use crate::text::Language;
 
 const GATEHOUSE: &str = r##"# The second draft.
@@ -148,4 +150,59 @@ fn what_is_written_reads_back() {
         defaults: gatehouse().choices,
     };
     assert_eq!(PackFile::parse(pack.written_over(b"").unwrap().as_bytes()), Ok(pack));
+}
+
+/// A good file with a few scraps of TOML, whole lines and stray bytes put in or cut out.
+fn scrambled(good: &str, rng: &mut Rng) -> Vec<u8> {
+    let scraps = "\n|\r|\"|'|\"\"\"|[|]|{|}|=|#|.|,|\\|-|0|99999999999999999999|蛇|\u{3000}|\0|TRUE|\
+        \ngoal = 3\n|\n[name]\n|\nzh = 'x'\n|\nlegend.fff = 'wall'\n|\n[[legend]]\n|\nversion = 1\n|\
+        \ntwists = ['dark', 'keys']\n|\ntiles = '9x9'\n|\nINVERT = TRUE\n|\nallow = []\n";
+    let scraps: Vec<_> = scraps.split('|').collect();
+    let mut bytes = good.as_bytes().to_vec();
+    for _ in 0..rng.between(1, 3) {
+        let at = rng.below(bytes.len() as u32) as usize;
+        let line_start = bytes[..at].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+        let scrap = rng.pick(&scraps).unwrap().bytes();
+        match rng.below(4) {
+            0 => bytes[at] = rng.below(256) as u8,
+            1 => _ = bytes.drain(line_start..at),
+            2 => _ = bytes.splice(line_start..line_start, scrap),
+            _ => _ = bytes.splice(at..at, scrap),
+        }
+    }
+    bytes
+}
+
+#[test]
+fn fuzzed_level_and_pack_files_are_refused_with_a_line_or_can_be_changed_and_read_back() {
+    let pack = GATEHOUSE.replace("hint", "ending").replace("par = 24", "author = 'Me'");
+    let mut rng = Rng::new(1);
+    let mut changed = 0;
+    let rounds = fuzz_rounds(3000);
+    for _ in 0..rounds {
+        let bytes = scrambled(GATEHOUSE, &mut rng);
+        let level_outcome = LevelFile::parse(&bytes).map(|old| {
+            let new = LevelFile { name: Some("New".into()), hint: None, ..old };
+            new.written_over(&bytes).map(|text| LevelFile::parse(text.as_bytes()) == Ok(new))
+        });
+        let pack_bytes = scrambled(&pack, &mut rng);
+        let pack_outcome = PackFile::parse(&pack_bytes).map(|old| {
+            let new = PackFile { author: None, defaults: Choices::default(), ..old };
+            let text = new.written_over(&pack_bytes);
+            text.map(|text| PackFile::parse(text.as_bytes()) == Ok(new))
+        });
+        for (outcome, bytes) in [(level_outcome, bytes), (pack_outcome, pack_bytes)] {
+            let shown = String::from_utf8_lossy(&bytes);
+            let last_line = 1 + shown.matches(['\n', '\r']).count();
+            match outcome {
+                Err(refusal) => assert!(refusal.line.unwrap() <= last_line, "{shown}"),
+                Ok(Err(refusal)) => assert!(crate::text::decode(&bytes).is_err(), "{refusal:?}"),
+                Ok(Ok(reads_back)) => {
+                    assert!(reads_back, "{shown}");
+                    changed += 1;
+                }
+            }
+        }
+    }
+    assert!(changed > rounds / 10, "only {changed} files were good enough to change");
 }

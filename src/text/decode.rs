@@ -1,0 +1,64 @@
+//! Bytes as text, in the forms that editors save: UTF-8, or UTF-16 with a byte-order mark.
+
+use super::{Text, t};
+
+/// The file has bytes that are not text. It must not be rewritten, since they would be lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotText {
+    /// The first line that has such bytes, from 1.
+    pub line: usize,
+    /// The whole text with U+FFFD in their place, so that the other lines can still be read.
+    pub lossy: String,
+}
+
+impl NotText {
+    pub fn cause(&self) -> Text {
+        t!("file.not_text")
+    }
+}
+
+/// The text has no byte-order mark, and its lines end with `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A zero byte is legal UTF-8, but only binary files and unmarked UTF-16 have any.
+    let is_bad = |found| found == '\0' || (has_bad_bytes && found == char::REPLACEMENT_CHARACTER);
+    match text.find(is_bad) {
+        Some(offset) => Err(NotText { line: line_at(&text, offset), lossy: text }),
+        None => Ok(text),
+    }
+}
+
+/// The line that holds the byte at `offset`, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_gives_the_same_text() {
+        let text = "蛇\n\n\u{fffd}\n";
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let forms: [Vec<u8>; 5] = [
+            text.into(),
+            text.replace('\n', "\r").into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for form in forms {
+            assert_eq!(decode(&form).as_deref(), Ok(text));
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_are_refused_with_their_line() {
+        let latin_1 = decode(b"a\r\ncaf\xe9\r\nb").unwrap_err();
+        assert_eq!(latin_1, NotText { line: 2, lossy: "a\ncaf\u{fffd}\nb".into() });
+        assert_eq!(decode(b"a\0b\0").unwrap_err().line, 1, "UTF-16 with no mark");
+        assert_eq!(decode(b"\xff\xfe\n\0\n\0a").unwrap_err().line, 3, "half a character");
+    }
+}
