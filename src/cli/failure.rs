@@ -98,6 +98,14 @@ impl Display for Failure {
     }
 }
 
+/// For a gate, whose exit code must be its verdict even after `head` has gone.
+pub fn even_if_unread(written: Result<(), Failure>) -> Result<(), Failure> {
+    match written {
+        Err(Failure::OutputClosed) => Ok(()),
+        other => other,
+    }
+}
+
 /// Spells out the characters that a terminal would act on, such as those in a hostile file name.
 pub fn escape_control_chars(text: &str) -> String {
     let mut plain = String::new();

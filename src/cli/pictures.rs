@@ -3,49 +3,53 @@
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
-use png::ColorType;
 
-use super::failure::Failure;
+use super::failure::{Failure, even_if_unread};
 use super::{atomic, files};
-use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace};
+use crate::formats::output_label::{OutputLabel, PictureKind, labelled_png};
+use crate::formats::png_rows::{PngHeader, RowPlace};
 use crate::gfx::{Canvas, Colour};
 
+/// Enough for an 8K screen. A frame, its golden image and their difference then fit in 512 MiB.
+pub const MAX_PIXELS: u32 = 8192 * 4096;
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn of(canvas: &Canvas) -> RgbImage {
-    let (bounds, pixels) = (canvas.bounds(), canvas.pixels());
-    let (width, height) = (bounds.width as u32, bounds.height as u32);
-    RgbImage::from_fn(
-        width,
-        height,
-        |x, y| Rgb(Colour(pixels[(y * width + x) as usize]).channels()),
-    )
+    let bounds = canvas.bounds();
+    let mut picture = RgbImage::new(bounds.width as u32, bounds.height as u32);
+    for (pixel, &colour) in picture.pixels_mut().zip(canvas.pixels()) {
+        *pixel = Rgb(Colour(colour).channels());
+    }
+    picture
 }
 
-pub fn write(path: &Path, picture: &RgbImage) -> Result<(), Failure> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
-    encoder.set_color(ColorType::Rgb);
-    // Flat colours and repeated tiles pack best as they are.
-    encoder.set_filter(png::Filter::NoFilter);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(picture));
-    written.map_err(|error| Failure::at(path, error))?;
-    atomic::write(path, &file)
+/// A closed pipe is no failure here, so that a check goes on to its verdict.
+pub fn write(path: &Path, picture: &RgbImage, kind: PictureKind) -> Result<(), Failure> {
+    let png = labelled_png(kind, picture.width(), picture.height(), picture);
+    even_if_unread(atomic::write(path, &png))
+}
+
+/// `None` unless the game wrote the picture, and nobody has changed it since.
+pub fn label_of(path: &Path) -> Option<OutputLabel> {
+    OutputLabel::of_png(&files::read_bounded(path, MAX_FILE_BYTES).ok()?)
 }
 
 /// In any of PNG's encodings, since an optimiser may have rewritten it. Alpha is dropped.
 pub fn read(path: &Path) -> Result<RgbImage, Failure> {
     let file =
         files::read_bounded(path, MAX_FILE_BYTES).map_err(|error| Failure::io(path, &error))?;
-    decode(&file).ok_or_else(|| {
-        Failure::at(path, format_args!("this is not a whole PNG of at most {MAX_SIDE} pixels a side; restore it or remove it"))
-    })
+    let cause = "this is not a whole PNG of a size that a frame can have; restore it or remove it";
+    decode(&file).ok_or_else(|| Failure::at(path, cause))
 }
 
 fn decode(file: &[u8]) -> Option<RgbImage> {
-    let header = PngHeader::read(file).ok().filter(|header| !header.is_too_large())?;
+    let header = PngHeader::read(file).ok()?;
+    if header.is_too_large() || header.width * header.height > MAX_PIXELS {
+        return None;
+    }
     let mut picture = RgbImage::new(header.width, header.height);
-    let (mut rows, mut row) = (header.rows().ok()?, Vec::new());
+    let mut rows = header.rows().ok()?;
+    let mut row = Vec::new();
     while let Some(RowPlace { y, left, step }) = rows.next(&mut row).ok()? {
         for (x, &[red, green, blue, _]) in (left..).step_by(step).zip(&row) {
             picture.put_pixel(x as u32, y as u32, Rgb([red, green, blue]));
@@ -56,6 +60,8 @@ fn decode(file: &[u8]) -> Option<RgbImage> {
 
 #[cfg(test)]
 mod tests {
+    use png::ColorType;
+
     use super::*;
 
     fn two_pixels(kind: ColorType, palette: &[u8], samples: &[u8]) -> Option<Vec<u8>> {

@@ -69,6 +69,13 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A signal that comes during `work` ends the program only afterwards.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    listen();
+    let _held = unfinished();
+    work()
+}
+
 /// While this lives, a signal that ends the program removes the file.
 pub struct Unfinished(PathBuf);
 

@@ -2,6 +2,7 @@
 
 pub mod cartridge;
 pub mod game_slot;
+pub mod output_label;
 pub mod png_rows;
 pub mod replay;
 mod replay_v1;

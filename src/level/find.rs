@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::folder::{Folder, PACK_FILE, has_extension, has_pictures, is_cartridge};
+use super::folder::{Folder, PACK_FILE, PictureRole, has_extension, has_pictures, picture_role};
 use super::load::{Files, LoadError, PathKind};
 use super::pack::{Pack, PackSource};
 use super::source::LevelSource;
@@ -45,10 +45,14 @@ fn own(entry: &Path, folder: &Folder, files: &dyn Files) -> Option<Playable> {
         has_pictures(entry, files).then(|| Playable::Pack(PackSource::folder(entry, files)))
     } else if !has_extension(entry, "png") {
         None
-    } else if is_cartridge(entry, files) {
-        Some(Playable::Pack(PackSource::cartridge(entry)))
     } else {
-        Some(Playable::Level(LevelSource::in_folder(entry, folder).alone()))
+        match picture_role(entry, files) {
+            PictureRole::Level => {
+                Some(Playable::Level(LevelSource::in_folder(entry, folder).alone()))
+            }
+            PictureRole::Cartridge => Some(Playable::Pack(PackSource::cartridge(entry))),
+            PictureRole::Output => None,
+        }
     }
 }
 
@@ -121,7 +125,7 @@ impl NameSearch<'_> {
         } else if self.name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FILE)) {
             let folder = self.name.parent().filter(|folder| folder != &Path::new(""));
             Playable::Pack(PackSource::folder(folder.unwrap_or(".".as_ref()), self.files))
-        } else if is_cartridge(self.name, self.files) {
+        } else if picture_role(self.name, self.files) == PictureRole::Cartridge {
             Playable::Pack(PackSource::cartridge(self.name))
         } else {
             Playable::Level(LevelSource::file(self.name, self.files))

@@ -1,4 +1,4 @@
-//! Which files in a folder are levels, and which file goes with each. No picture is decoded.
+//! Which files in a folder are levels, and which file goes with each. No level is decoded.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::file;
 use super::load::{Files, LoadError, PathKind};
+use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge;
+use crate::formats::output_label::{self, OutputLabel};
 
 pub const PACK_FILE: &str = "pack.toml";
 /// How much of a PNG to read for its top row, which a profile or a thumbnail may push back.
@@ -45,7 +47,7 @@ impl Folder {
         &self.entries
     }
 
-    /// Levels and cartridges alike.
+    /// Whatever their [`PictureRole`].
     pub fn pictures(&self) -> impl Iterator<Item = &PathBuf> {
         self.entries.iter().filter(|entry| has_extension(entry, "png"))
     }
@@ -123,16 +125,36 @@ fn folded_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub fn is_cartridge(path: &Path, files: &dyn Files) -> bool {
-    let verdict = |limit| {
-        let head = files.read(path, limit).unwrap_or_default();
-        cartridge::is_cartridge(&head).or((head.len() as u64 <= limit).then_some(false))
-    };
-    HEADS.into_iter().find_map(verdict) == Some(true)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PictureRole {
+    /// Anything else, so that a broken picture is reported and not passed over.
+    Level,
+    Cartridge,
+    /// A preview, a shot or a golden image that the game wrote.
+    Output,
 }
 
+pub(super) fn picture_role(path: &Path, files: &dyn Files) -> PictureRole {
+    let read = |limit| files.read(path, limit).unwrap_or_default();
+    for limit in HEADS {
+        let head = read(limit);
+        if output_label::is_in(&head) && OutputLabel::of_png(&read(MAX_FILE_BYTES)).is_some() {
+            return PictureRole::Output;
+        }
+        let has_more = head.len() as u64 > limit;
+        match cartridge::is_cartridge(&head) {
+            Some(true) => return PictureRole::Cartridge,
+            None if has_more => {}
+            _ => break,
+        }
+    }
+    PictureRole::Level
+}
+
+/// The game's own outputs do not count.
 pub fn has_pictures(folder: &Path, files: &dyn Files) -> bool {
-    Folder::or_empty(folder, files).pictures().next().is_some()
+    let folder = Folder::or_empty(folder, files);
+    folder.pictures().any(|picture| picture_role(picture, files) != PictureRole::Output)
 }
 
 /// Where the folder's `pack.toml` is, or would be.

@@ -24,7 +24,7 @@ pub use diagnose::{diagnose, reachable_floor};
 
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
-pub use folder::{PACK_FILE, has_pictures, is_cartridge, natural_order, pack_file_in, read_toml};
+pub use folder::{PACK_FILE, has_pictures, natural_order, pack_file_in, read_toml};
 pub use load::{Files, LoadError, PathKind};
 pub use model::{Level, options_on};
 pub use pack::{Pack, PackSource};
@@ -34,5 +34,5 @@ pub use picture::{MAX_FILE_BYTES, write};
 pub use save::SavedLevel;
 pub use source::LevelSource;
 pub use terrain::terrain;
-pub use unpack::{safe_stem, unpacked};
+pub use unpack::{UnpackedFile, safe_stem, unpacked};
 pub use warning::{Warning, WarningCode};

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::file::PackFile;
-use super::folder::{Folder, is_cartridge, read_toml, stem};
+use super::folder::{Folder, PictureRole, picture_role, read_toml, stem};
 use super::load::{Files, LoadError, PathKind};
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
 use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
@@ -138,7 +138,8 @@ impl Pack {
         let folder = Folder::open(path, files)?;
         let toml = read_toml(&folder.pack_file(), files)?;
         let file = parse_pack_file(&folder.pack_file(), &toml)?;
-        let pictures = folder.pictures().filter(|picture| !is_cartridge(picture, files));
+        let pictures =
+            folder.pictures().filter(|picture| picture_role(picture, files) == PictureRole::Level);
         let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder));
         let levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
         match levels.len() {

@@ -11,6 +11,7 @@ use super::load::{Files, LoadError};
 use super::model::{Level, options_on};
 use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
+use crate::formats::output_label::OutputLabel;
 use crate::options::{Options, Scope};
 use crate::replay;
 use crate::text::{Text, t};
@@ -169,6 +170,9 @@ impl LevelSource {
         }
         if is_cartridge(&png) == Some(true) {
             return Err(at_fault(t!("load.cartridge")));
+        }
+        if OutputLabel::of_png(&png).is_some() {
+            return Err(at_fault(t!("load.output")));
         }
         let mut level = Level::read(&png, file, self.file_stem().into())
             .map_err(|error| at_fault(error.text()))?;

@@ -12,9 +12,14 @@ use crate::text::Text;
 /// Leaves room for a number and an extension, even where a whole path is short.
 const MAX_STEM_BYTES: usize = 120;
 
-/// Each file's name and bytes, for a folder called `folder_name`. Where a name cannot be a
+pub struct UnpackedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The files for a folder called `folder_name`. Where a name cannot be a
 /// file's, it goes into the level's file, so the pack keeps its names and its order.
-pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<(String, Vec<u8>)> {
+pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<UnpackedFile> {
     let Cartridge { name, file: mut toml, levels } = cartridge;
     if let Ok(file @ PackFile { name: None, .. }) = PackFile::parse(&toml)
         && name != folder_name
@@ -22,7 +27,7 @@ pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<(String, Vec<u8>
         let named = PackFile { name: as_name(&name), ..file }.written_over(&toml);
         toml = named.map_or(toml, String::into_bytes);
     }
-    let mut files = vec![(PACK_FILE.into(), toml)];
+    let mut files = vec![UnpackedFile { name: PACK_FILE.into(), bytes: toml }];
     let stems = stems(levels.iter().map(|level| level.name.as_str()));
     for (stem, mut level) in stems.into_iter().zip(levels) {
         if let Ok(file @ LevelFile { name: None, .. }) = LevelFile::parse(&level.file)
@@ -31,10 +36,11 @@ pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<(String, Vec<u8>
             let named = LevelFile { name: as_name(&level.name), ..file }.written_over(&level.file);
             level.file = named.map_or(level.file, String::into_bytes);
         }
-        files
-            .extend([(format!("{stem}.png"), level.picture), (format!("{stem}.toml"), level.file)]);
+        files.push(UnpackedFile { name: format!("{stem}.png"), bytes: level.picture });
+        files.push(UnpackedFile { name: format!("{stem}.toml"), bytes: level.file });
     }
-    files.retain(|(name, bytes)| !bytes.is_empty() || name.ends_with(".png"));
+    // An empty `.toml` stands for none.
+    files.retain(|file| !file.bytes.is_empty() || file.name.ends_with(".png"));
     files
 }
 

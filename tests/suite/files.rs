@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use crate::common::{Sandbox, room};
+use crate::common::{Sandbox, room, tests_folder};
 
 fn names(sandbox: &Sandbox) -> Vec<String> {
     let entries = fs::read_dir(sandbox.path("")).unwrap();
@@ -24,7 +24,10 @@ fn no_output_replaces_an_input_another_output_or_a_file_of_another_kind() {
     fs::write(sandbox.path("notes"), "my notes").unwrap();
     fs::write(sandbox.path("selfie"), "state\nshot selfie").unwrap();
     fs::hard_link(sandbox.path("room.png"), sandbox.path("link.png")).unwrap();
-    let files = ["room.png", "data/levels/mine.png", "run", "notes", "selfie"];
+    sandbox.draw("drawn.png", crate::common::ROOM);
+    sandbox.json("check room.png --json --preview preview.png", "");
+    let files =
+        ["drawn.png", "preview.png", "room.png", "data/levels/mine.png", "run", "notes", "selfie"];
     let contents = || files.map(|name| fs::read(sandbox.path(name)).unwrap());
     let before = (contents(), names(&sandbox));
     for (arguments, verbs, cause) in [
@@ -37,12 +40,19 @@ fn no_output_replaces_an_input_another_output_or_a_file_of_another_kind() {
         ("script selfie", "", "is an input"),
         ("check room.png --preview link.png", "", "is an input"),
         ("replay run --gif run", "", "is an input"),
-        ("replay run --gif room.png", "", "not a GIF"),
+        ("replay run --gif room.png", "", "not labelled as a GIF"),
         ("autoplay --size 4x4 --trace new --record ./new", "", "two outputs"),
         ("script - --record new", "shot new", "two outputs"),
         ("script - --mode arcade --record room.png", "", "not a replay"),
-        ("script -", "shot run", "not a PNG"),
-        ("generate --seed 1 -o notes", "", "not a PNG"),
+        ("script -", "shot run", "not labelled as a shot"),
+        ("generate --seed 1 -o notes", "", "there already"),
+        ("generate --seed 1 -o room.png", "", "there already"),
+        ("script - --mode arcade --size 9x9", "shot drawn.png", "not labelled as a shot"),
+        ("script - --mode arcade --size 9x9", "shot preview.png", "not labelled as a shot"),
+        ("check --preview drawn.png room.png", "", "not labelled as a preview"),
+        ("pack arenas -o drawn.png", "", "not a cartridge of"),
+        ("check room.png --preview link.png --force", "", "is an input"),
+        ("script - --level room.png --update --force", "expect room.png", "is an input"),
         ("autoplay --size 4x4 --trace notes", "", "not a trace"),
         ("autoplay --size 4x4 --record no/run", "", "no such file or folder"),
         ("script - --mode arcade --record no/run", "state", "no such file or folder"),
@@ -59,7 +69,6 @@ fn each_output_replaces_its_own_kind() {
     for _ in 0..2 {
         sandbox.json("autoplay --size 4x4 --json --trace trace --record run", "");
         sandbox.json("replay run --gif film --tile 2", "");
-        sandbox.json("generate --seed 1 -o land", "");
         sandbox.json("check room.png --json --preview preview", "");
         sandbox.script("", "resize 9x9; shot \"a #1.png\"; resize 7x7; shot \"a #1.png\"");
     }
@@ -99,7 +108,7 @@ fn an_update_is_not_made_under_ci_or_twice_to_one_file() {
     game.stdin.take().unwrap().write_all(b"expect a.png").unwrap();
     assert_eq!(game.wait().unwrap().code(), Some(1));
     assert_eq!(names(&sandbox), ["a.actual.png"]);
-    let verbs = "resize 9x9\nexpect a.png\nresize 7x7\nexpect a.png";
+    let verbs = "resize 9x9\nexpect a.png\nresize 7x7\nexpect ./a.png";
     assert!(sandbox.refusal("script - --update", verbs, 1).contains("1 of 2 golden images"));
     assert_eq!(sandbox.image("a.png").dimensions(), (9, 9));
 }
@@ -211,5 +220,83 @@ fn a_gate_gives_its_true_verdict_when_nobody_reads_it() {
         let input = fs::File::open(sandbox.path(input)).unwrap();
         let output = sandbox.command(arguments).stdin(input).stdout(writer).output().unwrap();
         assert_eq!(output.status.code(), Some(code), "{arguments}");
+    }
+}
+
+#[test]
+fn force_replaces_any_file_that_is_no_input() {
+    let sandbox = room();
+    sandbox.script("--mode arcade --record run", "key Right; step 2");
+    for (arguments, verbs) in [
+        ("generate --seed 1 -o notes", ""),
+        ("check room.png --json --preview notes", ""),
+        ("pack arenas -o notes", ""),
+        ("replay run --tile 2 --gif notes", ""),
+        ("autoplay --size 4x4 --json --trace notes", ""),
+        ("script - --mode arcade --record notes", "key Right\nstep 1"),
+        ("script -", "shot notes"),
+    ] {
+        fs::write(sandbox.path("notes"), "my notes").unwrap();
+        assert!(sandbox.refusal(arguments, verbs, 1).contains("--force"), "{arguments}");
+        sandbox.json(&format!("{arguments} --force"), verbs);
+        assert_ne!(fs::read(sandbox.path("notes")).unwrap(), b"my notes", "{arguments}");
+    }
+}
+
+#[test]
+fn a_golden_image_with_no_label_is_compared_but_updated_only_by_force() {
+    let sandbox = Sandbox::new();
+    let [small, large] = ["resize 7x7\nexpect a.png", "resize 9x9\nexpect a.png"];
+    sandbox.script("--update", small);
+    sandbox.image("a.png").save(sandbox.path("a.png")).unwrap();
+    sandbox.script("", small);
+    sandbox.script("--update", small);
+    assert!(sandbox.refusal("script - --update", large, 1).contains("--force"));
+    assert_eq!(sandbox.image("a.png").width(), 7);
+    sandbox.script("--update --force", small);
+    sandbox.script("--update", large);
+    assert_eq!(sandbox.image("a.png").width(), 9);
+}
+
+#[test]
+fn a_failure_names_the_release_that_made_the_image_if_that_is_another() {
+    let sandbox = Sandbox::new();
+    fs::copy(tests_folder().join("fixtures/labels-v1/golden.png"), sandbox.path("old.png"))
+        .unwrap();
+    sandbox.script("--update", "resize 7x7; expect new.png");
+    let said = |name| sandbox.refusal("script -", format!("resize 9x9\nexpect {name}"), 1);
+    assert!(said("old.png").contains("release 0.9.0 made the image"));
+    assert!(!said("new.png").contains("release"));
+}
+
+#[test]
+fn pictures_that_only_have_the_names_of_results_are_never_removed_or_replaced() {
+    let sandbox = Sandbox::new();
+    let others = ["a.actual.png", "a.diff.png"];
+    for name in others {
+        sandbox.draw(name, crate::common::ROOM);
+    }
+    sandbox.script("--update --force", "resize 7x7; expect a.png");
+    sandbox.refusal("script -", "resize 9x9\nexpect a.png", 1);
+    assert_eq!(others.map(|name| sandbox.image(name).dimensions()), [(8, 6); 2]);
+}
+
+#[test]
+fn an_update_is_made_where_ci_says_no_and_makes_its_folders() {
+    let sandbox = Sandbox::new();
+    for no in ["false", "FALSE", "0"] {
+        let name = format!("golden/{}/a.png", no.replace('F', "big-F"));
+        fs::write(sandbox.path("a.script"), format!("resize 9x9\nexpect {name}")).unwrap();
+        let output = sandbox.command("script a.script --update").env("CI", no).output().unwrap();
+        assert!(output.status.success() && sandbox.path(&name).is_file(), "{no}");
+    }
+}
+
+#[test]
+fn a_frame_that_is_too_large_to_save_is_refused_with_the_limit() {
+    let sandbox = Sandbox::new();
+    for verb in ["shot", "expect"] {
+        let said = sandbox.refusal("script -", format!("resize 8192x4097\n{verb} a.png"), 1);
+        assert!(said.contains("line 2") && said.contains("8192x4096"), "{said}");
     }
 }

@@ -212,3 +212,45 @@ fn json_escapes_every_character_that_a_terminal_would_act_on() {
     let line = String::from_utf8(sandbox.run("check room.png --json", "").stdout).unwrap();
     assert!(line.starts_with(r#"{"name":"蛇\u001b\u007f\u009b\u202e","#), "{line}");
 }
+
+#[test]
+fn the_games_own_pictures_are_never_levels() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("set/room.png", ROOM);
+    sandbox.json("check set/room.png --json --preview set/check.png", "");
+    sandbox.script("--update", "resize 9x9; shot set/shot.png; expect set/golden.png");
+    sandbox.refusal("script -", "resize 7x7\nexpect set/golden.png", 1);
+    assert_eq!(fs::read_dir(sandbox.path("set")).unwrap().count(), 6);
+    assert_eq!(each(&check(&sandbox, "set").1, "name"), json!(["room"]));
+    assert!(sandbox.refusal("check set/check.png", "", 1).contains("not a level"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn unpacking_that_dies_halfway_leaves_no_level_and_can_be_done_again() {
+    use std::os::unix::process::CommandExt;
+
+    let sandbox = caves();
+    fs::write(sandbox.path("caves/10 room.toml"), "#".repeat(9000)).unwrap();
+    fs::create_dir(sandbox.path("there")).unwrap();
+    for folder in ["new", "there"] {
+        let arguments = format!("unpack caves -o {folder}");
+        let mut command = sandbox.command(&arguments);
+        // SAFETY: `setrlimit` may be called between fork and exec. The last file is over the
+        // limit, and writing it kills the program.
+        unsafe {
+            command.pre_exec(|| {
+                libc::setrlimit(
+                    libc::RLIMIT_FSIZE,
+                    &libc::rlimit { rlim_cur: 8000, rlim_max: 8000 },
+                );
+                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                Ok(())
+            });
+        }
+        assert!(!command.output().unwrap().status.success());
+        assert_eq!(check(&sandbox, folder).1.len(), 0, "{folder}");
+        sandbox.json(&arguments, "");
+        assert_eq!(check(&sandbox, folder).1.len(), 2, "{folder}");
+    }
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Report;
 use crate::cli::atomic;
 use crate::cli::failure::Failure;
-use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::level::{LevelSource, safe_stem};
 
 /// Each level's replay, by the level's argument.
@@ -15,15 +15,24 @@ pub struct ReplayFolder(HashMap<PathBuf, PathBuf>);
 
 impl ReplayFolder {
     /// A replay is called after its level's picture, with a number if that name is taken.
-    pub fn prepare(folder: &Path, levels: &[LevelSource]) -> Result<Self, Failure> {
+    pub fn prepare(
+        folder: &Path,
+        levels: &[LevelSource],
+        force: ForceArg,
+    ) -> Result<Self, Failure> {
         fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
-        let (mut paths, mut taken) = (HashMap::new(), HashSet::new());
+        let mut paths = HashMap::new();
+        let mut taken = HashSet::new();
         for level in levels {
             let stem = safe_stem(&level.file_stem());
-            let mut names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-            let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+            let mut name = stem.clone();
+            let mut number = 1;
+            while !taken.insert(name.to_lowercase()) {
+                number += 1;
+                name = format!("{stem}-{number}");
+            }
             let path = folder.join(name + ".replay");
-            Outputs::default().allows(&path, OutputKind::Replay)?;
+            Outputs::new(force).allows(&path, OutputKind::Replay)?;
             paths.entry(level.argument()).or_insert(path);
         }
         Ok(Self(paths))

@@ -44,7 +44,7 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
         args.setup.window_flags().chain(unused),
         "autoplay, which plays single rounds with no window",
     );
-    let mut outputs = Outputs::default();
+    let mut outputs = Outputs::new(args.setup.force);
     outputs.reads_levels(plan.sources())?;
     args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;
     if let Some(path) = &args.setup.record {

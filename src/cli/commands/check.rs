@@ -7,10 +7,11 @@ use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
 use crate::cli::check::{ReplayFolder, Report, print_unreadable};
-use crate::cli::failure::Failure;
-use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::failure::{Failure, even_if_unread};
+use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::store::Storage;
 use crate::cli::{pictures, warn};
+use crate::formats::output_label::PictureKind;
 use crate::level::{self, LevelSource, LoadError, Playable};
 
 #[derive(Args)]
@@ -33,6 +34,8 @@ pub struct CheckArgs {
     /// Draw one level with its faults marked
     #[arg(long, value_name = "OUT.png")]
     preview: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
     #[command(flatten)]
     options: OptionFlags<OfALevel>,
 }
@@ -57,7 +60,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     }
     args.guard_preview(&levels)?;
     let replays = match &args.replays {
-        Some(folder) => Some(ReplayFolder::prepare(folder, &levels)?),
+        Some(folder) => Some(ReplayFolder::prepare(folder, &levels, args.force)?),
         None => None,
     };
     for (number, source) in (1..).zip(&levels) {
@@ -75,7 +78,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
             report.solve(&format!("{number}/{} {}", levels.len(), source.title()));
         }
         if let Some(path) = &args.preview {
-            even_if_unread(pictures::write(path, &pictures::of(&report.preview())))?;
+            pictures::write(path, &pictures::of(&report.preview()), PictureKind::Preview)?;
         }
         if let Some(folder) = &replays {
             folder.save(&report)?;
@@ -105,14 +108,6 @@ fn find(path: &Path, storage: &Storage) -> Result<Playable, LoadError> {
     Ok(found.what)
 }
 
-/// The exit code is the verdict on every level, so the check goes on after `head` has gone.
-fn even_if_unread(written: Result<(), Failure>) -> Result<(), Failure> {
-    match written {
-        Err(Failure::OutputClosed) => Ok(()),
-        other => other,
-    }
-}
-
 impl CheckArgs {
     fn guard_preview(&self, levels: &[LevelSource]) -> Result<(), Failure> {
         let Some(preview) = &self.preview else { return Ok(()) };
@@ -120,11 +115,11 @@ impl CheckArgs {
             let remedy = "a preview shows one level; name only one, as in PACK/3";
             return Err(Failure::at(preview, remedy));
         }
-        let mut outputs = Outputs::default();
+        let mut outputs = Outputs::new(self.force);
         for path in &self.paths {
             outputs.reads(path)?;
         }
         outputs.reads_levels(levels)?;
-        outputs.writes(preview, OutputKind::Png)
+        outputs.writes(preview, OutputKind::Picture(PictureKind::Preview))
     }
 }

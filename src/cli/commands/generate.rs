@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::failure::Failure;
-use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::{atomic, system, warn};
 use crate::game::{Mode, Size};
 use crate::level;
@@ -21,10 +21,12 @@ pub struct GenerateArgs {
     /// Where to save it
     #[arg(short, long, value_name = "OUT.png")]
     pub output: PathBuf,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: &GenerateArgs) -> Result<(), Failure> {
-    Outputs::default().writes(&args.output, OutputKind::Png)?;
+    Outputs::new(args.force).writes(&args.output, OutputKind::Level)?;
     let seed = args.seed.unwrap_or_else(|| system::short_seed(&mut system::entropy()));
     let terrain = level::terrain(args.size.unwrap_or(Mode::Terrain.size()), seed);
     atomic::write(&args.output, &level::write(&terrain))?;

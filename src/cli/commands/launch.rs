@@ -18,7 +18,7 @@ use crate::view::opening_window;
 
 /// Opens the window on `opening`, or else on what `args` name.
 pub fn in_window(args: &SetupArgs, opening: Option<Opening>) -> Result<(), Failure> {
-    prepare(DesktopHost::window(), args, opening, &mut Outputs::default())?.run(desktop::run)
+    prepare(DesktopHost::window(), args, opening, &mut Outputs::new(args.force))?.run(desktop::run)
 }
 
 /// The app about to open. Nothing has been saved yet.

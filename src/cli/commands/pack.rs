@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::Failure;
-use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::store::Storage;
 use crate::cli::{atomic, warn};
 use crate::level::{self, Found, Pack};
@@ -19,19 +19,23 @@ pub struct PackArgs {
     /// The cartridge to write
     #[arg(short, long, value_name = "CART.png")]
     output: PathBuf,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: &PackArgs) -> Result<(), Failure> {
     let storage = Storage::for_player();
     let pack = open(&args.pack, &storage)?;
-    let mut outputs = Outputs::default();
+    let mut outputs = Outputs::new(args.force);
     outputs.reads_levels(&pack.levels)?;
-    outputs.writes(&args.output, OutputKind::Cartridge)?;
+    outputs.writes(&args.output, OutputKind::Cartridge(&pack))?;
     atomic::write(&args.output, &pack.cartridge_png(Language::ENGLISH, storage.files())?)
 }
 
 pub(super) fn open(name: &Path, storage: &Storage) -> Result<Pack, Failure> {
     let Found { what, notice } = level::find_pack(name, &storage.levels_path(), storage.files())?;
-    notice.into_iter().for_each(|notice| warn(&notice.into()));
+    if let Some(notice) = notice {
+        warn(&notice.into());
+    }
     Ok(what.open(storage.files())?)
 }

@@ -11,7 +11,7 @@ use super::setup_args::{SetupArgs, WindowArgs};
 use crate::app::Opening;
 use crate::cli::failure::Failure;
 use crate::cli::gif::ReplayGif;
-use crate::cli::outputs::{OutputKind, Outputs};
+use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::progress::Progress;
 use crate::cli::store::Storage;
 use crate::cli::{atomic, files, state};
@@ -44,6 +44,8 @@ pub struct ReplayArgs {
     #[arg(long, value_name = "PIXELS", requires = "gif", value_parser = value_parser!(i32).range(1..=120))]
     pub tile: Option<i32>,
     #[command(flatten)]
+    force: ForceArg,
+    #[command(flatten)]
     pub window: WindowArgs,
     #[command(flatten)]
     pub look: OptionFlags<Looks>,
@@ -54,9 +56,11 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
         let opening = viewing(&args.file)?;
         return launch::in_window(&SetupArgs::only(&args.look.chosen, args.window), Some(opening));
     }
-    let mut outputs = Outputs::default();
+    let mut outputs = Outputs::new(args.force);
     outputs.reads(&args.file)?;
-    args.gif.iter().try_for_each(|path| outputs.writes(path, OutputKind::Gif))?;
+    if let Some(path) = &args.gif {
+        outputs.writes(path, OutputKind::Gif)?;
+    }
     let refuse = |error| Failure::at(&args.file, error);
     let start = Playback::new(files::read_replay(&args.file)?).map_err(refuse)?;
     let mut end = start.clone();
@@ -68,8 +72,10 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Failure> {
-    let (length, size) = (playback.length(), playback.game().board().size());
-    let (first, last) = (args.from.unwrap_or(0), args.to.unwrap_or(u32::MAX).min(length));
+    let length = playback.length();
+    let size = playback.game().board().size();
+    let first = args.from.unwrap_or(0);
+    let last = args.to.unwrap_or(length).min(length);
     if first > last {
         let remedy = format!(
             "--from {first} is after the last move to show, {last}; give a range within 0 to {length}"
@@ -83,7 +89,9 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
         ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(scenery)
     };
     let mut gif = ReplayGif::whole(playback, ui);
-    (gif.steps, gif.tile, gif.speed) = (first..last, args.tile.unwrap_or(gif.tile), args.speed);
+    gif.steps = first..last;
+    gif.tile = args.tile.unwrap_or(gif.tile);
+    gif.speed = args.speed;
     let most = LARGEST_GIF_SIDE / i32::from(size.width.max(size.height));
     if gif.tile > most {
         return Err(Failure::at(

@@ -48,7 +48,7 @@ pub struct ScriptArgs {
     /// Start in the viewer, as `snake replay` does
     #[arg(long, value_name = "FILE", conflicts_with = "continue")]
     pub replay: Option<PathBuf>,
-    /// Write the golden images that `expect` names, unless CI is set
+    /// Write the golden images that `expect` names, except under CI
     #[arg(long)]
     pub update: bool,
     /// Pretend that it is this day
@@ -62,18 +62,25 @@ pub struct ScriptArgs {
 
 pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let mut script = Script::open(&args.file, golden_mode(args.update))?;
-    let (storage, mut outputs) = (Storage::for_script(), Outputs::default());
+    let storage = Storage::for_script();
+    let mut outputs = Outputs::new(args.setup.force);
     // The menus can open any of the player's levels.
     let own = level::own_levels(&storage.levels_path(), storage.files());
     outputs.reads_levels(&own.levels)?;
     for pack in &own.packs {
-        match pack.path().map(|_| pack.open(storage.files())) {
-            Some(Ok(folder)) => outputs.reads_levels(&folder.levels)?,
-            _ => outputs.reads(&pack.argument())?,
+        outputs.reads(&pack.argument())?;
+        if pack.path().is_some()
+            && let Ok(folder) = pack.open(storage.files())
+        {
+            outputs.reads_levels(&folder.levels)?;
         }
     }
-    let file = Some(&args.file).filter(|file| file.as_os_str() != "-");
-    file.into_iter().chain(&args.replay).try_for_each(|path| outputs.reads(path))?;
+    if args.file.as_os_str() != "-" {
+        outputs.reads(&args.file)?;
+    }
+    if let Some(replay) = &args.replay {
+        outputs.reads(replay)?;
+    }
     let opening = match (&args.edit, &args.replay) {
         (Some(path), _) => {
             warn_of_unused(args.setup.venue_flags(), "the editor");
@@ -94,11 +101,20 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn golden_mode(update: bool) -> GoldenMode {
-    let under_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
-    if update && under_ci {
+    if !update {
+        return GoldenMode::Compare;
+    }
+    if is_under_ci() {
         warn(&Failure::new(
             "CI is set, so --update only compares; update the images where you can look at them",
         ));
+        return GoldenMode::Compare;
     }
-    if update && !under_ci { GoldenMode::Update } else { GoldenMode::Compare }
+    GoldenMode::Update
+}
+
+/// Services set `CI` to all sorts of words, so only a plain no means no.
+fn is_under_ci() -> bool {
+    let value = std::env::var_os("CI").unwrap_or_default().to_string_lossy().to_lowercase();
+    !["", "false", "0", "no", "off"].contains(&value.trim())
 }

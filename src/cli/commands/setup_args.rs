@@ -7,6 +7,7 @@ use clap::{ArgGroup, Args, ValueHint, value_parser};
 
 use super::option_flags::OptionFlags;
 use crate::cli::failure::Failure;
+use crate::cli::outputs::ForceArg;
 use crate::cli::warn;
 use crate::level::Pack;
 use crate::options::{OPTIONS, Options, Row, Scope};
@@ -45,6 +46,8 @@ pub struct SetupArgs {
     /// Write the last game's replay to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceArg,
     #[command(flatten)]
     pub window: WindowArgs,
     #[command(flatten)]

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 
+use crate::formats::output_label::gif_comment;
 use crate::gfx::{Canvas, Colour, Rect};
 
 const UNCHANGED: u8 = 0;
@@ -22,6 +23,10 @@ impl<'a> GifWriter<'a> {
         let mut encoder =
             Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
+        let label = gif_comment();
+        encoder
+            .write_raw_extension(Extension::Comment.into(), &[label.as_bytes()])
+            .map_err(io_error)?;
         let canvas = Canvas::new(size);
         Ok(Self { encoder, shown: vec![u32::MAX; canvas.pixels().len()], canvas })
     }

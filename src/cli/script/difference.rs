@@ -4,17 +4,18 @@ use std::fmt;
 
 use image::{Rgb, RgbImage};
 
+use crate::gfx::Rect;
+
 const CHANGED: Rgb<u8> = Rgb([255, 0, 255]);
 
 pub struct Difference {
     /// The actual picture dimmed, with changed pixels picked out.
     pub picture: RgbImage,
     count: u64,
-    /// The corners of the box around the changes.
-    first: [u32; 2],
-    last: [u32; 2],
-    /// Expected, then actual.
-    sizes: [(u32, u32); 2],
+    /// The box around the changes.
+    area: Rect,
+    expected_size: Rect,
+    actual_size: Rect,
 }
 
 impl Difference {
@@ -22,36 +23,41 @@ impl Difference {
         if expected == actual {
             return None;
         }
-        let (mut count, mut first, mut last) = (0, [u32::MAX; 2], [0; 2]);
-        let (width, height) =
-            (expected.width().max(actual.width()), expected.height().max(actual.height()));
-        let picture = RgbImage::from_fn(width, height, |x, y| {
+        let width = expected.width().max(actual.width());
+        let height = expected.height().max(actual.height());
+        let mut picture = RgbImage::new(width, height);
+        let mut count = 0;
+        let mut area: Option<Rect> = None;
+        for (x, y, shown) in picture.enumerate_pixels_mut() {
             let pixel = actual.get_pixel_checked(x, y);
-            if pixel == expected.get_pixel_checked(x, y) {
-                return Rgb(pixel.map_or([0; 3], |pixel| pixel.0.map(|channel| channel / 3)));
+            if pixel != expected.get_pixel_checked(x, y) {
+                *shown = CHANGED;
+                count += 1;
+                let changed = Rect::new(x as i32, y as i32, 1, 1);
+                area = Some(area.map_or(changed, |area| area.union(changed)));
+            } else if let Some(Rgb(channels)) = pixel {
+                *shown = Rgb(channels.map(|channel| channel / 3));
             }
-            count += 1;
-            (first, last) = ([first[0].min(x), first[1].min(y)], [last[0].max(x), last[1].max(y)]);
-            CHANGED
-        });
+        }
+        let size = |image: &RgbImage| Rect::sized(image.width() as i32, image.height() as i32);
         Some(Self {
             picture,
             count,
-            first,
-            last,
-            sizes: [expected.dimensions(), actual.dimensions()],
+            area: area?,
+            expected_size: size(expected),
+            actual_size: size(actual),
         })
     }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { count, first: [left, top], last: [right, bottom], sizes: [was, is], .. } = *self;
-        let (width, height) = (right + 1 - left, bottom + 1 - top);
+        let Self { count, area, expected_size: was, actual_size: is, .. } = *self;
+        let size = |rect: Rect| format!("{}x{}", rect.width, rect.height);
         let pixels = if count == 1 { "pixel" } else { "pixels" };
-        write!(f, "{count} {pixels} changed, within {width}x{height} at {left},{top}")?;
+        write!(f, "{count} {pixels} changed, within {} at {},{}", size(area), area.x, area.y)?;
         if was != is {
-            write!(f, "; the size was {}x{} and is {}x{}", was.0, was.1, is.0, is.1)?;
+            write!(f, "; the size was {} and is {}", size(was), size(is))?;
         }
         Ok(())
     }

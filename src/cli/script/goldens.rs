@@ -9,7 +9,8 @@ use image::RgbImage;
 use super::difference::Difference;
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
-use crate::cli::{pictures, signals, warn};
+use crate::cli::{atomic, pictures, signals, warn};
+use crate::formats::output_label::{PictureKind, RELEASE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoldenMode {
@@ -26,16 +27,26 @@ pub struct Goldens {
     failed: u64,
 }
 
+/// How a frame failed to match.
+struct Mismatch {
+    problem: Failure,
+    diff: Option<RgbImage>,
+}
+
 impl Goldens {
     pub fn new(mode: GoldenMode) -> Self {
         Self { mode, seen: BTreeSet::new(), compared: 0, failed: 0 }
     }
 
+    /// What the file holds now is judged later, since an image that matches is not replaced.
     pub fn guard(&self, golden: &Path, outputs: &mut Outputs) -> Result<(), Failure> {
-        match self.mode {
-            GoldenMode::Compare => outputs.reads(golden),
-            GoldenMode::Update => outputs.allows(golden, OutputKind::Png),
+        if self.mode == GoldenMode::Compare {
+            return outputs.reads(golden);
         }
+        if let Some(folder) = golden.parent() {
+            fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
+        }
+        outputs.allows_place(golden)
     }
 
     /// A frame that differs is told and counted, but is no error: the script goes on.
@@ -47,34 +58,31 @@ impl Goldens {
     ) -> Result<(), Failure> {
         self.guard(golden, outputs)?;
         self.compared += 1;
-        let is_first = self.seen.insert(golden.into());
-        let [actual, diff] = ["actual.png", "diff.png"].map(|ending| beside(golden, ending));
-        for stale in [&actual, &diff] {
-            if is_first && stale.is_file() && outputs.allows(stale, OutputKind::Png).is_ok() {
-                _ = fs::remove_file(stale);
+        let is_first = self.seen.insert(atomic::destination(golden).unwrap_or(golden.into()));
+        let actual = beside(golden, "actual.png");
+        let diff = beside(golden, "diff.png");
+        if is_first {
+            remove_stale(&actual, PictureKind::Golden, outputs);
+            remove_stale(&diff, PictureKind::Diff, outputs);
+        }
+        let mismatch = compare(golden, frame);
+        if self.mode == GoldenMode::Update && is_first {
+            // A forced update also labels an image that matches, so that the next need not be forced.
+            let needs_label = outputs.is_forced() && !has_label(golden, PictureKind::Golden);
+            if mismatch.is_some() || needs_label {
+                match outputs.allows(golden, OutputKind::Picture(PictureKind::Golden)) {
+                    Ok(()) => return update(golden, frame),
+                    Err(refusal) => warn(&refusal),
+                }
             }
         }
-        let (problem, difference) = match pictures::read(golden) {
-            Ok(expected) => match Difference::between(&expected, frame) {
-                Some(difference) => (Failure::at(golden, &difference), Some(difference.picture)),
-                None => return Ok(()),
-            },
-            Err(_) if !golden.exists() => (Failure::at(golden, "there is no golden image"), None),
-            Err(unreadable) => (unreadable, None),
-        };
-        if self.mode == GoldenMode::Update && is_first {
-            pictures::write(golden, frame)?;
-            warn(&Failure::at(golden, "updated"));
-            return Ok(());
-        }
-        self.failed += 1;
-        warn(&problem);
-        for (path, picture) in [(actual, Some(frame)), (diff, difference.as_ref())] {
-            let Some(picture) = picture else { continue };
-            let written = outputs
-                .allows(&path, OutputKind::Png)
-                .and_then(|()| pictures::write(&path, picture));
-            _ = written.inspect_err(warn);
+        if let Some(mismatch) = mismatch {
+            self.failed += 1;
+            warn(&mismatch.problem);
+            write_or_warn(&actual, frame, PictureKind::Golden, outputs);
+            if let Some(picture) = &mismatch.diff {
+                write_or_warn(&diff, picture, PictureKind::Diff, outputs);
+            }
         }
         Ok(())
     }
@@ -91,6 +99,48 @@ impl Goldens {
             return Err(Failure::new("the script was stopped before its end; run it again"));
         }
         Ok(())
+    }
+}
+
+fn compare(golden: &Path, frame: &RgbImage) -> Option<Mismatch> {
+    if !golden.exists() {
+        let problem = Failure::at(golden, "there is no golden image");
+        return Some(Mismatch { problem, diff: None });
+    }
+    let difference = match pictures::read(golden) {
+        Ok(expected) => Difference::between(&expected, frame)?,
+        Err(problem) => return Some(Mismatch { problem, diff: None }),
+    };
+    let mut cause = difference.to_string();
+    if let Some(label) = pictures::label_of(golden)
+        && label.release != RELEASE
+    {
+        cause += &format!("; release {} made the image, and this is {RELEASE}", label.release);
+    }
+    Some(Mismatch { problem: Failure::at(golden, cause), diff: Some(difference.picture) })
+}
+
+fn update(golden: &Path, frame: &RgbImage) -> Result<(), Failure> {
+    pictures::write(golden, frame, PictureKind::Golden)?;
+    warn(&Failure::at(golden, "updated"));
+    Ok(())
+}
+
+fn has_label(path: &Path, kind: PictureKind) -> bool {
+    pictures::label_of(path).is_some_and(|label| label.kind == kind)
+}
+
+/// Only what an earlier run left there goes, even with `--force`.
+fn remove_stale(path: &Path, kind: PictureKind, outputs: &Outputs) {
+    if has_label(path, kind) && outputs.allows_place(path).is_ok() {
+        _ = fs::remove_file(path);
+    }
+}
+
+fn write_or_warn(path: &Path, picture: &RgbImage, kind: PictureKind, outputs: &Outputs) {
+    let allowed = outputs.allows(path, OutputKind::Picture(kind));
+    if let Err(failure) = allowed.and_then(|()| pictures::write(path, picture, kind)) {
+        warn(&failure);
     }
 }
 

@@ -22,6 +22,7 @@ use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
 use super::{pictures, signals, state};
 use crate::app::{App, FRAME};
+use crate::formats::output_label::PictureKind;
 use crate::gfx::{Canvas, TextReport};
 
 const STALL: Duration = Duration::from_secs(10);
@@ -46,7 +47,7 @@ impl Script {
         let mut replaced = BTreeSet::new();
         self.source.each_verb(|verb| match verb {
             Verb::Shot(path) => {
-                outputs.allows(&path, OutputKind::Png)?;
+                outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;
                 replaced.extend(path.is_file().then_some(path));
                 Ok(())
             }
@@ -54,7 +55,9 @@ impl Script {
             _ => Ok(()),
         })?;
         // A later line may have made one of them a golden image.
-        replaced.iter().try_for_each(|path| outputs.allows(path, OutputKind::Png))
+        replaced
+            .iter()
+            .try_for_each(|path| outputs.allows(path, OutputKind::Picture(PictureKind::Shot)))
     }
 
     pub fn run(
@@ -72,10 +75,10 @@ impl Script {
                 Verb::Text => state::print_json(out, &words(app))?,
                 Verb::Choose(id) => choose(app, &id)?,
                 Verb::Shot(path) => {
-                    outputs.allows(&path, OutputKind::Png)?;
-                    pictures::write(&path, &frame(app))?;
+                    outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;
+                    pictures::write(&path, &frame(app)?, PictureKind::Shot)?;
                 }
-                Verb::Expect(path) => self.goldens.expect(&path, &frame(app), &mut outputs)?,
+                Verb::Expect(path) => self.goldens.expect(&path, &frame(app)?, &mut outputs)?,
             }
             Ok(())
         })?;
@@ -109,10 +112,14 @@ fn choose(app: &mut App, id: &str) -> Result<(), VerbError> {
     )))
 }
 
-fn frame(app: &mut App) -> RgbImage {
+fn frame(app: &mut App) -> Result<RgbImage, VerbError> {
+    if app.window().width * app.window().height > pictures::MAX_PIXELS as i32 {
+        let cause = "a frame is saved or compared at up to 8192x4096 pixels in all; resize it";
+        return Err(VerbError::Mistake(cause.into()));
+    }
     let mut canvas = Canvas::new(app.window());
     app.paint(&mut canvas);
-    pictures::of(&canvas)
+    Ok(pictures::of(&canvas))
 }
 
 fn wait(app: &mut App, mut left: Duration) {

@@ -211,13 +211,13 @@ fn unpacking_keeps_any_names_and_their_order_inside_the_folder() {
         ["../../x", "/etc/x", "C:\\x", "nul", "COM1.a.b", "..", ".hidden", "a", "A", "pack", &long];
     for names in hostile.chunks(1).chain([&hostile[..], &["10", "9"]]) {
         let files = unpacked(cartridge(names), "out");
-        for (name, _) in &files {
+        for UnpackedFile { name, .. } in &files {
             let first = name.split('.').next().unwrap().to_lowercase();
             assert!(!name.contains(['/', '\\', ':']) && name.len() < 140, "{name}");
             assert!(!["", "nul", "com1"].contains(&first.as_str()), "{name}");
         }
         let disk: Disk =
-            files.into_iter().map(|(name, bytes)| (Path::new("out").join(name), bytes)).collect();
+            files.into_iter().map(|file| (Path::new("out").join(file.name), file.bytes)).collect();
         let pack = open("out", &disk).unwrap();
         pack.levels.iter().for_each(|level| _ = level.learn_title(&disk));
         assert_eq!(

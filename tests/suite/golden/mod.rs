@@ -20,7 +20,9 @@ fn every_scene_matches_its_golden_image() {
     };
     let switch = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let (task, part) = match switch("UPDATE_GOLDEN") {
-        Some(_) if switch("CI").is_some() => panic!("UPDATE_GOLDEN is refused under CI"),
+        Some(_) if switch("CI").is_some_and(|value| value != "false" && value != "0") => {
+            panic!("UPDATE_GOLDEN is refused under CI")
+        }
         Some(part) => (Task::Update, Some(part)),
         None => (Task::Check, switch("GOLDEN")),
     };

@@ -56,7 +56,12 @@ impl Suite {
         };
         let read = |file: &str| fs::read(sandbox.path(file)).ok();
         let Some(problem) = problem else {
-            if read("golden.png") != fs::read(&golden).ok() {
+            if task == Task::Check {
+                return None;
+            }
+            // An image that only gained a label is left as it is.
+            let old = image::open(&golden).ok().map(|image| image.to_rgb8());
+            if old != Some(sandbox.image("golden.png")) {
                 fs::create_dir_all(&self.goldens).unwrap();
                 fs::copy(sandbox.path("golden.png"), &golden).unwrap();
             }
@@ -88,7 +93,7 @@ fn expect(sandbox: &Sandbox, scene: &str, task: Task) -> Result<(), String> {
         copy_folder(&sandbox.path(folder), &sandbox.path("data"));
     }
     let options = header("# options:").unwrap_or("--seed 1");
-    let update = if task == Task::Update { "--update" } else { "" };
+    let update = if task == Task::Update { "--update --force" } else { "" };
     let output = sandbox.run(
         &format!("script - --today {TODAY} {options} {update}"),
         format!("{scene}\nexpect golden.png\n"),
