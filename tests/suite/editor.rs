@@ -241,7 +241,7 @@ fn how_the_old_picture_was_read_does_not_spoil_the_new_one() {
 #[test]
 fn it_asks_before_an_old_draft_replaces_a_newer_picture_or_newer_rules() {
     let changes: [fn(&Sandbox); 2] = [
-        |sandbox| _ = sandbox.run("generate --seed 2 --size 16x16 -o a.png", ""),
+        |sandbox| _ = sandbox.run("generate --seed 2 --size 16x16 -o a.png --force", ""),
         |sandbox| put(sandbox, "a.toml", "lives = 3"),
     ];
     for change in changes {
