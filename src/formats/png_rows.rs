@@ -102,13 +102,18 @@ impl PngRows<'_> {
         let Some(place) = self.places.next() else { return Ok(None) };
         let samples = self.reader.output_color_type().0.samples();
         let row = self.reader.next_row()?.ok_or(PngError::CutShort)?.data();
-        pixels.clear();
-        match samples {
-            1 => pixels.extend(row.iter().map(|&grey| [grey, grey, grey, u8::MAX])),
-            2 => pixels.extend(row.as_chunks().0.iter().map(|&[g, alpha]| [g, g, g, alpha])),
-            3 => pixels.extend(row.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX])),
-            _ => pixels.extend_from_slice(row.as_chunks().0),
-        }
+        to_rgba(row, samples, pixels);
         Ok(Some(place))
+    }
+}
+
+/// Replaces `pixels` with those of grey or coloured `samples`, with or without alpha.
+pub fn to_rgba(samples: &[u8], channels: usize, pixels: &mut Vec<[u8; 4]>) {
+    pixels.clear();
+    match channels {
+        1 => pixels.extend(samples.iter().map(|&grey| [grey, grey, grey, u8::MAX])),
+        2 => pixels.extend(samples.as_chunks().0.iter().map(|&[g, alpha]| [g, g, g, alpha])),
+        3 => pixels.extend(samples.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX])),
+        _ => pixels.extend_from_slice(samples.as_chunks().0),
     }
 }

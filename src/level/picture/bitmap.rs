@@ -1,15 +1,9 @@
-//! Decodes a PNG of any encoding, a row at a time, into bounded memory.
+//! A decoded picture.
 
-use super::{Pixel, ReadError};
-use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace};
+use super::Pixel;
 use crate::game::{Grid, Size};
-use crate::text::{Text, t};
 
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
-/// A picture with more pixels is halved as it is decoded, so none takes over 64 MiB.
-const MAX_KEPT_PIXELS: usize = 4096 * 4096;
 const SAMPLE_PIXELS: usize = 1 << 14;
-const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 /// At least one pixel.
 #[derive(Clone)]
@@ -22,46 +16,8 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_format(bytes).map_err(ReadError)?;
-        let header = PngHeader::read(bytes)?;
-        let PngHeader { width, height, .. } = header;
-        if header.is_too_large() {
-            let message = t!("picture.too-large", width = width, height = height, most = MAX_SIDE);
-            return Err(ReadError(message));
-        }
-        let (mut rows, mut colours) = (header.rows()?, Vec::new());
-        let mut picture = Self::blank(width as usize, height as usize);
-        while let Some(place) = rows.next(&mut colours)? {
-            picture.store(&colours, place);
-        }
-        Ok(picture)
-    }
-
-    fn blank(width: usize, height: usize) -> Self {
-        let reduction = if width * height > MAX_KEPT_PIXELS { 2 } else { 1 };
-        let (width, height) = (width / reduction, height / reduction);
-        Self { width, height, reduction, pixels: vec![Pixel::CLEAR; width * height] }
-    }
-
-    fn store(&mut self, colours: &[[u8; 4]], RowPlace { y, left, step }: RowPlace) {
-        let Some(row) = self.pixels.chunks_exact_mut(self.width).nth(y / self.reduction) else {
-            return;
-        };
-        let colours = colours.iter().map(|&[r, g, b, alpha]| Pixel::with_alpha([r, g, b], alpha));
-        let placed = (left..row.len() * self.reduction).step_by(step).zip(colours);
-        if self.reduction == 1 {
-            placed.for_each(|(x, colour)| row[x] = colour);
-            return;
-        }
-        // Each of four pixels adds a quarter of every channel at once. The first also makes up
-        // for the rounding, so that four equal pixels give exactly their colour.
-        for (x, colour) in placed {
-            let channels = u32::from_ne_bytes(colour.0);
-            let remainder = if (x | y) & 1 == 0 { channels & 0x0303_0303 } else { 0 };
-            let share = (channels >> 2 & 0x3f3f_3f3f) + remainder;
-            row[x / 2].0 = (u32::from_ne_bytes(row[x / 2].0) + share).to_ne_bytes();
-        }
+    pub fn new(width: usize, reduction: usize, pixels: Vec<Pixel>) -> Self {
+        Self { width, height: pixels.len() / width, reduction, pixels }
     }
 
     pub fn width(&self) -> usize {
@@ -111,24 +67,4 @@ impl Bitmap {
     pub fn at(&self, x: usize, y: usize) -> Pixel {
         self.pixels[y * self.width + x]
     }
-}
-
-fn check_format(bytes: &[u8]) -> Result<(), Text> {
-    let format = match bytes {
-        [] => return Err(t!("picture.empty")),
-        _ if bytes.len() as u64 > MAX_FILE_BYTES => {
-            return Err(t!("picture.file-too-large", most = MAX_FILE_BYTES >> 20));
-        }
-        _ if bytes.starts_with(SIGNATURE) => return Ok(()),
-        _ if SIGNATURE.starts_with(bytes) => return Err(t!("picture.cut-short")),
-        [0xff, 0xd8, 0xff, ..] => "JPEG",
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => "GIF",
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "WebP",
-        [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, _, 0, 0, 0, ..] => "BMP",
-        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => "TIFF",
-        [b'8', b'B', b'P', b'S', ..] => "Photoshop",
-        _ if bytes.starts_with(b"gimp xcf") => "GIMP",
-        _ => return Err(t!("picture.not-a-picture")),
-    };
-    Err(t!("picture.other-format", format = format))
 }

@@ -14,6 +14,14 @@ impl ReadError {
         self.0.clone()
     }
 
+    pub(super) fn cut_short() -> Self {
+        Self(t!("picture.cut-short"))
+    }
+
+    pub(super) fn damaged(how: &str) -> Self {
+        Self(t!("picture.damaged", how = how.replace(char::is_control, " ").trim_end_matches('.')))
+    }
+
     /// The picture is drawn on a grid with too many tiles.
     pub(super) fn too_fine(size: Size) -> Self {
         Self(t!("picture.too-fine", size = size.to_string()))
@@ -39,16 +47,11 @@ impl From<MapError> for ReadError {
 
 impl From<PngError> for ReadError {
     fn from(error: PngError) -> Self {
-        Self(match error {
-            PngError::CutShort => t!("picture.cut-short"),
-            PngError::TooMuchMetadata => t!("picture.metadata"),
-            PngError::BadPalette { bytes } => t!("picture.bad-palette", bytes = bytes),
-            PngError::Damaged { how } => {
-                t!(
-                    "picture.damaged",
-                    how = how.replace(char::is_control, " ").trim_end_matches('.')
-                )
-            }
-        })
+        match error {
+            PngError::CutShort => Self::cut_short(),
+            PngError::TooMuchMetadata => Self(t!("picture.metadata")),
+            PngError::BadPalette { bytes } => Self(t!("picture.bad-palette", bytes = bytes)),
+            PngError::Damaged { how } => Self::damaged(&how),
+        }
     }
 }

@@ -80,7 +80,7 @@ pub fn guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
     }
     guesses.extend(lattices.into_iter().map(|lattice| Guess::shifted(outline, lattice)));
     guesses.retain(|guess| guess.fit.missed <= guess.fit.met / 2.0 && !guess.is_far_fetched());
-    tiny_sort::stable::sort_by(&mut guesses, |one, other| other.score.total_cmp(&one.score));
+    guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
     guesses
 }
 
@@ -155,9 +155,7 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
     let strengths: Vec<_> = periods.iter().copied().map(strength).collect();
     let is_peak = |&i: &usize| strengths[i] >= strengths[i - 1].max(strengths[i + 1]);
     let mut peaks: Vec<_> = (1..periods.len().saturating_sub(1)).filter(is_peak).collect();
-    tiny_sort::stable::sort_by(&mut peaks, |&one, &other| {
-        strengths[other].total_cmp(&strengths[one])
-    });
+    peaks.sort_by(|&one, &other| strengths[other].total_cmp(&strengths[one]));
     peaks.iter().take(STRONGEST_PERIODS).map(|&peak| periods[peak]).collect()
 }
 

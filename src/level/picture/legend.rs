@@ -114,7 +114,7 @@ impl Legend {
             is_needed.then_some(LegendEntry { colour: Rgb(palette::plain(kind)), meaning })
         };
         let mut entries: Vec<_> = TileKind::ALL.into_iter().filter_map(entry).collect();
-        tiny_sort::stable::sort_by_key(&mut entries, |entry| entry.colour);
+        entries.sort_by_key(|entry| entry.colour);
         Self { entries }
     }
 

@@ -42,7 +42,7 @@ impl Legend {
         // A floor or a wall that is merely like a legend's colour keeps its tiles.
         let mut rivals = tones.clone();
         rivals.retain(|&tone| self.entries().iter().all(|entry| entry.distance(tone) > SAME_PAINT));
-        tiny_sort::stable::sort(&mut shades);
+        shades.sort();
         shades.dedup();
         let is_clean = shades.len() <= CLEAN_COLOURS + self.entries().len();
         // In a clean picture an entry has one shade: the nearest to its colour.
@@ -94,9 +94,7 @@ pub fn lettered(markers: &[Marker]) -> impl Iterator<Item = (&Marker, Option<Til
         None => Some(marker.kind),
     };
     let mut markers: Vec<_> = markers.iter().collect();
-    tiny_sort::stable::sort_by_key(&mut markers, |m| {
-        own_kind(m).is_none().then(|| (m.tiles[0].y, m.tiles[0].x))
-    });
+    markers.sort_by_key(|m| own_kind(m).is_none().then(|| (m.tiles[0].y, m.tiles[0].x)));
     let mut letters = Vec::from(TileKind::PORTALS);
     markers.into_iter().map(move |marker| {
         let own = own_kind(marker).filter(|kind| !kind.is_portal() || letters.contains(kind));

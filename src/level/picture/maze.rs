@@ -38,7 +38,7 @@ impl Maze {
             |tiles: &[Tile]| -> Vec<_> { tiles.iter().map(|&t| patches.colours[t]).collect() };
         let cell = Pixel::median(&mut colours(&cells));
         let mut shades = colours(&between);
-        tiny_sort::stable::sort_by_key(&mut shades, |shade| shade.distance(cell));
+        shades.sort_by_key(|shade| shade.distance(cell));
         let line = *shades.get(shades.len() * 5 / 6)?;
         let mut maze = Self { patches, cell, line };
 

@@ -1,6 +1,6 @@
 //! Reads a picture as a level, however it was drawn, scaled or compressed, and [`write`]s one.
 //!
-//! 1. [`bitmap`] decodes the file, and [`outline`] finds where its colours change.
+//! 1. [`decode`] opens the file, and [`outline`] finds where its colours change.
 //! 2. [`guesses`] proposes grids, each scored by how well it explains those edges ([`lattice`]).
 //! 3. [`layout`] tries the best on the pixels: each tile votes for a colour ([`patches`]), grid
 //!    [`lines`] are left out, a [`maze`]'s thin walls are kept, and any [`margin`] is cut away.
@@ -14,6 +14,7 @@
 mod bitmap;
 mod blobs;
 mod choose;
+mod decode;
 mod error;
 mod guesses;
 mod lattice;
@@ -41,7 +42,7 @@ mod write;
 
 pub use crate::options::ReadOptions;
 use bitmap::Bitmap;
-pub use bitmap::MAX_FILE_BYTES;
+pub use decode::{EXTENSIONS, MAX_FILE_BYTES};
 pub use error::ReadError;
 pub use layout::FoundGrid;
 pub use legend::{Legend, LegendError, Meaning, Rgb};

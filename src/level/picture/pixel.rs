@@ -20,9 +20,9 @@ impl Pixel {
         Self([red, green, blue, 255])
     }
 
-    pub fn with_alpha(rgb: [u8; 3], alpha: u8) -> Self {
-        let [red, green, blue] = rgb.map(|value| (u16::from(value) * u16::from(alpha) / 255) as u8);
-        Self([red, green, blue, alpha])
+    pub fn from_rgba([red, green, blue, alpha]: [u8; 4]) -> Self {
+        let scaled = |value: u8| (u16::from(value) * u16::from(alpha) / 255) as u8;
+        Self([scaled(red), scaled(green), scaled(blue), alpha])
     }
 
     /// The median of each channel: the colour of most of the `samples`, if most share one.

@@ -1,10 +1,11 @@
 //! From a file's bytes to a map, with any doubts about the reading.
 
+use super::decode::decode;
 use super::layout::FoundGrid;
 use super::meanings::Meanings;
 use super::tiling::{Tiler, Tiling};
 use super::tones::Tones;
-use super::{Bitmap, Legend, ReadError, ReadOptions, negative, palette};
+use super::{Legend, ReadError, ReadOptions, negative, palette};
 use crate::game::Map;
 use crate::level::{Warning, WarningCode};
 
@@ -19,7 +20,7 @@ pub struct Reading {
 }
 
 pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Reading, ReadError> {
-    let picture = Bitmap::decode(bytes)?;
+    let picture = decode(bytes)?;
     let tiler = Tiler { picture: &picture, legend };
     let is_tinted = palette::is_tinted(&picture);
     let Tiling { colours, grid, doubt } = match options {

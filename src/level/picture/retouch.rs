@@ -16,7 +16,7 @@ pub fn linearised(picture: &Bitmap) -> Bitmap {
 /// becomes that tone, which leaves the markers.
 pub fn undecorated(picture: &Bitmap) -> Bitmap {
     let mut sample = picture.sample();
-    tiny_sort::stable::sort_by_key(&mut sample, |pixel| pixel.lightness());
+    sample.sort_by_key(|pixel| pixel.lightness());
     let [dark, light] = [1, 49].map(|fiftieths| sample[sample.len() * fiftieths / 50]);
     let backdrop = picture.at(0, picture.height() - 1);
     let below_bar = (0..picture.height() / 4).find(|&y| picture.at(0, y) == backdrop);

@@ -57,7 +57,7 @@ fn shades(mut colours: Vec<Pixel>) -> Vec<ColourBin> {
     let bins = colours.chunk_by(|one, other| bin(one) == bin(other));
     let mut shades: Vec<_> =
         bins.map(|bin| ColourBin { colour: bin[bin.len() / 2], count: bin.len() }).collect();
-    tiny_sort::stable::sort_by_key(&mut shades, |shade| std::cmp::Reverse(shade.count));
+    shades.sort_by_key(|shade| std::cmp::Reverse(shade.count));
     shades.truncate(SHADES_TRIED);
     shades
 }
@@ -114,7 +114,7 @@ impl Tones {
         let depths = Grid::from_fn(tiles.size(), depth);
         let worths = (1..).map(|depth| if choices.len() > 1 { worth(&depths, depth) } else { 0 });
         let mut ranked: Vec<_> = choices.iter().copied().zip(worths).collect();
-        tiny_sort::stable::sort_by_key(&mut ranked, |&(_, worth)| std::cmp::Reverse(worth));
+        ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
         ranked
     }
 

@@ -26,7 +26,7 @@ pub fn trace(picture: &Bitmap, legend: &Legend, size: Size, period: [f64; 2]) ->
     });
     let marked = Meanings::of(&majority, legend).marked();
     let mut marks: Vec<_> = size.tiles().filter(|&t| marked[t]).map(|t| majority[t]).collect();
-    tiny_sort::stable::sort(&mut marks);
+    marks.sort();
     marks.dedup_by(|one, other| one.distance(*other) < LIKE_MARKER / 4);
     let mut blobs = blobs::find(picture, size, period);
     let entries = legend.entries_of(&majority);
@@ -70,7 +70,7 @@ fn span(tile: u16, period: f64, extent: usize) -> Range<usize> {
 /// thin strokes, which would otherwise vanish.
 fn enough_cover(cover: &Grid<f32>) -> f32 {
     let mut inked: Vec<_> = cover.iter().map(|(_, cover)| cover).filter(|&c| c > 0.0).collect();
-    tiny_sort::stable::sort_by(&mut inked, f32::total_cmp);
+    inked.sort_by(f32::total_cmp);
     let ink: f32 = inked.iter().sum();
     let mut so_far = 0.0;
     let typical = inked.into_iter().find(|cover| {

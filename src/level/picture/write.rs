@@ -45,8 +45,9 @@ mod tests {
     use super::*;
     use crate::game::samples::seeded;
     use crate::game::{Grid, Rng, Size};
+    use crate::level::picture::decode::decode;
     use crate::level::picture::palette::is_labelled;
-    use crate::level::picture::{Bitmap, ReadOptions, read};
+    use crate::level::picture::{ReadOptions, read};
 
     /// Blocks of any size at any density, from no wall to almost all wall, with any markers.
     fn blocky_level(rng: &mut Rng) -> Option<Map> {
@@ -81,7 +82,7 @@ mod tests {
 
     /// As a paint program would: the same pixels enlarged `factor` times, and no text.
     fn saved_again(bytes: &[u8], factor: usize) -> Vec<u8> {
-        let picture = Bitmap::decode(bytes).unwrap();
+        let picture = decode(bytes).unwrap();
         let (width, height) = (picture.width() * factor, picture.height() * factor);
         let pixel = |i: usize| picture.at(i % width / factor, i / width / factor).0;
         let mut bytes = Vec::new();

@@ -1,5 +1,9 @@
 //! A small paint program for the tests.
 
+use std::io::Cursor;
+
+use image::{ImageFormat, RgbImage};
+
 use crate::game::{Grid, Map, Rng, Size, Tile, TileKind};
 use crate::level::picture::ReadError;
 use crate::level::picture::palette::plain;
@@ -167,6 +171,15 @@ impl Drawing {
         encoder.set_compression(png::Compression::Fastest);
         encoder.write_header().unwrap().write_image_data(self.pixels.as_flattened()).unwrap();
         bytes
+    }
+
+    /// Without alpha, as most programs save these formats.
+    pub fn saved_as(&self, format: ImageFormat) -> Vec<u8> {
+        let samples = self.pixels.iter().flat_map(|pixel| &pixel[..3]).copied().collect();
+        let picture = RgbImage::from_raw(self.width as u32, self.height as u32, samples).unwrap();
+        let mut file = Cursor::new(Vec::new());
+        picture.write_to(&mut file, format).unwrap();
+        file.into_inner()
     }
 
     pub fn read_with(&self, options: ReadOptions) -> Result<Reading, ReadError> {

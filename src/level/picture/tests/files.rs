@@ -142,11 +142,8 @@ fn refusals_name_the_cause() {
     damaged[20] ^= 1;
     let cases = [
         (Vec::new(), "empty"),
-        (b"BMX bikes are not pictures at all".to_vec(), "not a PNG picture"),
-        (b"\xff\xd8\xff\xe0".to_vec(), "JPEG"),
-        (b"GIF89a".to_vec(), "GIF"),
-        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "WebP"),
-        (b"BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0".to_vec(), "BMP"),
+        (b"BMX bikes are not pictures at all".to_vec(), "not a PNG, BMP"),
+        (b"II*\0".to_vec(), "TIFF"),
         (good[..5].to_vec(), "cut short"),
         (good[..good.len() / 2].to_vec(), "cut short"),
         (damaged, "damaged"),

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod formats;
 mod grids;
 mod legends;
 mod meanings;
