@@ -16,8 +16,8 @@ mod gfx;
 mod level;
 #[path = "../src/options/mod.rs"]
 mod options;
-#[path = "../src/replay/mod.rs"]
-mod replay;
+#[path = "../src/play/mod.rs"]
+mod play;
 #[path = "../src/text/mod.rs"]
 mod text;
 #[path = "../src/view/mod.rs"]
@@ -27,10 +27,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use ai::autopilot::Autopilot;
+use formats::replay::Recording;
 use game::{Edges, Game, Heading, ItemKind, Map, Mode, Rules, Size, Tile, TileKind, Turns};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};
-use replay::{Recording, Timeline};
+use play::Timeline;
 use view::hud::Hud;
 use view::{BoardView, DEFAULT_WINDOW, Scene, Theme, Ui};
 

@@ -14,7 +14,6 @@
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
 //! | `formats` | the bytes of what is stored |
-//! | `replay` | recording and playing back |
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
 //! | `ui` | what screens are made of: the context, the list, dialogs |
@@ -32,7 +31,6 @@ mod input;
 mod level;
 mod options;
 mod play;
-mod replay;
 mod text;
 mod ui;
 mod view;

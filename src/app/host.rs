@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::saved::{Records, Settings, SlotId, UnsavedWork};
 use crate::audio::Sound;
+use crate::formats::replay::Recording;
 use crate::formats::saved_game::SavedGame;
 use crate::level::{Files, Level, LevelSource, LoadError};
 use crate::play::{Date, GameSpec};
-use crate::replay::Recording;
 use crate::text::{Language, Text};
 use crate::view::Ui;
 

@@ -2,9 +2,9 @@
 
 use super::progress;
 use super::saved::{Clear, Placing, Run};
+use crate::formats::replay::Recording;
 use crate::level::Level;
-use crate::play::{Date, FULL_SPEED, Match, MatchPlan, Origin};
-use crate::replay::{Playback, Recording};
+use crate::play::{Date, FULL_SPEED, Match, MatchPlan, Origin, Playback};
 use crate::ui::Context;
 
 /// What the records made of a game.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::failure::Failure;
 
-use crate::replay::{self, Recording};
+use crate::formats::replay::{self, Recording};
 use crate::text::t;
 
 /// Reads at most one byte more than `limit`, so that the caller can tell if there was more.

@@ -14,12 +14,12 @@ use super::store::{Storage, Unreadable};
 use super::{atomic, system};
 use crate::app::saved::{LeftGame, Records, Settings, SlotId, UnsavedWork};
 use crate::app::{Export, Host, Sound, Stamp};
+use crate::formats::replay::{Recording, ReplayError};
 use crate::formats::saved_game::SavedGame;
 use crate::game::Rng;
 use crate::level::{Files, Level, LevelSource, LoadError};
 use crate::options::Options;
-use crate::play::{Date, GameSpec};
-use crate::replay::{Playback, Recording, ReplayError};
+use crate::play::{Date, GameSpec, Playback};
 use crate::text::{Language, Text, t};
 use crate::view::Ui;
 

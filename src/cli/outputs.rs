@@ -9,8 +9,8 @@ use super::failure::Failure;
 use super::store::Disk;
 use super::{atomic, files, pictures};
 use crate::formats::output_label::{self, PictureKind};
+use crate::formats::replay;
 use crate::level::{LevelSource, Pack, PackSource};
-use crate::replay;
 
 /// Enough of a file for its signature, and for a GIF's label.
 const START_BYTES: u64 = 256;

@@ -5,8 +5,6 @@ pub mod game_slot;
 pub mod output_label;
 pub mod png_rows;
 pub mod replay;
-mod replay_v1;
-mod replay_v2;
 pub mod saved_game;
 pub mod score_key;
 pub mod settings;

@@ -1,38 +1,68 @@
-//! The bytes that stand for a game's rules in the keys of score tables and ghosts.
-//!
-//! Stored scores hang on them. They are the bytes of release 1.0, followed by each later option
-//! that differs from its default.
+//! The hashes under which scores, ghosts and clears are stored, so none of them may change.
 
 use crate::game::{Fingerprint, Map, Rules, Speed};
-use crate::options::Options;
+use crate::options::{Config, OptionId, Options};
 
-const IN_THE_FIRST_BYTES: [&str; 8] =
-    ["edges", "start", "specials", "players", "rivals", "length", "goal", "speed"];
+const OPTIONS_OF_RELEASE_1_0: [OptionId; 8] = [
+    OptionId::Edges,
+    OptionId::Start,
+    OptionId::Stars,
+    OptionId::Players,
+    OptionId::Rivals,
+    OptionId::Length,
+    OptionId::Goal,
+    OptionId::Speed,
+];
 
-/// For a board that has no goal of its own, such as random terrain; see [`fingerprint_game`].
-pub fn fingerprint_rules(print: Fingerprint, rules: &Rules) -> Fingerprint {
+/// The bytes of release 1.0, followed by each later option that differs from its default.
+/// It is for a board that has no goal of its own, such as random terrain; see [`fingerprint_game`].
+pub fn fingerprint_rules(board: Fingerprint, rules: &Rules) -> Fingerprint {
     let micros = match rules.speed {
         Speed::Steady { micros_a_move } => micros_a_move,
         Speed::Rising => 0,
         Speed::Step => u32::MAX,
     };
-    let Rules { edges, start, stars, players, rivals, length, goal, .. } = *rules;
-    let print = print.bytes([edges as u8, start as u8, stars.into(), players, rivals]);
-    let print = print.bytes(length.to_le_bytes()).bytes(goal.unwrap_or(0).to_le_bytes());
-    let options = Options::of(&Rules { foods: rules.foods.filter(|&foods| foods != 1), ..*rules });
-    let mut later: Vec<_> =
-        options.pairs().filter(|(id, _)| !IN_THE_FIRST_BYTES.contains(id)).collect();
-    // So that the table of options can be rearranged.
-    tiny_sort::stable::sort(&mut later);
-    later.into_iter().fold(print.bytes(micros.to_le_bytes()), |print, (id, value)| {
-        print.bytes(format!("{id}={value}\n").bytes())
-    })
+    let mut print = board
+        .bytes([rules.edges as u8, rules.start as u8, rules.stars.into()])
+        .bytes([rules.players, rules.rivals])
+        .bytes(rules.length.to_le_bytes())
+        .bytes(rules.goal.unwrap_or(0).to_le_bytes())
+        .bytes(micros.to_le_bytes());
+    let mut later = Options::of(rules).filtered(|row| !OPTIONS_OF_RELEASE_1_0.contains(&row.id));
+    if rules.foods == Some(1) {
+        later = later.without(OptionId::Foods);
+    }
+    for (name, word) in by_name(&later) {
+        print = print.bytes(format!("{name}={word}\n").bytes());
+    }
+    print
 }
 
 /// One falling food is the default, except on a map that has a goal of its own.
 pub fn fingerprint_game(map: &Map, rules: &Rules) -> Fingerprint {
+    let print = fingerprint_rules(map.fingerprint(), rules);
     let adds_food = rules.foods == Some(1) && map.has_own_goal();
-    fingerprint_rules(map.fingerprint(), rules).bytes(adds_food.then_some(1))
+    if adds_food { print.bytes([1]) } else { print }
+}
+
+/// What a clear is stored under: the map, and each rule that differs from its default.
+pub fn level_identity(map: &Map, config: &Config) -> Fingerprint {
+    let mut rules = Options::of(&config.rules);
+    if config.rules.rivals > 0 {
+        rules.choose(OptionId::Strength, config);
+    }
+    let mut print = map.fingerprint();
+    for (name, word) in by_name(&rules) {
+        print = print.bytes(format!(" {name}={word}").bytes());
+    }
+    print
+}
+
+/// Sorted, so that the table of options can be rearranged.
+fn by_name(options: &Options) -> Vec<(&'static str, String)> {
+    let mut pairs: Vec<_> = options.pairs().collect();
+    pairs.sort();
+    pairs
 }
 
 #[cfg(test)]
@@ -40,11 +70,7 @@ mod tests {
     use super::*;
 
     fn key(rows: &str, line: &str) -> String {
-        let mut options = Options::default();
-        for (id, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
-            options.set(id, value).unwrap();
-        }
-        fingerprint_game(&Map::from_text(rows), &options.rules()).to_string()
+        fingerprint_game(&Map::from_text(rows), &Options::from_line(line).rules()).to_string()
     }
 
     const OPEN: &str = ".... .... .... ....";

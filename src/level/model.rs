@@ -3,8 +3,9 @@
 use super::file::{Choices, LevelFile};
 use super::picture::{self, FoundGrid, ReadError, Reading};
 use super::warning::{Warning, WarningCode};
+use crate::formats::score_key;
 use crate::game::{Fingerprint, Map, Medal};
-use crate::options::{Options, Scope};
+use crate::options::{OptionId, Options};
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -47,17 +48,8 @@ impl Level {
     }
 
     /// Follows the map and the rules, and not the name, the par, the look or the place in a pack.
-    /// It is stored, so only options that differ from their defaults count.
     pub fn identity(&self) -> Fingerprint {
-        let config = self.options.config();
-        let mut rules = Options::of(&config.rules);
-        if config.rules.rivals > 0 {
-            _ = rules.set("strength", config.strength.name());
-        }
-        let rules = rules.filtered(|row| row.scope == Scope::Rules);
-        let mut pairs: Vec<_> = rules.pairs().map(|(id, word)| format!(" {id}={word}")).collect();
-        pairs.sort();
-        self.map.fingerprint().bytes(pairs.concat().bytes())
+        score_key::level_identity(&self.map, &self.options.config())
     }
 }
 
@@ -65,16 +57,13 @@ impl Level {
 /// falls the map sets the goal.
 pub fn options_on(map: &Map, own: &Options, pack: &Options) -> Options {
     let is_by_map = map.has_own_goal() && own.or(pack).rules().foods.is_none();
-    own.or(&pack.filtered(|row| !(is_by_map && row.id == "goal")))
+    own.or(&pack.filtered(|row| !(is_by_map && row.id == OptionId::Goal)))
 }
 
 impl Choices {
     /// These, and those of `base` that these leave open.
     pub fn or(&self, base: &Self) -> Result<Self, picture::LegendError> {
-        // Either settles the grid, so the lower one must not outlast the higher.
-        let is_grid = |id| ["cell", "tiles"].contains(&id);
-        let has_grid = self.options.pairs().any(|(id, _)| is_grid(id));
-        let options = self.options.or(&base.options.filtered(|row| !(has_grid && is_grid(row.id))));
+        let options = self.options.or(&base.options);
         let mut legend = base.legend.clone();
         for entry in self.legend.entries() {
             legend.insert(entry.colour, entry.meaning)?;

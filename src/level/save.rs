@@ -4,7 +4,7 @@ use super::file::{Choices, LevelFile};
 use super::model::Level;
 use super::picture::{self, Legend};
 use crate::game::{Map, TileKind};
-use crate::options::Scope;
+use crate::options::{Config, OptionId, Scope};
 use crate::text::{Text, t};
 
 pub struct SavedLevel {
@@ -20,11 +20,13 @@ impl SavedLevel {
         let options = &mut file.choices.options;
         *options = options.filtered(|row| row.scope != Scope::Reading);
         let inherited = pack.options.config().reading;
+        let mut as_written = Config::default();
+        as_written.reading.cell = Some(1);
         if inherited.cell.is_some() || inherited.tiles.is_some() {
-            options.set("cell", "1")?;
+            options.choose(OptionId::Cell, &as_written);
         }
         if inherited.invert {
-            options.set("invert", "off")?;
+            options.choose(OptionId::Invert, &as_written);
         }
         for legend in legends(map, &details.choices.legend) {
             file.choices.legend = legend;

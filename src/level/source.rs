@@ -12,8 +12,8 @@ use super::model::{Level, options_on};
 use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
 use crate::formats::output_label::OutputLabel;
-use crate::options::{Options, Scope};
-use crate::replay;
+use crate::formats::replay;
+use crate::options::{OptionId, Options, Scope};
 use crate::text::{Text, t};
 
 /// A pack that is held in memory: a cartridge, or one that is built in.
@@ -154,7 +154,7 @@ impl LevelSource {
     pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
         self.learn_title(files);
         let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
-        let has_own_goal = flags.or(&file.choices.options).get("goal").is_some();
+        let has_own_goal = flags.or(&file.choices.options).has(OptionId::Goal);
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
         file.choices = file.choices.or(&pack.defaults).map_err(|error| at_fault(error.text()))?;

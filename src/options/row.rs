@@ -1,9 +1,34 @@
 //! One row of the table of options.
 
-use super::Config;
+use super::config::Config;
 use super::values::Values;
 use crate::game::Mode;
 use crate::text::Text;
+
+/// In the order of the table of options, which is the order that menus and labels give them in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum OptionId {
+    Mode,
+    Size,
+    Edges,
+    Start,
+    Length,
+    Speed,
+    Foods,
+    Twists,
+    Stars,
+    Goal,
+    Lives,
+    Players,
+    Rivals,
+    Strength,
+    Wins,
+    Theme,
+    Scenery,
+    Cell,
+    Tiles,
+    Invert,
+}
 
 /// What an option bears on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +45,9 @@ pub enum Scope {
 }
 
 pub struct Row {
+    pub id: OptionId,
     /// The flag's name, and the key in files.
-    pub id: &'static str,
+    pub name: &'static str,
     pub scope: Scope,
     pub label: Text,
     pub help: Text,
@@ -35,25 +61,25 @@ pub struct Row {
 
 impl Row {
     pub(super) fn new<T: Copy + PartialEq + 'static>(
-        id: &'static str,
+        id: OptionId,
+        name: &'static str,
         scope: Scope,
         label: Text,
         help: Text,
         place: fn(&mut Config) -> &mut T,
         values: impl Values<T>,
     ) -> Self {
-        let field = Box::new(TypedField { place, values });
-        let (is_offered, summary) = (|_: &Config| true, |value, _: &Config| value);
         Self {
             id,
+            name,
             scope,
             label,
             help,
             is_bare_flag: false,
             has_dial: true,
-            is_offered,
-            summary,
-            field,
+            is_offered: |_| true,
+            summary: |value, _| value,
+            field: Box::new(TypedField { place, values }),
         }
     }
 
@@ -85,19 +111,18 @@ impl Row {
 
     /// Whether it is one of those that a mode sets.
     pub fn differs_by_mode(&self) -> bool {
-        let [first, others @ ..] =
-            Mode::ALL.map(|mode| self.word(&Config { mode: Mode::default(), ..Config::of(mode) }));
-        others.iter().any(|other| *other != first)
+        let differs = |mode| self.differs(&Config::default(), &Config::of(mode));
+        self.id != OptionId::Mode && Mode::ALL.into_iter().any(differs)
     }
 
     /// Its value as a flag or a file gives it.
     pub fn word(&self, config: &Config) -> String {
-        self.field.word(*config)
+        self.field.word(config)
     }
 
     /// Its value as a menu shows it.
     pub fn text(&self, config: &Config) -> Text {
-        self.field.text(*config)
+        self.field.text(config)
     }
 
     pub fn placeholder(&self) -> String {
@@ -109,20 +134,24 @@ impl Row {
         self.field.words()
     }
 
-    /// The proper word for a value, or what to give instead.
-    pub fn check(&self, value: &str) -> Result<String, Text> {
-        let mut config = Config::of(Mode::default());
-        self.field.set(&value.trim().to_lowercase(), &mut config)?;
-        Ok(self.word(&config))
+    /// Letter case and spaces round the word do not matter. The error says what to give instead.
+    pub fn read(&self, word: &str, config: &mut Config) -> Result<(), Text> {
+        self.field.read(&word.trim().to_lowercase(), config)
     }
 
-    /// `word` has been checked.
-    pub(super) fn apply(&self, word: &str, config: &mut Config) {
-        _ = self.field.set(word, config);
+    pub(super) fn copy(&self, from: &Config, to: &mut Config) {
+        self.field.copy(from, to);
     }
 
-    pub(super) fn turned(&self, config: &Config, usual: &Config, step: i32) -> String {
-        self.field.turned(*config, *usual, step)
+    pub(super) fn differs(&self, one: &Config, other: &Config) -> bool {
+        let mut changed = *one;
+        self.copy(other, &mut changed);
+        changed != *one
+    }
+
+    /// `config`, with this option `step` stops further on. Its value in `usual` is a stop too.
+    pub(super) fn turned(&self, config: &Config, usual: &Config, step: i32) -> Config {
+        self.field.turned(config, usual, step)
     }
 
     pub(super) fn summary(&self, config: &Config) -> Option<Text> {
@@ -133,10 +162,11 @@ impl Row {
 
 /// An option's place in a [`Config`], whatever its type.
 trait Field: Send + Sync {
-    fn set(&self, word: &str, config: &mut Config) -> Result<(), Text>;
-    fn word(&self, config: Config) -> String;
-    fn text(&self, config: Config) -> Text;
-    fn turned(&self, config: Config, usual: Config, step: i32) -> String;
+    fn read(&self, word: &str, config: &mut Config) -> Result<(), Text>;
+    fn copy(&self, from: &Config, to: &mut Config);
+    fn word(&self, config: &Config) -> String;
+    fn text(&self, config: &Config) -> Text;
+    fn turned(&self, config: &Config, usual: &Config, step: i32) -> Config;
     fn placeholder(&self) -> String;
     fn words(&self) -> Vec<&'static str>;
 }
@@ -146,24 +176,43 @@ struct TypedField<T, V> {
     values: V,
 }
 
+impl<T: Copy, V> TypedField<T, V> {
+    fn get(&self, config: &Config) -> T {
+        let mut copy = *config;
+        *(self.place)(&mut copy)
+    }
+
+    fn put(&self, value: T, config: &mut Config) {
+        *(self.place)(config) = value;
+    }
+}
+
 impl<T: Copy + PartialEq, V: Values<T>> Field for TypedField<T, V> {
-    fn set(&self, word: &str, config: &mut Config) -> Result<(), Text> {
-        self.values.parse(word).map(|value| *(self.place)(config) = value)
+    fn read(&self, word: &str, config: &mut Config) -> Result<(), Text> {
+        self.put(self.values.parse(word)?, config);
+        Ok(())
     }
 
-    fn word(&self, mut config: Config) -> String {
-        self.values.word(*(self.place)(&mut config))
+    fn copy(&self, from: &Config, to: &mut Config) {
+        self.put(self.get(from), to);
     }
 
-    fn text(&self, mut config: Config) -> Text {
-        self.values.text(*(self.place)(&mut config))
+    fn word(&self, config: &Config) -> String {
+        self.values.word(self.get(config))
     }
 
-    fn turned(&self, mut config: Config, mut usual: Config, step: i32) -> String {
-        let current = *(self.place)(&mut config);
-        let stops = self.values.stops(&[current, *(self.place)(&mut usual)]);
-        let at = stops.iter().position(|&stop| stop == current).unwrap_or(0) as i32;
-        self.values.word(stops[(at + step).rem_euclid(stops.len() as i32) as usize])
+    fn text(&self, config: &Config) -> Text {
+        self.values.text(self.get(config))
+    }
+
+    fn turned(&self, config: &Config, usual: &Config, step: i32) -> Config {
+        let current = self.get(config);
+        let stops = self.values.stops(&[current, self.get(usual)]);
+        let place = stops.iter().position(|&stop| stop == current).unwrap_or(0) as i32;
+        let next = (place + step).rem_euclid(stops.len() as i32);
+        let mut turned = *config;
+        self.put(stops[next as usize], &mut turned);
+        turned
     }
 
     fn placeholder(&self) -> String {

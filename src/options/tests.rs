@@ -1,17 +1,24 @@
 use super::*;
 use crate::game::{Edges, Speed};
 
-fn options(line: &str) -> Options {
-    let mut options = Options::default();
-    for (id, value) in line.split_whitespace().filter_map(|pair| pair.split_once('=')) {
-        options.set(id, value).unwrap();
+#[test]
+fn each_id_finds_its_own_row() {
+    for row in OPTIONS.iter() {
+        assert_eq!(Row::of(row.id).name, row.name);
     }
-    options
+}
+
+#[test]
+fn a_cell_size_takes_the_place_of_a_number_of_tiles_below_it() {
+    let both = Options::from_line("cell=8").or(&Options::from_line("tiles=20x20 invert=on"));
+    assert_eq!(both, Options::from_line("cell=8 invert=on"));
 }
 
 #[test]
 fn an_option_beats_those_below_it_and_the_mode() {
-    let rules = options("Edges=WRAP").or(&options("mode=arcade edges=solid length=5")).rules();
+    let rules = Options::from_line("Edges=WRAP")
+        .or(&Options::from_line("mode=arcade edges=solid length=5"))
+        .rules();
     assert_eq!((rules.edges, rules.length, rules.speed), (Edges::Wrap, 5, Speed::Rising));
 }
 
@@ -23,18 +30,18 @@ fn every_stop_of_every_dial_reads_back_and_the_dial_comes_round() {
         let comes_round = (0..40).any(|_| {
             chosen.turn(row, 1, &Options::default());
             let word = row.word(&chosen.config());
-            assert_eq!(row.check(&word).as_ref(), Ok(&word), "{}", row.id);
+            assert_eq!(Options::from_line(&format!("{}={word}", row.name)), chosen);
             word == first
         });
-        assert!(comes_round, "{}", row.id);
+        assert!(comes_round, "{}", row.name);
     }
 }
 
 #[test]
 fn a_dial_goes_on_from_a_value_between_its_stops() {
-    let length = OPTIONS.iter().find(|row| row.id == "length").unwrap();
+    let length = Row::of(OptionId::Length);
     let turned = [1, -1].map(|step| {
-        let mut chosen = options("length=5");
+        let mut chosen = Options::from_line("length=5");
         chosen.turn(length, step, &Options::default());
         chosen.rules().length
     });
@@ -44,15 +51,14 @@ fn a_dial_goes_on_from_a_value_between_its_stops() {
 #[test]
 fn rules_survive_as_named_options() {
     for line in ["mode=arcade lives=3 goal=9", "mode=terrain foods=4", "speed=170ms", "speed=7"] {
-        let rules = options(line).rules();
+        let rules = Options::from_line(line).rules();
         assert_eq!(Options::of(&rules).rules(), rules, "{line}");
     }
 }
 
 #[test]
 fn a_refusal_says_what_to_give() {
-    let refusal =
-        |id, value| Text::from(Options::default().set(id, value).unwrap_err()).to_string();
+    let refusal = |id, value| Options::default().set(id, value).unwrap_err().to_string();
     assert_eq!(refusal("lives", "10"), "give a whole number from 1 to 9");
     assert_eq!(refusal("edges", "soft"), "give one of: wrap, solid");
 }

@@ -36,7 +36,8 @@ impl<T: Copy + PartialEq + Send + Sync + 'static> Values<T> for Named<T> {
     }
 
     fn word(&self, value: T) -> String {
-        self.0.iter().filter(|entry| entry.0 == value).map(|entry| entry.1).collect()
+        let found = self.0.iter().find(|(known, ..)| *known == value);
+        found.map(|(_, word, _)| word.to_string()).unwrap_or_default()
     }
 
     fn placeholder(&self) -> String {
@@ -48,7 +49,8 @@ impl<T: Copy + PartialEq + Send + Sync + 'static> Values<T> for Named<T> {
     }
 
     fn text(&self, value: T) -> Text {
-        Text::list(self.0.iter().filter(|entry| entry.0 == value).map(|entry| entry.2.clone()))
+        let found = self.0.iter().find(|(known, ..)| *known == value);
+        found.map(|(.., text)| text.clone()).unwrap_or_default()
     }
 
     fn words(&self) -> Vec<&'static str> {
@@ -88,13 +90,28 @@ impl Values<bool> for Switch {
     }
 }
 
-/// A whole number in a range. A dial runs through all of a short range, or else the stops given.
-pub struct Count(pub RangeInclusive<u32>, pub &'static [u32]);
+/// A whole number.
+pub struct Count {
+    range: RangeInclusive<u32>,
+    /// What a dial runs through, if not the whole range.
+    stops: Option<&'static [u32]>,
+}
+
+impl Count {
+    pub fn each(range: RangeInclusive<u32>) -> Self {
+        Self { range, stops: None }
+    }
+
+    pub fn with_stops(range: RangeInclusive<u32>, stops: &'static [u32]) -> Self {
+        Self { range, stops: Some(stops) }
+    }
+}
 
 impl<T: Copy + Into<u32> + TryFrom<u32>> Values<T> for Count {
     fn parse(&self, word: &str) -> Result<T, Text> {
-        let number = word.parse().ok().filter(|number| self.0.contains(number));
-        let refusal = || t!("option.give.number", least = *self.0.start(), most = *self.0.end());
+        let number = word.parse().ok().filter(|number| self.range.contains(number));
+        let refusal =
+            || t!("option.give.number", least = *self.range.start(), most = *self.range.end());
         number.and_then(|number| number.try_into().ok()).ok_or_else(refusal)
     }
 
@@ -103,11 +120,14 @@ impl<T: Copy + Into<u32> + TryFrom<u32>> Values<T> for Count {
     }
 
     fn placeholder(&self) -> String {
-        if self.1.is_empty() { format!("{}..{}", self.0.start(), self.0.end()) } else { "N".into() }
+        match self.stops {
+            Some(_) => "N".into(),
+            None => format!("{}..{}", self.range.start(), self.range.end()),
+        }
     }
 
     fn stops(&self, also: &[T]) -> Vec<T> {
-        let stops = if self.1.is_empty() { self.0.clone().collect() } else { self.1.to_vec() };
+        let stops = self.stops.map_or_else(|| self.range.clone().collect(), Vec::from);
         let also: Vec<u32> = also.iter().map(|&value| value.into()).collect();
         let stops = sorted(stops, &also, |&number| number);
         stops.into_iter().filter_map(|number| number.try_into().ok()).collect()
@@ -152,8 +172,8 @@ pub struct Sizes;
 
 impl Values<Size> for Sizes {
     fn parse(&self, word: &str) -> Result<Size, Text> {
-        let (least, most) = (Size::MIN_SIDE, Size::MAX_SIDE);
-        word.parse().map_err(|_| t!("option.give.size", least = least, most = most))
+        word.parse()
+            .map_err(|_| t!("option.give.size", least = Size::MIN_SIDE, most = Size::MAX_SIDE))
     }
 
     fn word(&self, size: Size) -> String {
@@ -180,11 +200,13 @@ impl Speeds {
 
 impl Values<Speed> for Speeds {
     fn parse(&self, word: &str) -> Result<Speed, Text> {
-        let millis = word.strip_suffix("ms").and_then(|millis| millis.trim().parse().ok());
-        let timed = millis.filter(|millis| Self::MILLIS.contains(millis)).map(Speed::every_millis);
-        timed
-            .or(word.parse().ok())
-            .ok_or_else(|| t!("option.give.speed", most = Speed::MAX_PER_SECOND))
+        if let Some(number) = word.strip_suffix("ms")
+            && let Ok(millis) = number.trim().parse()
+            && Self::MILLIS.contains(&millis)
+        {
+            return Ok(Speed::every_millis(millis));
+        }
+        word.parse().map_err(|_| t!("option.give.speed", most = Speed::MAX_PER_SECOND))
     }
 
     fn word(&self, speed: Speed) -> String {
@@ -203,9 +225,11 @@ impl Values<Speed> for Speeds {
     fn stops(&self, also: &[Speed]) -> Vec<Speed> {
         let mut stops = [3, 4, 5, 8, 10, 12, 15, 20, 30].map(Speed::per_second).to_vec();
         stops.extend([Speed::Rising, Speed::Step]);
+        // The steady speeds come first, from slow to fast.
         sorted(stops, also, |&speed| match speed {
             Speed::Steady { micros_a_move } => (0, Reverse(micros_a_move)),
-            _ => (1 + u8::from(speed != Speed::Rising), Reverse(0)),
+            Speed::Rising => (1, Reverse(0)),
+            Speed::Step => (2, Reverse(0)),
         })
     }
 
@@ -252,7 +276,7 @@ impl Values<Twists> for TwistSets {
 
 fn sorted<T: Copy + PartialEq, K: Ord>(mut stops: Vec<T>, also: &[T], key: fn(&T) -> K) -> Vec<T> {
     stops.extend(also);
-    tiny_sort::stable::sort_by_key(&mut stops, key);
+    stops.sort_by_key(key);
     stops.dedup();
     stops
 }

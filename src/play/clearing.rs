@@ -5,10 +5,10 @@ use std::fmt;
 use super::Round;
 use crate::ai::autopilot::Strength;
 use crate::ai::solver::{Solution, Solver};
+use crate::formats::replay::Recording;
 use crate::game::{Game, Map, Snake, one_turn};
 use crate::level::reachable_floor;
 use crate::options::Config;
-use crate::replay::Recording;
 
 pub const SEEDS: u64 = 8;
 /// About this much of [`Round::work`] takes as long as a unit of the solver's.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::playback::Playback;
 use crate::game::{Game, MoveEvents};
-use crate::replay::Playback;
 use crate::view::{History, Scene};
 
 /// The pace without the speed assist, in percent.
@@ -83,10 +83,15 @@ impl MoveClock {
         let mut moves = Vec::new();
         self.waited += elapsed;
         while let Some(overdue) = self.waited.checked_sub(self.period(mover.game())) {
-            let events;
-            (events, self.waited) = match mover.try_move(overdue) {
-                MoveAttempt::Made(events) => (events, overdue),
-                MoveAttempt::MadeLate(events) => (events, Duration::ZERO),
+            let events = match mover.try_move(overdue) {
+                MoveAttempt::Made(events) => {
+                    self.waited = overdue;
+                    events
+                }
+                MoveAttempt::MadeLate(events) => {
+                    self.waited = Duration::ZERO;
+                    events
+                }
                 MoveAttempt::PutOff => break,
                 MoveAttempt::Idle => {
                     self.waited -= overdue;
@@ -115,11 +120,17 @@ impl MoveClock {
     }
 
     pub fn set_speed(&mut self, tempo: Tempo, pace: u8, game: &Game) {
-        if (tempo, pace) != (self.tempo, self.pace) {
-            let shown = self.waited.div_duration_f64(self.period(game)).min(1.0);
-            (self.tempo, self.pace) = (tempo, pace);
-            self.waited =
-                if shown < 1.0 { self.period(game).mul_f64(shown) } else { self.period(game) };
+        if tempo == self.tempo && pace == self.pace {
+            return;
+        }
+        // The move on show stays as far along as it was.
+        let phase = self.waited.div_duration_f64(self.period(game));
+        self.tempo = tempo;
+        self.pace = pace;
+        if phase < 1.0 {
+            self.waited = self.period(game).mul_f64(phase);
+        } else {
+            self.finish_move(game);
         }
     }
 
@@ -154,7 +165,9 @@ impl Mover for Rerun<'_> {
     }
 
     fn try_move(&mut self, _overdue: Duration) -> MoveAttempt {
-        let events = (self.playback.position() < self.last).then(|| self.playback.step());
-        events.flatten().map_or(MoveAttempt::Idle, MoveAttempt::Made)
+        if self.playback.position() >= self.last {
+            return MoveAttempt::Idle;
+        }
+        self.playback.step().map_or(MoveAttempt::Idle, MoveAttempt::Made)
     }
 }

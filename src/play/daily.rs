@@ -59,7 +59,10 @@ pub fn twist_pair(rules: &Rules, rng: &mut Rng) -> Twists {
             let mut twists = Twists::NONE;
             twists.toggle(one);
             twists.toggle(other);
-            pairs.extend(Rules { twists, ..*rules }.check().is_ok().then_some(twists));
+            let mixed = Rules { twists, ..*rules };
+            if mixed.check().is_ok() {
+                pairs.push(twists);
+            }
         }
     }
     rng.pick(&pairs).unwrap_or_default()

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::clock::{LONGEST_FRAME, MoveAttempt, MoveClock, Mover, Tempo};
-use super::{FULL_SPEED, Round};
+use super::clock::{FULL_SPEED, LONGEST_FRAME, MoveAttempt, MoveClock, Mover, Tempo};
+use super::playback::Playback;
+use super::round::Round;
 use crate::game::{Game, MoveEvents};
-use crate::replay::Playback;
 use crate::view::Scene;
 
 /// A human's move into a crash waits this long for a late turn.
@@ -48,9 +48,20 @@ impl LiveRound {
 
     /// Gives the player a second to get ready, unless the game waits for a key anyway.
     pub fn count_in(&mut self) {
-        if self.round.waiting_for().is_none() && !self.round.is_stepwise() {
+        if self.is_running() {
             self.count_in = COUNT_IN;
         }
+    }
+
+    /// The ghost is left behind, since it cannot go back.
+    pub fn rewind_to(&mut self, steps: u32) {
+        self.round.rewind_to(steps);
+        self.clock = MoveClock::default();
+        self.clock.finish_move(self.round.game());
+        self.ghost = None;
+        self.is_held = false;
+        self.stop_counting();
+        self.count_in();
     }
 
     pub fn stop_counting(&mut self) {
@@ -59,7 +70,8 @@ impl LiveRound {
 
     pub fn set_autopilot(&mut self, on: bool) {
         self.round.set_autopilot(on);
-        (self.count_in, self.is_held) = (Duration::ZERO, false);
+        self.stop_counting();
+        self.is_held = false;
         self.set_speed(Tempo::default(), FULL_SPEED);
         if !on {
             self.count_in();
@@ -85,7 +97,11 @@ impl LiveRound {
         let moves =
             clock.advance(spare, &mut Frame { round, is_held, work_limit, has_moved: false });
         for _ in &moves {
-            self.ghost.take_if(|ghost| ghost.step().is_none());
+            if let Some(ghost) = &mut self.ghost
+                && ghost.step().is_none()
+            {
+                self.ghost = None;
+            }
         }
         moves
     }
@@ -93,8 +109,7 @@ impl LiveRound {
     /// `None` while it waits for a key.
     pub fn until_next_move(&self) -> Option<Duration> {
         let grace = if self.is_held { GRACE } else { Duration::ZERO };
-        let is_running = self.round.waiting_for().is_none() && !self.round.is_stepwise();
-        is_running.then(|| self.count_in + self.clock.until_due(self.game(), grace))
+        self.is_running().then(|| self.count_in + self.clock.until_due(self.game(), grace))
     }
 
     /// Whether the picture changes with time alone.
@@ -113,6 +128,11 @@ impl LiveRound {
             *look = queue.last().copied();
         }
         Scene { ghost: self.ghost.as_ref().map(Playback::game), ..scene }
+    }
+
+    /// Whether the next move comes with time, and not with a key.
+    fn is_running(&self) -> bool {
+        self.round.waiting_for().is_none() && !self.round.is_stepwise()
     }
 }
 
@@ -134,7 +154,7 @@ impl Mover for Frame<'_> {
         let is_spent =
             self.has_moved && (!round.is_on_autopilot() || round.work() > self.work_limit);
         let lacks_keys =
-            round.waiting_for().is_some() || round.is_stepwise() && !round.has_all_turns();
+            round.waiting_for().is_some() || (round.is_stepwise() && !round.has_all_turns());
         if is_spent || lacks_keys || round.is_over() {
             return MoveAttempt::Idle;
         }
@@ -145,7 +165,8 @@ impl Mover for Frame<'_> {
         }
         self.has_moved = true;
         let is_late = std::mem::take(self.is_held) || is_fatal;
-        (if is_late { MoveAttempt::MadeLate } else { MoveAttempt::Made })(round.make_move())
+        let events = round.make_move();
+        if is_late { MoveAttempt::MadeLate(events) } else { MoveAttempt::Made(events) }
     }
 }
 

@@ -110,14 +110,15 @@ impl Match {
 
     /// Goes back a few seconds, or at step speed one move.
     pub fn rewind(&mut self) {
-        let (round, game) = (&self.live.round, self.game());
-        let back =
-            if round.is_stepwise() { 1 } else { REWIND.div_duration_f32(game.period()) as u32 };
-        let steps = round.steps().saturating_sub(back);
-        if let Ok(round) = Round::resume(&round.recording(), steps, self.plan.config.strength) {
-            self.is_helped |= !self.is_puzzle();
-            self.live = LiveRound::new(round);
-            self.live.count_in();
+        let round = &self.live.round;
+        let back = if round.is_stepwise() {
+            1
+        } else {
+            REWIND.div_duration_f32(self.game().period()) as u32
+        };
+        self.live.rewind_to(round.steps().saturating_sub(back));
+        if !self.is_puzzle() {
+            self.is_helped = true;
         }
     }
 
@@ -158,7 +159,7 @@ impl Match {
                 MatchPlan::on_map(Origin::Lost(spec), recording.map.clone(), &settled)
             }
         };
-        let mut round = Round::resume(recording, recording.steps(), plan.config.strength).ok()?;
+        let mut round = Round::resume(recording, plan.config.strength).ok()?;
         for (player, letters) in
             state.queues.iter().enumerate().take(recording.rules.players.into())
         {
@@ -181,7 +182,7 @@ impl Match {
     }
 
     fn live_round(plan: &MatchPlan, game: Game) -> LiveRound {
-        let mut live = LiveRound::new(Round::new(game, plan.config.strength));
+        let mut live = LiveRound::new(Round::rewindable(game, plan.config.strength));
         if plan.autopilot {
             live.set_autopilot(true);
         }

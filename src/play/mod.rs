@@ -3,6 +3,7 @@
 //! [`Round`] is the one loop that makes moves, with or without a window. [`MoveClock`] spaces
 //! moves in time, whether they are live or recorded.
 
+mod checkpoints;
 mod clearing;
 mod clock;
 mod daily;
@@ -10,6 +11,7 @@ mod date;
 mod live;
 mod matches;
 mod plan;
+mod playback;
 mod round;
 mod spec;
 mod turn_queue;
@@ -21,5 +23,6 @@ pub use date::Date;
 pub use live::LiveRound;
 pub use matches::Match;
 pub use plan::{MatchPlan, Origin};
+pub use playback::{Playback, Timeline};
 pub use round::Round;
 pub use spec::{GameSpec, LevelRef};

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Daily, Date, FULL_SPEED, GameSpec, LevelRef};
+use crate::formats::score_key::{fingerprint_game, fingerprint_rules};
 use crate::game::{Fingerprint, Game, Map, Size};
 use crate::level::{self, Files, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
-use crate::replay::{fingerprint_game, fingerprint_rules};
 use crate::text::Text;
 
 #[derive(Clone)]

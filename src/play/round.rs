@@ -1,9 +1,10 @@
 //! One game, with a controller in each seat. It knows nothing of time.
 
+use super::checkpoints::Checkpoints;
 use super::turn_queue::TurnQueue;
 use crate::ai::autopilot::{Autopilot, Rival, Strength};
+use crate::formats::replay::Recording;
 use crate::game::{Game, Heading, MoveEvents, NoRoom, Speed, Tile, Turns};
-use crate::replay::Recording;
 
 enum Controller {
     /// A human who has yet to press a direction.
@@ -13,6 +14,14 @@ enum Controller {
     Rival(Box<Rival>),
 }
 
+/// All that a round needs to go on from an earlier step.
+#[derive(Clone)]
+struct Snapshot {
+    game: Game,
+    rivals: Vec<Rival>,
+    last_casualty: Option<usize>,
+}
+
 pub struct Round {
     game: Game,
     recording: Recording,
@@ -20,35 +29,63 @@ pub struct Round {
     /// The computer's turns for the coming move, chosen once however long that move is put off.
     chosen: Turns,
     last_casualty: Option<usize>,
+    /// `None` if it cannot be rewound.
+    checkpoints: Option<Checkpoints<Snapshot>>,
 }
 
 impl Round {
     pub fn new(game: Game, strength: Strength) -> Self {
-        let controller = |seat: usize| match game.seed().wrapping_add(seat as u64) {
-            _ if seat < game.rules().players.into() => Controller::Waiting,
-            seed => Controller::Rival(Box::new(Rival::new(game.view(), seat, strength, seed))),
-        };
+        let mut rivals = Vec::new();
+        for seat in game.rules().players.into()..game.rules().snakes() {
+            let seed = game.seed().wrapping_add(seat as u64);
+            rivals.push(Rival::new(game.view(), seat, strength, seed));
+        }
         Self {
-            seats: (0..game.rules().snakes()).map(controller).collect(),
+            seats: seats(&game, rivals),
             recording: Recording::new(&game),
             chosen: Turns::default(),
             last_casualty: None,
+            checkpoints: None,
             game,
         }
     }
 
-    /// The round as it stood after `steps`. The rivals think each move over again, which leaves
-    /// them in the same mind as they were.
-    pub fn resume(recording: &Recording, steps: u32, strength: Strength) -> Result<Self, NoRoom> {
-        let mut round = Self::new(recording.start()?, strength);
-        for step in 0..steps.min(recording.steps()) {
-            round.turns();
+    /// One that [`Self::rewind_to`] works on, unless it is a timed contest, which never goes back.
+    pub fn rewindable(game: Game, strength: Strength) -> Self {
+        let mut round = Self::new(game, strength);
+        if !round.game.is_contest() || round.is_stepwise() {
+            round.checkpoints = Some(Checkpoints::new(round.snapshot(), round.game.board().size()));
+        }
+        round
+    }
+
+    /// The round as `recording` left it, ready to go on.
+    pub fn resume(recording: &Recording, strength: Strength) -> Result<Self, NoRoom> {
+        let mut round = Self::rewindable(recording.start()?, strength);
+        round.repeat_steps((0..recording.steps()).map(|step| recording.turns(step)));
+        Ok(round)
+    }
+
+    /// The round as `recording` left it, only to be looked at. No rival thinks, so it is quick.
+    pub fn replayed(recording: &Recording) -> Result<Self, NoRoom> {
+        let mut round = Self::new(recording.start()?, Strength::Easy);
+        for step in 0..recording.steps() {
             round.step(&recording.turns(step));
         }
-        if round.steps() > 0 && !round.game.awaits_key() {
-            round.set_autopilot(false);
-        }
         Ok(round)
+    }
+
+    /// Takes back every step after `steps`, and gives the players their snakes.
+    pub fn rewind_to(&mut self, steps: u32) {
+        let Some(checkpoints) = &mut self.checkpoints else { return };
+        let (taken_at, snapshot) = checkpoints.back_to(steps).clone();
+        let turns: Vec<_> = (taken_at..steps).map(|step| self.recording.turns(step)).collect();
+        self.recording.truncate(taken_at);
+        self.seats = seats(&snapshot.game, snapshot.rivals);
+        self.game = snapshot.game;
+        self.last_casualty = snapshot.last_casualty;
+        self.chosen = Turns::default();
+        self.repeat_steps(turns);
     }
 
     pub fn game(&self) -> &Game {
@@ -119,17 +156,22 @@ impl Round {
     }
 
     pub fn queue(&mut self, player: usize, heading: Heading) {
-        let (snake, is_stepwise) = (&self.game.snakes()[player], self.is_stepwise());
-        let is_starting = self.waiting_for().is_some();
+        let snake = &self.game.snakes()[player];
+        let is_stepwise = self.is_stepwise();
+        // Whoever is ready first may change their mind, rather than pile up turns.
+        let replaces_turns = is_stepwise || self.waiting_for().is_some();
         match &mut self.seats[player] {
-            // Whoever is ready first may change their mind, rather than pile up turns.
-            seat @ (Controller::Waiting | Controller::Keys(_)) if is_stepwise || is_starting => {
+            Controller::Autopilot(_) | Controller::Rival(_) => {}
+            Controller::Keys(queue) if !replaces_turns => queue.push(heading, snake),
+            seat => {
                 let needs_a_turn = is_stepwise || snake.length() == 1 || heading != snake.heading();
-                let queue = needs_a_turn.then(|| TurnQueue::starting(heading, snake));
-                *seat = Controller::Keys(queue.unwrap_or_default());
+                let queue = if needs_a_turn {
+                    TurnQueue::starting(heading, snake)
+                } else {
+                    TurnQueue::default()
+                };
+                *seat = Controller::Keys(queue);
             }
-            Controller::Keys(queue) => queue.push(heading, snake),
-            _ => {}
         }
     }
 
@@ -147,8 +189,10 @@ impl Round {
 
     /// All the thinking and moving so far. A unit is roughly a microsecond.
     pub fn work(&self) -> u64 {
-        self.autopilots().map(Autopilot::work).sum::<u64>()
-            + self.game.moves() * self.game.snakes().len().pow(3) as u64
+        let planning: u64 = self.autopilots().map(Autopilot::work).sum();
+        // A rough cost of a move with its rivals' thinking, which grows quickly with their number.
+        let cost_of_a_move = self.game.snakes().len().pow(3) as u64;
+        planning + self.game.moves() * cost_of_a_move
     }
 
     /// Whether the coming move would crash a snake that a human steers.
@@ -209,6 +253,69 @@ impl Round {
                 _ => {}
             }
         }
+        self.keep_checkpoint();
         events
+    }
+
+    /// The rivals think each step over again, which leaves them in the same mind as they were.
+    fn repeat_steps(&mut self, steps: impl IntoIterator<Item = Turns>) {
+        for turns in steps {
+            self.turns();
+            self.step(&turns);
+        }
+        if self.steps() > 0 && !self.game.awaits_key() {
+            self.set_autopilot(false);
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        let Some(mut checkpoints) = self.checkpoints.take() else { return };
+        if checkpoints.is_due(self.steps()) {
+            checkpoints.add(self.steps(), self.snapshot());
+        }
+        self.checkpoints = Some(checkpoints);
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let mut rivals = Vec::new();
+        for seat in &self.seats {
+            if let Controller::Rival(rival) = seat {
+                rivals.push(Rival::clone(rival));
+            }
+        }
+        Snapshot { game: self.game.clone(), rivals, last_casualty: self.last_casualty }
+    }
+}
+
+/// The players, who have yet to press a key, and then the rivals.
+fn seats(game: &Game, rivals: Vec<Rival>) -> Vec<Controller> {
+    let players = (0..game.rules().players).map(|_| Controller::Waiting);
+    players.chain(rivals.into_iter().map(|rival| Controller::Rival(Box::new(rival)))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Map, Mode, Rules, Size};
+
+    #[test]
+    fn after_an_undo_the_rivals_go_on_as_they_did_before() {
+        let rules = Rules { rivals: 3, speed: Speed::Step, lives: 9, ..Mode::Classic.rules() };
+        let game = Game::new(Map::open(Size::new(30, 30)), rules, 3).unwrap();
+        let mut round = Round::rewindable(game, Strength::Medium);
+        let play_to = |round: &mut Round, steps| {
+            while round.steps() < steps {
+                round.steer(0, Heading::Up);
+                round.make_move();
+            }
+            round.recording()
+        };
+        let recordings: Vec<_> = (0..=100).map(|steps| play_to(&mut round, steps)).collect();
+        assert!(!round.is_over());
+        for steps in [99, 96, 65, 31, 0] {
+            round.rewind_to(steps);
+            assert_eq!(round.recording(), recordings[steps as usize]);
+            assert_eq!(play_to(&mut round, 100), recordings[100]);
+        }
     }
 }

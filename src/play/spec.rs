@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Daily, DailyKind};
 use crate::level::{LevelSource, Pack};
-use crate::options::{Config, Options, Scope};
+use crate::options::{Config, OptionId, Options, Scope};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl GameSpec {
         let words: Vec<String> = match &self.level_ref {
             LevelRef::Mode => {
                 // Without a mode, the command would open the menu.
-                _ = options.set("mode", self.options.config().mode.name());
+                options.choose(OptionId::Mode, &self.options.config());
                 Vec::new()
             }
             LevelRef::Level(level) => vec!["--level".into(), text(level)],
@@ -112,7 +112,7 @@ impl GameSpec {
             LevelRef::Mode => {
                 let config = options.config();
                 options = Options::between(&Config::of(config.mode), &config);
-                _ = options.set("mode", config.mode.name());
+                options.choose(OptionId::Mode, &config);
                 None
             }
             LevelRef::Level(_) => Some(name),

@@ -12,7 +12,7 @@ pub struct TurnQueue(VecDeque<Heading>);
 impl TurnQueue {
     /// The first direction of a game, or a single step. It may repeat the way that the snake faces.
     pub fn starting(heading: Heading, snake: &Snake) -> Self {
-        Self(snake.can_face(heading).then_some(heading).into_iter().collect())
+        if snake.can_face(heading) { Self([heading].into()) } else { Self::default() }
     }
 
     /// Ignores a repeat, a reversal that the snake cannot make, and a fourth turn.

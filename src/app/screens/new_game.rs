@@ -118,7 +118,7 @@ impl NewGame {
                 Scope::Look | Scope::Reading => false,
             };
             if has_dial {
-                rows.push(Entry::dial(Item::Dial(row), row.id, &row.label, row.text(&config)));
+                rows.push(Entry::dial(Item::Dial(row), row.name, &row.label, row.text(&config)));
             }
         }
         rows

@@ -3,6 +3,7 @@
 use super::keys::KeysPage;
 use crate::app::saved::SpeedAssist;
 use crate::gfx::Canvas;
+use crate::options::OptionId;
 use crate::text::{Language, Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition, cycle, on_or_off};
 use crate::view::menu::Cells;
@@ -66,7 +67,7 @@ fn turn_language(step: i32, cx: &mut Context) {
 fn turn_theme(step: i32, cx: &mut Context) {
     let theme = cycle(&Theme::ALL, cx.ui().theme, step);
     for look in [&mut cx.flags.look, &mut cx.level_look] {
-        *look = look.filtered(|row| row.id != "theme");
+        *look = look.without(OptionId::Theme);
     }
     cx.change_settings(|settings| settings.theme = theme);
 }

@@ -1,8 +1,8 @@
 //! How to give a friend the game that was just played.
 
 use super::viewer::Viewer;
+use crate::formats::replay::Recording;
 use crate::gfx::{Canvas, Rect};
-use crate::replay::Recording;
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::Ui;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::app::Export;
+use crate::formats::replay::Recording;
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Button, Choice, Key, Keymap, Shortcut};
-use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
-use crate::replay::{Recording, Timeline};
+use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun, Timeline};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition, display_path};
 use crate::view::hud::{self, Hud};

@@ -19,9 +19,9 @@ use super::atomic;
 use super::failure::Failure;
 use super::progress::Progress;
 use crate::ai::autopilot::Strength;
+use crate::formats::replay::Recording;
 use crate::game::Game;
 use crate::play::Round;
-use crate::replay::Recording;
 use crate::text::Text;
 
 /// How many finished games a thread may hold while earlier ones are still being played.

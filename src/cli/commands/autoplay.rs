@@ -11,7 +11,7 @@ use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
 use crate::cli::store::Storage;
 use crate::cli::{autoplay, system};
-use crate::options::Scope;
+use crate::options::{OptionId, Scope};
 use crate::play::GameSpec;
 
 #[derive(Args)]
@@ -35,11 +35,12 @@ pub struct AutoplayArgs {
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let spec = args.setup.spec(GameSpec::default(), system::today())?;
     let (mut plan, _) = launch::open(&spec, &Storage::for_player())?;
-    plan.config.rules.stars &= spec.options.get("specials").is_some();
+    plan.config.rules.stars &= spec.options.has(OptionId::Stars);
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;
-    let unused = args.setup.option_flags(|row| row.scope == Scope::Look || row.id == "wins");
+    let unused =
+        args.setup.option_flags(|row| row.scope == Scope::Look || row.id == OptionId::Wins);
     warn_of_unused(
         args.setup.window_flags().chain(unused),
         "autoplay, which plays single rounds with no window",

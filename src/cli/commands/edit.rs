@@ -11,7 +11,7 @@ use crate::app::Opening;
 use crate::cli::failure::Failure;
 use crate::cli::store::Storage;
 use crate::level::{self, LevelSource};
-use crate::options::Options;
+use crate::options::{OptionId, Options};
 
 #[derive(Args)]
 pub struct EditArgs {
@@ -46,7 +46,10 @@ pub fn editing(name: &Path, options: &Options, storage: &Storage) -> Result<Open
         _ => return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png")),
     };
     if picture.exists() {
-        warn_of_unused(options.get("size").map(|_| "size"), "a picture that is there already");
+        warn_of_unused(
+            options.has(OptionId::Size).then_some("size"),
+            "a picture that is there already",
+        );
     }
     Ok(Opening::Editor { picture, options: options.clone() })
 }

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::options::{OPTIONS, Options, Row, Scope};
+use crate::options::{Config, OPTIONS, OptionId, Options, Row, Scope};
 
 /// Which options a command takes.
 pub trait Selection {
@@ -62,13 +62,15 @@ impl<S: Selection> Args for OptionFlags<S> {
 impl<S: Selection> FromArgMatches for OptionFlags<S> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self::from(Options::default());
-        flags.update_from_arg_matches(matches).map(|()| flags)
+        flags.update_from_arg_matches(matches)?;
+        Ok(flags)
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         for row in OPTIONS.iter().filter(|row| S::takes(row)) {
-            // `RowParser` has checked it.
-            matches.get_one::<String>(row.id).inspect(|word| _ = self.chosen.set(row.id, word));
+            if let Some(config) = matches.get_one::<Config>(row.name) {
+                self.chosen.choose(row.id, config);
+            }
         }
         Ok(())
     }
@@ -77,40 +79,48 @@ impl<S: Selection> FromArgMatches for OptionFlags<S> {
 fn flag(row: &'static Row) -> Arg {
     let heading =
         if row.scope == Scope::Reading { "Reading a picture" } else { "Options of a game" };
-    let flag = Arg::new(row.id)
-        .long(row.id)
+    let flag = Arg::new(row.name)
+        .long(row.name)
         .value_name(&*row.placeholder().leak())
         .value_parser(RowParser(row))
         .hide_possible_values(row.placeholder().contains('|') || row.is_bare_flag)
         .help(row.help.to_string().trim_end_matches('.').to_owned())
         .help_heading(heading);
-    match row.id {
-        _ if row.is_bare_flag => {
-            flag.num_args(0..=1).require_equals(true).default_missing_value("on")
-        }
-        "cell" => flag.conflicts_with("tiles"),
-        _ => flag,
+    if row.is_bare_flag {
+        flag.num_args(0..=1).require_equals(true).default_missing_value("on")
+    } else if row.id == OptionId::Cell {
+        flag.conflicts_with(Row::of(OptionId::Tiles).name)
+    } else {
+        flag
     }
 }
 
+/// Gives a [`Config`] that has the flag's value in its place.
 #[derive(Clone)]
 struct RowParser(&'static Row);
 
 impl TypedValueParser for RowParser {
-    type Value = String;
+    type Value = Config;
 
     fn parse_ref(
         &self,
         command: &Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<String, clap::Error> {
+    ) -> Result<Config, clap::Error> {
         let row = self.0;
-        (move |word: &str| row.check(word)).parse_ref(command, arg, value)
+        let read = move |word: &str| {
+            let mut config = Config::default();
+            row.read(word, &mut config).map(|()| config)
+        };
+        read.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let words = self.0.words();
-        (!words.is_empty()).then(|| Box::new(words.into_iter().map(PossibleValue::new)) as _)
+        if words.is_empty() {
+            return None;
+        }
+        Some(Box::new(words.into_iter().map(PossibleValue::new)))
     }
 }

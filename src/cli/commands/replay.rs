@@ -16,7 +16,7 @@ use crate::cli::progress::Progress;
 use crate::cli::store::Storage;
 use crate::cli::{atomic, files, state};
 use crate::options::Config;
-use crate::replay::{Playback, Timeline};
+use crate::play::{Playback, Timeline};
 use crate::view::{DEFAULT_WINDOW, Ui};
 
 const LARGEST_GIF_SIDE: i32 = 4096;

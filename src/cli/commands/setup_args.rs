@@ -10,7 +10,7 @@ use crate::cli::failure::Failure;
 use crate::cli::outputs::ForceArg;
 use crate::cli::warn;
 use crate::level::Pack;
-use crate::options::{OPTIONS, Options, Row, Scope};
+use crate::options::{OPTIONS, OptionId, Options, Row, Scope};
 use crate::play::{Daily, DailyKind, Date, GameSpec, LevelRef};
 use crate::text::Language;
 use crate::ui::Flags;
@@ -74,12 +74,13 @@ pub struct ContinueArg {
 }
 
 fn decided_by_the_game() -> impl Iterator<Item = &'static str> {
-    OPTIONS.iter().filter(|row| row.scope != Scope::Look).map(|row| row.id)
+    OPTIONS.iter().filter(|row| row.scope != Scope::Look).map(|row| row.name)
 }
 
 /// A lone snake has no use for those about rivals and rounds, so they do no harm.
 fn decided_by_the_day() -> impl Iterator<Item = &'static str> {
-    decided_by_the_game().filter(|id| !["strength", "wins"].contains(id))
+    let harmless = [OptionId::Strength, OptionId::Wins].map(|id| Row::of(id).name);
+    decided_by_the_game().filter(move |name| !harmless.contains(name))
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
@@ -99,7 +100,8 @@ impl SetupArgs {
 
     /// Whether to go straight to a board, and not to the title.
     pub fn names_a_board(&self) -> bool {
-        let names_a_mode = ["mode", "size"].iter().any(|id| self.options.chosen.get(id).is_some());
+        let names_a_mode =
+            self.options.chosen.has(OptionId::Mode) || self.options.chosen.has(OptionId::Size);
         let names_a_place = self.level.is_some() || self.pack.is_some() || self.stage.is_some();
         names_a_mode || names_a_place || self.daily || self.daily_mix || self.autopilot
     }

@@ -9,8 +9,7 @@ use std::time::Duration;
 use encoder::GifWriter;
 
 use crate::gfx::Point;
-use crate::play::{MoveClock, Rerun};
-use crate::replay::Playback;
+use crate::play::{MoveClock, Playback, Rerun};
 use crate::view::hud::Hud;
 use crate::view::{BoardView, DEFAULT_WINDOW, Scene, Ui, tile_within};
 

@@ -6,9 +6,9 @@ use super::Storage;
 use super::notices::Store;
 use crate::cli::failure::Failure;
 use crate::cli::files;
+use crate::formats::replay::{self, Recording};
 use crate::game::Fingerprint;
 use crate::play::Date;
-use crate::replay::{self, Recording};
 
 impl Storage {
     pub fn save_replay(&mut self, bytes: &[u8], today: Date) -> Option<String> {

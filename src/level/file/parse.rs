@@ -64,7 +64,7 @@ fn parse_toml(bytes: &[u8]) -> Result<Parsed, FileError> {
 
 /// The file's `own` keys, and those that either file may have.
 fn known_keys(own: &[&'static str]) -> Vec<&'static str> {
-    let options = OPTIONS.iter().filter(|row| row.scope != Scope::Board).map(|row| row.id);
+    let options = OPTIONS.iter().filter(|row| row.scope != Scope::Board).map(|row| row.name);
     own.iter().chain(SHARED_KEYS).copied().chain(options).collect()
 }
 
@@ -80,7 +80,7 @@ impl Choices {
                     self.take_colour(&line, own_keys)?;
                 }
             }
-            key => match OPTIONS.iter().find(|row| row.id == key) {
+            key => match OPTIONS.iter().find(|row| row.name == key) {
                 None => return Err(entry.unknown(&known_keys(own_keys))),
                 Some(row) if row.scope == Scope::Board => {
                     return Err(entry.fault(t!("toml.from-picture", key = key)));
@@ -109,9 +109,9 @@ impl Choices {
 fn set_option(options: &mut Options, entry: &KeyValue) -> Result<(), FileError> {
     let word = entry.word()?;
     options.set(&entry.key, &word).map_err(|error| {
-        let words = OPTIONS.iter().filter(|row| row.id == entry.key).flat_map(|row| row.words());
+        let words = OPTIONS.iter().filter(|row| row.name == entry.key).flat_map(|row| row.words());
         let meant = closest(&word, words).map(|word| t!("toml.did-you-mean", word = word));
-        entry.bad_value(meant.unwrap_or(error.into()))
+        entry.bad_value(meant.unwrap_or(error))
     })?;
     let reading = options.config().reading;
     if reading.cell.is_some() && reading.tiles.is_some() {

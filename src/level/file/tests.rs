@@ -34,7 +34,7 @@ fn every_key_is_read() {
         ["Gatehouse", "门楼"]
     );
     assert_eq!((hint, par), (Some("The key is behind you.".into()), Some(24)));
-    assert!(choices.options.pairs().eq([("edges", "solid"), ("speed", "170ms")]));
+    assert_eq!(choices.options.arguments(), ["--edges", "solid", "--speed", "170ms"]);
     assert_eq!(choices.allow, Some(vec![WarningCode::DeadEnd]));
     let legend = choices.legend.entries().iter().map(|it| format!("{} {}", it.colour, it.meaning));
     assert!(legend.eq(["#884400 door", "#ffcc00 key"]));
@@ -112,7 +112,7 @@ fn the_limits_hold_from_both_sides() {
 fn writing_changes_only_what_differs_and_keeps_every_comment() {
     assert_eq!(gatehouse().written_over(GATEHOUSE.as_bytes()).unwrap(), GATEHOUSE);
     let mut file = LevelFile { hint: Some("Look \"back\".".into()), ..gatehouse() };
-    file.choices.options = file.choices.options.filtered(|row| row.id != "edges");
+    file.choices.options = file.choices.options.without(crate::options::OptionId::Edges);
     file.choices.options.set("goal", "5").unwrap();
     file.choices.legend = Legend::default();
     file.choices.legend.insert("#884400".parse().unwrap(), "crate".parse().unwrap()).unwrap();

@@ -8,7 +8,7 @@ use crate::game::{Game, TWISTS, Twist};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE};
-use crate::options::{OPTIONS, Options, Row, Scope};
+use crate::options::{Config, OPTIONS, OptionId, Options, Row, Scope};
 use crate::text::{Language, Text, t, twist_line, twist_name};
 use crate::ui::{Context, Entry, List, Menu, Pick, Reply, Screen, Transition, gallery};
 use crate::view::menu::Cells;
@@ -129,7 +129,7 @@ impl DetailsPage {
             .into_iter()
             .flat_map(|scope| OPTIONS.iter().filter(move |row| row.scope == scope))
             .filter(is_offered)
-            .map(|row| Entry::dial(MenuItem::Dial(row), row.id, &row.label, row.text(&config)));
+            .map(|row| Entry::dial(MenuItem::Dial(row), row.name, &row.label, row.text(&config)));
         let mut left = ui.body().cut_left(LEFT_COLUMN * unit);
         let fields = Cells::list(ui, left.cut_top(45 * unit));
         let rows = TWISTS.len().div_ceil(TWISTS_A_ROW) as i32;
@@ -151,13 +151,13 @@ fn refusal(document: &Document) -> Option<Text> {
 }
 
 /// Sets an option, and leaves it out of the file if it would have that value anyway.
-fn choose(document: &mut Document, id: &str, word: &str) {
+fn choose(document: &mut Document, id: OptionId, wanted: &Config) {
     let mut own = document.details.choices.options.clone();
-    _ = own.set(id, word);
-    let without = own.filtered(|row| row.id != id);
+    own.choose(id, wanted);
+    let without = own.without(id);
     let config = |own: &Options| document.options_with(own, &document.defaults).config();
     let is_needed = config(&own) != config(&without)
-        || document.saved.details.choices.options.get(id) == own.get(id);
+        || document.saved.details.choices.options.word(id) == own.word(id);
     document.details.choices.options = if is_needed { own } else { without };
 }
 
@@ -187,14 +187,14 @@ impl Screen for DetailsPage {
                 return Transition::push(field.prompt(&document.details));
             }
             Some(Pick::Entry(MenuItem::Twist(twist), _)) => {
-                let mut twists = document.options().rules().twists;
-                twists.toggle(twist);
-                choose(&mut document, "twists", &twists.to_string());
+                let mut config = document.options().config();
+                config.rules.twists.toggle(twist);
+                choose(&mut document, OptionId::Twists, &config);
             }
             Some(Pick::Entry(MenuItem::Dial(row), step)) => {
                 let mut options = document.options();
                 options.turn(row, step, &document.defaults.options);
-                choose(&mut document, row.id, options.get(row.id).unwrap_or_default());
+                choose(&mut document, row.id, &options.config());
             }
         }
         self.refusal = refusal(&document);

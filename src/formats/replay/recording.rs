@@ -1,8 +1,25 @@
 //! Recording a game as it is played.
 
-use super::{Recording, fingerprint_game};
-use crate::formats::replay::{MAX_STEPS, PackedTurns};
-use crate::game::{Fingerprint, Game, NoRoom, Turns};
+use super::turns::PackedTurns;
+use crate::formats::score_key::fingerprint_game;
+use crate::game::{Body, Fingerprint, Game, Map, NoRoom, Rules, Turns};
+
+/// A recording ends here, even if the game goes on: four weeks at the classic speed.
+pub const MAX_STEPS: u32 = 1 << 24;
+
+/// A game as its start and its turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub map: Map,
+    pub rules: Rules,
+    pub seed: u64,
+    /// How each seat's snake starts.
+    pub(crate) bodies: Vec<Body>,
+    /// Each seat's turn in each step, a fatal one included.
+    pub(crate) turns: PackedTurns,
+    /// The position after the last step. `None` if the game went on past [`MAX_STEPS`].
+    pub(crate) ending: Option<Fingerprint>,
+}
 
 impl Recording {
     /// For a game that has not moved yet.
@@ -31,20 +48,31 @@ impl Recording {
         if self.steps() == MAX_STEPS {
             self.ending = None;
         } else {
-            turns[..self.rules.snakes()].iter().for_each(|&turn| self.turns.push(turn));
+            for &turn in &turns[..self.rules.snakes()] {
+                self.turns.push(turn);
+            }
         }
+    }
+
+    /// Forgets what came after `steps`.
+    pub fn truncate(&mut self, steps: u32) {
+        self.turns.truncate(steps as usize * self.rules.snakes());
     }
 
     /// Notes where `game` stands, so that playing back can be checked. Do this before storing.
     pub fn seal(&mut self, game: &Game) {
-        self.ending = self.ending.map(|_| game.fingerprint());
+        if self.ending.is_some() {
+            self.ending = Some(game.fingerprint());
+        }
     }
 
     pub fn turns(&self, step: u32) -> Turns {
         let snakes = self.rules.snakes();
-        std::array::from_fn(|seat| {
-            (seat < snakes).then(|| self.turns.get(step as usize * snakes + seat)).flatten()
-        })
+        let mut turns = Turns::default();
+        for (seat, turn) in turns.iter_mut().enumerate().take(snakes) {
+            *turn = self.turns.get(step as usize * snakes + seat);
+        }
+        turns
     }
 
     /// The same for all games with this level, these rules and this seed.

@@ -1,10 +1,11 @@
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
+use crate::formats::replay::MAX_FILE_BYTES;
 use crate::game::samples::{alone, fuzz_rounds, random_twisted_game, seeded, steer};
 use crate::game::{Game, Heading, Map, Mode, Rng, Segment, TWISTS, Tile, Turns};
 
-const FORMAT_1: &[u8] = include_bytes!("../../tests/fixtures/v1/recorded/rivals.replay");
+const FORMAT_1: &[u8] = include_bytes!("../../../tests/fixtures/v1/recorded/rivals.replay");
 
 fn record(mut game: Game, steps: u32, mut steer: impl FnMut(&Game) -> Turns) -> (Game, Recording) {
     let mut recording = Recording::new(&game);

@@ -6,9 +6,11 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::replay::ReplayError::{Damaged, Newer};
-use super::replay::{Cursor, MAX_STEPS, PackedTurns, Recording, ReplayError};
-use crate::game::{Board, Body, Fingerprint, Grid, Map, Rules, Segment, Size, Tile, TileKind};
+use super::cursor::Cursor;
+use super::error::ReplayError::{self, Damaged, Newer};
+use super::recording::{MAX_STEPS, Recording};
+use super::turns::PackedTurns;
+use crate::game::{Board, Body, Fingerprint, Grid, Map, Rules, Segment, Size, TileKind};
 use crate::options::Options;
 
 pub const VERSION: u8 = 2;
@@ -18,26 +20,38 @@ const LETTERS: [u8; 6] = *b"OSMBTE";
 
 pub(super) fn write(recording: &Recording) -> Vec<u8> {
     let Recording { map, rules, seed, bodies, turns, ending } = recording;
-    let options = Options::of(rules);
-    let symbols: Vec<_> = map.kinds().iter().map(|(_, kind)| kind.symbol() as u8).collect();
-    let pair = |first: u16, second: u16| [first.to_le_bytes(), second.to_le_bytes()].concat();
-    let body = |body: &Body| {
-        let headings: PackedTurns = body.iter().map(|segment| Some(segment.heading)).collect();
-        [&pair(body[0].tile.x, body[0].tile.y), headings.bytes()].concat()
-    };
-    let steps = (turns.count() / rules.snakes()) as u32;
     let sections: [Vec<u8>; LETTERS.len()] = [
-        options.pairs().flat_map(|(id, value)| format!("{id}={value}\n").into_bytes()).collect(),
+        write_rules(rules),
         seed.to_le_bytes().into(),
-        [pair(map.size().width, map.size().height), compress_to_vec(&symbols, 6)].concat(),
-        bodies.iter().flat_map(body).collect(),
-        [&steps.to_le_bytes(), turns.bytes()].concat(),
-        ending.iter().flat_map(|ending| ending.0.to_le_bytes()).collect(),
+        write_map(map),
+        bodies.iter().flat_map(write_body).collect(),
+        [&recording.steps().to_le_bytes(), turns.bytes()].concat(),
+        ending.map_or(Vec::new(), |ending| ending.0.to_le_bytes().into()),
     ];
-    let framed = |(letter, section): (u8, &Vec<u8>)| {
-        [&[letter][..], &(section.len() as u32).to_le_bytes(), section].concat()
-    };
-    LETTERS.into_iter().zip(&sections).map(framed).collect::<Vec<_>>().concat()
+    let mut bytes = Vec::new();
+    for (letter, section) in LETTERS.into_iter().zip(sections) {
+        bytes.push(letter);
+        bytes.extend((section.len() as u32).to_le_bytes());
+        bytes.extend(section);
+    }
+    bytes
+}
+
+fn write_rules(rules: &Rules) -> Vec<u8> {
+    let options = Options::of(rules);
+    options.pairs().flat_map(|(name, word)| format!("{name}={word}\n").into_bytes()).collect()
+}
+
+fn write_map(map: &Map) -> Vec<u8> {
+    let Size { width, height } = map.size();
+    let symbols: Vec<_> = map.kinds().iter().map(|(_, kind)| kind.symbol() as u8).collect();
+    [&width.to_le_bytes()[..], &height.to_le_bytes(), &compress_to_vec(&symbols, 6)].concat()
+}
+
+fn write_body(body: &Body) -> Vec<u8> {
+    let head = body[0].tile;
+    let headings: PackedTurns = body.iter().map(|segment| Some(segment.heading)).collect();
+    [&head.x.to_le_bytes(), &head.y.to_le_bytes(), headings.bytes()].concat()
 }
 
 pub(super) fn read(cursor: Cursor) -> Result<Recording, ReplayError> {
@@ -72,37 +86,42 @@ fn sections(mut cursor: Cursor<'_>) -> Result<[&[u8]; LETTERS.len()], ReplayErro
 fn read_rules(section: &[u8]) -> Result<Rules, ReplayError> {
     let mut options = Options::default();
     for line in str::from_utf8(section).map_err(|_| Damaged)?.lines() {
-        let (id, value) = line.split_once('=').ok_or(Damaged)?;
-        options.set(id, value).map_err(|_| Newer)?;
+        let (name, word) = line.split_once('=').ok_or(Damaged)?;
+        options.set(name, word).map_err(|_| Newer)?;
     }
     Ok(options.rules())
 }
 
 fn read_map(mut cursor: Cursor) -> Option<Map> {
-    let size = Some(Size::new(cursor.u16()?, cursor.u16()?)).filter(|size| size.is_playable())?;
+    let size = cursor.size()?;
     let symbols = decompress_to_vec_with_limit(cursor.0, size.area()).ok()?;
     let kind = |symbol: u8| TileKind::from_symbol(symbol.into());
     let kinds: Vec<_> = symbols.into_iter().map(kind).collect::<Option<_>>()?;
-    let grid =
-        (kinds.len() == size.area()).then(|| Grid::from_fn(size, |it| kinds[size.index(it)]));
-    Map::new(grid?).ok()
+    if kinds.len() != size.area() {
+        return None;
+    }
+    Map::new(Grid::from_fn(size, |tile| kinds[size.index(tile)])).ok()
 }
 
 fn read_bodies(mut cursor: Cursor, board: &Board, rules: &Rules) -> Option<Vec<Body>> {
-    let length = usize::from(rules.length);
-    let mut body = || {
-        let mut next: Option<Tile> =
-            board.size().tile_at(cursor.u16()?.into(), cursor.u16()?.into());
-        let headings = PackedTurns::from_bytes(cursor.slice(length.div_ceil(3))?, length)?;
-        let segment = |place| {
-            let (tile, heading) = (next?, headings.get(place)?);
-            next = board.step(tile, heading.opposite());
-            Some(Segment { tile, heading })
-        };
-        (0..length).map(segment).collect::<Option<Body>>()
-    };
-    let bodies = (0..rules.snakes()).map(|_| body()).collect::<Option<_>>()?;
+    let mut bodies = Vec::new();
+    for _ in 0..rules.snakes() {
+        bodies.push(read_body(&mut cursor, board, rules.length.into())?);
+    }
     cursor.0.is_empty().then_some(bodies)
+}
+
+/// Walks back from the head, against the heading by which each tile was entered.
+fn read_body(cursor: &mut Cursor, board: &Board, length: usize) -> Option<Body> {
+    let mut next = board.size().tile_at(cursor.u16()?.into(), cursor.u16()?.into());
+    let headings = PackedTurns::from_bytes(cursor.slice(length.div_ceil(3))?, length)?;
+    let mut body = Vec::new();
+    for place in 0..length {
+        let segment = Segment { tile: next?, heading: headings.get(place)? };
+        next = board.step(segment.tile, segment.heading.opposite());
+        body.push(segment);
+    }
+    Some(body.into_iter().collect())
 }
 
 fn read_turns(mut cursor: Cursor, rules: &Rules) -> Option<PackedTurns> {

@@ -1,8 +1,9 @@
 //! Replay format 1, which release 1.0 wrote. It is only read.
 
-use super::replay::{Cursor, MAX_STEPS, Recording};
+use super::cursor::Cursor;
+use super::recording::{MAX_STEPS, Recording};
 use crate::game::{
-    Board, Edges, Fingerprint, Grid, Heading, Map, Mode, Rules, Size, Speed, Start, TileKind,
+    Board, Edges, Fingerprint, Grid, Heading, Map, Mode, Rules, Speed, Start, TileKind,
     first_release_bodies,
 };
 
@@ -19,10 +20,15 @@ pub(super) fn read(mut cursor: Cursor) -> Option<Recording> {
     let map = map(&mut cursor)?;
     let count = cursor.u32().filter(|&steps| steps <= MAX_STEPS)? as usize * rules.snakes();
     let headings = cursor.slice(count.div_ceil(4))?;
-    let ending = cursor.u64().filter(|_| cursor.0.is_empty()).map(Fingerprint)?;
+    let ending = Fingerprint(cursor.u64()?);
+    if !cursor.0.is_empty() {
+        return None;
+    }
     // Under the rules that it can hold, the heading after a step is also a turn that gives it.
-    let turn =
-        |slot: usize| Some(Heading::ALL[usize::from(headings[slot / 4] >> (slot % 4 * 2) & 3)]);
+    let turn = |slot: usize| {
+        let two_bits = (headings[slot / 4] >> (slot % 4 * 2)) & 3;
+        Some(Heading::ALL[usize::from(two_bits)])
+    };
     let bodies = first_release_bodies(&Board::new(map.clone(), rules.edges), &rules, seed)?;
     Some(Recording {
         map,
@@ -45,7 +51,10 @@ fn rules(cursor: &mut Cursor) -> Option<Rules> {
         players,
         rivals,
         length: cursor.u16().filter(|&length| length > 0)?,
-        goal: Some(cursor.u16()?).filter(|&goal| goal > 0),
+        goal: match cursor.u16()? {
+            0 => None,
+            goal => Some(goal),
+        },
         speed: match cursor.u32()? {
             0 => Speed::Rising,
             micros_a_move @ 1_000..=10_000_000 => Speed::Steady { micros_a_move },
@@ -57,12 +66,13 @@ fn rules(cursor: &mut Cursor) -> Option<Rules> {
 
 /// Runs of one kind: the kind in the top three bits, the length less one in the rest.
 fn map(cursor: &mut Cursor) -> Option<Map> {
-    let size = Some(Size::new(cursor.u16()?, cursor.u16()?)).filter(|size| size.is_playable())?;
+    let size = cursor.size()?;
     let mut kinds = Grid::filled(size, TileKind::Floor);
     let mut tiles = size.tiles().peekable();
     while tiles.peek().is_some() {
         let [run] = cursor.take()?;
-        let kind = TileKind::from_symbol((*TILES.get(usize::from(run / LONGEST_RUN))?).into())?;
+        let symbol = *TILES.get(usize::from(run / LONGEST_RUN))?;
+        let kind = TileKind::from_symbol(symbol.into())?;
         for _ in 0..=run % LONGEST_RUN {
             kinds[tiles.next()?] = kind;
         }

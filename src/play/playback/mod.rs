@@ -1,6 +1,9 @@
 //! Playing a recording: forwards step by step, or to any point.
 
-use super::{Recording, ReplayError};
+#[cfg(test)]
+mod tests;
+
+use crate::formats::replay::{Recording, ReplayError};
 use crate::game::{Game, MoveEvents};
 
 /// Seeking replays at most the steps between two bookmarks, and their number bounds the memory.
@@ -43,14 +46,18 @@ impl Playback {
 
     /// `None` at the end.
     pub fn step(&mut self) -> Option<MoveEvents> {
-        (!self.is_finished()).then(|| {
-            self.position += 1;
-            self.game.step(&self.recording.turns(self.position - 1))
-        })
+        if self.is_finished() {
+            return None;
+        }
+        let events = self.game.step(&self.recording.turns(self.position));
+        self.position += 1;
+        Some(events)
     }
 
     pub fn advance_to(&mut self, position: u32) {
-        while self.position < position && self.step().is_some() {}
+        while self.position < position.min(self.length()) {
+            self.step();
+        }
     }
 
     /// Plays to the end, and checks that it is the end that was recorded.
@@ -58,7 +65,8 @@ impl Playback {
         self.advance_to(self.length().saturating_sub(1));
         let ended_early = self.game.outcome().is_some() && !self.is_finished();
         self.step();
-        if ended_early || self.recording.ending.is_some_and(|it| it != self.game.fingerprint()) {
+        let ends_elsewhere = self.recording.ending.is_some_and(|it| it != self.game.fingerprint());
+        if ended_early || ends_elsewhere {
             return Err(ReplayError::EndsDifferently);
         }
         Ok(())
@@ -77,12 +85,11 @@ impl Timeline {
     pub fn new(recording: Recording) -> Result<Self, ReplayError> {
         let mut playback = Playback::new(recording)?;
         let spacing = playback.length().div_ceil(MAX_BOOKMARKS).max(MIN_BOOKMARK_SPACING);
-        let steps = 0..playback.length().max(1);
-        let bookmark = |position| {
+        let mut bookmarks = Vec::new();
+        for position in (0..playback.length().max(1)).step_by(spacing as usize) {
             playback.advance_to(position);
-            playback.game.clone()
-        };
-        let bookmarks = steps.step_by(spacing as usize).map(bookmark).collect();
+            bookmarks.push(playback.game.clone());
+        }
         playback.verify()?;
         let mut timeline = Self { playback, bookmarks, spacing };
         timeline.seek(0);

@@ -1,0 +1,61 @@
+//! A replay file, and what all its versions share. `docs/formats.md` lays them out.
+
+mod cursor;
+mod error;
+mod recording;
+mod turns;
+mod v1;
+mod v2;
+
+use cursor::Cursor;
+pub use error::ReplayError;
+use recording::MAX_STEPS;
+pub use recording::Recording;
+
+use crate::game::{MAX_SNAKES, RULES_VERSION};
+
+pub const MAGIC: &[u8] = b"SNAKEREP";
+/// The longest recording of the most snakes, and room for the largest level.
+pub const MAX_FILE_BYTES: u64 = MAX_STEPS as u64 * MAX_SNAKES as u64 / 3 + (1 << 20);
+
+impl Recording {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = [MAGIC, &[v2::VERSION, RULES_VERSION]].concat();
+        bytes.extend(v2::write(self));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.is_empty() {
+            return Err(ReplayError::Empty);
+        }
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+            return Err(ReplayError::NotAReplay);
+        }
+        let Some(&[format, rules, ..]) = bytes.get(MAGIC.len()..) else {
+            return Err(ReplayError::Damaged);
+        };
+        if format > v2::VERSION || rules > RULES_VERSION {
+            return Err(ReplayError::Newer);
+        }
+        let content = checked_content(bytes).ok_or(ReplayError::Damaged)?;
+        match (format, rules) {
+            (v1::VERSION, RULES_VERSION) => v1::read(content).ok_or(ReplayError::Damaged),
+            (v2::VERSION, RULES_VERSION) => v2::read(content),
+            _ => Err(ReplayError::Damaged),
+        }
+    }
+}
+
+/// What lies between the two versions and the checksum, if that holds.
+fn checked_content(file: &[u8]) -> Option<Cursor<'_>> {
+    let (checked, checksum) = file.split_last_chunk()?;
+    if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
+        return None;
+    }
+    checked.get(MAGIC.len() + 2..).map(Cursor)
+}
