@@ -27,7 +27,10 @@ impl Rng {
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        (!choices.is_empty()).then(|| choices[self.below(choices.len() as u32) as usize])
+        if choices.is_empty() {
+            return None;
+        }
+        Some(choices[self.below(choices.len() as u32) as usize])
     }
 }
 

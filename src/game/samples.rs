@@ -9,6 +9,17 @@ use super::{
     TileKind, Turns, World,
 };
 
+impl Edges {
+    pub const ALL: [Self; 2] = [Self::Wrap, Self::Solid];
+}
+
+impl Map {
+    pub fn from_text(text: &str) -> Self {
+        let rows: Vec<_> = text.split_whitespace().collect();
+        Self::new(Grid::from_rows(&rows).unwrap()).unwrap()
+    }
+}
+
 pub fn seeded() -> Config {
     Config {
         rng_seed: RngSeed::Fixed(1),
@@ -58,7 +69,8 @@ pub fn random_game(seed: u64) -> Option<Game> {
 pub fn random_twisted_game(seed: u64) -> Option<Game> {
     let mut rng = Rng::new(seed);
     let mut kinds = random_map(&mut rng, 18)?.kinds().clone();
-    let (clears, strews) = (rng.below(2) == 0, rng.below(4) == 0);
+    let clears = rng.below(2) == 0;
+    let strews = rng.below(4) == 0;
     let drawn: Vec<_> = TileKind::ALL.into_iter().filter(|kind| kind.item().is_some()).collect();
     for tile in kinds.size().tiles() {
         kinds[tile] = match kinds[tile] {
@@ -103,7 +115,8 @@ pub fn forage(world: &World, seat: usize, kinds: &[ItemKind]) -> Option<Heading>
     let safe = Heading::ALL.into_iter().filter(|&way| world.arrival(seat, way).is_some());
     let head = world.snakes()[seat].head();
     let mut pending: VecDeque<_> = safe.clone().map(|way| (head, way, way)).collect();
-    let (mut seen, mut idle_step) = (Grid::filled(board.size(), false), None);
+    let mut seen = Grid::filled(board.size(), false);
+    let mut idle_step = None;
     while let Some((from, way, first)) = pending.pop_front() {
         let Some(tile) = board.step(from, way) else { continue };
         if is_wanted(tile, way) {

@@ -20,7 +20,7 @@ pub struct Audit {
     open: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Passage {
     text: String,
     cut: bool,
@@ -30,15 +30,22 @@ struct Passage {
     missing: Vec<char>,
 }
 
+impl Passage {
+    fn touches(&self, area: Rect) -> bool {
+        self.ink.iter().any(|ink| ink.overlaps(area))
+    }
+}
+
 impl Audit {
-    /// Starts a passage, unless this is part of one that is open.
+    /// Starts a passage, unless this is part of one that is open. Returns whether it started one.
     pub fn open(&mut self, text: &str, cut: bool) -> bool {
-        if let Some(passage) = self.passages.last_mut().filter(|_| self.open) {
+        if self.open
+            && let Some(passage) = self.passages.last_mut()
+        {
             passage.cut |= cut;
             return false;
         }
-        let (text, ink, missing) = (text.into(), Vec::new(), Vec::new());
-        self.passages.push(Passage { text, cut, ink, covered: false, missing });
+        self.passages.push(Passage { text: text.into(), cut, ..Passage::default() });
         self.open = true;
         true
     }
@@ -52,13 +59,15 @@ impl Audit {
         let Some(passage) = self.passages.last_mut() else { return };
         let visible = ink.intersect(clip);
         passage.cut |= visible != ink;
-        passage.ink.extend(Some(visible).filter(|visible| !visible.is_empty()));
+        if !visible.is_empty() {
+            passage.ink.push(visible);
+        }
         passage.missing.extend(missing);
     }
 
     pub fn cover(&mut self, area: Rect) {
         for passage in &mut self.passages {
-            if passage.ink.iter().any(|ink| ink.overlaps(area)) {
+            if passage.touches(area) {
                 passage.ink = passage.ink.iter().flat_map(|ink| ink.around(area)).collect();
                 passage.covered = passage.ink.is_empty();
             }
@@ -70,17 +79,15 @@ impl Audit {
         let passages: Vec<_> = self.passages.iter().filter(in_view).collect();
         let mut report = TextReport::default();
         for (number, passage) in passages.iter().enumerate() {
-            let others = passages[..number].iter().chain(&passages[number + 1..]);
-            let mut other_ink = others.flat_map(|other| &other.ink);
-            if passage.cut
-                || other_ink.any(|other| passage.ink.iter().any(|ink| ink.overlaps(*other)))
+            let mut others = passages[..number].iter().chain(&passages[number + 1..]);
+            if passage.cut || others.any(|other| other.ink.iter().any(|&ink| passage.touches(ink)))
             {
                 report.clipped.push(passage.text.clone());
             }
             report.text.push(passage.text.clone());
             report.missing.extend(&passage.missing);
         }
-        tiny_sort::stable::sort(&mut report.missing);
+        report.missing.sort_unstable();
         report.missing.dedup();
         report
     }

@@ -70,7 +70,7 @@ impl Canvas {
     pub fn writing(&mut self, whole: &str, cut: bool, write: impl FnOnce(&mut Self)) {
         let opened = self.audit.as_mut().is_some_and(|audit| audit.open(whole, cut));
         write(self);
-        if let Some(audit) = self.audit.as_mut().filter(|_| opened) {
+        if opened && let Some(audit) = &mut self.audit {
             audit.close();
         }
     }

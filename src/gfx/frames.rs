@@ -101,7 +101,8 @@ impl Frames {
         self.wanted.clear();
         self.wanted.resize((grid.width * grid.height) as usize, 0);
         for call in &self.calls {
-            let (cells, digest) = (Self::cells(call.area, side), hash::of(call));
+            let cells = Self::cells(call.area, side);
+            let digest = hash::of(call);
             for y in cells.y..cells.bottom() {
                 let row = &mut self.wanted[(y * grid.width + cells.x) as usize..];
                 for cell in &mut row[..cells.width as usize] {
@@ -130,7 +131,7 @@ impl Frames {
             }
         }
         if self.damage.len() > MOST_RECTANGLES {
-            self.damage = self.damage.iter().copied().reduce(Rect::union).into_iter().collect();
+            self.damage = vec![self.damage.iter().copied().fold(self.damage[0], Rect::union)];
         }
         for area in &mut self.damage {
             *area = Rect::new(area.x * side, area.y * side, area.width * side, area.height * side)

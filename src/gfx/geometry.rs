@@ -104,12 +104,9 @@ impl Rect {
 
     /// A rectangle of this size with the same centre.
     pub const fn centred(self, width: i32, height: i32) -> Self {
-        Self::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
+        let x = self.x + (self.width - width) / 2;
+        let y = self.y + (self.height - height) / 2;
+        Self::new(x, y, width, height)
     }
 
     /// Takes a strip off the top and returns it.

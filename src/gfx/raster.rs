@@ -21,32 +21,20 @@ impl Call {
 
 #[derive(Clone, Debug, Hash)]
 pub enum Paint {
+    /// One colour all over.
     Fill(Colour),
-    Tint {
-        colour: Colour,
-        share: u32,
-    },
-    Chequer {
-        corner: Point,
-        side: i32,
-        colours: [Colour; 2],
-    },
-    Sprite {
-        corner: Point,
-        sprite: Sprite,
-    },
-    Glyph {
-        corner: Point,
-        glyph: Glyph,
-        scale: i32,
-        colour: Colour,
-    },
+    /// Moves what is there `share` 256ths of the way to `colour`.
+    Tint { colour: Colour, share: u32 },
+    /// Squares that start at `corner`.
+    Chequer { corner: Point, side: i32, colours: [Colour; 2] },
+    /// Leaves what is under its holes.
+    Sprite { corner: Point, sprite: Sprite },
+    /// `corner` is where a capital's top left would be.
+    Glyph { corner: Point, glyph: Glyph, scale: i32, colour: Colour },
     /// Keeps what is there until the matching `Blend`.
     Keep,
     /// Weakens all that was drawn since `Keep` to `share` 256ths.
-    Blend {
-        share: u32,
-    },
+    Blend { share: u32 },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -80,8 +68,9 @@ impl Raster {
             Paint::Fill(colour) => self.fill(area, colour),
             Paint::Tint { colour, share } => {
                 for row in self.rows(area) {
-                    row.iter_mut()
-                        .for_each(|pixel| *pixel = Colour(*pixel).towards(colour, share).0);
+                    for pixel in row {
+                        *pixel = Colour(*pixel).towards(colour, share).0;
+                    }
                 }
             }
             Paint::Chequer { corner, side, colours } => self.chequer(area, corner, side, colours),
@@ -101,7 +90,9 @@ impl Raster {
             }
             Paint::Keep => {
                 let mut kept = Vec::with_capacity((area.width * area.height) as usize);
-                self.rows(area).for_each(|row| kept.extend_from_slice(row));
+                for row in self.rows(area) {
+                    kept.extend_from_slice(row);
+                }
                 self.kept.push(kept);
             }
             Paint::Blend { share } => {
@@ -116,10 +107,13 @@ impl Raster {
     }
 
     fn fill(&mut self, area: Rect, colour: Colour) {
-        self.rows(area).for_each(|row| row.fill(colour.0));
+        for row in self.rows(area) {
+            row.fill(colour.0);
+        }
     }
 
     fn chequer(&mut self, area: Rect, corner: Point, side: i32, colours: [Colour; 2]) {
+        // One row of the pattern is made, and each row of pixels is a copy of part of it.
         let skipped = (area.x - corner.x) % (2 * side);
         let mut pattern = vec![colours[0].0; (area.width + 3 * side) as usize];
         for run in pattern.chunks_mut(side as usize).skip(1).step_by(2) {

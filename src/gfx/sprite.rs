@@ -53,8 +53,9 @@ impl Sprite {
         let mut digest = hash::of(&(dots, scale));
         for y in 0..dots {
             let mut first = pixels.len();
+            // A hole past the end closes the last run.
             for x in 0..=dots {
-                let colour = (x < dots).then(|| dot(x, y)).flatten();
+                let colour = if x < dots { dot(x, y) } else { None };
                 digest = hash::mix(digest, colour.map_or(u64::MAX, |colour| colour.0.into()));
                 if let Some(colour) = colour {
                     pixels.extend(std::iter::repeat_n(colour.0, scale as usize));

@@ -45,14 +45,14 @@ pub enum Text {
 impl Text {
     pub const EMPTY: Self = Self::Verbatim(String::new());
 
-    /// For [`t!`]. This and the next have hundreds of callers, none of them in a hurry.
+    /// For [`t!`]. This and `verbatim` have hundreds of callers, so inlining them bloats the program.
     #[inline(never)]
     pub fn message<const N: usize>(id: &'static str, values: [(&'static str, Self); N]) -> Self {
         Self::Message { id: id.into(), values: values.into() }
     }
 
     /// A message whose id is made up from that of a thing, such as a twist.
-    fn named(id: String) -> Self {
+    pub fn named(id: String) -> Self {
         Self::Message { id: id.into(), values: Vec::new() }
     }
 

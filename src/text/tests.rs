@@ -28,6 +28,7 @@ fn each_catalogue_has_every_message_once_and_no_other() {
     for twist in crate::game::TWISTS {
         used.extend([format!("twist.{}", twist.id), format!("twist.{}.line", twist.id)]);
     }
+    used.extend(crate::view::Scenery::ALL.map(|it| format!("scenery.{}", it.name())));
     let optional: Vec<_> = Language::all().map(|it| format!("language.{}", it.code())).collect();
     for language in Language::all() {
         let mut listed = BTreeSet::new();
@@ -89,4 +90,14 @@ fn an_error_names_a_twist_by_its_flag_in_english_and_by_its_name_elsewhere() {
     let error = Text::from(crate::game::TwistConflict::NeedsLonePlayer(mirror));
     assert!(error.say(Language::ENGLISH).starts_with("mirror needs"));
     assert!(error.say(Language::CHINESE).starts_with("“镜像”"));
+}
+
+#[test]
+fn the_font_has_every_character_of_every_catalogue() {
+    use crate::gfx::{Canvas, Colour, Point, Rect, font};
+    for (id, words) in catalogue::codes().flat_map(catalogue::lines) {
+        let mut canvas = Canvas::audited(Rect::sized(20, 20));
+        font::draw(&mut canvas, words, Point::new(1, 2), 1, Colour(1));
+        assert_eq!(canvas.text_report().missing, [], "{id}");
+    }
 }

@@ -3,7 +3,8 @@
 use super::art::{DotScale, Figure};
 use super::scenery::SceneryColours;
 use super::{Scenery, Theme, Ui};
-use crate::game::{Grid, Size, Tile, TileKind};
+use crate::game::ItemKind::{Exit, Food, Golden, Key, Shrink, Slow, Star};
+use crate::game::{Grid, Heading, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// Where a board's tiles are on the canvas, and how they look.
@@ -21,10 +22,15 @@ impl BoardView {
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
         let (width, height) = (i32::from(size.width), i32::from(size.height));
         let dot_scale = DotScale::within((room.width / width).min(room.height / height));
+        Self::centred(ui, room, size, dot_scale)
+    }
+
+    pub(super) fn centred(ui: &Ui, room: Rect, size: Size, dot_scale: DotScale) -> Self {
+        let Rect { width, height, .. } = extent(size, dot_scale.pixels());
         Self {
             theme: ui.theme,
             scenery: ui.scenery,
-            area: room.centred(width * dot_scale.pixels(), height * dot_scale.pixels()),
+            area: room.centred(width, height),
             size,
             dot_scale,
         }
@@ -32,21 +38,12 @@ impl BoardView {
 
     /// Tiles of exactly `pixels`, with the board's corner at `corner`.
     pub fn exact(theme: &'static Theme, corner: Point, size: Size, pixels: i32) -> Self {
-        let dot_scale =
-            Some(DotScale::within(pixels)).filter(|dot_scale| dot_scale.pixels() == pixels);
-        let area = Rect::new(
-            corner.x,
-            corner.y,
-            i32::from(size.width) * pixels,
-            i32::from(size.height) * pixels,
-        );
-        Self {
-            theme,
-            scenery: Scenery::default(),
-            area,
-            size,
-            dot_scale: dot_scale.unwrap_or(DotScale { dots: pixels, scale: 1 }),
+        let mut dot_scale = DotScale::within(pixels);
+        if dot_scale.pixels() != pixels {
+            dot_scale = DotScale { dots: pixels, scale: 1 };
         }
+        let area = extent(size, pixels).moved(corner.x, corner.y);
+        Self { theme, scenery: Scenery::default(), area, size, dot_scale }
     }
 
     /// Moved so that `point` of it is in the middle of `room`, as far as that leaves no gap.
@@ -81,17 +78,14 @@ impl BoardView {
 
     pub fn rect(&self, tile: Tile) -> Rect {
         let side = self.tile_side();
-        Rect::new(
-            self.area.x + i32::from(tile.x) * side,
-            self.area.y + i32::from(tile.y) * side,
-            side,
-            side,
-        )
+        Rect::new(self.area.x, self.area.y, side, side)
+            .moved(i32::from(tile.x) * side, i32::from(tile.y) * side)
     }
 
     /// The square that is `share` of the way from one tile to another.
     pub(super) fn between(&self, from: Tile, to: Tile, share: f32) -> Rect {
-        let (from, to) = (self.rect(from), self.rect(to));
+        let from = self.rect(from);
+        let to = self.rect(to);
         let along = |from: i32, to: i32| ((to - from) as f32 * share) as i32;
         from.moved(along(from.x, to.x), along(from.y, to.y))
     }
@@ -127,19 +121,20 @@ impl BoardView {
 
     pub(super) fn paint_figure(&self, canvas: &mut Canvas, square: Rect, figure: Figure) {
         let theme = self.theme;
-        if self.dot_scale.is_detailed() && !(theme.flat && figure == Figure::Apple) {
+        let is_flat_food = theme.flat && figure == Figure::FOOD;
+        if self.dot_scale.is_detailed() && !is_flat_food {
             let sprite = figure.sprite(theme, self.dot_scale);
             return canvas.blit_centred(&sprite, square);
         }
         let colour = theme.ink(figure.ramp(theme));
         canvas.outline(square, if figure.is_flat() { 1 } else { square.width }, colour);
         match figure {
-            Figure::Star | Figure::Pear | Figure::Scissors | Figure::Hourglass => {
+            Figure::Item(Star | Golden | Shrink | Slow) => {
                 canvas.fill(square.centred(square.width + 8, 1), colour);
                 canvas.fill(square.centred(1, square.height + 8), colour);
             }
             // A speck is hard to find without a ring round it.
-            Figure::Apple | Figure::Key | Figure::OpenExit(_)
+            Figure::Item(Food | Key | Exit) | Figure::OpenExit(_)
                 if !theme.flat && square.width >= 2 =>
             {
                 canvas.outline(square.inset(-3, -3), 1, colour);
@@ -151,11 +146,8 @@ impl BoardView {
     /// Flags the tiles that warnings are about.
     pub fn paint_faults<'a>(&self, canvas: &mut Canvas, tiles: impl Iterator<Item = &'a Tile>) {
         for square in tiles.map(|&tile| self.rect(tile)) {
-            canvas.tint(
-                square,
-                self.theme.alert,
-                if self.dot_scale.is_detailed() { 70 } else { 200 },
-            );
+            let strength = if self.dot_scale.is_detailed() { 70 } else { 200 };
+            canvas.tint(square, self.theme.alert, strength);
             if self.dot_scale.is_detailed() {
                 canvas.outline(square.inset(1, 1), self.stroke(), self.theme.alert);
             }
@@ -163,32 +155,41 @@ impl BoardView {
     }
 
     pub fn paint_cursor(&self, canvas: &mut Canvas, tile: Tile) {
-        let (square, stroke) = (self.rect(tile), self.stroke());
+        let square = self.rect(tile);
+        let stroke = self.stroke();
         canvas.outline(square.inset(-2 * stroke, -2 * stroke), stroke, self.theme.floor[0]);
         canvas.outline(square.inset(-stroke, -stroke), stroke, self.theme.cue);
     }
 }
 
+fn extent(size: Size, tile_side: i32) -> Rect {
+    Rect::sized(i32::from(size.width) * tile_side, i32::from(size.height) * tile_side)
+}
+
+/// `area`, moved that many pixels along a heading.
+pub(super) fn shifted(area: Rect, heading: Heading, pixels: i32) -> Rect {
+    area.moved(pixels * heading.dx(), pixels * heading.dy())
+}
+
+/// The strip of `square` that lies along one of its sides.
+pub(super) fn side_strip(square: Rect, side: Heading, depth: i32) -> Rect {
+    shifted(square, side, square.width - depth).intersect(square)
+}
+
 /// A level as small as it has to be to fit in `room`, even below a pixel a tile.
 pub fn thumbnail(canvas: &mut Canvas, ui: &Ui, room: Rect, kinds: &Grid<TileKind>) {
     let view = BoardView::fit(ui, room, kinds.size());
-    let shrink = ((view.area.width - 1) / room.width.max(1))
-        .max((view.area.height - 1) / room.height.max(1))
-        + 1;
+    let parts = |length: i32, part: i32| (length - 1) / part.max(1) + 1;
+    let shrink = parts(view.area.width, room.width).max(parts(view.area.height, room.height));
     if shrink == 1 {
         view.paint_level(canvas, kinds, 0);
         return view.paint_markers(canvas, kinds);
     }
-    let area =
-        room.centred((view.area.width - 1) / shrink + 1, (view.area.height - 1) / shrink + 1);
+    let area = room.centred(parts(view.area.width, shrink), parts(view.area.height, shrink));
     canvas.fill(area, view.colours().floor[0]);
     for (tile, kind) in kinds.iter().filter(|&(_, kind)| kind != TileKind::Floor) {
-        let dot = Rect::new(
-            area.x + i32::from(tile.x) / shrink,
-            area.y + i32::from(tile.y) / shrink,
-            1,
-            1,
-        );
+        let dot = Rect::new(area.x, area.y, 1, 1)
+            .moved(i32::from(tile.x) / shrink, i32::from(tile.y) / shrink);
         canvas.tint(dot, view.plain_colour(kind), 256 / shrink as u32);
     }
 }

@@ -1,30 +1,26 @@
 //! Marks on the board that tell the player something: arrows, timers, scores and crashes.
 
+use super::board::{shifted, side_strip};
 use super::{BoardView, Ramp};
 use crate::game::{Crash, Heading, Tile, Timer};
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
 const PIPS: u32 = 16;
 
-/// Arrows that point at a head's `square` from `distance` dots away, on all sides but its neck's.
-pub fn point_out(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    square: Rect,
-    facing: Heading,
-    distance: i32,
-) {
+/// Arrows that point at a `head` from `gap` dots away, on all sides but its neck's.
+pub fn point_out(canvas: &mut Canvas, view: &BoardView, head: Rect, facing: Heading, gap: i32) {
     let dot = view.stroke().max(2);
     for heading in Heading::ALL.into_iter().filter(|&side| side != facing.opposite()) {
         for row in 0..3 {
-            let away = square.width / 2 + (distance + row) * dot;
-            let (along, across) = (dot, (2 * row + 1) * dot);
+            let away = head.width / 2 + (gap + row) * dot;
+            let along = dot;
+            let across = (2 * row + 1) * dot;
             let bar = if heading.dx() == 0 {
-                square.centred(across, along)
+                head.centred(across, along)
             } else {
-                square.centred(along, across)
+                head.centred(along, across)
             };
-            canvas.fill(bar.moved(away * heading.dx(), away * heading.dy()), view.theme.cue);
+            canvas.fill(shifted(bar, heading, away), view.theme.cue);
         }
     }
 }
@@ -42,11 +38,16 @@ pub fn timer(canvas: &mut Canvas, view: &BoardView, square: Rect, timer: Timer, 
 fn pip(view: &BoardView, square: Rect, number: u32) -> Rect {
     let dot = view.stroke().max(2);
     let ring = square.inset(-dot, -dot);
-    let (side, step) = ((number + 2) % PIPS / 4, ((number + 2) % 4) as i32);
+    let side = (number + 2) % PIPS / 4;
+    let step = ((number + 2) % 4) as i32;
     let span = ring.width - dot;
     let along = span * step / 4;
-    let (x, y) =
-        [(along, 0), (span, along), (span - along, span), (0, span - along)][side as usize];
+    let (x, y) = match side {
+        0 => (along, 0),
+        1 => (span, along),
+        2 => (span - along, span),
+        _ => (0, span - along),
+    };
     Rect::new(ring.x + x, ring.y + y, dot, dot)
 }
 
@@ -62,28 +63,27 @@ pub fn burst(canvas: &mut Canvas, view: &BoardView, tile: Tile, colour: Colour, 
     let reach = 0.85 - 0.5 * (1.0 - age) * (1.0 - age);
     let side = view.stroke() * if age < 0.55 { 2 } else { 1 };
     let spark = view.rect(tile).centred(side, side);
-    let (straight, slant) = (view.dots_in(reach), view.dots_in(reach * 0.7));
-    for (way, next) in Heading::ALL.map(|way| (way, way.clockwise())) {
-        canvas.fill(spark.moved(straight * way.dx(), straight * way.dy()), colour);
-        canvas.fill(
-            spark.moved(slant * (way.dx() + next.dx()), slant * (way.dy() + next.dy())),
-            colour,
-        );
+    let straight = view.dots_in(reach);
+    let slant = view.dots_in(reach * 0.7);
+    for way in Heading::ALL {
+        canvas.fill(shifted(spark, way, straight), colour);
+        canvas.fill(shifted(shifted(spark, way, slant), way.clockwise(), slant), colour);
     }
 }
 
 /// A band across the `side` of a tile, into which a body vanishes.
 pub fn collar(canvas: &mut Canvas, view: &BoardView, tile: Tile, side: Heading) {
-    let (square, dot, ramp) = (view.rect(tile), view.stroke(), view.theme.portals[0]);
-    let shift = square.width - 3 * dot;
-    let band = square.moved(shift * side.dx(), shift * side.dy()).intersect(square);
+    let dot = view.stroke();
+    let ramp = view.theme.portals[0];
+    let band = side_strip(view.rect(tile), side, 3 * dot);
     canvas.fill(band, view.theme.ink(ramp));
     canvas.fill(band.inset(dot, dot), ramp.light);
 }
 
 /// The points for a food, rising from its tile as `age` goes from 0 to 1.
 pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: i32, age: f32) {
-    let (text, scale) = (format!("{points:+}"), view.stroke().max(2));
+    let text = format!("{points:+}");
+    let scale = view.stroke().max(2);
     let rise = (1.0 - (1.0 - age) * (1.0 - age)) * 9.0 + 6.0;
     let label = view.rect(tile).centred(font::width(&text, scale), font::HEIGHT * scale);
     let offset = (rise * scale as f32) as i32;
@@ -91,43 +91,25 @@ pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: i32,
     let x = label.x.min(view.area.right() - label.width).max(view.area.x);
     let corner = Point::new(x, label.y + if room_above { -offset } else { offset });
     let colour = if points < 0 && !view.theme.flat { view.theme.alert } else { view.theme.cue };
-    haloed(canvas, view, &text, corner, scale, colour);
-}
-
-fn haloed(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    text: &str,
-    corner: Point,
-    scale: i32,
-    colour: Colour,
-) {
-    for heading in Heading::ALL {
-        font::draw(
-            canvas,
-            text,
-            corner.moved(heading.dx() * scale, heading.dy() * scale),
-            scale,
-            view.colours().floor[0],
-        );
+    for side in Heading::ALL {
+        let halo = corner.moved(side.dx() * scale, side.dy() * scale);
+        font::draw(canvas, &text, halo, scale, view.colours().floor[0]);
     }
-    font::draw(canvas, text, corner, scale, colour);
+    font::draw(canvas, &text, corner, scale, colour);
 }
 
 /// What a crash is marked on: the tile that was hit, or a strip of the edge.
 pub fn crash_area(view: &BoardView, head: Tile, crash: Crash) -> Rect {
-    let Some(tile) = crash.tile else {
-        let (square, depth) = (view.rect(head), (view.tile_side() / 5).max(2));
-        let shift = square.width - depth;
-        return square
-            .moved(shift * crash.heading.dx(), shift * crash.heading.dy())
-            .intersect(square);
-    };
-    view.rect(tile)
+    match crash.tile {
+        Some(tile) => view.rect(tile),
+        None => side_strip(view.rect(head), crash.heading, (view.tile_side() / 5).max(2)),
+    }
 }
 
 pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Crash) {
-    let (area, theme, dot) = (crash_area(view, head, crash), view.theme, view.stroke());
+    let area = crash_area(view, head, crash);
+    let theme = view.theme;
+    let dot = view.stroke();
     let ring = |canvas: &mut Canvas, out: i32, colour: Colour| {
         canvas.outline(area.inset(-out * dot, -out * dot), dot, colour)
     };
@@ -141,7 +123,8 @@ pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Cras
     }
     ring(canvas, 1, theme.pupil);
     ring(canvas, 0, theme.alert);
-    let (dots, margin) = (view.dot_scale.dots, view.dot_scale.dots / 5);
+    let dots = view.dot_scale.dots;
+    let margin = view.dot_scale.dots / 5;
     let cross = view.dot_scale.sprite(|x, y| {
         let inside = x.min(y).min(dots - 1 - x.max(y)) - margin;
         match ((x - y).abs().min((x + y + 1 - dots).abs()), inside) {

@@ -3,7 +3,7 @@
 use super::art::Figure;
 use super::livery::Livery;
 use super::{Ui, icons};
-use crate::game::{Game, REVERSED_MOVES, Speed};
+use crate::game::{Game, ItemKind, REVERSED_MOVES, Speed};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::text::{Text, t};
 
@@ -17,81 +17,77 @@ pub struct Hud {
     pub urgent: bool,
     /// Rounds won by each snake, in a match.
     pub wins: Vec<u8>,
+    /// The number of moves that earns a gold medal.
+    pub par: Option<u32>,
 }
 
-/// Words in one colour, and the gap after them in layout units.
-struct Word(String, Colour, i32);
+struct Word {
+    text: String,
+    colour: Colour,
+    /// After it, in layout units.
+    gap: i32,
+}
 
 impl Word {
+    fn new(text: String, colour: Colour, gap: i32) -> Self {
+        Self { text, colour, gap }
+    }
+
     fn width(&self, ui: &Ui) -> i32 {
-        ui.pen(self.1).width(&self.0) + self.2 * ui.unit
+        ui.pen(self.colour).width(&self.text) + self.gap * ui.unit
     }
 
     fn paint(&self, canvas: &mut Canvas, ui: &Ui, rest: &mut Rect) {
-        ui.pen(self.1).left(canvas, rest.cut_left(self.width(ui)), &self.0);
+        ui.pen(self.colour).left(canvas, rest.cut_left(self.width(ui)), &self.text);
     }
 }
 
 impl Hud {
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui, strip: Rect, game: &Game) {
-        self.paint_with_par(canvas, ui, strip, game, None);
-    }
-
-    /// `par` is the number of moves that earns a gold medal.
-    pub fn paint_with_par(
-        &self,
-        canvas: &mut Canvas,
-        ui: &Ui,
-        strip: Rect,
-        game: &Game,
-        par: Option<u32>,
-    ) {
-        let (theme, unit) = (ui.theme, ui.unit);
+        let theme = ui.theme;
+        let unit = ui.unit;
         canvas.fill(strip, theme.backdrop);
         let mut rest = strip.inset(5 * unit, 0);
         if game.is_contest() {
             self.paint_contest(canvas, ui, &mut rest, game);
         } else {
-            Self::lone_words(ui, game, par)
-                .iter()
-                .for_each(|word| word.paint(canvas, ui, &mut rest));
+            for word in self.lone_words(ui, game) {
+                word.paint(canvas, ui, &mut rest);
+            }
         }
         if game.slow_for() > 0 && rest.width > 15 * unit {
-            icons::figure(
-                canvas,
-                theme,
-                rest.cut_left(15 * unit).centred(13 * unit, 13 * unit),
-                Figure::Hourglass,
-            );
+            let square = rest.cut_left(15 * unit).centred(13 * unit, 13 * unit);
+            icons::figure(canvas, theme, square, Figure::Item(ItemKind::Slow));
         }
-        let players = &game.snakes()[..game.rules().players.into()];
+        let players = game.players();
         let reversed = players.iter().enumerate().max_by_key(|(_, snake)| snake.reversed_for());
-        match reversed.filter(|(_, snake)| snake.reversed_for() > 0 && game.outcome().is_none()) {
-            Some((number, snake)) => {
-                let all = players.iter().all(|snake| snake.reversed_for() > 0);
-                let words = if all {
-                    t!("hud.reversed")
-                } else {
-                    t!("hud.player-reversed", player = number + 1)
-                };
-                paint_reversal(canvas, ui, rest, &ui.say(words), snake.reversed_for());
-            }
-            None => {
-                let pen = ui.pen(if self.urgent { theme.accent } else { theme.dim });
-                let pen = pen.fitting(&self.status, rest.width);
-                // A crowded strip does without its status.
-                if pen.width(&self.status) <= rest.width || rest.width >= STATUS_ROOM * unit {
-                    pen.right(canvas, rest, &self.status);
-                }
-            }
+        if let Some((number, snake)) = reversed
+            && snake.reversed_for() > 0
+            && game.outcome().is_none()
+        {
+            let all = players.iter().all(|snake| snake.reversed_for() > 0);
+            let words = if all {
+                t!("hud.reversed")
+            } else {
+                t!("hud.player-reversed", player = number + 1)
+            };
+            return paint_reversal(canvas, ui, rest, &ui.say(words), snake.reversed_for());
+        }
+        let pen = ui.pen(if self.urgent { theme.accent } else { theme.dim });
+        let pen = pen.fitting(&self.status, rest.width);
+        // A crowded strip does without its status.
+        if pen.width(&self.status) <= rest.width || rest.width >= STATUS_ROOM * unit {
+            pen.right(canvas, rest, &self.status);
         }
     }
 
-    fn lone_words(ui: &Ui, game: &Game, par: Option<u32>) -> Vec<Word> {
-        let (theme, snake, moves) = (ui.theme, &game.snakes()[0], game.moves());
+    fn lone_words(&self, ui: &Ui, game: &Game) -> Vec<Word> {
+        let theme = ui.theme;
+        let snake = &game.snakes()[0];
+        let moves = game.moves();
         let mut words = Vec::new();
         let mut add = |label: Text, figure: String, colour| {
-            words.extend([Word(ui.say(label), theme.dim, 4), Word(figure, colour, 9)]);
+            words.extend([Word::new(ui.say(label), theme.dim, 4), Word::new(figure, colour, 9)]);
         };
         match game.goal() {
             Some(0) => {}
@@ -100,7 +96,7 @@ impl Hud {
             }
             None => add(t!("hud.score"), snake.score().to_string(), theme.text),
         }
-        match par {
+        match self.par {
             Some(par) => {
                 let colour = if moves > par.into() { theme.alert } else { theme.text };
                 add(t!("hud.moves"), moves.to_string(), colour);
@@ -111,34 +107,33 @@ impl Hud {
             }
             None => add(t!("hud.length"), snake.length().to_string(), theme.text),
         }
-        words.extend(
-            (game.rules().lives > 1).then(|| Word(format!("♥{}", snake.lives()), theme.alert, 9)),
-        );
+        if game.rules().lives > 1 {
+            words.push(Word::new(format!("♥{}", snake.lives()), theme.alert, 9));
+        }
         words
     }
 
     /// Each seat's badge and count. Where words would not fit, lives are pips below and wins above.
     fn paint_contest(&self, canvas: &mut Canvas, ui: &Ui, rest: &mut Rect, game: &Game) {
-        let (theme, unit, seats) = (ui.theme, ui.unit, 0..game.rules().snakes());
+        let theme = ui.theme;
+        let unit = ui.unit;
+        let seats = 0..game.rules().snakes();
         let wins = |seat: usize| self.wins.get(seat).copied().unwrap_or(0);
         let lives = |seat: usize| (game.rules().lives > 1).then(|| game.snakes()[seat].lives());
         let words = |seat: usize, roomy: bool| {
             let snake = &game.snakes()[seat];
-            let count = match game.goal().filter(|&goal| goal > 0) {
+            let count = match game.goal() {
+                None | Some(0) => snake.score().to_string(),
                 Some(goal) if roomy => format!("{}/{goal}", game.goal_progress(seat)),
                 Some(_) => game.goal_progress(seat).to_string(),
-                None => snake.score().to_string(),
             };
-            let mut words = vec![Word(
-                count,
-                if snake.is_alive() { theme.text } else { theme.dim },
-                if roomy { 4 } else { 2 },
-            )];
-            if roomy {
-                words.extend(lives(seat).map(|lives| Word(format!("♥{lives}"), theme.alert, 4)));
-                words.extend(
-                    (wins(seat) > 0).then(|| Word(format!("★{}", wins(seat)), theme.accent, 4)),
-                );
+            let colour = if snake.is_alive() { theme.text } else { theme.dim };
+            let mut words = vec![Word::new(count, colour, if roomy { 4 } else { 2 })];
+            if roomy && let Some(lives) = lives(seat) {
+                words.push(Word::new(format!("♥{lives}"), theme.alert, 4));
+            }
+            if roomy && wins(seat) > 0 {
+                words.push(Word::new(format!("★{}", wins(seat)), theme.accent, 4));
             }
             words
         };
@@ -152,20 +147,17 @@ impl Hud {
             if !roomy {
                 let mut rows = chip.inset(unit, 2 * unit);
                 paint_pips(canvas, ui, rows.cut_top(2 * unit), wins(seat), theme.accent);
-                paint_pips(
-                    canvas,
-                    ui,
-                    rows.cut_bottom(2 * unit),
-                    lives(seat).unwrap_or(0),
-                    theme.alert,
-                );
+                let lives = lives(seat).unwrap_or(0);
+                paint_pips(canvas, ui, rows.cut_bottom(2 * unit), lives, theme.alert);
             }
             let mut badge = chip.cut_left(11 * unit).centred(11 * unit, 9 * unit);
             icons::swatch(canvas, badge.cut_left(9 * unit), Livery::of(theme, seat));
-            words(seat, roomy).iter().for_each(|word| word.paint(canvas, ui, &mut chip));
+            for word in words(seat, roomy) {
+                word.paint(canvas, ui, &mut chip);
+            }
         }
-        if let Some(goal) = game.goal().filter(|&goal| goal > 0 && !roomy) {
-            let word = Word(ui.say(t!("hud.goal", goal = goal)), theme.dim, 6);
+        if !roomy && let Some(goal @ 1..) = game.goal() {
+            let word = Word::new(ui.say(t!("hud.goal", goal = goal)), theme.dim, 6);
             if word.width(ui) <= rest.width {
                 word.paint(canvas, ui, rest);
             }
@@ -183,18 +175,20 @@ fn paint_pips(canvas: &mut Canvas, ui: &Ui, mut row: Rect, count: u8, colour: Co
 
 /// A badge over a bar that drains with the moves left.
 fn paint_reversal(canvas: &mut Canvas, ui: &Ui, mut room: Rect, words: &str, moves_left: u32) {
-    let (ramp, unit) = (ui.theme.reversed, ui.unit);
-    let (pen, space) = (ui.pen(ramp.light), room.width - 8 * unit);
-    let text = Some(format!("▶ {words} ◀")).filter(|text| pen.small().width(text) <= space);
-    let text = text.unwrap_or("▶◀".into());
+    let ramp = ui.theme.reversed;
+    let unit = ui.unit;
+    let pen = ui.pen(ramp.light);
+    let space = room.width - 8 * unit;
+    let mut text = format!("▶ {words} ◀");
+    if pen.small().width(&text) > space {
+        text = "▶◀".into();
+    }
     let pen = pen.fitting(&text, space);
     let mut badge = room.cut_right(pen.width(&text) + 8 * unit).inset(0, 2 * unit);
     ui.plate(canvas, badge, ramp.dark);
     let bar = badge.cut_bottom(4 * unit).inset(2 * unit, unit);
-    canvas.fill(
-        Rect { width: bar.width * moves_left as i32 / REVERSED_MOVES as i32, ..bar },
-        ramp.light,
-    );
+    let width = bar.width * moves_left as i32 / REVERSED_MOVES as i32;
+    canvas.fill(Rect { width, ..bar }, ramp.light);
     pen.centre(canvas, badge.moved(0, unit / 2), &text);
 }
 

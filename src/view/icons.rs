@@ -4,7 +4,7 @@ use super::art::{DotScale, Drawing, Figure};
 use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Theme, Ui};
-use crate::game::{Body, Grid, Heading, Segment, Size, Tile, TileKind, Twist};
+use crate::game::{Body, Grid, Heading, ItemKind, Segment, Size, Tile, TileKind, Twist};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// A square of a snake's skin.
@@ -60,9 +60,11 @@ pub fn kind(canvas: &mut Canvas, theme: &'static Theme, square: Rect, kind: Tile
 
 /// Bare floor would look like an empty button.
 fn eraser(view: &BoardView) -> Sprite {
-    let (theme, dots) = (view.theme, view.dot_scale.dots);
+    let theme = view.theme;
+    let dots = view.dot_scale.dots;
     view.dot_scale.sprite(|x, y| {
-        let (along, across) = (x - y, x + y + 1 - dots);
+        let along = x - y;
+        let across = x + y + 1 - dots;
         let inside = along.abs() <= dots / 2 && across.abs() <= dots / 4;
         inside.then_some(if along < -dots / 8 { theme.text } else { theme.dim })
     })
@@ -100,11 +102,12 @@ pub fn application(side: i32) -> Canvas {
     let theme = Theme::DEFAULT;
     let mut canvas = Canvas::new(Rect::sized(side, side));
     canvas.fill(canvas.bounds(), theme.floor[0]);
-    let (tile, size) = (side * 15 / 48, Size::new(3, 3));
+    let tile = side * 15 / 48;
+    let size = Size::new(3, 3);
     let margin = (side - 3 * tile) / 2;
     let view = BoardView::exact(theme, Point::new(margin, margin), size, tile);
     drawn_snakes(&mut canvas, &view, "icon.snakes");
-    view.paint_figure(&mut canvas, view.rect(Tile::new(2, 0)), Figure::Apple);
+    view.paint_figure(&mut canvas, view.rect(Tile::new(2, 0)), Figure::FOOD);
     canvas
 }
 
@@ -114,7 +117,7 @@ pub fn sampler(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     let view = BoardView::fit(ui, room, kinds.size());
     view.paint_level(canvas, &kinds, 0);
     view.paint_markers(canvas, &kinds);
-    view.paint_figure(canvas, view.rect(Tile::new(12, 6)), Figure::Star);
+    view.paint_figure(canvas, view.rect(Tile::new(12, 6)), Figure::Item(ItemKind::Star));
     drawn_snakes(canvas, &view, "sampler.snakes");
 }
 

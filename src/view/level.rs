@@ -8,22 +8,23 @@ use crate::gfx::{Canvas, Colour, Rect, font};
 impl BoardView {
     /// The floor, the walls and the portals, whose rings move on with `tick`.
     pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, tick: u64) {
-        let (colours, dot_scale) = (self.colours(), self.dot_scale);
+        let colours = self.colours();
+        let dot_scale = self.dot_scale;
         let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
         let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
         canvas.chequer(self.area, self.tile_side(), colours.floor);
         for tile in self.tiles_in(canvas.clip()) {
-            let near = |dx, dy| self.size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
+            let near = |dx, dy| self.size.offset(tile, dx, dy);
             let sprite = match kinds[tile] {
-                TileKind::Floor if littered => art::litter(self.scenery, colours, dot_scale, tile),
+                TileKind::Floor if littered => art::litter(self, colours, tile),
                 TileKind::Wall if self.is_plain() => {
                     canvas.fill(self.rect(tile), plain_wall);
                     None
                 }
                 TileKind::Wall => {
                     let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
-                    Some(art::wall(self.scenery, colours, dot_scale, tile, joins))
+                    Some(art::wall(self, colours, tile, joins))
                 }
                 kind if !kind.is_portal() => None,
                 kind if dot_scale.is_detailed() => place_in(&TileKind::PORTALS, kind)
@@ -47,11 +48,12 @@ impl BoardView {
         kinds: &Grid<TileKind>,
         edges: Edges,
     ) {
-        let (stroke, side) = (self.stroke().max(2), self.tile_side());
+        let stroke = self.stroke().max(2);
+        let side = self.tile_side();
         let outside = |spare: i32| if spare >= 2 * stroke || self.is_plain() { -stroke } else { 0 };
-        let frame = self
-            .area
-            .inset(outside(room.width - self.area.width), outside(room.height - self.area.height));
+        let area = self.area;
+        let frame =
+            area.inset(outside(room.width - area.width), outside(room.height - area.height));
         let colour =
             if self.theme.flat { self.theme.dim } else { self.theme.ink(self.colours().wall) };
         let Size { width, height } = self.size;
@@ -85,7 +87,8 @@ impl BoardView {
     /// The starts and the items, which a game replaces with the real things.
     pub fn paint_markers(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>) {
         for tile in self.tiles_in(canvas.clip()) {
-            let (kind, square) = (kinds[tile], self.rect(tile));
+            let kind = kinds[tile];
+            let square = self.rect(tile);
             match (figure(kind), place_in(&TileKind::STARTS, kind)) {
                 (Some(figure), _) if self.dot_scale.is_detailed() => {
                     self.paint_figure(canvas, square, figure);
@@ -110,13 +113,15 @@ impl BoardView {
     }
 
     fn paint_start(&self, canvas: &mut Canvas, tile: Tile, player: usize) {
-        let (square, ramp) = (self.rect(tile), self.theme.snakes[player]);
+        let square = self.rect(tile);
+        let ramp = self.theme.snakes[player];
         if self.theme.flat {
             canvas.fill(square, ramp.base);
         } else {
             self.stamp(canvas, &head::blank_head(self.dot_scale, ramp), tile);
         }
-        let (digit, scale) = ((player + 1).to_string(), (square.height / 12).max(1));
+        let digit = (player + 1).to_string();
+        let scale = (square.height / 12).max(1);
         let colour = if ramp.base.brightness() < 300 { self.theme.eye } else { self.theme.pupil };
         let label = square.centred(font::width(&digit, scale), font::HEIGHT * scale);
         canvas.lettering(|canvas| font::draw(canvas, &digit, label.corner(), scale, colour));
@@ -125,12 +130,17 @@ impl BoardView {
     /// The one colour of a tile that is too small for art.
     pub(super) fn plain_colour(&self, kind: TileKind) -> Colour {
         let theme = self.theme;
-        let ramp = (kind == TileKind::Wall)
-            .then(|| self.colours().wall)
-            .or_else(|| figure(kind).map(|figure| figure.ramp(theme)))
-            .or_else(|| place_in(&TileKind::STARTS, kind).map(|player| theme.snakes[player]))
-            .or_else(|| place_in(&TileKind::PORTALS, kind).map(|pair| theme.portals[pair]));
-        ramp.map_or_else(|| self.colours().floor[0], |ramp| theme.ink(ramp))
+        if kind == TileKind::Wall {
+            theme.ink(self.colours().wall)
+        } else if let Some(figure) = figure(kind) {
+            theme.ink(figure.ramp(theme))
+        } else if let Some(player) = place_in(&TileKind::STARTS, kind) {
+            theme.ink(theme.snakes[player])
+        } else if let Some(pair) = place_in(&TileKind::PORTALS, kind) {
+            theme.ink(theme.portals[pair])
+        } else {
+            self.colours().floor[0]
+        }
     }
 }
 
@@ -139,5 +149,5 @@ fn place_in(kinds: &[TileKind], kind: TileKind) -> Option<usize> {
 }
 
 fn figure(kind: TileKind) -> Option<Figure> {
-    kind.item().map(Figure::of).or((kind == TileKind::Food).then_some(Figure::Apple))
+    if kind == TileKind::Food { Some(Figure::FOOD) } else { kind.item().map(Figure::Item) }
 }

@@ -16,11 +16,7 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let theme = if ui.theme.flat { Theme::DEFAULT } else { ui.theme };
     ui.pen(ui.theme.text).large().centre(canvas, area.cut_top(20 * ui.unit), "P  I  X  E  L");
     let dot_scale = DotScale { dots: TILE_DOTS, scale: ui.unit };
-    let word = area.centred(
-        i32::from(SIZE.width) * dot_scale.pixels(),
-        i32::from(SIZE.height) * dot_scale.pixels(),
-    );
-    let view = BoardView { theme, scenery: ui.scenery, area: word, size: SIZE, dot_scale };
+    let view = BoardView { theme, ..BoardView::centred(ui, area, SIZE, dot_scale) };
     icons::drawn_snakes(canvas, &view, "logo.snakes");
-    view.paint_figure(canvas, view.rect(APPLE), Figure::Apple);
+    view.paint_figure(canvas, view.rect(APPLE), Figure::FOOD);
 }

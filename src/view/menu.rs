@@ -36,7 +36,8 @@ impl Cells {
         let first =
             Rect { width: self.area.width / self.columns as i32, height: self.height, ..self.area };
         (0..self.capacity()).map(move |place| {
-            let (row, column) = ((place / self.columns) as i32, (place % self.columns) as i32);
+            let row = (place / self.columns) as i32;
+            let column = (place % self.columns) as i32;
             first.moved(column * first.width, row * first.height)
         })
     }
@@ -53,10 +54,8 @@ impl Cells {
         let down = |rows: usize| bar.height * rows as i32 / count.div_ceil(self.columns) as i32;
         let height = down(self.rows()).max(4 * ui.unit);
         canvas.fill(bar, ui.theme.panel);
-        canvas.fill(
-            Rect { y: bar.y + down(top).min(bar.height - height), height, ..bar },
-            ui.theme.dim,
-        );
+        let y = bar.y + down(top).min(bar.height - height);
+        canvas.fill(Rect { y, height, ..bar }, ui.theme.dim);
     }
 }
 
@@ -87,7 +86,9 @@ pub fn paint_entry(
     control: &Control,
     selected: bool,
 ) {
-    let (theme, unit, label) = (ui.theme, ui.unit, &ui.say(label));
+    let theme = ui.theme;
+    let unit = ui.unit;
+    let label = &ui.say(label);
     let plate = cell.inset(unit, unit / 2);
     match control {
         Control::Card => {}
@@ -105,16 +106,14 @@ pub fn paint_entry(
         Control::Detail(remark) => {
             let remark = &ui.say(remark);
             let room = (beside_label - 6 * unit).max(inside.width / 3);
-            pen(theme.dim).right(
-                canvas,
-                inside.cut_right(pen(theme.dim).width(remark).min(room)),
-                remark,
-            );
+            let width = pen(theme.dim).width(remark).min(room);
+            pen(theme.dim).right(canvas, inside.cut_right(width), remark);
             inside.cut_right(4 * unit);
             pen(theme.text).left(canvas, inside, label);
         }
         Control::Dial(value) => {
-            let (value, arrows) = (&ui.say(value), pen(theme.dim.towards(theme.backdrop, 110)));
+            let value = &ui.say(value);
+            let arrows = pen(theme.dim.towards(theme.backdrop, 110));
             arrows.right(canvas, inside.cut_right(8 * unit), "▶");
             let width = arrows.width(value).min(beside_label - 20 * unit);
             pen(theme.accent).right(canvas, inside.cut_right(width), value);

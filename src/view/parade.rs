@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::art::DotScale;
 use super::livery::Livery;
 use super::snake::{self, Pose};
 use super::{BoardView, Ui};
@@ -16,25 +17,12 @@ const STRIDE: Duration = Duration::from_millis(140);
 
 /// Fills the window, and returns the room in the middle.
 pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
-    let view = BoardView::exact(
-        ui.theme,
-        ui.window
-            .centred(15 * ui.unit * i32::from(SIZE.width), 15 * ui.unit * i32::from(SIZE.height))
-            .corner(),
-        SIZE,
-        15 * ui.unit,
-    )
-    .in_scenery(ui.scenery);
+    let view = BoardView::centred(ui, ui.window, SIZE, DotScale::within(15 * ui.unit));
     canvas.fill(ui.window, ui.theme.backdrop);
-    view.paint_level(
-        canvas,
-        &Grid::from_fn(
-            SIZE,
-            |tile| if SIZE.is_on_rim(tile) { TileKind::Wall } else { TileKind::Floor },
-        ),
-        0,
-    );
-    let (track, strides) = (track(), age.div_duration_f32(STRIDE));
+    let kind = |tile| if SIZE.is_on_rim(tile) { TileKind::Wall } else { TileKind::Floor };
+    view.paint_level(canvas, &Grid::from_fn(SIZE, kind), 0);
+    let track = track();
+    let strides = age.div_duration_f32(STRIDE);
     for marcher in 0..MARCHERS {
         let head = strides as usize + track.len() + marcher * track.len() / MARCHERS;
         let at = |behind: usize| track[(head - behind) % track.len()];
@@ -56,7 +44,8 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
 
 /// Once round, just inside the wall.
 fn track() -> Vec<Segment> {
-    let (mut tile, mut track) = (Tile::new(1, 1), Vec::new());
+    let mut tile = Tile::new(1, 1);
+    let mut track = Vec::new();
     for heading in Heading::ALL {
         while let Some(next) = SIZE.beside(tile, heading).filter(|&next| !SIZE.is_on_rim(next)) {
             tile = next;

@@ -44,19 +44,25 @@ impl Nearest {
 }
 
 impl Bend {
+    /// How far a place is along the way in, which is at most 0, and along the way out.
+    fn legs(self, x: f32, y: f32) -> [f32; 2] {
+        let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
+        [reach(self.entry).min(0.0), reach(self.exit).max(0.0)]
+    }
+
     /// How far through the tile a place is, from -0.5 to 0.5, and which way is sideways there.
     /// Unlike [`Self::nearest`], both change smoothly round a corner.
     fn flow(self, x: f32, y: f32) -> (f32, [f32; 2]) {
-        let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
-        let (before, after) = (reach(self.entry).min(0.0), reach(self.exit).max(0.0));
-        let (along, from, to) = (before + after, self.entry.clockwise(), self.exit.clockwise());
+        let [before, after] = self.legs(x, y);
+        let along = before + after;
+        let from = self.entry.clockwise();
+        let to = self.exit.clockwise();
         let blend = |from: i32, to: i32| from as f32 + (to - from) as f32 * (along + 0.5);
         (along, [blend(from.dx(), to.dx()), blend(from.dy(), to.dy())])
     }
 
     fn nearest(self, x: f32, y: f32) -> Nearest {
-        let reach = |heading: Heading| x * heading.dx() as f32 + y * heading.dy() as f32;
-        let (before, after) = (reach(self.entry).min(0.0), reach(self.exit).max(0.0));
+        let [before, after] = self.legs(x, y);
         let (along, leg) = if -before > after { (before, self.entry) } else { (after, self.exit) };
         Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32 }
     }
@@ -101,12 +107,14 @@ impl Skin<'_> {
         };
         let hole = holed.then(|| (HOLE * dots).min(self.girth(behind) - dots / 10.0));
         self.dot_scale.sprite(|x, y| {
-            let (x, y) = (x as f32 + 0.5 - dots / 2.0, y as f32 + 0.5 - dots / 2.0);
+            let x = x as f32 + 0.5 - dots / 2.0;
+            let y = y as f32 + 0.5 - dots / 2.0;
             let nearest = nearest_to(x, y);
-            let (girth, across) = (girth_at(&nearest), nearest.distance());
+            let girth = girth_at(&nearest);
+            let across = nearest.distance();
             if across >= girth {
                 let above = nearest_to(x, y - 1.0);
-                return self.shadow.filter(|_| above.distance() < girth_at(&above));
+                return if above.distance() < girth_at(&above) { self.shadow } else { None };
             }
             match hole.map(|radius| (x * x + y * y).sqrt() - radius) {
                 Some(..0.0) => return None,
@@ -148,6 +156,7 @@ impl Skin<'_> {
 
     /// Half the body's width in dots, at a point of the spine.
     fn girth(&self, behind: f32) -> f32 {
+        // The floor that shows beside the body, which a bulge fills.
         let gap = ((self.dot_scale.dots + 4) / 8) as f32;
         let full = (self.dot_scale.dots as f32 / 2.0 - gap) * (1.0 - 0.12 * self.youth());
         let to_tip = self.spine + TIP - behind;

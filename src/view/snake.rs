@@ -1,6 +1,7 @@
 //! Paints one snake, part of the way through a move.
 
 use super::BoardView;
+use super::board::{shifted, side_strip};
 use super::head::{Face, Rim};
 use super::livery::{Livery, Pattern};
 use super::skin::{Bend, Skin};
@@ -48,15 +49,18 @@ impl<'a> Pose<'a> {
 }
 
 pub fn paint(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    match (view.theme.flat, view.is_plain()) {
-        (true, _) => paint_squares(canvas, view, pose),
-        (false, true) => paint_thread(canvas, view, pose),
-        (false, false) => paint_skin(canvas, view, pose),
+    if view.theme.flat {
+        paint_squares(canvas, view, pose);
+    } else if view.is_plain() {
+        paint_thread(canvas, view, pose);
+    } else {
+        paint_skin(canvas, view, pose);
     }
 }
 
 fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let (lag, length) = (1.0 - pose.phase, pose.body.len());
+    let lag = 1.0 - pose.phase;
+    let length = pose.body.len();
     let spine = (length - 1) as f32 - if pose.is_growing { lag } else { 0.0 };
     let skin = Skin {
         theme: view.theme,
@@ -72,7 +76,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     };
     let head = pose.body[0];
     let segments: Vec<_> = pose.body.iter().chain(pose.behind.iter().flatten()).collect();
-    let (side, heading) = (view.tile_side(), head.heading);
+    let side = view.tile_side();
+    let heading = head.heading;
     let entered = (pose.phase * side as f32) as i32;
 
     // The head lies across two tiles, which an edge or a portal may have put far apart.
@@ -80,13 +85,14 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         let sprite = skin.head(heading, pose.look, pose.face, rim);
         for (segment, shift) in segments.iter().zip([entered - side, entered]) {
             let tile = view.rect(segment.tile);
-            let corner = tile.corner().moved(shift * heading.dx(), shift * heading.dy());
+            let corner = shifted(tile, heading, shift).corner();
             canvas.clipped(tile, |canvas| canvas.blit(&sprite, corner));
         }
     };
     // Its outline goes under the body and the rest over it, which joins the two at the neck.
     paint_head(canvas, Rim::Drawn);
 
+    // The sprites that most tiles share, by their way in, their way out and whether they are holed.
     let mut ordinary: [[[Option<Sprite>; 2]; 4]; 4] = Default::default();
     // From the tail, so that where the body crosses itself the later part is on top.
     for (number, segment) in segments.iter().enumerate().rev() {
@@ -95,8 +101,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         }
         let bend =
             Bend { entry: segment.heading, exit: segments[number.saturating_sub(1)].heading };
-        let (behind, holed) =
-            (number as f32 - lag, (1..length).contains(&number) && (pose.has_hole)(segment.tile));
+        let behind = number as f32 - lag;
+        let holed = (1..length).contains(&number) && (pose.has_hole)(segment.tile);
         let draw = || skin.body(bend, behind, holed);
         if skin.is_ordinary(behind) {
             let known = &mut ordinary[bend.entry as usize][bend.exit as usize][usize::from(holed)];
@@ -108,33 +114,30 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
     paint_head(canvas, Rim::Omitted);
     if length == 1 && pose.face == Face::Calm {
-        let corner =
-            view.rect(head.tile).corner().moved(entered * heading.dx(), entered * heading.dy());
+        let corner = shifted(view.rect(head.tile), heading, entered).corner();
         canvas.clipped(view.area, |canvas| canvas.blit(&skin.tongue(heading), corner));
     }
 }
 
 /// For tiles too small for art: a line with a gap between its coils, and a bright head.
 fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let (Livery { ramp, pattern }, gap) = (pose.livery, i32::from(view.tile_side() >= 3));
+    let Livery { ramp, pattern } = pose.livery;
+    let gap = i32::from(view.tile_side() >= 3);
     let dash = pattern as usize + 1;
     for (number, segment) in pose.body.iter().enumerate() {
         let mut square = view.rect(segment.tile);
         square.width -= gap;
         square.height -= gap;
-        let colour = match () {
-            () if (pose.has_hole)(segment.tile) => ramp.dark.towards(view.theme.floor[0], 128),
-            () if pattern != Pattern::Diamonds && number % dash == 0 => {
-                ramp.light.towards(ramp.outline, 100)
-            }
-            () => view.theme.ink(ramp),
+        let colour = if (pose.has_hole)(segment.tile) {
+            ramp.dark.towards(view.theme.floor[0], 128)
+        } else if pattern != Pattern::Diamonds && number % dash == 0 {
+            ramp.light.towards(ramp.outline, 100)
+        } else {
+            view.theme.ink(ramp)
         };
         canvas.fill(square, colour);
         if gap > 0 && number + 1 < pose.body.len() {
-            canvas.fill(
-                square.moved(-segment.heading.dx(), -segment.heading.dy()).intersect(view.area),
-                colour,
-            );
+            canvas.fill(shifted(square, segment.heading, -1).intersect(view.area), colour);
         }
     }
     canvas.fill(view.rect(pose.body[0].tile), view.theme.cue);
@@ -142,11 +145,13 @@ fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
 /// The first snake is perfectly plain; the others, and any with reversed controls, have a mark.
 fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let (Livery { ramp, pattern }, dots) = (pose.livery, view.dot_scale.dots as f32);
+    let Livery { ramp, pattern } = pose.livery;
+    let dots = view.dot_scale.dots as f32;
     let plain = ramp.light == ramp.base || !view.dot_scale.is_detailed();
     let squares = [false, true].map(|holed| {
         view.dot_scale.sprite(|x, y| {
-            let (along, across) = ((x as f32 + 0.5) / dots, ((y as f32 + 0.5) / dots - 0.5).abs());
+            let along = (x as f32 + 0.5) / dots;
+            let across = ((y as f32 + 0.5) / dots - 0.5).abs();
             let in_hole = holed && across.max((along - 0.5).abs()) < 0.3;
             let colour =
                 if !plain && pattern.covers(along, across) { ramp.light } else { ramp.base };
@@ -163,25 +168,23 @@ fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 }
 
 fn trace_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let (body, side, dot) = (pose.body, view.tile_side(), view.stroke());
+    let body = pose.body;
+    let side = view.tile_side();
+    let dot = view.stroke();
     for (number, segment) in body.iter().enumerate() {
         let to_head = number.checked_sub(1).map(|ahead| body[ahead].heading);
         let to_tail = (number + 1 < body.len()).then(|| segment.heading.opposite());
         let square = view.rect(segment.tile);
-        for way in Heading::ALL.into_iter().filter(|&way| ![to_head, to_tail].contains(&Some(way)))
-        {
-            let rim =
-                square.moved((side - dot) * way.dx(), (side - dot) * way.dy()).intersect(square);
-            canvas.fill(rim, pose.livery.ramp.outline);
+        for way in Heading::ALL {
+            if to_head != Some(way) && to_tail != Some(way) {
+                canvas.fill(side_strip(square, way, dot), pose.livery.ramp.outline);
+            }
         }
     }
     let Segment { tile, heading } = body[0];
-    let eye = view
-        .rect(tile)
-        .centred(side / 4, side / 4)
-        .moved(side / 6 * heading.dx(), side / 6 * heading.dy());
+    let eye = shifted(view.rect(tile).centred(side / 4, side / 4), heading, side / 6);
     for way in [heading.clockwise(), heading.clockwise().opposite()] {
-        let eye = eye.moved(side / 5 * way.dx(), side / 5 * way.dy());
+        let eye = shifted(eye, way, side / 5);
         canvas.fill(eye, view.theme.eye);
         canvas.fill(eye.inset(side / 20, side / 20), view.theme.pupil);
     }

@@ -27,16 +27,14 @@ pub fn medal(canvas: &mut Canvas, ui: &Ui, room: Rect, medal: Medal) {
 
 /// How many there are of each medal, in a row.
 pub fn tally(canvas: &mut Canvas, ui: &Ui, mut row: Rect, medals: impl Iterator<Item = Medal>) {
-    let (medals, width) = (Vec::from_iter(medals), row.width / 3);
+    let medals = Vec::from_iter(medals);
+    let width = row.width / 3;
     for kind in [Medal::Gold, Medal::Silver, Medal::Bronze] {
         let mut cell = row.cut_left(width);
         medal(canvas, ui, cell.cut_left(11 * ui.unit).centred(9 * ui.unit, 9 * ui.unit), kind);
         let count = medals.iter().filter(|&&medal| medal == kind).count();
-        ui.pen(if count > 0 { ui.theme.text } else { ui.theme.dim }).left(
-            canvas,
-            cell,
-            &count.to_string(),
-        );
+        let colour = if count > 0 { ui.theme.text } else { ui.theme.dim };
+        ui.pen(colour).left(canvas, cell, &count.to_string());
     }
 }
 

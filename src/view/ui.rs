@@ -116,7 +116,9 @@ impl Ui {
 
     /// A message across the foot of the window.
     pub fn notice(&self, canvas: &mut Canvas, message: &str, border: Colour) {
-        let (pen, unit, mut area) = (self.pen(self.theme.text), self.unit, self.window);
+        let pen = self.pen(self.theme.text);
+        let unit = self.unit;
+        let mut area = self.window;
         let lines = font::wrap(message, unit, area.width - 16 * unit).len().min(6) as i32;
         let strip = area.cut_bottom(lines * pen.line_height() + 8 * unit).inset(2 * unit, unit);
         self.panel(canvas, strip, border);
@@ -173,7 +175,8 @@ impl Pen {
         } else {
             self.small()
         };
-        let (lines, most) = (font::wrap(text, pen.scale, area.width), room(pen));
+        let lines = font::wrap(text, pen.scale, area.width);
+        let most = room(pen);
         canvas.writing(text, lines.len() > most, |canvas| {
             for line in lines.iter().take(most) {
                 pen.centre(canvas, area.cut_top(pen.line_height()), line);
@@ -182,11 +185,12 @@ impl Pen {
     }
 
     fn write(self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {
-        let shown = font::elide(text, self.scale, area.width);
+        let text = &*font::composed(text);
+        let elided = font::elide(text, self.scale, area.width);
         let top = area.y + (area.height - font::HEIGHT * self.scale) / 2;
-        let corner = Point::new(area.x + indent(area.width - self.width(&shown)), top);
-        canvas.writing(text, shown != text, |canvas| {
-            font::draw(canvas, &shown, corner, self.scale, self.colour)
+        let corner = Point::new(area.x + indent(area.width - self.width(&elided)), top);
+        canvas.writing(text, elided != text, |canvas| {
+            font::draw(canvas, &elided, corner, self.scale, self.colour)
         });
     }
 }

@@ -30,6 +30,7 @@ pub fn opening_window(board: Option<Size>, screen: Option<Rect>, scale: i32) -> 
     let (columns, rows) = (i32::from(board.width), i32::from(board.height));
     let window = |tile: i32| {
         let bare = Rect::sized(columns * tile, rows * tile).union(least);
+        // The strip grows with the window, which grows with the strip. Twice round settles it.
         let with = |hud: i32| Rect::sized(bare.width, rows * tile + hud).union(least);
         with(hud_height(with(hud_height(bare))))
     };

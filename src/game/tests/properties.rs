@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::samples::{fuzz_rounds, random_game, random_twisted_game, steer, wander};
 use super::*;
-use crate::game::cells::Ground;
 
 fn assert_nothing_overlaps(game: &Game) {
     let mut layers = Grid::filled(game.board().size(), 0);
@@ -89,7 +88,9 @@ fn assert_food_never_runs_out(game: &Game) {
 
 fn assert_the_double_follows(game: &Game) {
     for snake in game.snakes().iter().filter(|snake| snake.leader().is_some()) {
-        assert!(snake.tiles().map(Some).eq(game.snakes()[0].tiles().map(|tile| game.shadow(tile))));
+        assert!(
+            snake.tiles().map(Some).eq(game.snakes()[0].tiles().map(|tile| game.double_tile(tile)))
+        );
     }
 }
 

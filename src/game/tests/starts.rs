@@ -59,9 +59,16 @@ fn only_a_start_that_cannot_be_survived_differs_from_the_first_release() {
             let rules = Rules { edges, length, ..SOLID };
             let Some(released) = first_release_bodies(&board, &rules, 1) else { continue };
             let game = Game::new(board.map().clone(), rules, 1).unwrap();
-            assert!(!tour::is_doomed(&board, game.snakes()[0].body()), "{length} on {width}");
+            assert!(
+                !start::tour::is_doomed(&board, game.snakes()[0].body()),
+                "{length} on {width}"
+            );
             let is_changed = game.starting_bodies() != released;
-            assert_eq!(is_changed, tour::is_doomed(&board, &released[0]), "{length} on {width}");
+            assert_eq!(
+                is_changed,
+                start::tour::is_doomed(&board, &released[0]),
+                "{length} on {width}"
+            );
             mended += u32::from(is_changed);
         }
     }

@@ -10,10 +10,12 @@ pub static TWIST: Twist = Twist {
 };
 
 const KINDS: [ItemKind; 3] = [ItemKind::Golden, ItemKind::Shrink, ItemKind::Slow];
-/// Moves from one to the next, at least and at most.
-const GAP: [u32; 2] = [40, 80];
+/// Moves from one to the next.
+const MIN_GAP: u32 = 40;
+const MAX_GAP: u32 = 80;
 /// A bonus lasts this many moves, and two for each step that it is away.
 const SPARE_MOVES: u32 = 16;
+/// It appears within this many steps of a head, where it can.
 const NEAR: u32 = 24;
 const SLOW_MOVES: u32 = 40;
 
@@ -29,8 +31,8 @@ impl Effect for Bonuses {
         match item.kind {
             ItemKind::Slow => cx.world.slow_for = SLOW_MOVES,
             ItemKind::Shrink => {
-                for snake in cx.world.team(snake) {
-                    (0..cx.world.snakes[snake].length() / 2).for_each(|_| cx.world.pop_tail(snake));
+                for snake in cx.world.seatmates(snake) {
+                    cx.world.shorten(snake, cx.world.snakes[snake].length() / 2);
                 }
             }
             _ => {}
@@ -41,10 +43,12 @@ impl Effect for Bonuses {
         if cx.world.was_move_void() {
             return;
         }
-        self.moves_waited += u32::from(cx.world.moves > 0);
+        if cx.world.moves > 0 {
+            self.moves_waited += 1;
+        }
         // Drawn a move at a time, so that the next one's move is never known beforehand.
-        let chances_left = (GAP[1] + 1).saturating_sub(self.moves_waited).max(1);
-        if self.moves_waited < GAP[0] || cx.rng.below(chances_left) > 0 {
+        let chances_left = (MAX_GAP + 1).saturating_sub(self.moves_waited).max(1);
+        if self.moves_waited < MIN_GAP || cx.rng.below(chances_left) > 0 {
             return;
         }
         let near = cx.draw(|world, tile| world.steps_to(tile).is_some_and(|steps| steps <= NEAR));

@@ -9,8 +9,9 @@ use crate::game::{Aim, Grid, Heading, Item, ItemKind, Tile, World};
 pub static TWIST: Twist =
     Twist { id: "crates", overrides: RuleOverrides::USUAL, effect: || Box::new(Crates) };
 
-/// How far a new crate is from its target, at least and at most.
-const HAUL: [u32; 2] = [2, 6];
+/// How far a new crate is from its target. Where that leaves no tile, it may be twice as far.
+const MIN_HAUL: u32 = 2;
+const MAX_HAUL: u32 = 6;
 /// With fewer free tiles there is no room to work round a crate, and food comes plain.
 const LEAST_ROOM: usize = 20;
 /// How many pushes the search for a way to a target may try.
@@ -29,8 +30,11 @@ impl Effect for Crates {
             let Some((pushed, target)) = pushed.zip(target) else { continue };
             cx.world.remove_items(|item| *item == target);
             // Any target will do. The crate whose target this was gets the one that is left.
-            let is_left = |it: &&mut Item| it.kind == ItemKind::Target && it.group == pushed.group;
-            cx.world.items.iter_mut().filter(is_left).for_each(|it| it.group = target.group);
+            for item in &mut cx.world.items {
+                if item.kind == ItemKind::Target && item.group == pushed.group {
+                    item.group = target.group;
+                }
+            }
             cx.open(tile);
         }
     }
@@ -43,15 +47,17 @@ impl Effect for Crates {
         // The target has room all round, to be pushed at from any side and for what comes out.
         let is_roomy =
             |world: &World, tile| world.is_in_the_open(tile) && world.can_be_gone_round(tile);
-        let here = Some(food.tile).filter(|&tile| is_roomy(cx.world, tile));
-        let target = here.or_else(|| cx.draw(is_roomy));
-        let Some((target, tile)) = target.and_then(|it| Some((it, fresh_tile(cx, it)?))) else {
-            cx.world.place(food);
-            return false;
-        };
-        cx.world.place(food.companion(ItemKind::Crate, tile));
-        cx.world.place(food.companion(ItemKind::Target, target));
-        true
+        let target =
+            if is_roomy(cx.world, food.tile) { Some(food.tile) } else { cx.draw(is_roomy) };
+        if let Some(target) = target
+            && let Some(tile) = fresh_tile(cx, target)
+        {
+            cx.world.place(food.companion(ItemKind::Crate, tile));
+            cx.world.place(food.companion(ItemKind::Target, target));
+            return true;
+        }
+        cx.world.place(food);
+        false
     }
 
     fn appear(&mut self, cx: &mut TwistContext) {
@@ -66,15 +72,15 @@ impl Effect for Crates {
                 continue;
             }
             let target = cx.world.partner(&item).copied();
-            match target.filter(|_| !is_cramped).and_then(|target| fresh_tile(cx, target.tile)) {
-                Some(tile) => {
-                    cx.world.remove_items(|other| *other == item);
-                    cx.world.place(item.companion(ItemKind::Crate, tile));
-                }
-                None => {
-                    cx.world.remove_items(|other| Some(*other) == target);
-                    cx.open(item.tile);
-                }
+            if !is_cramped
+                && let Some(target) = target
+                && let Some(tile) = fresh_tile(cx, target.tile)
+            {
+                cx.world.remove_items(|other| *other == item);
+                cx.world.place(item.companion(ItemKind::Crate, tile));
+            } else {
+                cx.world.remove_items(|other| Some(*other) == target);
+                cx.open(item.tile);
             }
         }
     }
@@ -87,15 +93,14 @@ fn own(world: &World, kind: ItemKind) -> impl Iterator<Item = Item> {
 
 fn fresh_tile(cx: &mut TwistContext, target: Tile) -> Option<Tile> {
     let suits = |world: &World, tile: Tile, farthest| {
-        (HAUL[0]..=farthest).contains(&tile.distance(target))
-            && world.shadow(tile) != Some(target)
+        (MIN_HAUL..=farthest).contains(&tile.distance(target))
+            && !world.are_linked(tile, target)
             && world.is_in_the_open(tile)
             && world.is_fair_for_obstacle(tile)
             && can_be_pushed(world, tile, &[target])
     };
-    [HAUL[1], 2 * HAUL[1]]
-        .into_iter()
-        .find_map(|far| cx.draw(|world, tile| suits(world, tile, far)))
+    let near = cx.draw(|world, tile| suits(world, tile, MAX_HAUL));
+    near.or_else(|| cx.draw(|world, tile| suits(world, tile, 2 * MAX_HAUL)))
 }
 
 /// Whether a crate on `start` can be got to one of `targets`, by a snake that changes sides only
@@ -120,21 +125,28 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
         let ring = world.ring(tile).map(|other| other.is_some_and(is_floor));
         for way in Heading::ALL {
             let behind = 2 * way.opposite() as usize;
-            let can_go_round = |from: usize, turn: usize| {
-                let mut places = (1..8).map(|steps| (from + steps * turn) % 8);
-                places.find(|&place| place == behind || !ring[place]) == Some(behind)
-            };
             let step = |way| board.step(tile, way).filter(|&next| is_floor(next));
+            let Some(pusher) = step(way.opposite()) else { continue };
             let gets_behind = match side {
-                Some(side) => side == behind || can_go_round(side, 1) || can_go_round(side, 7),
-                None => !ring.contains(&false) || step(way.opposite()).is_some_and(is_reached),
+                Some(side) => can_go_round(ring, side, behind),
+                None => !ring.contains(&false) || is_reached(pusher),
             };
-            if let Some(next) = step(way).filter(|_| gets_behind && step(way.opposite()).is_some())
-                && !std::mem::replace(&mut tried[next][way as usize], true)
+            if gets_behind
+                && let Some(next) = step(way)
+                && !tried[next][way as usize]
             {
+                tried[next][way as usize] = true;
                 pending.push((Reverse(distance(next)), board.size().index(next), Some(behind)));
             }
         }
     }
     false
+}
+
+/// Whether the places of a [`World::ring`] that lie between two are all floor, one way round or
+/// the other.
+fn can_go_round(ring: [bool; 8], from: usize, to: usize) -> bool {
+    let is_clear_clockwise =
+        |from: usize, to: usize| (1..(to + 8 - from) % 8).all(|steps| ring[(from + steps) % 8]);
+    is_clear_clockwise(from, to) || is_clear_clockwise(to, from)
 }

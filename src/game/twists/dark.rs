@@ -25,21 +25,24 @@ const FADE: u16 = 2;
 fn lamps(world: &World) -> Vec<Lamp> {
     let age = world.last_meal.and_then(|meal| u16::try_from(world.moves - meal).ok());
     let flare = age.map_or(0, |age| MEAL_FLARE.saturating_sub(age.saturating_mul(FADE)));
-    let heads = world.snakes.iter().enumerate().filter_map(|(number, snake)| {
-        let neck = snake.body.get(1).copied().or(snake.vacated).filter(|_| snake.has_moved);
+    let mut lamps = Vec::new();
+    for (number, snake) in world.snakes.iter().enumerate() {
         // A player's crash stays in sight.
-        let is_lit = snake.is_alive() || world.seat_of(number) < world.rules().players.into();
-        is_lit.then(|| Lamp {
-            tile: snake.head(),
-            from: neck.map(|it| it.tile),
-            reach: HEAD_REACH + flare,
-        })
-    });
-    // What leads to food shines as food does.
-    let shines =
-        |item: &&Item| !matches!(item.kind, ItemKind::Poison | ItemKind::Stone | ItemKind::Door);
-    let lamp = |item: &Item| Lamp { tile: item.tile, from: item.from, reach: FOOD_REACH };
-    heads.chain(world.items.iter().filter(shines).map(lamp)).collect()
+        if snake.is_alive() || world.is_player(number) {
+            lamps.push(Lamp {
+                tile: snake.head(),
+                from: snake.came_from(),
+                reach: HEAD_REACH + flare,
+            });
+        }
+    }
+    for item in &world.items {
+        // What leads to food shines as food does.
+        if !matches!(item.kind, ItemKind::Poison | ItemKind::Stone | ItemKind::Door) {
+            lamps.push(Lamp { tile: item.tile, from: item.from, reach: FOOD_REACH });
+        }
+    }
+    lamps
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -117,24 +117,34 @@ impl Effects {
 
     pub fn reseeded(&self, seed: u64) -> Self {
         let mut copy = self.clone();
-        copy.0.iter_mut().for_each(|active| active.rng = stream(active.twist, seed));
+        for active in &mut copy.0 {
+            active.rng = stream(active.twist, seed);
+        }
         copy
     }
 
     pub fn hash_memory(&self, hasher: &mut dyn Hasher) {
-        self.0.iter().for_each(|active| active.effect.hash_into(hasher));
+        for active in &self.0 {
+            active.effect.hash_into(hasher);
+        }
     }
 
     pub fn take(&mut self, world: &mut World, snake: usize, item: &Item) {
-        self.0.iter_mut().for_each(|it| it.run(world, |effect, cx| effect.take(cx, snake, item)));
+        for active in &mut self.0 {
+            active.run(world, |effect, cx| effect.take(cx, snake, item));
+        }
     }
 
     pub fn act(&mut self, world: &mut World, aims: &[Aim]) {
-        self.0.iter_mut().for_each(|it| it.run(world, |effect, cx| effect.act(cx, aims)));
+        for active in &mut self.0 {
+            active.run(world, |effect, cx| effect.act(cx, aims));
+        }
     }
 
     pub fn appear(&mut self, world: &mut World) {
-        self.0.iter_mut().for_each(|it| it.run(world, |effect, cx| effect.appear(cx)));
+        for active in &mut self.0 {
+            active.run(world, |effect, cx| effect.appear(cx));
+        }
         self.wrap_opened(world);
     }
 
@@ -153,8 +163,11 @@ impl Effects {
     /// Offers the food on `tile` to the first `count` twists, from the last of them.
     fn wrap(&mut self, world: &mut World, tile: Tile, count: usize) {
         for active in self.0[..count].iter_mut().rev() {
-            let food = world.item_at(tile).copied().filter(|item| item.kind == ItemKind::Food);
-            if food.is_none_or(|food| active.run(world, |effect, cx| effect.wrap(cx, food))) {
+            let Some(&food @ Item { kind: ItemKind::Food, .. }) = world.item_at(tile) else {
+                return;
+            };
+            let is_wrapped = active.run(world, |effect, cx| effect.wrap(cx, food));
+            if is_wrapped {
                 return;
             }
         }

@@ -20,7 +20,7 @@ impl Effect for Flip {
         seats.dedup();
         for seat in seats {
             let came_by = cx.world.snakes[seat].body.back().map(|tail| tail.heading.opposite());
-            for snake in cx.world.team(seat) {
+            for snake in cx.world.seatmates(seat) {
                 turn_round(&mut cx.world.snakes[snake].body);
             }
             // It leaves the way the tail came, unless something has got there since.
@@ -28,7 +28,7 @@ impl Effect for Flip {
             let mut ways = came_by.into_iter().chain([ahead]).chain(Heading::ALL);
             cx.world.snakes[seat].course = ways.find(|&way| cx.world.arrival(seat, way).is_some());
             cx.world.note(Event::TurnsDropped { snake: seat });
-            if seat < cx.world.rules().players.into() {
+            if cx.world.is_player(seat) {
                 cx.world.beat = cx.world.beat.max(BEAT);
                 cx.signal(cx.world.snakes[seat].head());
             }
@@ -40,7 +40,9 @@ impl Effect for Flip {
 fn turn_round(body: &mut Body) {
     let mut left_by = body[0].heading;
     for segment in body.iter_mut() {
-        left_by = std::mem::replace(&mut segment.heading, left_by.opposite());
+        let entered_by = segment.heading;
+        segment.heading = left_by.opposite();
+        left_by = entered_by;
     }
     body.make_contiguous().reverse();
 }

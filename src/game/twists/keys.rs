@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Effect, RuleOverrides, Twist, TwistContext};
-use crate::game::{Heading, Item, ItemKind, Tile, World};
+use crate::game::{Heading, Item, ItemKind, Snake, Tile, World};
 
 pub static TWIST: Twist =
     Twist { id: "keys", overrides: RuleOverrides::USUAL, effect: || Box::new(Keys) };
@@ -36,15 +36,15 @@ impl Effect for Keys {
             None => cx.draw(World::is_fair_for_obstacle),
         };
         let Some(tile) = tile else { return false };
-        let is_elsewhere = |world: &World, key| key != tile && world.shadow(key) != Some(tile);
+        let is_elsewhere = |world: &World, key| !world.are_linked(key, tile);
         let far =
             cx.draw(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
         let Some(key) = far.or_else(|| cx.draw(is_elsewhere)) else { return false };
         cx.world.lift(food.tile);
         cx.world.place(Item { kind: ItemKind::Lock, tile, ..food });
         cx.world.place(food.companion(ItemKind::Key, key));
-        let is_player = |seat: usize| cx.world.snakes[seat].head().distance(tile) == 1;
-        if (0..cx.world.rules().players.into()).any(is_player) {
+        let is_beside_lock = |snake: &Snake| snake.head().distance(tile) == 1;
+        if cx.world.players().iter().any(is_beside_lock) {
             cx.world.beat = cx.world.beat.max(BEAT);
         }
         true
@@ -53,10 +53,9 @@ impl Effect for Keys {
 
 /// Whether every snake would still have a move if there were a lock on `tile`.
 fn can_turn_away(world: &World, tile: Tile) -> bool {
-    let blocked = [Some(tile), world.shadow(tile)];
     let leads_on =
-        |seat, way| world.arrival(seat, way).is_some_and(|to| !blocked.contains(&Some(to)));
-    let mut seats = world.living().filter(|(_, snake)| snake.leader().is_none());
+        |seat, way| world.arrival(seat, way).is_some_and(|to| !world.are_linked(tile, to));
+    let mut seats = (0..world.rules().snakes()).filter(|&seat| world.snakes[seat].is_alive());
     world.can_be_gone_round(tile)
-        && seats.all(|(seat, _)| Heading::ALL.into_iter().any(|way| leads_on(seat, way)))
+        && seats.all(|seat| Heading::ALL.into_iter().any(|way| leads_on(seat, way)))
 }

@@ -1,8 +1,8 @@
 //! Twists: changes to the rules that can be combined.
 //!
-//! A twist is one file and one line of [`TWISTS`]. Nothing else names it. Its [`RuleOverrides`] bend what a
-//! move would do, and so can be foreseen. Its [`Effect`] changes the world once the move is made,
-//! and has a random stream of its own.
+//! A twist is one file, listed here. Its words, icon and tune are assets, found by its id. Its
+//! [`RuleOverrides`] bend what a move would do, and so can be foreseen. Its [`Effect`] changes the
+//! world once the move is made, and has a random stream of its own.
 
 mod bonuses;
 mod crates;
@@ -27,7 +27,7 @@ pub(super) use effect::Effects;
 use effect::{Effect, TwistContext};
 pub use set::{TwistConflict, Twists, UnknownTwist};
 
-use super::{Aim, Segment, Size, Tile, World};
+use super::{Aim, Board, Body, Double, Rules, Tile, World};
 
 /// In the order in which they act. A later one wraps a food outside an earlier one.
 pub static TWISTS: [&Twist; 14] = [
@@ -99,8 +99,8 @@ pub(super) enum FoodRequirement {
     RemovesFood,
 }
 
-/// Where the double's segment lies, given its leader's.
-pub(super) type Double = fn(Size, Segment) -> Segment;
+/// How each seat's snake starts, given the seed.
+type StartingBodies = fn(&Board, &Rules, u64) -> Option<Vec<Body>>;
 
 /// These keep no state and draw no random number.
 pub(super) struct RuleOverrides {
@@ -114,6 +114,8 @@ pub(super) struct RuleOverrides {
     pub gives_no_shortcut: bool,
     /// Gives a lone player a second snake, which shares its meals and its crashes.
     pub double: Option<Double>,
+    /// Lays the snakes before the first move, in place of the usual way.
+    pub start: Option<StartingBodies>,
     /// Changes where snakes are going, before crashes are looked for.
     pub aim: Option<fn(&World, &mut [Aim])>,
     /// Has the last word, after they are found.
@@ -131,6 +133,7 @@ impl RuleOverrides {
         keeps_routes: false,
         gives_no_shortcut: false,
         double: None,
+        start: None,
         aim: None,
         judge: None,
         crossing: None,

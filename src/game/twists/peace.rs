@@ -20,9 +20,11 @@ fn judge(aims: &mut [Aim]) {
     }
 }
 
-/// Whether a player was held on the last move too. Only the first bump is heard.
 #[derive(Clone, Debug, Default, Hash)]
-struct Peace(bool);
+struct Peace {
+    /// Whether a player was held on the last move. Only the first bump is heard.
+    was_held: bool,
+}
 
 impl Effect for Peace {
     fn act(&mut self, cx: &mut TwistContext, aims: &[Aim]) {
@@ -30,13 +32,17 @@ impl Effect for Peace {
         for seat in (0..world.rules().snakes()).filter(|&seat| aims[seat].is_held) {
             let is_stuck = Heading::ALL.into_iter().all(|way| world.arrival(seat, way).is_none());
             if is_stuck && world.snakes[seat].length() > 1 {
-                world.team(seat).into_iter().for_each(|snake| world.pop_tail(snake));
+                for snake in world.seatmates(seat) {
+                    world.pop_tail(snake);
+                }
             }
         }
-        let held = (0..world.rules().players.into()).find(|&seat: &usize| aims[seat].is_held);
-        let was_held = std::mem::replace(&mut self.0, held.is_some());
-        if let Some(seat) = held.filter(|_| !was_held) {
+        let held = (0..world.players().len()).find(|&seat| aims[seat].is_held);
+        if let Some(seat) = held
+            && !self.was_held
+        {
             cx.signal(cx.world.snakes[seat].head());
         }
+        self.was_held = held.is_some();
     }
 }

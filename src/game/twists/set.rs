@@ -29,6 +29,7 @@ impl Twists {
 
     /// In the order of [`TWISTS`].
     pub fn iter(self) -> impl Iterator<Item = &'static Twist> + Clone {
+        // It visits only the bits that are set, since every move asks several times.
         let mut left = self.0;
         std::iter::from_fn(move || {
             let twist = TWISTS.get(left.trailing_zeros() as usize)?;
@@ -92,8 +93,11 @@ impl<'a> FromIterator<&'a Twist> for Twists {
 
 impl fmt::Display for Twists {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("none");
+        }
         let ids: Vec<_> = self.iter().map(|twist| twist.id).collect();
-        f.write_str(&if ids.is_empty() { "none".into() } else { ids.join(",") })
+        f.write_str(&ids.join(","))
     }
 }
 

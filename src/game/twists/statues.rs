@@ -11,15 +11,17 @@ pub static TWIST: Twist = Twist {
 
 const LIFETIME: u32 = 60;
 
-/// The tiles that will turn to stone, each with its snake.
 #[derive(Clone, Debug, Default, Hash)]
-struct Statues(Vec<(usize, Tile)>);
+struct Statues {
+    /// The tiles that will turn to stone, each with the snake that has yet to leave it.
+    pending: Vec<(usize, Tile)>,
+}
 
 impl Effect for Statues {
     fn act(&mut self, cx: &mut TwistContext, _: &[Aim]) {
         let world = &mut *cx.world;
         let mut first_stone = None;
-        self.0.retain(|&(snake, tile)| {
+        self.pending.retain(|&(snake, tile)| {
             // A snake that has lost a life leaves nothing behind.
             if world.snakes[snake].wreck().is_some() {
                 return false;
@@ -33,11 +35,14 @@ impl Effect for Statues {
             }
             world.occupant(tile).is_some()
         });
-        let fed: Vec<_> = world.events.eaters().flat_map(|eater| world.team(eater)).collect();
+        let fed: Vec<_> = world.events.eaters().flat_map(|eater| world.seatmates(eater)).collect();
         for snake in fed {
-            self.0.retain(|&(other, tile)| other != snake || world.occupant(tile) != Some(snake));
-            self.0.extend(world.snakes[snake].tiles().map(|tile| (snake, tile)));
+            self.pending
+                .retain(|&(other, tile)| other != snake || world.occupant(tile) != Some(snake));
+            self.pending.extend(world.snakes[snake].tiles().map(|tile| (snake, tile)));
         }
-        first_stone.into_iter().for_each(|tile| cx.signal(tile));
+        if let Some(tile) = first_stone {
+            cx.signal(tile);
+        }
     }
 }

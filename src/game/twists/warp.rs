@@ -22,7 +22,8 @@ fn aim(world: &World, aims: &mut [Aim]) {
         // Two heads that take both ends at once stay where they are.
         if aims.iter().all(|other| other.via.or(other.tile) != Some(exit)) {
             let aim = &mut aims[number];
-            (aim.via, aim.tile) = (aim.tile, Some(exit));
+            aim.via = aim.tile;
+            aim.tile = Some(exit);
         }
     }
 }

@@ -33,7 +33,8 @@ fn decode(character: char) -> Option<Glyph> {
     }
     let mut glyph = Glyph { width: 0, rows: [0; 10] };
     let font = FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_all>();
-    let (start, colour) = (Point::new(0, BASELINE), FontColor::Transparent(BinaryColor::On));
+    let start = Point::new(0, BASELINE);
+    let colour = FontColor::Transparent(BinaryColor::On);
     let drawn =
         font.render(character, start, VerticalPosition::Baseline, colour, &mut glyph).ok()?;
     if "，。、".contains(character) {

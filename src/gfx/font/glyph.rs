@@ -3,7 +3,10 @@
 //! `assets/font.txt` holds blocks of glyphs side by side, under a line that names them. What it
 //! lacks is looked for in the Chinese font.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::chinese;
 use crate::gfx::{Point, Rect};
@@ -12,53 +15,9 @@ use crate::gfx::{Point, Rect};
 pub const HEADROOM: i32 = 1;
 const SPACE: Glyph = Glyph { width: 3, rows: [0; 10] };
 
-/// Each string is a letter that the font has, then others that are drawn as it.
-const LOOKALIKES: &[&str] = &[
-    "AÀÁÂÃÄÅĄĂАΑΆ",
-    "BВΒ",
-    "CÇĆČС",
-    "DĎĐ",
-    "EÈÉÊËĘĚЕЁЄΕΈ",
-    "GĞ",
-    "HНΗΉ",
-    "IÌÍÎÏİІЇΙΊ",
-    "KКΚ",
-    "LŁ",
-    "MМΜ",
-    "NÑŃŇΝ",
-    "OÒÓÔÕÖØŐОΟΌ",
-    "PРΡ",
-    "RŘ",
-    "SŚŠŞȘ",
-    "TŤȚТΤ",
-    "UÙÚÛÜŮŰ",
-    "XХΧ",
-    "YÝΥΎ",
-    "ZŹŻŽΖ",
-    "aàáâãäåąă",
-    "cçćč",
-    "dďđ",
-    "eèéêëęě",
-    "gğ",
-    "iìíîïı",
-    "lł",
-    "nñńň",
-    "oòóôõöøő",
-    "rř",
-    "sśšşșß",
-    "tťț",
-    "uùúûüůű",
-    "yýÿ",
-    "zźżž",
-    "ГΓҐ",
-    "ПΠ",
-    "ФΦ",
-    "ΩΏ",
-    "-–—",
-    "'‘’",
-    "x×",
-    " \u{a0}",
-];
+/// Each word is a character that the font has, then others that are drawn as it.
+const LOOKALIKES: &str = "AАΑ BВΒ CС DĐ EЕЄΕ HНΗ IІΙ KКΚ LŁ MМΜ NΝ OØОΟ PРΡ TТΤ XХΧ YΥ ZΖ \
+                          dđ iı lł oø sß ГΓҐ ПΠ ФΦ -–— '‘’ x×";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glyph {
@@ -67,40 +26,48 @@ pub struct Glyph {
     pub rows: [u16; 10],
 }
 
-static GLYPHS: LazyLock<Vec<(char, Glyph)>> = LazyLock::new(|| {
-    let mut glyphs = Vec::new();
+static GLYPHS: LazyLock<BTreeMap<char, Glyph>> = LazyLock::new(|| {
+    let mut glyphs = BTreeMap::from([(' ', SPACE), ('\u{a0}', SPACE)]);
     let mut lines = include_str!("../../../assets/font.txt").lines();
     while let Some(names) = lines.next() {
-        let first = glyphs.len();
-        glyphs.extend(names.chars().step_by(2).map(|name| (name, SPACE)));
+        let names: Vec<_> = names.chars().step_by(2).collect();
         let rows = lines.by_ref().take_while(|line| !line.is_empty());
-        for (y, line) in (HEADROOM as usize..).zip(rows) {
-            for ((_, glyph), dots) in glyphs[first..].iter_mut().zip(line.split(' ')) {
+        for (y, line) in rows.enumerate() {
+            for (&name, dots) in names.iter().zip(line.split(' ')) {
+                let glyph = glyphs.entry(name).or_insert(SPACE);
                 glyph.width = dots.len() as i32;
-                glyph.rows[y] = dots.bytes().rfold(0, |row, dot| row << 1 | u16::from(dot == b'#'));
+                for (x, _) in dots.match_indices('#') {
+                    glyph.rows[HEADROOM as usize + y] |= 1 << x;
+                }
             }
         }
     }
-    glyphs.push((' ', SPACE));
-    tiny_sort::stable::sort_by_key(&mut glyphs, |&(name, _)| name);
+    for word in LOOKALIKES.split_whitespace() {
+        let characters: Vec<_> = word.chars().collect();
+        let glyph = glyphs[&characters[0]];
+        for &character in &characters[1..] {
+            glyphs.entry(character).or_insert(glyph);
+        }
+    }
     glyphs
 });
 
 impl Glyph {
+    /// A letter that the font lacks is drawn without its accents, or as a capital.
     pub fn find(character: char) -> Option<Self> {
-        let drawn =
-            |wanted| Some(GLYPHS[GLYPHS.binary_search_by_key(&wanted, |&(name, _)| name).ok()?].1);
-        let alike = |wanted| {
-            drawn(wanted).or_else(|| {
-                drawn(LOOKALIKES.iter().find(|set| set.contains(wanted))?.chars().next()?)
-            })
-        };
-        if chinese::is_wide(character) {
-            return chinese::glyph(character);
+        if let Some(&glyph) = GLYPHS.get(&character) {
+            return Some(glyph);
         }
-        alike(character)
-            .or_else(|| alike(character.to_uppercase().next()?))
-            .or_else(|| chinese::glyph(character))
+        if character.is_alphabetic() && !chinese::is_wide(character) {
+            let capital = character.to_uppercase().next()?;
+            let bare = |letter: char| letter.nfd().next().unwrap_or(letter);
+            for substitute in [bare(character), capital, bare(capital)] {
+                if let Some(&glyph) = GLYPHS.get(&substitute) {
+                    return Some(glyph);
+                }
+            }
+        }
+        chinese::glyph(character)
     }
 
     pub fn of(character: char) -> Self {
@@ -110,11 +77,13 @@ impl Glyph {
     /// A box with a pattern taken from the character, so that two names in a script that the font
     /// lacks still look different.
     fn stand_in(character: char) -> Self {
-        let bits = u32::from(character).wrapping_mul(0x9e37_79b1) >> 7;
-        let mut rows = [0; 10];
-        for (y, row) in rows[HEADROOM as usize..][..7].iter_mut().enumerate() {
-            *row =
-                if y % 6 == 0 { 0x7f } else { 0x41 | ((bits >> (5 * (y - 1))) as u16 & 0x1f) << 1 };
+        const LID: u16 = 0b111_1111;
+        const SIDES: u16 = 0b100_0001;
+        let mut pattern = u32::from(character).wrapping_mul(0x9e37_79b1) >> 7;
+        let mut rows = [0, LID, SIDES, SIDES, SIDES, SIDES, SIDES, LID, 0, 0];
+        for row in &mut rows[2..7] {
+            *row |= (pattern as u16 & 0b1_1111) << 1;
+            pattern >>= 5;
         }
         Self { width: 7, rows }
     }
@@ -123,12 +92,8 @@ impl Glyph {
     pub fn ink(self, corner: Point, scale: i32) -> Option<Rect> {
         let top = self.rows.iter().position(|&row| row != 0)? as i32;
         let height = self.rows.iter().rposition(|&row| row != 0)? as i32 + 1 - top;
-        Some(Rect::new(
-            corner.x,
-            corner.y + (top - HEADROOM) * scale,
-            self.width * scale,
-            height * scale,
-        ))
+        let y = corner.y + (top - HEADROOM) * scale;
+        Some(Rect::new(corner.x, y, self.width * scale, height * scale))
     }
 
     /// Its dots, as level strokes.
@@ -161,6 +126,9 @@ mod tests {
     #[test]
     fn other_scripts_fall_back_to_lookalikes_capitals_or_distinct_boxes() {
         assert_eq!(Glyph::of('é'), Glyph::of('e'));
+        assert_eq!(Glyph::of('ệ'), Glyph::of('e'));
+        assert_eq!(Glyph::of('й'), Glyph::of('Й'));
+        assert_ne!(Glyph::find('≠'), Glyph::find('='));
         assert_eq!(Glyph::of('ж'), Glyph::of('Ж'));
         assert_eq!(Glyph::find('ก'), None);
         assert_ne!(Glyph::of('ก'), Glyph::of('ข'));

@@ -3,7 +3,10 @@
 mod chinese;
 mod glyph;
 
+use std::borrow::Cow;
+
 pub(super) use glyph::Glyph;
+use unicode_normalization::UnicodeNormalization;
 
 use super::raster::Paint;
 use super::{Canvas, Colour, Point, Rect};
@@ -13,14 +16,27 @@ pub const HEIGHT: i32 = 7;
 /// Marks that stay with what is before them, and those that stay with what follows.
 const CLOSING: &str = "，。、；：！？）》」』】”’…·％,.;:!?)]%";
 const OPENING: &str = "（《「『【“‘([";
+const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// `text` with each accent joined to its letter, since macOS saves them apart. An accent that
+/// cannot be joined is left out.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfc().filter(|character| !ACCENTS.contains(character)).collect()
+}
 
 pub fn width(text: &str, scale: i32) -> i32 {
-    (text.chars().map(|character| Glyph::of(character).width + 1).sum::<i32>() - 1).max(0) * scale
+    let dots: i32 = composed(text).chars().map(|character| Glyph::of(character).width + 1).sum();
+    (dots - 1).max(0) * scale
 }
 
 /// Writes `text` with the top left of its first capital at `corner`.
 pub fn draw(canvas: &mut Canvas, text: &str, mut corner: Point, scale: i32, colour: Colour) {
-    let (scale, mut line) = (scale.max(1), None);
+    let text = &*composed(text);
+    let scale = scale.max(1);
+    let mut line = None;
     for glyph in text.chars().map(Glyph::of) {
         if let Some(ink) = glyph.ink(corner, scale) {
             canvas.draw(ink, Paint::Glyph { corner, glyph, scale, colour });
@@ -39,15 +55,18 @@ pub fn draw(canvas: &mut Canvas, text: &str, mut corner: Point, scale: i32, colo
 /// How many bytes from the start of `text` fit in `room` pixels.
 fn fitting(text: &str, scale: i32, room: i32) -> usize {
     let mut used = -scale;
-    let overflow = text.char_indices().find(|&(_, character)| {
+    for (index, character) in text.char_indices() {
         used += (Glyph::of(character).width + 1) * scale;
-        used > room
-    });
-    overflow.map_or(text.len(), |(index, _)| index)
+        if used > room {
+            return index;
+        }
+    }
+    text.len()
 }
 
 /// `text`, ending in an ellipsis if it had to be cut to fit.
 pub fn elide(text: &str, scale: i32, room: i32) -> String {
+    let text = &*composed(text);
     if fitting(text, scale, room) == text.len() {
         return text.into();
     }
@@ -56,13 +75,13 @@ pub fn elide(text: &str, scale: i32, room: i32) -> String {
 
 /// Breaks `text` into lines that fit: at spaces or between Chinese characters where it can, and
 /// always at a newline.
-pub fn wrap(text: &str, scale: i32, room: i32) -> Vec<&str> {
+pub fn wrap(text: &str, scale: i32, room: i32) -> Vec<String> {
     let mut lines = Vec::new();
-    for mut text in text.lines() {
+    for mut text in composed(text).lines() {
         while let Some(first) = text.chars().next() {
             let most = fitting(text, scale, room).max(first.len_utf8());
             let end = (1..=most).rev().find(|&end| may_break(text, end)).unwrap_or(most);
-            lines.push(text[..end].trim_end());
+            lines.push(text[..end].trim_end().into());
             text = text[end..].trim_start();
         }
     }
@@ -75,7 +94,8 @@ fn may_break(text: &str, at: usize) -> bool {
         return true;
     };
     let beside_chinese = chinese::is_wide(last) || chinese::is_wide(next);
-    next == ' ' || beside_chinese && !CLOSING.contains(next) && !OPENING.contains(last)
+    let strands_a_mark = CLOSING.contains(next) || OPENING.contains(last);
+    next == ' ' || (beside_chinese && !strands_a_mark)
 }
 
 #[cfg(test)]
@@ -88,6 +108,19 @@ mod tests {
         assert_eq!(wrap("AB", 1, 0), ["A", "B"]);
         assert_eq!(wrap("A\nB", 1, 99), ["A", "B"]);
         assert_eq!(elide("AAAAAA", 2, width("AAAA", 2)), "AAA…");
+    }
+
+    #[test]
+    fn a_name_with_its_accents_apart_is_drawn_as_it_is_with_them_joined() {
+        let drawn = |text| {
+            let mut canvas = Canvas::audited(Rect::sized(90, 12));
+            draw(&mut canvas, text, Point::new(1, 2), 1, Colour(1));
+            assert_eq!(canvas.text_report().missing, []);
+            (canvas.pixels().to_vec(), width(text, 1), elide(text, 1, 26), wrap(text, 1, 26))
+        };
+        assert_eq!(drawn("Cre\u{300}me Vie\u{323}\u{302}t"), drawn("Crème Việt"));
+        assert_eq!(drawn("Маи\u{306} か\u{3099}"), drawn("Май が"));
+        assert_eq!(drawn("q\u{301}"), drawn("q"));
     }
 
     #[test]

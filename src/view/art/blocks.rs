@@ -11,7 +11,8 @@ fn inward(dots: i32, x: i32, y: i32) -> i32 {
 
 /// A boulder with cut faces.
 pub fn stone(theme: &Theme, dot_scale: DotScale, cracks: u8) -> Sprite {
-    let (ramp, dots) = (theme.rock, dot_scale.dots);
+    let ramp = theme.rock;
+    let dots = dot_scale.dots;
     let last = dots - 1;
     dot_scale.sprite(|x, y| {
         let corners = [
@@ -25,14 +26,17 @@ pub fn stone(theme: &Theme, dot_scale: DotScale, cracks: u8) -> Sprite {
         let cracked = [
             x == dots / 2 + zigzag(y) && y <= dots / 2,
             y == dots / 2 + zigzag(x + 1) / 2 + (dots / 2 - x) / 3 && x <= dots / 2 + 1,
-            x - y == zigzag(y) && y >= dots / 2 || y == dots / 2 - 1 + zigzag(x) && x > dots / 2,
+            (x - y == zigzag(y) && y >= dots / 2)
+                || (y == dots / 2 - 1 + zigzag(x) && x > dots / 2),
         ];
+        let in_shade = y > last - dots / 4 - i32::from(x > dots / 2) || x > last - dots / 5;
+        let on_top_face = x + 2 * y < dots + dots / 5 && y < dots * 2 / 5;
         Some(match depth {
             ..0 => return None,
             0 => ramp.outline,
             _ if cracked[..usize::from(cracks)].contains(&true) => theme.pupil,
-            _ if y > last - dots / 4 - i32::from(x > dots / 2) || x > last - dots / 5 => ramp.dark,
-            _ if x + 2 * y < dots + dots / 5 && y < dots * 2 / 5 => ramp.light,
+            _ if in_shade => ramp.dark,
+            _ if on_top_face => ramp.light,
             _ => ramp.base,
         })
     })
@@ -40,8 +44,10 @@ pub fn stone(theme: &Theme, dot_scale: DotScale, cracks: u8) -> Sprite {
 
 /// A frame round planks, with a brace across them, or a tick once it is `stowed`.
 pub fn wooden_crate(theme: &Theme, dot_scale: DotScale, stowed: bool) -> Sprite {
-    let (ramp, dots) = (theme.wood, dot_scale.dots);
-    let (last, frame) = (dots - 1, (dots + 1) / 7);
+    let ramp = theme.wood;
+    let dots = dot_scale.dots;
+    let last = dots - 1;
+    let frame = (dots + 1) / 7;
     dot_scale.sprite(|x, y| {
         let brace = (x - y).abs().min((x + y - last).abs());
         let (dx, dy) = (x - (dots / 2 - 1), dots * 2 / 3 - y);
@@ -72,23 +78,26 @@ pub fn target(theme: &Theme, dot_scale: DotScale) -> Sprite {
         let margin = dots / 12;
         let on_corner =
             (margin..=2 * margin).contains(&inward(dots, x, y)) && dx.min(dy) > dots / 3;
-        (on_corner || dx == dy && dx <= dots / 3).then_some(colour)
+        let on_cross = dx == dy && dx <= dots / 3;
+        (on_corner || on_cross).then_some(colour)
     })
 }
 
 /// A gate of bars, with a keyhole in a plate of the key's metal.
 pub fn door(theme: &Theme, dot_scale: DotScale) -> Sprite {
-    let (gold, iron, dots) = (theme.gold, theme.rock, dot_scale.dots);
+    let gold = theme.gold;
+    let iron = theme.rock;
+    let dots = dot_scale.dots;
     dot_scale.sprite(|x, y| {
         let (dx, dy) = ((2 * x + 1 - dots).abs() / 2, y - dots / 2);
         let plate = (dots / 5 - dx).min(dots / 4 - dy.abs());
-        let in_keyhole =
-            dx == 0 && dy.abs() <= dots / 7 || dots > 12 && dx == 1 && (-2..=-1).contains(&dy);
+        let in_slot = dx == 0 && dy.abs() <= dots / 7;
+        let in_bow = dots > 12 && dx == 1 && (-2..=-1).contains(&dy);
         Some(match inward(dots, x, y) {
             0 => gold.outline,
             1 if dots >= 10 && (x == 1 || y == 1) => gold.base,
             1 if dots >= 10 => gold.dark,
-            _ if in_keyhole => theme.pupil,
+            _ if in_slot || in_bow => theme.pupil,
             _ if plate >= 0 && dy == -dots / 4 => gold.light,
             _ if plate >= 0 => gold.base,
             _ if dx % 2 == 0 => iron.base,
@@ -100,14 +109,16 @@ pub fn door(theme: &Theme, dot_scale: DotScale) -> Sprite {
 /// A chequered finishing square: dull while shut, and ringed with running lights when open.
 pub fn exit(theme: &Theme, dot_scale: DotScale, open_tick: Option<u8>) -> Sprite {
     let dots = dot_scale.dots;
-    let (rim, check) = (1 + dots / 12, (dots / 5).max(1));
+    let rim = 1 + dots / 12;
+    let check = (dots / 5).max(1);
     let start = (dots - (dots - 2 * rim) / check * check) / 2 - check;
     let dull = theme.ink(theme.rock).towards(theme.floor[0], 90);
     dot_scale.sprite(|x, y| {
         let white = ((x - start) / check + (y - start) / check) % 2 == 0;
         let depth = inward(dots, x, y);
         let Some(tick) = open_tick else {
-            return (depth > rim && white || depth == rim - 1 && (x + y) % 2 == 0).then_some(dull);
+            let on_dotted_rim = depth == rim - 1 && (x + y) % 2 == 0;
+            return (on_dotted_rim || (white && depth > rim)).then_some(dull);
         };
         let clockwise = if x > y { x + y } else { 6 * dots - x - y };
         Some(match depth {

@@ -1,93 +1,59 @@
 //! Every look that a thing on the board can have.
 
 use super::{DotScale, Drawing, blocks};
-use crate::game::ItemKind;
+use crate::game::ItemKind::{self, *};
 use crate::gfx::Sprite;
 use crate::view::{Ramp, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
-    Apple,
-    Star,
-    Pear,
-    Scissors,
-    Hourglass,
-    Skull,
-    Key,
-    Lock,
+    /// As it looks when nothing is happening to it.
+    Item(ItemKind),
     SprungLock,
     /// With this many of its three cracks.
-    Stone(u8),
-    Crate,
+    CrackedStone(u8),
     /// A crate on its target.
     StowedCrate,
-    Target,
-    Door,
     ShutExit,
     /// Its light pulses through three beats.
     OpenExit(u8),
 }
 
 impl Figure {
-    /// How an item looks when nothing is happening to it.
-    pub fn of(kind: ItemKind) -> Self {
-        match kind {
-            ItemKind::Food => Self::Apple,
-            ItemKind::Star => Self::Star,
-            ItemKind::Golden => Self::Pear,
-            ItemKind::Shrink => Self::Scissors,
-            ItemKind::Slow => Self::Hourglass,
-            ItemKind::Poison => Self::Skull,
-            ItemKind::Stone => Self::Stone(0),
-            ItemKind::Key => Self::Key,
-            ItemKind::Lock => Self::Lock,
-            ItemKind::Crate => Self::Crate,
-            ItemKind::Target => Self::Target,
-            ItemKind::Door => Self::Door,
-            ItemKind::Exit => Self::OpenExit(0),
-        }
-    }
+    pub const FOOD: Self = Self::Item(Food);
 
     pub fn ramp(self, theme: &Theme) -> Ramp {
         match self {
-            Self::Apple => theme.food,
-            Self::Star => theme.star,
-            Self::Pear | Self::Key | Self::Lock | Self::SprungLock | Self::Door => theme.gold,
-            Self::Scissors | Self::Hourglass | Self::OpenExit(_) => theme.charm,
-            Self::Skull => theme.poison,
-            Self::Stone(_) | Self::ShutExit => theme.rock,
-            Self::Crate | Self::StowedCrate | Self::Target => theme.wood,
+            Self::Item(Food) => theme.food,
+            Self::Item(Star) => theme.star,
+            Self::Item(Golden | Key | Lock | Door) | Self::SprungLock => theme.gold,
+            Self::Item(Shrink | Slow | Exit) | Self::OpenExit(_) => theme.charm,
+            Self::Item(Poison) => theme.poison,
+            Self::Item(Stone) | Self::CrackedStone(_) | Self::ShutExit => theme.rock,
+            Self::Item(Crate | Target) | Self::StowedCrate => theme.wood,
         }
     }
 
     /// Whether it is a mark on the floor, which other things stand on.
     pub fn is_flat(self) -> bool {
-        matches!(self, Self::Target | Self::ShutExit | Self::OpenExit(_))
+        matches!(self, Self::Item(Target | Exit) | Self::ShutExit | Self::OpenExit(_))
     }
 
     pub fn sprite(self, theme: &Theme, dot_scale: DotScale) -> Sprite {
-        Sprite::cached((self, theme.name, dot_scale), || {
-            let ramp = self.ramp(theme);
-            let pixels = dot_scale.pixels();
-            let drawn = |name| Drawing::best_for(name, pixels).sprite(theme, ramp, pixels);
-            match self {
-                Self::Apple => drawn("apple"),
-                Self::Star => drawn("star"),
-                Self::Pear => drawn("pear"),
-                Self::Scissors => drawn("scissors"),
-                Self::Hourglass => drawn("hourglass"),
-                Self::Skull => drawn("skull"),
-                Self::Key => drawn("key"),
-                Self::Lock => drawn("lock"),
-                Self::SprungLock => drawn("sprung lock"),
-                Self::Stone(cracks) => blocks::stone(theme, dot_scale, cracks),
-                Self::Crate => blocks::wooden_crate(theme, dot_scale, false),
-                Self::StowedCrate => blocks::wooden_crate(theme, dot_scale, true),
-                Self::Target => blocks::target(theme, dot_scale),
-                Self::Door => blocks::door(theme, dot_scale),
-                Self::ShutExit => blocks::exit(theme, dot_scale, None),
-                Self::OpenExit(tick) => blocks::exit(theme, dot_scale, Some(tick)),
-            }
+        let pixels = dot_scale.pixels();
+        let drawn = |name| Drawing::best_for(name, pixels).sprite(theme, self.ramp(theme), pixels);
+        Sprite::cached((self, theme.name, dot_scale), || match self {
+            Self::Item(Stone) => blocks::stone(theme, dot_scale, 0),
+            Self::CrackedStone(cracks) => blocks::stone(theme, dot_scale, cracks),
+            Self::Item(Crate) => blocks::wooden_crate(theme, dot_scale, false),
+            Self::StowedCrate => blocks::wooden_crate(theme, dot_scale, true),
+            Self::Item(Target) => blocks::target(theme, dot_scale),
+            Self::Item(Door) => blocks::door(theme, dot_scale),
+            Self::Item(Exit) => blocks::exit(theme, dot_scale, Some(0)),
+            Self::OpenExit(tick) => blocks::exit(theme, dot_scale, Some(tick)),
+            Self::ShutExit => blocks::exit(theme, dot_scale, None),
+            Self::SprungLock => drawn("sprung lock"),
+            Self::Item(kind) => drawn(kind.name()),
         })
     }
 }

@@ -8,7 +8,8 @@ pub const PAIRS: usize = 8;
 
 /// Rings that sink inwards with `tick`.
 pub fn portal(theme: &Theme, dot_scale: DotScale, pair: usize, tick: u64) -> Sprite {
-    let (ramp, tick) = (theme.portals[pair], (tick % 3) as usize);
+    let ramp = theme.portals[pair];
+    let tick = (tick % 3) as usize;
     Sprite::cached((theme.name, dot_scale, pair, tick), || {
         let half = dot_scale.dots as f32 / 2.0;
         let rings = [ramp.base, ramp.dark, ramp.outline];
@@ -47,6 +48,7 @@ fn depth(pair: usize, half: f32, x: f32, y: f32) -> f32 {
     let square = half - dx.max(dy);
     let triangle = |y: f32| (half - y).min((y + half) * 0.47 + 0.9 - dx * 0.94);
     match pair {
+        // A circle, a diamond, a square, a triangle, a cross and a triangle on its point.
         0 => half - (dx * dx + dy * dy).sqrt(),
         1 => half + 0.75 - dx - dy,
         2 => square - half / 8.0,
@@ -57,8 +59,8 @@ fn depth(pair: usize, half: f32, x: f32, y: f32) -> f32 {
         6 => square.min(half * 0.35 + dx * 0.7 - dy),
         _ if y > 0.0 => square.min(half * 0.75 - dx),
         _ => {
-            half * 0.75
-                - (dx * dx + (dy - half * 0.25).max(0.0) * (dy - half * 0.25).max(0.0)).sqrt()
+            let rise = (dy - half * 0.25).max(0.0);
+            half * 0.75 - (dx * dx + rise * rise).sqrt()
         }
     }
 }

@@ -1,26 +1,27 @@
 //! The shape and lighting of walls, which every scenery shares, and the litter on floors.
 
-use super::{DotScale, Drawing, scatter};
+use super::{AROUND, Drawing, scatter};
 use crate::game::Tile;
 use crate::gfx::{Colour, Sprite};
-use crate::view::scenery::{Scenery, SceneryColours};
+use crate::view::BoardView;
+use crate::view::scenery::SceneryColours;
 
 /// One floor tile in this many has litter.
 const LITTER_ODDS: u32 = 6;
 
 /// Which of the eight tiles around a wall are walls too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Joins(u16);
+pub struct Joins([bool; 9]);
 
 impl Joins {
     pub fn new(is_wall: impl Fn(i32, i32) -> bool) -> Self {
         // A diagonal shows only between two sides, and ignoring the others leaves 47 shapes.
         let joined = |dx, dy| is_wall(dx, dy) && is_wall(dx, 0) && is_wall(0, dy);
-        Self((0..9).fold(0, |bits, n| bits | u16::from(joined(n % 3 - 1, n / 3 - 1)) << n))
+        Self(AROUND.map(|(dx, dy)| joined(dx, dy)))
     }
 
     fn has(self, dx: i32, dy: i32) -> bool {
-        self.0 >> ((dy + 1) * 3 + dx + 1) & 1 == 1
+        self.0[((dy + 1) * 3 + dx + 1) as usize]
     }
 }
 
@@ -103,45 +104,41 @@ impl WallSpot {
 }
 
 /// A tile of wall, outlined and with a shaded front where the wall ends.
-pub fn wall(
-    scenery: Scenery,
-    colours: SceneryColours,
-    dot_scale: DotScale,
-    tile: Tile,
-    joins: Joins,
-) -> Sprite {
+pub fn wall(view: &BoardView, colours: SceneryColours, tile: Tile, joins: Joins) -> Sprite {
+    let BoardView { scenery, dot_scale, .. } = *view;
     let quarter = Tile::new(tile.x % 2, tile.y % 2);
     Sprite::cached((scenery, colours, dot_scale, quarter, joins), || {
-        let (design, dots) = (scenery.design(), dot_scale.dots);
+        let design = scenery.design();
+        let dots = dot_scale.dots;
         let spot =
             |x, y| WallSpot { x, y, dots, front: None, below_top: None, lit: false, quarter };
+        // Which tile a dot is in: -1 for the one before, 0 for this and 1 for the next.
         let beyond = |at: i32| i32::from(at >= dots) - i32::from(at < 0);
-        let square = |x: i32, y: i32| joins.has(beyond(x), beyond(y));
+        let in_wall = |x: i32, y: i32| joins.has(beyond(x), beyond(y));
         let solid = |x: i32, y: i32| {
             let enclosed =
-                square(x - 1, y) && square(x + 1, y) && square(x, y - 1) && square(x, y + 1);
+                in_wall(x - 1, y) && in_wall(x + 1, y) && in_wall(x, y - 1) && in_wall(x, y + 1);
             let notched =
                 || design.ragged && dots >= 10 && (design.texture)(spot(x, y)) <= Shade::Dim;
-            square(x, y) && (enclosed || !notched())
+            in_wall(x, y) && (enclosed || !notched())
         };
         dot_scale.sprite(|x, y| {
-            let open = |solid: &dyn Fn(i32, i32) -> bool, dx, dy| {
-                !solid(x - dx, y - dy) || !solid(x + dx, y + dy)
+            // Whether a shape ends on either side of this dot, along a line.
+            let ends = |shape: &dyn Fn(i32, i32) -> bool, dx, dy| {
+                !shape(x - dx, y - dy) || !shape(x + dx, y + dy)
             };
-            if !solid(x, y) || open(&square, 1, 0) && open(&square, 0, 1) {
+            let is_outer_corner = ends(&in_wall, 1, 0) && ends(&in_wall, 0, 1);
+            if !solid(x, y) || is_outer_corner {
                 return None;
             }
-            if open(&solid, 1, 0)
-                || open(&solid, 0, 1)
-                || open(&square, 1, 1)
-                || open(&square, 1, -1)
-            {
+            let is_side = ends(&solid, 1, 0) || ends(&solid, 0, 1);
+            if is_side || ends(&in_wall, 1, 1) || ends(&in_wall, 1, -1) {
                 return Some(colours.wall.outline);
             }
             let spot = WallSpot {
-                front: (!square(x, y + dots / 4 + 1)).then_some(y + dots / 4 + 1 - dots),
+                front: (!in_wall(x, y + dots / 4 + 1)).then_some(y + dots / 4 + 1 - dots),
                 below_top: (!joins.has(0, -1)).then_some(y),
-                lit: !square(x, y - 2) || !square(x - 2, y),
+                lit: !in_wall(x, y - 2) || !in_wall(x - 2, y),
                 ..spot(x, y)
             };
             Some((design.texture)(spot).colour(colours))
@@ -150,12 +147,8 @@ pub fn wall(
 }
 
 /// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.
-pub fn litter(
-    scenery: Scenery,
-    colours: SceneryColours,
-    dot_scale: DotScale,
-    tile: Tile,
-) -> Option<Sprite> {
+pub fn litter(view: &BoardView, colours: SceneryColours, tile: Tile) -> Option<Sprite> {
+    let BoardView { scenery, dot_scale, .. } = *view;
     let chance = scatter(tile.x.into(), tile.y.into());
     if dot_scale.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
         return None;

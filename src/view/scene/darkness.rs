@@ -21,7 +21,9 @@ struct Pool {
 impl Pool {
     /// Whether it lights a place up to a `gloom` of 0 at the rim's inside, or 1 at its outside.
     fn reaches(&self, x: f32, y: f32, gloom: f32) -> bool {
-        let (dx, dy, radius) = (x - self.x, y - self.y, self.reach + (gloom - 0.5) * RIM);
+        let dx = x - self.x;
+        let dy = y - self.y;
+        let radius = self.reach + (gloom - 0.5) * RIM;
         radius > 0.0 && dx * dx + dy * dy <= radius * radius
     }
 }
@@ -38,11 +40,15 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) 
         }
     };
     let pools: Vec<_> = lamps.iter().map(pool).collect();
-    let (night, dots, spread) = (view.theme.night, view.dot_scale.dots, HALF_DIAGONAL / RIM);
+    let night = view.theme.night;
+    let dots = view.dot_scale.dots;
+    let spread = HALF_DIAGONAL / RIM;
     let offsets: Vec<_> = (0..dots).map(|dot| (dot as f32 + 0.5) / dots as f32 - 0.5).collect();
     let mut near: Vec<&Pool> = Vec::new();
     for tile @ Tile { x, y } in view.tiles_in(canvas.clip()) {
-        let (square, x, y) = (view.rect(tile), f32::from(x), f32::from(y));
+        let square = view.rect(tile);
+        let x = f32::from(x);
+        let y = f32::from(y);
         near.clear();
         near.extend(pools.iter().filter(|pool| pool.reaches(x, y, 1.0 + spread)));
         if near.is_empty() {
@@ -50,7 +56,8 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) 
         } else if !near.iter().any(|pool| pool.reaches(x, y, -spread)) {
             let (left, top) = (i32::from(tile.x), i32::from(tile.y));
             let shade = view.dot_scale.sprite(|column, row| {
-                let (x, y) = (x + offsets[column as usize], y + offsets[row as usize]);
+                let x = x + offsets[column as usize];
+                let y = y + offsets[row as usize];
                 let limit = DITHER[((top * dots + row) & 1) as usize]
                     [((left * dots + column) & 1) as usize];
                 (!near.iter().any(|pool| pool.reaches(x, y, limit))).then_some(night)

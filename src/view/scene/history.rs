@@ -23,14 +23,13 @@ pub struct History {
 impl History {
     /// Adds the move that gave `events`.
     pub fn note(&mut self, game: &Game, events: &MoveEvents) {
-        let (moves, snake) = (game.moves(), &game.snakes()[0]);
+        let moves = game.moves();
+        let snake = &game.snakes()[0];
         if moves < self.moves {
             *self = Self::default();
         }
         if self.heads.is_empty() || snake.wreck().is_some() {
-            let neck =
-                snake.body().get(1).copied().or(snake.vacated()).filter(|_| snake.has_moved());
-            self.heads = [neck.map_or(snake.head(), |neck| neck.tile)].into();
+            self.heads = [snake.came_from().unwrap_or(snake.head())].into();
         }
         if moves > self.moves {
             self.heads.push_front(snake.head());
@@ -45,12 +44,11 @@ impl History {
         let is_taking = |event: &Event| matches!(event, Event::Took { .. });
         let mut takings = self.events.iter().filter(|(_, event)| is_taking(event)).count();
         self.events.retain(|(at, event)| {
-            takings -= usize::from(is_taking(event));
-            if is_taking(event) {
-                takings < REMEMBERED_TAKINGS
-            } else {
-                moves - at < REMEMBERED_MOVES
+            if !is_taking(event) {
+                return moves - at < REMEMBERED_MOVES;
             }
+            takings -= 1;
+            takings < REMEMBERED_TAKINGS
         });
     }
 

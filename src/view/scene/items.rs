@@ -17,8 +17,8 @@ const CRACKS: [u32; 3] = [14, 9, 4];
 
 impl Scene<'_> {
     pub(super) fn paint_items(&self, canvas: &mut Canvas, view: &BoardView, tick: u64) {
-        let (items, near) =
-            (self.game.items(), canvas.clip().inset(-view.tile_side(), -view.tile_side()));
+        let items = self.game.items();
+        let near = canvas.clip().inset(-view.tile_side(), -view.tile_side());
         for flat in [true, false] {
             let shows =
                 |item: &&Item| item.kind.is_flat() == flat && view.rect(item.tile).overlaps(near);
@@ -30,7 +30,7 @@ impl Scene<'_> {
         for (age, event) in self.events() {
             match event {
                 Event::Took { kind, tile, .. } if age < SWALLOWED => {
-                    view.paint_figure(canvas, view.rect(tile), Figure::of(kind));
+                    view.paint_figure(canvas, view.rect(tile), Figure::Item(kind));
                 }
                 Event::Gone { kind, tile } => {
                     if let Some(share) = self.progress(age, DEPARTURE_TIME) {
@@ -43,13 +43,17 @@ impl Scene<'_> {
     }
 
     fn paint_item(&self, canvas: &mut Canvas, view: &BoardView, item: &Item, tick: u64) {
-        let (figure, square) = (self.figure(item, tick), self.square(view, item));
-        if let Some(timer) = item.timer.filter(|_| !item.kind.is_solid()) {
+        let figure = self.figure(item, tick);
+        let square = self.square(view, item);
+        if let Some(timer) = item.timer
+            && !item.kind.is_solid()
+        {
             cues::timer(canvas, view, square, timer, figure.ramp(view.theme));
         }
         let is_animated = self.history.is_some() && item.born > 0 && !self.game.awaits_key();
         let time = if item.was.is_some() { DEPARTURE_TIME } else { ARRIVAL_TIME };
-        let Some(share) = self.progress(self.age(item.born), time).filter(|_| is_animated) else {
+        let share = if is_animated { self.progress(self.age(item.born), time) } else { None };
+        let Some(share) = share else {
             return view.paint_figure(canvas, square, figure);
         };
         match item.was {
@@ -63,7 +67,7 @@ impl Scene<'_> {
                 view.paint_figure(canvas, square, figure);
                 // What held it flies up, and fades.
                 let shell =
-                    if was == ItemKind::Lock { Figure::SprungLock } else { Figure::of(was) };
+                    if was == ItemKind::Lock { Figure::SprungLock } else { Figure::Item(was) };
                 let flown = square.moved(0, -view.dots_in(share * share));
                 canvas.faintly(flown, (256.0 * (1.0 - share * share)) as u32, |canvas| {
                     view.paint_figure(canvas, flown, shell);
@@ -78,12 +82,12 @@ impl Scene<'_> {
         let has_arrived = item.from.is_none() || self.phase >= SWALLOWED;
         match (item.kind, item.timer) {
             (ItemKind::Stone, Some(timer)) => {
-                Figure::Stone(CRACKS.iter().filter(|&&left| timer.left <= left).count() as u8)
+                Figure::CrackedStone(CRACKS.iter().filter(|&&left| timer.left <= left).count() as u8)
             }
             (ItemKind::Crate, _) if has_arrived && on_target() => Figure::StowedCrate,
             (ItemKind::Exit, _) if self.game.exit_is_open() => Figure::OpenExit((tick % 3) as u8),
             (ItemKind::Exit, _) => Figure::ShutExit,
-            (kind, _) => Figure::of(kind),
+            (kind, _) => Figure::Item(kind),
         }
     }
 
@@ -99,8 +103,10 @@ impl Scene<'_> {
         let mut pairs: Vec<(usize, [&Item; 2])> = Vec::new();
         for item in self.game.items().iter().filter(|item| !item.is_from_level()) {
             let Some(number) = item.group_number() else { continue };
-            let is_known = pairs.iter().any(|(_, pair)| pair[1] == item);
-            let Some(partner) = self.game.partner(item).filter(|_| !is_known) else { continue };
+            let Some(partner) = self.game.partner(item) else { continue };
+            if pairs.iter().any(|(_, pair)| pair[1] == item) {
+                continue;
+            }
             // A pair keeps its badge as others come and go, unless an older pair has that one.
             let mut badges = (0..art::PAIRS).map(|later| (number as usize + later) % art::PAIRS);
             let free = badges.find(|&badge| pairs.iter().all(|&(taken, _)| taken != badge));
@@ -128,7 +134,7 @@ fn paint_sunk(canvas: &mut Canvas, view: &BoardView, square: Rect, figure: Figur
 }
 
 fn paint_departure(canvas: &mut Canvas, view: &BoardView, kind: ItemKind, tile: Tile, share: f32) {
-    let figure = if kind == ItemKind::Stone { Figure::Stone(3) } else { Figure::of(kind) };
+    let figure = if kind == ItemKind::Stone { Figure::CrackedStone(3) } else { Figure::Item(kind) };
     if matches!(kind, ItemKind::Stone | ItemKind::Door) {
         paint_sunk(canvas, view, view.rect(tile), figure, share);
     }

@@ -13,13 +13,23 @@ const STRENGTH: u32 = 216;
 
 /// The map shows walls only if the board is `lit`.
 pub fn paint(canvas: &mut Canvas, room: Rect, view: &BoardView, scene: &Scene, lit: bool) {
-    let (game, snake) = (scene.game, &scene.game.snakes()[0]);
-    let head = scene.head_square(view, snake);
-    paint_map(canvas, room, view, game, head, lit);
+    let game = scene.game;
+    let snake = &scene.game.snakes()[0];
+    let head = scene.head_square(view, 0);
+    paint_map(canvas, room, view, scene, lit);
     let in_sight = sought(game).any(|item| view.rect(item.tile).overlaps(room));
     let nearest = sought(game).min_by_key(|item| item.tile.distance(snake.head()));
-    if let Some(item) = nearest.filter(|_| !in_sight && game.outcome().is_none()) {
-        point_to(canvas, room, head, view.rect(item.tile), Figure::of(item.kind).ramp(view.theme));
+    if let Some(item) = nearest
+        && !in_sight
+        && game.outcome().is_none()
+    {
+        point_to(
+            canvas,
+            room,
+            head,
+            view.rect(item.tile),
+            Figure::Item(item.kind).ramp(view.theme),
+        );
     }
 }
 
@@ -33,15 +43,11 @@ fn sought(game: &Game) -> impl Iterator<Item = &Item> {
 }
 
 /// In the top right corner, unless `head` is near that.
-fn paint_map(
-    canvas: &mut Canvas,
-    room: Rect,
-    view: &BoardView,
-    game: &Game,
-    head: Rect,
-    lit: bool,
-) {
-    let (theme, dot) = (view.theme, (view.tile_side() / 10).max(1));
+fn paint_map(canvas: &mut Canvas, room: Rect, view: &BoardView, scene: &Scene, lit: bool) {
+    let game = scene.game;
+    let head = scene.head_square(view, 0);
+    let theme = view.theme;
+    let dot = (view.tile_side() / 10).max(1);
     let tiles = i32::from(view.size.width.max(view.size.height));
     let most = (room.width.min(room.height) / SHARE_OF_ROOM).max(1);
     let side = if most >= tiles { most - most % tiles } else { most };
@@ -76,7 +82,7 @@ fn paint_map(
         canvas.fill(spot(snake.head(), 2 * dot), theme.ink(ramp));
     }
     for &Item { tile, kind, .. } in sought(game).chain(game.items_of(ItemKind::Star)) {
-        let ramp = Figure::of(kind).ramp(theme);
+        let ramp = Figure::Item(kind).ramp(theme);
         canvas.fill(spot(tile, 3 * dot), ramp.outline);
         canvas.fill(spot(tile, 2 * dot), theme.ink(ramp));
     }
@@ -103,8 +109,11 @@ fn point_to(canvas: &mut Canvas, room: Rect, head: Rect, target: Rect, ramp: Ram
     const DOTS: i32 = 15;
     let scale = (head.width / 10).max(1);
     let track = room.inset(DOTS * scale / 2 + scale, DOTS * scale / 2 + scale);
-    let (from, to) = (track.nearest(head.centre()), target.centre());
-    let (dx, dy, edge) = ((to.x - from.x) as f32, (to.y - from.y) as f32, track.nearest(to));
+    let from = track.nearest(head.centre());
+    let to = target.centre();
+    let dx = (to.x - from.x) as f32;
+    let dy = (to.y - from.y) as f32;
+    let edge = track.nearest(to);
     let share = |to_edge: i32, to_target: f32| {
         if to_target == 0.0 { 1.0 } else { to_edge as f32 / to_target }
     };
@@ -113,7 +122,8 @@ fn point_to(canvas: &mut Canvas, room: Rect, head: Rect, target: Rect, ramp: Ram
     let length = (dx * dx + dy * dy).sqrt().max(1.0);
     let arrow = Sprite::from_dots(DOTS, scale, |x, y| {
         let (x, y) = ((x - DOTS / 2) as f32, (y - DOTS / 2) as f32);
-        let (along, across) = ((x * dx + y * dy) / length, (x * dy - y * dx).abs() / length);
+        let along = (x * dx + y * dy) / length;
+        let across = (x * dy - y * dx).abs() / length;
         let point = ((8.0 - along) * 0.6 - across * 0.8).min(along + 1.0);
         let shaft = (2.6 - across).min(along + 7.0).min(3.0 - along);
         match point.max(shaft) {

@@ -57,7 +57,8 @@ impl<'a> Scene<'a> {
 
     /// Fills all of `room`. If `view` reaches beyond it, a minimap is added.
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
-        let (game, kinds) = (self.game, self.game.board().map().kinds());
+        let game = self.game;
+        let kinds = self.game.board().map().kinds();
         let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
         let scene = if lively {
             Self { phase: self.motion(), ..*self }
@@ -66,7 +67,7 @@ impl<'a> Scene<'a> {
         };
         let tick = if lively { game.moves() } else { 0 };
         // The lights come on at the end.
-        let lamps = game.lamps().filter(|_| game.outcome().is_none());
+        let lamps = if game.outcome().is_none() { game.lamps() } else { None };
         canvas.clipped(room, |canvas| {
             canvas.fill_around(room, view.area, view.theme.backdrop);
             view.paint_level(canvas, kinds, tick);
@@ -98,11 +99,12 @@ impl<'a> Scene<'a> {
         let snake = &self.game.snakes()[0];
         let is_over = self.game.outcome().is_some() || snake.wreck().is_some();
         let phase = if is_over { 1.0 } else { self.motion() };
-        let head = Self { phase, ..*self }.head_square(view, snake).centre();
+        let head = Self { phase, ..*self }.head_square(view, 0).centre();
         let was = |ago| Some(view.rect(self.history?.head(ago)?).centre());
         let (mut x, mut y) = (0.0, 0.0);
         for ago in 0..EASED_MOVES {
-            let (from, to) = (was(ago + 1).unwrap_or(head), was(ago).unwrap_or(head));
+            let from = was(ago + 1).unwrap_or(head);
+            let to = was(ago).unwrap_or(head);
             x += from.x as f32 + (to.x - from.x) as f32 * phase;
             y += from.y as f32 + (to.y - from.y) as f32 * phase;
         }
@@ -150,21 +152,20 @@ impl<'a> Scene<'a> {
             if let Some(crash) = snake.crash() {
                 cues::crash_mark(canvas, view, snake.head(), crash);
             }
-            if let Some((body, crash)) = snake.wreck() {
-                cues::crash_mark(canvas, view, body[0].tile, *crash);
+            if let Some(wreck) = snake.wreck() {
+                cues::crash_mark(canvas, view, wreck.body[0].tile, wreck.crash);
             }
             // A head that is suddenly elsewhere has to be found again.
             let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();
-            let pointer = self.pointer.or((has_jumped && game.outcome().is_none()).then_some(2));
-            if let Some(distance) = pointer.filter(|_| number < game.rules().players.into()) {
-                let past_tongue = if snake.length() == 1 { 3 } else { 0 };
-                cues::point_out(
-                    canvas,
-                    view,
-                    self.head_square(view, snake),
-                    snake.body()[0].heading,
-                    distance + past_tongue,
-                );
+            let is_lost = has_jumped && game.outcome().is_none();
+            let pointer = if is_lost { self.pointer.or(Some(2)) } else { self.pointer };
+            if let Some(distance) = pointer
+                && number < game.players().len()
+            {
+                // A hatchling's tongue is out.
+                let gap = if snake.length() == 1 { distance + 3 } else { distance };
+                let head = self.head_square(view, number);
+                cues::point_out(canvas, view, head, snake.body()[0].heading, gap);
             }
         }
         let has_pops =

@@ -2,8 +2,9 @@
 
 use super::Scene;
 use super::items::SWALLOWED;
-use crate::game::{Body, Event, Game, Segment, Snake, Speed};
+use crate::game::{Body, Event, Game, Segment, Snake, Speed, Wreck};
 use crate::gfx::{Canvas, Rect};
+use crate::view::board::shifted;
 use crate::view::head::Face;
 use crate::view::livery::Livery;
 use crate::view::snake::{self, Pose};
@@ -35,7 +36,7 @@ impl Scene<'_> {
     pub(super) fn paint_snakes(&self, canvas: &mut Canvas, view: &BoardView) {
         let snakes = || self.game.snakes().iter().enumerate();
         for (number, snake) in snakes() {
-            let Some((body, _)) = snake.wreck() else { continue };
+            let Some(Wreck { body, .. }) = snake.wreck() else { continue };
             let pose = Pose { face: Face::Dead, ..Pose::at_rest(body, self.livery(view, number)) };
             canvas.faintly(view.area, WRECK_STRENGTH, |canvas| snake::paint(canvas, view, &pose));
         }
@@ -46,33 +47,32 @@ impl Scene<'_> {
     }
 
     /// Where the head is drawn. Half way through an edge or a portal, this jumps across.
-    pub(super) fn head_square(&self, view: &BoardView, snake: &Snake) -> Rect {
-        let (side, heading) = (view.tile_side(), snake.body()[0].heading);
-        let entered = (self.phase_of(snake) * side as f32) as i32;
+    pub(super) fn head_square(&self, view: &BoardView, number: usize) -> Rect {
+        let snake = &self.game.snakes()[number];
+        let side = view.tile_side();
+        let heading = snake.body()[0].heading;
+        let entered = (self.phase_of(number) * side as f32) as i32;
         let (tile, shift) = match snake.body().get(1).copied().or(snake.vacated()) {
             Some(neck) if entered < side / 2 => (neck.tile, entered),
             _ => (snake.head(), entered - side),
         };
-        view.rect(tile).moved(shift * heading.dx(), shift * heading.dy())
+        shifted(view.rect(tile), heading, shift)
     }
 
     /// A snake that has just been turned round or brought back does not glide.
-    fn phase_of(&self, snake: &Snake) -> f32 {
-        let was_reset = |(age, event)| match event {
-            Event::TurnsDropped { snake: seat } if age <= self.phase => {
-                let team = self.game.snakes().iter().enumerate();
-                team.filter(|&(it, _)| self.game.seat_of(it) == seat)
-                    .any(|(_, it)| std::ptr::eq(it, snake))
-            }
-            _ => false,
-        };
+    fn phase_of(&self, number: usize) -> f32 {
+        let snake = &self.game.snakes()[number];
+        let reset = Event::TurnsDropped { snake: self.game.seat_of(number) };
+        let was_reset = |(age, event)| age <= self.phase && event == reset;
         let glides = snake.is_alive() && snake.has_moved() && !self.events().any(was_reset);
         if glides { self.phase } else { 1.0 }
     }
 
     pub(super) fn livery(&self, view: &BoardView, number: usize) -> Livery {
-        let (seat, snake) = (self.game.seat_of(number), &self.game.snakes()[number]);
-        let (own, reversed) = (Livery::of(view.theme, seat), snake.reversed_for());
+        let seat = self.game.seat_of(number);
+        let snake = &self.game.snakes()[number];
+        let own = Livery::of(view.theme, seat);
+        let reversed = snake.reversed_for();
         let flickers =
             !self.reduced_motion && reversed <= REVERSAL_WARNING && reversed.is_multiple_of(2);
         let ramp = if reversed > 0 && !flickers { view.theme.reversed } else { own.ramp };
@@ -83,8 +83,10 @@ impl Scene<'_> {
     fn paint_snake(&self, canvas: &mut Canvas, view: &BoardView, number: usize, snake: &Snake) {
         let game = self.game;
         let mut meals = Vec::new();
-        for (age, event) in self.events().filter(|_| snake.is_alive()) {
+        for (age, event) in self.events() {
             match event {
+                _ if !snake.is_alive() => {}
+
                 Event::Took { snake, kind, .. } if snake == number && kind.is_meal() => {
                     meals.push(age)
                 }
@@ -102,7 +104,18 @@ impl Scene<'_> {
             && snake.wreck().is_none()
             && game.moves() > 0
             && !game.awaits_key();
-        let vacated = snake.vacated().filter(|_| !is_held);
+        let vacated = if is_held { None } else { snake.vacated() };
+        let face = if !snake.is_alive() {
+            Face::Dead
+        } else if snake.reversed_for() > 0 {
+            Face::Dizzy
+        } else if is_held {
+            Face::Squinting
+        } else if about_to_eat {
+            Face::Hungry
+        } else {
+            Face::Calm
+        };
         let has_hole = |tile| game.can_cross(tile);
         let pose = Pose {
             body: snake.body(),
@@ -111,16 +124,10 @@ impl Scene<'_> {
             phase: if is_held {
                 1.0 - RECOIL * 4.0 * self.phase * (1.0 - self.phase)
             } else {
-                self.phase_of(snake)
+                self.phase_of(number)
             },
             look: self.looks[number].unwrap_or(snake.heading()),
-            face: match () {
-                () if !snake.is_alive() => Face::Dead,
-                () if snake.reversed_for() > 0 => Face::Dizzy,
-                () if is_held => Face::Squinting,
-                () if about_to_eat => Face::Hungry,
-                () => Face::Calm,
-            },
+            face,
             livery: self.livery(view, number),
             bulges: &bulges,
             has_hole: &has_hole,
@@ -146,11 +153,13 @@ impl Scene<'_> {
 /// The tiles past the tail that its tip may lie on: the one that it has left and, for a snake too
 /// short to show a tail in its own tiles, the one before that.
 fn behind(game: &Game, body: &Body, vacated: Option<Segment>) -> [Option<Segment>; 2] {
-    let last = vacated.or(body.back().copied()).filter(|_| body.len() <= 2);
-    let earlier = last.and_then(|Segment { tile, heading }| {
-        let tile = game.board().step(tile, heading.opposite())?;
-        (game.kind_at(tile).is_none() && game.occupant(tile).is_none())
-            .then_some(Segment { tile, heading })
-    });
-    [vacated, earlier]
+    if body.len() <= 2
+        && let Some(last) = vacated.or(body.back().copied())
+        && let Some(tile) = game.board().step(last.tile, last.heading.opposite())
+        && game.kind_at(tile).is_none()
+        && game.occupant(tile).is_none()
+    {
+        return [vacated, Some(Segment { tile, ..last })];
+    }
+    [vacated, None]
 }

@@ -194,7 +194,7 @@ fn every_kind_of_tile_and_item_has_its_own_shape_in_four_shades_of_green() {
             ItemKind::Lock,
         ];
         let items = others
-            .map(|kind| drawn(&|canvas| icons::figure(canvas, lcd, square, Figure::of(kind))));
+            .map(|kind| drawn(&|canvas| icons::figure(canvas, lcd, square, Figure::Item(kind))));
         let distinct: std::collections::HashSet<_> = kinds.iter().chain(&items).collect();
         assert_eq!(distinct.len(), kinds.len() + items.len());
     }

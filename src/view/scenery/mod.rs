@@ -6,20 +6,11 @@ use super::art::{Shade, WallSpot};
 use super::theme::ramp;
 use super::{Ramp, Theme};
 use crate::gfx::Colour;
-use crate::text::{Text, t};
+use crate::text::Text;
 
+/// A place in [`DESIGNS`]. The default is brick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Scenery {
-    #[default]
-    Brick,
-    Hedge,
-    Stone,
-    Ice,
-    Desert,
-    Volcano,
-    Reef,
-    Station,
-}
+pub struct Scenery(u8);
 
 /// The colours of a scenery, as one theme shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,16 +34,8 @@ pub(super) struct Design {
 }
 
 impl Scenery {
-    pub const ALL: [Self; 8] = [
-        Self::Brick,
-        Self::Hedge,
-        Self::Stone,
-        Self::Ice,
-        Self::Desert,
-        Self::Volcano,
-        Self::Reef,
-        Self::Station,
-    ];
+    pub const ALL: [Self; DESIGNS.len()] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// As a level's file spells it.
     pub const fn name(self) -> &'static str {
@@ -60,27 +43,19 @@ impl Scenery {
     }
 
     pub fn label(self) -> Text {
-        match self {
-            Self::Brick => t!("world.brick"),
-            Self::Hedge => t!("world.hedge"),
-            Self::Stone => t!("world.stone"),
-            Self::Ice => t!("world.ice"),
-            Self::Desert => t!("world.desert"),
-            Self::Volcano => t!("world.volcano"),
-            Self::Reef => t!("world.reef"),
-            Self::Station => t!("world.station"),
-        }
+        Text::named(format!("scenery.{}", self.name()))
     }
 
     pub(super) const fn design(self) -> &'static Design {
-        &DESIGNS[self as usize]
+        &DESIGNS[self.0 as usize]
     }
 
     pub fn colours(self, theme: &Theme) -> SceneryColours {
         let design = self.design();
         // Each theme has brick of its own.
-        let (walls, floors) =
-            if self == Self::Brick { (0, 0) } else { (theme.scenery_walls, theme.scenery_floors) };
+        let is_brick = self == Self::default();
+        let walls = if is_brick { 0 } else { theme.scenery_walls };
+        let floors = if is_brick { 0 } else { theme.scenery_floors };
         let floor = |n: usize| {
             theme.floor[n].towards(Colour(design.floor[if theme.flat { 0 } else { n }]), floors)
         };

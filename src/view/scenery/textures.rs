@@ -1,7 +1,7 @@
 //! The surface of each scenery's walls, dot by dot. A texture repeats every two tiles.
 
 use crate::view::art::Shade::{self, *};
-use crate::view::art::{Drawing, WallSpot, scatter};
+use crate::view::art::{AROUND, Drawing, WallSpot, scatter};
 
 pub fn brick(spot: WallSpot) -> Shade {
     let WallSpot { x, y, dots, .. } = spot;
@@ -37,13 +37,18 @@ pub fn stone(spot: WallSpot) -> Shade {
     let boulder = Lump::at(spot, 3);
     let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == boulder.id;
     let mossy = boulder.id.is_multiple_of(4) && boulder.dy + (spot.noise() % 3) as i32 <= -1;
-    spot.shaded(match () {
-        () if boulder.at_edge => Deep,
-        () if mossy && spot.front.is_none() => Trim,
-        () if !same(0, -1) || spot.lit => Light,
-        () if !same(0, 2) || !same(2, 0) => Dim,
-        () if boulder.id.is_multiple_of(3) => Pale,
-        () => Base,
+    spot.shaded(if boulder.at_edge {
+        Deep
+    } else if mossy && spot.front.is_none() {
+        Trim
+    } else if !same(0, -1) || spot.lit {
+        Light
+    } else if !same(0, 2) || !same(2, 0) {
+        Dim
+    } else if boulder.id.is_multiple_of(3) {
+        Pale
+    } else {
+        Base
     })
 }
 
@@ -98,20 +103,27 @@ pub fn desert(spot: WallSpot) -> Shade {
 pub fn volcano(spot: WallSpot) -> Shade {
     let slab = Lump::at(spot, 3);
     let same = |dx, dy| Lump::at(spot.moved(dx, dy), 3).id == slab.id;
-    match () {
-        () if slab.at_edge && (slab.id.is_multiple_of(3) || spot.lit) => Deep,
-        () if slab.at_edge && spot.front.is_none() => Trim,
-        () if slab.at_edge => Glow,
-        () if spot.lit => spot.shaded(Light),
-        () if !same(0, -1) => spot.shaded(Pale),
-        () if !same(0, 2) || !same(2, 0) => spot.shaded(Dim),
-        () => spot.shaded(Base),
+    if slab.at_edge && (slab.id.is_multiple_of(3) || spot.lit) {
+        Deep
+    } else if slab.at_edge && spot.front.is_none() {
+        Trim
+    } else if slab.at_edge {
+        Glow
+    } else if spot.lit {
+        spot.shaded(Light)
+    } else if !same(0, -1) {
+        spot.shaded(Pale)
+    } else if !same(0, 2) || !same(2, 0) {
+        spot.shaded(Dim)
+    } else {
+        spot.shaded(Base)
     }
 }
 
 /// Scallop shells in overlapping rows, and now and then a pearl.
 pub fn reef(spot: WallSpot) -> Shade {
-    let (dots, radius) = (spot.dots as f32, spot.dots as f32 / 2.0);
+    let dots = spot.dots as f32;
+    let radius = spot.dots as f32 / 2.0;
     let (x, y) = (spot.across() as f32 + 0.5, spot.down() as f32 + 0.5);
     // A shell fans upwards from its hinge, and hides the foot of those behind it.
     let from_hinge = |row: f32| {
@@ -122,13 +134,18 @@ pub fn reef(spot: WallSpot) -> Shade {
     let row = (y / radius).floor();
     let (dx, dy, depth) = from_hinge(row);
     let in_groove = spot.dots >= 10 && (dx.abs() * 2.2 / (dy.abs() + 3.0) + 0.5) as i32 % 2 == 1;
-    spot.shaded(match () {
-        () if (-1.0..0.0).contains(&depth) => Dark,
-        () if depth < 0.0 => Dim,
-        () if depth < 1.2 && dx.abs() < 1.6 && row == 1.0 && x < dots => Trim,
-        () if depth < 1.2 => Light,
-        () if in_groove => Base,
-        () => Pale,
+    spot.shaded(if (-1.0..0.0).contains(&depth) {
+        Dark
+    } else if depth < 0.0 {
+        Dim
+    } else if depth < 1.2 && dx.abs() < 1.6 && row == 1.0 && x < dots {
+        Trim
+    } else if depth < 1.2 {
+        Light
+    } else if in_groove {
+        Base
+    } else {
+        Pale
     })
 }
 
@@ -136,11 +153,8 @@ pub fn reef(spot: WallSpot) -> Shade {
 pub fn station(spot: WallSpot) -> Shade {
     let WallSpot { x, y, dots, .. } = spot;
     if let Some(row) = spot.front {
-        return if row == dots / 10 && (2..dots - 2).contains(&x) && x != dots / 2 {
-            Glow
-        } else {
-            Dark
-        };
+        let on_strip = row == dots / 10 && (2..dots - 2).contains(&x) && x != dots / 2;
+        return if on_strip { Glow } else { Dark };
     }
     let (dx, dy) = (x - dots / 2, y - (dots - 3) / 2);
     let roomy = dots >= 12;
@@ -158,6 +172,7 @@ pub fn station(spot: WallSpot) -> Shade {
 }
 
 /// One of the rounded cells that a texture is broken into, as seen from a dot in it.
+#[derive(Default)]
 struct Lump {
     id: u32,
     /// From the cell's middle to the dot.
@@ -172,19 +187,25 @@ impl Lump {
     fn at(spot: WallSpot, count: i32) -> Self {
         let span = 2 * spot.dots;
         let count = count.min(span / 5).max(1);
+        let middle = |cell: i32, nudge: u32| {
+            (span * (8 * cell + 2 + (nudge % 5) as i32)).div_euclid(8 * count)
+        };
         let nearest = |x: i32, y: i32| {
-            let around = (0..9).map(|n| {
-                let (column, row) = (x * count / span + n % 3 - 1, y * count / span + n / 3 - 1);
+            let around = AROUND.map(|(columns, rows)| {
+                let column = x * count / span + columns;
+                let row = y * count / span + rows;
                 let id = scatter(column.rem_euclid(count), row.rem_euclid(count));
-                let middle = |cell: i32, nudge: u32| {
-                    (span * (8 * cell + 2 + (nudge % 5) as i32)).div_euclid(8 * count)
-                };
-                (id, x - middle(column, id >> 8), y - middle(row, id >> 16))
+                Self {
+                    id,
+                    dx: x - middle(column, id >> 8),
+                    dy: y - middle(row, id >> 16),
+                    at_edge: false,
+                }
             });
-            around.min_by_key(|&(_, dx, dy)| dx * dx + dy * dy).unwrap_or_default()
+            around.into_iter().min_by_key(|it| it.dx * it.dx + it.dy * it.dy).unwrap_or_default()
         };
         let (x, y) = (spot.across(), spot.down());
-        let (id, dx, dy) = nearest(x, y);
-        Self { id, dx, dy, at_edge: nearest(x + 1, y).0 != id || nearest(x, y + 1).0 != id }
+        let own = nearest(x, y);
+        Self { at_edge: nearest(x + 1, y).id != own.id || nearest(x, y + 1).id != own.id, ..own }
     }
 }

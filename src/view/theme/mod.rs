@@ -37,7 +37,8 @@ impl Ramp {
 
 /// Four shades made from one.
 const fn shades(base: u32) -> Ramp {
-    let (base, black) = (Colour(base), Colour(0));
+    let base = Colour(base);
+    let black = Colour(0);
     Ramp {
         outline: base.towards(black, 224),
         dark: base.towards(black, 128),

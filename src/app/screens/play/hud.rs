@@ -21,6 +21,7 @@ pub fn of(play: &Play, cx: &Context) -> Hud {
         urgent: urgent.is_some(),
         status: cx.ui().say(urgent.unwrap_or_else(|| status(play, cx))),
         wins: wins.clone(),
+        par: plan.level.as_ref().and_then(|level| level.par),
     }
 }
 

@@ -342,8 +342,7 @@ impl Screen for Play {
         };
         let view = layout::view(cx, &scene);
         scene.paint(canvas, layout::room(&ui, game), &view);
-        let par = self.game_match.plan.level.as_ref().and_then(|level| level.par);
-        hud::of(self, cx).paint_with_par(canvas, &ui, ui.hud(), game, par);
+        hud::of(self, cx).paint(canvas, &ui, ui.hud(), game);
         self.hint.iter().for_each(|hint| hint.paint(canvas, &view, game));
         bar::paint(canvas, cx, &self.game_match, self.hint.as_ref().map(|hint| hint.text(game)));
         if self.is_ready() && live.round.steps() == 0 {

@@ -1,7 +1,6 @@
 //! When a game ends, and who has won.
 
-use super::cells::Ground;
-use super::{Aim, Item, ItemKind, MAX_SNAKES, World};
+use crate::game::{Aim, Ground, Item, ItemKind, MAX_SNAKES, Snake, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -14,7 +13,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Conclusion {
+pub(in crate::game) struct Ending {
     outcome: Outcome,
     /// The seats that share first place.
     leaders: [bool; MAX_SNAKES],
@@ -30,18 +29,19 @@ impl World {
     pub fn winner(&self) -> Option<usize> {
         let leaders = self.ending?.leaders;
         let mut leaders = (0..MAX_SNAKES).filter(|&seat| leaders[seat]);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let first = leaders.next()?;
+        if leaders.next().is_none() { Some(first) } else { None }
     }
 
     /// Whether the game has ended with neither a win nor a draw for any player.
     pub fn is_lost(&self) -> bool {
-        self.ending.is_some_and(|Conclusion { leaders, .. }| {
-            let (players, rivals) = leaders.split_at(self.rules().players.into());
-            !players.contains(&true) && (rivals.contains(&true) || !self.is_contest())
-        })
+        let Some(Ending { leaders, .. }) = self.ending else { return false };
+        let (players, rivals) = leaders.split_at(self.rules().players.into());
+        let is_draw_with_no_survivor = self.is_contest() && !rivals.contains(&true);
+        !players.contains(&true) && !is_draw_with_no_survivor
     }
 
-    pub(super) fn conclude(&mut self, aims: &[Aim]) {
+    pub(in crate::game) fn conclude(&mut self, aims: &[Aim]) {
         let survivors = || (0..self.rules().snakes()).filter(|&seat| self.snakes[seat].is_alive());
         let outcome = if survivors().any(|seat| self.has_finished(seat, aims)) {
             Outcome::GoalReached
@@ -58,18 +58,19 @@ impl World {
         };
         let best = candidates().map(|seat| self.snakes[seat].score).max();
         let mut leaders = [false; MAX_SNAKES];
-        candidates().for_each(|seat| leaders[seat] = Some(self.snakes[seat].score) == best);
-        self.ending = Some(Conclusion { outcome, leaders });
+        for seat in candidates() {
+            leaders[seat] = Some(self.snakes[seat].score) == best;
+        }
+        self.ending = Some(Ending { outcome, leaders });
     }
 
-    pub(super) fn is_decided_by_crashes(&self) -> bool {
-        let no_player =
-            self.living().next().is_none_or(|(first, _)| first >= self.rules().players.into());
+    pub(in crate::game) fn is_decided_by_crashes(&self) -> bool {
+        let no_player = !self.players().iter().any(Snake::is_alive);
         no_player || (self.is_contest() && self.living().count() <= 1)
     }
 
     /// Whether there is food to go for, or else at least a way to go.
-    pub(super) fn has_room_to_start(&self) -> bool {
+    pub(in crate::game) fn has_room_to_start(&self) -> bool {
         let can_leave =
             |tile| self.board().neighbours(tile).any(|next| self.cells[next].ground.is_some());
         !self.is_filled() && (self.origin.falling > 0 || can_leave(self.snakes[0].head()))

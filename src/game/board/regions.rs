@@ -1,6 +1,6 @@
 //! The floor's shape: which tiles connect, and which are dead ends.
 
-use super::{Board, Grid, Tile};
+use crate::game::{Board, Grid, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Regions {
@@ -18,7 +18,8 @@ impl Regions {
     pub fn without(board: &Board, blocked: impl Fn(Tile) -> bool) -> Self {
         let open = Grid::from_fn(board.size(), |tile| board.is_floor(tile) && !blocked(tile));
         let mut region = Grid::filled(board.size(), None);
-        let (mut regions, mut exits) = (Vec::new(), Grid::filled(board.size(), 0));
+        let mut regions = Vec::new();
+        let mut exits = Grid::filled(board.size(), 0);
         for first in board.floor().filter(|&tile| open[tile]) {
             if region[first].is_some() {
                 continue;

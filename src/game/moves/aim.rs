@@ -1,13 +1,15 @@
 //! The first phase of a move: where each snake is going, and whether it gets there.
 
-use super::{Cause, Crash, Heading, ItemKind, MAX_SNAKES, Segment, Tile, World};
+use crate::game::{Cause, Crash, Heading, ItemKind, MAX_SNAKES, Tile, World};
 
 /// A true heading for each snake; `None` goes straight on.
 pub type Turns = [Option<Heading>; MAX_SNAKES];
 
 /// One snake turns, and the others go straight on.
 pub fn one_turn(snake: usize, heading: Heading) -> Turns {
-    std::array::from_fn(|seat| (seat == snake).then_some(heading))
+    let mut turns = Turns::default();
+    turns[snake] = Some(heading);
+    turns
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +40,7 @@ impl Aim {
 
     /// Where the head arrives, if it does.
     pub fn arrival(&self) -> Option<Tile> {
-        self.tile.filter(|_| self.crash.is_none() && !self.is_held)
+        if self.crash.is_some() || self.is_held { None } else { self.tile }
     }
 }
 
@@ -48,27 +50,28 @@ impl World {
         let mut all = [Aim::NONE; MAX_SNAKES];
         let aims = &mut all[..self.snakes.len()];
         for (number, snake) in self.living() {
-            let heading = match snake.leader().zip(self.origin.double) {
-                Some((leader, double)) => {
-                    let led = Segment { tile: snake.head(), heading: aims[leader].heading };
-                    double(self.board().size(), led).heading
-                }
+            let heading = match snake.leader() {
+                Some(leader) => self.double_heading(aims[leader].heading),
                 None => snake.heading_after(turns[number]),
             };
             aims[number].heading = heading;
             aims[number].tile = self.board().step(snake.head(), heading);
         }
         let twists = self.rules().twists;
-        twists.iter().filter_map(|twist| twist.overrides.aim).for_each(|adjust| adjust(self, aims));
+        for adjust in twists.iter().filter_map(|twist| twist.overrides.aim) {
+            adjust(self, aims);
+        }
         for number in 0..aims.len() {
             self.meet_item(&mut aims[number]);
-            if let Some(leader) = self.snakes[number].leader() {
-                aims[leader].grows |= aims[number].grows;
-                aims[number].grows = aims[leader].grows;
-            }
+            // The snakes of one seat grow together.
+            let seat = self.seat_of(number);
+            aims[seat].grows |= aims[number].grows;
+            aims[number].grows = aims[seat].grows;
         }
         self.find_crashes(aims);
-        twists.iter().filter_map(|twist| twist.overrides.judge).for_each(|judge| judge(aims));
+        for judge in twists.iter().filter_map(|twist| twist.overrides.judge) {
+            judge(aims);
+        }
         all
     }
 
@@ -79,15 +82,15 @@ impl World {
 
     /// Where a snake would arrive by turning this way while the others go straight on.
     pub fn arrival(&self, snake: usize, heading: Heading) -> Option<Tile> {
-        self.plan(&one_turn(snake, heading))[snake]
-            .arrival()
-            .filter(|_| self.snakes[snake].can_face(heading))
+        if !self.snakes[snake].can_face(heading) {
+            return None;
+        }
+        self.plan(&one_turn(snake, heading))[snake].arrival()
     }
 
     fn meet_item(&self, aim: &mut Aim) {
-        let Some((tile, kind)) = aim.tile.and_then(|tile| Some((tile, self.kind_at(tile)?))) else {
-            return;
-        };
+        let Some(tile) = aim.tile else { return };
+        let Some(kind) = self.kind_at(tile) else { return };
         aim.grows |= kind.is_meal();
         if kind == ItemKind::Crate {
             let is_clear = |&to: &Tile| self.kind_at(to).is_none() && self.occupant(to).is_none();
@@ -100,22 +103,24 @@ impl World {
 
     /// A crashed snake's tail stays put, which can doom the snake that was following it.
     fn find_crashes(&self, aims: &mut [Aim]) {
-        let mut number = 0;
-        while let Some(snake) = self.snakes.get(number) {
-            let is_unharmed = snake.is_alive() && aims[number].crash.is_none();
-            let Some(cause) = is_unharmed.then(|| self.collision(number, aims)).flatten() else {
-                number += 1;
-                continue;
-            };
-            let tile =
-                aims[number].tile.or(self.board().landing(snake.head(), aims[number].heading));
-            for (other, aim) in aims.iter_mut().enumerate() {
-                if self.seat_of(other) == self.seat_of(number) {
-                    aim.crash = Some(Crash { cause, heading: aim.heading, tile });
-                }
+        while let Some((number, cause)) = self.next_crash(aims) {
+            let hit = self.board().landing(self.snakes[number].head(), aims[number].heading);
+            let tile = aims[number].tile.or(hit);
+            for other in self.seatmates(number) {
+                aims[other].crash = Some(Crash { cause, heading: aims[other].heading, tile });
             }
-            number = 0;
         }
+    }
+
+    fn next_crash(&self, aims: &[Aim]) -> Option<(usize, Cause)> {
+        for (number, _) in self.living() {
+            if aims[number].crash.is_none()
+                && let Some(cause) = self.collision(number, aims)
+            {
+                return Some((number, cause));
+            }
+        }
+        None
     }
 
     fn collision(&self, number: usize, aims: &[Aim]) -> Option<Cause> {
@@ -128,14 +133,16 @@ impl World {
             if aim.tile == Some(target) || swaps {
                 return Some(Cause::HeadOn);
             }
-            if pushes_to.is_some() && [aim.tile, aim.pushes_to].contains(&pushes_to) {
+            let blocks_crate = aim.tile == pushes_to || aim.pushes_to == pushes_to;
+            if pushes_to.is_some() && blocks_crate {
                 return Some(Cause::Wall);
             }
         }
         let owner = self.occupant(target)?;
         let moves_on = aims[owner].arrival().is_some() && !aims[owner].grows;
-        let is_left = moves_on && target == self.snakes[owner].tail();
-        if is_left || (self.can_cross(target) && self.cells[target].layers < u8::MAX) {
+        let is_vacated = moves_on && target == self.snakes[owner].tail();
+        let can_cross = self.can_cross(target) && self.cells[target].layers < u8::MAX;
+        if is_vacated || can_cross {
             None
         } else if owner == number {
             Some(Cause::OwnBody)

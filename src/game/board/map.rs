@@ -1,6 +1,6 @@
 //! A map: what stands on each tile before play. Every one passes through [`Map::new`].
 
-use super::{Fingerprint, Grid, Heading, Size, Tile, TileKind};
+use crate::game::{Fingerprint, Grid, Heading, Size, Tile, TileKind};
 
 impl Grid<TileKind> {
     /// Reads rows of [`TileKind::symbol`]s.
@@ -12,10 +12,11 @@ impl Grid<TileKind> {
         let mut kinds = Self::filled(size, TileKind::Floor);
         for tile in size.tiles() {
             let row = rows[usize::from(tile.y)].as_ref().as_bytes();
-            let symbol = row.get(usize::from(tile.x)).filter(|_| row.len() == width);
-            kinds[tile] = symbol
-                .and_then(|&byte| TileKind::from_symbol(byte.into()))
-                .ok_or(MapError::BadRow(tile.y))?;
+            if row.len() != width {
+                return Err(MapError::BadRow(tile.y));
+            }
+            let symbol = row[usize::from(tile.x)].into();
+            kinds[tile] = TileKind::from_symbol(symbol).ok_or(MapError::BadRow(tile.y))?;
         }
         Ok(kinds)
     }
@@ -67,13 +68,11 @@ impl Map {
                 return Err(MapError::MarkerCount { kind, found });
             }
         }
-        let has_exit = |tile| {
-            Heading::ALL
-                .iter()
-                .filter_map(|&heading| size.beside(tile, heading))
-                .any(|next| kinds[next] != TileKind::Wall)
+        let has_way_out = |tile| {
+            let mut sides = Heading::ALL.into_iter().filter_map(|way| size.beside(tile, way));
+            sides.any(|next| kinds[next] != TileKind::Wall)
         };
-        if !kinds.iter().any(|(tile, kind)| kind.is_floor() && has_exit(tile)) {
+        if !kinds.iter().any(|(tile, kind)| kind.is_floor() && has_way_out(tile)) {
             return Err(MapError::NoFloor);
         }
         Ok(Self { kinds })
@@ -87,12 +86,6 @@ impl Map {
         }
     }
 
-    #[cfg(test)]
-    pub fn from_text(text: &str) -> Self {
-        let rows: Vec<_> = text.split_whitespace().collect();
-        Self::new(Grid::from_rows(&rows).unwrap()).unwrap()
-    }
-
     pub fn size(&self) -> Size {
         self.kinds.size()
     }
@@ -103,6 +96,11 @@ impl Map {
 
     pub fn find(&self, marker: TileKind) -> Option<Tile> {
         self.kinds.tiles_with(marker).next()
+    }
+
+    /// Whether it has placed food or an exit, and so gets no falling food unless that is asked for.
+    pub fn has_own_goal(&self) -> bool {
+        self.find(TileKind::PlacedFood).is_some() || self.find(TileKind::Exit).is_some()
     }
 
     /// Identifies the level by what is in it.

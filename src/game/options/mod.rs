@@ -1,8 +1,12 @@
 //! The choices that, with a level and a seed, define a game.
 
+mod mode;
+
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
+
+pub use mode::Mode;
 
 use super::{Edges, Map, TwistConflict, Twists};
 
@@ -20,9 +24,8 @@ pub enum Start {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
-    Steady {
-        micros_a_move: u32,
-    },
+    /// The same from first move to last.
+    Steady { micros_a_move: u32 },
     /// As many moves a second as the snake has tiles, from 6 to 20.
     Rising,
     /// A move for each direction key. Its period is how long that move takes to show.
@@ -56,9 +59,10 @@ impl fmt::Display for Speed {
             Self::Rising => f.write_str("rising"),
             Self::Step => f.write_str("step"),
             Self::Steady { micros_a_move } => {
-                match (10_000_000 + micros_a_move / 2) / micros_a_move {
-                    tenths if tenths % 10 == 0 => write!(f, "{}", tenths / 10),
-                    tenths => write!(f, "{}.{}", tenths / 10, tenths % 10),
+                let tenths = (10_000_000 + micros_a_move / 2) / micros_a_move;
+                match tenths % 10 {
+                    0 => write!(f, "{}", tenths / 10),
+                    tenth => write!(f, "{}.{tenth}", tenths / 10),
                 }
             }
         }
@@ -116,8 +120,12 @@ impl Rules {
 
     /// How many foods are kept on this map, besides any that it has placed.
     pub fn falling_foods(&self, map: &Map) -> usize {
-        let foods = self.foods.unwrap_or_else(|| (!map.has_own_goal()).into());
-        if self.twists.allow_food() { foods.into() } else { 0 }
+        match self.foods {
+            _ if !self.twists.allow_food() => 0,
+            Some(foods) => foods.into(),
+            None if map.has_own_goal() => 0,
+            None => 1,
+        }
     }
 
     pub(super) fn has_stars(&self) -> bool {

@@ -1,5 +1,7 @@
 //! What a level can have on a tile.
 
+use crate::game::ItemKind;
+
 /// In the order of their symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TileKind {
@@ -51,6 +53,20 @@ impl TileKind {
         Self::ALL.into_iter().find(|kind| kind.symbol() == symbol)
     }
 
+    /// What lies on such a tile when a game starts.
+    pub const fn item(self) -> Option<ItemKind> {
+        match self {
+            PlacedFood => Some(ItemKind::Food),
+            Poison => Some(ItemKind::Poison),
+            Key => Some(ItemKind::Key),
+            Door => Some(ItemKind::Door),
+            Crate => Some(ItemKind::Crate),
+            Target => Some(ItemKind::Target),
+            Exit => Some(ItemKind::Exit),
+            _ => None,
+        }
+    }
+
     /// How many tiles it takes, if the level has it at all. `None` where any number will do.
     pub const fn count(self) -> Option<usize> {
         match self {
@@ -61,10 +77,7 @@ impl TileKind {
     }
 
     pub const fn is_portal(self) -> bool {
-        matches!(
-            self,
-            PortalA | PortalB | PortalC | PortalD | PortalE | PortalF | PortalG | PortalH
-        )
+        matches!(self.symbol(), 'a'..='h')
     }
 
     /// Whether a snake can ever lie here.

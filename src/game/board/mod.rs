@@ -1,6 +1,16 @@
 //! Where a move leads: a level together with its edges and portals.
 
-use super::{Heading, Map, Size, Tile, TileKind};
+mod flood;
+mod geometry;
+mod map;
+mod regions;
+mod tile_kind;
+
+pub use flood::Flood;
+pub use geometry::{BadSize, Grid, Heading, Size, Tile};
+pub use map::{Map, MapError};
+pub use regions::Regions;
+pub use tile_kind::TileKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
@@ -9,9 +19,6 @@ pub enum Edges {
 }
 
 impl Edges {
-    #[cfg(test)]
-    pub const ALL: [Self; 2] = [Self::Wrap, Self::Solid];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Wrap => "wrap",
@@ -89,9 +96,8 @@ impl Board {
         if !self.map.kinds()[tile].is_portal() {
             return None;
         }
-        self.portals.iter().find_map(|&[one, other]| {
-            (tile == one).then_some(other).or((tile == other).then_some(one))
-        })
+        let &[one, other] = self.portals.iter().find(|ends| ends.contains(&tile))?;
+        Some(if tile == one { other } else { one })
     }
 
     /// The other floor tiles one move away, each once.

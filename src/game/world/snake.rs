@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
-use super::{Heading, Tile};
+use crate::game::{Heading, Tile};
 
 /// Head first. Each segment is a move from the next, unless the head jumped there.
 pub type Body = VecDeque<Segment>;
@@ -42,38 +42,33 @@ pub struct Crash {
     pub tile: Option<Tile>,
 }
 
+/// How a snake lay when it lost a life, and what it hit.
 #[derive(Clone, Debug)]
+pub struct Wreck {
+    pub body: Body,
+    pub crash: Crash,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Snake {
-    pub(super) body: Body,
-    pub(super) vacated: Option<Segment>,
-    pub(super) score: u32,
-    pub(super) eaten: u32,
-    pub(super) reversed_for: u32,
-    pub(super) crash: Option<Crash>,
-    pub(super) lives: u8,
-    pub(super) has_moved: bool,
+    pub(in crate::game) body: Body,
+    pub(in crate::game) vacated: Option<Segment>,
+    pub(in crate::game) score: u32,
+    pub(in crate::game) eaten: u32,
+    pub(in crate::game) reversed_for: u32,
+    pub(in crate::game) crash: Option<Crash>,
+    pub(in crate::game) lives: u8,
+    pub(in crate::game) has_moved: bool,
     /// Where it goes next if not turned, when that is not the way that it faces.
-    pub(super) course: Option<Heading>,
-    pub(super) wreck: Option<Box<(Body, Crash)>>,
+    pub(in crate::game) course: Option<Heading>,
+    pub(in crate::game) wreck: Option<Box<Wreck>>,
     leader: Option<usize>,
 }
 
 impl Snake {
     /// Has no body until it is laid on the board.
-    pub(super) fn new(lives: u8, leader: Option<usize>) -> Self {
-        Self {
-            body: Body::new(),
-            vacated: None,
-            score: 0,
-            eaten: 0,
-            reversed_for: 0,
-            crash: None,
-            lives,
-            has_moved: false,
-            course: None,
-            wreck: None,
-            leader,
-        }
+    pub(in crate::game) fn new(lives: u8, leader: Option<usize>) -> Self {
+        Self { lives, leader, ..Self::default() }
     }
 
     /// Never empty.
@@ -97,6 +92,12 @@ impl Snake {
         self.body[self.body.len() - 1].tile
     }
 
+    /// Where its head was before the last move, if it moved.
+    pub fn came_from(&self) -> Option<Tile> {
+        let neck = self.body.get(1).copied().or(self.vacated)?;
+        self.has_moved.then_some(neck.tile)
+    }
+
     /// The way that it goes if it is not turned.
     pub fn heading(&self) -> Heading {
         self.course.unwrap_or(self.body[0].heading)
@@ -112,8 +113,8 @@ impl Snake {
         self.lives
     }
 
-    /// How it lay and what it hit, if the last move cost it a life and it has come back.
-    pub fn wreck(&self) -> Option<&(Body, Crash)> {
+    /// What it left, if the last move cost it a life and it has come back.
+    pub fn wreck(&self) -> Option<&Wreck> {
         self.wreck.as_deref()
     }
 
@@ -160,8 +161,10 @@ impl Snake {
         turn.filter(|&heading| self.can_face(heading)).unwrap_or(self.heading())
     }
 
-    pub(super) fn hash_position(&self, hasher: &mut impl Hasher) {
-        self.tiles().for_each(|tile| hasher.write_u32(u32::from(tile.x) << 16 | u32::from(tile.y)));
+    pub(in crate::game) fn hash_position(&self, hasher: &mut impl Hasher) {
+        for tile in self.tiles() {
+            hasher.write_u32(u32::from(tile.x) << 16 | u32::from(tile.y));
+        }
         let facing = (self.length() > 1).then(|| self.body[0].heading);
         (facing, self.eaten, self.lives).hash(hasher);
     }

@@ -1,15 +1,13 @@
 //! Keeps food on the board, and brings a star now and then.
 
-use super::cells::Ground;
-use super::item::FoodGroupId;
-use super::{Item, ItemKind, Rng, Rules, Size, Tile, TileKind, World};
+use crate::game::{FoodGroupId, Ground, Item, ItemKind, Rng, Rules, Size, Tile, TileKind, World};
 
 const STAR_MIN_GAP: u32 = 50;
 const STAR_MAX_GAP: u32 = 110;
 const STAR_MIN_LIFETIME: u32 = 30;
 
 #[derive(Clone, Debug)]
-pub(super) struct Foods {
+pub(in crate::game) struct Foods {
     rng: Rng,
     fallen: u32,
     /// Moves until the next star; `None` when they are off.
@@ -42,11 +40,15 @@ impl Foods {
     }
 
     fn find_room(&mut self, world: &mut World, is_last_chance: bool) -> Option<Tile> {
-        let marked = (self.fallen == 0).then(|| world.board().map().find(TileKind::Food)).flatten();
+        if self.fallen == 0
+            && let Some(marked) = world.board().map().find(TileKind::Food)
+            && world.is_free(marked)
+        {
+            return Some(marked);
+        }
         let rng = &mut self.rng;
-        marked
-            .filter(|&tile| world.is_free(tile))
-            .or_else(|| world.draw(rng, |_| true))
+        world
+            .draw(rng, |_| true)
             .or_else(|| world.make_way(|item| item.kind == ItemKind::Star))
             .or_else(|| world.draw_from(Ground::DeadEnd, rng, |tile| world.can_reach(tile)))
             // What is shut away for now is better than no food.
@@ -57,31 +59,36 @@ impl Foods {
 
     /// Ages all that is timed by a move, and counts down to the next star while there is none.
     pub fn age(&mut self, world: &mut World) {
-        let waiting = self.star_due.as_mut().filter(|_| world.star().is_none());
+        let had_star = world.star().is_some();
         world.age_items();
-        match waiting {
-            Some(due @ 2..) => *due -= 1,
-            Some(due) => {
-                *due = self.rng.between(STAR_MIN_GAP, STAR_MAX_GAP);
-                let Size { width, height } = world.board().size();
-                let lifetime = u32::from(width + height).max(STAR_MIN_LIFETIME);
-                if let Some(tile) = world.draw(&mut self.rng, |_| true) {
-                    world.place(Item::new(ItemKind::Star, tile).lasting(lifetime));
-                }
-            }
-            None => {}
+        let Some(due) = &mut self.star_due else { return };
+        if had_star {
+            return;
+        }
+        if *due > 1 {
+            *due -= 1;
+            return;
+        }
+        *due = self.rng.between(STAR_MIN_GAP, STAR_MAX_GAP);
+        let Size { width, height } = world.board().size();
+        let lifetime = u32::from(width + height).max(STAR_MIN_LIFETIME);
+        if let Some(tile) = world.draw(&mut self.rng, |_| true) {
+            world.place(Item::new(ItemKind::Star, tile).lasting(lifetime));
         }
     }
 }
 
 impl World {
     /// How many falling foods are on the board, in whatever form. A pair is one.
-    pub(super) fn falling_foods(&self) -> usize {
-        let falls = |item: &Item| matches!(item.group, Some(FoodGroupId::Falling(_)));
-        let is_first = |&(index, item): &(usize, &Item)| {
-            falls(item) && self.items[..index].iter().all(|other| other.group != item.group)
-        };
-        self.items.iter().enumerate().filter(is_first).count()
+    pub(in crate::game) fn falling_foods(&self) -> usize {
+        let mut count = 0;
+        for (index, item) in self.items.iter().enumerate() {
+            let is_falling = matches!(item.group, Some(FoodGroupId::Falling(_)));
+            if is_falling && self.items[..index].iter().all(|other| other.group != item.group) {
+                count += 1;
+            }
+        }
+        count
     }
 
     /// Takes away the first item that `yields`, and returns its tile.

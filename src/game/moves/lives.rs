@@ -2,37 +2,42 @@
 
 use std::time::Duration;
 
-use super::{Body, Event, Grid, Item, ItemKind, Tile, World, spawn};
+use crate::game::start::Spawner;
+use crate::game::{Body, Event, Grid, Item, ItemKind, Tile, World, Wreck};
 
 /// In company play cannot wait for a key, but it pauses for a player to find their snake.
 const PAUSE: Duration = Duration::from_millis(900);
 
 impl World {
-    pub(super) fn settle_crashes(&mut self) {
+    pub(in crate::game) fn settle_crashes(&mut self) {
         let has_crashed = |&snake: &usize| self.events.crash(snake).is_some();
         let crashed: Vec<_> = (0..self.snakes.len()).filter(has_crashed).collect();
         for &snake in &crashed {
             self.snakes[snake].lives -= 1;
         }
-        let returning = crashed.iter().copied().filter(|&snake| self.snakes[snake].lives > 0);
         // Every wreck is lifted before any snake returns, since one may lie on another's start.
-        let wrecks: Vec<_> = returning.map(|it| (it, self.snakes[it].body.clone())).collect();
-        for (snake, wreck) in &wrecks {
-            wreck.iter().for_each(|_| self.pop_tail(*snake));
+        let mut wrecks = Vec::new();
+        for &snake in &crashed {
+            if self.snakes[snake].lives > 0 {
+                wrecks.push((snake, self.snakes[snake].body.clone()));
+                self.shorten(snake, self.snakes[snake].length());
+            }
         }
-        wrecks.into_iter().for_each(|(snake, wreck)| self.bring_back(snake, wreck));
+        for (snake, wreck) in wrecks {
+            self.bring_back(snake, wreck);
+        }
         if !crashed.is_empty() && !self.is_decided_by_crashes() {
             self.survey();
         }
     }
 
     /// Whether every snake has just crashed and come back, in a move that therefore takes no time.
-    pub(super) fn was_move_void(&self) -> bool {
+    pub(in crate::game) fn was_move_void(&self) -> bool {
         self.living().all(|(_, snake)| snake.wreck().is_some())
     }
 
     /// Whether a snake may yet come back on `tile`.
-    pub(super) fn is_kept_for_return(&self, tile: Tile) -> bool {
+    pub(in crate::game) fn is_kept_for_return(&self, tile: Tile) -> bool {
         let may_return = self.living().filter(|(_, snake)| snake.lives > 1);
         may_return.flat_map(|(snake, _)| self.starting_body(snake)).any(|part| part.tile == tile)
     }
@@ -42,19 +47,26 @@ impl World {
             // Only what is still clear of the others is left to lie there.
             let mut rest: Body =
                 wreck.iter().copied().filter(|it| self.occupant(it.tile).is_none()).collect();
-            rest.extend(wreck.front().filter(|_| rest.is_empty()));
+            if rest.is_empty() {
+                rest.extend(wreck.front());
+            }
             self.lay_body(number, rest);
-            (self.snakes[number].lives, self.snakes[number].vacated) = (0, None);
+            self.snakes[number].lives = 0;
+            self.snakes[number].vacated = None;
             return;
         };
         self.lay_body(number, body.clone());
-        body.iter().for_each(|segment| self.clear_away(segment.tile));
+        for segment in &body {
+            self.clear_away(segment.tile);
+        }
         let snake = &mut self.snakes[number];
-        snake.wreck = snake.crash.take().map(|crash| Box::new((wreck, crash)));
-        (snake.vacated, snake.course, snake.reversed_for) = (None, None, 0);
+        snake.wreck = snake.crash.take().map(|crash| Box::new(Wreck { body: wreck, crash }));
+        snake.vacated = None;
+        snake.course = None;
+        snake.reversed_for = 0;
         self.note(Event::Respawned { snake: number });
         self.note(Event::TurnsDropped { snake: number });
-        if self.is_contest() && number < self.rules().players.into() {
+        if self.is_contest() && self.is_player(number) {
             self.beat = PAUSE;
         }
     }
@@ -66,21 +78,25 @@ impl World {
             return Some(start);
         }
         let taken = Grid::from_fn(self.board().size(), |tile| !self.is_free(tile));
-        spawn::body_near(self.board(), &self.regions(), taken, start[0].tile, start.len())
+        let regions = &self.regions();
+        Spawner { board: self.board(), regions, taken, length: start.len() }.lay_near(start[0].tile)
+    }
+
+    fn nearest_free(&self, tile: Tile) -> Option<Tile> {
+        self.board().floor().filter(|&to| self.is_free(to)).min_by_key(|to| to.distance(tile))
     }
 
     /// The level's own items move aside. Food falls again, and the rest is gone.
     fn clear_away(&mut self, tile: Tile) {
         let Some(&item) = self.item_at(tile) else { return };
-        let nearest = || {
-            self.board().floor().filter(|&to| self.is_free(to)).min_by_key(|to| to.distance(tile))
-        };
-        match item.is_from_level.then(nearest).flatten() {
-            Some(to) => self.slide(tile, to),
-            None if item.kind == ItemKind::Poison || item.group.is_none() => {
-                self.remove_items(|other: &Item| *other == item);
-            }
-            None => self.remove_group(item.group),
+        if item.is_from_level
+            && let Some(nearest) = self.nearest_free(tile)
+        {
+            self.slide(tile, nearest);
+        } else if item.kind == ItemKind::Poison || item.group.is_none() {
+            self.remove_items(|other: &Item| *other == item);
+        } else {
+            self.remove_group(item.group);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Body, Grid, Heading, Segment, Tile};
+use crate::game::{Board, Body, Grid, Heading, Segment, Tile};
 
 /// Each search may try this many tiles, besides two for each tile of the snake.
 const EFFORT: usize = 2000;
@@ -26,13 +26,14 @@ impl Coiler<'_> {
 
     /// The first body that leaves its head most of the free floor, or else the one that leaves most.
     fn roomiest(&self, head: Tile, facings: [Heading; 4], neck: Neck) -> Option<Body> {
-        let free = self.board.floor().filter(|&tile| !self.taken[tile]).count();
+        let free = self.free_floor();
         let mut best = None;
         for lane in [Lane::OneTile, Lane::WholeRun, Lane::Wide] {
             for facing in facings {
                 let Some(body) = self.search(head, facing, neck, lane) else { continue };
                 let room = self.room(&body);
-                if 2 * room + self.length > free {
+                let is_most_of_the_floor = 2 * room + self.length > free;
+                if is_most_of_the_floor {
                     return Some(body);
                 }
                 if best.as_ref().is_none_or(|&(most, _)| room > most) {
@@ -45,44 +46,43 @@ impl Coiler<'_> {
 
     /// How many free tiles the head can reach.
     fn room(&self, body: &Body) -> usize {
-        let mut seen = self.taken.clone();
-        body.iter().for_each(|segment| seen[segment.tile] = true);
-        let (mut pending, mut room) = (vec![body[0].tile], 0);
-        while let Some(tile) = pending.pop() {
-            for next in Heading::ALL.into_iter().filter_map(|way| self.board.step(tile, way)) {
-                if !std::mem::replace(&mut seen[next], true) {
-                    pending.push(next);
-                    room += 1;
-                }
-            }
+        let mut taken = self.taken.clone();
+        for segment in body {
+            taken[segment.tile] = true;
         }
-        room
+        self.board.flood([body[0].tile], |tile| !taken[tile]).tiles().len() - 1
     }
 
     /// What is taken once `lane` is kept clear; `None` if the head faces no free tile.
     fn keeping_clear(&self, head: Tile, facing: Heading, lane: Lane) -> Option<Grid<bool>> {
-        let mut taken = self.taken.clone();
         let run = || self.board.run(head, facing).take_while(|&tile| !self.taken[tile]);
         let ahead = run().next()?;
-        match lane {
-            Lane::OneTile => taken[ahead] = true,
-            Lane::WholeRun => run().for_each(|tile| taken[tile] = true),
-            Lane::Wide => {
-                let mut spare = self.board.floor().filter(|&tile| !taken[tile]).count();
-                spare = spare.saturating_sub(self.length) * 2 / 3 + 1;
-                let is_ahead = |tile: Tile| {
-                    let (dx, dy) = (
-                        i32::from(tile.x) - i32::from(head.x),
-                        i32::from(tile.y) - i32::from(head.y),
-                    );
-                    dx * facing.dx() + dy * facing.dy() > 0
-                };
-                let mut front: Vec<_> = self.board.floor().filter(|&tile| is_ahead(tile)).collect();
-                tiny_sort::stable::sort_by_key(&mut front, |&tile| tile.distance(ahead));
-                front.into_iter().take(spare).chain([ahead]).for_each(|tile| taken[tile] = true);
-            }
+        let lane = match lane {
+            Lane::OneTile => Vec::new(),
+            Lane::WholeRun => run().collect(),
+            Lane::Wide => self.floor_in_front(head, facing, ahead),
+        };
+        let mut taken = self.taken.clone();
+        for tile in lane.into_iter().chain([ahead]) {
+            taken[tile] = true;
         }
         Some(taken)
+    }
+
+    /// The tiles in front of the head that are nearest `ahead`: two thirds as many as the body
+    /// will leave free.
+    fn floor_in_front(&self, head: Tile, facing: Heading, ahead: Tile) -> Vec<Tile> {
+        let progress =
+            |tile: Tile| i32::from(tile.x) * facing.dx() + i32::from(tile.y) * facing.dy();
+        let mut front: Vec<_> =
+            self.board.floor().filter(|&tile| progress(tile) > progress(head)).collect();
+        front.sort_by_key(|tile| tile.distance(ahead));
+        front.truncate(self.free_floor().saturating_sub(self.length) * 2 / 3 + 1);
+        front
+    }
+
+    fn free_floor(&self) -> usize {
+        self.board.floor().filter(|&tile| !self.taken[tile]).count()
     }
 
     /// Searches depth first, hugging what is there so that the floor stays in one piece.
@@ -111,9 +111,8 @@ impl Coiler<'_> {
                 |next| Heading::ALL.iter().filter_map(|&heading| free(next, heading)).count();
             let mut ways: Vec<_> =
                 Heading::ALL.into_iter().filter(|&heading| free(tile, heading).is_some()).collect();
-            tiny_sort::stable::sort_by_key(&mut ways, |&heading| {
-                Reverse(free(tile, heading).map(exits))
-            });
+            // The last is tried first, and that is the one with the fewest ways on.
+            ways.sort_by_key(|&heading| Reverse(free(tile, heading).map(exits)));
             untried.push(ways);
         }
         None

@@ -1,6 +1,6 @@
 //! A mode is a name for a set of defaults.
 
-use super::{Edges, Rules, Size, Speed, Start, Twists};
+use crate::game::{Edges, Rules, Size, Speed, Start, Twists};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -1,53 +1,15 @@
-//! What a level can put on its tiles: food that is not replaced, keys, doors, crates and an exit.
+//! A level's own items and goals: food that is not replaced, keys, doors, crates and an exit.
 
-use super::item::FoodGroupId;
-use super::world::StartingPoint;
-use super::{Aim, Board, Body, Item, ItemKind, Map, Rules, Tile, TileKind, World};
-
-impl TileKind {
-    /// What lies on such a tile when a game starts.
-    pub const fn item(self) -> Option<ItemKind> {
-        match self {
-            Self::PlacedFood => Some(ItemKind::Food),
-            Self::Poison => Some(ItemKind::Poison),
-            Self::Key => Some(ItemKind::Key),
-            Self::Door => Some(ItemKind::Door),
-            Self::Crate => Some(ItemKind::Crate),
-            Self::Target => Some(ItemKind::Target),
-            Self::Exit => Some(ItemKind::Exit),
-            _ => None,
-        }
-    }
-}
-
-impl Map {
-    /// Whether it has placed food or an exit, and so gets no falling food unless that is asked for.
-    pub fn has_own_goal(&self) -> bool {
-        self.find(TileKind::PlacedFood).or_else(|| self.find(TileKind::Exit)).is_some()
-    }
-}
-
-impl StartingPoint {
-    pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
-        let (map, has_food) = (board.map(), rules.twists.allow_food());
-        Self {
-            falling: rules.falling_foods(map),
-            double: rules.twists.double(),
-            has_placed_food: has_food && map.find(TileKind::PlacedFood).is_some(),
-            has_exit: map.find(TileKind::Exit).is_some(),
-            board,
-            rules,
-            bodies,
-        }
-    }
-}
+use crate::game::{Aim, FoodGroupId, Item, ItemKind, Tile, TileKind, World};
 
 impl World {
-    pub(super) fn place_level_items(&mut self) {
+    pub(in crate::game) fn place_level_items(&mut self) {
         let origin = self.origin.clone();
         for (tile, kind) in origin.board.map().kinds().iter() {
-            let is_wanted = |&kind: &ItemKind| kind != ItemKind::Food || origin.has_placed_food;
-            let Some(kind) = kind.item().filter(is_wanted) else { continue };
+            let Some(kind) = kind.item() else { continue };
+            if kind == ItemKind::Food && !origin.has_placed_food {
+                continue;
+            }
             let group = (kind == ItemKind::Food).then_some(FoodGroupId::Placed(tile));
             self.place(Item { group, is_from_level: true, ..Item::new(kind, tile) });
         }
@@ -55,7 +17,7 @@ impl World {
     }
 
     /// Takes the doors away once every key is taken and every target holds a crate.
-    pub(super) fn open_doors(&mut self) {
+    pub(in crate::game) fn open_doors(&mut self) {
         let holds_crate = |tile| {
             self.item_at(tile).is_some_and(|it| it.kind == ItemKind::Crate && it.is_from_level)
         };
@@ -78,9 +40,13 @@ impl World {
     /// How many foods win, or open the exit: the rules' number, or else all that the level has
     /// placed. `None` if the game is played for the score.
     pub fn goal(&self) -> Option<u32> {
-        let placed = || self.board().map().kinds().tiles_with(TileKind::PlacedFood).count() as u32;
-        let own = self.origin.has_placed_food.then(placed).or(self.origin.has_exit.then_some(0));
-        self.rules().goal.map(u32::from).or(own)
+        if let Some(goal) = self.rules().goal {
+            Some(goal.into())
+        } else if self.origin.has_placed_food {
+            Some(self.board().map().kinds().tiles_with(TileKind::PlacedFood).count() as u32)
+        } else {
+            self.origin.has_exit.then_some(0)
+        }
     }
 
     /// How much of [`Self::goal`] a seat has done. The level's own foods are a goal in common.
@@ -92,7 +58,7 @@ impl World {
     }
 
     /// Whether one of the level's crates has yet to be pushed somewhere.
-    pub(super) fn needs_crates_pushed(&self) -> bool {
+    pub(in crate::game) fn needs_crates_pushed(&self) -> bool {
         self.items_of(ItemKind::Door).next().is_some()
             && self.items_of(ItemKind::Target).any(|target| target.is_from_level)
     }
@@ -111,12 +77,10 @@ impl World {
     }
 
     /// Whether the seat has met the goal and, where there is an exit, has just entered it.
-    pub(super) fn has_finished(&self, seat: usize, aims: &[Aim]) -> bool {
+    pub(in crate::game) fn has_finished(&self, seat: usize, aims: &[Aim]) -> bool {
         let is_exit = |tile: Tile| self.cells[tile].flat == Some(ItemKind::Exit);
-        let has_left = || {
-            let mut team = self.living().filter(|&(number, _)| self.seat_of(number) == seat);
-            team.any(|(number, _)| aims[number].arrival().is_some_and(is_exit))
-        };
+        let has_left =
+            || self.seatmates(seat).any(|snake| aims[snake].arrival().is_some_and(is_exit));
         (!self.origin.has_exit || has_left()) && self.has_met_goal(seat)
     }
 }

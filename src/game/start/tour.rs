@@ -1,29 +1,22 @@
 //! Saves a long snake from a start that nobody could survive, by laying it along a closed tour.
 
-use super::{Board, Body, Grid, Heading, Segment, Tile};
+use crate::game::{Board, Body, Grid, Heading, Segment, Tile};
 
 /// How many moves the search for a way out may try.
 const EFFORT: u32 = 50_000;
 
 /// Whether the snake is sure to run out of floor before its tail has made way, even if alone.
-pub(super) fn is_doomed(board: &Board, body: &Body) -> bool {
+pub fn is_doomed(board: &Board, body: &Body) -> bool {
     // The first move on which a head may enter each tile. Once it enters one that the body has
     // left, it can follow the tail for ever.
     let mut opens = Grid::filled(board.size(), 0);
-    body.iter().enumerate().for_each(|(place, segment)| opens[segment.tile] = body.len() - place);
-    let mut pocket = Grid::from_fn(board.size(), |tile| opens[tile] > 0);
-    let (mut pending, mut room, mut soonest) = (vec![body[0].tile], 0, usize::MAX);
-    while let Some(tile) = pending.pop() {
-        for next in board.neighbours(tile) {
-            if opens[next] > 0 {
-                soonest = soonest.min(opens[next]);
-            } else if !std::mem::replace(&mut pocket[next], true) {
-                pending.push(next);
-                room += 1;
-            }
-        }
+    for (place, segment) in body.iter().enumerate() {
+        opens[segment.tile] = body.len() - place;
     }
-    if room + 1 < soonest {
+    let pocket = board.flood([body[0].tile], |tile| opens[tile] == 0);
+    let round_pocket = pocket.tiles().iter().flat_map(|&tile| board.neighbours(tile));
+    let first_opening = round_pocket.map(|tile| opens[tile]).filter(|&moves| moves > 0).min();
+    if first_opening.is_none_or(|moves| moves > pocket.tiles().len()) {
         return true;
     }
     let mut visited = Grid::filled(board.size(), false);
@@ -50,11 +43,14 @@ pub(super) fn is_doomed(board: &Board, body: &Body) -> bool {
 }
 
 /// A body along a tour of the tiles that are not `taken`, with its head as near `wanted` as it gets.
-pub(super) fn lay(board: &Board, taken: &Grid<bool>, wanted: Tile, length: usize) -> Option<Body> {
+pub fn lay(board: &Board, taken: &Grid<bool>, wanted: Tile, length: usize) -> Option<Body> {
     let corners = [(0, 0), (1, 1), (1, 0), (0, 1)];
     let tours = corners.map(|(x, y)| Tour::round_blocks(board, taken, wanted, Tile::new(x, y)));
     let tour = tours.into_iter().flatten().rev().max_by_key(|tour| tour.tiles().count())?;
-    let mut tiles = tour.tiles().count();
+    // The head needs a tile of the tour to move on to.
+    if length >= tour.tiles().count() {
+        return None;
+    }
     let mut arrivals = Grid::filled(board.size(), Heading::Right);
     for (tile, way) in tour.tiles() {
         arrivals[board.size().beside(tile, way)?] = way;
@@ -62,7 +58,6 @@ pub(super) fn lay(board: &Board, taken: &Grid<bool>, wanted: Tile, length: usize
     let mut tile = tour.tiles().map(|(tile, _)| tile).min_by_key(|tile| tile.distance(wanted))?;
     let mut body = Body::new();
     while body.len() < length {
-        tiles = tiles.checked_sub(1).filter(|&left| left > 0)?;
         body.push_back(Segment { tile, heading: arrivals[tile] });
         tile = board.size().beside(tile, arrivals[tile].opposite())?;
     }
@@ -78,22 +73,23 @@ impl Tour {
     fn round_blocks(board: &Board, taken: &Grid<bool>, near: Tile, corner: Tile) -> Option<Self> {
         let size = board.size();
         let is_clear = |tile: Tile| board.is_floor(tile) && !taken[tile];
-        let block = |tile: Tile| {
-            let parts = [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().map(|(dx, dy)| {
-                size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy)
-                    .filter(|&it| is_clear(it))
-            });
-            let is_aligned = tile.x % 2 == corner.x && tile.y % 2 == corner.y;
-            parts.collect::<Option<Vec<_>>>().filter(|_| is_aligned)
+        // The four tiles of the block whose top left is `tile`, clockwise, if all are clear.
+        let block = |tile: Tile| -> Option<Vec<Tile>> {
+            if tile.x % 2 != corner.x || tile.y % 2 != corner.y {
+                return None;
+            }
+            let part = |(dx, dy)| size.offset(tile, dx, dy).filter(|&part| is_clear(part));
+            [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().map(part).collect()
         };
         let first = size.tiles().filter_map(block).min_by_key(|block| block[0].distance(near))?;
         let mut tour = Self(Grid::filled(size, None));
-        first.into_iter().zip(Heading::ALL).for_each(|(tile, way)| tour.0[tile] = Some(way));
-        let in_a_block = Grid::from_fn(size, |tile| {
-            let down = |at: u16, first: u16| Some(at.checked_sub(first)? / 2 * 2 + first);
-            let top_left = down(tile.x, corner.x).zip(down(tile.y, corner.y));
-            top_left.and_then(|(x, y)| block(Tile::new(x, y))).is_some()
-        });
+        for (tile, way) in first.into_iter().zip(Heading::ALL) {
+            tour.0[tile] = Some(way);
+        }
+        let mut in_a_block = Grid::filled(size, false);
+        for tile in size.tiles().filter_map(block).flatten() {
+            in_a_block[tile] = true;
+        }
         let starts_a_block_side = |tile: Tile, way: Heading| {
             let (at, first) = if way.dx() == 0 { (tile.y, corner.y) } else { (tile.x, corner.x) };
             (at % 2 == first) == (way.dx() + way.dy() > 0)
@@ -109,16 +105,17 @@ impl Tour {
         let mut pending: Vec<_> = self.tiles().map(|(tile, _)| tile).collect();
         while let Some(tile) = pending.pop() {
             let Some(way) = self.0[tile].filter(|&way| may_bend(tile, way)) else { continue };
-            let is_new = |&next: &Tile| is_clear(next) && self.0[next].is_none();
-            let detour =
-                [way.clockwise().opposite(), way.clockwise()].into_iter().find_map(|out| {
-                    let first = size.beside(tile, out).filter(is_new)?;
-                    Some((out, first, size.beside(first, way).filter(is_new)?))
-                });
-            if let Some((out, first, second)) = detour {
-                (self.0[tile], self.0[first]) = (Some(out), Some(way));
-                self.0[second] = Some(out.opposite());
-                pending.extend([tile, second, first]);
+            for out in [way.clockwise().opposite(), way.clockwise()] {
+                let is_new = |&next: &Tile| is_clear(next) && self.0[next].is_none();
+                if let Some(first) = size.beside(tile, out).filter(is_new)
+                    && let Some(second) = size.beside(first, way).filter(is_new)
+                {
+                    self.0[tile] = Some(out);
+                    self.0[first] = Some(way);
+                    self.0[second] = Some(out.opposite());
+                    pending.extend([tile, second, first]);
+                    break;
+                }
             }
         }
     }

@@ -2,17 +2,17 @@
 
 use std::ops::Index;
 
-use super::{Grid, ItemKind, Size, Tile};
+use crate::game::{Grid, ItemKind, Size, Tile};
 
 /// Floor that a snake can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(in crate::game) enum Ground {
     Roomy,
     DeadEnd,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cell {
+pub(in crate::game) struct Cell {
     /// How many segments lie here, and whose the topmost is.
     pub layers: u8,
     pub owner: u8,
@@ -28,6 +28,11 @@ impl Cell {
         self.layers == 0 && self.item.is_none() && self.flat.is_none()
     }
 
+    /// The list of free tiles that it belongs in, if any.
+    fn free_list(&self) -> Option<Ground> {
+        if self.is_empty() { self.ground } else { None }
+    }
+
     pub fn layer_for(&mut self, kind: ItemKind) -> &mut Option<ItemKind> {
         if kind.is_flat() { &mut self.flat } else { &mut self.item }
     }
@@ -36,7 +41,7 @@ impl Cell {
 /// Keeps the empty tiles of each kind of ground in a list, so that taking, returning and drawing
 /// one all cost constant time. The order of the lists decides where food falls.
 #[derive(Clone, Debug)]
-pub(super) struct CellGrid {
+pub(in crate::game) struct CellGrid {
     cells: Grid<Cell>,
     free: [Vec<Tile>; 2],
 }
@@ -53,10 +58,10 @@ impl CellGrid {
 
     pub fn change(&mut self, tile: Tile, change: impl FnOnce(&mut Cell)) {
         let cell = &mut self.cells[tile];
-        let listed = |cell: &Cell| cell.ground.filter(|_| cell.is_empty());
-        let before = listed(cell);
+        let before = cell.free_list();
         change(cell);
-        let (after, slot) = (listed(cell), cell.slot);
+        let after = cell.free_list();
+        let slot = cell.slot;
         if before == after {
             return;
         }

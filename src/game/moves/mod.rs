@@ -1,16 +1,21 @@
 //! A game in progress, and the phases of the move that advances it.
 
+mod aim;
+mod food;
+mod lives;
+mod view;
+
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::time::Duration;
 
-use super::food::Foods;
+pub use aim::{Aim, Turns, one_turn};
+use food::Foods;
+pub use view::View;
+
 use super::twists::Effects;
 use super::world::StartingPoint;
-use super::{
-    Aim, Board, Body, Event, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, Turns, View,
-    World, spawn,
-};
+use super::{Board, Body, Event, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, World, start};
 
 /// A [`World`], which it dereferences to, together with the chance that acts on it.
 #[derive(Clone, Debug)]
@@ -32,7 +37,7 @@ impl Deref for Game {
 impl Game {
     pub fn new(map: Map, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
         let board = Board::new(map, rules.edges);
-        let bodies = spawn::bodies(&board, &rules, seed).ok_or(NoRoom::of(&rules))?;
+        let bodies = start::bodies(&board, &rules, seed).ok_or(NoRoom::of(&rules))?;
         Self::begin(board, rules, seed, bodies)
     }
 
@@ -48,15 +53,16 @@ impl Game {
 
     fn begin(board: Board, rules: Rules, seed: u64, bodies: Vec<Body>) -> Result<Self, NoRoom> {
         let no_room = NoRoom::of(&rules);
-        if !spawn::fit(&board, &rules, &bodies) {
+        if !start::fit(&board, &rules, &bodies) {
             return Err(no_room);
         }
-        let rng = spawn::stream_after_start(&board, &rules, seed);
+        let rng = start::stream_after_start(&board, &rules, seed);
         let mut world = World::new(StartingPoint::new(board, rules, bodies));
         world.place_level_items();
         world.seat_snakes();
         world.survey();
-        let (foods, effects) = (Foods::new(&rules, rng), Effects::new(rules.twists, seed));
+        let foods = Foods::new(&rules, rng);
+        let effects = Effects::new(rules.twists, seed);
         let mut game = Self { world, seed, foods, effects };
         game.restock();
         game.effects.appear(&mut game.world);
@@ -75,7 +81,8 @@ impl Game {
 
     /// The same position, with all that is left to chance following another seed.
     pub(super) fn reseeded(&self, seed: u64) -> Self {
-        let (foods, effects) = (self.foods.reseeded(seed), self.effects.reseeded(seed));
+        let foods = self.foods.reseeded(seed);
+        let effects = self.effects.reseeded(seed);
         Self { world: self.world.clone(), seed, foods, effects }
     }
 
@@ -83,14 +90,17 @@ impl Game {
     /// if nothing is left to chance. It ignores the moves made, and is not for storing.
     pub fn position(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.snakes.iter().for_each(|snake| snake.hash_position(&mut hasher));
+        for snake in &self.snakes {
+            snake.hash_position(&mut hasher);
+        }
         // A sum, so that it makes no difference which crate is which.
-        let items = self.items.iter().fold(0_u64, |sum, &Item { kind, tile, timer, .. }| {
+        let mut items = 0_u64;
+        for &Item { kind, tile, timer, .. } in &self.items {
             let left = u64::from(timer.map_or(0, |timer| timer.left));
             let word =
                 left << 40 | (kind as u64) << 32 | u64::from(tile.x) << 16 | u64::from(tile.y);
-            sum.wrapping_add(Rng::new(word).word())
-        });
+            items = items.wrapping_add(Rng::new(word).word());
+        }
         (items, self.ending.is_some()).hash(&mut hasher);
         self.effects.hash_memory(&mut hasher);
         hasher.finish()
@@ -123,13 +133,20 @@ impl Game {
 
     fn crash_or_advance(&mut self, aims: &[Aim]) {
         let world = &mut self.world;
-        (world.beat, world.slow_for) = (Duration::ZERO, world.slow_for.saturating_sub(1));
-        world.items.iter_mut().for_each(|item| item.from = None);
-        world.moves += u64::from(aims.iter().any(|aim| aim.arrival().is_some() || aim.is_held));
+        world.beat = Duration::ZERO;
+        world.slow_for = world.slow_for.saturating_sub(1);
+        for item in &mut world.items {
+            item.from = None;
+        }
+        if aims.iter().any(|aim| aim.arrival().is_some() || aim.is_held) {
+            world.moves += 1;
+        }
         // Every tail leaves before any head arrives.
         for (number, aim) in aims.iter().enumerate() {
             let snake = &mut world.snakes[number];
-            (snake.vacated, snake.wreck, snake.has_moved) = (None, None, aim.arrival().is_some());
+            snake.vacated = None;
+            snake.wreck = None;
+            snake.has_moved = aim.arrival().is_some();
             if let Some(crash) = aim.crash {
                 snake.crash = Some(crash);
                 world.note(Event::Crashed { snake: number, crash });
@@ -157,7 +174,9 @@ impl Game {
                 taken.push((snake, item));
             }
         }
-        taken.iter().for_each(|(snake, item)| self.world.take(*snake, item));
+        for (snake, item) in &taken {
+            self.world.take(*snake, item);
+        }
         for snake in 0..aims.len() {
             let seat = self.seat_of(snake);
             let own = taken.iter().filter(|&&(taker, _)| self.seat_of(taker) == seat);
@@ -194,9 +213,9 @@ impl World {
         let before = scorer.score;
         scorer.score = before.saturating_add_signed(item.points());
         let points = scorer.score.wrapping_sub(before).cast_signed();
-        scorer.eaten += u32::from(item.kind.is_meal());
         self.note(Event::Took { snake, kind: item.kind, tile: item.tile, points });
         if item.kind.is_meal() {
+            self.snakes[seat].eaten += 1;
             self.last_meal = Some(self.moves);
             self.remove_group(item.group);
         }

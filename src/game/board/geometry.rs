@@ -113,9 +113,13 @@ impl Size {
         inside.then(|| Tile::new(x as u16, y as u16))
     }
 
-    /// The adjacent tile, without wrapping.
+    /// The tile that far from another, without wrapping.
+    pub fn offset(self, tile: Tile, dx: i32, dy: i32) -> Option<Tile> {
+        self.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy)
+    }
+
     pub fn beside(self, tile: Tile, heading: Heading) -> Option<Tile> {
-        self.tile_at(i32::from(tile.x) + heading.dx(), i32::from(tile.y) + heading.dy())
+        self.offset(tile, heading.dx(), heading.dy())
     }
 
     pub const fn mirror_x(self, tile: Tile) -> Tile {
@@ -169,8 +173,10 @@ impl<T: Copy> Grid<T> {
     where
         T: PartialEq,
     {
-        let (size, old) = (self.size, self[start]);
-        let (mut pending, mut flooded) = (vec![start], Vec::new());
+        let size = self.size;
+        let old = self[start];
+        let mut pending = vec![start];
+        let mut flooded = Vec::new();
         while let Some(tile) = pending.pop() {
             if self[tile] == old && old != value {
                 self[tile] = value;

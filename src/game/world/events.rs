@@ -1,55 +1,32 @@
-//! What a move did, and how that sounds.
+//! What a move did.
 
-use super::{Crash, ItemKind, Tile, Twist};
+use crate::game::{Crash, ItemKind, Tile, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A head took an item. `points` is what its score changed by.
-    Took {
-        snake: usize,
-        kind: ItemKind,
-        tile: Tile,
-        points: i32,
-    },
-    Pushed {
-        snake: usize,
-        from: Tile,
-        to: Tile,
-    },
-    Crashed {
-        snake: usize,
-        crash: Crash,
-    },
+    Took { snake: usize, kind: ItemKind, tile: Tile, points: i32 },
+    /// A head moved a crate.
+    Pushed { snake: usize, from: Tile, to: Tile },
+    /// It stays where it was, with one life fewer.
+    Crashed { snake: usize, crash: Crash },
     /// It lost a life, and is back at its start.
-    Respawned {
-        snake: usize,
-    },
+    Respawned { snake: usize },
     /// The turns that its player has queued were meant for another situation.
-    TurnsDropped {
-        snake: usize,
-    },
-    ControlsRestored {
-        snake: usize,
-    },
-    Appeared {
-        kind: ItemKind,
-        tile: Tile,
-    },
+    TurnsDropped { snake: usize },
+    /// Its controls are no longer reversed.
+    ControlsRestored { snake: usize },
+    /// It fell, rose, or came out of something.
+    Appeared { kind: ItemKind, tile: Tile },
     /// It went without being taken.
-    Gone {
-        kind: ItemKind,
-        tile: Tile,
-    },
+    Gone { kind: ItemKind, tile: Tile },
     /// A twist did its own thing here.
-    Twist {
-        twist: &'static Twist,
-        tile: Tile,
-    },
+    Twist { twist: &'static Twist, tile: Tile },
 }
 
 /// In the order in which they happened.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveEvents(pub(super) Vec<Event>);
+pub struct MoveEvents(pub(in crate::game) Vec<Event>);
 
 impl MoveEvents {
     pub fn iter(&self) -> impl Iterator<Item = &Event> {

@@ -2,14 +2,14 @@
 
 use std::ops::Deref;
 
-use super::{Game, World};
+use crate::game::{Game, World};
 
 /// A game without its seed and its random streams. It dereferences to the [`World`].
 #[derive(Clone, Copy)]
 pub struct View<'a>(&'a Game);
 
 impl<'a> View<'a> {
-    pub(super) fn new(game: &'a Game) -> Self {
+    pub(in crate::game) fn new(game: &'a Game) -> Self {
         Self(game)
     }
 

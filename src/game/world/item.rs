@@ -1,6 +1,6 @@
 //! What can lie on the board besides snakes, walls and portals.
 
-use super::Tile;
+use crate::game::Tile;
 
 /// How long a star reverses its eater's controls. Nothing does so for longer.
 pub const REVERSED_MOVES: u32 = 30;
@@ -79,7 +79,7 @@ pub struct Timer {
 /// Ties together one food and all that comes with it or stands in for it, such as a lock and
 /// its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum FoodGroupId {
+pub(in crate::game) enum FoodGroupId {
     /// One of the foods that are kept on the board, numbered as they fall.
     Falling(u32),
     /// A food that the level has on this tile.
@@ -97,15 +97,15 @@ pub struct Item {
     /// What it opened from.
     pub was: Option<ItemKind>,
     pub timer: Option<Timer>,
-    pub(super) group: Option<FoodGroupId>,
+    pub(in crate::game) group: Option<FoodGroupId>,
     /// The level put it there.
-    pub(super) is_from_level: bool,
+    pub(in crate::game) is_from_level: bool,
     /// It was born during the move that is being made.
-    pub(super) is_new: bool,
+    pub(in crate::game) is_new: bool,
 }
 
 impl Item {
-    pub(super) fn new(kind: ItemKind, tile: Tile) -> Self {
+    pub(in crate::game) fn new(kind: ItemKind, tile: Tile) -> Self {
         Self {
             kind,
             tile,
@@ -119,16 +119,16 @@ impl Item {
         }
     }
 
-    pub(super) fn lasting(self, moves: u32) -> Self {
+    pub(in crate::game) fn lasting(self, moves: u32) -> Self {
         Self { timer: Some(Timer { left: moves, total: moves }), ..self }
     }
 
     /// Another item of the same group.
-    pub(super) fn companion(&self, kind: ItemKind, tile: Tile) -> Self {
+    pub(in crate::game) fn companion(&self, kind: ItemKind, tile: Tile) -> Self {
         Self { group: self.group, ..Self::new(kind, tile) }
     }
 
-    /// Whether the level put it there. A drawn crate stays a crate, and a drawn key opens doors.
+    /// Whether the level put it there. Such a crate stays a crate, and such a key opens doors.
     pub fn is_from_level(&self) -> bool {
         self.is_from_level
     }
@@ -147,13 +147,14 @@ impl Item {
             (Food, _) => 1,
             (Star, _) => 5,
             (Poison, _) => -3,
+            // It is worth 10 when it appears, and 2 on its last move.
             (Golden, Some(Timer { left, total })) => (2 + 9 * (left - 1) / total) as i32,
             _ => 0,
         }
     }
 
     /// It stands in the way for good, or until the level opens it.
-    pub(super) fn is_fixture(&self) -> bool {
+    pub(in crate::game) fn is_fixture(&self) -> bool {
         self.kind == Door || (self.kind == Stone && self.timer.is_none())
     }
 }

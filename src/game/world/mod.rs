@@ -1,15 +1,29 @@
 //! A position: all that a player can see, and nothing that is left to chance.
 
+mod cells;
+mod changes;
+mod double;
+mod events;
+mod goals;
+mod item;
+mod outcome;
+mod placing;
+mod snake;
+
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::cells::CellGrid;
-use super::outcome::Conclusion;
-use super::twists::Double;
-use super::{
-    Board, Body, Fingerprint, Grid, Heading, Item, ItemKind, Lamp, MoveEvents, Rules, Segment,
-    Snake, Tile,
-};
+use cells::CellGrid;
+pub(super) use cells::Ground;
+pub(super) use double::Double;
+pub use events::{Event, MoveEvents};
+pub(super) use item::FoodGroupId;
+pub use item::{Item, ItemKind, REVERSED_MOVES, Timer};
+use outcome::Ending;
+pub use outcome::Outcome;
+pub use snake::{Body, Cause, Crash, Segment, Snake, Wreck};
+
+use super::{Board, Fingerprint, Flood, Lamp, Rules, Tile, TileKind};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -21,11 +35,11 @@ pub struct World {
     pub(super) last_meal: Option<u64>,
     pub(super) slow_for: u32,
     pub(super) beat: Duration,
-    pub(super) ending: Option<Conclusion>,
+    pub(super) ending: Option<Ending>,
     /// Of the move that is being made.
     pub(super) events: MoveEvents,
     /// From the nearest head. Found at most once a move, and only if something must be placed.
-    pub(super) distances: OnceLock<Grid<u16>>,
+    pub(super) distances: OnceLock<Flood>,
 }
 
 /// What never changes during a game, and so is shared by its copies.
@@ -40,6 +54,21 @@ pub(super) struct StartingPoint {
     pub double: Option<Double>,
     pub has_placed_food: bool,
     pub has_exit: bool,
+}
+
+impl StartingPoint {
+    pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
+        let map = board.map();
+        Self {
+            falling: rules.falling_foods(map),
+            double: rules.twists.double(),
+            has_placed_food: rules.twists.allow_food() && map.find(TileKind::PlacedFood).is_some(),
+            has_exit: map.find(TileKind::Exit).is_some(),
+            board,
+            rules,
+            bodies,
+        }
+    }
 }
 
 impl World {
@@ -77,14 +106,13 @@ impl World {
         &self.snakes
     }
 
+    pub fn players(&self) -> &[Snake] {
+        &self.snakes[..self.rules().players.into()]
+    }
+
     /// Whether several snakes play against each other.
     pub fn is_contest(&self) -> bool {
         self.rules().snakes() > 1
-    }
-
-    /// The snake whose turns steer this one, and which scores for it: itself, unless it is a double.
-    pub fn seat_of(&self, snake: usize) -> usize {
-        self.snakes[snake].leader().unwrap_or(snake)
     }
 
     /// Whether a player steers this snake, and not the computer.
@@ -110,8 +138,7 @@ impl World {
 
     /// The item of [`Self::kind_at`].
     pub fn item_at(&self, tile: Tile) -> Option<&Item> {
-        let kind = self.kind_at(tile)?;
-        self.items.iter().find(|item| item.tile == tile && item.kind == kind)
+        Some(&self.items[self.index_at(tile)?])
     }
 
     pub fn items_of(&self, kind: ItemKind) -> impl Iterator<Item = &Item> {
@@ -128,8 +155,8 @@ impl World {
             ItemKind::Target => ItemKind::Crate,
             _ => return None,
         };
-        let group = Some(item.group?);
-        self.items_of(wanted).find(|&other| other.group == group && other != item)
+        let group = item.group?;
+        self.items_of(wanted).find(|&other| other.group == Some(group) && other != item)
     }
 
     /// The oldest plain food.
@@ -153,8 +180,8 @@ impl World {
 
     /// The time until the next move, which follows the longest player.
     pub fn period(&self) -> Duration {
-        let players = &self.snakes[..self.rules().players.into()];
-        let usual = self.rules().speed.period(players.iter().map(Snake::length).max().unwrap_or(1));
+        let longest = self.players().iter().map(Snake::length).max().unwrap_or(1);
+        let usual = self.rules().speed.period(longest);
         self.beat + if self.slow_for > 0 { usual * 3 / 2 } else { usual }
     }
 
@@ -184,10 +211,8 @@ impl World {
 
     /// Whether a head may enter `tile` while a body lies there.
     pub fn can_cross(&self, tile: Tile) -> bool {
-        self.rules()
-            .twists
-            .iter()
-            .any(|twist| twist.overrides.crossing.is_some_and(|rule| rule(tile)))
+        let mut rules = self.rules().twists.iter().filter_map(|twist| twist.overrides.crossing);
+        rules.any(|allows| allows(tile))
     }
 
     /// The only places that are lit; `None` if the whole board is.
@@ -198,34 +223,26 @@ impl World {
     /// Identifies how a game stands, in a form that replays store.
     pub fn fingerprint(&self) -> Fingerprint {
         let with_tile = |print: Fingerprint, tile: Tile| print.number(tile.x).number(tile.y);
-        let with_snake = |print: Fingerprint, snake: &Snake| {
-            let cause = snake.crash.map_or("", |crash| crash.cause.name());
-            let spare_lives = (snake.lives > 1).then_some(snake.lives);
-            let print = snake.tiles().fold(print, with_tile).number(snake.score);
-            print.bytes(cause.bytes()).bytes(spare_lives)
-        };
-        let print = self.snakes.iter().fold(Fingerprint::EMPTY.number(self.moves), with_snake);
-        let is_other = |item: &&Item| !matches!(item.kind, ItemKind::Food | ItemKind::Star);
-        self.items
-            .iter()
-            .filter(is_other)
-            .fold(self.foods().fold(print, with_tile), |print, item| {
-                with_tile(print, item.tile).bytes(item.kind.name().bytes())
-            })
+        let mut print = Fingerprint::EMPTY.number(self.moves);
+        for snake in &self.snakes {
+            print = snake.tiles().fold(print, with_tile).number(snake.score);
+            if let Some(crash) = snake.crash {
+                print = print.bytes(crash.cause.name().bytes());
+            }
+            if snake.lives > 1 {
+                print = print.bytes([snake.lives]);
+            }
+        }
+        print = self.foods().fold(print, with_tile);
+        for item in &self.items {
+            if !matches!(item.kind, ItemKind::Food | ItemKind::Star) {
+                print = with_tile(print, item.tile).bytes(item.kind.name().bytes());
+            }
+        }
+        print
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
-    }
-
-    /// The snakes of the same seat as this one, itself included.
-    pub(super) fn team(&self, snake: usize) -> Vec<usize> {
-        (0..self.snakes.len()).filter(|&other| self.seat_of(other) == self.seat_of(snake)).collect()
-    }
-
-    /// Where the double is when its leader is on `tile`, in a game that has one.
-    pub(super) fn shadow(&self, tile: Tile) -> Option<Tile> {
-        let double = self.origin.double?;
-        Some(double(self.board().size(), Segment { tile, heading: Heading::Right }).tile)
     }
 }
