@@ -17,6 +17,7 @@
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
 //! | `ui` | what screens are made of: the context, the list, dialogs |
+//! | `editor` | the level editor: its document, tools and pages |
 //! | `app` | the screens, with no window |
 //! | `cli` | command line, window, files, sound |
 
@@ -24,6 +25,7 @@ mod ai;
 mod app;
 mod audio;
 mod cli;
+mod editor;
 mod formats;
 mod game;
 mod gfx;

@@ -16,8 +16,9 @@ use std::time::Duration;
 pub use crate::audio::Sound;
 pub use host::{Export, Host, Stamp};
 pub use screens::final_screen;
-use screens::{Editor, PackMap, Play, Title, Viewer};
+use screens::{PackMap, Play, Title, Viewer};
 
+use crate::editor::Editor;
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Button, Input, Key, Keymap, Keystroke};

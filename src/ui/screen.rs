@@ -41,10 +41,6 @@ impl Transition {
             Self::Stay
         })
     }
-
-    pub fn reply(answer: impl std::any::Any) -> Self {
-        Self::Reply(Reply::Editor(Box::new(answer)))
-    }
 }
 
 /// What a closing screen tells the one below.
@@ -52,14 +48,6 @@ pub enum Reply {
     Game(Next),
     /// The level that was picked. `None` is the mode's own board.
     Level(Option<LevelSource>),
-    Editor(Box<dyn std::any::Any>),
-}
-
-impl Reply {
-    pub fn get<T: std::any::Any + Clone>(&self) -> Option<T> {
-        let Self::Editor(answer) = self else { return None };
-        answer.downcast_ref().cloned()
-    }
 }
 
 /// What the menus over a game can tell it to do.

@@ -2,7 +2,6 @@
 
 mod daily;
 mod demo;
-mod editor;
 mod ending;
 mod keys;
 mod layout;
@@ -21,7 +20,6 @@ mod title;
 mod verdict;
 mod viewer;
 
-pub use editor::Editor;
 pub use over::final_screen;
 pub use pack_map::PackMap;
 pub use play::Play;

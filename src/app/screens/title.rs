@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::demo::Demo;
-use super::editor::Editor;
 use super::new_game::NewGame;
 use super::packs::Packs;
 use super::play::Play;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use crate::app::left_games;
+use crate::editor::Editor;
 use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;

@@ -5,10 +5,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::PackFolder;
+use super::files::{LevelFiles, entry_called, file_name, stem_for};
+use super::pack::PackFolder;
+use super::state::Document;
 use crate::app::saved::UnsavedWork;
-use crate::app::screens::editor::document::Document;
-use crate::app::screens::editor::files::{LevelFiles, entry_called, file_name, stem_for};
 use crate::formats::cartridge::MAX_LEVELS;
 use crate::level::{LevelFile, LevelSource, MAX_NAME};
 use crate::text::{Text, t};
@@ -34,7 +34,7 @@ pub fn without_number(stem: &str) -> &str {
 
 impl PackFolder {
     fn is_numbered(&self) -> bool {
-        self.levels.iter().all(|level| split_number(&level.file_stem()).is_some())
+        self.levels.iter().all(|level| split_number(&level.source.file_stem()).is_some())
     }
 
     /// Saves `document` as the last level.
@@ -49,9 +49,13 @@ impl PackFolder {
             return Err(t!("pack.too-many", most = MAX_LEVELS));
         }
         if !self.is_numbered() {
-            self.arrange(self.levels.clone(), document, cx)?;
+            self.arrange(
+                self.levels.iter().map(|level| level.source.clone()).collect(),
+                document,
+                cx,
+            )?;
         }
-        let last = self.levels.last().and_then(|it| Some(split_number(&it.file_stem())?.0));
+        let last = self.levels.last().and_then(|it| Some(split_number(&it.source.file_stem())?.0));
         let path = |number| self.path.join(format!("{number:02}-{}.png", stem_for(called)));
         let free = (last.unwrap_or(0) + 1..).map(path).find(|path| is_free(path, cx));
         document.save(&free.unwrap_or_default(), Some(called), cx)?;
@@ -145,7 +149,7 @@ impl Renaming {
         let is_open =
             document.file.as_deref().is_some_and(|file| cx.host.files().is_same(file, &from));
         if is_open {
-            document.forget(cx);
+            document.drop_backup(cx);
         }
         for work in cx.host.unsaved_work_on(&from).into_iter().rev() {
             let details =

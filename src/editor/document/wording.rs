@@ -18,7 +18,8 @@ impl Wording {
     fn versions(self, text: Option<&Text>) -> Vec<(Language, String)> {
         match text {
             Some(Text::Translated(versions)) => versions.clone(),
-            other => Vec::from_iter(other.map(|text| (self.usual, text.to_string()))),
+            Some(text) => vec![(self.usual, text.to_string())],
+            None => Vec::new(),
         }
     }
 

@@ -2,62 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::brush::{Brush, Tool};
 use crate::game::{Grid, Size, Tile, TileKind};
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Pencil,
-    Line,
-    Rectangle,
-    Fill,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symmetry {
-    Off,
-    LeftRight,
-    TopBottom,
-    Both,
-    HalfTurn,
-}
-
-impl Symmetry {
-    pub const ALL: [Self; 5] =
-        [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
-
-    fn images(self, size: Size, tile: Tile) -> Vec<Tile> {
-        let (across, down) = (size.mirror_x(tile), size.mirror_y(tile));
-        match self {
-            Self::Off => vec![tile],
-            Self::LeftRight => vec![tile, across],
-            Self::TopBottom => vec![tile, down],
-            Self::Both => vec![tile, across, down, size.mirror_y(across)],
-            Self::HalfTurn => vec![tile, size.mirror_y(across)],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Brush {
-    pub tool: Tool,
-    pub kind: TileKind,
-    pub symmetry: Symmetry,
-}
-
-impl Brush {
-    /// The tiles that a dab on `tile` marks. Starts and portals are counted, and so not mirrored.
-    pub fn tiles_at(self, size: Size, tile: Tile) -> Vec<Tile> {
-        if self.kind.count().is_some() { vec![tile] } else { self.symmetry.images(size, tile) }
-    }
-
-    /// Whether it takes two ends.
-    pub fn is_shape(self) -> bool {
-        matches!(self.tool, Tool::Line | Tool::Rectangle) && self.kind.count().is_none()
-    }
-}
 
 struct Stroke {
     brush: Brush,
@@ -108,14 +57,23 @@ impl Drawing {
         self.drag(tile);
     }
 
+    /// A stroke of one tile.
+    pub fn dab(&mut self, brush: Brush, tile: Tile) {
+        self.begin(brush, tile);
+        self.finish();
+    }
+
     pub fn drag(&mut self, tile: Tile) {
         let Some(stroke) = &mut self.stroke else { return };
         let Brush { tool, kind, symmetry } = stroke.brush;
-        if kind.count().is_some() || tool != Tool::Pencil {
+        if stroke.brush.is_marker() {
+            self.kinds.clone_from(&stroke.before);
+            return self.place_marker(kind, tile);
+        }
+        if tool != Tool::Pencil {
             self.kinds.clone_from(&stroke.before);
         }
         let tiles = match tool {
-            _ if kind.count().is_some() => return self.place_marker(kind, tile),
             // The pointer is only sampled, so join up the samples.
             Tool::Pencil => line(std::mem::replace(&mut stroke.anchor, tile), tile),
             Tool::Line => line(stroke.anchor, tile),
@@ -152,14 +110,17 @@ impl Drawing {
 
     /// Keeps the top left; new tiles are floor. An unbroken border moves with the edges.
     pub fn resize(&mut self, size: Size) {
-        let before = self.kinds.size();
-        let has_border =
-            self.kinds.iter().all(|(tile, kind)| kind == TileKind::Wall || !before.is_on_rim(tile));
+        let old = self.kinds.size();
+        let is_gap = |(tile, kind)| old.is_on_rim(tile) && kind != TileKind::Wall;
+        let has_border = !self.kinds.iter().any(is_gap);
         self.replace(Grid::from_fn(size, |tile| {
-            match before.tile_at(tile.x.into(), tile.y.into()) {
-                _ if has_border && size.is_on_rim(tile) => TileKind::Wall,
-                Some(tile) if !(has_border && before.is_on_rim(tile)) => self.kinds[tile],
-                _ => TileKind::Floor,
+            let is_new = tile.x >= old.width || tile.y >= old.height;
+            if has_border && size.is_on_rim(tile) {
+                TileKind::Wall
+            } else if is_new || (has_border && old.is_on_rim(tile)) {
+                TileKind::Floor
+            } else {
+                self.kinds[tile]
             }
         }));
     }
@@ -179,14 +140,16 @@ impl Drawing {
     }
 
     fn remember(&mut self, before: Grid<TileKind>) {
-        if before != self.kinds {
-            self.undone.clear();
-            self.history.push_back(before);
-            while self.history.iter().map(|kinds| kinds.size().area()).sum::<usize>()
-                > REMEMBERED_TILES
-            {
-                self.history.pop_front();
-            }
+        if before == self.kinds {
+            return;
+        }
+        self.undone.clear();
+        self.history.push_back(before);
+        let mut tiles: usize = self.history.iter().map(|kinds| kinds.size().area()).sum();
+        while tiles > REMEMBERED_TILES
+            && let Some(oldest) = self.history.pop_front()
+        {
+            tiles -= oldest.size().area();
         }
     }
 
@@ -194,7 +157,7 @@ impl Drawing {
     fn place_marker(&mut self, kind: TileKind, tile: Tile) {
         let mut others: Vec<_> =
             self.kinds.tiles_with(kind).filter(|&other| other != tile).collect();
-        tiny_sort::stable::sort_by_key(&mut others, |&other| Some(other) != self.newest_marker);
+        others.sort_by_key(|&other| Some(other) != self.newest_marker);
         for &other in others.iter().skip(kind.count().unwrap_or(1) - 1) {
             self.kinds[other] = TileKind::Floor;
         }
@@ -213,12 +176,10 @@ fn line(from: Tile, to: Tile) -> Vec<Tile> {
 }
 
 fn rectangle(corner: Tile, opposite: Tile) -> Vec<Tile> {
-    let others = [Tile::new(corner.x, opposite.y), Tile::new(opposite.x, corner.y)];
-    others
-        .into_iter()
-        .flat_map(|other| [line(corner, other), line(other, opposite)])
-        .flatten()
-        .collect()
+    let below = Tile::new(corner.x, opposite.y);
+    let beside = Tile::new(opposite.x, corner.y);
+    [line(corner, below), line(below, opposite), line(corner, beside), line(beside, opposite)]
+        .concat()
 }
 
 /// The connected tiles that are marked like `start`.
@@ -229,6 +190,7 @@ fn patch(kinds: &Grid<TileKind>, start: Tile) -> Vec<Tile> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::editor::tools::Symmetry;
 
     fn blank() -> Drawing {
         Drawing::new(Grid::filled(Size::new(5, 4), TileKind::Floor))

@@ -30,9 +30,11 @@ pub struct Viewport {
 
 impl Zoom {
     pub fn viewport(self, ui: &Ui, mut room: Rect, size: Size) -> Viewport {
-        let (whole, side) = (BoardView::fit(ui, room, size), CLOSE_UP * ui.unit);
-        let (Self::Around(centre), true) = (self, whole.tile_side() < side) else {
-            return Viewport { view: whole, room, bars: Vec::new() };
+        let whole = BoardView::fit(ui, room, size);
+        let side = CLOSE_UP * ui.unit;
+        let centre = match self {
+            Self::Around(centre) if whole.tile_side() < side => centre,
+            _ => return Viewport { view: whole, room, bars: Vec::new() },
         };
         let down = room.cut_right(BAR * ui.unit);
         let across = room.cut_bottom(BAR * ui.unit);
@@ -51,12 +53,9 @@ impl Viewport {
         self.view.area.intersect(self.room)
     }
 
-    pub fn is_close_up(&self) -> bool {
-        !self.bars.is_empty()
-    }
-
     pub fn shows(&self, tile: Tile) -> bool {
-        !self.is_close_up() || self.room.contains(self.view.rect(tile).centre())
+        let is_whole = self.bars.is_empty();
+        is_whole || self.room.contains(self.view.rect(tile).centre())
     }
 
     pub fn bar_at(&self, point: Point) -> Option<ScrollBar> {
@@ -65,7 +64,9 @@ impl Viewport {
 
     /// With the middle of `bar`'s thumb at `point`.
     pub fn scrolled(&self, bar: ScrollBar, point: Point) -> Zoom {
-        let (room, area, mut middle) = (self.room, self.view.area, self.room.centre());
+        let room = self.room;
+        let area = self.view.area;
+        let mut middle = room.centre();
         match bar {
             ScrollBar::Across => {
                 middle.x = area.x + (point.x - room.x) * area.width / room.width.max(1)
@@ -78,7 +79,8 @@ impl Viewport {
     }
 
     pub fn paint_bars(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (area, seen) = (self.view.area, self.visible());
+        let area = self.view.area;
+        let seen = self.visible();
         for &(bar, track) in &self.bars {
             let track = track.inset(ui.unit, ui.unit);
             let across = |pixels: i32| pixels * track.width / area.width;

@@ -110,13 +110,33 @@ impl LevelFiles {
     }
 }
 
+/// What a folder held when it was listed.
+#[derive(Default)]
+pub struct Listing {
+    pub path: PathBuf,
+    pub entries: Vec<PathBuf>,
+}
+
+impl Listing {
+    /// A folder that cannot be listed counts as empty.
+    pub fn of(path: &Path, cx: &Context) -> Self {
+        let mut entries = cx.host.files().list(path).unwrap_or_default();
+        entries.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+        Self { path: path.into(), entries }
+    }
+
+    pub fn is_stale(&self, cx: &Context) -> bool {
+        Self::of(&self.path, cx).entries != self.entries
+    }
+}
+
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// Short enough to leave room for a question about it.
 pub fn brief_name(path: &Path) -> String {
-    font::elide(&file_name(path), 1, BRIEF_NAME_DOTS).to_string()
+    font::elide(&file_name(path), 1, BRIEF_NAME_DOTS)
 }
 
 /// Where a level with this name goes in `folder`.
@@ -133,7 +153,11 @@ pub fn stem_for(name: &str) -> String {
 
 /// What in `folder` is called `name` in any letter case, or else where that would be.
 pub fn entry_called(folder: &Path, name: &str, cx: &Context) -> PathBuf {
-    let (entries, exact) = (cx.host.files().list(folder).unwrap_or_default(), folder.join(name));
-    let alike = entries.iter().find(|path| file_name(path).to_lowercase() == name.to_lowercase());
-    alike.filter(|_| !entries.contains(&exact)).cloned().unwrap_or(exact)
+    let entries = Listing::of(folder, cx).entries;
+    let exact = folder.join(name);
+    if entries.contains(&exact) {
+        return exact;
+    }
+    let is_alike = |path: &PathBuf| file_name(path).to_lowercase() == name.to_lowercase();
+    entries.into_iter().find(is_alike).unwrap_or(exact)
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::document::{Document, Snapshot};
 use super::files::{LevelFiles, brief_name};
+use super::state::{Document, Snapshot};
 use crate::level::{Choices, LevelFile, SavedLevel};
 use crate::options::{Config, Options};
 use crate::text::{Text, t};
@@ -11,12 +11,14 @@ use crate::ui::{Context, short_error};
 
 impl Document {
     /// What saving to `path` would lose, as a question.
-    pub fn doubt_about(&self, path: &Path, cx: &Context) -> Result<Option<Text>, Text> {
+    pub fn question_before_saving(&self, path: &Path, cx: &Context) -> Result<Option<Text>, Text> {
         self.map()?;
-        let (on_disk, file) = (LevelFiles::read(path, cx)?, brief_name(path));
-        Ok(if on_disk.is_cartridge() {
+        let on_disk = LevelFiles::read(path, cx)?;
+        let file = brief_name(path);
+        if on_disk.is_cartridge() {
             return Err(t!("editor.is-cartridge", file = file));
-        } else if on_disk.are_absent() {
+        }
+        Ok(if on_disk.are_absent() {
             None
         } else if self.file.as_deref() != Some(path) {
             Some(t!("editor.ask.exists", file = file))
@@ -56,14 +58,17 @@ impl Document {
         let mut picture = None;
         if !self.keeps_picture(&on_disk) {
             let saved = SavedLevel::new(&self.map()?, &details, &defaults)?;
-            (picture, details) = (Some(saved.picture), saved.file);
+            picture = Some(saved.picture);
+            details = saved.file;
         }
         let has_comments_there = is_in_place && LevelFile::parse(&on_disk.toml).is_ok();
         let template = if has_comments_there { &on_disk.toml } else { &self.saved.toml }.clone();
         on_disk.write(picture, &details, &template, cx)?;
-        self.forget(cx);
-        (self.file, self.begun_from) = (Some(path.into()), Some(on_disk.fingerprint()));
-        (self.details, self.defaults) = (details.clone(), defaults);
+        self.drop_backup(cx);
+        self.file = Some(path.into());
+        self.begun_from = Some(on_disk.fingerprint());
+        self.details = details.clone();
+        self.defaults = defaults;
         self.saved = Snapshot { kinds: self.drawing.kinds().clone(), details, toml: on_disk.toml };
         cx.show_news(t!("editor.saved", file = self.file_name()));
         Ok(())
@@ -71,12 +76,14 @@ impl Document {
 
     /// The details that make it play under another pack's `defaults` as it does here.
     fn moved_to(&self, defaults: &Choices) -> LevelFile {
-        let (wanted, mut details) = (self.options().config(), self.details.clone());
+        let wanted = self.options().config();
+        let mut details = self.details.clone();
         let own = &mut details.choices.options;
         // The mode comes first, since the other options' defaults follow it.
         let there = self.options_with(own, defaults).config();
         *own = Options::between(&there, &Config { mode: wanted.mode, ..there }).or(own);
-        *own = Options::between(&self.options_with(own, defaults).config(), &wanted).or(own);
+        let there = self.options_with(own, defaults).config();
+        *own = Options::between(&there, &wanted).or(own);
         details.choices.allow = details.choices.allow.or(self.defaults.allow.clone());
         details
     }

@@ -1,21 +1,16 @@
 //! The level in the editor: its drawing, its details, and the backup of both.
 
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-use super::drawing::Drawing;
 use super::files::{LevelFiles, brief_name, file_name};
 use super::review::unfinished;
 use crate::app::saved::UnsavedWork;
+use crate::editor::tools::Drawing;
 use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
-use crate::options::{Options, Scope};
+use crate::options::{Config, OptionId, Options, Scope};
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
-
-/// The editor's pages all work on the one document.
-pub type SharedDocument = Rc<RefCell<Document>>;
 
 pub struct Document {
     pub drawing: Drawing,
@@ -25,11 +20,11 @@ pub struct Document {
     pub defaults: Choices,
     pub file: Option<PathBuf>,
     /// As it was opened or last saved.
-    pub saved: Snapshot,
+    pub(super) saved: Snapshot,
     /// Of the files that the changes were made to. `None` if that is not known.
-    pub begun_from: Option<Fingerprint>,
+    pub(super) begun_from: Option<Fingerprint>,
     /// What would come back if the window closed now.
-    pub backup: Option<UnsavedWork>,
+    backup: Option<UnsavedWork>,
 }
 
 pub struct Snapshot {
@@ -59,7 +54,7 @@ impl Document {
     /// All but its name.
     pub fn copy_of(level: Level) -> Self {
         let options = level.options.filtered(|row| row.scope != Scope::Reading);
-        let allow = Some(level.allow).filter(|codes| !codes.is_empty());
+        let allow = if level.allow.is_empty() { None } else { Some(level.allow) };
         let choices = Choices { options, allow, ..Choices::default() };
         let details = LevelFile { name: None, hint: level.hint, par: level.par, choices };
         Self::untitled(level.map.kinds().clone(), details)
@@ -68,18 +63,19 @@ impl Document {
     /// As it is on disk, under `flags`. A picture that does not exist yet is bare floor.
     pub fn read(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let on_disk = LevelFiles::read(path, cx)?;
-        let (source, files) = (&on_disk.source, cx.host.files());
-        let details = source.level_file(files).map_err(short_error)?;
-        let defaults = source.pack_file(files).map_err(short_error)?.defaults;
+        let files = cx.host.files();
+        let details = on_disk.source.level_file(files).map_err(short_error)?;
+        let defaults = on_disk.source.pack_file(files).map_err(short_error)?.defaults;
         let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
-        if cx.host.stamp(path).is_some() {
-            let level = source.load(flags, files).map_err(short_error)?;
-            let doubt = level.warnings.iter().find(|doubt| !level.allow.contains(&doubt.code));
-            doubt.into_iter().for_each(|doubt| cx.show_problem(&doubt.message));
+        if files.kind(path).is_some() {
+            let level = on_disk.source.load(flags, files).map_err(short_error)?;
+            if let Some(doubt) = level.warnings.iter().find(|it| !level.allow.contains(&it.code)) {
+                cx.show_problem(&doubt.message);
+            }
             kinds.clone_from(level.map.kinds());
         }
         let mut document = Self::untitled(kinds, details);
-        lay_over(&mut document.details, flags);
+        document.adopt_flags(flags);
         document.begun_from = Some(on_disk.fingerprint());
         document.saved.toml = on_disk.toml;
         Ok(Self { file: Some(path.into()), defaults, ..document })
@@ -90,37 +86,67 @@ impl Document {
         let mut document = Self::read(path, flags, cx)?;
         if let Some(work) = cx.host.unsaved_work_on(path).into_iter().next() {
             document.restore(work, cx);
-            lay_over(&mut document.details, flags);
+            document.adopt_flags(flags);
         }
         Ok(document)
     }
 
+    /// The latest unsaved work, even if its file can no longer be read, or else a blank level.
     pub fn resume(blank: Size, cx: &mut Context) -> Self {
-        let Some(work) = cx.host.latest_unsaved_work() else { return Self::blank(blank) };
-        let read = work.file.as_ref().and_then(|it| Self::read(it, &Options::default(), cx).ok());
-        let mut document = read.unwrap_or(Self { file: work.file.clone(), ..Self::blank(blank) });
+        let mut document = Self::blank(blank);
+        let Some(work) = cx.host.latest_unsaved_work() else { return document };
+        if let Some(path) = &work.file {
+            document.file = Some(path.clone());
+            document = Self::read(path, &Options::default(), cx).unwrap_or(document);
+        }
         document.restore(work, cx);
         document
     }
 
     fn restore(&mut self, work: UnsavedWork, cx: &mut Context) {
         self.drawing.replace(work.kinds.clone());
-        if let Some(Ok(details)) = work.details.as_ref().map(|it| LevelFile::parse(it.as_bytes())) {
+        if let Some(toml) = &work.details
+            && let Ok(details) = LevelFile::parse(toml.as_bytes())
+        {
             self.details = details;
         }
         if self.is_changed() {
-            let is_stale = work.begun_from.zip(self.begun_from).is_some_and(|(was, is)| was != is);
-            self.begun_from = work.begun_from;
-            cx.show_news(match is_stale {
-                true => t!("editor.restored.stale", file = self.file_name()),
-                false => t!("editor.restored"),
+            cx.show_news(match (work.begun_from, self.begun_from) {
+                (Some(then), Some(now)) if then != now => {
+                    t!("editor.restored.stale", file = self.file_name())
+                }
+                _ => t!("editor.restored"),
             });
+            self.begun_from = work.begun_from;
         }
         self.backup = Some(work);
     }
 
+    /// Flags about play or reading become the level's own, so that it is saved as it is seen.
+    fn adopt_flags(&mut self, flags: &Options) {
+        let options = flags.filtered(|row| !matches!(row.scope, Scope::Board | Scope::Look));
+        let flags = Choices { options, ..Choices::default() };
+        if let Ok(choices) = flags.or(&self.details.choices) {
+            self.details.choices = choices;
+        }
+    }
+
+    /// A new level keeps a name that nothing has been saved under yet.
+    pub fn take_over_from(&mut self, old: &mut Self, cx: &mut Context) {
+        if self.file.is_none() && old.file_on_disk(cx).is_none() {
+            self.file = old.file.clone();
+            self.begun_from = old.begun_from;
+            self.defaults = old.defaults.clone();
+        }
+        old.drop_backup(cx);
+    }
+
     pub fn size(&self) -> Size {
         self.drawing.kinds().size()
+    }
+
+    pub fn file_on_disk(&self, cx: &Context) -> Option<PathBuf> {
+        self.file.clone().filter(|path| cx.host.files().kind(path).is_some())
     }
 
     pub fn file_name(&self) -> Text {
@@ -133,11 +159,6 @@ impl Document {
 
     pub fn stem(&self) -> Option<String> {
         Some(self.file.as_deref()?.file_stem()?.to_string_lossy().into())
-    }
-
-    /// As a player would see it.
-    pub fn name(&self) -> Text {
-        self.details.name.clone().or(self.stem().map(Text::from)).unwrap_or(t!("editor.untitled"))
     }
 
     pub fn is_changed(&self) -> bool {
@@ -154,17 +175,41 @@ impl Document {
         self.options_with(&self.details.choices.options, &self.defaults)
     }
 
-    pub fn options_with(&self, own: &Options, pack: &Choices) -> Options {
-        let options = match pack.options.is_empty() {
-            true => own.clone(),
-            false => (self.map().map(|map| level::options_on(&map, own, &pack.options)))
-                .unwrap_or(own.or(&pack.options)),
-        };
+    pub(super) fn options_with(&self, own: &Options, pack: &Choices) -> Options {
+        let mut options = own.or(&pack.options);
+        if !pack.options.is_empty()
+            && let Ok(map) = self.map()
+        {
+            options = level::options_on(&map, own, &pack.options);
+        }
         options.filtered(|row| row.scope != Scope::Reading)
     }
 
+    /// Sets an option, and leaves it out of the file if it would have that value anyway.
+    pub fn set_option(&mut self, id: OptionId, wanted: &Config) {
+        let mut with = self.details.choices.options.clone();
+        with.choose(id, wanted);
+        let without = with.without(id);
+        let config = |own: &Options| self.options_with(own, &self.defaults).config();
+        let has_effect = config(&with) != config(&without);
+        let is_in_the_file = self.saved.details.choices.options.word(id) == with.word(id);
+        self.details.choices.options = if has_effect || is_in_the_file { with } else { without };
+    }
+
+    /// The warnings that the maker means.
     pub fn allowed(&self) -> Vec<WarningCode> {
         self.details.choices.allow.clone().or(self.defaults.allow.clone()).unwrap_or_default()
+    }
+
+    pub fn toggle_allowed(&mut self, code: WarningCode) {
+        let mut allowed = self.allowed();
+        if allowed.contains(&code) {
+            allowed.retain(|&other| other != code);
+        } else {
+            allowed.push(code);
+        }
+        let inherited = self.defaults.allow.clone().unwrap_or_default();
+        self.details.choices.allow = if allowed == inherited { None } else { Some(allowed) };
     }
 
     /// As it would load if it were saved.
@@ -172,7 +217,8 @@ impl Document {
         let choices =
             Choices { options: self.options(), allow: Some(self.allowed()), ..Choices::default() };
         let details = LevelFile { choices, ..self.details.clone() };
-        SavedLevel::new(&self.map()?, &details, &Choices::default())?.level(self.name())
+        let stem = self.stem().map_or(t!("editor.untitled"), Text::from);
+        SavedLevel::new(&self.map()?, &details, &Choices::default())?.level(stem)
     }
 
     pub fn back_up(&mut self, cx: &mut Context) {
@@ -183,22 +229,14 @@ impl Document {
             begun_from: self.begun_from,
         });
         if work != self.backup && !self.drawing.is_drawing() {
-            cx.host.replace_unsaved_work(std::mem::replace(&mut self.backup, work.clone()), work);
+            cx.host.replace_unsaved_work(self.backup.take(), work.clone());
+            self.backup = work;
         }
     }
 
-    /// Drops the backup.
-    pub fn forget(&mut self, cx: &mut Context) {
+    pub fn drop_backup(&mut self, cx: &mut Context) {
         if self.backup.is_some() {
             cx.host.replace_unsaved_work(self.backup.take(), None);
         }
-    }
-}
-
-/// Flags about play or reading become the level's own, so that it is saved as it is seen.
-fn lay_over(details: &mut LevelFile, flags: &Options) {
-    let options = flags.filtered(|row| !matches!(row.scope, Scope::Board | Scope::Look));
-    if let Ok(choices) = (Choices { options, ..Choices::default() }).or(&details.choices) {
-        details.choices = choices;
     }
 }

@@ -1,0 +1,220 @@
+//! The page for what a picture cannot hold: the name, hint, par, twists and options.
+
+use super::page::{Outcome, Page};
+use super::preview;
+use super::prompt::Prompt;
+use crate::editor::command::Command;
+use crate::editor::document::{Document, Wording};
+use crate::editor::workspace::shortened;
+use crate::game::{Game, TWISTS, Twist};
+use crate::gfx::Canvas;
+use crate::input::{Action, Choice};
+use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
+use crate::options::{OPTIONS, OptionId, Row, Scope};
+use crate::text::{Language, Text, t, twist_line, twist_name};
+use crate::ui::{Card, Context, Entry, List, Menu, Pick, gallery};
+use crate::view::Ui;
+use crate::view::menu::Cells;
+
+const TWISTS_A_ROW: usize = 7;
+// In layout units.
+const LEFT_COLUMN: i32 = 147;
+const TWIST_CELL: i32 = 21;
+
+#[derive(Clone, Copy)]
+enum Field {
+    Name(Wording),
+    Hint(Wording),
+    Par,
+}
+
+#[derive(Clone, Copy)]
+enum MenuItem {
+    Field(Field),
+    Twist(&'static Twist),
+    Dial(&'static Row),
+}
+
+impl Field {
+    fn id(self) -> String {
+        let (id, Wording { language, usual }) = match self {
+            Self::Name(wording) => ("name", wording),
+            Self::Hint(wording) => ("hint", wording),
+            Self::Par => return "par".into(),
+        };
+        if language == usual { id.into() } else { format!("{id}-{}", language.code()) }
+    }
+
+    fn label(self) -> Text {
+        let (label, wording) = match self {
+            Self::Name(wording) => (t!("editor.name"), wording),
+            Self::Hint(wording) => (t!("editor.hint"), wording),
+            Self::Par => return t!("editor.par"),
+        };
+        match wording.language {
+            language if language == wording.usual => label,
+            language => t!("editor.in-language", field = label, language = language.name()),
+        }
+    }
+
+    fn help(self) -> Text {
+        match self {
+            Self::Name(it) | Self::Hint(it) if it.language != it.usual => {
+                t!("editor.translation.help")
+            }
+            Self::Name(_) => t!("editor.name.help"),
+            Self::Hint(_) => t!("editor.hint.help"),
+            Self::Par => t!("editor.par.help"),
+        }
+    }
+
+    fn value(self, details: &LevelFile) -> String {
+        match self {
+            Self::Name(wording) => wording.of(details.name.as_ref()),
+            Self::Hint(wording) => wording.of(details.hint.as_ref()),
+            Self::Par => details.par.map(|par| par.to_string()).unwrap_or_default(),
+        }
+    }
+
+    fn set(self, details: &mut LevelFile, text: String) {
+        match self {
+            Self::Name(wording) => wording.set(&mut details.name, text),
+            Self::Hint(wording) => wording.set(&mut details.hint, text),
+            Self::Par => details.par = text.parse().ok().filter(|par| (1..=MAX_PAR).contains(par)),
+        }
+    }
+
+    fn prompt(self, details: &LevelFile) -> Prompt {
+        let before = details.clone();
+        let mut prompt = Prompt::new(self.label(), move |text| {
+            let mut details = before.clone();
+            self.set(&mut details, text);
+            Command::SetDetails(details)
+        });
+        prompt.text = self.value(details);
+        prompt.note = self.help();
+        match self {
+            Self::Name(_) => {}
+            Self::Hint(_) => prompt.longest = MAX_SENTENCE,
+            Self::Par => {
+                prompt.longest = MAX_PAR.ilog10() as usize;
+                prompt.is_number = true;
+            }
+        }
+        prompt
+    }
+
+    fn entry(self, details: &LevelFile, ui: &Ui) -> Entry<MenuItem> {
+        let label_width = ui.pen(ui.theme.text).width(&ui.say(self.label()));
+        let value = self.value(details);
+        let value = if value.is_empty() { t!("option.none") } else { value.into() };
+        let value = shortened(ui, value, (LEFT_COLUMN - 20) * ui.unit - label_width);
+        Entry::detail(MenuItem::Field(self), self.id(), self.label(), value)
+    }
+}
+
+#[derive(Default)]
+pub struct DetailsPage {
+    /// Why no game can begin under these rules.
+    refusal: Option<Text>,
+    menu: Menu,
+}
+
+fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
+    let entry = |field: Field| field.entry(&document.details, ui);
+    let usual = Wording::usual(ui.language);
+    let fields = [Field::Name(usual), Field::Hint(usual), Field::Par].map(entry);
+    let twists = TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
+
+    let config = document.options().config();
+    let mut rest = Vec::new();
+    for scope in [Scope::Look, Scope::Rules, Scope::Match] {
+        for row in OPTIONS.iter() {
+            if row.scope == scope && row.is_offered(&config) && row.has_dial() {
+                rest.push(Entry::dial(MenuItem::Dial(row), row.name, &row.label, row.text(&config)));
+            }
+        }
+    }
+    for language in Language::all().filter(|&language| language != ui.language) {
+        let other = Wording { language, ..usual };
+        rest.extend([Field::Name(other), Field::Hint(other)].map(entry));
+    }
+
+    let mut left = ui.body().cut_left(LEFT_COLUMN * ui.unit);
+    let fields_area = left.cut_top(45 * ui.unit);
+    let rows = TWISTS.len().div_ceil(TWISTS_A_ROW) as i32;
+    let height = TWIST_CELL * ui.unit;
+    let grid = Cells { area: left.cut_top(rows * height), columns: TWISTS_A_ROW, height };
+    left.cut_top(3 * ui.unit);
+    List::page(t!("editor.details"))
+        .hint(t!("editor.details.keys"))
+        .section(Cells::list(ui, fields_area), fields)
+        .section(grid, twists)
+        .section(Cells::list(ui, left), rest)
+}
+
+impl Page for DetailsPage {
+    fn name(&self) -> &'static str {
+        "editor-details"
+    }
+
+    fn refresh(&mut self, document: &Document, _cx: &mut Context) {
+        let Ok(map) = document.map() else { return };
+        self.refusal = Game::new(map, document.options().rules(), 1).err().map(Text::from);
+    }
+
+    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
+        match self.menu.act(action, cx, &list(document, &cx.ui())) {
+            Some(Pick::Entry(MenuItem::Field(field), _)) => {
+                Outcome::open(field.prompt(&document.details))
+            }
+            Some(Pick::Entry(MenuItem::Twist(twist), _)) => {
+                let mut config = document.options().config();
+                config.rules.twists.toggle(twist);
+                Outcome::Run(Command::SetOption(OptionId::Twists, config))
+            }
+            Some(Pick::Entry(MenuItem::Dial(row), step)) => {
+                let mut options = document.options();
+                options.turn(row, step, &document.defaults.options);
+                Outcome::Run(Command::SetOption(row.id, options.config()))
+            }
+            Some(Pick::Back) => Outcome::BACK,
+            None => Outcome::Stay,
+        }
+    }
+
+    fn choices(&self, document: &Document, cx: &Context) -> Vec<Choice> {
+        list(document, &cx.ui()).choices()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, document: &Document, cx: &Context) {
+        let ui @ Ui { theme, unit, .. } = cx.ui();
+        let list = list(document, &ui);
+        list.paint_frame(canvas, &ui);
+        self.menu.paint(canvas, &ui, &list);
+        let twists = document.options().rules().twists;
+        for Card { item, cell, is_selected } in self.menu.cards(&list) {
+            if let MenuItem::Twist(twist) = item {
+                gallery::twist_card(canvas, &ui, cell, twist, twists, is_selected);
+            }
+        }
+
+        let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
+        let room = side.cut_top(side.width.min(side.height - 110 * unit));
+        match &self.refusal {
+            Some(reason) => {
+                ui.pen(theme.alert).paragraph(canvas, room.inset(0, 10 * unit), &ui.say(reason))
+            }
+            None => preview::paint(canvas, cx, room, document, &[]),
+        }
+        let (heading, help) = match self.menu.item(&list) {
+            Some(&MenuItem::Field(field)) => (field.label(), field.help()),
+            Some(&MenuItem::Twist(twist)) => (twist_name(twist), twist_line(twist)),
+            Some(&MenuItem::Dial(row)) => (row.label.clone(), row.help.clone()),
+            None => return,
+        };
+        side.cut_top(4 * unit);
+        ui.pen(theme.accent).centre(canvas, side.cut_top(13 * unit), &ui.say(heading));
+        ui.pen(theme.text).paragraph(canvas, side, &ui.say(help));
+    }
+}

@@ -1,0 +1,305 @@
+//! One pack: its name and author, its levels in order, and its cartridge.
+
+use std::path::Path;
+
+use super::page::{Outcome, Page};
+use super::prompt::Prompt;
+use crate::editor::command::{Command, LevelUse, NextDocument};
+use crate::editor::document::{Document, Listing, PackField, PackFolder, Wording, without_number};
+use crate::editor::workspace::shortened;
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
+use crate::level::{Level, MAX_SENTENCE};
+use crate::options::Options;
+use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick, display_path, gallery, short_error};
+use crate::view::Ui;
+use crate::view::menu::Cells;
+
+// In layout units.
+const LIST_WIDTH: i32 = 180;
+const FOOT_HEIGHT: i32 = 48;
+
+#[derive(Clone, Copy)]
+enum MenuItem {
+    Add,
+    Cartridge,
+    Field(PackField),
+    Level(usize),
+    OpenMarked,
+    MoveMarked(isize),
+}
+
+pub struct PackPage {
+    pack: PackFolder,
+    /// The folder as it was when it was last read, whether or not that succeeded.
+    listing: Listing,
+    /// The place of the level that is in the editor.
+    being_edited: Option<usize>,
+    /// The place of the level that the buttons act on.
+    marked: usize,
+    preview: Option<Result<Level, Text>>,
+    /// Where the cartridge went.
+    receipt: Option<Text>,
+    menu: Menu,
+}
+
+struct Layout {
+    levels: Rect,
+    buttons: Rect,
+    preview: Rect,
+}
+
+impl Layout {
+    fn of(ui: &Ui) -> Self {
+        let mut rest = ui.page();
+        rest.cut_top(96 * ui.unit);
+        rest.cut_bottom(FOOT_HEIGHT * ui.unit);
+        let levels = rest.cut_left(LIST_WIDTH * ui.unit);
+        rest.cut_left(6 * ui.unit);
+        let buttons = rest.cut_top(48 * ui.unit);
+        Self { levels, buttons, preview: rest.inset(ui.unit, 3 * ui.unit) }
+    }
+}
+
+impl PackPage {
+    pub fn new(folder: &Path, cx: &Context) -> Result<Self, Text> {
+        Ok(Self {
+            pack: PackFolder::open(folder, cx)?,
+            listing: Listing::default(),
+            being_edited: None,
+            marked: 0,
+            preview: None,
+            receipt: None,
+            menu: Menu::default(),
+        })
+    }
+
+    fn mark(&mut self, place: usize, cx: &Context) {
+        self.marked = place.min(self.pack.levels.len().saturating_sub(1));
+        self.preview = self.pack.levels.get(self.marked).map(|level| {
+            level.source.load(&Options::default(), cx.host.files()).map_err(short_error)
+        });
+    }
+
+    fn list(&self, ui: &Ui) -> List<MenuItem> {
+        let unit = ui.unit;
+        let mut top = Vec::new();
+        let mut buttons = Vec::new();
+        if self.being_edited.is_none() {
+            top.push(Entry::button(MenuItem::Add, "add", t!("editor.pack.add")));
+        }
+        if !self.pack.levels.is_empty() {
+            top.push(Entry::button(MenuItem::Cartridge, "cartridge", t!("editor.pack.cartridge")));
+            buttons = vec![
+                Entry::button(MenuItem::OpenMarked, "open", t!("editor.pack.open")),
+                Entry::button(MenuItem::MoveMarked(-1), "earlier", t!("editor.pack.earlier")),
+                Entry::button(MenuItem::MoveMarked(1), "later", t!("editor.pack.later")),
+            ];
+        }
+        let fields = PackField::ALL.map(|field| {
+            let value = field.of(&self.pack.file).cloned().unwrap_or(t!("option.none"));
+            let value = shortened(ui, value, 200 * unit);
+            Entry::detail(MenuItem::Field(field), field_id(field), field_label(field), value)
+        });
+        let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
+            let number = place + 1;
+            let title = format!("{number}  {}", ui.say(&level.name));
+            let title = shortened(ui, title, (LIST_WIDTH - 36) * unit);
+            let star = if self.being_edited == Some(place) { "★" } else { "" };
+            let mark = if self.marked == place { "◀" } else { "" };
+            Entry::detail(
+                MenuItem::Level(place),
+                format!("level-{number}"),
+                title,
+                [star, mark].concat(),
+            )
+        });
+        let layout = Layout::of(ui);
+        let mut body = ui.body();
+        let top_row = body.cut_top(19 * unit).centred(top.len() as i32 * 140 * unit, 17 * unit);
+        List::page(shortened(ui, &self.pack.name, 112 * unit))
+            .section(Cells::row(top_row, top.len()), top)
+            .section(Cells::list(ui, body.cut_top(44 * unit).inset(0, unit)), fields)
+            .section(Cells::list(ui, layout.levels), levels)
+            .section(Cells { area: layout.buttons, columns: 1, height: 16 * unit }, buttons)
+    }
+
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Result<Outcome, Text> {
+        match item {
+            MenuItem::Add => return self.add(document, &cx.ui()),
+            MenuItem::Field(field) => return Ok(Outcome::open(self.prompt(field, &cx.ui()))),
+            MenuItem::OpenMarked => return Ok(self.open_marked()),
+            MenuItem::MoveMarked(step) => return Ok(self.move_marked(step)),
+            MenuItem::Level(place) => self.mark(place, cx),
+            MenuItem::Cartridge => {
+                let path = display_path(&self.pack.save_cartridge(cx)?);
+                self.receipt = Some(if self.being_edited.is_some() && document.is_changed() {
+                    t!("editor.pack.cartridge.behind", path = path)
+                } else {
+                    t!("editor.pack.cartridge.saved", path = path)
+                });
+            }
+        }
+        Ok(Outcome::Stay)
+    }
+
+    /// Asks for a name only if the level has none.
+    fn add(&self, document: &Document, ui: &Ui) -> Result<Outcome, Text> {
+        document.map()?;
+        let folder = self.pack.path.clone();
+        let add = move |name| Command::AddToPack { folder: folder.clone(), name };
+        let own_name = document.details.name.as_ref().map(|name| ui.say(name));
+        let stem = document.stem().map(|stem| without_number(&stem).to_owned());
+        if let Some(name) = own_name.or(stem) {
+            return Ok(Outcome::Run(add(name)));
+        }
+        let mut prompt = Prompt::new(t!("editor.name-your-level"), add);
+        prompt.suggestion =
+            format!("{} {}", ui.say(t!("editor.level")), self.pack.levels.len() + 1);
+        Ok(Outcome::open(prompt))
+    }
+
+    fn prompt(&self, field: PackField, ui: &Ui) -> Prompt {
+        let folder = self.pack.path.clone();
+        let set = move |words| Command::SetPackField { folder: folder.clone(), field, words };
+        let mut prompt = Prompt::new(field_label(field), set);
+        prompt.text = Wording::usual(ui.language).of(field.of(&self.pack.file));
+        prompt.note = field_help(field);
+        if field == PackField::Ending {
+            prompt.longest = MAX_SENTENCE;
+        }
+        prompt
+    }
+
+    fn open_marked(&self) -> Outcome {
+        match self.pack.levels.get(self.marked) {
+            Some(level) if self.being_edited != Some(self.marked) => {
+                let next = NextDocument::Level(level.source.clone(), LevelUse::Open);
+                Outcome::CloseAll(vec![Command::Replace(next)])
+            }
+            _ => Outcome::CloseAll(Vec::new()),
+        }
+    }
+
+    fn move_marked(&mut self, step: isize) -> Outcome {
+        let mut order: Vec<_> = self.pack.levels.iter().map(|level| level.source.clone()).collect();
+        let to = self.marked.checked_add_signed(step).filter(|&to| to < order.len());
+        let Some(to) = to else { return Outcome::Stay };
+        order.swap(self.marked, to);
+        self.marked = to;
+        Outcome::Run(Command::ArrangePack { folder: self.pack.path.clone(), order })
+    }
+
+    fn help(&self, item: MenuItem) -> Text {
+        match item {
+            MenuItem::Add => t!("editor.pack.add.help"),
+            MenuItem::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
+            MenuItem::Field(field) => field_help(field),
+            MenuItem::Level(_) => t!("editor.pack.level.help"),
+            MenuItem::OpenMarked => t!("editor.pack.open.help"),
+            MenuItem::MoveMarked(_) => t!("editor.pack.move.help"),
+        }
+    }
+}
+
+fn field_id(field: PackField) -> &'static str {
+    match field {
+        PackField::Name => "name",
+        PackField::Author => "author",
+        PackField::Ending => "ending",
+    }
+}
+
+fn field_label(field: PackField) -> Text {
+    match field {
+        PackField::Name => t!("editor.name"),
+        PackField::Author => t!("editor.pack.author"),
+        PackField::Ending => t!("editor.pack.ending"),
+    }
+}
+
+fn field_help(field: PackField) -> Text {
+    match field {
+        PackField::Name => t!("editor.pack.name.help"),
+        PackField::Author => t!("editor.pack.author.help"),
+        PackField::Ending => t!("editor.pack.ending.help"),
+    }
+}
+
+impl Page for PackPage {
+    fn name(&self) -> &'static str {
+        "editor-pack"
+    }
+
+    fn refresh(&mut self, document: &Document, cx: &mut Context) {
+        self.listing = Listing::of(&self.pack.path, cx);
+        self.receipt = None;
+        if let Err(reason) = self.pack.reread(cx) {
+            cx.show_problem(reason);
+        }
+        let was_in_the_pack = self.being_edited.is_some();
+        self.being_edited = document.file.as_ref().and_then(|file| self.pack.place_of(file, cx));
+        match self.being_edited {
+            Some(place) if !was_in_the_pack => self.mark(place, cx),
+            _ => self.mark(self.marked, cx),
+        }
+    }
+
+    fn is_stale(&self, cx: &Context) -> bool {
+        self.listing.is_stale(cx)
+    }
+
+    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
+        let list = self.list(&cx.ui());
+        match (self.menu.item(&list), action) {
+            (Some(&MenuItem::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
+                self.marked = place;
+                let outcome = self.move_marked(heading.dx() as isize);
+                // The selection goes with the level.
+                self.menu.selected = self.menu.selected + self.marked - place;
+                outcome
+            }
+            (Some(&MenuItem::Level(place)), Action::Confirm) => {
+                self.marked = place;
+                self.open_marked()
+            }
+            _ => match self.menu.act(action, cx, &list) {
+                Some(Pick::Entry(item, _)) => {
+                    self.pick(item, document, cx).unwrap_or_else(|why| Outcome::refused(why, cx))
+                }
+                Some(Pick::Back) => Outcome::BACK,
+                None => Outcome::Stay,
+            },
+        }
+    }
+
+    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
+        self.list(&cx.ui()).choices()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+        let ui @ Ui { theme, unit, .. } = cx.ui();
+        let Layout { levels, preview, .. } = Layout::of(&ui);
+        let list = self.list(&ui);
+        list.paint_frame(canvas, &ui);
+        canvas.fill(Rect { y: levels.y - 3 * unit, height: unit, ..ui.page() }, theme.panel);
+        self.menu.paint(canvas, &ui, &list);
+        if self.pack.levels.is_empty() {
+            let area = Rect { y: levels.y + 30 * unit, height: 33 * unit, ..ui.page() };
+            ui.pen(theme.dim).paragraph(canvas, area, &ui.say(t!("editor.pack.empty")));
+        } else {
+            gallery::thumbnail(canvas, cx, preview, self.preview.as_ref());
+        }
+        let Some(&item) = self.menu.item(&list) else { return };
+        let is_receipt = matches!(item, MenuItem::Cartridge) && self.receipt.is_some();
+        let pen = ui.pen(if is_receipt { theme.accent } else { theme.text });
+        let foot = ui.page().cut_bottom((FOOT_HEIGHT - 3) * unit);
+        pen.paragraph(canvas, foot, &ui.say(self.help(item)));
+    }
+}

@@ -1,0 +1,230 @@
+//! Solve: clears the level a slice a frame, then plays the clear on the board and sets the par.
+
+use std::time::Duration;
+
+use super::page::{Outcome, Page};
+use super::preview;
+use crate::editor::command::Command;
+use crate::editor::document::Document;
+use crate::game::Game;
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Action, Choice};
+use crate::level::{LevelFile, MAX_PAR};
+use crate::play::{CheckProgress, Clearing, LevelCheck, Playback, SEEDS};
+use crate::text::{Text, t};
+use crate::ui::{Context, Entry, List, Menu, Pick};
+use crate::view::menu::Cells;
+use crate::view::{Camera, History, Scene, Ui};
+
+const WORK_A_FRAME: usize = 1000;
+/// A clear is shown at this pace, or faster if it would take longer than `LONGEST_SHOWING`.
+const MOVE_TIME: Duration = Duration::from_millis(160);
+const LONGEST_SHOWING: Duration = Duration::from_secs(30);
+const MOST_MOVES_A_FRAME: u32 = 200;
+
+#[derive(Clone, Copy)]
+enum MenuItem {
+    Done,
+    Again,
+    SetPar(u32),
+}
+
+enum Stage {
+    Working(LevelCheck),
+    Done { clearing: Box<Clearing>, showing: Option<Box<Showing>> },
+}
+
+/// A clear being played on the board.
+struct Showing {
+    playback: Playback,
+    history: History,
+    since_move: Duration,
+}
+
+impl Showing {
+    fn of(clearing: &Clearing) -> Option<Box<Self>> {
+        let playback = Playback::new(clearing.clear()?.recording.clone()).ok()?;
+        Some(Self { playback, history: History::default(), since_move: Duration::ZERO }.into())
+    }
+
+    fn move_time(&self) -> Duration {
+        MOVE_TIME.min(LONGEST_SHOWING / self.playback.length().max(1))
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.playback.is_finished() || self.since_move < self.move_time()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        let period = self.move_time();
+        self.since_move = (self.since_move + elapsed).min(period * MOST_MOVES_A_FRAME);
+        while self.since_move >= period
+            && let Some(events) = self.playback.step()
+        {
+            self.history.note(self.playback.game(), &events);
+            self.since_move -= period;
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
+        let still = Scene::still(self.playback.game());
+        let reduced_motion = ui.reduced_motion;
+        let phase = self.since_move.div_duration_f32(self.move_time()).min(1.0);
+        let phase = if self.playback.position() == 0 { 1.0 } else { phase };
+        let scene = Scene { phase, history: Some(&self.history), reduced_motion, ..still };
+        scene.paint(canvas, room, &Camera::Follow.view(ui, room, &scene));
+    }
+}
+
+pub struct SolvePage {
+    has_goal: bool,
+    stage: Stage,
+    menu: Menu,
+}
+
+impl SolvePage {
+    pub fn new(document: &Document) -> Result<Self, Text> {
+        let map = document.map()?;
+        let config = document.options().config();
+        let has_goal = Game::new(map.clone(), config.rules, 1)?.goal().is_some();
+        let stage = Stage::Working(LevelCheck::new(&map, &config));
+        Ok(Self { has_goal, stage, menu: Menu::default() })
+    }
+
+    /// The par that `clearing` suggests, unless the level has it already.
+    fn new_par(&self, clearing: &Clearing, document: &Document) -> Option<u32> {
+        let moves = u32::try_from(clearing.clear()?.moves).ok()?;
+        let can_be_par = self.has_goal && (1..=MAX_PAR).contains(&moves);
+        (can_be_par && document.details.par != Some(moves)).then_some(moves)
+    }
+
+    fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
+        let mut buttons = Vec::new();
+        if let Stage::Done { clearing, showing } = &self.stage {
+            buttons.push(Entry::button(MenuItem::Done, "done", t!("editor.done")));
+            if showing.is_some() {
+                buttons.push(Entry::button(MenuItem::Again, "again", t!("editor.solve.again")));
+            }
+            if let Some(par) = self.new_par(clearing, document) {
+                let label = t!("editor.solve.set-par", par = par);
+                buttons.push(Entry::button(MenuItem::SetPar(par), "set-par", label));
+            }
+        } else {
+            buttons.push(Entry::button(MenuItem::Done, "stop", t!("editor.solve.stop")));
+        }
+        let width = buttons.len() as i32 * 92 * ui.unit;
+        let row = ui.page().cut_bottom(24 * ui.unit).centred(width, 16 * ui.unit);
+        List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
+    }
+
+    fn report(&self, par: Option<u32>) -> Text {
+        let clearing = match &self.stage {
+            Stage::Working(check) => {
+                return match check.headway() {
+                    CheckProgress::Positions(tried) => t!("editor.solve.searching", tried = tried),
+                    CheckProgress::Seed(seed) => {
+                        t!("editor.solve.playing", game = seed, games = SEEDS)
+                    }
+                };
+            }
+            Stage::Done { clearing, .. } => &**clearing,
+        };
+        let n = clearing.clear().map_or(0, |clear| clear.moves);
+        let verdict = match *clearing {
+            Clearing::Searched { is_shortest: true, .. } => t!("editor.solve.shortest", n = n),
+            Clearing::Searched { .. } => t!("editor.solve.cleared", moves = n),
+            Clearing::Impossible => return t!("editor.solve.impossible"),
+            Clearing::GaveUp { positions } => return t!("editor.solve.gave-up", tried = positions),
+            Clearing::Played { best: None, .. } => return t!("editor.solve.failed", games = SEEDS),
+            Clearing::Played { clears, .. } if self.has_goal => {
+                t!("editor.solve.played", clears = clears, games = SEEDS, moves = n)
+            }
+            Clearing::Played { clears, .. } => {
+                t!("editor.solve.half-full", clears = clears, games = SEEDS)
+            }
+        };
+        match par {
+            Some(par) => t!("editor.solve.par", verdict = verdict, par = par),
+            None => verdict,
+        }
+    }
+}
+
+fn set_par(par: u32, document: &Document) -> Outcome {
+    Outcome::Run(Command::SetDetails(LevelFile { par: Some(par), ..document.details.clone() }))
+}
+
+impl Page for SolvePage {
+    fn name(&self) -> &'static str {
+        if matches!(self.stage, Stage::Working(_)) { "editor-solving" } else { "editor-solved" }
+    }
+
+    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
+        match self.menu.act(action, cx, &self.list(document, &cx.ui())) {
+            Some(Pick::Entry(MenuItem::SetPar(par), _)) => set_par(par, document),
+            Some(Pick::Entry(MenuItem::Again, _)) => {
+                if let Stage::Done { clearing, showing } = &mut self.stage {
+                    *showing = Showing::of(clearing);
+                }
+                Outcome::Stay
+            }
+            Some(Pick::Entry(MenuItem::Done, _) | Pick::Back) => Outcome::BACK,
+            None => Outcome::Stay,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, document: &Document) -> Outcome {
+        if let Stage::Done { showing: Some(showing), .. } = &mut self.stage {
+            showing.advance(elapsed);
+        }
+        let Stage::Working(check) = &mut self.stage else { return Outcome::Stay };
+        let Some(clearing) = check.advance(WORK_A_FRAME) else { return Outcome::Stay };
+        let mut outcome = Outcome::Stay;
+        if matches!(clearing, Clearing::Searched { .. })
+            && let Some(par) = self.new_par(&clearing, document)
+            // A maker may know a shorter way than one that is not proved the shortest.
+            && (clearing.is_proved() || document.details.par.is_none_or(|old| par < old))
+        {
+            outcome = set_par(par, document);
+        }
+        self.stage = Stage::Done { showing: Showing::of(&clearing), clearing: clearing.into() };
+        outcome
+    }
+
+    fn is_animated(&self) -> bool {
+        match &self.stage {
+            Stage::Working(_) => true,
+            Stage::Done { showing, .. } => showing.as_ref().is_some_and(|it| it.is_moving()),
+        }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        let Stage::Done { showing, .. } = &self.stage else { return None };
+        Some(showing.as_ref()?.playback.game())
+    }
+
+    fn choices(&self, document: &Document, cx: &Context) -> Vec<Choice> {
+        self.list(document, &cx.ui()).choices()
+    }
+
+    fn paint(&self, canvas: &mut Canvas, document: &Document, cx: &Context) {
+        let ui = cx.ui();
+        let list = self.list(document, &ui);
+        list.paint_frame(canvas, &ui);
+        let mut page = ui.page();
+        page.cut_top(30 * ui.unit);
+        page.cut_bottom(24 * ui.unit);
+        let words = page.cut_bottom(34 * ui.unit);
+        let room = Rect { x: 0, width: ui.window.width, ..page }.inset(4 * ui.unit, 3 * ui.unit);
+        if let Stage::Done { showing: Some(showing), .. } = &self.stage {
+            let level_ui = cx.ui_with(&document.options());
+            canvas.clipped(room, |canvas| showing.paint(canvas, &level_ui, room));
+        } else {
+            preview::paint(canvas, cx, room, document, &[]);
+        }
+        let has_failed = matches!(self.stage, Stage::Done { showing: None, .. });
+        let pen = ui.pen(if has_failed { ui.theme.alert } else { ui.theme.text });
+        pen.paragraph(canvas, words, &ui.say(self.report(document.details.par)));
+        self.menu.paint(canvas, &ui, &list);
+    }
+}

@@ -1,0 +1,7 @@
+//! Drawing on a grid of tiles, with no thought of files or windows.
+
+mod brush;
+mod drawing;
+
+pub use brush::{Brush, Symmetry, Tool, portal_name};
+pub use drawing::Drawing;
