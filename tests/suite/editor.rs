@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
 
 use crate::common::{ROOM, Sandbox, assert_says, head, room, rows, screens, tests_folder};
 use serde_json::{Value, json};
@@ -27,6 +28,27 @@ fn listing(sandbox: &Sandbox, folder: &str) -> String {
     names.join(" ")
 }
 
+/// A script that is still being read, so that files can be changed between its verbs.
+struct Running(Child);
+
+impl Running {
+    fn start(sandbox: &Sandbox, options: &str) -> Self {
+        Self(sandbox.command(&format!("script - {options}")).spawn().unwrap())
+    }
+
+    /// The last of `verbs`, and no other, must print something.
+    fn ask(&mut self, verbs: &str) -> Value {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{}", verbs.replace(';', "\n")).unwrap();
+        let mut answer = String::new();
+        BufReader::new(self.0.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+        serde_json::from_str(&answer).unwrap()
+    }
+
+    fn finish(mut self) {
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
 /// One field of each level, in the pack's order.
 fn each_level(sandbox: &Sandbox, pack: &str, field: &str) -> Value {
     sandbox.json(&format!("check {pack} --json"), "").iter().map(|it| it[field].clone()).collect()
@@ -46,14 +68,14 @@ fn the_editor_asks_before_replacing_a_picture_it_did_not_write() {
     let sandbox = room();
     let original = fs::read(sandbox.path("room.png")).unwrap();
     assert_eq!(
-        screens(&sandbox.script("--edit room.png", "key Space; key S; state; key Enter; key Z")),
+        screens(&sandbox.script("--edit room.png", "key Space; key S; state; choose no; key Z")),
         ["confirm"]
     );
     assert_eq!(fs::read(sandbox.path("room.png")).unwrap(), original);
     assert_eq!(
         screens(&sandbox.script(
             "--edit room.png",
-            "key Space; key S; key Y; key Left; key Space; key S; state"
+            "key Space; key S; choose yes; key Left; key Space; key S; state"
         )),
         ["editor"]
     );
@@ -68,7 +90,7 @@ fn unsaved_work_survives_a_closed_window_until_it_is_dropped() {
     sandbox.script("--edit a.png", "key S");
     assert_eq!(rows(&sandbox, "a.png"), json!(["....", "....", "..#.", "...."]));
     let states =
-        sandbox.script("--edit b.png", "key Escape; key End; key Enter; state; key Y; state");
+        sandbox.script("--edit b.png", "choose menu; choose leave; state; choose yes; state");
     assert_eq!(screens(&states), ["confirm", "title"]);
     sandbox.script("--edit b.png --size 4x4", "key S");
     assert_eq!(rows(&sandbox, "b.png"), json!(["....", "....", "....", "...."]));
@@ -104,7 +126,7 @@ fn starting_from_a_level_copies_it_under_the_name_given_and_at_the_size_chosen()
     let sandbox = Sandbox::new();
     sandbox.draw("data/levels/own.png", ROOM);
     let copy = "choose menu; choose copy; choose own";
-    let widen_and_save = "key Escape; key Down; key Right; key Down; key Down; key Down; key Enter";
+    let widen_and_save = "choose menu; choose width; choose save";
     sandbox.script("--edit new", &format!("{copy}; {widen_and_save}"));
     assert_eq!(rows(&sandbox, "new.png")[2], "#.1*....#");
     assert_eq!(rows(&sandbox, "own")[2], "#.1*...#");
@@ -117,7 +139,7 @@ fn a_test_game_has_the_edges_chosen_and_its_pause_menu_leads_back() {
         screens(&Sandbox::new().script("--edit a.png --size 4x4 --edges solid", crash)),
         ["over"]
     );
-    let back = "key T; key Up; step 1; key P; key End; key Up; key Enter; state";
+    let back = "key T; key Up; step 1; key P; choose leave; state";
     assert_eq!(screens(&Sandbox::new().script("--edit a.png", back)), ["editor"]);
 }
 
@@ -141,7 +163,7 @@ fn every_brush_is_saved_as_itself() {
 #[test]
 fn enter_applies_a_new_size_and_escape_says_that_it_did_not() {
     let sandbox = Sandbox::new();
-    let wider = "key Escape; key Down; key Right";
+    let wider = "choose menu; choose width";
     let verbs = format!("{wider}; key Enter; {wider}; key Escape; text; key S");
     assert_says(&sandbox.script("--edit a.png --size 4x4", &verbs)[0], "still 5x4");
     assert_eq!(rows(&sandbox, "a.png")[0], ".....");
@@ -165,13 +187,11 @@ fn a_name_that_no_file_can_have_is_kept_as_the_levels_name() {
 }
 
 #[test]
-fn the_mouse_alone_draws_names_and_saves() {
+fn buttons_and_the_pointer_alone_draw_name_and_save() {
     let sandbox = Sandbox::new();
-    let (start_brush, board, save) = ("click 20 96", "click 330 280", "click 58 20");
-    let (letter_a, ok) = ("click 65 350", "click 230 484");
-    let verbs =
-        format!("choose editor; {start_brush}; {board}; {save}; {letter_a}; {letter_a}; {ok}");
-    sandbox.script("", &verbs);
+    let verbs = "choose editor; choose start1; click 330 280; choose save; \
+                 choose key-a; choose key-a; choose ok";
+    sandbox.script("", verbs);
     assert!(rows(&sandbox, "aa").to_string().contains('1'));
 }
 
@@ -232,7 +252,7 @@ fn how_the_old_picture_was_read_does_not_spoil_the_new_one() {
         let row = |dots: &str| format!("{dots} {dots} ");
         sandbox.draw("own/a.png", &(row("..########") + &row("##########").repeat(3)));
         put(&sandbox, toml, reading);
-        sandbox.script("--edit own/a.png", "key K; key Space; key S; key Y");
+        sandbox.script("--edit own/a.png", "key K; key Space; key S; choose yes");
         assert_eq!(rows(&sandbox, "own/a.png"), json!(["#....", ".....", "..K..", "....."]));
         assert!(text_of(&sandbox, toml).contains("# theirs"));
     }
@@ -249,11 +269,11 @@ fn it_asks_before_an_old_draft_replaces_a_newer_picture_or_newer_rules() {
         sandbox.script("--edit a.png --size 4x4", "key S; key Space");
         change(&sandbox);
         let newer = sandbox.json("check a.png --json", "");
-        let pages = sandbox.script("--edit a.png", "text; wait 9000; key S; text; key Enter");
+        let pages = sandbox.script("--edit a.png", "text; wait 9000; key S; text; choose no");
         assert_says(&pages[0], "a.png has changed since");
         assert_says(&pages[1], "changed on disk");
         assert_eq!(sandbox.json("check a.png --json", ""), newer);
-        sandbox.script("--edit a.png", "key S; key Y");
+        sandbox.script("--edit a.png", "key S; choose yes");
         assert_eq!(rows(&sandbox, "a.png")[2], "..#.");
     }
 }
@@ -261,16 +281,11 @@ fn it_asks_before_an_old_draft_replaces_a_newer_picture_or_newer_rules() {
 #[test]
 fn a_second_editor_neither_replaces_the_firsts_file_unasked_nor_drops_its_work() {
     let sandbox = Sandbox::new();
-    let mut first = sandbox.command("script - --edit a.png --size 4x4").spawn().unwrap();
-    let (mut input, output) = (first.stdin.take().unwrap(), first.stdout.take().unwrap());
-    let mut answers = BufReader::new(output).lines().map(Result::unwrap);
-    writeln!(input, "key S\nstate").unwrap();
-    assert!(answers.next().unwrap().contains("editor"));
+    let mut first = Running::start(&sandbox, "--edit a.png --size 4x4");
+    assert_eq!(first.ask("key S; state")["screen"], "editor");
     sandbox.script("--edit a.png", "key Up; key Space; key S");
-    writeln!(input, "key Space\nkey S\nstate").unwrap();
-    assert!(answers.next().unwrap().contains("confirm"));
-    drop(input);
-    first.wait().unwrap();
+    assert_eq!(first.ask("key Space; key S; state")["screen"], "confirm");
+    first.finish();
     assert_eq!(rows(&sandbox, "a.png"), json!(["....", "..#.", "....", "...."]));
     assert!(text_of(&sandbox, "data/drafts.json").contains("..#."));
 }
@@ -405,6 +420,31 @@ fn ordering_stops_before_it_would_take_over_another_file() {
         .script("", &format!("choose editor; {TO_PACKS}; choose pack-p; choose later; text"));
     assert_says(&pages[0], "Another file is called 02-a");
     assert_eq!(listing(&sandbox, "data/levels/p"), "02-a.toml a.png b.png");
+}
+
+#[test]
+fn the_pack_pages_follow_their_folders_as_files_vanish_and_appear() {
+    let sandbox = Sandbox::new();
+    for stem in ["one", "two"] {
+        sandbox.draw(&format!("data/levels/p/{stem}.png"), ROOM);
+    }
+    let mut editor = Running::start(&sandbox, "");
+    editor.ask(&format!("choose editor; {TO_PACKS}; state"));
+    sandbox.draw("data/levels/Later/a.png", ROOM);
+    assert_says(&editor.ask("wait 200; text"), "Later");
+    assert_says(&editor.ask("choose pack-p; choose level-2; text"), "2  two");
+
+    sandbox.draw("data/levels/p/zero.png", ROOM);
+    assert_says(&editor.ask("wait 200; choose level-3; text"), "3  zero");
+    // The marked level goes, and no time passes in which that could be noticed.
+    fs::remove_file(sandbox.path("data/levels/p/zero.png")).unwrap();
+    let opened = editor.ask("choose author; type Me; choose ok; choose open; text");
+    assert_says(&opened, "two.png");
+
+    editor.ask(&format!("{TO_PACKS}; choose pack-p; state"));
+    fs::remove_dir_all(sandbox.path("data/levels/p")).unwrap();
+    assert_says(&editor.ask("wait 200; text"), "It has no levels yet.");
+    editor.finish();
 }
 
 #[test]
