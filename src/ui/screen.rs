@@ -31,16 +31,6 @@ impl Transition {
     pub fn then(self, next: Self) -> Self {
         Self::Both(Box::new(self), Box::new(next))
     }
-
-    pub fn try_push(
-        screen: Result<impl Screen + 'static, impl Into<crate::text::Text>>,
-        cx: &mut Context,
-    ) -> Self {
-        screen.map(Self::push).unwrap_or_else(|reason| {
-            cx.show_problem(reason);
-            Self::Stay
-        })
-    }
 }
 
 /// What a closing screen tells the one below.

@@ -131,7 +131,12 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
     for scope in [Scope::Look, Scope::Rules, Scope::Match] {
         for row in OPTIONS.iter() {
             if row.scope == scope && row.is_offered(&config) && row.has_dial() {
-                rest.push(Entry::dial(MenuItem::Dial(row), row.name, &row.label, row.text(&config)));
+                rest.push(Entry::dial(
+                    MenuItem::Dial(row),
+                    row.name,
+                    &row.label,
+                    row.text(&config),
+                ));
             }
         }
     }

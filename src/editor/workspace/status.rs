@@ -50,7 +50,7 @@ pub fn paint_findings(canvas: &mut Canvas, ui: &Ui, warnings: &[&Warning], filla
     lines.truncate(FINDINGS_LINES);
     let mut area = area.centred(area.width, lines.len() as i32 * LINE * ui.unit);
     for line in lines {
-        ui.pen(colour).left(canvas, area.cut_top(LINE * ui.unit), line);
+        ui.pen(colour).left(canvas, area.cut_top(LINE * ui.unit), &line);
     }
 }
 
