@@ -44,20 +44,8 @@ fn press(key: Key) -> Input {
 }
 
 fn random_input(rng: &mut Rng, window: Rect) -> Input {
-    let names = [
-        "Space",
-        "Tab",
-        "Backspace",
-        "Delete",
-        "Home",
-        "End",
-        "PageUp",
-        "PageDown",
-        "NumPad2",
-        "F1",
-        "+",
-        "-",
-    ];
+    let names = "Space Tab Backspace Delete Home End PageUp PageDown NumPad2 F1 + -";
+    let names: Vec<_> = names.split(' ').collect();
     let letter = Key::Char(rng.pick(b"WASDZQPMROLFTYN1234567").unwrap().into());
     let arrow = Key::Arrow(rng.pick(&Heading::ALL).unwrap());
     let point = Point::new(
@@ -88,9 +76,33 @@ fn random_input(rng: &mut Rng, window: Rect) -> Input {
     }
 }
 
+/// Mostly presses or clicks, and one time in ten chooses an entry by its id.
+fn do_something(app: &mut App, rng: &mut Rng) {
+    let input = random_input(rng, app.window());
+    let entries = app.entries();
+    let chosen = entries.get(rng.below(entries.len() as u32 * 10) as usize);
+    // Quitting is tried at the end; here it would only cut the run short.
+    if app.screen_name() == "quit" {
+        return app.input(press(Key::Escape));
+    }
+    // Saving a GIF is slow, and has its own tests.
+    let may_pick = matches!(
+        input,
+        Input::Press(..) | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
+    );
+    if may_pick && entries.iter().any(|id| id == "gif") {
+        return;
+    }
+    match chosen {
+        Some(id) if id != "gif" => assert!(app.choose(id)),
+        _ => app.input(input),
+    }
+}
+
 /// Leaves as the screen itself offers.
 fn step_out(app: &mut App) {
-    if !["yes", "leave"].into_iter().any(|id| app.choose(id)) {
+    let has_left = app.choose("yes") || app.choose("leave");
+    if !has_left {
         app.input(press(Key::Escape));
     }
 }
@@ -98,27 +110,17 @@ fn step_out(app: &mut App) {
 #[test]
 fn no_input_panics_or_leaves_a_stale_pixel_and_every_screen_has_a_way_out() {
     let events = std::env::var("MONKEY_EVENTS").map_or(36_000, |events| events.parse().unwrap());
-    let (mut seen, mut frames, mut shown) = (BTreeSet::new(), Frames::default(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut frames = Frames::default();
+    let mut shown = Vec::new();
     for seed in 0..u64::div_ceil(events, EVENTS_A_LIFE) {
         let mut rng = Rng::new(seed);
         let mut app = launch(seed, &mut rng);
         for _ in 0..EVENTS_A_LIFE {
-            let (input, entries) = (random_input(&mut rng, app.window()), app.entries());
-            match entries.get(rng.below(entries.len() as u32 * 10) as usize) {
-                // Quitting is tried at the end; here it would only cut the run short.
-                _ if app.screen_name() == "quit" => app.input(press(Key::Escape)),
-                // Filming is slow, and has its own tests.
-                _ if entries.iter().any(|id| id == "gif")
-                    && matches!(
-                        input,
-                        Input::Press(..)
-                            | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
-                    ) => {}
-                Some(id) if id != "gif" => _ = app.choose(id),
-                _ => app.input(input),
+            do_something(&mut app, &mut rng);
+            for _ in 0..rng.pick(&[0, 1, 1, 12]).unwrap() {
+                app.update(Duration::from_millis(50));
             }
-            (0..rng.pick(&[0, 1, 1, 12]).unwrap())
-                .for_each(|_| app.update(Duration::from_millis(50)));
             if seen.insert(app.screen_name()) || rng.below(20) == 0 {
                 let mut whole = Canvas::new(app.window());
                 app.paint(&mut whole);

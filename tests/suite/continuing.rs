@@ -8,7 +8,7 @@ use crate::common::{Sandbox, assert_says, copy_folder, room, screens, tests_fold
 use serde_json::{Value, json};
 
 const LAP: &str = "key Right; step 7; key Down; step 1;";
-const RESUME: &str = "key Space; wait 1000;";
+const RESUME: &str = "choose resume; wait 1000;";
 
 /// A running copy that has played `verbs`, and the state that it reached.
 fn running(sandbox: &Sandbox, options: &str, verbs: &str) -> (Child, Value) {
@@ -40,8 +40,10 @@ fn rivals_twists_and_a_waiting_turn_go_on_as_if_nothing_had_happened() {
 fn the_title_offers_it_first_and_it_counts_as_one_ranked_run() {
     let sandbox = room();
     sandbox.script("--level room.png --seed 1", "key Right; step 2");
-    let pages = sandbox
-        .script("", &format!("text; key Enter; {RESUME} step 9; wait 400; choose leave; text"));
+    let pages = sandbox.script(
+        "",
+        &format!("text; choose continue; {RESUME} step 9; wait 400; choose leave; text"),
+    );
     assert_says(&pages[0], "Continue, score 1");
     assert_eq!([&pages[0]["entries"][0], &pages[1]["entries"][0]], ["continue", "play"]);
     assert_eq!(

@@ -191,7 +191,8 @@ fn a_level_in_the_players_folder_is_played_from_the_menu_despite_a_bad_neighbour
     let sandbox = Sandbox::new();
     sandbox.draw("data/levels/Змея 蛇.PNG", ROOM);
     fs::write(sandbox.path("data/levels/broken.png"), "no").unwrap();
-    let verbs = "choose new-game; choose level; key End; key Left; key Enter; state; key Right; key Enter; key Enter; state";
+    let verbs =
+        "choose new-game; choose level; choose broken; state; choose Змея 蛇; choose start; state";
     let states = sandbox.script("", verbs);
     assert_eq!((screens(&states), head(&states[1])), (vec!["levels", "ready"], &json!([2, 2])));
 }
@@ -203,7 +204,8 @@ fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
         &crate::common::tests_folder().join("fixtures/v1"),
         &sandbox.path("data"),
     );
-    let best = sandbox.script("", "choose scores; key End; key Enter; choose 1; key End; state");
+    let best =
+        sandbox.script("", "choose scores; choose 2d4d8e778edbc72e; choose 1; key End; state");
     assert_eq!(best[0]["snakes"][0]["score"], 31);
     let food = &sandbox.script("--mode classic --seed 1", "state")[0]["foods"][0];
     let across = (food[0].as_u64().unwrap() + 10) % 20;

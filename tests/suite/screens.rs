@@ -20,7 +20,7 @@ const WALKS: [(&str, &str); 9] = [
     ),
     (
         "",
-        "choose scores; choose recent; choose 1; key Enter; key Escape; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
+        "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
     ),
     ("", "choose editor; choose menu"),
     (
@@ -46,7 +46,8 @@ fn assert_whole(page: &Value, place: &str) {
 }
 
 /// Reads the screen at every size, after each verb.
-fn read_everywhere(sandbox: &Sandbox, options: &str, verbs: &[String]) -> BTreeSet<String> {
+fn read_everywhere(sandbox: &Sandbox, options: &str, verbs: &str) -> BTreeSet<String> {
+    let verbs: Vec<_> = verbs.split(';').collect();
     let read: String = SIZES.map(|size| format!("resize {size}; text;")).concat();
     let script: String = verbs.iter().map(|verb| format!("{verb}; state; {read}")).collect();
     let lines = sandbox.script(options, &script);
@@ -61,49 +62,58 @@ fn read_everywhere(sandbox: &Sandbox, options: &str, verbs: &[String]) -> BTreeS
 #[test]
 fn no_screen_has_clipped_text_or_a_missing_glyph() {
     let mut seen = BTreeSet::new();
-    for (language, (options, verbs)) in
-        ["en", "zh"].into_iter().flat_map(|code| WALKS.map(|walk| (code, walk)))
-    {
-        let sandbox = sandbox();
-        copy_folder(&tests_folder().join("fixtures/v1"), &sandbox.path("data"));
-        let verbs: Vec<_> =
-            ["wait 0"].into_iter().chain(verbs.split(';')).map(String::from).collect();
-        seen.extend(read_everywhere(
-            &sandbox,
-            &format!("--lang {language} --seed 1 {options}"),
-            &verbs,
-        ));
+    for language in ["en", "zh"] {
+        for (options, verbs) in WALKS {
+            let sandbox = sandbox();
+            copy_folder(&tests_folder().join("fixtures/v1"), &sandbox.path("data"));
+            let options = format!("--lang {language} --seed 1 {options}");
+            seen.extend(read_everywhere(&sandbox, &options, &format!("wait 0; {verbs}")));
+        }
     }
     let all = "campaign confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
-    assert_eq!(
-        all.split(' ').filter(|screen| !seen.contains(*screen)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let unseen: Vec<_> = all.split(' ').filter(|screen| !seen.contains(*screen)).collect();
+    assert!(unseen.is_empty(), "never reached {unseen:?}");
+}
+
+/// The ids of the entries on the screen that `verbs` lead to.
+fn entries(sandbox: &Sandbox, options: &str, verbs: &str) -> Vec<String> {
+    let page = sandbox.script(options, &format!("{verbs}; text")).remove(0);
+    serde_json::from_value(page["entries"].clone()).unwrap()
 }
 
 #[test]
-fn no_line_about_an_option_a_twist_or_a_stage_is_clipped() {
+fn no_line_about_an_option_or_a_twist_is_clipped() {
     for options in ["--lang en", "--lang zh"] {
         let sandbox = Sandbox::new();
-        let pages =
-            sandbox.script(options, "choose new-game; text; key Escape; choose campaigns; text");
-        let ids = |page: &Value| -> Vec<String> {
-            serde_json::from_value(page["entries"].clone()).unwrap()
-        };
-        let rows = format!(
-            "choose new-game; key Down; {}{}",
-            "text; key Right;".repeat(14),
-            "key Down; text;".repeat(ids(&pages[0]).len() - 14)
-        );
-        sandbox.script(options, &rows).iter().for_each(|page| assert_whole(page, options));
-        for pack in ids(&pages[1]).iter().skip(1) {
-            let options = format!("{options} --pack {pack}");
-            let stages = ids(&sandbox.script(&options, "wait 100; text")[0]);
-            let map = sandbox.script(
-                &options,
-                &format!("wait 100; {}", "text; key Right;".repeat(stages.len())),
-            );
-            map.iter().for_each(|page| assert_whole(page, &options));
+        let ids = entries(&sandbox, options, "choose new-game");
+        let place_of = |id: &str| ids.iter().position(|other| other == id).unwrap();
+        // Choosing a twist a second time turns it off again, and leaves it selected.
+        let mut verbs = String::from("choose new-game;");
+        for twist in &ids[place_of("watch") + 1..place_of("level")] {
+            verbs += &format!("choose {twist}; choose {twist}; text;");
+        }
+        // Choosing a row would change which rows there are, so the arrows go through them.
+        verbs += "key End;";
+        verbs += &"text; key Up;".repeat(ids.len() - place_of("level"));
+        for page in sandbox.script(options, &verbs) {
+            assert_whole(&page, options);
+        }
+    }
+}
+
+#[test]
+fn no_line_about_a_stage_is_clipped() {
+    let sandbox = Sandbox::new();
+    let mut packs = entries(&sandbox, "", "choose campaigns");
+    packs.retain(|id| id != "daily");
+    for language in ["en", "zh"] {
+        for pack in &packs {
+            let options = format!("--lang {language} --pack {pack}");
+            let stages = entries(&sandbox, &options, "wait 100");
+            let verbs = format!("wait 100; {}", "text; key Right;".repeat(stages.len()));
+            for page in sandbox.script(&options, &verbs) {
+                assert_whole(&page, &options);
+            }
             for stage in stages {
                 let options = format!("{options} --stage {stage}");
                 assert_whole(&sandbox.script(&options, "resize 600x640; text")[0], &options);
@@ -113,17 +123,44 @@ fn no_line_about_an_option_a_twist_or_a_stage_is_clipped() {
 }
 
 #[test]
+fn every_one_of_two_thousand_score_tables_can_be_reached() {
+    let table = |score: u32| {
+        let run = json!({
+            "game": ["--size", "9x9"], "score": score, "length": 3, "moves": 7, "date": "2027-01-14",
+            "challenge": "0", "ranked": true, "replay": null,
+        });
+        json!({ "key": format!("{score:016x}"), "runs": [run] })
+    };
+    let tables: Vec<_> = (1..=2000).rev().map(table).collect();
+    let scores = json!({
+        "version": 2, "tables": tables, "daily": [], "recent": [], "cleared": [], "last_setup": [],
+    });
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    fs::write(sandbox.path("data/scores.json"), scores.to_string()).unwrap();
+    let pages = sandbox.script("", "choose scores; key End; key Up; text; key Enter; text");
+    assert_eq!(pages[0]["entries"].as_array().unwrap().len(), 2000);
+    assert_says(&pages[1], "2 in 7 moves");
+}
+
+#[test]
+fn a_letter_with_control_does_not_turn_the_snake() {
+    let verbs = "key Right; key Ctrl+Z; step 2; key Ctrl+S; step 1; state; key S; step 1; state";
+    let states = Sandbox::new().script("--mode classic --seed 1", verbs);
+    assert_eq!([head(&states[0]), head(&states[1])], [&json!([13, 10]), &json!([13, 11])]);
+}
+
+#[test]
 fn the_title_has_six_entries_and_the_first_game_explains_itself() {
     let sandbox = Sandbox::new();
     let pages =
-        sandbox.script("", "text; key Enter; text; key Up; step 1; key P; choose restart; text");
+        sandbox.script("", "text; choose play; text; key Up; step 1; key P; choose restart; text");
     assert_eq!(
         pages[0]["entries"],
         json!(["play", "new-game", "campaigns", "editor", "scores", "settings"])
     );
-    ["Arrows or WASD steer. Space pauses.", "Leave by one edge"]
-        .into_iter()
-        .for_each(|words| assert_says(&pages[1], words));
+    assert_says(&pages[1], "Arrows or WASD steer. Space pauses.");
+    assert_says(&pages[1], "Leave by one edge");
     assert!(!pages[2]["text"].to_string().contains("steer"));
 }
 

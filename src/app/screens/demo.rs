@@ -51,9 +51,10 @@ impl Demo {
         }
         live.advance(elapsed);
         if live.round.is_over() && !live.is_gliding() {
+            // The next game begins when it is next shown.
             self.seed += 1;
         } else {
-            self.live = Some(live).into();
+            self.live = OnceCell::from(Some(live));
         }
     }
 

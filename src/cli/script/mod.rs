@@ -25,7 +25,10 @@ use crate::app::{App, FRAME};
 use crate::formats::output_label::PictureKind;
 use crate::gfx::{Canvas, TextReport};
 
+/// `step` gives up after this long without a move.
 const STALL: Duration = Duration::from_secs(10);
+/// A frame counts for at least this, so that frames of no length add up to a stall too.
+const SHORTEST_FRAME: Duration = Duration::from_micros(100);
 
 /// A file is checked whole before it runs. Standard input runs line by line as it arrives, so
 /// that another program can play by reading each `state`.
@@ -134,16 +137,19 @@ fn wait(app: &mut App, mut left: Duration) {
 fn step(app: &mut App, mut moves_left: u64) {
     let moves = |app: &App| app.game().map_or(0, |game| game.moves());
     let mut stalled = Duration::ZERO;
-    while moves_left > 0
-        && stalled < STALL
-        && !matches!(app.screen_name(), "over" | "won")
-        && !signals::should_close()
-    {
-        let (before, frame) = (moves(app), app.until_next_move().unwrap_or(FRAME).min(FRAME));
+    while moves_left > 0 && stalled < STALL {
+        if matches!(app.screen_name(), "over" | "won") || signals::should_close() {
+            return;
+        }
+        let before = moves(app);
+        let frame = app.until_next_move().unwrap_or(FRAME).min(FRAME);
         app.update(frame);
         let made = moves(app).saturating_sub(before);
         moves_left = moves_left.saturating_sub(made);
-        stalled =
-            if made > 0 { Duration::ZERO } else { stalled + frame.max(Duration::from_micros(100)) };
+        if made > 0 {
+            stalled = Duration::ZERO;
+        } else {
+            stalled += frame.max(SHORTEST_FRAME);
+        }
     }
 }

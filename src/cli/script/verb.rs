@@ -31,87 +31,72 @@ impl FromStr for Verb {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
-        let Parts { verb, argument: rest, code, comment } = Parts::of(line);
-        if line.contains('\0') || code.len() > LONGEST_CODE {
-            return Err("this is not a script's text; `snake script --help` shows the form".into());
-        }
-        if code.contains(char::REPLACEMENT_CHARACTER) {
-            return Err("this line is not UTF-8 or UTF-16; save the script as UTF-8".into());
-        }
-        let usage = |form: &str| format!("cannot read `{code}`; write `{form}`");
-        let inputs = match verb.to_ascii_lowercase().as_str() {
-            "" => Vec::new(),
-            "state" if rest.is_empty() => return Ok(Self::State),
-            "text" if rest.is_empty() => return Ok(Self::Text),
-            "choose" if rest.is_empty() => return Err(usage("choose ID")),
-            "choose" => return Ok(Self::Choose(rest.into())),
-            "blur" if rest.is_empty() => vec![Input::Blur],
-            "focus" if rest.is_empty() => vec![Input::Focus],
-            verb @ ("state" | "text" | "blur" | "focus") => return Err(usage(verb)),
-            verb @ ("shot" | "expect") => {
-                let is_png = |name: &str| name.trim_end().to_ascii_lowercase().ends_with(".png");
-                let is_cut = !code.ends_with(QUOTES) && !is_png(rest) && is_png(comment);
-                if rest.is_empty() || rest.contains('"') || is_cut {
-                    return Err(usage(&format!("{verb} FILE")) + ", in quotes if the name has a #");
-                }
-                return Ok(if verb == "shot" { Self::Shot } else { Self::Expect }(rest.into()));
-            }
-            "wait" => {
-                let millis = up_to(rest, LONGEST_WAIT_MS)
-                    .ok_or_else(|| usage("wait MS") + ", for a day at most")?;
-                return Ok(Self::Wait(Duration::from_millis(millis)));
-            }
-            "step" => {
-                return up_to(rest, MOST_STEPS)
-                    .map(Self::Step)
-                    .ok_or_else(|| format!("{}, up to {MOST_STEPS}", usage("step N")));
-            }
-            "key" if rest.is_empty() => return Err(usage("key NAME")),
-            "key" => key(rest)?,
-            "type" => {
-                rest.chars().filter(|character| !character.is_control()).map(Input::Text).collect()
-            }
-            "scroll" => {
-                vec![Input::Scroll(numbers::<1>(rest).ok_or_else(|| usage("scroll N"))?[0])]
-            }
-            "resize" => match numbers(&rest.replace(['x', 'X'], " ")) {
-                Some([width @ 1..=LARGEST_SIDE, height @ 1..=LARGEST_SIDE]) => {
-                    vec![Input::Resize(Rect::sized(width, height))]
-                }
-                _ => {
-                    return Err(format!(
-                        "{}, with sides from 1 to {LARGEST_SIDE}",
-                        usage("resize WxH")
-                    ));
-                }
+        let line = Line::split(line)?;
+        let argument = line.argument;
+        let verb = line.verb.to_ascii_lowercase();
+        match verb.as_str() {
+            "state" | "text" | "blur" | "focus" if !argument.is_empty() => Err(line.usage(&verb)),
+            "choose" if argument.is_empty() => Err(line.usage("choose ID")),
+            "key" if argument.is_empty() => Err(line.usage("key NAME")),
+            "state" => Ok(Self::State),
+            "text" => Ok(Self::Text),
+            "choose" => Ok(Self::Choose(argument.into())),
+            "shot" => line.file("shot FILE").map(Self::Shot),
+            "expect" => line.file("expect FILE").map(Self::Expect),
+            "wait" => match argument.parse() {
+                Ok(millis @ 0..=LONGEST_WAIT_MS) => Ok(Self::Wait(Duration::from_millis(millis))),
+                _ => Err(line.usage("wait MS") + ", for a day at most"),
             },
-            verb @ ("move" | "click" | "rightclick") => {
-                let [x, y] = numbers(rest).ok_or_else(|| usage(&format!("{verb} X Y")))?;
-                let (point, button) =
-                    (Point::new(x, y), if verb == "click" { Button::Left } else { Button::Right });
-                if verb == "move" {
-                    vec![Input::Move(point)]
-                } else {
-                    vec![Input::Move(point), Input::Press(point, button), Input::Release]
-                }
-            }
-            "drag" => {
-                let [x, y, to_x, to_y] = numbers(rest).ok_or_else(|| usage("drag X Y X Y"))?;
-                vec![
-                    Input::Press(Point::new(x, y), Button::Left),
-                    Input::Move(Point::new(to_x, to_y)),
-                    Input::Release,
-                ]
-            }
-            _ => return Err(format!("`{verb}` is not a verb; `snake script --help` lists them")),
-        };
-        Ok(Self::Inputs(inputs))
+            "step" => match argument.parse() {
+                Ok(moves @ 0..=MOST_STEPS) => Ok(Self::Step(moves)),
+                _ => Err(format!("{}, up to {MOST_STEPS}", line.usage("step N"))),
+            },
+            _ => inputs(&verb, &line).map(Self::Inputs),
+        }
     }
+}
+
+/// For the verbs that stand for a keyboard, a mouse or the window.
+fn inputs(verb: &str, line: &Line) -> Result<Vec<Input>, String> {
+    Ok(match verb {
+        "" => Vec::new(),
+        "blur" => vec![Input::Blur],
+        "focus" => vec![Input::Focus],
+        "key" => key(line.argument)?,
+        "type" => {
+            let printable = line.argument.chars().filter(|character| !character.is_control());
+            printable.map(Input::Text).collect()
+        }
+        "scroll" => {
+            let [notches] = line.numbers("scroll N")?;
+            vec![Input::Scroll(notches)]
+        }
+        "resize" => vec![Input::Resize(line.size()?)],
+        "move" => {
+            let [x, y] = line.numbers("move X Y")?;
+            vec![Input::Move(Point::new(x, y))]
+        }
+        "click" => click(line.numbers("click X Y")?, Button::Left),
+        "rightclick" => click(line.numbers("rightclick X Y")?, Button::Right),
+        "drag" => {
+            let [x, y, to_x, to_y] = line.numbers("drag X Y X Y")?;
+            let press = Input::Press(Point::new(x, y), Button::Left);
+            vec![press, Input::Move(Point::new(to_x, to_y)), Input::Release]
+        }
+        _ => {
+            return Err(format!("`{}` is not a verb; `snake script --help` lists them", line.verb));
+        }
+    })
+}
+
+fn click([x, y]: [i32; 2], button: Button) -> Vec<Input> {
+    let point = Point::new(x, y);
+    vec![Input::Move(point), Input::Press(point, button), Input::Release]
 }
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-struct Parts<'a> {
+struct Line<'a> {
     verb: &'a str,
     /// Without its quotes. A backslash is only a backslash, as Windows paths need.
     argument: &'a str,
@@ -120,40 +105,81 @@ struct Parts<'a> {
     comment: &'a str,
 }
 
-impl<'a> Parts<'a> {
-    fn of(line: &'a str) -> Self {
+impl<'a> Line<'a> {
+    fn split(line: &'a str) -> Result<Self, String> {
         let line = line.trim();
-        let (verb, rest) = line.split_at(
-            line.find(|next: char| next.is_whitespace() || next == '#').unwrap_or(line.len()),
-        );
-        let rest = rest.trim_start();
-        let quoted = QUOTES.into_iter().find_map(|quote| {
-            let (inside, after) = rest.strip_prefix(quote)?.split_once(quote)?;
-            let after = after.trim_start();
-            (after.is_empty() || after.starts_with('#')).then_some((inside, after))
-        });
-        let (argument, comment) = quoted.unwrap_or_else(|| {
-            let (argument, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
-            (argument.trim_end(), comment)
-        });
-        Self { verb, argument, code: line[..line.len() - comment.len()].trim_end(), comment }
+        let verb_end = line.find(|next: char| next.is_whitespace() || next == '#');
+        let (verb, rest) = line.split_at(verb_end.unwrap_or(line.len()));
+        let (argument, comment) = split_comment(rest.trim_start());
+        let code = line[..line.len() - comment.len()].trim_end();
+        if line.contains('\0') || code.len() > LONGEST_CODE {
+            return Err("this is not a script's text; `snake script --help` shows the form".into());
+        }
+        if code.contains(char::REPLACEMENT_CHARACTER) {
+            return Err("this line is not UTF-8 or UTF-16; save the script as UTF-8".into());
+        }
+        Ok(Self { verb, argument, code, comment })
+    }
+
+    fn usage(&self, form: &str) -> String {
+        format!("cannot read `{}`; write `{form}`", self.code)
+    }
+
+    fn file(&self, form: &str) -> Result<PathBuf, String> {
+        let is_png = |name: &str| name.trim_end().to_ascii_lowercase().ends_with(".png");
+        // In `shot frame #1.png`, the comment was meant as part of the name.
+        let is_cut = !self.code.ends_with(QUOTES) && !is_png(self.argument) && is_png(self.comment);
+        if self.argument.is_empty() || self.argument.contains('"') || is_cut {
+            return Err(self.usage(form) + ", in quotes if the name has a #");
+        }
+        Ok(self.argument.into())
+    }
+
+    fn numbers<const N: usize>(&self, form: &str) -> Result<[i32; N], String> {
+        numbers(self.argument).ok_or_else(|| self.usage(form))
+    }
+
+    fn size(&self) -> Result<Rect, String> {
+        match numbers(&self.argument.replace(['x', 'X'], " ")) {
+            Some([width @ 1..=LARGEST_SIDE, height @ 1..=LARGEST_SIDE]) => {
+                Ok(Rect::sized(width, height))
+            }
+            _ => Err(format!("{}, with sides from 1 to {LARGEST_SIDE}", self.usage("resize WxH"))),
+        }
     }
 }
 
-fn up_to(text: &str, most: u64) -> Option<u64> {
-    text.parse().ok().filter(|&number| number <= most)
+/// The argument and the comment. A # within quotes begins no comment.
+fn split_comment(text: &str) -> (&str, &str) {
+    for quote in QUOTES {
+        let Some(opened) = text.strip_prefix(quote) else { continue };
+        let Some((inside, after)) = opened.split_once(quote) else { continue };
+        let after = after.trim_start();
+        if after.is_empty() || after.starts_with('#') {
+            return (inside, after);
+        }
+    }
+    let (argument, comment) = text.split_at(text.find('#').unwrap_or(text.len()));
+    (argument.trim_end(), comment)
 }
 
 fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
-    let number = |word: &str| {
-        word.parse().ok().filter(|number| (-FARTHEST_POINT..=FARTHEST_POINT).contains(number))
-    };
-    text.split_whitespace().map(number).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let mut numbers = Vec::new();
+    for word in text.split_whitespace() {
+        let number: i32 = word.parse().ok()?;
+        if !(-FARTHEST_POINT..=FARTHEST_POINT).contains(&number) {
+            return None;
+        }
+        numbers.push(number);
+    }
+    numbers.try_into().ok()
 }
 
 /// As from a keyboard, a key that has a character also types it.
 fn key(mut name: &str) -> Result<Vec<Input>, String> {
-    let (mut shift, mut control, mut alt) = (false, false, false);
+    let mut shift = false;
+    let mut control = false;
+    let mut alt = false;
     while let Some((modifier, rest)) = name.split_once('+') {
         match modifier.trim().to_ascii_lowercase().as_str() {
             "shift" => shift = true,
