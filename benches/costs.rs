@@ -28,7 +28,9 @@ use std::time::{Duration, Instant};
 
 use ai::autopilot::Autopilot;
 use formats::replay::Recording;
-use game::{Edges, Game, Heading, ItemKind, Map, Mode, Rules, Size, Tile, TileKind, Turns};
+use game::{
+    Edges, Game, Heading, ItemKind, Map, Mode, Rules, Size, Tile, TileKind, Turns, one_turn,
+};
 use gfx::{Canvas, Rect};
 use image::{GrayImage, ImageFormat, Luma};
 use play::Timeline;
@@ -41,7 +43,9 @@ const SOLID: Rules = Rules { edges: Edges::Solid, ..Mode::Classic.rules() };
 fn micros(mut call: impl FnMut()) -> f64 {
     let mut batch = |calls: u32| {
         let start = Instant::now();
-        (0..calls).for_each(|_| call());
+        for _ in 0..calls {
+            call();
+        }
         start.elapsed()
     };
     let calls = (Duration::from_millis(10).div_duration_f64(batch(1)) as u32).max(1);
@@ -52,19 +56,17 @@ fn row(what: &str, usual: f64, larger: f64) {
     println!("{what:<58} {usual:>10.3} {larger:>10.3} {:>7.1}x", larger / usual);
 }
 
-fn turns(heading: Heading) -> Turns {
-    std::array::from_fn(|seat| (seat == 0).then_some(heading))
-}
-
 /// A fixed cycle on an even board: along the rows, and back up the first column.
 fn round_trip(game: &Game) -> Turns {
-    let (Tile { x, y }, Size { width, height }) = (game.snakes()[0].head(), game.board().size());
-    turns(match (x, y % 2) {
+    let Tile { x, y } = game.snakes()[0].head();
+    let Size { width, height } = game.board().size();
+    let heading = match (x, y % 2) {
         (0, _) if y > 0 => Heading::Up,
         (_, 0) if x < width - 1 => Heading::Right,
         (_, 1) if x > 1 || y == height - 1 => Heading::Left,
         _ => Heading::Down,
-    })
+    };
+    one_turn(0, heading)
 }
 
 fn open_game(side: u16) -> Game {
@@ -86,7 +88,8 @@ fn fill(window: Rect) -> f64 {
 }
 
 fn paint(game: &Game, window: Rect) -> f64 {
-    let (ui, mut canvas) = (Ui::new(Theme::DEFAULT, window, false), Canvas::new(window));
+    let ui = Ui::new(Theme::DEFAULT, window, false);
+    let mut canvas = Canvas::new(window);
     micros(|| {
         let view = BoardView::fit(&ui, ui.field(), game.board().size());
         Scene { phase: 0.5, ..Scene::still(game) }.paint(&mut canvas, ui.field(), &view);
@@ -99,7 +102,9 @@ fn step(start: &Game) -> f64 {
     const MOVES: u32 = 10_000;
     let run = || {
         let mut game = start.clone();
-        (0..MOVES).for_each(|_| _ = black_box(game.step(&round_trip(&game))));
+        for _ in 0..MOVES {
+            black_box(game.step(&round_trip(&game)));
+        }
     };
     micros(run) / f64::from(MOVES)
 }
@@ -110,7 +115,8 @@ fn twisted_step(side: u16) -> f64 {
     let record = |seed| {
         let start =
             Game::new(Map::open(Size::new(side, side)), Rules { twists, ..SOLID }, seed).unwrap();
-        let (mut game, mut played) = (start.clone(), Vec::new());
+        let mut game = start.clone();
+        let mut played = Vec::new();
         while game.outcome().is_none() && played.len() < 2000 {
             let kinds = [ItemKind::Food, ItemKind::Key, ItemKind::Crate];
             played.push(game::samples::alone(game::samples::forage(&game, 0, &kinds)));
@@ -122,7 +128,9 @@ fn twisted_step(side: u16) -> f64 {
     let run = || {
         for (start, played) in &games {
             let mut game = start.clone();
-            played.iter().for_each(|turns| _ = black_box(game.step(turns)));
+            for turns in played {
+                black_box(game.step(turns));
+            }
         }
     };
     micros(run) / games.iter().map(|(_, played)| played.len()).sum::<usize>() as f64
@@ -151,10 +159,11 @@ fn read(pixels_a_tile: u32) -> f64 {
 
 /// The mean over one whole game, for each food.
 fn plan(side: u16) -> f64 {
-    let (mut game, start) = (open_game(side), Instant::now());
+    let mut game = open_game(side);
+    let start = Instant::now();
     let mut pilot = Autopilot::new(game.view(), 0);
     while game.outcome().is_none() {
-        game.step(&turns(pilot.choose(game.view())));
+        game.step(&one_turn(0, pilot.choose(game.view())));
     }
     start.elapsed().as_secs_f64() * 1e6 / f64::from(game.snakes()[0].eaten())
 }
@@ -170,13 +179,18 @@ fn seek(moves: u32) -> f64 {
     }
     recording.seal(&game);
     let mut timeline = Timeline::new(recording).unwrap();
-    micros(|| [moves, 0].into_iter().for_each(|position| timeline.seek(position)))
+    micros(|| {
+        timeline.seek(moves);
+        timeline.seek(0);
+    })
 }
 
 fn main() {
-    let (large_window, full) = (Rect::sized(1900, 2020), grown(20, 399));
+    let large_window = Rect::sized(1900, 2020);
+    let full = grown(20, 399);
     println!("{:<58} {:>10} {:>10} {:>8}", "microseconds", "usual", "larger", "growth");
-    let (plain, painted) = (fill(DEFAULT_WINDOW), paint(&full, DEFAULT_WINDOW));
+    let plain = fill(DEFAULT_WINDOW);
+    let painted = paint(&full, DEFAULT_WINDOW);
     row("plain fill: 600x640, 1900x2020", plain, fill(large_window));
     row("paint a full 20x20 board: 600x640, 1900x2020", painted, paint(&full, large_window));
     row(

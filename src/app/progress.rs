@@ -1,10 +1,10 @@
 //! Which levels the player has cleared, and how well.
 
 use super::saved::Clear;
-use crate::game::{Medal, Outcome};
+use crate::game::Medal;
 use crate::level::{Level, LevelSource, Pack};
 use crate::options::Options;
-use crate::play::{Match, floor_covered, half_the_floor};
+use crate::play::{Match, is_cleared};
 use crate::ui::Context;
 
 #[derive(Clone, Copy)]
@@ -17,13 +17,8 @@ pub struct StageResult {
 /// A player won unaided; or, where there is nothing to win but a full board, filled half of it.
 pub fn is_clear(game_match: &Match) -> bool {
     let game = game_match.game();
-    let is_player = |seat| seat < usize::from(game.rules().players);
-    match game.outcome() {
-        _ if game_match.is_helped || !game_match.plan.is_as_made() => false,
-        _ if game.is_contest() => game_match.is_decided() && game.winner().is_some_and(is_player),
-        Some(Outcome::GoalReached | Outcome::Filled) => true,
-        _ => game.goal().is_none() && floor_covered(game) >= half_the_floor(game),
-    }
+    let is_unaided = !game_match.is_helped && game_match.plan.is_as_made();
+    is_unaided && is_cleared(game) && (!game.is_contest() || game_match.is_decided())
 }
 
 /// `None` if it has not been cleared.

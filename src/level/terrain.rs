@@ -5,7 +5,8 @@
 //!
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
-use crate::ai::cycle::{CycleFinder, Effort, Graph};
+use crate::ai::cycle::{CycleFinder, Effort};
+use crate::ai::grid::Graph;
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.
@@ -15,12 +16,12 @@ const STEPS: [u32; 2] = [11, 15];
 /// Floor kept between walls: enough for a snake to go in and come back.
 const CLEARANCE: i32 = 2;
 /// One wall in this many grows out of the border.
-const ROOTED_ODDS: u32 = 5;
+const FROM_BORDER_ODDS: u32 = 5;
 const TRIES_A_WALL: u32 = 1000;
-const TRIES_A_LAND: u32 = 16;
+const TRIES_A_MAP: u32 = 16;
 /// A smaller lump is rubble, and does not count as a wall.
 const LEAST_WALL: usize = 4;
-/// Making the floor fillable may cost one of its tiles in this many, or the land is made again.
+/// Making the floor fillable may cost one of its tiles in this many, or the map is made again.
 const SPARE_TILE_IN: usize = 40;
 /// For the cycle that makes the floor fillable. Like every number here, it shapes the terrain.
 const SEARCH: Effort = Effort { rounds: 24, visits: 1_200_000 };
@@ -36,10 +37,13 @@ pub fn terrain(size: Size, seed: u64) -> Map {
     loop {
         let mut land = Landscape::bordered(size);
         for _ in 0..walls {
-            let rooted = is_broad(size) && rng.below(ROOTED_ODDS) == 0;
+            let from_border = is_broad(size) && rng.below(FROM_BORDER_ODDS) == 0;
             // The border may have no room left.
-            let is_rooted = |attempt| rooted && attempt < TRIES_A_WALL / 2;
-            (0..TRIES_A_WALL).find_map(|attempt| land.try_wall(is_rooted(attempt), &mut rng));
+            for attempt in 0..TRIES_A_WALL {
+                if land.try_wall(from_border && attempt < TRIES_A_WALL / 2, &mut rng) {
+                    break;
+                }
+            }
         }
         // Walling in can join two walls or leave a new one, which only the usual count forbids.
         let is_usual = |walls| (WALLS[0]..=WALLS[1]).contains(&walls);
@@ -49,7 +53,7 @@ pub fn terrain(size: Size, seed: u64) -> Map {
         }
         // This ends, because a floor with no walls never fails.
         failures += 1;
-        if failures >= TRIES_A_LAND {
+        if failures >= TRIES_A_MAP {
             walls /= 2;
         }
     }
@@ -85,13 +89,13 @@ impl Landscape {
     }
 
     /// Builds one wall if the walk finds room and leaves the two colours even.
-    fn try_wall(&mut self, rooted: bool, rng: &mut Rng) -> Option<()> {
+    fn try_wall(&mut self, from_border: bool, rng: &mut Rng) -> bool {
         let size = self.kinds.size();
-        let mut wall = self.walk(rooted, rng)?;
+        let Some(mut wall) = self.walk(from_border, rng) else { return false };
         self.fill_nooks(&mut wall);
         let sprawls = wall.len() > 2 * STEPS[1] as usize;
         if sprawls || wall.iter().copied().map(darkness).sum::<i32>() != self.surplus {
-            return None;
+            return false;
         }
         self.surplus = 0;
         for tile in wall {
@@ -99,23 +103,24 @@ impl Landscape {
             for dy in -CLEARANCE..=CLEARANCE {
                 for dx in -CLEARANCE..=CLEARANCE {
                     let near = size.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy);
-                    if let Some(near) = near.filter(|_| dx.abs() + dy.abs() < 2 * CLEARANCE) {
+                    let is_corner = dx.abs() == CLEARANCE && dy.abs() == CLEARANCE;
+                    if !is_corner && let Some(near) = near {
                         self.crowded[near] = true;
                     }
                 }
             }
         }
-        Some(())
+        true
     }
 
     /// The distinct tiles of a random walk that never steps straight back.
-    fn walk(&self, rooted: bool, rng: &mut Rng) -> Option<Vec<Tile>> {
+    fn walk(&self, from_border: bool, rng: &mut Rng) -> Option<Vec<Tile>> {
         let size = self.kinds.size();
-        let margin = if rooted { 0 } else { CLEARANCE as u16 };
+        let margin = if from_border { 0 } else { CLEARANCE as u16 };
         let has_room = |tile: &Tile| depth(size, *tile) > margin && !self.crowded[*tile];
         let mut tile = size.tile(rng.below(size.area() as u32) as usize);
         let mut heading = rng.pick(&Heading::ALL)?;
-        if rooted {
+        if from_border {
             tile = match heading {
                 Heading::Right => Tile::new(1, tile.y),
                 Heading::Down => Tile::new(tile.x, 1),
@@ -123,7 +128,10 @@ impl Landscape {
                 Heading::Up => Tile::new(tile.x, size.height - 2),
             };
         }
-        let mut wall = vec![Some(tile).filter(has_room)?];
+        if !has_room(&tile) {
+            return None;
+        }
+        let mut wall = vec![tile];
         for _ in 0..rng.between(STEPS[0], STEPS[1]) {
             let ahead = |heading| size.beside(tile, heading).filter(has_room);
             let mut ways = vec![heading, heading.clockwise(), heading.clockwise().opposite()];
@@ -168,7 +176,9 @@ impl Landscape {
                 return None;
             }
             self.kinds = Grid::filled(size, TileKind::Wall);
-            cycle.into_iter().for_each(|cell| self.kinds[size.tile(cell)] = TileKind::Floor);
+            for cell in cycle {
+                self.kinds[size.tile(cell)] = TileKind::Floor;
+            }
         }
     }
 }

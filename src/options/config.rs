@@ -1,6 +1,6 @@
 //! A value for every option.
 
-use crate::ai::autopilot::Strength;
+use crate::ai::rivals::Strength;
 use crate::game::{Mode, Rules, Size};
 use crate::view::{Scenery, Theme};
 

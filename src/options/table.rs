@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::row::{OptionId, Row, Scope};
 use super::values::{Count, Named, Optional, Sizes, Speeds, Switch, TwistSets};
-use crate::ai::autopilot::Strength;
+use crate::ai::rivals::Strength;
 use crate::game::{Edges, MAX_PLAYERS, Mode, Start};
 use crate::text::t;
 use crate::view::{Scenery, Theme};

@@ -1,9 +1,9 @@
-//! Clears a level by search if nothing is left to chance, and else with the autopilot.
+//! What clears a level, and a check that it can be: by search if nothing is left to chance, and
+//! else with the autopilot.
 
 use std::fmt;
 
 use super::Round;
-use crate::ai::autopilot::Strength;
 use crate::ai::solver::{Solution, Solver};
 use crate::formats::replay::Recording;
 use crate::game::{Game, Map, Snake, one_turn};
@@ -13,6 +13,24 @@ use crate::options::Config;
 pub const SEEDS: u64 = 8;
 /// About this much of [`Round::work`] takes as long as a unit of the solver's.
 const ROUND_WORK_A_UNIT: u64 = 4;
+/// After a clear, more seeds can only find a shorter one. That is worth a few seconds of work.
+const MOST_WORK_FOR_A_SHORTER_CLEAR: u64 = 3_000_000;
+
+/// A player has won, by the goal or by a full board; or a lone one with no goal covers half the floor.
+pub fn is_cleared(game: &Game) -> bool {
+    let has_won = game.winner().is_some_and(|seat| seat < game.rules().players.into());
+    has_won || has_grown_to(game, length_to_clear(game))
+}
+
+/// `None` where only a win will do.
+fn length_to_clear(game: &Game) -> Option<usize> {
+    let is_endless = game.goal().is_none() && !game.is_contest();
+    is_endless.then(|| reachable_floor(game.board().map(), game.rules()).div_ceil(2))
+}
+
+fn has_grown_to(game: &Game, length: Option<usize>) -> bool {
+    length.is_some_and(|length| game.snakes().iter().map(Snake::length).sum::<usize>() >= length)
+}
 
 pub struct ClearedGame {
     pub moves: u64,
@@ -20,6 +38,7 @@ pub struct ClearedGame {
 }
 
 pub enum Clearing {
+    /// The same route clears the level every time.
     Searched {
         clear: ClearedGame,
         is_shortest: bool,
@@ -28,10 +47,11 @@ pub enum Clearing {
     GaveUp {
         positions: usize,
     },
-    /// The shortest clear is kept.
+    /// `best` is the shortest of the `clears` in the `games` that the autopilot played.
     Played {
         best: Option<ClearedGame>,
         clears: usize,
+        games: u64,
     },
 }
 
@@ -49,11 +69,15 @@ impl Clearing {
     }
 
     pub fn fewest_moves(&self) -> Option<u64> {
-        self.clear().filter(|_| self.is_proved()).map(|clear| clear.moves)
+        if self.is_proved() { self.clear().map(|clear| clear.moves) } else { None }
     }
 
     pub fn clears(&self) -> Option<usize> {
         if let Self::Played { clears, .. } = self { Some(*clears) } else { None }
+    }
+
+    pub fn games(&self) -> Option<u64> {
+        if let Self::Played { games, .. } = self { Some(*games) } else { None }
     }
 
     pub fn verdict(&self) -> &'static str {
@@ -71,45 +95,20 @@ impl fmt::Display for Clearing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = self.clear().map_or(0, |clear| clear.moves);
         let moves = format!("{moves} move{}", if moves == 1 { "" } else { "s" });
-        match self {
-            Self::Searched { is_shortest: true, .. } => {
-                write!(f, "cleared in {moves}, the fewest there can be")
+        f.write_str(&match self {
+            Self::Searched { is_shortest: true, .. } => format!("cleared in {moves}, the fewest there can be"),
+            Self::Searched { .. } => format!("cleared in {moves}, though fewer may do"),
+            Self::Impossible => "impossible, whatever the moves".into(),
+            Self::GaveUp { positions } => format!(
+                "gave up after {positions} positions; try less open floor, or fewer crates and foods"
+            ),
+            Self::Played { best: None, .. } => format!("the autopilot failed on all {SEEDS} seeds"),
+            Self::Played { games: 1, .. } => format!("the autopilot cleared seed 1 in {moves}"),
+            Self::Played { clears, games, .. } => {
+                format!("the autopilot cleared {clears} of {games} seeds, the best in {moves}")
             }
-            Self::Searched { .. } => write!(f, "cleared in {moves}, though fewer may do"),
-            Self::Impossible => write!(f, "impossible, whatever the moves"),
-            Self::GaveUp { positions } => {
-                write!(
-                    f,
-                    "gave up after {positions} positions; try less open floor, or fewer crates and foods"
-                )
-            }
-            Self::Played { best: None, .. } => {
-                write!(f, "the autopilot failed on all {SEEDS} seeds")
-            }
-            Self::Played { clears, .. } => {
-                write!(f, "the autopilot cleared {clears} of {SEEDS} seeds, the best in {moves}")
-            }
-        }
+        })
     }
-}
-
-/// Comes to a [`Clearing`] a slice at a time.
-pub struct LevelCheck(Approach);
-
-enum Approach {
-    Search {
-        start: Box<Game>,
-        solver: Box<Solver>,
-    },
-    /// `seed` is the latest that was begun.
-    Play {
-        map: Map,
-        config: Box<Config>,
-        seed: u64,
-        run: Option<Box<AutopilotRun>>,
-        clears: Vec<ClearedGame>,
-    },
-    CannotStart,
 }
 
 /// How far a [`LevelCheck`] has come.
@@ -118,68 +117,6 @@ pub enum CheckProgress {
     Positions(usize),
     /// Of [`SEEDS`].
     Seed(u64),
-}
-
-impl LevelCheck {
-    pub fn new(map: &Map, config: &Config) -> Self {
-        let mut games =
-            (1..=SEEDS).filter_map(|seed| Game::new(map.clone(), config.rules, seed).ok());
-        let Some(first) = games.next() else { return Self(Approach::CannotStart) };
-        let starts_alike = |_: &Solver| games.all(|game| game.position() == first.position());
-        Self(match Solver::new(&first).filter(starts_alike) {
-            Some(solver) => Approach::Search { start: first.into(), solver: solver.into() },
-            None => {
-                let (map, config) = (map.clone(), Box::new(*config));
-                Approach::Play { map, config, seed: 0, run: None, clears: Vec::new() }
-            }
-        })
-    }
-
-    /// As [`Solver::advance`].
-    pub fn advance(&mut self, work: usize) -> Option<Clearing> {
-        match &mut self.0 {
-            Approach::CannotStart => Some(Clearing::Impossible),
-            Approach::Search { start, solver } => Some(match solver.advance(work)? {
-                Solution::Impossible => Clearing::Impossible,
-                Solution::GaveUp => Clearing::GaveUp { positions: solver.positions() },
-                Solution::Cleared { route, is_shortest } => {
-                    let mut recording = Recording::new(start);
-                    for turns in route.into_iter().map(|heading| one_turn(0, heading)) {
-                        start.step(&turns);
-                        recording.push(&turns);
-                    }
-                    recording.seal(start);
-                    Clearing::Searched {
-                        clear: ClearedGame { moves: start.moves(), recording },
-                        is_shortest,
-                    }
-                }
-            }),
-            Approach::Play { map, config, seed, run, clears } => {
-                if let Some(playing) = run {
-                    playing.advance(work as u64 * ROUND_WORK_A_UNIT);
-                    clears.extend(run.take_if(|run| run.is_over()).and_then(|run| run.clear()));
-                } else if *seed < SEEDS {
-                    *seed += 1;
-                    let game = Game::new(map.clone(), config.rules, *seed).ok();
-                    *run = game.map(|game| AutopilotRun::new(game, config.strength).into());
-                } else {
-                    let count = clears.len();
-                    let best = clears.drain(..).min_by_key(|clear| clear.moves);
-                    return Some(Clearing::Played { best, clears: count });
-                }
-                None
-            }
-        }
-    }
-
-    pub fn headway(&self) -> CheckProgress {
-        match &self.0 {
-            Approach::CannotStart => CheckProgress::Positions(0),
-            Approach::Search { solver, .. } => CheckProgress::Positions(solver.positions()),
-            Approach::Play { seed, .. } => CheckProgress::Seed(*seed.max(&1)),
-        }
-    }
 }
 
 impl fmt::Display for CheckProgress {
@@ -191,54 +128,199 @@ impl fmt::Display for CheckProgress {
     }
 }
 
-/// Snakes that cover this many tiles have cleared a level that has no goal.
-pub fn half_the_floor(game: &Game) -> usize {
-    reachable_floor(game.board().map(), game.rules()).div_ceil(2)
+/// Comes to a [`Clearing`] a slice at a time.
+pub struct LevelCheck {
+    /// Each seed's game, if it can start.
+    starts: Vec<Option<Game>>,
+    config: Box<Config>,
+    solver: Option<Box<Solver>>,
+    /// How many positions the search has tried, if there is or was one.
+    positions: Option<usize>,
+    /// The autopilot's game on the latest of the `games` seeds, while it lasts.
+    round: Option<Box<Round>>,
+    length_to_clear: Option<usize>,
+    games: u64,
+    work: u64,
+    clears: Vec<ClearedGame>,
 }
 
-pub fn floor_covered(game: &Game) -> usize {
-    game.snakes().iter().map(Snake::length).sum()
-}
-
-/// The autopilot's game on one seed.
-struct AutopilotRun {
-    round: Round,
-    /// `None` where there is a goal.
-    enough: Option<usize>,
-}
-
-impl AutopilotRun {
-    fn new(game: Game, strength: Strength) -> Self {
-        let enough = game.goal().is_none().then(|| half_the_floor(&game));
-        let mut round = Round::new(game, strength);
-        round.set_autopilot(true);
-        Self { round, enough }
-    }
-
-    fn advance(&mut self, work: u64) {
-        let limit = self.round.work() + work;
-        for _ in 0..work {
-            if self.is_over() || self.round.work() > limit {
-                break;
-            }
-            self.round.make_move();
+impl LevelCheck {
+    pub fn new(map: &Map, config: &Config) -> Self {
+        let start = |seed| Game::new(map.clone(), config.rules, seed).ok();
+        let starts: Vec<_> = (1..=SEEDS).map(start).collect();
+        let first = starts[0].as_ref();
+        let position = first.map(Game::position);
+        let starts_alike = starts.iter().all(|game| game.as_ref().map(Game::position) == position);
+        Self {
+            config: Box::new(*config),
+            solver: if starts_alike { first.and_then(Solver::new).map(Box::new) } else { None },
+            positions: None,
+            round: None,
+            length_to_clear: starts.iter().flatten().next().and_then(length_to_clear),
+            games: 0,
+            work: 0,
+            clears: Vec::new(),
+            starts,
         }
     }
 
-    fn has_enough(&self) -> bool {
-        self.enough.is_some_and(|enough| floor_covered(self.round.game()) >= enough)
-    }
-
-    fn is_over(&self) -> bool {
-        self.round.is_over() || self.has_enough()
-    }
-
-    fn clear(&self) -> Option<ClearedGame> {
-        let game = self.round.game();
-        let is_cleared = match game.outcome() {
-            None => self.has_enough(),
-            Some(_) => game.winner().is_some_and(|seat| seat < game.rules().players.into()),
+    /// As [`Solver::advance`].
+    pub fn advance(&mut self, work: usize) -> Option<Clearing> {
+        if self.starts.iter().all(Option::is_none) {
+            return Some(Clearing::Impossible);
+        }
+        let Some(solver) = &mut self.solver else {
+            return self.play(work as u64 * ROUND_WORK_A_UNIT);
         };
-        is_cleared.then(|| ClearedGame { moves: game.moves(), recording: self.round.recording() })
+        let solution = solver.advance(work);
+        self.positions = Some(solver.positions());
+        self.accept(solution?)
+    }
+
+    pub fn progress(&self) -> CheckProgress {
+        if self.solver.is_some() || self.positions.is_some() {
+            CheckProgress::Positions(self.positions.unwrap_or(0))
+        } else {
+            CheckProgress::Seed(self.games.max(1))
+        }
+    }
+
+    fn accept(&mut self, solution: Solution) -> Option<Clearing> {
+        self.solver = None;
+        match solution {
+            Solution::Impossible => Some(Clearing::Impossible),
+            // An open room full of food is too much for a search, and easy for the autopilot.
+            Solution::GaveUp => None,
+            Solution::Cleared { route, is_shortest } => {
+                let mut game = self.starts[0].clone()?;
+                let mut recording = Recording::new(&game);
+                for turns in route.into_iter().map(|heading| one_turn(0, heading)) {
+                    game.step(&turns);
+                    recording.push(&turns);
+                }
+                recording.seal(&game);
+                let clear = ClearedGame { moves: game.moves(), recording };
+                Some(Clearing::Searched { clear, is_shortest })
+            }
+        }
+    }
+
+    fn play(&mut self, work: u64) -> Option<Clearing> {
+        let Some(round) = &mut self.round else { return self.begin_next_game() };
+        let limit = round.work() + work;
+        for _ in 0..work {
+            if round.is_over() || has_grown_to(round.game(), self.length_to_clear) {
+                if is_cleared(round.game()) {
+                    let moves = round.game().moves();
+                    self.clears.push(ClearedGame { moves, recording: round.recording() });
+                }
+                self.work += round.work();
+                self.round = None;
+                break;
+            } else if round.work() > limit {
+                break;
+            }
+            round.make_move();
+        }
+        None
+    }
+
+    /// Gives the result instead, if no more games are needed.
+    fn begin_next_game(&mut self) -> Option<Clearing> {
+        // A level that was searched is the same on every seed.
+        let seeds = if self.positions.is_some() { 1 } else { SEEDS };
+        let wants_shorter =
+            self.length_to_clear.is_none() && self.work < MOST_WORK_FOR_A_SHORTER_CLEAR;
+        if self.games < seeds && (self.clears.is_empty() || wants_shorter) {
+            if let Some(game) = self.starts[self.games as usize].clone() {
+                self.round
+                    .insert(Round::new(game, self.config.strength).into())
+                    .set_autopilot(true);
+            }
+            self.games += 1;
+            return None;
+        }
+        let clears = self.clears.len();
+        let best = self.clears.drain(..).min_by_key(|clear| clear.moves);
+        Some(match (self.positions, best) {
+            (Some(_), Some(clear)) => Clearing::Searched { clear, is_shortest: false },
+            (Some(positions), None) => Clearing::GaveUp { positions },
+            (None, best) => Clearing::Played { best, clears, games: self.games },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Edges, Heading, Mode, Rules, Size};
+
+    const SOLID: Rules = Rules { edges: Edges::Solid, ..Mode::Classic.rules() };
+
+    fn check(map: &Map, rules: Rules) -> LevelCheck {
+        LevelCheck::new(map, &Config { rules, ..Config::default() })
+    }
+
+    fn finish(mut check: LevelCheck) -> Clearing {
+        std::iter::repeat_with(|| check.advance(1000)).flatten().next().unwrap()
+    }
+
+    fn played_back(recording: &Recording) -> Game {
+        let mut game = recording.start().unwrap();
+        for step in 0..recording.steps() {
+            game.step(&recording.turns(step));
+        }
+        game
+    }
+
+    /// Skips the search, which would take millions of positions to give up.
+    fn after_giving_up(text: &str) -> Clearing {
+        let mut check = check(&Map::from_text(text), SOLID);
+        check.positions = Some(77);
+        assert!(check.accept(Solution::GaveUp).is_none());
+        finish(check)
+    }
+
+    #[test]
+    fn the_autopilot_tries_what_the_search_gives_up_on() {
+        let room = after_giving_up("1..F.... .F....F. ...F.... F.....F.");
+        assert_eq!((room.verdict(), room.is_proved()), ("cleared", false));
+        assert_eq!(played_back(&room.clear().unwrap().recording).snakes()[0].eaten(), 6);
+        let sealed = after_giving_up("1..#F. ...#.. ...#.. ...#..");
+        assert!(matches!(sealed, Clearing::GaveUp { positions: 77 }));
+    }
+
+    #[test]
+    fn with_no_goal_it_stops_at_the_first_game_that_covers_half_the_floor() {
+        let clearing = finish(check(&Map::open(Size::new(8, 8)), SOLID));
+        assert_eq!((clearing.clears(), clearing.games()), (Some(1), Some(1)));
+        assert_eq!(played_back(&clearing.clear().unwrap().recording).snakes()[0].length(), 32);
+    }
+
+    #[test]
+    fn with_a_goal_it_looks_for_a_shorter_clear_only_while_that_is_cheap() {
+        let quick = || check(&Map::open(Size::new(8, 8)), Rules { goal: Some(5), ..SOLID });
+        assert_eq!(finish(quick()).clears(), Some(8));
+        let slow = LevelCheck { work: MOST_WORK_FOR_A_SHORTER_CLEAR, ..quick() };
+        assert_eq!(finish(slow).games(), Some(1));
+    }
+
+    #[test]
+    fn a_full_board_is_a_clear_even_short_of_the_goal() {
+        let rules = Rules { goal: Some(99), twists: "trail".parse().unwrap(), ..SOLID };
+        let clearing = finish(check(&Map::open(Size::new(4, 4)), rules));
+        assert_eq!(clearing.fewest_moves(), Some(15));
+        assert!(is_cleared(&played_back(&clearing.clear().unwrap().recording)));
+    }
+
+    #[test]
+    fn among_rivals_only_a_win_is_a_clear() {
+        let rules = Rules { rivals: 1, length: 4, ..SOLID };
+        let mut game = Game::new(Map::open(Size::new(4, 4)), rules, 1).unwrap();
+        assert!(!is_cleared(&game), "the two cover half the floor");
+        while game.outcome().is_none() {
+            game.step(&one_turn(0, Heading::Up));
+        }
+        assert_eq!(is_cleared(&game), game.winner() == Some(0));
     }
 }

@@ -173,7 +173,7 @@ impl Mover for Frame<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::autopilot::Strength;
+    use crate::ai::rivals::Strength;
     use crate::game::{Edges, Heading, Map, Mode, Rules, Speed, Tile};
     use Heading::{Down, Left, Right, Up};
 

@@ -16,7 +16,7 @@ mod round;
 mod spec;
 mod turn_queue;
 
-pub use clearing::{CheckProgress, Clearing, LevelCheck, SEEDS, floor_covered, half_the_floor};
+pub use clearing::{CheckProgress, Clearing, LevelCheck, SEEDS, is_cleared};
 pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 pub use daily::{Daily, DailyKind, twist_pair};
 pub use date::Date;

@@ -2,7 +2,8 @@
 
 use super::checkpoints::Checkpoints;
 use super::turn_queue::TurnQueue;
-use crate::ai::autopilot::{Autopilot, Rival, Strength};
+use crate::ai::autopilot::Autopilot;
+use crate::ai::rivals::{Rival, Strength};
 use crate::formats::replay::Recording;
 use crate::game::{Game, Heading, MoveEvents, NoRoom, Speed, Tile, Turns};
 
@@ -207,15 +208,6 @@ impl Round {
         self.step(&turns)
     }
 
-    /// Lets the autopilot play to the end.
-    pub fn play_out(&mut self, mut after_each_move: impl FnMut(&Game)) {
-        self.set_autopilot(true);
-        while !self.is_over() {
-            self.make_move();
-            after_each_move(&self.game);
-        }
-    }
-
     fn autopilots(&self) -> impl Iterator<Item = &Autopilot> {
         self.seats.iter().filter_map(|seat| match seat {
             Controller::Autopilot(autopilot) => Some(&**autopilot),
@@ -223,7 +215,8 @@ impl Round {
         })
     }
 
-    fn turns(&mut self) -> Turns {
+    /// The turns of the coming move.
+    pub fn turns(&mut self) -> Turns {
         let seats = self.seats.iter_mut().zip(self.game.snakes());
         for (turn, (seat, snake)) in self.chosen.iter_mut().zip(seats) {
             *turn = match seat {

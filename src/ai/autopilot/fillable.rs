@@ -1,20 +1,30 @@
-//! Whether a lone snake can cover a level's floor.
+//! Whether a lone snake can cover a level's floor, under the level's rules.
 //!
 //! A snake that fills the floor lies on a path through every tile, so each "no" is a reason why
 //! no such path exists. Each "yes" is a cycle on which the autopilot is sure to win.
 
 use std::fmt;
 
+use super::filler::BoardFiller;
 use super::navigator::THOROUGH;
-use super::streets::Streets;
-use crate::ai::cycle::{CycleFinder, Graph, Parity};
-use crate::game::{Board, Regions, Tile, TileKind};
+use super::network::Network;
+use crate::ai::cycle::CycleFinder;
+use crate::ai::grid::{DepthFirstTree, Graph};
+use crate::game::{Board, Game, Map, Regions, Rules, Start, Tile, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fillable {
     Yes,
     No(Obstacle),
-    Unknown,
+    Unknown(Doubt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    NoCycle,
+    Start,
+    Goal,
+    Rules,
 }
 
 /// Why no path visits every tile.
@@ -28,123 +38,114 @@ pub enum Obstacle {
     Colours { surplus: usize },
 }
 
+impl Fillable {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Yes => "yes",
+            Self::No(_) => "no",
+            Self::Unknown(_) => "unknown",
+        }
+    }
+}
+
 impl fmt::Display for Fillable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Yes => f.write_str("yes (a cycle was found)"),
-            Self::No(obstacle) => write!(f, "no ({obstacle})"),
-            Self::Unknown => f.write_str("unknown (no cycle was found)"),
-        }
-    }
-}
-
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::DeadEnds([a, b, c]) => {
-                write!(f, "three or more dead ends, as at {a}; {b} and {c}")
+        let reason = match self {
+            Self::Yes => "a cycle was found",
+            Self::No(Obstacle::DeadEnds([a, b, c])) => {
+                &format!("three or more dead ends, as at {a}; {b} and {c}")
             }
-            Self::Fork(tile) => write!(f, "three areas meet only at {tile}"),
-            Self::Colours { surplus } => {
-                write!(f, "one chessboard colour has {surplus} tiles more")
+            Self::No(Obstacle::Fork(tile)) => &format!("three areas meet only at {tile}"),
+            Self::No(Obstacle::Colours { surplus }) => {
+                &format!("one chessboard colour has {surplus} tiles more")
             }
-        }
+            Self::Unknown(Doubt::NoCycle) => "no cycle was found",
+            Self::Unknown(Doubt::Start) => "the snake may not start on the cycle",
+            Self::Unknown(Doubt::Goal) => "the goal ends the game first",
+            Self::Unknown(Doubt::Rules) => "it takes more than the walls to tell",
+        };
+        write!(f, "{} ({reason})", self.name())
     }
 }
 
-pub fn fillability(board: &Board) -> Fillable {
-    let mut verdicts = starts(board).into_iter().map(|start| {
-        let floor = CycleFinder::containing(Graph::of(board), start);
-        match obstacle(board, &floor) {
-            Some(obstacle) => Fillable::No(obstacle),
-            None if has_winning_cycle(board, &floor) => Fillable::Yes,
-            None => Fillable::Unknown,
-        }
-    });
-    let first = verdicts.next().unwrap_or(Fillable::Unknown);
-    let agrees = |other| std::mem::discriminant(&other) == std::mem::discriminant(&first);
-    if first != Fillable::Unknown && verdicts.all(agrees) { first } else { Fillable::Unknown }
-}
-
-/// A tile of each region that a lone snake may start in.
-fn starts(board: &Board) -> Vec<Tile> {
-    if let Some(marked) = board.map().find(TileKind::Start1) {
-        return vec![marked];
-    }
-    let plan = Regions::of(board);
-    let main = plan.main_region();
-    let largest = main.map_or(0, |main| plan.all()[main].len());
-    let is_roomy = |&(_, tiles): &(usize, &Vec<Tile>)| tiles.len() * 4 >= largest;
-    let roomy = plan.all().iter().enumerate().filter(is_roomy);
-    roomy.map(|(_, tiles)| tiles[0]).collect()
-}
-
-/// A cycle wins if it misses at most one tile, and that tile can either stand in for one of the
-/// cycle's or is a dead end, which gets its food last.
-fn has_winning_cycle(board: &Board, floor: &CycleFinder) -> bool {
-    let (graph, cells) = (floor.graph(), floor.region().cells());
-    let cycle = floor.longest_cycle(THOROUGH);
-    if cycle.is_empty() || cycle.len() + 1 != cells.len() {
-        return cycle.len() == cells.len();
-    }
-    let streets = Streets::along(floor, &cycle);
-    let eaten_last = |tile| {
-        board.neighbours(tile).count() == 1 && board.map().find(TileKind::Food) != Some(tile)
+pub fn fillability(map: &Map, rules: &Rules) -> Fillable {
+    let Ok(game) = Game::new(map.clone(), *rules, 1) else {
+        return Fillable::Unknown(Doubt::Start);
     };
-    cells.iter().all(|&cell| streets.lane_at(cell).is_some() || eaten_last(graph.tile(cell)))
+    let twists_by_chance = rules.twists.iter().any(|twist| twist.is_random());
+    if !BoardFiller::suits(&game) || twists_by_chance || rules.falling_foods(map) == 0 {
+        return Fillable::Unknown(Doubt::Rules);
+    }
+    let board = game.board();
+    let floor = CycleFinder::containing(Graph::of(board), game.snakes()[0].head());
+    if starts_at_random(&game) {
+        // Another seed may start in another room of this size.
+        let regions = Regions::of(board);
+        let rooms = regions.all().iter().filter(|room| room.len() == floor.region.cells().len());
+        if rooms.count() > 1 {
+            return Fillable::Unknown(Doubt::Start);
+        }
+    }
+    match obstacle(board, &floor) {
+        // A snake that may cross itself need not lie on a path.
+        Some(_) if board.floor().any(|tile| game.can_cross(tile)) => {
+            Fillable::Unknown(Doubt::Rules)
+        }
+        Some(obstacle) => Fillable::No(obstacle),
+        None => doubt(&game, &floor).map_or(Fillable::Yes, Fillable::Unknown),
+    }
+}
+
+/// What keeps the autopilot from being sure to fill the floor, if anything does.
+fn doubt(game: &Game, floor: &CycleFinder) -> Option<Doubt> {
+    let board = game.board();
+    let graph = &floor.graph;
+    let cells = floor.region.cells();
+    let cycle = floor.longest_cycle(THOROUGH);
+    if cycle.is_empty() || cycle.len() + 1 < cells.len() {
+        return Some(Doubt::NoCycle);
+    }
+    // The one tile that it misses must stand in for another, or be a dead end that gets food last.
+    let network = Network::along(floor, &cycle);
+    if let Some(&missed) = cells.iter().find(|&&cell| network.lane_at(cell).is_none()) {
+        let tile = graph.tile(missed);
+        if board.neighbours(tile).count() > 1 || board.map().find(TileKind::Food) == Some(tile) {
+            return Some(Doubt::NoCycle);
+        }
+    }
+    // The autopilot goes either way round. A longer snake that starts at random may lie across.
+    let mut body: Vec<_> = game.snakes()[0].tiles().map(|tile| graph.cell(tile)).collect();
+    let lies_backwards = network.tour(&body).is_some();
+    body.reverse();
+    let is_on_lanes = lies_backwards || network.tour(&body).is_some();
+    if !is_on_lanes || (starts_at_random(game) && body.len() > 1) {
+        return Some(Doubt::Start);
+    }
+    game.goal()
+        .is_some_and(|goal| body.len() + (goal as usize) < cells.len())
+        .then_some(Doubt::Goal)
+}
+
+fn starts_at_random(game: &Game) -> bool {
+    game.rules().start == Start::Anywhere && game.board().map().find(TileKind::Start1).is_none()
 }
 
 fn obstacle(board: &Board, floor: &CycleFinder) -> Option<Obstacle> {
-    let (graph, region) = (floor.graph(), floor.region());
-    let tiles = region.cells().iter().map(|&cell| graph.tile(cell));
-    let mut dead_ends = tiles.filter(|&tile| board.neighbours(tile).count() == 1);
-    if let [Some(a), Some(b), Some(c)] = [(); 3].map(|()| dead_ends.next()) {
-        return Some(Obstacle::DeadEnds([a, b, c]));
+    let graph = &floor.graph;
+    let region = &floor.region;
+    let cells = region.cells();
+    let tiles = cells.iter().map(|&cell| graph.tile(cell));
+    let dead_ends: Vec<_> = tiles.filter(|&tile| board.neighbours(tile).count() == 1).collect();
+    if let Some(&three) = dead_ends.first_chunk() {
+        return Some(Obstacle::DeadEnds(three));
     }
     let alternates =
-        |&cell: &usize| graph.neighbours(cell).all(|to| region.parity(to) != region.parity(cell));
-    let surplus = region.count(Parity::Dark).abs_diff(region.count(Parity::Light));
-    if surplus > 1 && region.cells().iter().all(alternates) {
+        |&cell: &usize| graph.neighbours(cell).all(|to| region.is_dark(to) != region.is_dark(cell));
+    let dark = cells.iter().filter(|&&cell| region.is_dark(cell)).count();
+    let surplus = dark.abs_diff(cells.len() - dark);
+    if surplus > 1 && cells.iter().all(alternates) {
         return Some(Obstacle::Colours { surplus });
     }
-    fork(graph, region.cells()[0]).map(|cell| Obstacle::Fork(graph.tile(cell)))
-}
-
-/// A cell that holds three parts together, by Tarjan's search for cut vertices.
-fn fork(graph: &Graph, root: usize) -> Option<usize> {
-    #[derive(Clone, Copy, Default)]
-    struct DepthMark {
-        /// From 1; 0 until the search gets here.
-        order: u32,
-        /// The earliest cell that this one's subtree touches.
-        earliest: u32,
-        /// Subtrees that hang by this cell alone.
-        hanging: u8,
-    }
-    let mut visits = vec![DepthMark::default(); graph.cells()];
-    let mut count = 1;
-    visits[root] = DepthMark { order: count, earliest: count, hanging: 0 };
-    let mut stack = vec![(root, graph.neighbours(root))];
-    loop {
-        let (cell, untried) = stack.last_mut()?;
-        let cell = *cell;
-        match untried.next() {
-            Some(next) if visits[next].order == 0 => {
-                count += 1;
-                visits[next] = DepthMark { order: count, earliest: count, hanging: 0 };
-                stack.push((next, graph.neighbours(next)));
-            }
-            Some(next) => visits[cell].earliest = visits[cell].earliest.min(visits[next].order),
-            None => {
-                stack.pop();
-                let (earliest, parent) = (visits[cell].earliest, stack.last()?.0);
-                let visit = &mut visits[parent];
-                visit.earliest = visit.earliest.min(earliest);
-                visit.hanging += u8::from(earliest >= visit.order);
-                if visit.hanging + u8::from(parent != root) >= 3 {
-                    return Some(parent);
-                }
-            }
-        }
-    }
+    let cut = DepthFirstTree::new(graph, cells[0], |_| true).three_way_cut()?;
+    Some(Obstacle::Fork(graph.tile(cut)))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::navigator::{Navigator, Position};
-use crate::game::{Heading, Item, ItemKind, Size, Tile, TileKind, World};
+use crate::game::{Heading, Item, ItemKind, Tile, World};
 
 /// A route longer than this many times the board's width and height may be one that the planner had
 /// no time to better. It tries again at intervals of that many moves.
@@ -21,18 +21,16 @@ struct Expected {
 
 #[derive(Clone, Debug)]
 pub struct BoardFiller {
-    navigator: Navigator,
-    route: VecDeque<Tile>,
+    pub navigator: Navigator,
+    pub route: VecDeque<Tile>,
     expected: Option<Expected>,
 }
 
 impl BoardFiller {
     /// Whether only the walls and its own body can ever be in the snake's way, and food keeps coming.
     pub fn suits(world: &World) -> bool {
-        let has_item = |(_, kind): (Tile, TileKind)| kind.item().is_some();
-        world.snakes().len() == 1
-            && world.rules().twists.keep_routes()
-            && !world.board().map().kinds().iter().any(has_item)
+        let has_items = world.board().map().kinds().iter().any(|(_, kind)| kind.item().is_some());
+        world.snakes().len() == 1 && world.rules().twists.keep_routes() && !has_items
     }
 
     pub fn new(world: &World) -> Self {
@@ -48,13 +46,19 @@ impl BoardFiller {
             length: snake.length(),
             bonus: bonus(world).map(|bonus| bonus.tile),
         };
+        let size = world.board().size();
+        let is_long = self.route.len() > LONG_ROUTE_SPANS * usize::from(size.width + size.height);
+        let tiles = |way: Vec<usize>| way.into_iter().map(|cell| size.tile(cell)).collect();
         if self.route.is_empty() || self.expected != Some(now) {
-            self.route = self.new_route(world, hunger, Navigator::route).unwrap_or_default();
-        } else if self.is_worth_rethinking(world.board().size()) {
-            let rethought = self.new_route(world, hunger, Navigator::shortcut);
-            if let Some(shorter) = rethought.filter(|route| route.len() < self.route.len()) {
-                self.route = shorter;
-            }
+            let way = self.position(world, hunger).and_then(|it| self.navigator.route(&it));
+            self.route = tiles(way.unwrap_or_default());
+        } else if is_long
+            && self.route.len().is_multiple_of(RETHINK_MOVES)
+            && let Some(position) = self.position(world, hunger)
+            && let Some(way) = self.navigator.shortcut(&position)
+            && way.len() < self.route.len()
+        {
+            self.route = tiles(way);
         }
         let next = self.route.pop_front()?;
         self.expected = Some(Expected { moves: now.moves + 1, head: next, ..now });
@@ -64,60 +68,42 @@ impl BoardFiller {
         Heading::ALL.into_iter().find(leads_there)
     }
 
-    pub fn route(&self) -> &VecDeque<Tile> {
-        &self.route
-    }
-
-    pub fn visits(&self) -> u64 {
-        self.navigator.visits()
-    }
-
-    fn is_worth_rethinking(&self, size: Size) -> bool {
-        self.route.len() > LONG_ROUTE_SPANS * usize::from(size.width + size.height)
-            && self.route.len().is_multiple_of(RETHINK_MOVES)
-    }
-
-    fn new_route(
-        &mut self,
-        world: &World,
-        hunger: usize,
-        find: fn(&mut Navigator, &Position) -> Option<Vec<usize>>,
-    ) -> Option<VecDeque<Tile>> {
-        let (snake, size) = (&world.snakes()[0], world.board().size());
-        let food = self.next_food(world, hunger).filter(|_| world.outcome().is_none())?;
+    fn position(&self, world: &World, hunger: usize) -> Option<Position> {
+        if world.outcome().is_some() {
+            return None;
+        }
+        let snake = &world.snakes()[0];
+        let size = world.board().size();
+        let food = self.next_food(world, hunger)?;
         let wins = world.goal().is_some_and(|goal| snake.eaten() + 1 >= goal)
             || snake.length() + 1 == self.navigator.floor_tiles();
-        let position = Position {
+        Some(Position {
             body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
             food: size.index(food.tile),
-            special: world.star().map(|special| size.index(special.tile)),
+            star: world.star().map(|star| size.index(star.tile)),
             last_meal: wins && food.kind.is_meal(),
             hunger,
-        };
-        let route = find(&mut self.navigator, &position)?;
-        Some(route.into_iter().map(|cell| size.tile(cell)).collect())
+        })
     }
 
-    /// A bonus, or else the nearest food that the streets lead to. A hungry snake tries each in turn.
+    /// A bonus, or else the nearest food that the lanes lead to. A hungry snake tries each in turn.
     fn next_food(&self, world: &World, hunger: usize) -> Option<Item> {
-        let (head, size) = (world.snakes()[0].head(), world.board().size());
-        let is_served = |item: &Item| self.navigator.serves(size.index(item.tile));
+        let head = world.snakes()[0].head();
+        let is_served = |item: &Item| self.navigator.serves(world.board().size().index(item.tile));
         let mut foods: Vec<_> = world.items_of(ItemKind::Food).copied().collect();
+        if foods.is_empty() {
+            return None;
+        }
         let laps = hunger / self.navigator.floor_tiles();
         if laps == 0 {
-            tiny_sort::stable::sort_by_key(&mut foods, |food| {
-                (!is_served(food), food.tile.distance(head))
-            });
+            foods.sort_by_key(|food| (!is_served(food), food.tile.distance(head)));
         }
-        bonus(world).filter(is_served).or(foods.get(laps.checked_rem(foods.len())?).copied())
+        Some(bonus(world).filter(is_served).unwrap_or(foods[laps % foods.len()]))
     }
 }
 
 /// One that is worth a detour to a snake that means to fill the board.
 fn bonus(world: &World) -> Option<Item> {
-    world
-        .items()
-        .iter()
-        .copied()
-        .find(|item| matches!(item.kind, ItemKind::Golden | ItemKind::Slow))
+    let mut items = world.items().iter().copied();
+    items.find(|item| matches!(item.kind, ItemKind::Golden | ItemKind::Slow))
 }

@@ -1,8 +1,7 @@
-//! Brings a body that lies across the streets back onto them.
+//! Brings a body that lies across the lanes back onto them.
 
-use super::streets::Streets;
-use super::traffic::Traffic;
-use crate::ai::cycle::Graph;
+use super::network::Network;
+use crate::ai::grid::{Graph, Occupancy};
 use crate::game::Rng;
 
 const TRIES: usize = 8;
@@ -12,75 +11,69 @@ const RETREATS: usize = 400;
 const MOST_ADVANCES: u64 = 20_000;
 
 pub struct Merge<'a> {
-    pub graph: &'a Graph,
-    pub streets: &'a Streets,
+    pub network: &'a Network,
     /// Tail first.
     pub body: &'a [usize],
     /// Cells where a meal would hold the tail back.
     pub foods: &'a [usize],
 }
 
-impl Merge<'_> {
-    /// A way along the streets that lasts until the stray part of the body has gone.
-    pub fn way(&self, rng: &mut Rng, visits: &mut u64) -> Option<Vec<usize>> {
-        let head = self.streets.lane_at(*self.body.last()?)?;
-        let stray =
-            1 + self.body.windows(2).rposition(|pair| !self.streets.leads(pair[0], pair[1]))?;
-        let mut traffic = Traffic::new(self.graph);
-        let mut advances = 0;
-        let way = (0..TRIES).find_map(|_| {
-            (advances < MOST_ADVANCES).then_some(())?;
-            traffic.imagine(self.body);
-            self.foods.iter().for_each(|&food| traffic.cover(food, Traffic::NEVER));
-            self.search(head, stray, &mut traffic, rng, &mut advances)
-        });
-        *visits += 2 * advances + self.body.len() as u64;
-        way
-    }
-
-    /// Depth first, with a random liking for one side.
-    fn search(
-        &self,
-        head: u32,
-        moves: usize,
-        traffic: &mut Traffic,
-        rng: &mut Rng,
-        advances: &mut u64,
-    ) -> Option<Vec<usize>> {
-        let left_in_eight = rng.between(0, 8);
-        let mut way = vec![Stop { lane: head, cleared: 0, tried: 0, first_side: rng.below(2) }];
-        let mut retreats = 0;
-        while way.len() <= moves && retreats < RETREATS {
-            let moves_made = way.len().checked_sub(1)? as u32;
-            let stop = way.last_mut()?;
-            let exits = self.streets.lanes()[stop.lane as usize].exits;
-            if stop.tried == 1 + u32::from(exits[0] != exits[1]) {
-                traffic.cover(self.streets.cell(stop.lane), stop.cleared);
-                way.pop();
-                retreats += 1;
-                continue;
-            }
-            let lane = exits[(stop.first_side ^ stop.tried) as usize];
-            stop.tried += 1;
-            let cell = self.streets.cell(lane);
-            let cleared = traffic.clears(cell);
-            if cleared <= moves_made {
-                *advances += 1;
-                traffic.cover(cell, Traffic::NEVER);
-                let first_side = u32::from(rng.below(8) >= left_in_eight);
-                way.push(Stop { lane, cleared, tried: 0, first_side });
-            }
-        }
-        let cells = way.iter().skip(1).map(|stop| self.streets.cell(stop.lane));
-        (way.len() > moves).then(|| cells.collect())
-    }
-}
-
 /// A lane on the way, and how far the search from it has got.
 struct Stop {
     lane: u32,
-    /// When its cell was to clear before the way took it.
-    cleared: u32,
+    /// When its cell was to come free, before the way took it.
+    was_free_at: u32,
     first_side: u32,
-    tried: u32,
+    sides_tried: u32,
+}
+
+impl Merge<'_> {
+    /// A way along the lanes that lasts until the stray part of the body has gone. Each try
+    /// searches depth first, with a random bias to one side.
+    pub fn way(&self, graph: &Graph, rng: &mut Rng, visits: &mut u64) -> Option<Vec<usize>> {
+        let Self { network, body, foods } = self;
+        let head = network.lane_at(*body.last()?)?;
+        let moves = 1 + body.windows(2).rposition(|pair| !network.leads(pair[0], pair[1]))?;
+        *visits += body.len() as u64;
+        let mut occupancy = Occupancy::new(graph);
+        let mut advances = 0;
+        for _ in 0..TRIES {
+            occupancy.set_body(body);
+            for &food in *foods {
+                occupancy.cover(food, Occupancy::NEVER);
+            }
+            let left_in_eight = rng.between(0, 8);
+            let first_side = rng.below(2);
+            let mut way = vec![Stop { lane: head, was_free_at: 0, first_side, sides_tried: 0 }];
+            let mut retreats = 0;
+            while (1..=moves).contains(&way.len()) && retreats < RETREATS {
+                let moves_made = way.len() as u32 - 1;
+                let stop = way.last_mut()?;
+                let exits = network.lanes[stop.lane as usize].exits;
+                let sides = if exits[0] == exits[1] { 1 } else { 2 };
+                if stop.sides_tried == sides {
+                    occupancy.cover(network.cell(stop.lane), stop.was_free_at);
+                    way.pop();
+                    retreats += 1;
+                    continue;
+                }
+                let lane = exits[((stop.first_side + stop.sides_tried) % 2) as usize];
+                stop.sides_tried += 1;
+                let was_free_at = occupancy.free_at(network.cell(lane));
+                if was_free_at <= moves_made {
+                    advances += 1;
+                    *visits += 2;
+                    occupancy.cover(network.cell(lane), Occupancy::NEVER);
+                    let first_side = u32::from(rng.below(8) >= left_in_eight);
+                    way.push(Stop { lane, was_free_at, first_side, sides_tried: 0 });
+                }
+            }
+            if way.len() > moves {
+                return Some(way[1..].iter().map(|stop| network.cell(stop.lane)).collect());
+            } else if advances >= MOST_ADVANCES {
+                break;
+            }
+        }
+        None
+    }
 }

@@ -1,15 +1,16 @@
 //! Decides, whenever a route runs out, what kind of route comes next.
 //!
-//! The first choice is the home streets, laid along the floor's longest cycle. Where that covers
+//! The first choice is the home network, laid along the floor's longest cycle. Where that covers
 //! the floor and the snake starts on it, nothing else is ever needed. The rest is for food that the
-//! cycle misses and for a body that lies across the streets: merging back onto them, a detour along
-//! another cycle, a raid with no cycle at all, or waiting for the body to move out of the way.
+//! cycle misses and for a body that lies across the lanes: merging back onto them, a detour along
+//! another cycle, a direct route with no cycle at all, or waiting for the body to move away.
 
 use super::merge::Merge;
-use super::planner::{self, Pockets, RouteRequest};
-use super::raid::{PathFinder, after_meal};
-use super::streets::{EulerTour, Streets};
-use crate::ai::cycle::{CycleFinder, Demand, Effort, Graph, Links};
+use super::network::Network;
+use super::paths::{PathFinder, Way};
+use super::planner::{self, RouteRequest};
+use crate::ai::cycle::{CycleFinder, CycleRequest, Effort, Links};
+use crate::ai::grid::Graph;
 use crate::game::{Heading, Rng, World};
 
 /// For the home cycle. With less than random terrain is made with, it could miss the cycle there.
@@ -19,14 +20,14 @@ const QUICK: Effort = Effort { rounds: 4, visits: 40_000 };
 /// On a board of more cells, even that search takes longer than a frame, so it is never made.
 const MOST_CELLS_TO_SEARCH: usize = 100 * 100;
 /// After going hungry for this many laps of the longest cycle, any safe way to the food will do.
-const FUSSY_LAPS: usize = 2;
-/// A snake that covers less than one tile in this many has no packing to lose by a raid.
+const CAUTIOUS_LAPS: usize = 2;
+/// A snake that covers less than one tile in this many has no packing to lose by a direct route.
 const SHORT_ONE_IN: usize = 4;
 /// A hungry snake keeps the cells round the food clear, so that it has room to go in and come out.
-/// The clearing doubles with each lap, starts small again after a few, and leaves some cells spare.
-const FIRST_CLEARING: usize = 8;
-const CLEARING_SIZES: usize = 4;
-const CLEARING_PERCENT: usize = 60;
+/// That area doubles with each lap, starts small again after a few, and leaves some cells spare.
+const FIRST_KEPT_FREE: usize = 8;
+const KEPT_FREE_SIZES: usize = 4;
+const KEPT_FREE_PERCENT: usize = 60;
 /// Waits grow by one move in this many of hunger, so that hopeless food costs little thought.
 const BACKOFF: usize = 48;
 
@@ -35,7 +36,7 @@ pub struct Position {
     /// Tail first.
     pub body: Vec<usize>,
     pub food: usize,
-    pub special: Option<usize>,
+    pub star: Option<usize>,
     /// Whether eating the food wins, whatever could follow.
     pub last_meal: bool,
     /// Moves since the last meal.
@@ -46,17 +47,17 @@ pub struct Position {
 pub struct Navigator {
     floor: CycleFinder,
     /// Along the longest cycle, in each direction.
-    home: [Streets; 2],
+    home: [Network; 2],
     home_links: Links,
     /// The last cycle that the body was seen to lie on.
     known: Vec<usize>,
     /// Cells between two walls, where a cycle can pass only once.
-    doors: Vec<usize>,
-    /// How to get away after the raid that is under way or just over.
+    doorways: Vec<usize>,
+    /// How to get away after the direct route that is under way or just over.
     escape: Vec<usize>,
-    /// Whether the home streets reach every tile, so that there is never a need to leave them.
+    /// Whether the home lanes reach every tile, so that there is never a need to leave them.
     serves_all: bool,
-    /// Whether the route under way only goes round a refuge.
+    /// Whether the route under way only goes round a safe loop.
     is_circling: bool,
     paths: PathFinder,
     rng: Rng,
@@ -67,25 +68,21 @@ impl Navigator {
     pub fn new(world: &World) -> Self {
         let floor = CycleFinder::containing(Graph::of(world.board()), world.snakes()[0].head());
         let mut cycle = floor.longest_cycle(THOROUGH);
-        let forward = Streets::along(&floor, &cycle);
+        let forward = Network::along(&floor, &cycle);
         cycle.reverse();
         let is_served = |&cell: &usize| forward.lane_at(cell).is_some();
-        let serves_all = floor.region().cells().iter().all(is_served);
+        let serves_all = floor.region.cells().iter().all(is_served);
+        let mut doorways = floor.region.cells().to_vec();
+        doorways.retain(|&cell| is_doorway(&floor.graph, cell));
         Self {
-            home: [forward, Streets::along(&floor, &cycle)],
-            home_links: Links::none(floor.graph()).with_cycle(floor.graph(), &cycle),
-            doors: floor
-                .region()
-                .cells()
-                .iter()
-                .copied()
-                .filter(|&cell| is_door(floor.graph(), cell))
-                .collect(),
+            home: [forward, Network::along(&floor, &cycle)],
+            home_links: Links::none(&floor.graph).with_cycle(&floor.graph, &cycle),
+            doorways,
             escape: Vec::new(),
             known: Vec::new(),
             serves_all,
             is_circling: false,
-            paths: PathFinder::new(floor.graph()),
+            paths: PathFinder::new(&floor.graph),
             rng: Rng::new(0),
             visits: 0,
             floor,
@@ -93,10 +90,10 @@ impl Navigator {
     }
 
     pub fn floor_tiles(&self) -> usize {
-        self.floor.region().cells().len()
+        self.floor.region.cells().len()
     }
 
-    /// Whether the home streets lead to `cell`.
+    /// Whether the home lanes lead to `cell`.
     pub fn serves(&self, cell: usize) -> bool {
         self.home[0].lane_at(cell).is_some()
     }
@@ -107,172 +104,187 @@ impl Navigator {
 
     /// The cells to move through next. They end at the food, or where it is worth thinking again.
     /// `None` if it sees no way to survive.
-    pub fn route(&mut self, position: &Position) -> Option<Vec<usize>> {
+    pub fn route(&mut self, position: &Position) -> Option<Way> {
         let escape = std::mem::take(&mut self.escape);
         self.is_circling = false;
-        self.by_home(position)
-            .or_else(|| position.last_meal.then(|| self.way_to_food(position))?)
-            .or_else(|| self.serves_all.then(|| self.merge(position))?)
+        let mut route = self.by_home(position);
+        if route.is_none() && position.last_meal {
+            route = self.paths.way_to(&position.body, position.food, position.star);
+        }
+        if route.is_none() && self.serves_all {
+            route = self.merge(position);
+        }
+        let has_just_eaten = position.hunger == 0;
+        route
             .or_else(|| self.by_detour(position))
-            .or_else(|| self.raid(position))
+            .or_else(|| self.by_direct_route(position))
             .or_else(|| self.wait(position))
-            .or_else(|| (position.hunger == 0 && !escape.is_empty()).then_some(escape))
+            .or((has_just_eaten && !escape.is_empty()).then_some(escape))
     }
 
     /// A route to the food that is as safe as the long one under way.
-    pub fn shortcut(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let by_home = self.by_home(position).filter(|route| route.last() == Some(&position.food));
-        by_home.or_else(|| self.is_circling.then(|| self.raid(position))?)
+    pub fn shortcut(&mut self, position: &Position) -> Option<Way> {
+        match self.by_home(position) {
+            Some(route) if route.last() == Some(&position.food) => Some(route),
+            _ if self.is_circling => self.by_direct_route(position),
+            _ => None,
+        }
     }
 
     fn longest(&self) -> usize {
-        self.home[0].lanes().len()
+        self.home[0].lanes.len()
     }
 
-    fn is_vast(&self) -> bool {
-        self.floor.graph().cells() > MOST_CELLS_TO_SEARCH
+    fn is_too_large_to_search(&self) -> bool {
+        self.floor.graph.cells() > MOST_CELLS_TO_SEARCH
     }
 
-    fn by_home(&mut self, position: &Position) -> Option<Vec<usize>> {
+    fn by_home(&mut self, position: &Position) -> Option<Way> {
         self.visits += (position.body.len() + self.longest()) as u64;
-        let lie =
-            self.home.iter().find_map(|streets| BodyOnStreets::on(streets, &position.body))?;
+        let (network, tour) =
+            self.home.iter().find_map(|it| Some((it, it.tour(&position.body)?)))?;
         if !self.serves_all {
-            self.known = lie.cycle(position);
+            // The free cells ahead, then the body.
+            self.known = network.cells(&tour.lanes[..tour.ahead]);
+            self.known.extend(&position.body);
         }
-        let pockets = if self.serves_all { Pockets::Brief } else { Pockets::Never };
-        lie.route_to_food(position, pockets, 0, &mut self.rng, &mut self.visits)
+        // A snake that may have to leave the lanes does that best with no pocket sealed.
+        let mut request = RouteRequest::new(network, &tour, position.food)?;
+        request.allows_pockets = self.serves_all;
+        route_to_food(&request, position, &mut self.rng, &mut self.visits)
     }
 
-    fn merge(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let (graph, body) = (self.floor.graph(), &position.body[..]);
-        let foods: Vec<_> = position.special.into_iter().chain([position.food]).collect();
-        let merges = self.home.iter().map(|streets| Merge { graph, streets, body, foods: &foods });
-        merges.filter_map(|merge| merge.way(&mut self.rng, &mut self.visits)).min_by_key(Vec::len)
+    fn merge(&mut self, position: &Position) -> Option<Way> {
+        let foods: Vec<_> = position.star.into_iter().chain([position.food]).collect();
+        let ways = self.home.iter().filter_map(|network| {
+            let merge = Merge { network, body: &position.body, foods: &foods };
+            merge.way(&self.floor.graph, &mut self.rng, &mut self.visits)
+        });
+        ways.min_by_key(Vec::len)
     }
 
-    fn by_detour(&mut self, position: &Position) -> Option<Vec<usize>> {
+    fn by_detour(&mut self, position: &Position) -> Option<Way> {
         let before = self.visits();
         let cycle = self.cycle_through(&position.body, Some(position.food), &[]);
         if cycle.len() < self.shortest_tolerable(position) {
             return None;
         }
-        let streets = Streets::along(&self.floor, &cycle);
+        let network = Network::along(&self.floor, &cycle);
         self.visits += 3 * cycle.len() as u64;
         self.known = cycle;
-        let lie = BodyOnStreets::on(&streets, &position.body)?;
-        let spent = self.visits() - before;
-        lie.route_to_food(position, Pockets::Never, spent, &mut self.rng, &mut self.visits)
+        let tour = network.tour(&position.body)?;
+        let mut request = RouteRequest::new(&network, &tour, position.food)?;
+        request.spent = self.visits() - before;
+        route_to_food(&request, position, &mut self.rng, &mut self.visits)
     }
 
     /// A short cycle leaves tiles out that may never be won back. That matters more as the floor
     /// fills, and less as the snake starves.
     fn shortest_tolerable(&self, position: &Position) -> usize {
-        let (length, longest) = (position.body.len() as u64, self.longest().max(1) as u64);
-        let (spare, fussy) = (longest.saturating_sub(length), FUSSY_LAPS as u64 * longest);
-        let loss = spare * spare / longest / 2 + spare * position.hunger as u64 / fussy;
-        longest.saturating_sub(loss).max(length + 1) as usize
+        let length = position.body.len() as u64;
+        let longest = self.longest().max(1) as u64;
+        let spare = longest.saturating_sub(length);
+        let for_room = spare * spare / longest / 2;
+        let for_hunger = spare * position.hunger as u64 / (CAUTIOUS_LAPS as u64 * longest);
+        longest.saturating_sub(for_room + for_hunger).max(length + 1) as usize
     }
 
-    fn raid(&mut self, position: &Position) -> Option<Vec<usize>> {
-        let is_short = position.body.len() * SHORT_ONE_IN <= self.longest();
-        // On a vast board there is no detour to wait for.
-        if !is_short && !self.is_vast() && position.hunger < FUSSY_LAPS * self.longest() {
+    /// A shortest way to the food, if the snake can get away afterwards.
+    fn by_direct_route(&mut self, position: &Position) -> Option<Way> {
+        let Position { body, food, star, hunger, .. } = position;
+        let is_short = body.len() * SHORT_ONE_IN <= self.longest();
+        let may_wait_for_detour =
+            !self.is_too_large_to_search() && *hunger < CAUTIOUS_LAPS * self.longest();
+        if !is_short && may_wait_for_detour {
             return None;
         }
-        let way = self.way_to_food(position)?;
-        let body = after_meal(&position.body, &way);
-        self.escape = self.refuge(&body, None)?;
+        let way = self.paths.way_to(body, *food, *star)?;
+        let after_meal: Vec<_> = body.iter().chain(&way).copied().skip(way.len() - 1).collect();
+        self.escape = self.safe_loop(&after_meal, None)?;
         Some(way)
     }
 
     /// Moves on a little, along the longest cycle that it can find.
-    fn wait(&mut self, position: &Position) -> Option<Vec<usize>> {
+    fn wait(&mut self, position: &Position) -> Option<Way> {
         let Position { body, food, hunger, .. } = position;
-        let clearing = self.clearing(position);
-        let cycle = self.cycle_through(body, None, &clearing);
-        let keeps_clear =
-            cycle.len() > body.len() && self.known.iter().any(|cell| clearing.contains(cell));
-        if keeps_clear || cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
+        let spare = self.longest().saturating_sub(body.len());
+        let mut kept_free = Vec::new();
+        if let Some(starved) = hunger.checked_sub(self.longest() / 2) {
+            let laps = starved / self.longest().max(1);
+            let wanted = FIRST_KEPT_FREE << (laps % KEPT_FREE_SIZES);
+            let cells = wanted.min(spare * KEPT_FREE_PERCENT / 100);
+            kept_free = self.paths.free_around(body, *food, cells);
+        }
+        let cycle = self.cycle_through(body, None, &kept_free);
+        let frees_more =
+            cycle.len() > body.len() && self.known.iter().any(|cell| kept_free.contains(cell));
+        if frees_more || cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
             self.known = cycle;
         }
-        let spare = self.longest().saturating_sub(body.len());
         let most = (spare / 4).clamp(2, 4 + self.longest() / 50) + hunger / BACKOFF;
         let pause = self.rng.between(1, most as u32) as usize;
         if let Some(head) = head_on(&self.known, body) {
             return Some(self.known.iter().cycle().skip(head + 1).take(pause).copied().collect());
         }
         self.merge(position).or_else(|| {
-            // A refuge is followed to its end, since a search from halfway may not find it again.
+            // The loop is followed to its end, since a search from halfway may not find it again.
             self.is_circling = true;
-            [Some(*food), None].into_iter().find_map(|avoid| self.refuge(body, avoid))
+            self.safe_loop(body, Some(*food)).or_else(|| self.safe_loop(body, None))
         })
-    }
-
-    /// The free cells round the food that a wait should leave alone.
-    fn clearing(&mut self, position: &Position) -> Vec<usize> {
-        let Position { body, food, hunger, .. } = position;
-        let Some(starved) = hunger.checked_sub(self.longest() / 2) else { return Vec::new() };
-        let laps = starved / self.longest().max(1);
-        let spare = self.longest().saturating_sub(body.len());
-        let cells = (FIRST_CLEARING << (laps % CLEARING_SIZES)).min(spare * CLEARING_PERCENT / 100);
-        self.paths.free_around(self.floor.graph(), body, *food, cells)
     }
 
     /// A way onto a loop that is long enough for the body.
-    fn refuge(&mut self, body: &[usize], avoid: Option<usize>) -> Option<Vec<usize>> {
-        self.paths.lap(self.floor.graph(), body, avoid).or_else(|| {
-            (!self.is_vast()).then_some(())?;
-            // Its own track is out of reach, as it is just inside a door, so it needs a new one.
-            let (behind, path) = body.split_at(body.len().saturating_sub(2));
-            let avoid: Vec<_> = behind.iter().copied().chain(avoid).collect();
-            let demand = Demand { path, stop: None, avoid: &avoid, like: &self.home_links };
-            let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
-            self.visits += 2 * found.visits as u64;
-            let ahead = found.cycle.iter().cycle().skip(path.len()).take(body.len());
-            (found.cycle.len() > body.len()).then(|| ahead.copied().collect())
-        })
+    fn safe_loop(&mut self, body: &[usize], avoid: Option<usize>) -> Option<Way> {
+        let lap = self.paths.lap(body, avoid);
+        if lap.is_some() || self.is_too_large_to_search() {
+            return lap;
+        }
+        // Its own track is out of reach, as it is just inside a doorway, so it needs a new one.
+        let (behind, path) = body.split_at(body.len().saturating_sub(2));
+        let avoid: Vec<_> = behind.iter().copied().chain(avoid).collect();
+        let request = CycleRequest { path, stop: None, avoid: &avoid, like: &self.home_links };
+        let found = self.floor.cycle(&request, QUICK, &mut self.rng);
+        self.visits += 2 * found.visits as u64;
+        let ahead = found.cycle.iter().cycle().skip(path.len()).take(body.len());
+        (found.cycle.len() > body.len()).then(|| ahead.copied().collect())
     }
 
-    fn way_to_food(&mut self, position: &Position) -> Option<Vec<usize>> {
-        self.paths.way_to(self.floor.graph(), &position.body, position.food, position.special)
-    }
-
-    /// Tries one of three starting points at random. The home cycle leads back to regular streets,
-    /// the known cycle keeps what has been won, and a bare circuit finds a new way through doors.
+    /// Tries one of three starting points at random. The home cycle leads back to regular lanes,
+    /// the known cycle keeps what has been won, and a bare circuit finds a new way through doorways.
     fn cycle_through(
         &mut self,
         body: &[usize],
         stop: Option<usize>,
         avoid: &[usize],
     ) -> Vec<usize> {
-        if self.is_vast() {
+        if self.is_too_large_to_search() {
             return Vec::new();
         }
-        let graph = self.floor.graph();
+        let graph = &self.floor.graph;
         let outline = match self.rng.below(3) {
             0 => Vec::new(),
             1 => self.known.clone(),
-            _ => self.paths.circuit(graph, body, stop).unwrap_or_default(),
+            _ => self.paths.circuit(body, stop).unwrap_or_default(),
         };
         let like = self.home_links.clone().with_cycle(graph, &outline);
-        // Using one more door would break the outline into separate loops.
+        // Using one more doorway would break the outline into separate loops.
         let mut is_shut = vec![!outline.is_empty(); graph.cells()];
-        outline.iter().chain(body).chain(&stop).for_each(|&cell| is_shut[cell] = false);
-        let shut = self.doors.iter().filter(|&&door| is_shut[door]);
+        for &cell in outline.iter().chain(body).chain(&stop) {
+            is_shut[cell] = false;
+        }
+        let shut = self.doorways.iter().filter(|&&doorway| is_shut[doorway]);
         let shut: Vec<_> = shut.chain(avoid).copied().collect();
-        let demand = Demand { path: body, stop, avoid: &shut, like: &like };
-        let found = self.floor.cycle(&demand, QUICK, &mut self.rng);
+        let request = CycleRequest { path: body, stop, avoid: &shut, like: &like };
+        let found = self.floor.cycle(&request, QUICK, &mut self.rng);
         self.visits += 2 * found.visits as u64;
         found.cycle
     }
 }
 
-fn is_door(graph: &Graph, cell: usize) -> bool {
+fn is_doorway(graph: &Graph, cell: usize) -> bool {
     let is_wall = |heading| graph.step(cell, heading).is_none();
-    [Heading::Right, Heading::Down]
-        .into_iter()
-        .any(|side| is_wall(side) && is_wall(side.opposite()))
+    (is_wall(Heading::Left) && is_wall(Heading::Right))
+        || (is_wall(Heading::Up) && is_wall(Heading::Down))
 }
 
 /// Where the head is on a cycle, if the whole body lies along it.
@@ -282,56 +294,24 @@ fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
     along.eq(body).then_some((tail + body.len() - 1) % cycle.len())
 }
 
-/// A body on some streets, and its way round them.
-struct BodyOnStreets<'a> {
-    streets: &'a Streets,
-    body: Vec<u32>,
-    tour: EulerTour,
-}
-
-impl<'a> BodyOnStreets<'a> {
-    fn on(streets: &'a Streets, body: &[usize]) -> Option<Self> {
-        let body = streets.lanes_under(body)?;
-        Some(Self { streets, tour: streets.tour(&body), body })
-    }
-
-    fn cells(&self, lanes: &[u32]) -> Vec<usize> {
-        lanes.iter().map(|&lane| self.streets.cell(lane)).collect()
-    }
-
-    /// The free cells ahead, then the body.
-    fn cycle(&self, position: &Position) -> Vec<usize> {
-        let mut cycle = self.cells(&self.tour.lanes[..self.tour.ahead]);
-        cycle.extend(&position.body);
-        cycle
-    }
-
-    fn route_to_food(
-        &self,
-        position: &Position,
-        pockets: Pockets,
-        spent: u64,
-        rng: &mut Rng,
-        visits: &mut u64,
-    ) -> Option<Vec<usize>> {
-        let Self { streets, body, tour } = self;
-        let food = streets.lane_at(position.food)?;
-        let sure_route = &tour.lanes[..=tour.lanes.iter().position(|&lane| lane == food)?];
-        let mut route = if tour.ahead > 0 {
-            let plan =
-                planner::plan(&RouteRequest { streets, body, sure_route, pockets, spent }, rng);
-            *visits += plan.visits;
-            self.cells(&plan.lanes)
-        } else if body.len() < tour.lanes.len() {
-            // Every free lane is in a pocket, and the tail leads to one.
-            return Some(vec![position.body[0]]);
-        } else if position.last_meal {
-            self.cells(sure_route)
-        } else {
-            return None;
-        };
-        // The food may be on a tile that stands in for the last lane.
-        *route.last_mut()? = position.food;
-        Some(route)
-    }
+fn route_to_food(
+    request: &RouteRequest,
+    position: &Position,
+    rng: &mut Rng,
+    visits: &mut u64,
+) -> Option<Way> {
+    let RouteRequest { network, tour, .. } = request;
+    let mut route = if tour.ahead > 0 {
+        network.cells(&planner::plan(request, rng, visits))
+    } else if tour.body.len() < tour.lanes.len() {
+        // Every free lane is in a pocket, and the tail leads to one.
+        return Some(vec![position.body[0]]);
+    } else if position.last_meal {
+        network.cells(request.sure_route)
+    } else {
+        return None;
+    };
+    // The food may be on a tile that stands in for the last lane.
+    *route.last_mut()? = position.food;
+    Some(route)
 }

@@ -1,5 +1,6 @@
 //! When to give up on a game that does not end by itself.
 
+use crate::ai::objectives::meals;
 use crate::game::{Snake, World};
 
 /// It has stopped when nobody has eaten for as many moves as this many laps of the floor.
@@ -12,7 +13,8 @@ pub struct Progress {
     /// With no new greatest length. It leaves enough for any goal.
     most_meals: usize,
     meals: u32,
-    hunger: usize,
+    /// Moves since anybody's last meal.
+    pub hunger: usize,
     /// Where snakes can shrink, meals go on for ever. Only growing past this is getting somewhere.
     greatest_length: usize,
     meals_by_then: u32,
@@ -33,27 +35,18 @@ impl Progress {
 
     /// Call once a move.
     pub fn watch(&mut self, world: &World) {
-        let before = std::mem::replace(&mut self.meals, meals(world));
-        self.hunger = if self.meals == before { self.hunger + 1 } else { 0 };
+        self.hunger = if meals(world) == self.meals { self.hunger + 1 } else { 0 };
+        self.meals = meals(world);
         let length = world.snakes().iter().map(Snake::length).sum();
         let has_lost_a_life = world.snakes().iter().any(|snake| snake.wreck().is_some());
         if length > self.greatest_length || has_lost_a_life {
-            (self.greatest_length, self.meals_by_then) = (length, self.meals);
+            self.greatest_length = length;
+            self.meals_by_then = self.meals;
         }
-    }
-
-    /// Moves since anybody's last meal.
-    pub fn hunger(&self) -> usize {
-        self.hunger
     }
 
     pub fn has_stopped(&self) -> bool {
         self.hunger >= self.most_hunger
             || self.meals.saturating_sub(self.meals_by_then) as usize > self.most_meals
     }
-}
-
-/// Of all the snakes together.
-pub fn meals(world: &World) -> u32 {
-    world.snakes().iter().map(Snake::eaten).sum()
 }

@@ -5,7 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Graph, Links, Parity, Region};
+use super::Links;
+use crate::ai::grid::{Graph, Region};
 use crate::game::Heading;
 
 /// How many tiles a search may still visit once the allowance of work is spent.
@@ -42,9 +43,10 @@ pub(super) struct Cover<'a> {
 }
 
 /// Scratch space for the searches, and the count of their work.
-pub(super) struct SearchState {
-    kinds: Vec<u32>,
-    kind: u32,
+pub(super) struct Search {
+    /// The latest search to reach each tile. Searches are numbered by `mark`.
+    marks: Vec<u32>,
+    mark: u32,
     /// For each tile reached, the heading back towards the search's start.
     back: Vec<Heading>,
     queue: Vec<usize>,
@@ -52,16 +54,17 @@ pub(super) struct SearchState {
     pub allowance: usize,
 }
 
-impl SearchState {
+impl Search {
     pub fn new(graph: &Graph, allowance: usize) -> Self {
-        let (kinds, back) = (vec![0; graph.cells()], vec![Heading::Right; graph.cells()]);
-        Self { kinds, kind: 0, back, queue: Vec::new(), work: 0, allowance }
+        let marks = vec![0; graph.cells()];
+        let back = vec![Heading::Right; graph.cells()];
+        Self { marks, mark: 0, back, queue: Vec::new(), work: 0, allowance }
     }
 
     fn reach(&mut self, cell: usize, by: Heading) -> bool {
-        let is_new = self.kinds[cell] < self.kind;
+        let is_new = self.marks[cell] < self.mark;
         if is_new {
-            self.kinds[cell] = self.kind;
+            self.marks[cell] = self.mark;
             self.back[cell] = by.opposite();
         }
         is_new
@@ -86,27 +89,29 @@ impl Cover<'_> {
     }
 
     /// Adds links until no more fit, by the shortest paths first, which disturb the least.
-    pub fn saturate(&mut self, search: &mut SearchState) {
-        let is_dark = |&cell: &usize| self.region.parity(cell) == Some(Parity::Dark);
-        let mut short: Vec<_> = (0..self.graph.cells()).filter(is_dark).collect();
+    pub fn saturate(&mut self, search: &mut Search) {
+        let mut short: Vec<_> =
+            (0..self.graph.cells()).filter(|&cell| self.region.is_dark(cell)).collect();
         for reach in [1, 8, 64, 512, usize::MAX] {
             short.retain(|&cell| {
-                while self.links.degree(cell) < 2 && search.kinds[cell] != FRUITLESS {
+                while self.links.degree(cell) < 2 && search.marks[cell] != FRUITLESS {
                     if self.add_link(cell, Take::Nothing, reach, search) {
                         continue;
                     } else if search.queue.len() > reach {
                         return true;
                     }
-                    search.queue.iter().for_each(|&seen| search.kinds[seen] = FRUITLESS);
+                    for &seen in &search.queue {
+                        search.marks[seen] = FRUITLESS;
+                    }
                 }
                 false
             });
         }
-        search.kinds.fill(0);
+        search.marks.fill(0);
     }
 
     /// Leaves no tile with a single link. `None` if a required tile cannot have two.
-    pub fn close(&mut self, search: &mut SearchState) -> Option<()> {
+    pub fn close(&mut self, search: &mut Search) -> Option<()> {
         let is_loose = |cover: &Self, cell: usize| match cover.links.degree(cell) {
             0 => cover.required[cell],
             degree => degree == 1,
@@ -120,7 +125,7 @@ impl Cover<'_> {
                 continue;
             }
             if self.add_link(cell, Take::LoneLink, reach, search)
-                || self.required[cell] && self.add_link(cell, Take::AnyLink, reach, search)
+                || (self.required[cell] && self.add_link(cell, Take::AnyLink, reach, search))
             {
                 ends.extend(search.queue.last().copied().map(end_at));
                 ends.push_back(end_at(cell));
@@ -136,18 +141,12 @@ impl Cover<'_> {
     fn drop_out(&mut self, cell: usize) -> Option<()> {
         self.links.cut(self.graph, cell);
         self.open.cut(self.graph, cell);
-        (!self.required[cell]).then_some(())
+        if self.required[cell] { None } else { Some(()) }
     }
 
     /// On success the search's queue ends with the other tile whose count of links changed.
-    fn add_link(
-        &mut self,
-        start: usize,
-        take: Take,
-        reach: usize,
-        search: &mut SearchState,
-    ) -> bool {
-        let Some(end) = self.alternating_path(start, take, reach, search) else { return false };
+    fn add_link(&mut self, start: usize, take: Take, reach: usize, search: &mut Search) -> bool {
+        let Some(end) = self.path_end(start, take, reach, search) else { return false };
         search.queue.push(end);
         let mut cell = end;
         while cell != start {
@@ -158,16 +157,17 @@ impl Cover<'_> {
         true
     }
 
-    fn alternating_path(
+    /// Of the shortest path that adds and removes links in turn.
+    fn path_end(
         &self,
         start: usize,
         take: Take,
         reach: usize,
-        search: &mut SearchState,
+        search: &mut Search,
     ) -> Option<usize> {
         let limit = search.allowance.saturating_sub(search.work).max(SHORT_SEARCH).min(reach);
-        search.kind += 1;
-        search.kinds[start] = search.kind;
+        search.mark += 1;
+        search.marks[start] = search.mark;
         search.queue.clear();
         search.queue.push(start);
         for visited in 0..limit {
@@ -187,7 +187,7 @@ impl Cover<'_> {
                         continue;
                     }
                     let may_lose = take == Take::AnyLink
-                        || take == Take::LoneLink && self.links.degree(loser) == 1;
+                        || (take == Take::LoneLink && self.links.degree(loser) == 1);
                     if may_lose && !self.required[loser] {
                         return Some(loser);
                     }

@@ -1,6 +1,6 @@
 //! A set of moves between neighbouring tiles, each held at both of its ends.
 
-use super::Graph;
+use crate::ai::grid::Graph;
 use crate::game::Heading;
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,9 @@ impl Links {
 
     /// These links with the moves round a cycle, in place of any others at its cells.
     pub fn with_cycle(mut self, graph: &Graph, cycle: &[usize]) -> Self {
-        cycle.iter().for_each(|&cell| self.cut(graph, cell));
+        for &cell in cycle {
+            self.cut(graph, cell);
+        }
         for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
             if let Some(heading) = graph.heading(from, to) {
                 self.set(graph, from, heading, true);
@@ -26,10 +28,11 @@ impl Links {
     }
 
     pub fn has(&self, cell: usize, heading: Heading) -> bool {
-        self.masks[cell] & 1 << heading as u8 != 0
+        self.masks[cell] & bit(heading) != 0
     }
 
     pub fn degree(&self, cell: usize) -> u8 {
+        // Quicker than `count_ones`, where the processor may lack an instruction for that.
         [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.masks[cell] & 15)]
     }
 
@@ -40,34 +43,42 @@ impl Links {
     /// Does nothing where there is no such move.
     pub fn set(&mut self, graph: &Graph, cell: usize, heading: Heading, linked: bool) {
         let Some(other) = graph.step(cell, heading) else { return };
-        for (end, bit) in [(cell, heading as u8), (other, heading.opposite() as u8)] {
-            self.masks[end] = self.masks[end] & !(1 << bit) | u8::from(linked) << bit;
+        if linked {
+            self.masks[cell] |= bit(heading);
+            self.masks[other] |= bit(heading.opposite());
+        } else {
+            self.masks[cell] &= !bit(heading);
+            self.masks[other] &= !bit(heading.opposite());
         }
     }
 
     /// Drops every link at a cell.
     pub fn cut(&mut self, graph: &Graph, cell: usize) {
-        self.at(cell).for_each(|heading| self.set(graph, cell, heading, false));
+        for heading in self.at(cell) {
+            self.set(graph, cell, heading, false);
+        }
     }
 
     /// Drops every link that `allowed` lacks.
     pub fn keep_within(&mut self, allowed: &Self) {
-        self.masks.iter_mut().zip(&allowed.masks).for_each(|(mask, allowed)| *mask &= allowed);
+        for (mask, allowed) in self.masks.iter_mut().zip(&allowed.masks) {
+            *mask &= allowed;
+        }
     }
 
     /// The cells met by following links from `start` until they end or come back to it.
-    pub fn follow<'a>(
-        &'a self,
-        graph: &'a Graph,
-        start: usize,
-    ) -> impl Iterator<Item = usize> + 'a {
+    pub fn follow(&self, graph: &Graph, start: usize) -> impl Iterator<Item = usize> {
         let first = self.at(start).next().map(|heading| (start, heading));
         let onward = move |&(cell, heading): &(usize, Heading)| {
             let next = graph.step(cell, heading).filter(|&next| next != start)?;
-            Some((next, self.at(next).without(Headings::only(heading.opposite())).next()?))
+            Some((next, self.at(next).find(|&way| way != heading.opposite())?))
         };
         std::iter::successors(first, onward).map(|(cell, _)| cell)
     }
+}
+
+fn bit(heading: Heading) -> u8 {
+    1 << heading as u8
 }
 
 /// A set of headings, which yields them in order.
@@ -75,10 +86,6 @@ impl Links {
 pub struct Headings(u8);
 
 impl Headings {
-    fn only(heading: Heading) -> Self {
-        Self(1 << heading as u8)
-    }
-
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -18,9 +18,12 @@ impl Loops {
         let mut lengths = Vec::new();
         for start in 0..cover.graph.cells() {
             if first_loop[start].is_none() && cover.links.degree(start) == 2 {
-                let number = Some(lengths.len() as u32);
-                let cells = cover.links.follow(cover.graph, start);
-                lengths.push(cells.map(|cell| first_loop[cell] = number).count());
+                let mut length = 0;
+                for cell in cover.links.follow(cover.graph, start) {
+                    first_loop[cell] = Some(lengths.len() as u32);
+                    length += 1;
+                }
+                lengths.push(length);
             }
         }
         Self { first_loop, joined_to: (0..lengths.len() as u32).collect(), lengths }
@@ -46,10 +49,8 @@ impl Loops {
         loop {
             let before = apart;
             for cell in 0..cover.graph.cells() {
-                for [along, across] in
-                    [[Heading::Right, Heading::Down], [Heading::Down, Heading::Right]]
-                {
-                    if apart > 1 && self.join_square(cover, cell, along, across).is_some() {
+                for along in [Heading::Right, Heading::Down] {
+                    if apart > 1 && self.join_square(cover, cell, along).is_some() {
                         apart -= 1;
                     }
                 }
@@ -60,17 +61,13 @@ impl Loops {
         }
     }
 
-    fn join_square(
-        &mut self,
-        cover: &mut Cover,
-        cell: usize,
-        along: Heading,
-        across: Heading,
-    ) -> Option<()> {
+    fn join_square(&mut self, cover: &mut Cover, cell: usize, along: Heading) -> Option<()> {
+        let across = if along == Heading::Right { Heading::Down } else { Heading::Right };
         let Cover { graph, links, open, .. } = cover;
         let removable = |from| links.has(from, along) && open.has(from, along);
         let beside = graph.step(cell, across).filter(|&to| removable(cell) && removable(to))?;
-        let (one, other) = (self.number(cell)?, self.number(beside)?);
+        let one = self.number(cell)?;
+        let other = self.number(beside)?;
         let ahead = graph.step(cell, along)?;
         let is_square = graph.step(ahead, across) == graph.step(beside, along);
         if one == other || !is_square || !open.has(cell, across) || !open.has(ahead, across) {
@@ -108,9 +105,10 @@ impl Loops {
 
 pub(super) fn force_link(cover: &mut Cover, cell: usize, heading: Heading, rng: &mut Rng) {
     let Cover { graph, links, open, .. } = cover;
-    let Some(other) = graph.step(cell, heading).filter(|_| !links.has(cell, heading)) else {
+    let Some(other) = graph.step(cell, heading) else { return };
+    if links.has(cell, heading) {
         return;
-    };
+    }
     for end in [cell, other] {
         if links.degree(end) == 2 {
             let removable: Vec<_> = links.at(end).within(open.at(end)).collect();

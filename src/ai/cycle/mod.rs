@@ -6,20 +6,19 @@
 //!
 //! This search is frozen, as the rules are: random terrain is shaped by it, and a seed must give
 //! the same terrain in every release. A test pins its results. What a caller may tune, it passes
-//! in: the [`Effort`], the [`Demand`] and the random stream. A better search belongs elsewhere.
+//! in: the [`Effort`], the [`CycleRequest`] and the random stream. A better search belongs elsewhere.
 
 mod cover;
-mod graph;
 mod links;
 mod loops;
 #[cfg(test)]
 mod tests;
 
-use cover::{Cover, SearchState};
-pub use graph::{Graph, Parity, Region};
+use cover::{Cover, Search};
 pub use links::Links;
 use loops::{Loops, force_link};
 
+use super::grid::{Graph, Region};
 use crate::game::{Heading, Rng, Tile};
 
 /// The limits of one search; it stops at whichever comes first.
@@ -31,7 +30,7 @@ pub struct Effort {
 }
 
 /// What a cycle must contain, and where the search for it begins.
-pub struct Demand<'a> {
+pub struct CycleRequest<'a> {
     /// Cells that the cycle must run through in this order, one straight after another.
     pub path: &'a [usize],
     /// One more cell, anywhere along it.
@@ -42,9 +41,8 @@ pub struct Demand<'a> {
     pub like: &'a Links,
 }
 
-#[derive(Default)]
 pub struct FoundCycle {
-    /// Begins with the demanded path. Empty if there is none to be found.
+    /// Begins with the requested path. Empty if there is none to be found.
     pub cycle: Vec<usize>,
     pub visits: usize,
 }
@@ -52,27 +50,23 @@ pub struct FoundCycle {
 /// A connected floor, ready to be searched for cycles.
 #[derive(Clone, Debug)]
 pub struct CycleFinder {
-    graph: Graph,
-    region: Region,
+    pub graph: Graph,
+    pub region: Region,
     /// The moves between a dark tile and a light one: all but some of those that cross an edge or
     /// a portal.
     moves: Links,
 }
 
 impl CycleFinder {
-    /// The floor that can be reached from `start`.
-    pub fn around(graph: Graph, start: Tile) -> Self {
-        let region = graph.region(graph.cell(start));
+    /// The floor that `tile` is part of. It is the same whichever of its tiles is named.
+    pub fn containing(graph: Graph, tile: Tile) -> Self {
+        let start = graph.cell(tile);
+        let first = graph.region(start).cells().iter().copied().min();
+        let region = graph.region(first.unwrap_or(start));
         let mut moves = Links::none(&graph);
-        for &cell in
-            region.cells().iter().filter(|&&cell| region.parity(cell) == Some(Parity::Dark))
-        {
-            for heading in Heading::ALL {
-                let usable = graph.step(cell, heading).is_some_and(|to| {
-                    region.parity(to) == Some(Parity::Light)
-                        && graph.heading(cell, to) == Some(heading)
-                });
-                if usable {
+        for &cell in region.cells().iter().filter(|&&cell| region.is_dark(cell)) {
+            for to in graph.neighbours(cell).filter(|&to| !region.is_dark(to)) {
+                if let Some(heading) = graph.heading(cell, to) {
                     moves.set(&graph, cell, heading, true);
                 }
             }
@@ -80,34 +74,21 @@ impl CycleFinder {
         Self { graph, region, moves }
     }
 
-    /// As [`Self::around`], but the same whichever of its tiles is named.
-    pub fn containing(graph: Graph, tile: Tile) -> Self {
-        let first = graph.region(graph.cell(tile)).cells().iter().copied().min();
-        let first = first.map_or(tile, |cell| graph.tile(cell));
-        Self::around(graph, first)
-    }
-
-    pub fn graph(&self) -> &Graph {
-        &self.graph
-    }
-
-    pub fn region(&self) -> &Region {
-        &self.region
-    }
-
     /// The longest cycle that a bounded search finds; empty if it finds none.
     pub fn longest_cycle(&self, effort: Effort) -> Vec<usize> {
-        let demand = Demand { path: &[], stop: None, avoid: &[], like: &self.blocks() };
-        self.cycle(&demand, effort, &mut Rng::new(0)).cycle
+        let request = CycleRequest { path: &[], stop: None, avoid: &[], like: &self.blocks() };
+        self.cycle(&request, effort, &mut Rng::new(0)).cycle
     }
 
-    pub fn cycle(&self, demand: &Demand, effort: Effort, rng: &mut Rng) -> FoundCycle {
+    pub fn cycle(&self, request: &CycleRequest, effort: Effort, rng: &mut Rng) -> FoundCycle {
         let mut required = vec![false; self.graph.cells()];
-        demand.path.iter().chain(&demand.stop).for_each(|&cell| required[cell] = true);
-        let mut search = SearchState::new(&self.graph, effort.visits);
+        for &cell in request.path.iter().chain(&request.stop) {
+            required[cell] = true;
+        }
+        let mut search = Search::new(&self.graph, effort.visits);
         search.work += self.graph.cells();
-        let cover = self.first_cover(demand, &required);
-        let cycle = cover.and_then(|cover| improve(cover, demand, effort, &mut search, rng));
+        let cover = self.first_cover(request, &required);
+        let cycle = cover.and_then(|cover| improve(cover, request, effort, &mut search, rng));
         FoundCycle { cycle: cycle.unwrap_or_default(), visits: search.work }
     }
 
@@ -115,17 +96,22 @@ impl CycleFinder {
     /// blocks are three tiles across.
     fn blocks(&self) -> Links {
         let tiles = || self.region.cells().iter().map(|&cell| self.graph.tile(cell));
-        let columns = Span::of(tiles().map(|tile| tile.x));
-        let rows = Span::of(tiles().map(|tile| tile.y));
+        let mut columns = Span { first: u16::MAX, last: 0 };
+        let mut rows = columns;
+        for Tile { x, y } in tiles() {
+            columns = Span { first: columns.first.min(x), last: columns.last.max(x) };
+            rows = Span { first: rows.first.min(y), last: rows.last.max(y) };
+        }
         let mut links = Links::none(&self.graph);
         for tile in tiles() {
-            let (block_x, block_y) = (columns.block(tile.x), rows.block(tile.y));
+            let cell = self.graph.cell(tile);
+            let block_x = columns.block(tile.x);
+            let block_y = rows.block(tile.y);
             let sides = [
                 (Heading::Right, tile.x < block_x.last && block_y.ends_at(tile.y)),
                 (Heading::Down, tile.y < block_y.last && block_x.ends_at(tile.x)),
             ];
             for (heading, is_side) in sides {
-                let cell = self.graph.cell(tile);
                 // Through a portal, the move would leave the block.
                 let beside = self.graph.size().beside(tile, heading).map(|to| self.graph.cell(to));
                 if is_side && self.graph.step(cell, heading) == beside {
@@ -136,20 +122,26 @@ impl CycleFinder {
         links
     }
 
-    fn first_cover<'a>(&'a self, demand: &Demand, required: &'a [bool]) -> Option<Cover<'a>> {
+    fn first_cover<'a>(
+        &'a self,
+        request: &CycleRequest,
+        required: &'a [bool],
+    ) -> Option<Cover<'a>> {
         let Self { graph, region, moves } = self;
         let mut open = moves.clone();
-        let inner = demand.path.iter().skip(1).rev().skip(1);
-        inner.chain(demand.avoid).for_each(|&cell| open.cut(graph, cell));
-        let mut links = demand.like.clone();
+        let inner = request.path.iter().skip(1).rev().skip(1);
+        for &cell in inner.chain(request.avoid) {
+            open.cut(graph, cell);
+        }
+        let mut links = request.like.clone();
         links.keep_within(&open);
-        for pair in demand.path.windows(2) {
+        for pair in request.path.windows(2) {
             let heading = graph.heading(pair[0], pair[1])?;
             links.set(graph, pair[0], heading, true);
             open.set(graph, pair[0], heading, false);
         }
         let mut cover = Cover { graph, region, links, open, required };
-        for &end in demand.path.iter().take(1).chain(demand.path.last()) {
+        for &end in request.path.iter().take(1).chain(request.path.last()) {
             while cover.links.degree(end) > 2 {
                 let extra = cover.links.at(end).within(cover.open.at(end)).next()?;
                 cover.links.set(graph, end, extra, false);
@@ -172,22 +164,22 @@ struct Best {
 
 fn improve(
     first: Cover,
-    demand: &Demand,
+    request: &CycleRequest,
     effort: Effort,
-    search: &mut SearchState,
+    search: &mut Search,
     rng: &mut Rng,
 ) -> Option<Vec<usize>> {
-    let (graph, cells) = (first.graph, first.region.cells());
-    let usable = |&cell: &usize| first.open.degree(cell) + first.links.degree(cell) > 0;
-    let usable: Vec<_> = cells.iter().copied().filter(usable).collect();
-    let dark =
-        usable.iter().filter(|&&cell| first.region.parity(cell) == Some(Parity::Dark)).count();
+    let graph = first.graph;
+    let mut usable = first.region.cells().to_vec();
+    usable.retain(|&cell| first.open.degree(cell) + first.links.degree(cell) > 0);
+    let dark = usable.iter().filter(|&&cell| first.region.is_dark(cell)).count();
     let bound = 2 * dark.min(usable.len() - dark);
     let mut best: Option<Best> = None;
     let mut work_before = search.work;
     for round in 0..effort.rounds {
         // A round whose searches are cut short is seldom an improvement.
-        let last_round = search.work - std::mem::replace(&mut work_before, search.work);
+        let last_round = search.work - work_before;
+        work_before = search.work;
         if round > 0 && search.work + last_round > effort.visits {
             break;
         }
@@ -208,8 +200,8 @@ fn improve(
         let mut loops = Loops::of(&cover);
         loops.join_neighbours(&mut cover);
         let on_longest = || usable.iter().copied().max_by_key(|&cell| loops.length(cell));
-        let anchor = demand.path.first().copied().or_else(on_longest)?;
-        let has_stop = demand.stop.is_none_or(|stop| loops.number(stop) == loops.number(anchor));
+        let anchor = request.path.first().copied().or_else(on_longest)?;
+        let has_stop = request.stop.is_none_or(|stop| loops.number(stop) == loops.number(anchor));
         let length = loops.length(anchor);
         if best.as_ref().is_none_or(|best| (has_stop, length) >= (best.has_stop, best.length)) {
             best = Some(Best { links: cover.links, loops, anchor, has_stop, length });
@@ -220,7 +212,7 @@ fn improve(
     }
     let best = best.filter(|best| best.has_stop)?;
     let mut cycle: Vec<_> = best.links.follow(graph, best.anchor).collect();
-    if demand.path.len() > 1 && cycle.get(1) != demand.path.get(1) {
+    if request.path.len() > 1 && cycle.get(1) != request.path.get(1) {
         cycle[1..].reverse();
     }
     Some(cycle)
@@ -243,13 +235,6 @@ struct Span {
 }
 
 impl Span {
-    fn of(values: impl Iterator<Item = u16>) -> Self {
-        values.fold(Self { first: u16::MAX, last: 0 }, |span, value| Self {
-            first: span.first.min(value),
-            last: span.last.max(value),
-        })
-    }
-
     /// The two or three of this span that share a block with `value`.
     fn block(self, value: u16) -> Self {
         let last_block = ((self.last - self.first).div_ceil(2)).saturating_sub(1);

@@ -15,7 +15,7 @@ fn floor_of(level: Map, edges: Edges) -> CycleFinder {
 fn assert_is_cycle(floor: &CycleFinder, cycle: &[usize]) {
     assert_eq!(cycle.iter().collect::<HashSet<_>>().len(), cycle.len());
     for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
-        assert!(floor.graph().heading(from, to).is_some(), "{from} to {to} is no move");
+        assert!(floor.graph.heading(from, to).is_some(), "{from} to {to} is no move");
     }
 }
 
@@ -53,25 +53,26 @@ fn a_floor_with_no_loop_has_no_cycle() {
 }
 
 #[test]
-fn a_cycle_that_is_found_meets_its_demand() {
+fn a_cycle_that_is_found_meets_its_request() {
     let mut found = 0;
     for seed in 0..600 {
         let mut rng = Rng::new(seed);
         let Some(level) = random_map(&mut rng, 16) else { continue };
         let floor = floor_of(level, rng.pick(&Edges::ALL).unwrap());
         assert_is_cycle(&floor, &floor.longest_cycle(AMPLE));
-        let cells = floor.region().cells();
+        let cells = floor.region.cells();
         let mut path = vec![rng.pick(cells).unwrap()];
         for _ in 0..rng.below(12) {
-            let onward = floor.graph().neighbours(path[path.len() - 1]);
+            let onward = floor.graph.neighbours(path[path.len() - 1]);
             let onward: Vec<_> = onward.filter(|cell| !path.contains(cell)).collect();
             path.extend(rng.pick(&onward));
         }
         let stop = rng.pick(cells).unwrap();
         let avoid = rng.pick(cells).filter(|cell| !path.contains(cell));
         let like = floor.blocks();
-        let demand = Demand { path: &path, stop: Some(stop), avoid: avoid.as_slice(), like: &like };
-        let cycle = floor.cycle(&demand, AMPLE, &mut rng).cycle;
+        let request =
+            CycleRequest { path: &path, stop: Some(stop), avoid: avoid.as_slice(), like: &like };
+        let cycle = floor.cycle(&request, AMPLE, &mut rng).cycle;
         if !cycle.is_empty() {
             found += 1;
             assert_is_cycle(&floor, &cycle);

@@ -39,7 +39,7 @@ impl Detail {
 }
 
 pub struct Estimate {
-    detail: Detail,
+    pub detail: Detail,
     /// Where the crates may stand, as places in [`PuzzleShape::crate_spots`], in order of [`rank`].
     layouts: Vec<CrateSpots>,
     /// The tables of the layouts that open the doors.
@@ -47,6 +47,7 @@ pub struct Estimate {
     /// The pickups that are keys, a bit each.
     keys: usize,
     /// One more than the moves to go, by table, head and pickups left; 0 if there is no way.
+    /// There are too many entries for a `Flood`, which would take six times the memory.
     moves: Vec<u16>,
     queue: VecDeque<u32>,
 }
@@ -75,10 +76,6 @@ impl Estimate {
         estimate
     }
 
-    pub fn detail(&self) -> Detail {
-        self.detail
-    }
-
     /// Fills in up to `entries` more, and says whether that was the last.
     pub fn fill(&mut self, shape: &PuzzleShape, entries: usize) -> bool {
         for _ in 0..entries {
@@ -90,11 +87,12 @@ impl Estimate {
 
     /// Reaches all that is one move before the entry at `index`.
     fn step_back(&mut self, shape: &PuzzleShape, index: usize) {
-        let (rest, left) = (index >> self.detail.pickups, index & ((1 << self.detail.pickups) - 1));
-        let (table, head) = (rest / shape.spots(), (rest % shape.spots()) as Spot);
+        let left = index % (1 << self.detail.pickups);
+        let table_and_head = index >> self.detail.pickups;
+        let table = table_and_head / shape.spots();
+        let head = (table_and_head % shape.spots()) as Spot;
         let moves = self.moves[index].saturating_add(1);
         let taken = shape.pickup_at(head).filter(|&bit| bit < self.detail.pickups);
-        let left_before = [Some(left), taken.map(|bit| left | 1 << bit)];
         let layout = table.checked_sub(FIRST_LAYOUT).map(|place| self.layouts[place]);
         let crates = layout.as_ref().map_or(&[][..], |layout| &layout[..self.detail.crates]);
         let crate_at = |spot| crates.iter().position(|&at| Some(at) == shape.crate_place(spot));
@@ -103,22 +101,24 @@ impl Estimate {
             if table != DOORS_OPEN && shape.is_door(from) {
                 continue;
             }
-            let pushed = shape.step(head, heading).and_then(crate_at);
-            let before_push = pushed.zip(shape.crate_place(head)).zip(layout);
-            let before_push = before_push.map(|((pushed, place), mut layout)| {
-                layout[pushed] = place;
-                FIRST_LAYOUT + rank(&mut layout[..self.detail.crates])
-            });
-            // Round a small loop, the crate that was pushed may end where the head came from.
-            let blocker = crate_at(from);
-            let tables = [
-                Some(table).filter(|_| blocker.is_none()),
-                before_push.filter(|_| blocker.is_none() || blocker == pushed),
-            ];
-            for table in tables.into_iter().flatten() {
-                for left in left_before.into_iter().flatten() {
-                    self.reach(shape, table, from, left, moves);
+            let mut reach_in = |table| {
+                self.reach(shape, table, from, left, moves);
+                if let Some(bit) = taken {
+                    self.reach(shape, table, from, left | (1 << bit), moves);
                 }
+            };
+            let blocker = crate_at(from);
+            if blocker.is_none() {
+                reach_in(table);
+            }
+            // The move may have been a push. Round a small loop, the crate may end at `from`.
+            if let Some(pushed) = shape.step(head, heading).and_then(crate_at)
+                && blocker.is_none_or(|blocker| blocker == pushed)
+                && let Some(place) = shape.crate_place(head)
+                && let Some(mut before) = layout
+            {
+                before[pushed] = place;
+                reach_in(FIRST_LAYOUT + rank(&mut before[..crates.len()]));
             }
         }
     }
@@ -142,12 +142,14 @@ impl Estimate {
     }
 
     fn index(&self, shape: &PuzzleShape, table: usize, head: Spot, left: usize) -> usize {
-        (table * shape.spots() + usize::from(head)) << self.detail.pickups | left
+        ((table * shape.spots() + usize::from(head)) << self.detail.pickups) + left
     }
 
     /// `None` if the level can no longer be cleared.
     pub fn of(&self, shape: &PuzzleShape, world: &World) -> Option<u32> {
-        let (mut left, mut is_shut, mut crates) = (0, false, Vec::new());
+        let mut left = 0;
+        let mut is_shut = false;
+        let mut crates = Vec::new();
         for item in world.items() {
             let spot = shape.spot(item.tile);
             match item.kind {
@@ -179,14 +181,18 @@ impl Estimate {
     }
 }
 
+/// The binomial coefficient. One too large to count is only ever refused, whatever it comes to.
 fn choose(from: usize, count: usize) -> usize {
-    (0..count)
-        .fold(1, |ways: usize, taken| ways.saturating_mul(from.saturating_sub(taken)) / (taken + 1))
+    let mut ways: usize = 1;
+    for taken in 0..count {
+        ways = ways.saturating_mul(from.saturating_sub(taken)) / (taken + 1);
+    }
+    ways
 }
 
 /// Numbers the sets of one size from 0, with no gaps.
 fn rank(places: &mut [u16]) -> usize {
-    tiny_sort::stable::sort(places);
+    places.sort_unstable();
     (1..).zip(places).map(|(count, place)| choose(usize::from(*place), count)).sum()
 }
 
@@ -194,11 +200,12 @@ fn rank(places: &mut [u16]) -> usize {
 fn layouts(places: usize, count: usize) -> Vec<CrateSpots> {
     let Some(last) = count.checked_sub(1) else { return vec![CrateSpots::default()] };
     let lesser = layouts(places, last);
-    let ending_at = |place| {
-        lesser[..choose(place, last)].iter().map(move |&(mut layout)| {
+    let mut layouts = Vec::new();
+    for place in 0..places {
+        for mut layout in lesser[..choose(place, last)].iter().copied() {
             layout[last] = place as u16;
-            layout
-        })
-    };
-    (0..places).flat_map(ending_at).collect()
+            layouts.push(layout);
+        }
+    }
+    layouts
 }

@@ -14,7 +14,7 @@ use estimate::{Detail, Estimate};
 use search::{Search, SearchProgress};
 use shape::PuzzleShape;
 
-use crate::game::{Game, Heading, Outcome};
+use crate::game::{Game, Heading};
 
 /// With the largest estimate, this keeps the solver within 200 MiB.
 pub const MAX_POSITIONS: usize = 3_000_000;
@@ -30,14 +30,14 @@ struct Attempt {
     entries: usize,
     positions: usize,
     /// Above 1 the estimate counts for more than the moves made, which is quick but proves nothing.
-    greed: u32,
+    weight: u32,
 }
 
 const ATTEMPTS: [Attempt; 4] = [
-    Attempt { entries: 1 << 15, positions: 40_000, greed: 1 },
-    Attempt { entries: 1 << 21, positions: 400_000, greed: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, greed: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, greed: 4 },
+    Attempt { entries: 1 << 15, positions: 40_000, weight: 1 },
+    Attempt { entries: 1 << 21, positions: 400_000, weight: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, weight: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, weight: 4 },
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,29 +87,31 @@ impl Solver {
     /// Does that much more `work`, of which a thousand takes a few milliseconds. `None` until
     /// there is an answer, after which it must not be asked again.
     pub fn advance(&mut self, work: usize) -> Option<Solution> {
-        if self.start.outcome().is_some() && !is_won(&self.start) {
+        if self.start.outcome().is_some() && self.start.winner().is_none() {
             return Some(Solution::Impossible);
         }
         if !self.estimate.fill(&self.shape, work.saturating_mul(ENTRIES_A_UNIT)) {
             return None;
         }
-        let Attempt { positions, greed, .. } = ATTEMPTS[self.attempt];
+        let Attempt { positions, weight, .. } = ATTEMPTS[self.attempt];
         let items = self.start.items().len();
         let cost = 1 + self.start.board().size().area() / TILES_A_UNIT + items / ITEMS_A_UNIT;
-        let to_go = |game: &Game| match (self.trusts_estimate, greed) {
-            (true, _) => Some(self.estimate.of(&self.shape, game)? * greed),
-            (false, 1) => Some(0),
-            (false, _) => {
-                Some(self.estimate.of(&self.shape, game).unwrap_or(u16::MAX.into()) * greed)
+        let to_go = |game: &Game| {
+            if self.trusts_estimate {
+                Some(self.estimate.of(&self.shape, game)? * weight)
+            } else if weight == 1 {
+                Some(0)
+            } else {
+                Some(self.estimate.of(&self.shape, game).unwrap_or(u16::MAX.into()) * weight)
             }
         };
         for _ in 0..work.div_ceil(cost) {
             match self.search.expand(to_go) {
                 SearchProgress::Cleared(route) => {
-                    return Some(Solution::Cleared { route, is_shortest: greed == 1 });
+                    return Some(Solution::Cleared { route, is_shortest: weight == 1 });
                 }
                 SearchProgress::Exhausted => return Some(Solution::Impossible),
-                SearchProgress::Going if self.search.positions() < positions / cost => {}
+                SearchProgress::Going if self.search.tree.nodes() < positions / cost => {}
                 SearchProgress::Going => return self.try_harder(),
             }
         }
@@ -118,16 +120,15 @@ impl Solver {
 
     /// How many it has found so far.
     pub fn positions(&self) -> usize {
-        self.earlier_positions + self.search.positions()
+        self.earlier_positions + self.search.tree.nodes()
     }
 
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.
     fn try_harder(&mut self) -> Option<Solution> {
         let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
         let detail = Detail::within(next.entries, &self.shape);
-        let is_better =
-            detail != self.estimate.detail() && (self.trusts_estimate || next.greed > 1);
-        if is_better || next.greed > 1 {
+        let is_better = detail != self.estimate.detail && (self.trusts_estimate || next.weight > 1);
+        if is_better || next.weight > 1 {
             self.earlier_positions = self.positions();
             self.search = Search::new(&self.start);
         }
@@ -137,9 +138,4 @@ impl Solver {
         self.attempt += 1;
         None
     }
-}
-
-/// Filling a room that the goal is sealed away from does not count.
-fn is_won(game: &Game) -> bool {
-    game.outcome() == Some(Outcome::GoalReached)
 }

@@ -1,9 +1,11 @@
 //! What an [`super::estimate::Estimate`] needs to know of a puzzle, in tables.
 
+use crate::ai::grid::Flood;
 use crate::game::{Grid, Heading, ItemKind, Tile, World};
 
 /// The most that an estimate follows at once.
 pub const MAX_CRATES: usize = 4;
+const MAX_PICKUPS: usize = 16;
 
 /// A floor tile, by its place in reading order.
 pub type Spot = u16;
@@ -44,84 +46,91 @@ impl PuzzleShape {
     pub fn of(world: &World) -> Self {
         let board = world.board();
         let mut spots = Grid::filled(board.size(), 0);
-        board.floor().enumerate().for_each(|(spot, tile)| spots[tile] = spot as Spot);
-        let steps = |tile| Heading::ALL.map(|heading| Some(spots[board.step(tile, heading)?]));
-        let floor = board.floor().map(|tile| Floor { steps: steps(tile), ..Floor::default() });
-        let mut floor: Vec<_> = floor.collect();
-        let with = |kind| -> Vec<Spot> {
-            let items = world.items().iter().filter(|item| item.kind == kind);
-            items.map(|item| spots[item.tile]).collect()
-        };
-        let [doors, targets, crates, exits, foods, keys] = {
-            use ItemKind::*;
-            [Door, Target, Crate, Exit, Food, Key].map(with)
-        };
-        doors.iter().for_each(|&spot| floor[usize::from(spot)].is_door = true);
-        targets.iter().for_each(|&spot| floor[usize::from(spot)].is_target = true);
-        let needed = world.goal().unwrap_or(0).saturating_sub(world.snakes()[0].eaten());
-        let head = spots[world.snakes()[0].head()];
-        let crates_matter = !doors.is_empty() && !targets.is_empty();
+        for (spot, tile) in board.floor().enumerate() {
+            spots[tile] = spot as Spot;
+        }
+        let mut floor = Vec::new();
+        for tile in board.floor() {
+            let steps = Heading::ALL.map(|heading| Some(spots[board.step(tile, heading)?]));
+            floor.push(Floor { steps, ..Floor::default() });
+        }
+        let has = |kind| world.items_of(kind).next().is_some();
+        let has_doors = has(ItemKind::Door);
+        let mut pickups = Vec::new();
+        let mut ends = Vec::new();
+        for item in world.items() {
+            let spot = spots[item.tile];
+            match item.kind {
+                ItemKind::Door => floor[usize::from(spot)].is_door = true,
+                ItemKind::Target => floor[usize::from(spot)].is_target = true,
+                ItemKind::Exit => ends.push(spot),
+                ItemKind::Food => pickups.push(Pickup { spot, is_key: false }),
+                ItemKind::Key if has_doors => pickups.push(Pickup { spot, is_key: true }),
+                _ => {}
+            }
+        }
+        if ends.is_empty() {
+            ends = (0..floor.len()).map(|spot| spot as Spot).collect();
+        }
+        let snake = &world.snakes()[0];
+        let needed = world.goal().unwrap_or(0).saturating_sub(snake.eaten());
+        let crates_matter = has_doors && has(ItemKind::Target);
+        let count = |kind| world.items_of(kind).count();
         let mut shape = Self {
             pickups: Vec::new(),
-            spare_foods: foods.len().saturating_sub(needed as usize),
-            ends: if exits.is_empty() {
-                (0..floor.len()).map(|spot| spot as Spot).collect()
-            } else {
-                exits
-            },
-            crates: if crates_matter { crates.len() } else { 0 },
-            targets: if crates_matter { targets.len() } else { 0 },
+            spare_foods: count(ItemKind::Food).saturating_sub(needed as usize),
+            ends,
+            crates: if crates_matter { count(ItemKind::Crate) } else { 0 },
+            targets: if crates_matter { count(ItemKind::Target) } else { 0 },
             crate_spots: Vec::new(),
             spots,
             floor,
         };
-        shape.find_crate_spots(&targets);
-        let keys = keys.into_iter().filter(|_| !doors.is_empty());
-        let pickups = foods.into_iter().map(|spot| Pickup { spot, is_key: false });
-        shape.spread(pickups.chain(keys.map(|spot| Pickup { spot, is_key: true })).collect(), head);
+        shape.find_crate_spots();
+        shape.choose_pickups(pickups, shape.spot(snake.head()));
         shape
     }
 
     /// Pulls a crate back from the targets. One that is spare may stand anywhere.
-    fn find_crate_spots(&mut self, targets: &[Spot]) {
-        let mut found = targets.to_vec();
-        if self.crates > self.targets {
-            found = (0..self.spots()).map(|spot| spot as Spot).collect();
-        }
-        while let Some(spot) = found.pop() {
-            if self.crate_place(spot).is_some() || self.is_door(spot) {
-                continue;
+    fn find_crate_spots(&mut self) {
+        let mut flood = Flood::new(self.spots());
+        for (spot, floor) in self.floor.iter().enumerate() {
+            if !floor.is_door && (floor.is_target || self.crates > self.targets) {
+                flood.reach(spot, 0);
             }
-            self.floor[usize::from(spot)].crate_place = Some(self.crate_spots.len() as u16);
-            self.crate_spots.push(spot);
-            found.extend(Heading::ALL.into_iter().filter_map(|heading| {
-                let before = self.step(spot, heading)?;
-                self.step(before, heading).filter(|&pusher| !self.is_door(pusher)).and(Some(before))
-            }));
+        }
+        while let Some((spot, pulls)) = flood.pop() {
+            self.floor[spot].crate_place = Some(self.crate_spots.len() as u16);
+            self.crate_spots.push(spot as Spot);
+            for heading in Heading::ALL {
+                if let Some(before) = self.step(spot as Spot, heading)
+                    && let Some(pusher) = self.step(before, heading)
+                    && !self.is_door(before)
+                    && !self.is_door(pusher)
+                {
+                    flood.reach(before.into(), pulls + 1);
+                }
+            }
         }
     }
 
     /// Keeps as many as an estimate could follow, each the farthest from those before it.
-    fn spread(&mut self, mut pickups: Vec<Pickup>, head: Spot) {
-        const MOST: usize = 16;
-        let mut distances = vec![u32::MAX; self.spots()];
-        let mut last = head;
-        while self.pickups.len() < MOST && !pickups.is_empty() {
-            let mut queue = std::collections::VecDeque::from([(last, 0)]);
-            while let Some((spot, distance)) = queue.pop_front() {
-                if distance < distances[usize::from(spot)] {
-                    distances[usize::from(spot)] = distance;
-                    let steps = self.floor[usize::from(spot)].steps.into_iter().flatten();
-                    queue.extend(steps.map(|next| (next, distance + 1)));
+    fn choose_pickups(&mut self, mut pickups: Vec<Pickup>, head: Spot) {
+        let mut flood = Flood::new(self.spots());
+        while self.pickups.len() < MAX_PICKUPS && !pickups.is_empty() {
+            flood.restart(head.into(), 0);
+            for chosen in &self.pickups {
+                flood.reach(chosen.spot.into(), 0);
+            }
+            while let Some((spot, distance)) = flood.pop() {
+                for next in self.floor[spot].steps.into_iter().flatten() {
+                    flood.reach(next.into(), distance + 1);
                 }
             }
-            tiny_sort::stable::sort_by_key(&mut pickups, |pickup| {
-                (pickup.is_key, distances[usize::from(pickup.spot)])
-            });
+            pickups.sort_by_key(|it| (it.is_key, flood.distances()[usize::from(it.spot)]));
             let Some(pickup) = pickups.pop() else { break };
             self.floor[usize::from(pickup.spot)].pickup = Some(self.pickups.len() as u16);
             self.pickups.push(pickup);
-            last = pickup.spot;
         }
     }
 

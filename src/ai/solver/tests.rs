@@ -21,8 +21,10 @@ fn fewest(game: &Game) -> Option<u64> {
         return None;
     };
     let mut played = game.clone();
-    route.iter().for_each(|&heading| _ = played.step(&one_turn(0, heading)));
-    assert!(is_won(&played));
+    for heading in route {
+        played.step(&one_turn(0, heading));
+    }
+    assert_eq!(played.winner(), Some(0));
     Some(played.moves() - game.moves())
 }
 
@@ -30,11 +32,14 @@ fn fewest(game: &Game) -> Option<u64> {
 fn fewest_by_brute_force(game: &Game) -> Option<u64> {
     let (mut seen, mut games) = (HashSet::new(), vec![game.clone()]);
     while !games.is_empty() {
-        let moves =
-            games.iter().flat_map(|game| Heading::ALL.map(|heading| (game.clone(), heading)));
-        games =
-            moves.map(|(mut game, heading)| (game.step(&one_turn(0, heading)), game).1).collect();
-        if let Some(won) = games.iter().find(|game| is_won(game)) {
+        for game in std::mem::take(&mut games) {
+            for heading in Heading::ALL {
+                let mut next = game.clone();
+                next.step(&one_turn(0, heading));
+                games.push(next);
+            }
+        }
+        if let Some(won) = games.iter().find(|game| game.winner().is_some()) {
             return Some(won.moves());
         }
         games.retain(|game| game.outcome().is_none() && seen.insert(game.position()));
@@ -53,7 +58,9 @@ fn it_proves_the_fewest_moves_or_that_there_is_no_way() {
 fn it_goes_on_from_any_position_in_slices_of_any_size() {
     let mut game = puzzle(GATE);
     assert_eq!(solve(&game, 1), solve(&game, 10_000));
-    (0..3).for_each(|_| _ = game.step(&one_turn(0, Heading::Right)));
+    for _ in 0..3 {
+        game.step(&one_turn(0, Heading::Right));
+    }
     assert_eq!(fewest(&game), fewest_by_brute_force(&game).map(|moves| moves - 3));
     game.step(&one_turn(0, Heading::Up));
     assert_eq!(solve(&game, 1), Solution::Impossible);

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use crate::ai::autopilot::Strength;
+use crate::ai::rivals::Strength;
 use crate::game::{Game, Map, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::play::{LiveRound, Round};

@@ -18,7 +18,7 @@ use trace::Trace;
 use super::atomic;
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::ai::autopilot::Strength;
+use crate::ai::rivals::Strength;
 use crate::formats::replay::Recording;
 use crate::game::Game;
 use crate::play::Round;
@@ -47,27 +47,21 @@ type GameFromSeed<'a> = &'a (dyn Fn(u64) -> Result<Game, Text> + Sync);
 pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result<(), Failure> {
     let mut summary = Summary::new(batch.first_seed);
     let mut recording = None;
-    match &batch.trace {
-        None => play_all(batch, new_game, |played| {
+    let mut no_room = None;
+    let mut play = |trace_file: &mut dyn Write| {
+        play_all(batch, new_game, |played| {
+            let played = played.map_err(|why| io::Error::other(no_room.insert(why).clone()))?;
             summary.add(played.score);
             recording = played.recording;
-            Ok(())
+            played.trace.map_or(Ok(()), |trace| trace.write_line(trace_file))
         })
-        .map_err(Failure::new)?,
-        Some(path) => {
-            let mut no_room = None;
-            let written = atomic::write_with(path, |file| {
-                play_all(batch, new_game, |played| {
-                    summary.add(played.score);
-                    recording = played.recording;
-                    played.trace.map_or(Ok(()), |trace| trace.write_line(file))
-                })
-                .inspect_err(|error| no_room = no_room_in(error))
-            });
-            // A game that cannot start is no fault of the trace file.
-            no_room.map_or(written, |no_room| Err(Failure::new(no_room)))?;
-        }
-    }
+    };
+    let finished = match &batch.trace {
+        Some(path) => atomic::write_with(path, play),
+        None => play(&mut io::sink()).map_err(Failure::new),
+    };
+    // A game that cannot start is no fault of the trace file.
+    no_room.map_or(finished, |why| Err(Failure::new(why)))?;
     if let Some((path, recording)) = batch.record.as_ref().zip(recording) {
         atomic::write(path, &recording.to_bytes())?;
     }
@@ -84,7 +78,7 @@ struct Played {
 fn play_all(
     batch: &Batch,
     new_game: GameFromSeed,
-    mut take: impl FnMut(Played) -> io::Result<()>,
+    mut take: impl FnMut(Result<Played, Text>) -> io::Result<()>,
 ) -> io::Result<()> {
     let games = batch.games as usize;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
@@ -102,7 +96,7 @@ fn play_all(
         };
         let receivers = (0..jobs).map(start).collect::<io::Result<Vec<_>>>()?;
         for (done, receiver) in (1..=games).zip(receivers.iter().cycle()) {
-            take(receiver.recv().map_err(io::Error::other)?.map_err(io::Error::other)?)?;
+            take(receiver.recv().map_err(io::Error::other)?)?;
             let seconds_left = began.elapsed().as_secs_f64() / done as f64 * (games - done) as f64;
             progress.show(format_args!("{done}/{games} games, {seconds_left:.0} s left"));
         }
@@ -115,11 +109,15 @@ fn play_one(batch: &Batch, new_game: GameFromSeed, number: usize) -> Result<Play
     let mut trace = batch.trace.is_some().then(|| Trace::start(&game));
     let began = Instant::now();
     let mut round = Round::new(game, batch.strength);
-    round.play_out(|game| trace.iter_mut().for_each(|trace| trace.follow(game)));
+    round.set_autopilot(true);
+    while !round.is_over() {
+        let turn = round.turns()[0];
+        let heading = round.game().snakes()[0].heading_after(turn);
+        let events = round.make_move();
+        if let Some(trace) = &mut trace {
+            trace.follow(round.game(), heading, &events);
+        }
+    }
     let recording = batch.record.is_some().then(|| round.recording());
     Ok(Played { score: Score::of(round.game(), began.elapsed()), trace, recording })
-}
-
-fn no_room_in(error: &io::Error) -> Option<Text> {
-    error.get_ref()?.downcast_ref().cloned()
 }

@@ -1,5 +1,6 @@
 //! Running totals over the games played, as text or JSON.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -7,19 +8,11 @@ use serde::Serialize;
 
 use crate::game::{Game, Outcome, Regions, Snake};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ending {
-    Won,
-    /// Alive, with nothing more to be gained.
-    Stuck,
-    Crashed,
-}
-
 /// How one game went.
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
-    ending: Ending,
-    /// The share of the reachable floor under the players' snakes.
+    has_won: bool,
+    is_alive: bool,
     fill: f64,
     /// The best of the players'.
     points: u32,
@@ -30,21 +23,12 @@ pub struct Score {
 impl Score {
     pub fn of(game: &Game, time: Duration) -> Self {
         let players = &game.snakes()[..game.rules().players.into()];
-        let won = (game.outcome() == Some(Outcome::GoalReached) && !game.is_lost())
+        let has_won = (game.outcome() == Some(Outcome::GoalReached) && !game.is_lost())
             || game.winner().is_some_and(|winner| winner < players.len());
-        let ending = match (won, players.iter().any(Snake::is_alive)) {
-            (true, _) => Ending::Won,
-            (false, true) => Ending::Stuck,
-            (false, false) => Ending::Crashed,
-        };
-        let plan = Regions::of(game.board());
-        let has_player = |region| players.iter().any(|p| plan.region_of(p.head()) == Some(region));
-        let reached = plan.all().iter().enumerate().filter(|&(region, _)| has_player(region));
-        let floor: usize = reached.map(|(_, tiles)| tiles.len()).sum();
-        let covered: usize = players.iter().map(Snake::length).sum();
         Self {
-            ending,
-            fill: covered as f64 / floor as f64,
+            has_won,
+            is_alive: players.iter().any(Snake::is_alive),
+            fill: fill(game),
             points: players.iter().map(Snake::score).max().unwrap_or(0),
             moves: game.moves(),
             time,
@@ -52,11 +36,29 @@ impl Score {
     }
 }
 
+/// The share of the floor that they can reach that lies under the players' snakes and any double.
+fn fill(game: &Game) -> f64 {
+    let board = game.board();
+    // A snake can go only where its double can.
+    let blocks_double =
+        |tile| game.double_tile(tile).is_some_and(|it| it == tile || !board.is_floor(it));
+    let regions = Regions::without(board, blocks_double);
+    let mut covered = HashSet::new();
+    for (number, snake) in game.snakes().iter().enumerate() {
+        if game.seat_of(number) < game.rules().players.into() {
+            covered.extend(snake.tiles());
+        }
+    }
+    let reached = regions.all().iter().filter(|room| room.iter().any(|it| covered.contains(it)));
+    covered.len() as f64 / reached.map(Vec::len).sum::<usize>() as f64
+}
+
 #[derive(Default, Serialize)]
 pub struct Summary {
     first_seed: u64,
     games: u32,
     won: u32,
+    /// Alive, with nothing more to be gained.
     stuck: u32,
     crashed: u32,
     fill: Spread,
@@ -72,11 +74,13 @@ impl Summary {
 
     pub fn add(&mut self, score: Score) {
         self.games += 1;
-        *match score.ending {
-            Ending::Won => &mut self.won,
-            Ending::Stuck => &mut self.stuck,
-            Ending::Crashed => &mut self.crashed,
-        } += 1;
+        if score.has_won {
+            self.won += 1;
+        } else if score.is_alive {
+            self.stuck += 1;
+        } else {
+            self.crashed += 1;
+        }
         self.fill.add(score.fill);
         self.score.add(score.points.into());
         self.moves.add(score.moves as f64);

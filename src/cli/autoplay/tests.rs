@@ -1,8 +1,8 @@
 use crate::game::samples::alone;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::game::{Edges, Heading, Map, Mode, Rules, Size};
+use crate::game::{Edges, Heading, ItemKind, Map, Mode, Rules, Size};
 
 fn batch(games: u32) -> Batch {
     Batch {
@@ -26,6 +26,13 @@ fn output(batch: &Batch, new_game: GameFromSeed) -> String {
     String::from_utf8(out).unwrap()
 }
 
+fn play_out(round: &mut Round) {
+    round.set_autopilot(true);
+    while !round.is_over() {
+        round.make_move();
+    }
+}
+
 fn json(batch: &Batch, new_game: GameFromSeed) -> Value {
     serde_json::from_str(&output(batch, new_game)).unwrap()
 }
@@ -44,25 +51,53 @@ fn results_do_not_depend_on_the_jobs() {
     assert_eq!([&results[1], &results[2]], [&results[0]; 2]);
 }
 
+fn twisted(twists: &str) -> Rules {
+    Rules { twists: twists.parse().unwrap(), edges: Edges::Solid, ..Mode::Classic.rules() }
+}
+
 #[test]
-fn a_trace_replays_as_the_game_that_was_summed_up() {
+fn a_trace_has_every_move_and_food_of_the_game_that_was_summed_up() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("trace");
-    let new_game = small(Mode::Arcade.rules());
-    let summary = json(&Batch { trace: Some(path.clone()), ..batch(1) }, &new_game);
-    let trace: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    let mut game = new_game(7).unwrap();
-    let mut foods = vec![game.food()];
-    for letter in trace["moves"].as_str().unwrap().chars() {
-        let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter);
-        if game.step(&alone(heading)).eaters().next().is_some() {
-            foods.push(game.food());
+    let five_foods = Rules { foods: Some(5), ..twisted("none") };
+    let with_stars = Rules { stars: true, ..twisted("none") };
+    for rules in [Mode::Arcade.rules(), twisted("flip"), five_foods, with_stars] {
+        let new_game = small(rules);
+        let summary = json(&Batch { trace: Some(path.clone()), ..batch(1) }, &new_game);
+        let trace: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+        let mut game = new_game(7).unwrap();
+        let start: Vec<_> = game.snakes()[0].tiles().map(|tile| [tile.x, tile.y]).collect();
+        assert_eq!(trace["start"], json!(start));
+        let mut foods: Vec<_> = game.foods().map(|tile| [tile.x, tile.y]).collect();
+        let mut stars = Vec::new();
+        for letter in trace["moves"].as_str().unwrap().chars() {
+            game.step(&alone(Heading::ALL.into_iter().find(|heading| heading.letter() == letter)));
+            for item in game.items().iter().filter(|item| item.born == game.moves()) {
+                let tile = [item.tile.x, item.tile.y];
+                match item.kind {
+                    ItemKind::Food => foods.push(tile),
+                    _ => {
+                        stars.push(json!({"kind": "star", "tile": tile, "after_moves": item.born}))
+                    }
+                }
+            }
         }
+        assert_eq!([&trace["foods"], &trace["items"]], [&json!(foods), &json!(stars)]);
+        assert_eq!(stars.is_empty(), !rules.stars);
+        assert_eq!(summary["moves"]["mean"], game.moves() as f64);
+        assert_eq!(summary["score"]["mean"], f64::from(game.snakes()[0].score()));
     }
-    let foods: Vec<_> = foods.into_iter().flatten().map(|tile| [tile.x, tile.y]).collect();
-    assert_eq!(trace["foods"], serde_json::json!(foods));
-    assert_eq!(trace["start"], serde_json::json!([[2, 0], [1, 0], [0, 0]]));
-    assert_eq!(summary["moves"]["mean"], game.moves() as f64);
+}
+
+#[test]
+fn a_board_that_a_snake_and_its_double_fill_is_full() {
+    // No double could lie on the centre of the odd board, or opposite the wall.
+    for text in [".... .... .... ....", "..... ..... ..... ..... .....", "##.. .... .... ...."] {
+        let new_game = |seed| Ok(Game::new(Map::from_text(text), twisted("mirror"), seed)?);
+        let summary = json(&batch(20), &new_game);
+        assert!(summary["won"].as_u64() > Some(0), "{text}");
+        assert_eq!(summary["fill"]["max"], 1.0, "{text}");
+    }
 }
 
 #[test]
@@ -70,7 +105,7 @@ fn a_game_with_rivals_is_won_only_if_the_autopilot_beats_them() {
     let new_game = small(Rules { rivals: 2, ..Mode::Classic.rules() });
     let wins = (7..27).filter(|&seed| {
         let mut round = Round::new(new_game(seed).unwrap(), Strength::Hard);
-        round.play_out(|_| {});
+        play_out(&mut round);
         round.game().winner() == Some(0)
     });
     let wins = wins.count();
@@ -103,7 +138,7 @@ fn the_text_gives_the_endings_and_the_spread_of_the_moves() {
     let new_game = small(Mode::Arcade.rules());
     let [one, other] = [7, 8].map(|seed| {
         let mut round = Round::new(new_game(seed).unwrap(), Strength::Hard);
-        round.play_out(|_| {});
+        play_out(&mut round);
         round.game().moves()
     });
     let (mean, sd) = ((one + other) as f64 / 2.0, one.abs_diff(other) as f64 / 2f64.sqrt());

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::game::{Game, Tile};
+use crate::game::{Event, Game, Heading, ItemKind, MoveEvents, Tile};
 
 /// Follows the first snake.
 #[derive(Serialize)]
@@ -12,37 +12,59 @@ pub struct Trace {
     rows: Vec<String>,
     edges: &'static str,
     start: Vec<[u16; 2]>,
+    /// In the order in which they appeared.
     foods: Vec<[u16; 2]>,
+    /// All else that appeared, such as stars.
+    items: Vec<TracedItem>,
     moves: String,
+}
+
+#[derive(Serialize)]
+struct TracedItem {
+    kind: &'static str,
+    tile: [u16; 2],
+    after_moves: usize,
 }
 
 impl Trace {
     pub fn start(game: &Game) -> Self {
-        Self {
+        let mut trace = Self {
             rows: game.board().map().kinds().rows(),
             edges: game.board().edges().name(),
-            start: game.snakes()[0].tiles().map(pair).collect(),
-            foods: game.food().map(pair).into_iter().collect(),
+            start: game.snakes()[0].tiles().map(|tile| [tile.x, tile.y]).collect(),
+            foods: Vec::new(),
+            items: Vec::new(),
             moves: String::new(),
+        };
+        for item in game.items() {
+            trace.add_item(item.kind, item.tile);
+        }
+        trace
+    }
+
+    /// Call after each step, with the way that the snake went. A crash that ends it is no move.
+    pub fn follow(&mut self, game: &Game, heading: Heading, events: &MoveEvents) {
+        if game.snakes()[0].is_alive() {
+            self.moves.push(heading.letter());
+        }
+        for event in events.iter() {
+            if let Event::Appeared { kind, tile } = *event {
+                self.add_item(kind, tile);
+            }
         }
     }
 
-    /// Call after each step.
-    pub fn follow(&mut self, game: &Game) {
-        let snake = &game.snakes()[0];
-        if snake.is_alive() {
-            self.moves.push(snake.heading().letter());
+    fn add_item(&mut self, kind: ItemKind, tile: Tile) {
+        let tile = [tile.x, tile.y];
+        if kind == ItemKind::Food {
+            self.foods.push(tile);
+        } else {
+            self.items.push(TracedItem { kind: kind.name(), tile, after_moves: self.moves.len() });
         }
-        let new_food = game.food().map(pair).filter(|food| Some(food) != self.foods.last());
-        self.foods.extend(new_food);
     }
 
     pub fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
     }
-}
-
-fn pair(tile: Tile) -> [u16; 2] {
-    [tile.x, tile.y]
 }

@@ -37,11 +37,11 @@ impl<'a> Report<'a> {
     /// The progress line begins with `heading`.
     pub fn solve(&mut self, heading: &str) {
         let mut progress = Progress::new();
-        let mut clearer = LevelCheck::new(&self.level.map, &self.level.options.config());
+        let mut check = LevelCheck::new(&self.level.map, &self.level.options.config());
         let clearing = loop {
-            match clearer.advance(SLICE) {
+            match check.advance(SLICE) {
                 Some(clearing) => break clearing,
-                None => progress.show(format_args!("{heading}: {}", clearer.headway())),
+                None => progress.show(format_args!("{heading}: {}", check.progress())),
             }
         };
         if let Some((fewest, par)) = clearing.fewest_moves().zip(self.level.par)

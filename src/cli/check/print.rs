@@ -44,6 +44,7 @@ struct Solving {
     verdict: &'static str,
     /// How many of the autopilot's games were clears, if it played.
     clears: Option<usize>,
+    games: Option<u64>,
 }
 
 impl LevelJson {
@@ -91,14 +92,7 @@ impl Report<'_> {
         let (map, rules) = (&self.level.map, self.level.options.rules());
         let board = Board::new(map.clone(), rules.edges);
         let (floor, reachable) = (board.floor().count(), reachable_floor(map, &rules));
-        let has_obstacles =
-            [TileKind::Door, TileKind::Crate].iter().any(|&it| map.find(it).is_some());
-        let fillable = match fillability(&board) {
-            // The cycle takes them for floor.
-            Fillable::Yes if has_obstacles => Fillable::Unknown,
-            fillable => fillable,
-        };
-        Filling { fillable, floor, reachable }
+        Filling { fillable: fillability(map, &rules), floor, reachable }
     }
 
     pub fn print_json(&self, out: &mut dyn Write) -> Result<(), Failure> {
@@ -114,11 +108,7 @@ impl Report<'_> {
             warnings: self.problems.iter().map(|problem| problem.message.to_string()).collect(),
             problems: problems.collect(),
             grid: self.level.grid.to_string(),
-            fillable: match filling.fillable {
-                Fillable::Yes => "yes",
-                Fillable::No(_) => "no",
-                Fillable::Unknown => "unknown",
-            },
+            fillable: filling.fillable.name(),
             fillable_reason: filling.reason(),
             floor: filling.floor,
             reachable: filling.reachable,
@@ -128,6 +118,7 @@ impl Report<'_> {
                 proved: clearing.is_proved(),
                 verdict: clearing.verdict(),
                 clears: clearing.clears(),
+                games: clearing.games(),
             }),
             ..LevelJson::about(self.source)
         };

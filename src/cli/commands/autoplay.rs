@@ -34,8 +34,7 @@ pub struct AutoplayArgs {
 
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let spec = args.setup.spec(GameSpec::default(), system::today())?;
-    let (mut plan, _) = launch::open(&spec, &Storage::for_player())?;
-    plan.config.rules.stars &= spec.options.has(OptionId::Stars);
+    let (plan, _) = launch::open(&spec, &Storage::for_player())?;
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;
@@ -47,14 +46,16 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     );
     let mut outputs = Outputs::new(args.setup.force);
     outputs.reads_levels(plan.sources())?;
-    args.trace.iter().try_for_each(|path| outputs.writes(path, OutputKind::Trace))?;
+    if let Some(path) = &args.trace {
+        outputs.writes(path, OutputKind::Trace)?;
+    }
     if let Some(path) = &args.setup.record {
         if args.games > 1 {
             return Err(Failure::at(path, "a replay holds one game; use --games 1"));
         }
         outputs.writes(path, OutputKind::Replay)?;
     }
-    let options = autoplay::Batch {
+    let batch = autoplay::Batch {
         first_seed,
         games: args.games,
         jobs: args.jobs.map(usize::from),
@@ -63,5 +64,5 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
         record: args.setup.record.clone(),
         strength: plan.config.strength,
     };
-    autoplay::run(&options, &|seed| plan.game(seed), out)
+    autoplay::run(&batch, &|seed| plan.game(seed), out)
 }

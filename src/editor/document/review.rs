@@ -2,7 +2,7 @@
 
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::editor::tools::portal_name;
-use crate::game::{Board, Grid, Map, MapError, Rules, TileKind};
+use crate::game::{Grid, Map, MapError, Rules, TileKind};
 use crate::level::{Warning, WarningCode, diagnose};
 use crate::text::{Text, t};
 
@@ -44,10 +44,10 @@ fn fillable(map: Map, rules: &Rules) -> Text {
     if map.has_own_goal() || rules.goal.is_some() {
         return Text::EMPTY;
     }
-    match fillability(&Board::new(map, rules.edges)) {
+    match fillability(&map, rules) {
         Fillable::Yes => t!("editor.fillable.yes"),
         Fillable::No(_) => t!("editor.fillable.no"),
-        Fillable::Unknown => t!("editor.fillable.unknown"),
+        Fillable::Unknown(_) => t!("editor.fillable.unknown"),
     }
 }
 

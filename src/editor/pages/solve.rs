@@ -78,6 +78,7 @@ impl Showing {
 
 pub struct SolvePage {
     has_goal: bool,
+    is_contest: bool,
     stage: Stage,
     menu: Menu,
 }
@@ -88,7 +89,8 @@ impl SolvePage {
         let config = document.options().config();
         let has_goal = Game::new(map.clone(), config.rules, 1)?.goal().is_some();
         let stage = Stage::Working(LevelCheck::new(&map, &config));
-        Ok(Self { has_goal, stage, menu: Menu::default() })
+        let is_contest = config.rules.snakes() > 1;
+        Ok(Self { has_goal, is_contest, stage, menu: Menu::default() })
     }
 
     /// The par that `clearing` suggests, unless the level has it already.
@@ -120,7 +122,7 @@ impl SolvePage {
     fn report(&self, par: Option<u32>) -> Text {
         let clearing = match &self.stage {
             Stage::Working(check) => {
-                return match check.headway() {
+                return match check.progress() {
                     CheckProgress::Positions(tried) => t!("editor.solve.searching", tried = tried),
                     CheckProgress::Seed(seed) => {
                         t!("editor.solve.playing", game = seed, games = SEEDS)
@@ -136,11 +138,11 @@ impl SolvePage {
             Clearing::Impossible => return t!("editor.solve.impossible"),
             Clearing::GaveUp { positions } => return t!("editor.solve.gave-up", tried = positions),
             Clearing::Played { best: None, .. } => return t!("editor.solve.failed", games = SEEDS),
-            Clearing::Played { clears, .. } if self.has_goal => {
-                t!("editor.solve.played", clears = clears, games = SEEDS, moves = n)
+            Clearing::Played { clears, games, .. } if self.has_goal || self.is_contest => {
+                t!("editor.solve.played", clears = clears, games = games, moves = n)
             }
-            Clearing::Played { clears, .. } => {
-                t!("editor.solve.half-full", clears = clears, games = SEEDS)
+            Clearing::Played { games, .. } => {
+                t!("editor.solve.half-full", game = games)
             }
         };
         match par {

@@ -65,6 +65,11 @@ impl Twist {
     pub fn is_indifferent_to_food(&self) -> bool {
         self.overrides.food_requirement == FoodRequirement::Indifferent
     }
+
+    /// Whether it draws random numbers even where no food falls.
+    pub fn is_random(&self) -> bool {
+        self.overrides.is_random
+    }
 }
 
 impl PartialEq for Twist {

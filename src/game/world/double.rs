@@ -20,7 +20,7 @@ impl World {
     }
 
     /// Where the double is when its leader is on `tile`, in a game that has one.
-    pub(in crate::game) fn double_tile(&self, tile: Tile) -> Option<Tile> {
+    pub fn double_tile(&self, tile: Tile) -> Option<Tile> {
         Some(self.doubled(Segment { tile, heading: Heading::Right })?.tile)
     }
 

@@ -160,6 +160,7 @@ impl World {
     }
 
     /// The oldest plain food.
+    #[cfg(test)]
     pub fn food(&self) -> Option<Tile> {
         self.items_of(ItemKind::Food).next().map(|food| food.tile)
     }

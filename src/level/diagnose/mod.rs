@@ -16,17 +16,18 @@ use crate::text::Text;
 
 pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
     let survey = Survey::of(map, rules);
-    let refusal = Game::new(map.clone(), *rules, 1).err();
-    let refusal = refusal.map(|why| Warning::general(WarningCode::CannotStart, why.into()));
-    [survey.sealed_rooms(), survey.dead_ends(), survey.trap_rooms()]
-        .into_iter()
-        .flatten()
-        .chain(survey.starts())
-        .chain(survey.first_food())
-        .chain(survey.portals())
-        .chain(survey.placed_things())
-        .chain(refusal)
-        .collect()
+    let mut warnings = Vec::new();
+    warnings.extend(survey.sealed_rooms());
+    warnings.extend(survey.dead_ends());
+    warnings.extend(survey.trap_rooms());
+    warnings.extend(survey.starts());
+    warnings.extend(survey.first_food());
+    warnings.extend(TileKind::PORTALS.into_iter().filter_map(|kind| survey.portal(kind)));
+    warnings.extend(survey.placed_things());
+    if let Err(why) = Game::new(map.clone(), *rules, 1) {
+        warnings.push(Warning::general(WarningCode::CannotStart, why.into()));
+    }
+    warnings
 }
 
 /// How many floor tiles player 1 can get to.
@@ -48,7 +49,8 @@ struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn of(map: &Map, rules: &'a Rules) -> Self {
         let board = Board::new(map.clone(), rules.edges);
-        let (regions, has_falling_food) = (Regions::of(&board), rules.falling_foods(map) > 0);
+        let regions = Regions::of(&board);
+        let has_falling_food = rules.falling_foods(map) > 0;
         let mut survey = Self { board, rules, regions, homes: Vec::new(), has_falling_food };
         survey.homes =
             TileKind::STARTS.into_iter().filter_map(|start| survey.home(start)).collect();
@@ -56,8 +58,11 @@ impl<'a> Survey<'a> {
     }
 
     fn home(&self, start: TileKind) -> Option<usize> {
-        let marked = self.board.map().find(start).and_then(|tile| self.regions.region_of(tile));
-        marked.or(self.regions.main_region().filter(|_| start == TileKind::Start1))
+        match self.board.map().find(start) {
+            Some(tile) => self.regions.region_of(tile),
+            None if start == TileKind::Start1 => self.regions.main_region(),
+            None => None,
+        }
     }
 
     fn is_reached(&self, tile: Tile) -> bool {

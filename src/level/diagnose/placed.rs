@@ -7,10 +7,10 @@ use crate::text::t;
 
 impl Survey<'_> {
     pub(super) fn placed_things(&self) -> Vec<Warning> {
-        let [foods, keys, doors, crates, targets, exits] = {
-            use TileKind::*;
-            [PlacedFood, Key, Door, Crate, Target, Exit].map(|kind| self.tiles_with(kind))
-        };
+        let foods = self.tiles_with(TileKind::PlacedFood);
+        let keys = self.tiles_with(TileKind::Key);
+        let doors = self.tiles_with(TileKind::Door);
+        let targets = self.tiles_with(TileKind::Target);
         let mut warnings = Vec::new();
         let mut warn = |code, tiles: &[Tile], message| {
             if !tiles.is_empty() {
@@ -20,7 +20,7 @@ impl Survey<'_> {
         let is_behind_door = self.behind_doors(&doors);
         for (tiles, what, opens_doors) in [
             (&foods, t!("fault.the-food"), false),
-            (&exits, t!("fault.the-exit"), false),
+            (&self.tiles_with(TileKind::Exit), t!("fault.the-exit"), false),
             (&keys, t!("fault.the-key"), true),
             (&targets, t!("fault.the-target"), true),
         ] {
@@ -28,25 +28,20 @@ impl Survey<'_> {
                 tiles.iter().partition(|&&it| self.is_reached(it));
             warn(OutOfReach, &lost, t!("fault.out-of-reach", what = &what, places = places(&lost)));
             reached.retain(|&tile| opens_doors && is_behind_door(tile));
-            warn(
-                OutOfReach,
-                &reached,
-                t!("fault.behind-door", what = what, places = places(&reached)),
-            );
+            let message = t!("fault.behind-door", what = what, places = places(&reached));
+            warn(OutOfReach, &reached, message);
         }
         let openers = [keys, targets.clone()].concat();
-        let at_hand =
-            crates.iter().filter(|&&it| self.is_reached(it) && !is_behind_door(it)).count();
+        let mut crates = self.tiles_with(TileKind::Crate);
+        crates.retain(|&tile| self.is_reached(tile) && !is_behind_door(tile));
         if doors.is_empty() {
             warn(NoDoor, &openers, t!("fault.no-door", places = places(&openers)));
         } else if openers.is_empty() {
             warn(NoKey, &doors, t!("fault.no-key", places = places(&doors)));
-        } else if at_hand < targets.len() {
-            warn(
-                TooFewCrates,
-                &targets,
-                t!("fault.too-few-crates", crates = at_hand, targets = targets.len()),
-            );
+        } else if crates.len() < targets.len() {
+            let message =
+                t!("fault.too-few-crates", crates = crates.len(), targets = targets.len());
+            warn(TooFewCrates, &targets, message);
         }
         if let Some(goal) = self.rules.goal.filter(|&goal| usize::from(goal) > foods.len())
             && !self.has_falling_food
@@ -61,12 +56,13 @@ impl Survey<'_> {
     fn behind_doors(&self, doors: &[Tile]) -> impl Fn(Tile) -> bool + use<> {
         let map = self.board.map();
         let is_door = |tile| map.kinds()[tile] == TileKind::Door;
-        let shut = (!doors.is_empty()).then(|| Regions::without(&self.board, is_door));
         let starts: Vec<_> = TileKind::STARTS.into_iter().filter_map(|it| map.find(it)).collect();
-        move |tile| {
-            // With no marker there is no telling which side a snake begins on.
-            let Some(shut) = shut.as_ref().filter(|_| !starts.is_empty()) else { return false };
-            starts.iter().all(|&start| shut.region_of(start) != shut.region_of(tile))
+        // With no marker there is no telling which side a snake begins on.
+        let can_tell = !doors.is_empty() && !starts.is_empty();
+        let shut = can_tell.then(|| Regions::without(&self.board, is_door));
+        move |tile| match &shut {
+            Some(shut) => starts.iter().all(|&start| shut.region_of(start) != shut.region_of(tile)),
+            None => false,
         }
     }
 }

@@ -6,11 +6,7 @@ use crate::level::warning::{Warning, WarningCode, places};
 use crate::text::{Text, t};
 
 impl Survey<'_> {
-    pub(super) fn portals(&self) -> impl Iterator<Item = Warning> {
-        TileKind::PORTALS.into_iter().filter_map(|kind| self.portal(kind))
-    }
-
-    fn portal(&self, kind: TileKind) -> Option<Warning> {
+    pub(super) fn portal(&self, kind: TileKind) -> Option<Warning> {
         let ends = self.tiles_with(kind);
         let mut works = false;
         let mut fatal = Vec::new();
@@ -33,10 +29,8 @@ impl Survey<'_> {
         let (code, message) = if let Some(ways) = ways {
             (WarningCode::BlockedPortal, t!("fault.portal.blocked", portal = portal, ways = ways))
         } else if !works && !ends.is_empty() && !self.is_chained(&ends) {
-            (
-                WarningCode::OutOfReach,
-                t!("fault.out-of-reach", what = portal, places = places(&ends)),
-            )
+            let message = t!("fault.out-of-reach", what = portal, places = places(&ends));
+            (WarningCode::OutOfReach, message)
         } else {
             return None;
         };

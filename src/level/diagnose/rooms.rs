@@ -1,7 +1,8 @@
 //! Floor that a snake cannot get into, or out of.
 
 use super::Survey;
-use crate::game::{Board, Grid, Regions, Tile, TileKind};
+use crate::ai::grid::{DepthFirstTree, Graph};
+use crate::game::{Grid, Regions, Tile, TileKind};
 use crate::level::warning::{Warning, WarningCode, places};
 use crate::text::{Text, t};
 
@@ -19,9 +20,8 @@ impl Survey<'_> {
     pub(super) fn dead_ends(&self) -> Option<Warning> {
         let is_dead_end = |tile| self.regions.is_dead_end(tile) && self.is_reached(tile);
         let mut ends = self.areas(|tile| self.has_falling_food && is_dead_end(tile));
-        ends.retain(|end| {
-            !end.iter().any(|&tile| self.board.map().kinds()[tile] == TileKind::Exit)
-        });
+        let kinds = self.board.map().kinds();
+        ends.retain(|end| end.iter().all(|&tile| kinds[tile] != TileKind::Exit));
         grouped(WarningCode::DeadEnd, ends, |n, at| t!("fault.dead-end", n = n, places = at))
     }
 
@@ -32,12 +32,15 @@ impl Survey<'_> {
         let is_roomy = |tile| {
             self.has_falling_food && self.is_reached(tile) && !self.regions.is_dead_end(tile)
         };
+        let fits = |tiles: usize| longest.is_some_and(|it| it <= SMALLEST_LOOP.max(tiles / 2));
+        let graph = Graph::of(&self.board);
+        let tree_from = |root| DepthFirstTree::new(&graph, root, |cell| is_roomy(graph.tile(cell)));
         let mut is_trapped = Grid::filled(self.board.size(), false);
         for area in self.areas(is_roomy) {
-            let centre = DepthFirst::from(area[0], &self.board, is_roomy).centre();
-            let walk = DepthFirst::from(centre, &self.board, is_roomy);
-            let fits = |tiles: usize| longest.is_some_and(|it| it <= SMALLEST_LOOP.max(tiles / 2));
-            walk.mark_cut_off(|tiles| tiles * 2 <= area.len() && !fits(tiles), &mut is_trapped);
+            let tree = tree_from(tree_from(graph.cell(area[0])).centre());
+            for cell in tree.cut_off_cells(|tiles| tiles * 2 <= area.len() && !fits(tiles)) {
+                is_trapped[graph.tile(cell)] = true;
+            }
         }
         let rooms = self.areas(|tile| is_trapped[tile]);
         grouped(WarningCode::TrapRoom, rooms, |n, at| t!("fault.trap-room", n = n, places = at))
@@ -58,58 +61,4 @@ fn grouped(
     let firsts: Vec<_> = areas.iter().map(|area| area[0]).collect();
     let message = say(firsts.len(), places(&firsts));
     (!firsts.is_empty()).then(|| Warning { code, message, tiles: areas.concat() })
-}
-
-/// The tiles of one area in the order of a depth-first walk, so that each branch is a run of them.
-struct DepthFirst(Vec<Visit>);
-
-struct Visit {
-    tile: Tile,
-    parent: usize,
-    /// The tiles in the branch that begins here.
-    branch: usize,
-    /// The earliest visit that the branch touches.
-    earliest: usize,
-}
-
-impl DepthFirst {
-    fn from(root: Tile, board: &Board, is_in: impl Fn(Tile) -> bool) -> Self {
-        let mut order = Grid::filled(board.size(), None);
-        let (mut visits, mut waiting) = (Vec::new(), vec![(root, 0)]);
-        while let Some((tile, parent)) = waiting.pop() {
-            if order[tile].is_none() {
-                let place = visits.len();
-                let earliest = board.neighbours(tile).filter_map(|next| order[next]).min();
-                order[tile] = Some(place);
-                visits.push(Visit { tile, parent, branch: 1, earliest: earliest.unwrap_or(0) });
-                waiting
-                    .extend(board.neighbours(tile).filter(|&it| is_in(it)).map(|it| (it, place)));
-            }
-        }
-        for place in (1..visits.len()).rev() {
-            let Visit { parent, branch, earliest, .. } = visits[place];
-            visits[parent].branch += branch;
-            visits[parent].earliest = visits[parent].earliest.min(earliest);
-        }
-        Self(visits)
-    }
-
-    /// A tile that is on the larger side of every narrow place.
-    fn centre(&self) -> Tile {
-        let deepest = self.0.iter().rfind(|visit| visit.branch * 2 > self.0.len());
-        deepest.unwrap_or(&self.0[0]).tile
-    }
-
-    /// Marks the branches that one tile cuts off, if `is_trap` of their size.
-    fn mark_cut_off(&self, is_trap: impl Fn(usize) -> bool, marks: &mut Grid<bool>) {
-        let mut place = 1;
-        while let Some(visit) = self.0.get(place) {
-            if visit.earliest >= visit.parent && is_trap(visit.branch) {
-                self.0[place..][..visit.branch].iter().for_each(|visit| marks[visit.tile] = true);
-                place += visit.branch;
-            } else {
-                place += 1;
-            }
-        }
-    }
 }

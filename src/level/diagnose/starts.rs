@@ -10,18 +10,24 @@ const SAFE_RUN: usize = 2;
 
 impl Survey<'_> {
     pub(super) fn starts(&self) -> Vec<Warning> {
-        let marked = |(player, kind)| Some((player, self.board.map().find(kind)?));
-        let starts: Vec<_> = (1..).zip(TileKind::STARTS).filter_map(marked).collect();
-        let each = starts.iter().filter_map(|&(player, tile)| self.start(player, tile));
-        let pairs = (0..starts.len()).flat_map(|later| (0..later).map(move |first| (first, later)));
-        each.chain(pairs.filter_map(|(one, two)| self.both_starts(starts[one].1, starts[two].1)))
-            .collect()
+        let mut warnings = Vec::new();
+        let mut starts = Vec::new();
+        for (player, kind) in (1..).zip(TileKind::STARTS) {
+            if let Some(tile) = self.board.map().find(kind) {
+                warnings.extend(self.start(player, tile));
+                starts.push(tile);
+            }
+        }
+        for (place, &two) in starts.iter().enumerate() {
+            warnings.extend(starts[..place].iter().filter_map(|&one| self.both_starts(one, two)));
+        }
+        warnings
     }
 
     fn start(&self, player: u8, tile: Tile) -> Option<Warning> {
         let room = |region: usize| self.regions.all()[region].len();
-        let (own, largest) =
-            (room(self.regions.region_of(tile)?), room(self.regions.main_region()?));
+        let own = room(self.regions.region_of(tile)?);
+        let largest = room(self.regions.main_region()?);
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
         let (code, fault) = if own == 1 {
             (SealedStart, t!("fault.start.walled-in"))

@@ -9,10 +9,10 @@ mod search;
 
 use std::collections::VecDeque;
 
-use escape::{Escape, EscapeFinder};
-use search::RouteSearch;
+use escape::{Escape, EscapeFinder, MovePreference};
+use search::{Route, RouteSearch};
 
-use crate::ai::cycle::Graph;
+use crate::ai::grid::Graph;
 use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, View, World, one_turn};
 
 /// On a board of more cells, a search could afford too few copies of the game to get anywhere.
@@ -33,6 +33,7 @@ struct PlannedMove {
     /// How the game must stand for this step to be taken.
     from: Fingerprint,
     heading: Heading,
+    to: Option<Tile>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,8 +42,6 @@ pub struct Lookahead {
     floor_tiles: usize,
     escapes: EscapeFinder,
     steps: VecDeque<PlannedMove>,
-    /// Where each of the steps leads.
-    route: VecDeque<Tile>,
     /// How it expects to stay alive after the steps.
     way_out: Vec<Heading>,
     rng: Rng,
@@ -60,7 +59,6 @@ impl Lookahead {
             floor_tiles: world.board().floor().count(),
             escapes: EscapeFinder::new(&graph),
             steps: VecDeque::new(),
-            route: VecDeque::new(),
             way_out: Vec::new(),
             rng: Rng::new(0),
             visits: 0,
@@ -72,72 +70,77 @@ impl Lookahead {
     pub fn choose(&mut self, view: View, hunger: usize) -> Option<Heading> {
         if self.steps.front().is_none_or(|step| step.from != view.fingerprint()) {
             let game = view.imagine(self.rng.word());
-            let headings = self.think(&game, hunger);
+            let (headings, escape) = self.think(&game, hunger);
+            self.way_out = escape.headings;
             self.adopt(game, &headings);
         }
-        self.route.pop_front();
         self.steps.pop_front().map(|step| step.heading)
     }
 
-    pub fn route(&self) -> &VecDeque<Tile> {
-        &self.route
+    pub fn route(&self) -> Vec<Tile> {
+        self.steps.iter().filter_map(|step| step.to).collect()
     }
 
     pub fn visits(&self) -> u64 {
-        self.visits + self.escapes.visits()
+        self.visits + self.escapes.visits
     }
 
-    fn think(&mut self, game: &Game, hunger: usize) -> Vec<Heading> {
-        let unfinished = self.steps.iter().map(|step| step.heading);
-        let old_way_out: Vec<_> = unfinished.chain(self.way_out.drain(..)).collect();
+    /// The next moves, and how to stay alive after them.
+    fn think(&mut self, game: &Game, hunger: usize) -> (Vec<Heading>, Escape) {
         let mut search = RouteSearch::new(&self.graph, game, self.rng.word());
-        let (before, mut traps) = (self.escapes.visits(), Vec::new());
-        let mut found = None;
-        while found.is_none() && traps.len() < MOST_TRAPS {
-            let budget = MOST_VISITS.saturating_sub(self.escapes.visits() - before);
-            let Some(route) = search.next_route(budget) else { break };
-            let escape = self.escapes.find(&self.graph, route.end, None, &[], &mut self.rng);
+        let visits_before = self.escapes.visits;
+        let mut traps = Vec::new();
+        while traps.len() < MOST_TRAPS {
+            let budget = MOST_VISITS.saturating_sub(self.escapes.visits - visits_before);
+            let Some(Route { headings, end, is_complete }) = search.next_route(budget) else {
+                break;
+            };
+            let escape = self.escapes.find(end, MovePreference::Tight, &[], &mut self.rng);
             if escape.is_safe {
-                found = Some((route.headings, escape));
-            } else if route.is_complete {
-                traps.push((route.headings, escape));
+                self.visits += search.visits;
+                return (headings, escape);
+            } else if is_complete {
+                traps.push((headings, escape));
             }
         }
-        self.visits += search.visits();
-        let (headings, escape) = found.unwrap_or_else(|| {
-            let haven = self.haven(game, hunger);
-            let mut escape =
-                self.escapes.find(&self.graph, game, haven, &old_way_out, &mut self.rng);
+        self.visits += search.visits;
+
+        // No route is safe. It passes the time, unless it is starving or doomed anyway.
+        let mut known: Vec<_> = self.steps.iter().map(|step| step.heading).collect();
+        known.extend(&self.way_out);
+        let preference = self.waiting_preference(game, hunger);
+        let mut wait = self.escapes.find(game, preference, &known, &mut self.rng);
+        let lasts = |(route, after): &(Vec<Heading>, Escape)| route.len() + after.headings.len();
+        if let Some(trap) = traps.into_iter().max_by_key(lasts) {
             let is_starving = hunger > CAUTIOUS_LAPS * self.floor_tiles;
-            let lasts = |(route, after): &(Vec<_>, Escape)| route.len() + after.headings.len();
-            let is_no_worse = |trap: &_| !escape.is_safe && lasts(trap) >= escape.headings.len();
-            let trap = traps.into_iter().max_by_key(lasts);
-            trap.filter(|trap| is_starving || is_no_worse(trap)).unwrap_or_else(|| {
-                let pause = 1 + self.rng.below((LEAST_PAUSE + hunger / BACKOFF) as u32) as usize;
-                let pause = pause.min(escape.headings.len().div_ceil(2));
-                (escape.headings.drain(..pause).collect(), escape)
-            })
-        });
-        self.way_out = escape.headings;
-        headings
+            let is_no_worse = !wait.is_safe && lasts(&trap) >= wait.headings.len();
+            if is_starving || is_no_worse {
+                return trap;
+            }
+        }
+        let pause = 1 + self.rng.below((LEAST_PAUSE + hunger / BACKOFF) as u32) as usize;
+        let pause = pause.min(wait.headings.len().div_ceil(2));
+        (wait.headings.drain(..pause).collect(), wait)
     }
 
-    /// Where to pass the time. A snake that coils up on the spot may stay in its own way for ever,
-    /// so a hungry one moves its whole body somewhere else now and then.
-    fn haven(&self, world: &World, hunger: usize) -> Option<Tile> {
-        let stay = world.snakes()[0].length() + LEAST_STAY;
-        let stays = Some(hunger / stay).filter(|&stays| stays > 0)?;
-        let mut rng = Rng::new(u64::from(world.snakes()[0].eaten()) << 32 | stays as u64);
-        Some(self.graph.tile(rng.below(self.graph.cells() as u32) as usize))
+    /// A snake that coils up on the spot may stay in its own way for ever, so a hungry one moves
+    /// its whole body somewhere else now and then.
+    fn waiting_preference(&self, world: &World, hunger: usize) -> MovePreference {
+        let snake = &world.snakes()[0];
+        let stays = hunger / (snake.length() + LEAST_STAY);
+        if stays == 0 {
+            return MovePreference::Tight;
+        }
+        let mut rng = Rng::new(u64::from(snake.eaten()) << 32 | stays as u64);
+        MovePreference::Near(self.graph.tile(rng.below(self.graph.cells() as u32) as usize))
     }
 
     fn adopt(&mut self, mut game: Game, headings: &[Heading]) {
         self.steps.clear();
-        self.route.clear();
         for &heading in headings {
-            self.steps.push_back(PlannedMove { from: game.fingerprint(), heading });
             let aim = game.plan(&one_turn(0, heading))[0];
-            self.route.extend(aim.via.or(aim.tile));
+            let to = aim.via.or(aim.tile);
+            self.steps.push_back(PlannedMove { from: game.fingerprint(), heading, to });
             game.step(&one_turn(0, heading));
             self.visits += step_visits(&game) + game.snakes()[0].length() as u64;
         }

@@ -40,7 +40,7 @@ fn it_makes_room_round_food_that_lies_between_walls() {
 
 /// No cycle is sought across such an edge, and circling on its own track would cross it for ever.
 #[test]
-fn it_returns_to_the_streets_after_crossing_an_odd_wrapping_edge() {
+fn it_returns_to_the_lanes_after_crossing_an_odd_wrapping_edge() {
     let is_hedge = |across: u16, along: u16| across.is_multiple_of(14) && !(6..9).contains(&along);
     let level =
         drawn(15, 15, |Tile { x, y }| is_hedge(x, y) || is_hedge(y, x) || x % 4 == 3 && y % 4 == 3);
@@ -77,7 +77,7 @@ fn any_game_ends_and_no_plan_leads_straight_into_a_crash() {
     for mut game in (0..150).filter_map(random_game) {
         let floor = game.board().floor().count() as u64;
         fly(&mut game, |game, pilot, turns| {
-            assert!(pilot.plan().next().is_none() || game.foresee(turns)[0].is_none());
+            assert!(pilot.plan().is_empty() || game.foresee(turns)[0].is_none());
             assert!(game.moves() < floor * (200 + 6 * floor), "seed {}", game.seed());
         });
         meals += game.snakes()[0].eaten();

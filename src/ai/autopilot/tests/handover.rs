@@ -2,40 +2,40 @@
 
 use super::*;
 use crate::ai::autopilot::navigator::THOROUGH;
-use crate::ai::autopilot::streets::Streets;
-use crate::ai::cycle::{CycleFinder, Graph};
+use crate::ai::autopilot::network::{EulerTour, Network};
+use crate::ai::cycle::CycleFinder;
+use crate::ai::grid::Graph;
 use crate::game::samples::alone;
 use crate::game::samples::wander;
 use crate::game::{Outcome, Rng, Size};
 
 /// Takes random exits until the snake covers `percent` of the board, or has only its tail ahead.
 /// Returns how many free lanes are ahead of it, and how many are in pockets.
-fn roam_streets(game: &mut Game, percent: usize, rng: &mut Rng) -> (usize, usize) {
+fn roam_lanes(game: &mut Game, percent: usize, rng: &mut Rng) -> (usize, usize) {
     let floor = CycleFinder::containing(Graph::of(game.board()), game.snakes()[0].head());
-    let (graph, streets) = (floor.graph(), Streets::along(&floor, &floor.longest_cycle(THOROUGH)));
+    let (graph, network) = (&floor.graph, Network::along(&floor, &floor.longest_cycle(THOROUGH)));
     for moves in 0.. {
         let cells: Vec<_> = game.snakes()[0].tiles().rev().map(|tile| graph.cell(tile)).collect();
-        let body = streets.lanes_under(&cells).unwrap();
-        let ahead = streets.tour(&body).ahead;
+        let EulerTour { body, ahead, .. } = network.tour(&cells).unwrap();
         if ahead == 0 || body.len() * 100 >= graph.cells() * percent || moves == 5000 {
-            return (ahead, streets.lanes().len() - body.len() - ahead);
+            return (ahead, network.lanes.len() - body.len() - ahead);
         }
-        let mut exits = streets.lanes()[body[body.len() - 1] as usize].exits.to_vec();
+        let mut exits = network.lanes[body[body.len() - 1] as usize].exits.to_vec();
         exits.retain(|exit| !body.contains(exit));
-        let next = streets.cell(rng.pick(&exits).unwrap());
+        let next = network.cell(rng.pick(&exits).unwrap());
         game.step(&alone(graph.heading(cells[cells.len() - 1], next)));
     }
     unreachable!()
 }
 
 #[test]
-fn it_wins_from_any_position_along_the_streets() {
+fn it_wins_from_any_position_along_the_lanes() {
     let mut with_pockets = 0;
     for seed in 0..300 {
         let mut rng = Rng::new(seed);
         let size = Size::new(rng.between(4, 9) as u16, rng.between(4, 9) as u16);
         let mut game = game_on(&Map::open(size), rules(Edges::ALL[seed as usize % 2]), seed);
-        let (_, sealed) = roam_streets(&mut game, rng.between(30, 90) as usize, &mut rng);
+        let (_, sealed) = roam_lanes(&mut game, rng.between(30, 90) as usize, &mut rng);
         with_pockets += u32::from(sealed > 0);
         assert_eq!(flown(game).outcome(), Some(Outcome::Filled), "seed {seed}");
     }
@@ -48,7 +48,7 @@ fn it_follows_its_tail_when_every_free_tile_is_in_a_pocket() {
     for seed in 0..1000 {
         let size = Size::new(5 + seed as u16 % 2, 7);
         let mut game = game_on(&Map::open(size), rules(Edges::ALL[seed as usize / 2 % 2]), seed);
-        if let (0, 1..) = roam_streets(&mut game, 95, &mut Rng::new(seed)) {
+        if let (0, 1..) = roam_lanes(&mut game, 95, &mut Rng::new(seed)) {
             cases += 1;
             assert_eq!(flown(game).outcome(), Some(Outcome::Filled), "seed {seed}");
         }
@@ -63,7 +63,9 @@ fn it_usually_wins_from_a_tangle() {
         let rules = Rules { length: 12, ..rules(Edges::ALL[seed as usize % 2]) };
         let mut game = game_on(&Map::open(Size::new(9 + seed as u16 % 3, 9)), rules, seed);
         let mut rng = Rng::new(seed);
-        (0..15).for_each(|_| _ = game.step(&wander(&game, &mut rng)));
+        for _ in 0..15 {
+            game.step(&wander(&game, &mut rng));
+        }
         if game.outcome().is_none() {
             games += 1;
             won += u32::from(flown(game).outcome() == Some(Outcome::Filled));

@@ -48,7 +48,7 @@ fn any_lone_game_ends_and_no_plan_leads_straight_into_a_crash() {
         fly(&mut game, |game, pilot, turns| {
             choices += 1;
             assert!(choices < 20_000, "seed {}", game.seed());
-            assert!(pilot.plan().next().is_none() || game.foresee(turns)[0].is_none());
+            assert!(pilot.plan().is_empty() || game.foresee(turns)[0].is_none());
         });
         games += 1;
         meals += game.snakes()[0].eaten();

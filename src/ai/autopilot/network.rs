@@ -1,4 +1,4 @@
-//! One-way streets laid along a cycle: the many cycles that a snake can choose between.
+//! A network of one-way lanes laid along a cycle: the many cycles that a snake can choose between.
 //!
 //! Where a cycle passes through a 2x2 square twice, in opposite directions, either arrival could
 //! leave by the other's exit. Such a square is a junction. On an open board these make rows that
@@ -6,8 +6,8 @@
 //!
 //! Each tile is then a *lane* from one junction to the next, and as many lanes leave a junction as
 //! enter it. So a head can run out of free lanes only where its tail is about to leave one, and a
-//! snake on the streets is never trapped. It may seal some lanes off in a *pocket*, which opens
-//! when the tail has gone by. [`Streets::tour`] is the way through them all.
+//! snake on the lanes is never trapped. It may seal some lanes off in a *pocket*, which opens
+//! when the tail has gone by. [`Network::tour`] is the way through them all.
 //!
 //! Turning left at every junction leads round a closed *ring*, and so does turning right. Every
 //! lane is on one ring of each kind. Taking a lane seals nothing off if the ring that it joins is
@@ -15,14 +15,15 @@
 //! through the junction before, since that leaves nothing behind. Otherwise any pocket lasts until
 //! that ring is free. This is how the planner sees a pocket coming, in constant time.
 
-use crate::ai::cycle::{CycleFinder, Graph};
+use crate::ai::cycle::CycleFinder;
+use crate::ai::grid::Graph;
 use crate::game::Heading;
 
-/// An index into [`StreetLane::exits`] and [`StreetLane::rings`]: 0 is left, 1 is right.
+/// An index into [`Lane::exits`] and [`Lane::rings`]: 0 is left, 1 is right.
 pub type Side = usize;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct StreetLane {
+pub struct Lane {
     /// The same twice where there is no junction.
     pub exits: [u32; 2],
     /// The lanes that lead here, each by its exit on that side.
@@ -41,47 +42,44 @@ pub struct EulerTour {
     pub lanes: Vec<u32>,
     /// How many free lanes come before the tail's.
     pub ahead: usize,
+    /// Tail first.
+    pub body: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Streets {
-    lanes: Vec<StreetLane>,
-    rings: usize,
+pub struct Network {
+    pub lanes: Vec<Lane>,
+    pub rings: usize,
     cells: Vec<usize>,
     lane_at: Vec<Option<u32>>,
 }
 
-impl Streets {
+impl Network {
     pub fn along(floor: &CycleFinder, cycle: &[usize]) -> Self {
-        let graph = floor.graph();
+        let graph = &floor.graph;
         let count = cycle.len() as u32;
         let mut lane_at = vec![None; graph.cells()];
-        (0..).zip(cycle).for_each(|(lane, &cell)| lane_at[cell] = Some(lane));
-        let plain = |partner| {
-            let next = if partner + 1 == count { 0 } else { partner + 1 };
-            StreetLane { exits: [next; 2], partner, ..StreetLane::default() }
-        };
-        let lanes = (0..count).map(plain).collect();
-        let mut streets = Self { lanes, rings: 0, cells: cycle.to_vec(), lane_at };
-        let stand_ins = streets.find_stand_ins(floor);
-        streets.add_junctions(graph, &stand_ins);
-        for StandIn { cell, lane } in stand_ins {
-            streets.lane_at[cell] = Some(lane as u32);
+        let mut lanes = Vec::with_capacity(cycle.len());
+        for (lane, &cell) in (0..).zip(cycle) {
+            lane_at[cell] = Some(lane);
+            lanes.push(Lane { exits: [(lane + 1) % count; 2], partner: lane, ..Lane::default() });
         }
-        streets.trace_rings();
-        streets
-    }
-
-    pub fn lanes(&self) -> &[StreetLane] {
-        &self.lanes
-    }
-
-    pub fn rings(&self) -> usize {
-        self.rings
+        let mut network = Self { lanes, rings: 0, cells: cycle.to_vec(), lane_at };
+        let stand_ins = network.find_stand_ins(floor);
+        network.add_junctions(graph, &stand_ins);
+        for StandIn { cell, lane } in stand_ins {
+            network.lane_at[cell] = Some(lane as u32);
+        }
+        network.trace_rings();
+        network
     }
 
     pub fn cell(&self, lane: u32) -> usize {
         self.cells[lane as usize]
+    }
+
+    pub fn cells(&self, lanes: &[u32]) -> Vec<usize> {
+        lanes.iter().map(|&lane| self.cell(lane)).collect()
     }
 
     /// The lane on a cell, or the one that the cell can stand in for.
@@ -89,70 +87,76 @@ impl Streets {
         self.lane_at[cell]
     }
 
-    /// Whether the move from one cell to the other follows the streets.
+    /// Whether the move from one cell to the other follows the lanes.
     pub fn leads(&self, from: usize, to: usize) -> bool {
         let lanes = self.lane_at(from).zip(self.lane_at(to));
         lanes.is_some_and(|(from, to)| self.lanes[from as usize].exits.contains(&to))
     }
 
-    /// The lanes under a body, tail first, if it follows the streets.
-    pub fn lanes_under(&self, body: &[usize]) -> Option<Vec<u32>> {
-        body.windows(2).all(|pair| self.leads(pair[0], pair[1])).then_some(())?;
-        let lanes: Vec<_> = body.iter().map(|&cell| self.lane_at(cell)).collect::<Option<_>>()?;
-        // A body that someone else laid can cover both a lane and its stand-in.
-        let mut taken = vec![false; self.lanes.len()];
-        let is_new = |&lane: &u32| !std::mem::replace(&mut taken[lane as usize], true);
-        lanes.iter().all(is_new).then_some(lanes)
-    }
-
     /// By Hierholzer's algorithm: the free lanes that the head can reach, then the body's own track
-    /// from the tail on, with a turn round each pocket where the track first touches it.
-    pub fn tour(&self, body: &[u32]) -> EulerTour {
+    /// from the tail on, with a turn round each pocket where the track first touches it. `None` unless
+    /// the body, tail first, follows the lanes.
+    pub fn tour(&self, body: &[usize]) -> Option<EulerTour> {
+        if !body.windows(2).all(|pair| self.leads(pair[0], pair[1])) {
+            return None;
+        }
+        let body: Vec<_> = body.iter().map(|&cell| self.lane_at(cell)).collect::<Option<_>>()?;
         let mut used = vec![false; self.lanes.len()];
-        body.iter().for_each(|&lane| used[lane as usize] = true);
+        for &lane in &body {
+            // A body that someone else laid can cover both a lane and its stand-in.
+            if used[lane as usize] {
+                return None;
+            }
+            used[lane as usize] = true;
+        }
         let mut lanes = Vec::with_capacity(self.lanes.len());
         let mut trail = Vec::new();
         let mut explore_from = |start: u32, lanes: &mut Vec<u32>| {
             let first = lanes.len();
-            let mut lane = start;
-            loop {
+            trail.push(start);
+            while let Some(&lane) = trail.last() {
                 let exits = self.lanes[lane as usize].exits;
                 if let Some(next) = exits.into_iter().find(|&to| !used[to as usize]) {
                     used[next as usize] = true;
-                    trail.push(std::mem::replace(&mut lane, next));
-                } else if let Some(before) = trail.pop() {
-                    lanes.push(std::mem::replace(&mut lane, before));
+                    trail.push(next);
                 } else {
-                    return lanes[first..].reverse();
+                    lanes.extend(trail.pop());
                 }
             }
+            // The lanes came off the trail backwards, with `start` last.
+            lanes.pop();
+            lanes[first..].reverse();
         };
         explore_from(body[body.len() - 1], &mut lanes);
         let ahead = lanes.len();
-        for &lane in body {
+        for &lane in &body {
             lanes.push(lane);
             explore_from(lane, &mut lanes);
         }
-        EulerTour { lanes, ahead }
+        Some(EulerTour { lanes, ahead, body })
     }
 
     /// Finds cells off the cycle that could replace one on it, having the same two neighbours.
     /// This is how food is fetched from the tile that an odd board leaves over.
     fn find_stand_ins(&self, floor: &CycleFinder) -> Vec<StandIn> {
-        let (graph, count) = (floor.graph(), self.lanes.len());
+        let graph = &floor.graph;
+        let count = self.lanes.len();
         let mut replaceable = vec![true; count];
-        let left_out = floor.region().cells().iter().filter(|&&cell| self.lane_at[cell].is_none());
-        let stand_in = |&cell: &usize| {
-            let before = graph.neighbours(cell).filter_map(|next| self.lane_at[next]);
-            let lane = before.map(|before| (before as usize + 1) % count).find(|&lane| {
-                replaceable[lane] && graph.heading(cell, self.cells[(lane + 1) % count]).is_some()
-            })?;
-            // Two stand-ins in a row need not be neighbours of each other.
-            replaceable[(lane + 1) % count] = false;
-            replaceable[(lane + count - 1) % count] = false;
-            Some(StandIn { cell, lane })
-        };
-        left_out.filter_map(stand_in).collect()
+        let mut stand_ins = Vec::new();
+        for &cell in floor.region.cells().iter().filter(|&&cell| self.lane_at[cell].is_none()) {
+            for before in graph.neighbours(cell).filter_map(|next| self.lane_at[next]) {
+                let lane = (before as usize + 1) % count;
+                let after = (lane + 1) % count;
+                if replaceable[lane] && graph.heading(cell, self.cells[after]).is_some() {
+                    // Two stand-ins in a row need not be neighbours of each other.
+                    replaceable[before as usize] = false;
+                    replaceable[after] = false;
+                    stand_ins.push(StandIn { cell, lane });
+                    break;
+                }
+            }
+        }
+        stand_ins
     }
 
     fn add_junctions(&mut self, graph: &Graph, stand_ins: &[StandIn]) {
@@ -165,30 +169,28 @@ impl Streets {
         // Squares of one chessboard colour share no side, so they can all be junctions.
         let mut squares = [Vec::new(), Vec::new()];
         for lane in 0..count {
-            let (cell, next) = (self.cells[lane], self.cells[self.lanes[lane].exits[0] as usize]);
+            let cell = self.cells[lane];
+            let next = self.cells[(lane + 1) % count];
             let Some(ahead @ (Heading::Right | Heading::Down)) = graph.heading(cell, next) else {
                 continue;
             };
             let tile = graph.tile(cell);
-            for (side, aside) in
-                [ahead.clockwise().opposite(), ahead.clockwise()].iter().enumerate()
-            {
-                let partner = graph.step(next, *aside).and_then(|cell| self.lane_at[cell]);
+            for (side, aside) in [(0, ahead.clockwise().opposite()), (1, ahead.clockwise())] {
+                let partner = graph.step(next, aside).and_then(|cell| self.lane_at[cell]);
                 let Some(partner) = partner.map(|partner| partner as usize) else { continue };
-                let its_exit = self.cells[self.lanes[partner].exits[0] as usize];
-                if partner != lane && graph.step(cell, *aside) == Some(its_exit) {
+                let its_exit = self.cells[(partner + 1) % count];
+                if partner != lane && graph.step(cell, aside) == Some(its_exit) {
                     let behind = matches!(aside, Heading::Left | Heading::Up);
                     let colour = (tile.x + tile.y + u16::from(behind)) % 2;
                     squares[usize::from(colour)].push(Square { lane, partner, side });
                 }
             }
         }
-        tiny_sort::stable::sort_by_key(&mut squares, |squares| std::cmp::Reverse(squares.len()));
+        squares.sort_by_key(|squares| std::cmp::Reverse(squares.len()));
         for Square { lane, partner, side } in squares.into_iter().flatten() {
             if !settled[lane] && !settled[partner] {
-                let (own, others) = (self.lanes[lane].exits[0], self.lanes[partner].exits[0]);
-                for (from, with, exit) in [(lane, partner, others), (partner, lane, own)] {
-                    self.lanes[from].exits[side] = exit;
+                for (from, with) in [(lane, partner), (partner, lane)] {
+                    self.lanes[from].exits[side] = ((with + 1) % count) as u32;
                     self.lanes[from].partner = with as u32;
                     settled[from] = true;
                 }
@@ -200,9 +202,11 @@ impl Streets {
         for side in 0..2 {
             let mut traced = vec![false; self.lanes.len()];
             for first in 0..self.lanes.len() {
-                let (mut lane, ring) = (first, self.rings as u32);
+                let ring = self.rings as u32;
                 self.rings += usize::from(!traced[first]);
-                while !std::mem::replace(&mut traced[lane], true) {
+                let mut lane = first;
+                while !traced[lane] {
+                    traced[lane] = true;
                     let next = self.lanes[lane].exits[side] as usize;
                     self.lanes[lane].rings[side] = ring;
                     self.lanes[next].entries[side] = lane as u32;
@@ -213,7 +217,7 @@ impl Streets {
         let empty_ring = self.rings as u32;
         self.rings += 1;
         for lane in 0..self.lanes.len() {
-            let StreetLane { exits, partner, .. } = self.lanes[lane];
+            let Lane { exits, partner, .. } = self.lanes[lane];
             let [left, right] = exits.map(|exit| self.lanes[exit as usize].rings);
             let is_junction = partner as usize != lane;
             self.lanes[lane].joins =

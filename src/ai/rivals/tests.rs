@@ -1,5 +1,15 @@
 use super::*;
-use crate::game::{Cause, Event, Heading, ItemKind, Size};
+use crate::ai::autopilot::tests::{game_on, rules, twisted};
+use crate::game::{Edges, Event, Game, Map, MoveEvents, Rules, Size, Turns};
+
+/// Makes one move, with a rival in each of the `rivals`' seats in order. Any others go straight on.
+fn step_with(game: &mut Game, rivals: &mut [Rival]) -> MoveEvents {
+    let mut turns = Turns::default();
+    for (turn, rival) in turns.iter_mut().zip(rivals) {
+        *turn = Some(rival.choose(game.view()));
+    }
+    game.step(&turns)
+}
 
 /// How many of the rounds the first strength wins, with the sides swapped each round.
 fn wins(strength: Strength, against: Strength, edges: Edges, rounds: u64) -> usize {
@@ -98,7 +108,9 @@ fn every_strength_opens_a_door_with_a_key_and_a_crate() {
     for strength in Strength::ALL {
         let mut game = game_on(&level, rules(Edges::Solid), 1);
         let mut rival = [Rival::new(game.view(), 0, strength, 1)];
-        (0..80).for_each(|_| _ = step_with(&mut game, &mut rival));
+        for _ in 0..80 {
+            step_with(&mut game, &mut rival);
+        }
         assert_eq!(game.winner(), Some(0), "{strength:?}");
     }
 }
