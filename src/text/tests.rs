@@ -72,7 +72,7 @@ fn one_of_a_thing_is_singular() {
 
 #[test]
 fn a_locale_gives_its_language() {
-    let found = ["zh-Hans-CN", "ZH_cn", "en-GB", "fr"].map(Language::from_code);
+    let found = ["zh-Hans-CN", "ZH_cn", "en-GB", "xx"].map(Language::from_code);
     let (zh, en) = (Some(Language::CHINESE), Some(Language::ENGLISH));
     assert_eq!(found, [zh, zh, en, None]);
 }

@@ -155,7 +155,7 @@ impl World {
             }
         };
         self.cells.survey(ground);
-        // The order in which items go back decides where food falls. Stars have always been last.
+        // The order in which items go back decides where food falls, so stars must stay last.
         let (stars, others): (Vec<_>, Vec<_>) =
             self.items.iter().partition(|item| item.kind == ItemKind::Star);
         for &Item { kind, tile, .. } in others.into_iter().chain(stars) {
