@@ -128,7 +128,7 @@ impl Play {
             cx.play(Sound::Tick);
         }
         for events in moves.iter().filter(|_| !live.tempo().is_a_blur()) {
-            for sound in Sound::of_move(&events, live.game()) {
+            for sound in Sound::of_move(events, live.game()) {
                 cx.play(sound);
             }
             let players = live.game().rules().players.into();
