@@ -7,8 +7,9 @@
 //! |---|---|
 //! | `game` | the rules and the twists, pure and deterministic |
 //! | `text` | message ids, and a catalogue for each language |
+//! | `platform` | the seam: what the game asks of a machine, and a machine in memory |
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
-//! | `audio` | sounds and their tunes |
+//! | `audio` | sounds, their tunes, and the mixer |
 //! | `ai` | the autopilot, rivals and the solver |
 //! | `input` | keys and their bindings, turned into actions |
 //! | `view` | paints games and widgets |
@@ -16,25 +17,39 @@
 //! | `formats` | the bytes of what is stored |
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
+//! | `store` | settings, records, replays, left games and drafts |
+//! | `export` | replays as GIFs |
 //! | `ui` | what screens are made of: the context, the list, dialogs |
 //! | `editor` | the level editor: its document, tools and pages |
 //! | `app` | the screens, with no window |
-//! | `cli` | command line, window, files, sound |
+//! | `platform::desktop` | the window, files and sound of Linux, Windows and macOS |
+//! | `cli` | the command line |
+
+#![deny(unsafe_code)]
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "only the command line calls the rest")
+)]
 
 mod ai;
 mod app;
 mod audio;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod editor;
+mod export;
 mod formats;
 mod game;
 mod gfx;
 mod input;
 mod level;
 mod options;
+mod platform;
 mod play;
+mod store;
 mod text;
 mod ui;
 mod view;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

@@ -2,10 +2,8 @@
 //!
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
-mod host;
 mod left_games;
 mod progress;
-pub mod saved;
 mod scoring;
 mod screens;
 
@@ -14,10 +12,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use crate::audio::Sound;
-pub use host::{Export, Host, Stamp};
 pub use screens::final_screen;
 use screens::{PackMap, Play, Title, Viewer};
 
+use crate::audio::Mixer;
 use crate::editor::Editor;
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
@@ -148,6 +146,8 @@ impl App {
     pub fn update(&mut self, elapsed: Duration) {
         self.needs_paint |= self.is_animated();
         self.needs_paint |= self.cx.notices.update(elapsed);
+        self.cx.store.poll_autosave();
+        self.cx.advance_gif();
         self.since_poll += elapsed;
         if self.since_poll >= POLL_INTERVAL {
             self.since_poll = Duration::ZERO;
@@ -176,6 +176,17 @@ impl App {
         for mut screen in self.screens.drain(..).rev() {
             screen.suspend(&mut self.cx);
         }
+        self.finish_gif();
+    }
+
+    /// Makes the rest of a GIF now, instead of in slices.
+    pub fn finish_gif(&mut self) {
+        self.cx.finish_gif();
+    }
+
+    /// What the platform pulls sound from.
+    pub fn mixer(&self) -> Mixer {
+        self.cx.mixer.clone()
     }
 
     pub fn is_open(&self) -> bool {
@@ -218,7 +229,7 @@ impl App {
 
     /// How long the app can be left alone if no input comes.
     pub fn next_wake(&self) -> Duration {
-        if self.is_animated() { FRAME } else { POLL_INTERVAL }
+        if self.is_animated() || self.cx.is_making_gif() { FRAME } else { POLL_INTERVAL }
     }
 
     pub fn window(&self) -> Rect {
@@ -251,7 +262,7 @@ impl App {
             }
             self.needs_paint = true;
         }
-        while let Some(notice) = self.cx.host.take_notice() {
+        while let Some(notice) = self.cx.store.take_notice() {
             self.cx.show_problem(notice);
             self.needs_paint = true;
         }

@@ -1,10 +1,10 @@
 //! Which levels the player has cleared, and how well.
 
-use super::saved::Clear;
 use crate::game::Medal;
 use crate::level::{Level, LevelSource, Pack};
 use crate::options::Options;
 use crate::play::{Match, is_cleared};
+use crate::store::Clear;
 use crate::ui::Context;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub fn is_clear(game_match: &Match) -> bool {
 
 /// `None` if it has not been cleared.
 pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<StageResult> {
-    let records = cx.host.records();
+    let records = cx.store.records();
     let best = records.progress.get(&level.identity().to_string()).copied();
     let is_cleared =
         best.is_some() || source.builtin_id().is_some_and(|id| records.cleared.contains(id));
@@ -34,7 +34,7 @@ pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<Sta
 /// Each level with its result, if every one of them is cleared.
 pub fn completed(pack: &Pack, cx: &Context) -> Option<Vec<(Level, StageResult)>> {
     let cleared = |source: &LevelSource| {
-        let level = source.load(&Options::default(), cx.host.files()).ok()?;
+        let level = source.load(&Options::default(), cx.platform()).ok()?;
         of_level(source, &level, cx).map(|result| (level, result))
     };
     pack.levels.iter().map(cleared).collect()

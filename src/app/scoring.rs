@@ -1,10 +1,11 @@
 //! Enters games in the records.
 
 use super::progress;
-use super::saved::{Clear, Placing, Run};
 use crate::formats::replay::Recording;
 use crate::level::Level;
-use crate::play::{Date, FULL_SPEED, Match, MatchPlan, Origin, Playback};
+use crate::platform::Date;
+use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
+use crate::store::{Clear, Placing, Run};
 use crate::ui::Context;
 
 /// What the records made of a game.
@@ -28,18 +29,18 @@ fn placing(Match { plan, is_out_of_date, .. }: &Match, pace: u8) -> Placing {
 }
 
 fn date(plan: &MatchPlan, cx: &Context) -> Date {
-    if let Origin::Daily(daily) = plan.origin { daily.date } else { cx.host.today() }
+    if let Origin::Daily(daily) = plan.origin { daily.date } else { cx.today() }
 }
 
 pub fn best_score(game_match: &Match, pace: u8, cx: &Context) -> Option<u32> {
-    let best = cx.host.records().best(&placing(game_match, pace), date(&game_match.plan, cx));
+    let best = cx.store.records().best(&placing(game_match, pace), date(&game_match.plan, cx));
     best.map(|run| run.score)
 }
 
 /// The best earlier run of this very game.
 pub fn ghost(plan: &MatchPlan, recording: &Recording, pace: u8, cx: &Context) -> Option<Playback> {
-    let run = cx.host.records().ghost(&recording.challenge().to_string(), &plan.table(pace))?;
-    Playback::new(cx.host.load_replay(run.replay.as_ref()?).ok()?).ok()
+    let run = cx.store.records().ghost(&recording.challenge().to_string(), &plan.table(pace))?;
+    Playback::new(cx.store.load_replay(run.replay.as_ref()?).ok()?).ok()
 }
 
 /// Saves the round's replay, its score and any progress. A puzzle counts only when it is solved.
@@ -51,7 +52,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         return Standing::default();
     }
     let placing = if *is_helped { Placing::Nowhere } else { placing(game_match, *pace) };
-    let (snake, spec) = (&game.snakes()[0], cx.host.as_stored(&plan.spec()));
+    let (snake, spec) = (&game.snakes()[0], cx.store.as_stored(&plan.spec()));
     let run = Run {
         game: spec.arguments(),
         name: plan.name().filter(|_| spec.builtin().is_none()).map(|name| cx.ui().say(name)),
@@ -64,7 +65,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         table: Some(plan.table(*pace)),
         pace: *pace,
         ranked: !is_helped && plan.config.rules.players == 1,
-        replay: cx.host.save_replay(&recording),
+        replay: cx.store.save_replay(&recording),
     };
     let is_clear = progress::is_clear(game_match);
     let mut standing = Standing {
@@ -79,7 +80,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         is_new_best: false,
     };
     let cleared = plan.level.as_ref().filter(|_| is_clear).map(Level::identity);
-    cx.host.update_records(&mut |records| {
+    cx.store.update_records(&mut |records| {
         standing.is_new_best = records.add(&run, &placing);
         if let Some(level) = cleared {
             records.add_clear(

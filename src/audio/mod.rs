@@ -1,7 +1,8 @@
-//! Sounds: what each one is, and what in a game sets it off.
+//! Sounds: what sets each off, its tune, and the mixer that a platform pulls samples from.
 
+mod mixer;
 mod sound;
 mod tune;
 
+pub use mixer::Mixer;
 pub use sound::Sound;
-pub use tune::{Note, Tune, Wave};

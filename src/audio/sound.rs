@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Tune;
+use super::tune::Tune;
 use crate::game::{Event, ItemKind, MoveEvents, Twist, World};
 
 static TUNES: LazyLock<HashMap<&str, Tune>> = LazyLock::new(|| {

@@ -5,6 +5,8 @@ use std::fmt::{self, Display};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::level::LoadError;
+use crate::platform;
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug)]
@@ -34,39 +36,15 @@ impl Failure {
 
     /// Explains an error from reading or writing `path`, with a remedy.
     pub fn io(path: &Path, error: &io::Error) -> Self {
-        use io::ErrorKind::*;
-        let own_words = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>());
-        let cause = match error.kind() {
-            NotFound => t!("file.not_found"),
-            PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
-            IsADirectory => t!("file.is_folder"),
-            NotADirectory | AlreadyExists => t!("file.not_folder"),
-            StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
-            _ => t!("file.other", error = own_words.cloned().unwrap_or(Text::verbatim(error))),
-        };
-        Self::about(path, cause)
+        Self::about(path, platform::explain(error))
     }
 
     pub fn text(&self) -> Text {
-        self.naming(|path| path)
-    }
-
-    /// With the file's name in place of its whole path, to fit on screen.
-    pub fn brief(&self) -> Text {
-        self.naming(|path| path.file_name().map_or(path, Path::new))
-    }
-
-    /// Whether the two differ in their file at most.
-    pub fn has_cause_of(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::Message { cause, .. }, Self::Message { cause: theirs, .. }) if cause == theirs)
-    }
-
-    fn naming(&self, shorten: fn(&Path) -> &Path) -> Text {
         match self {
             Self::Message { file: Some(file), cause } => {
                 t!(
                     "file.about",
-                    file = escape_control_chars(&shorten(file).to_string_lossy()),
+                    file = escape_control_chars(&file.to_string_lossy()),
                     cause = cause
                 )
             }
@@ -79,6 +57,12 @@ impl Failure {
 impl From<Text> for Failure {
     fn from(cause: Text) -> Self {
         Self::Message { file: None, cause }
+    }
+}
+
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        Self::about(&error.path, error.located_cause())
     }
 }
 
@@ -133,6 +117,9 @@ mod tests {
     fn the_window_gets_the_players_language_and_the_terminal_english() {
         let failure = Failure::io(Path::new("saves/a\n.png"), &io::ErrorKind::StorageFull.into());
         assert_eq!(failure.to_string(), r"saves/a\n.png: the disk is full; free some space");
-        assert_eq!(failure.brief().say(Language::CHINESE), r"a\n.png：磁盘已满，请清理一些空间");
+        assert_eq!(
+            failure.text().say(Language::CHINESE),
+            r"saves/a\n.png：磁盘已满，请清理一些空间"
+        );
     }
 }

@@ -1,27 +1,18 @@
-//! Everything that touches the world: the command line, the window, files, the clock and sound.
+//! The command line: its commands, their input and output files, and scripts.
 
-mod atomic;
 mod autoplay;
-mod background;
 mod check;
 mod commands;
-mod desktop;
-mod encoding;
 mod failure;
 mod files;
-mod gif;
-mod host;
 #[cfg(test)]
 mod monkey;
 mod outputs;
 mod pictures;
 mod progress;
 mod script;
-mod signals;
-mod sound;
 mod state;
-mod store;
-mod system;
+mod stores;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -30,14 +21,16 @@ use std::process::ExitCode;
 use clap::Parser;
 use failure::{Failure, escape_control_chars};
 
+use crate::platform::desktop;
+
 const BAD_USAGE: u8 = 2;
 
 /// Runs the `snake` command with these arguments, of which the first is the program's name.
 ///
-/// The exit code is 0 for success, 1 for bad input or a failure, and 2 for bad usage.
+/// The exit code is 0 for success, 1 for bad input or a failure, and 2 for bad usage. Call it before
+/// starting any thread, since it changes the environment.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    #[cfg(windows)]
-    desktop::console::close_if_unwanted();
+    desktop::prepare_process();
     let mut out = io::stdout().lock();
     let result = match commands::Cli::try_parse_from(arguments) {
         Ok(cli) => commands::run(cli, &mut out),

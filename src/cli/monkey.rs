@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::host::DesktopHost;
-use super::store::Storage;
-use crate::app::saved::Settings;
 use crate::app::{App, Opening};
 use crate::game::{Heading, Rng, TWISTS};
 use crate::gfx::{Canvas, Frames, Point, Rect};
 use crate::input::{Button, Input, Key, Keystroke};
-use crate::play::{Date, GameSpec};
+use crate::platform::Memory;
+use crate::play::GameSpec;
+use crate::store::Store;
 use crate::text::Language;
 use crate::ui::{Context, Flags};
 use crate::view::DEFAULT_WINDOW;
@@ -19,7 +18,6 @@ const EVENTS_A_LIFE: u64 = 1500;
 const SCREENS: &str = "campaign confirm daily editor keys levels over packs paused playing quit ready replay scores settings setup share table title won";
 
 fn launch(seed: u64, rng: &mut Rng) -> App {
-    let host = Box::new(DesktopHost::script(Storage::pretend(), Some(Date::at(0)), Some(seed)));
     // Mostly a tiny board, so that games are often won or lost.
     let setups = [
         "--size 4x4 --length 13",
@@ -35,8 +33,9 @@ fn launch(seed: u64, rng: &mut Rng) -> App {
         setup.options.set("twists", rng.pick(&TWISTS).unwrap().id).unwrap();
     }
     let flags = Flags { language: rng.pick(&Vec::from_iter(Language::all())), ..Flags::default() };
-    App::new(Context::new(host, Settings::default(), flags, setup, DEFAULT_WINDOW), Opening::Title)
-        .unwrap()
+    let mut cx = Context::new(Store::in_memory(Memory::default()), flags, setup, DEFAULT_WINDOW);
+    cx.repeat_seeds(seed);
+    App::new(cx, Opening::Title).unwrap()
 }
 
 fn press(key: Key) -> Input {

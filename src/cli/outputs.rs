@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::failure::Failure;
-use super::store::Disk;
-use super::{atomic, files, pictures};
+use super::{files, pictures};
 use crate::formats::output_label::{self, PictureKind};
 use crate::formats::replay;
 use crate::level::{LevelSource, Pack, PackSource};
+use crate::platform::desktop::{Desktop, atomic};
 
 /// Enough of a file for its signature, and for a GIF's label.
 const START_BYTES: u64 = 256;
@@ -42,9 +42,9 @@ impl OutputKind<'_> {
         match self {
             Self::Picture(kind) => pictures::label_of(path).is_some_and(|label| label.kind == kind),
             Self::Level => false,
-            Self::Cartridge(pack) => {
-                PackSource::cartridge(path).open(&Disk::Real).is_ok_and(|old| is_same(&old, pack))
-            }
+            Self::Cartridge(pack) => PackSource::cartridge(path)
+                .open(&Desktop::default())
+                .is_ok_and(|old| is_same(&old, pack)),
             Self::Gif => start.starts_with(b"GIF8") && output_label::is_in(start),
             Self::Replay => start.starts_with(replay::MAGIC),
             Self::Trace => start.starts_with(TRACE_SIGNATURE),
@@ -131,7 +131,7 @@ impl Outputs {
 
     /// The checks that `--force` does not lift.
     pub fn allows_place(&self, path: &Path) -> Result<(), Failure> {
-        atomic::check_writable(path)?;
+        atomic::check_writable(path).map_err(|error| Failure::io(path, &error))?;
         if atomic::is_stream(path) {
             return Ok(());
         }
@@ -246,8 +246,8 @@ mod tests {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/packs-v1");
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("old.png");
-        let caves = PackSource::folder(&fixtures.join("caves"), &Disk::Real);
-        let caves = caves.open(&Disk::Real).unwrap();
+        let caves = PackSource::folder(&fixtures.join("caves"), &Desktop::default());
+        let caves = caves.open(&Desktop::default()).unwrap();
         let mut namesake = caves.clone();
         namesake.author = Some("Another maker".into());
         let kinds =

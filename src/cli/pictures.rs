@@ -5,7 +5,7 @@ use std::path::Path;
 use image::{Rgb, RgbImage};
 
 use super::failure::{Failure, even_if_unread};
-use super::{atomic, files};
+use super::files;
 use crate::formats::output_label::{OutputLabel, PictureKind, labelled_png};
 use crate::formats::png_rows::{PngHeader, RowPlace};
 use crate::gfx::{Canvas, Colour};
@@ -26,7 +26,7 @@ pub fn of(canvas: &Canvas) -> RgbImage {
 /// A closed pipe is no failure here, so that a check goes on to its verdict.
 pub fn write(path: &Path, picture: &RgbImage, kind: PictureKind) -> Result<(), Failure> {
     let png = labelled_png(kind, picture.width(), picture.height(), picture);
-    even_if_unread(atomic::write(path, &png))
+    even_if_unread(files::write(path, &png))
 }
 
 /// `None` unless the game wrote the picture, and nobody has changed it since.

@@ -97,7 +97,7 @@ impl Editor {
             },
             Command::SaveAs(typed) => {
                 let name = typed.strip_suffix(".png").unwrap_or(&typed);
-                let path = picture_called(&cx.host.levels_folder(), name, cx);
+                let path = picture_called(&cx.store.levels_folder(), name, cx);
                 self.save(path, Some(name.into()), cx)?;
             }
             Command::Overwrite { path, name } => document.save(&path, name.as_deref(), cx)?,
@@ -164,7 +164,7 @@ impl Editor {
             NextDocument::Nothing => Document::blank(self.document.size()),
             NextDocument::Blank(size) => Document::blank(size),
             NextDocument::Terrain(size) => {
-                let map = level::terrain(size, cx.host.fresh_seed());
+                let map = level::terrain(size, cx.fresh_seed());
                 Document::untitled(map.kinds().clone(), LevelFile::default())
             }
             NextDocument::Reread(path) => Document::read(&path, &no_flags, cx)?,
@@ -174,7 +174,7 @@ impl Editor {
                 Document::open(&source.argument(), &no_flags, cx)?
             }
             NextDocument::Level(source, _) => {
-                Document::copy_of(source.load(&no_flags, cx.host.files()).map_err(short_error)?)
+                Document::copy_of(source.load(&no_flags, cx.platform()).map_err(short_error)?)
             }
         };
         document.take_over_from(&mut self.document, cx);

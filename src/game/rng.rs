@@ -26,6 +26,11 @@ impl Rng {
         low + self.below(high - low + 1)
     }
 
+    /// Short enough to read out to a friend.
+    pub fn short_seed(&mut self) -> u64 {
+        self.below(100_000_000).into()
+    }
+
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         if choices.is_empty() {
             return None;

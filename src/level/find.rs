@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::folder::{Folder, PACK_FILE, PictureRole, has_extension, has_pictures, picture_role};
-use super::load::{Files, LoadError, PathKind};
+use super::load::LoadError;
 use super::pack::{Pack, PackSource};
 use super::source::LevelSource;
+use crate::platform::{PathKind, Platform};
 use crate::text::{Language, Text, closest, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub struct Library {
     pub packs: Vec<PackSource>,
 }
 
-pub fn own_levels(levels_folder: &Path, files: &dyn Files) -> Library {
+pub fn own_levels(levels_folder: &Path, files: &dyn Platform) -> Library {
     let (folder, mut library) = (Folder::or_empty(levels_folder, files), Library::default());
     for entry in folder.entries() {
         match own(entry, &folder, files) {
@@ -40,7 +41,7 @@ pub fn own_levels(levels_folder: &Path, files: &dyn Files) -> Library {
     library
 }
 
-fn own(entry: &Path, folder: &Folder, files: &dyn Files) -> Option<Playable> {
+fn own(entry: &Path, folder: &Folder, files: &dyn Platform) -> Option<Playable> {
     if files.kind(entry) == Some(PathKind::Folder) {
         has_pictures(entry, files).then(|| Playable::Pack(PackSource::folder(entry, files)))
     } else if !has_extension(entry, "png") {
@@ -59,7 +60,7 @@ fn own(entry: &Path, folder: &Folder, files: &dyn Files) -> Option<Playable> {
 pub fn find(
     name: &Path,
     levels_folder: &Path,
-    files: &dyn Files,
+    files: &dyn Platform,
 ) -> Result<Found<Playable>, LoadError> {
     NameSearch { name, levels_folder, files }.first(Some, Text::EMPTY)
 }
@@ -67,7 +68,7 @@ pub fn find(
 pub fn find_level(
     name: &Path,
     levels_folder: &Path,
-    files: &dyn Files,
+    files: &dyn Platform,
 ) -> Result<Found<LevelSource>, LoadError> {
     let level = |found| if let Playable::Level(level) = found { Some(level) } else { None };
     NameSearch { name, levels_folder, files }.first(level, t!("find.is-a-pack"))
@@ -76,7 +77,7 @@ pub fn find_level(
 pub fn find_pack(
     name: &Path,
     levels_folder: &Path,
-    files: &dyn Files,
+    files: &dyn Platform,
 ) -> Result<Found<PackSource>, LoadError> {
     let pack = |found| if let Playable::Pack(pack) = found { Some(pack) } else { None };
     NameSearch { name, levels_folder, files }.first(pack, t!("find.is-a-level"))
@@ -85,7 +86,7 @@ pub fn find_pack(
 struct NameSearch<'a> {
     name: &'a Path,
     levels_folder: &'a Path,
-    files: &'a dyn Files,
+    files: &'a dyn Platform,
 }
 
 impl NameSearch<'_> {

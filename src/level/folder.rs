@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::file;
-use super::load::{Files, LoadError, PathKind};
+use super::load::LoadError;
 use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge;
 use crate::formats::output_label::{self, OutputLabel};
+use crate::platform::{PathKind, Platform};
 
 pub const PACK_FILE: &str = "pack.toml";
 /// How much of a PNG to read for its top row, which a profile or a thumbnail may push back.
@@ -23,13 +24,13 @@ pub(super) struct Folder {
 }
 
 impl Folder {
-    pub fn open(path: &Path, files: &dyn Files) -> Result<Self, LoadError> {
+    pub fn open(path: &Path, files: &dyn Platform) -> Result<Self, LoadError> {
         let entries = files.list(path).map_err(|cause| LoadError::new(path, cause))?;
         Ok(Self::of(path, entries))
     }
 
     /// A folder that cannot be listed counts as empty.
-    pub fn or_empty(path: &Path, files: &dyn Files) -> Self {
+    pub fn or_empty(path: &Path, files: &dyn Platform) -> Self {
         Self::of(path, files.list(path).unwrap_or_default())
     }
 
@@ -134,7 +135,7 @@ pub(super) enum PictureRole {
     Output,
 }
 
-pub(super) fn picture_role(path: &Path, files: &dyn Files) -> PictureRole {
+pub(super) fn picture_role(path: &Path, files: &dyn Platform) -> PictureRole {
     let read = |limit| files.read(path, limit).unwrap_or_default();
     for limit in HEADS {
         let head = read(limit);
@@ -152,18 +153,18 @@ pub(super) fn picture_role(path: &Path, files: &dyn Files) -> PictureRole {
 }
 
 /// The game's own outputs do not count.
-pub fn has_pictures(folder: &Path, files: &dyn Files) -> bool {
+pub fn has_pictures(folder: &Path, files: &dyn Platform) -> bool {
     let folder = Folder::or_empty(folder, files);
     folder.pictures().any(|picture| picture_role(picture, files) != PictureRole::Output)
 }
 
 /// Where the folder's `pack.toml` is, or would be.
-pub fn pack_file_in(folder: &Path, files: &dyn Files) -> PathBuf {
+pub fn pack_file_in(folder: &Path, files: &dyn Platform) -> PathBuf {
     Folder::or_empty(folder, files).pack_file()
 }
 
 /// A level's file or a pack's, which is empty if there is none.
-pub fn read_toml(path: &Path, files: &dyn Files) -> Result<Vec<u8>, LoadError> {
+pub fn read_toml(path: &Path, files: &dyn Platform) -> Result<Vec<u8>, LoadError> {
     if files.kind(path) != Some(PathKind::File) {
         return Ok(Vec::new());
     }

@@ -1,12 +1,13 @@
 //! Makes a pack's cartridge, and draws its label: a contact sheet of the levels.
 
-use super::load::{Files, LoadError};
+use super::load::LoadError;
 use super::model::Level;
 use super::pack::Pack;
 use crate::formats::cartridge::{Label, STRIPES};
 use crate::game::Game;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::options::Options;
+use crate::platform::Platform;
 use crate::text::{Language, Text, t};
 use crate::view::board::thumbnail;
 use crate::view::{DEFAULT_WINDOW, Theme, Ui, logo};
@@ -37,7 +38,7 @@ impl Pack {
     pub fn cartridge_png(
         &self,
         language: Language,
-        files: &dyn Files,
+        files: &dyn Platform,
     ) -> Result<Vec<u8>, LoadError> {
         let cartridge = self.to_cartridge(files)?;
         let mut shown = Vec::new();

@@ -1,7 +1,7 @@
 //! Levels and packs: finding and loading them, random terrain, and diagnosis.
 //!
 //! A [`Level`] is a [`picture`] read under its [`file`]. A [`LevelSource`] says where one is, and
-//! a [`Pack`] lists several. Disks are reached only through [`Files`].
+//! a [`Pack`] lists several. Files are reached only through the platform.
 
 mod diagnose;
 mod file;
@@ -25,7 +25,7 @@ pub use diagnose::{diagnose, reachable_floor};
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, has_pictures, natural_order, pack_file_in, read_toml};
-pub use load::{Files, LoadError, PathKind};
+pub use load::LoadError;
 pub use model::{Level, options_on};
 pub use pack::{Pack, PackSource};
 #[cfg(test)]

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
 use super::file::PackFile;
 use super::folder::{Folder, PictureRole, picture_role, read_toml, stem};
-use super::load::{Files, LoadError, PathKind};
+use super::load::LoadError;
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
 use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
+use crate::platform::{Memory, Platform};
 use crate::text::{Text, t};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/packs");
@@ -35,7 +36,7 @@ impl PackSource {
         Pack::builtins().iter().map(|pack| pack.source.clone())
     }
 
-    pub fn folder(path: &Path, files: &dyn Files) -> Self {
+    pub fn folder(path: &Path, files: &dyn Platform) -> Self {
         let toml = read_toml(&Folder::or_empty(path, files).pack_file(), files);
         let name = toml.ok().and_then(|toml| PackFile::parse(&toml).ok()?.name);
         Self {
@@ -71,14 +72,15 @@ impl PackSource {
         if let Place::Folder(path) = &self.place { Some(path) } else { None }
     }
 
-    pub fn open(&self, files: &dyn Files) -> Result<Pack, LoadError> {
+    pub fn open(&self, files: &dyn Platform) -> Result<Pack, LoadError> {
         match &self.place {
             Place::Builtin(id) => Ok(Pack::builtin(id).clone()),
             Place::Folder(path) => Pack::in_folder(path, files),
             Place::Cartridge(path) => {
                 let png = files.read(path, cartridge::MAX_FILE_BYTES);
-                let contents = png.and_then(|png| Ok(Cartridge::from_png(&png)?));
-                let contents = contents.map_err(|cause| LoadError::new(path, cause))?;
+                let png = png.map_err(|cause| LoadError::new(path, cause))?;
+                let contents =
+                    Cartridge::from_png(&png).map_err(|cause| LoadError::new(path, cause))?;
                 Ok(Pack::in_bundle(self.place.clone(), Bundle::new(path, false, contents)?))
             }
         }
@@ -112,13 +114,15 @@ impl Pack {
     /// The folders in `assets/packs`, in order.
     pub fn builtins() -> &'static [Self] {
         static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
+            let assets = Memory::default();
+            copy_files(&ASSETS, &assets);
             let bundled = |path: &PathBuf| {
-                let contents = Pack::in_folder(path, &ASSETS)?.to_cartridge(&ASSETS)?;
+                let contents = Pack::in_folder(path, &assets)?.to_cartridge(&assets)?;
                 let id = without_number(&stem(path)).to_owned();
                 let bundle = Bundle::new(id.as_ref(), true, contents)?;
                 Ok(Pack::in_bundle(Place::Builtin(id), bundle))
             };
-            let folders = Folder::or_empty("".as_ref(), &ASSETS);
+            let folders = Folder::or_empty("".as_ref(), &assets);
             let packs: Result<_, LoadError> = folders.entries().iter().map(bundled).collect();
             packs.expect("the tests open every built-in pack")
         });
@@ -134,7 +138,7 @@ impl Pack {
         found.expect("the id came from a built-in pack")
     }
 
-    fn in_folder(path: &Path, files: &dyn Files) -> Result<Self, LoadError> {
+    fn in_folder(path: &Path, files: &dyn Platform) -> Result<Self, LoadError> {
         let folder = Folder::open(path, files)?;
         let toml = read_toml(&folder.pack_file(), files)?;
         let file = parse_pack_file(&folder.pack_file(), &toml)?;
@@ -183,7 +187,7 @@ impl Pack {
     }
 
     /// Its files, just as they are.
-    pub fn to_cartridge(&self, files: &dyn Files) -> Result<Cartridge, LoadError> {
+    pub fn to_cartridge(&self, files: &dyn Platform) -> Result<Cartridge, LoadError> {
         let (name, file) = (self.name.to_string(), self.toml.clone());
         let mut cartridge = Cartridge { name, file, levels: Vec::new() };
         for level in &self.levels {
@@ -196,20 +200,12 @@ impl Pack {
     }
 }
 
-impl Files for Dir<'_> {
-    fn read(&self, path: &Path, _: u64) -> Result<Vec<u8>, Text> {
-        Ok(self.get_file(path).map_or(Vec::new(), |file| file.contents().into()))
+/// Copies the files of `folder`, and of every folder inside it.
+fn copy_files(folder: &Dir, to: &Memory) {
+    for file in folder.files() {
+        to.insert(file.path().into(), file.contents().into());
     }
-
-    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Text> {
-        let entries = self.get_dir(folder).unwrap_or(self).entries();
-        Ok(entries.iter().map(|entry| entry.path().into()).collect())
-    }
-
-    fn kind(&self, path: &Path) -> Option<PathKind> {
-        Some(match self.get_entry(path)? {
-            DirEntry::File(_) => PathKind::File,
-            DirEntry::Dir(_) => PathKind::Folder,
-        })
+    for inner in folder.dirs() {
+        copy_files(inner, to);
     }
 }

@@ -7,13 +7,14 @@ use std::sync::{Arc, OnceLock};
 
 use super::file::{Choices, LevelFile, PackFile};
 use super::folder::{Folder, PACK_FILE, read_toml, stem};
-use super::load::{Files, LoadError};
+use super::load::LoadError;
 use super::model::{Level, options_on};
 use super::picture::MAX_FILE_BYTES;
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
 use crate::formats::output_label::OutputLabel;
 use crate::formats::replay;
 use crate::options::{OptionId, Options, Scope};
+use crate::platform::Platform;
 use crate::text::{Text, t};
 
 /// A pack that is held in memory: a cartridge, or one that is built in.
@@ -42,7 +43,7 @@ pub struct LevelSource {
 
 impl LevelSource {
     /// A picture, which need not exist yet, with its file and its folder's `pack.toml`.
-    pub fn file(picture: &Path, files: &dyn Files) -> Self {
+    pub fn file(picture: &Path, files: &dyn Platform) -> Self {
         let folder = Folder::or_empty(picture.parent().unwrap_or(Path::new("")), files);
         let source = Self::in_folder(picture, &folder).alone();
         source.learn_title(files);
@@ -78,7 +79,7 @@ impl LevelSource {
         }
     }
 
-    pub(super) fn learn_title(&self, files: &dyn Files) -> &Text {
+    pub(super) fn learn_title(&self, files: &dyn Platform) -> &Text {
         self.title.get_or_init(|| self.name_in(&self.toml(files).unwrap_or_default()))
     }
 
@@ -151,7 +152,7 @@ impl LevelSource {
         }
     }
 
-    pub fn load(&self, flags: &Options, files: &dyn Files) -> Result<Level, LoadError> {
+    pub fn load(&self, flags: &Options, files: &dyn Platform) -> Result<Level, LoadError> {
         self.learn_title(files);
         let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
         let has_own_goal = flags.or(&file.choices.options).has(OptionId::Goal);
@@ -183,7 +184,7 @@ impl LevelSource {
     }
 
     /// What the level says for itself.
-    pub fn level_file(&self, files: &dyn Files) -> Result<LevelFile, LoadError> {
+    pub fn level_file(&self, files: &dyn Platform) -> Result<LevelFile, LoadError> {
         LevelFile::parse(&self.toml(files)?).map_err(|error| {
             let within = || self.argument().with_file_name("").join(self.file_stem() + ".toml");
             LoadError::in_file(&self.file_path().map_or_else(within, PathBuf::from), error)
@@ -191,7 +192,7 @@ impl LevelSource {
     }
 
     /// What its pack says.
-    pub fn pack_file(&self, files: &dyn Files) -> Result<PackFile, LoadError> {
+    pub fn pack_file(&self, files: &dyn Platform) -> Result<PackFile, LoadError> {
         match &self.place {
             LevelPlace::Disk { pack_file, .. } => {
                 parse_pack_file(pack_file, &read_toml(pack_file, files)?)
@@ -201,12 +202,16 @@ impl LevelSource {
     }
 
     /// With at most one byte more of the picture than `limit`.
-    pub(super) fn packed(&self, limit: u64, files: &dyn Files) -> Result<PackedLevel, LoadError> {
+    pub(super) fn packed(
+        &self,
+        limit: u64,
+        files: &dyn Platform,
+    ) -> Result<PackedLevel, LoadError> {
         let (picture, file) = (self.picture(limit, files)?.into(), self.toml(files)?.into());
         Ok(PackedLevel { name: self.file_stem(), picture, file })
     }
 
-    fn picture(&self, limit: u64, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
+    fn picture(&self, limit: u64, files: &dyn Platform) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
             LevelPlace::Disk { picture, .. } => files
                 .read(picture, limit)
@@ -218,7 +223,7 @@ impl LevelSource {
         }
     }
 
-    fn toml(&self, files: &dyn Files) -> Result<Cow<'_, [u8]>, LoadError> {
+    fn toml(&self, files: &dyn Platform) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
             LevelPlace::Disk { file: Some(file), .. } => read_toml(file, files).map(Cow::from),
             LevelPlace::Disk { file: None, .. } => Ok(Cow::default()),

@@ -1,8 +1,8 @@
 //! The two boards that everyone gets on a day.
 
-use super::Date;
 use crate::game::{Mode, Rng, Rules, Size, TWISTS, Twists};
 use crate::options::Config;
+use crate::platform::Date;
 use crate::text::{Text, t};
 
 /// The mix draws on only the first twists, so that a new one changes no day's board.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::{FULL_SPEED, GameSpec, LiveRound, MatchPlan, Origin, Round};
 use crate::formats::saved_game::{SavedGame, SavedMatch};
 use crate::game::{Game, Heading, Mode, MoveEvents, Speed};
-use crate::level::Files;
 use crate::options::{Config, Options};
+use crate::platform::Platform;
 use crate::text::Text;
 
 const REWIND: Duration = Duration::from_secs(3);
@@ -143,7 +143,7 @@ impl Match {
     }
 
     /// The game goes on even if its level has since changed or gone.
-    pub fn restore(saved: &SavedGame, levels_folder: &Path, files: &dyn Files) -> Option<Self> {
+    pub fn restore(saved: &SavedGame, levels_folder: &Path, files: &dyn Platform) -> Option<Self> {
         let SavedGame { state, recording } = saved;
         let spec = GameSpec::from_arguments(&state.arguments)?;
         let is_the_same = |plan: &MatchPlan| {

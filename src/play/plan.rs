@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Daily, Date, FULL_SPEED, GameSpec, LevelRef};
+use super::{Daily, FULL_SPEED, GameSpec, LevelRef};
 use crate::formats::score_key::{fingerprint_game, fingerprint_rules};
 use crate::game::{Fingerprint, Game, Map, Size};
-use crate::level::{self, Files, Level, LevelSource, LoadError, Pack};
+use crate::level::{self, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
+use crate::platform::{Date, Platform};
 use crate::text::Text;
 
 #[derive(Clone)]
@@ -44,7 +45,7 @@ impl MatchPlan {
     pub fn open(
         spec: &GameSpec,
         levels_folder: &Path,
-        files: &dyn Files,
+        files: &dyn Platform,
     ) -> Result<(Self, Vec<Text>), LoadError> {
         let (origin, notice) = match &spec.level_ref {
             LevelRef::Mode => (Origin::Mode, None),
@@ -65,7 +66,7 @@ impl MatchPlan {
         Ok((plan, notices))
     }
 
-    pub fn load(origin: Origin, chosen: &Options, files: &dyn Files) -> Result<Self, LoadError> {
+    pub fn load(origin: Origin, chosen: &Options, files: &dyn Platform) -> Result<Self, LoadError> {
         let level = origin.source().map(|source| source.load(chosen, files)).transpose()?;
         Ok(Self::new(origin, chosen, level))
     }
@@ -91,7 +92,7 @@ impl MatchPlan {
     }
 
     /// With its level read afresh.
-    pub fn reloaded(&self, files: &dyn Files) -> Result<Self, LoadError> {
+    pub fn reloaded(&self, files: &dyn Platform) -> Result<Self, LoadError> {
         Ok(Self::load(self.origin.clone(), &self.chosen, files)?.with_autopilot(self.autopilot))
     }
 

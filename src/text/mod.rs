@@ -11,7 +11,7 @@ mod tests;
 use std::borrow::Cow;
 use std::fmt;
 
-pub use decode::{decode, line_at};
+pub use decode::{NotText, decode, line_at};
 pub use language::Language;
 pub use rules::{tile_name, twist_line, twist_name};
 pub use spelling::closest;

@@ -2,11 +2,15 @@
 
 use super::notice::Notices;
 use super::wording::short_error;
-use crate::app::saved::Settings;
-use crate::app::{Host, Sound};
+use crate::audio::{Mixer, Sound};
+use crate::export::{GifExport, ReplayGif};
+use crate::formats::replay::Recording;
+use crate::game::Rng;
 use crate::gfx::Rect;
 use crate::options::{Config, Options};
-use crate::play::{GameSpec, MatchPlan};
+use crate::platform::{Date, Platform};
+use crate::play::{GameSpec, MatchPlan, Playback};
+use crate::store::{Settings, Store};
 use crate::text::{Language, Text};
 use crate::view::{Camera, Ui};
 
@@ -21,8 +25,12 @@ pub struct Flags {
     pub look: Options,
 }
 
+/// Is given each round that is played, for `--record`.
+pub type Recorder = Box<dyn FnMut(&Recording)>;
+
 pub struct Context {
-    pub host: Box<dyn Host>,
+    pub store: Store,
+    pub mixer: Mixer,
     pub settings: Settings,
     pub flags: Flags,
     /// What Play on the title screen starts.
@@ -31,24 +39,78 @@ pub struct Context {
     pub level_look: Options,
     pub window: Rect,
     pub notices: Notices,
+    /// The latest that was asked for. It goes on after its screen is closed.
+    pub gif: Option<GifExport>,
+    pub recorder: Option<Recorder>,
+    seeds: Rng,
+    system_language: Language,
 }
 
 impl Context {
-    pub fn new(
-        host: Box<dyn Host>,
-        settings: Settings,
-        flags: Flags,
-        setup: GameSpec,
-        window: Rect,
-    ) -> Self {
+    /// Reads the settings from `store`.
+    pub fn new(mut store: Store, flags: Flags, setup: GameSpec, window: Rect) -> Self {
         Self {
-            host,
-            settings,
+            settings: store.load_settings(),
+            seeds: Rng::new(store.platform().seed()),
+            system_language: first_known(&store.platform().languages()),
+            store,
+            mixer: Mixer::default(),
             flags,
             setup,
             level_look: Options::default(),
             window,
             notices: Notices::default(),
+            gif: None,
+            recorder: None,
+        }
+    }
+
+    pub fn platform(&self) -> &dyn Platform {
+        self.store.platform()
+    }
+
+    pub fn today(&self) -> Date {
+        self.platform().today()
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.short_seed()
+    }
+
+    /// From here on, even the seeds that the app draws for itself are the same in every run.
+    pub fn repeat_seeds(&mut self, seed: u64) {
+        self.seeds = Rng::new(seed);
+    }
+
+    /// Tells the recorder, if there is one, of a round that was played.
+    pub fn note_round(&mut self, recording: &Recording) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder(recording);
+        }
+    }
+
+    /// Returns at once, unless an earlier GIF has to be finished first.
+    pub fn start_gif(&mut self, recording: &Recording) -> Result<(), Text> {
+        self.finish_gif();
+        let gif = ReplayGif::whole(Playback::new(recording.clone())?, self.ui());
+        self.gif = Some(GifExport::start(gif, self.store.gif_path(recording)));
+        Ok(())
+    }
+
+    pub fn is_making_gif(&self) -> bool {
+        self.gif.as_ref().is_some_and(GifExport::is_working)
+    }
+
+    /// Makes a little more of the GIF, if one is being made.
+    pub fn advance_gif(&mut self) {
+        if let Some(gif) = &mut self.gif {
+            gif.advance(&self.store);
+        }
+    }
+
+    pub fn finish_gif(&mut self) {
+        while self.is_making_gif() {
+            self.advance_gif();
         }
     }
 
@@ -65,7 +127,7 @@ impl Context {
             self.settings.reduced_motion,
         );
         let language = self.flags.language.or(self.settings.language);
-        Ui { language: language.unwrap_or(self.host.system_language()), ..ui.in_scenery(scenery) }
+        Ui { language: language.unwrap_or(self.system_language), ..ui.in_scenery(scenery) }
     }
 
     pub fn camera(&self) -> Camera {
@@ -84,16 +146,18 @@ impl Context {
 
     /// Reads what `spec` names, and passes on any doubt about how its picture was read.
     pub fn open(&mut self, spec: &GameSpec) -> Result<MatchPlan, Text> {
-        let folder = self.host.levels_folder();
+        let folder = self.store.levels_folder();
         let (plan, notices) =
-            MatchPlan::open(spec, &folder, self.host.files()).map_err(short_error)?;
-        notices.into_iter().take(1).for_each(|notice| self.show_problem(notice));
+            MatchPlan::open(spec, &folder, self.platform()).map_err(short_error)?;
+        if let Some(first) = notices.first() {
+            self.show_problem(first);
+        }
         Ok(plan)
     }
 
     pub fn play(&mut self, sound: Sound) {
         if self.settings.sound {
-            self.host.play(sound);
+            self.mixer.play(sound);
         }
     }
 
@@ -108,6 +172,32 @@ impl Context {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.host.save_settings(&self.settings);
+        self.store.save_settings(&self.settings);
+    }
+}
+
+/// The first of the player's locales that there is a catalogue for.
+fn first_known(locales: &[String]) -> Language {
+    // `LC_ALL=C` asks for no translation, whatever comes after it.
+    let wanted = locales.iter().take_while(|&locale| locale != "C" && locale != "POSIX");
+    wanted.filter_map(|locale| Language::from_code(locale)).next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_language_is_the_first_that_there_is_a_catalogue_for() {
+        for (locales, code) in [
+            ("fr zh-CN en-US", "zh"),
+            ("fr en-GB zh-CN", "en"),
+            ("C zh-CN", "en"),
+            ("fr de", "en"),
+            ("", "en"),
+        ] {
+            let locales: Vec<_> = locales.split_whitespace().map(String::from).collect();
+            assert_eq!(first_known(&locales).code(), code, "{locales:?}");
+        }
     }
 }

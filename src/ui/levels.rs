@@ -36,7 +36,7 @@ pub struct Levels {
 
 impl Levels {
     pub fn new(current: Option<&LevelSource>, own_board: Option<Config>, cx: &mut Context) -> Self {
-        let folder = cx.host.levels_folder();
+        let folder = cx.store.levels_folder();
         Self {
             previews: find_levels(&folder, cx),
             current: current.cloned(),
@@ -72,7 +72,7 @@ fn board_of(Config { mode, size, .. }: Config) -> (Map, Text) {
 fn find_levels(folder: &Path, cx: &Context) -> Previews {
     let packs = Pack::builtins().iter().filter(|pack| pack.map_alone);
     let builtins = packs.flat_map(|pack| &pack.levels).map(LevelSource::alone);
-    let own = level::own_levels(folder, cx.host.files()).levels;
+    let own = level::own_levels(folder, cx.platform()).levels;
     Previews::new(builtins.chain(own).collect(), Some(folder), cx)
 }
 

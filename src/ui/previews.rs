@@ -43,7 +43,7 @@ impl Previews {
         for index in wanted {
             if self.levels[index].is_none() {
                 self.watch.add(self.sources[index].watched(), cx);
-                let answer = reads.next().and_then(|_| cx.host.poll_level(&self.sources[index]));
+                let answer = reads.next().and_then(|_| cx.store.poll_level(&self.sources[index]));
                 let Some(answer) = answer else { return };
                 self.levels[index] = Some(answer.map_err(short_error));
             }
@@ -54,7 +54,7 @@ impl Previews {
     pub fn wait_for(&mut self, index: usize, cx: &Context) -> &Result<Level, Text> {
         self.watch.add(self.sources[index].watched(), cx);
         let read =
-            || self.sources[index].load(&Options::default(), cx.host.files()).map_err(short_error);
+            || self.sources[index].load(&Options::default(), cx.platform()).map_err(short_error);
         self.levels[index].get_or_insert_with(read)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::context::Context;
-use crate::app::Stamp;
+use crate::platform::Stamp;
 
 /// A larger set of files is gone through in turns, so that a pack of hundreds costs little.
 const FILES_A_LOOK: usize = 64;
@@ -25,7 +25,7 @@ impl Watch {
     /// Call this before reading them, so that no change falls in between.
     pub fn add(&mut self, paths: Vec<PathBuf>, cx: &Context) {
         for path in paths {
-            self.stamps.entry(path).or_insert_with_key(|path| cx.host.stamp(path));
+            self.stamps.entry(path).or_insert_with_key(|path| cx.platform().stamp(path));
         }
     }
 
@@ -34,6 +34,6 @@ impl Watch {
         let (first, count) = (self.next, self.stamps.len());
         self.next = if first + FILES_A_LOOK < count { first + FILES_A_LOOK } else { 0 };
         let mut turn = self.stamps.iter().skip(first).take(FILES_A_LOOK);
-        turn.any(|(path, stamp)| cx.host.stamp(path) != *stamp)
+        turn.any(|(path, stamp)| cx.platform().stamp(path) != *stamp)
     }
 }

@@ -1,10 +1,11 @@
 //! Today's two boards: the same for everyone, with a best and a streak.
 
-use crate::app::saved::Placing;
 use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::options::Options;
-use crate::play::{Daily, DailyKind, Date, MatchPlan, Origin};
+use crate::platform::Date;
+use crate::play::{Daily, DailyKind, MatchPlan, Origin};
+use crate::store::Placing;
 use crate::text::{Text, t, twist_name};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
 use crate::view::menu::Cells;
@@ -18,7 +19,7 @@ pub struct DailyPage {
 
 impl DailyPage {
     pub fn new(cx: &Context) -> Self {
-        let date = cx.host.today();
+        let date = cx.today();
         let preview = |kind| plan(date, kind).game(Daily { date, kind }.seed()).ok();
         Self { date, challenge: preview(DailyKind::Challenge), mix: preview(DailyKind::Mix) }
     }
@@ -51,7 +52,7 @@ impl ListScreen for DailyPage {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        if cx.host.today() == self.date {
+        if cx.today() == self.date {
             return Refresh::Unchanged;
         }
         *self = Self::new(cx);
@@ -61,7 +62,7 @@ impl ListScreen for DailyPage {
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&DailyKind>, cx: &Context) {
         let ui = cx.ui();
         let mut heading = vec![Text::from(self.date.to_string())];
-        let days = cx.host.records().streak(self.date);
+        let days = cx.store.records().streak(self.date);
         if days > 0 {
             heading.push(t!("daily.streak", n = days));
         }
@@ -83,7 +84,7 @@ impl ListScreen for DailyPage {
         Scene::still(game).paint(canvas, room, &view);
 
         let mut below = card.cell.moved(0, card.cell.height + 3 * unit);
-        let best = match cx.host.records().best(&Placing::Daily(card.item), self.date) {
+        let best = match cx.store.records().best(&Placing::Daily(card.item), self.date) {
             Some(run) => t!("best", score = run.score),
             None => t!("daily.no-score"),
         };

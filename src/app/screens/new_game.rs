@@ -56,7 +56,7 @@ impl NewGame {
         self.level = None;
         if let Some(source) = &source {
             let reading = self.chosen.filtered(|row| row.scope == Scope::Reading);
-            self.level = Some(source.load(&reading, cx.host.files()).map_err(short_error));
+            self.level = Some(source.load(&reading, cx.platform()).map_err(short_error));
             self.chosen = self.chosen.filtered(|row| row.scope != Scope::Board);
         }
         self.source = source;
@@ -210,7 +210,7 @@ impl ListScreen for NewGame {
                 return Ok(Transition::list(levels));
             }
             Item::Surprise => {
-                self.set_twists(twist_pair(&rules, &mut Rng::new(cx.host.fresh_seed())));
+                self.set_twists(twist_pair(&rules, &mut Rng::new(cx.fresh_seed())));
             }
             Item::Twist(twist) => {
                 rules.twists.toggle(twist);

@@ -116,7 +116,7 @@ impl ListScreen for PackMap {
             return Err(t!("map.locked"));
         }
         let origin = Origin::Stage { pack: self.progress.pack.clone(), number: stage + 1 };
-        let plan = MatchPlan::load(origin, &self.chosen, cx.host.files()).map_err(short_error)?;
+        let plan = MatchPlan::load(origin, &self.chosen, cx.platform()).map_err(short_error)?;
         Ok(Transition::Play(Box::new(plan)))
     }
 

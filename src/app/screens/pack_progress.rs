@@ -27,7 +27,7 @@ impl PackProgress {
     pub fn reopen_if_changed(&mut self, cx: &Context) -> bool {
         let is_stale = self.previews.are_stale(cx);
         if is_stale {
-            let reopened = self.pack.source.open(cx.host.files());
+            let reopened = self.pack.source.open(cx.platform());
             *self = Self::new(reopened.map_or(self.pack.clone(), Arc::new), cx);
         }
         is_stale

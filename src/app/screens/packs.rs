@@ -38,7 +38,7 @@ impl ListedPack {
 
     fn open(&mut self, cx: &Context) -> &mut Result<PackProgress, Text> {
         self.progress.get_or_insert_with(|| {
-            let pack = self.source.open(cx.host.files()).map_err(short_error)?;
+            let pack = self.source.open(cx.platform()).map_err(short_error)?;
             Ok(PackProgress::new(Arc::new(pack), cx))
         })
     }
@@ -98,8 +98,8 @@ pub struct Packs {
 
 impl Packs {
     pub fn new(cx: &mut Context) -> Self {
-        let folder = cx.host.levels_folder();
-        let own = level::own_levels(&folder, cx.host.files()).packs;
+        let folder = cx.store.levels_folder();
+        let own = level::own_levels(&folder, cx.platform()).packs;
         let sources = PackSource::builtins().chain(own);
         let packs = sources.map(|source| ListedPack { source, progress: None }).collect();
         Self { packs, folder: display_path(&folder) }
@@ -190,10 +190,10 @@ impl ListScreen for Packs {
         match card.item {
             Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),
             Item::Daily => {
-                let today = cx.host.today();
+                let today = cx.today();
                 let day_of_month = (today.number() % 100) as u8;
                 trophies::calendar(canvas, &ui, picture, day_of_month);
-                let remark = match cx.host.records().streak(today) {
+                let remark = match cx.store.records().streak(today) {
                     0 => t!("daily.help"),
                     days => t!("daily.streak", n = days),
                 };

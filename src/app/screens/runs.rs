@@ -1,9 +1,9 @@
 //! One table of scores, where each run leads to its replay.
 
 use super::viewer::Viewer;
-use crate::app::saved::{Records, Run};
 use crate::gfx::Canvas;
 use crate::play::DailyKind;
+use crate::store::{Records, Run};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::menu::Cells;
@@ -49,7 +49,7 @@ impl ListScreen for Runs {
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Self::Item> {
         let mut entries = Vec::new();
-        for (index, run) in self.runs(cx.host.records()).iter().enumerate() {
+        for (index, run) in self.runs(cx.store.records()).iter().enumerate() {
             let rank = index + 1;
             let label = match self {
                 Self::Recent => run.title(),
@@ -75,12 +75,12 @@ impl ListScreen for Runs {
         cx: &mut Context,
     ) -> Result<Transition, Text> {
         let name = replay.ok_or(t!("scores.no-replay"))?;
-        Ok(Transition::push(Viewer::of(cx.host.load_replay(&name)?)?))
+        Ok(Transition::push(Viewer::of(cx.store.load_replay(&name)?)?))
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Self::Item>, cx: &Context) {
         let ui = cx.ui();
-        let title = ui.say(self.title(cx.host.records()));
+        let title = ui.say(self.title(cx.store.records()));
         ui.pen(ui.theme.text).paragraph(canvas, ui.body().cut_top(24 * ui.unit), &title);
     }
 }

@@ -21,7 +21,7 @@ impl ListScreen for Scores {
 
     /// The rows are cards, since there may be thousands and a table's title is slow to work out.
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Runs> {
-        let records = cx.host.records();
+        let records = cx.store.records();
         let mut entries = vec![
             Entry::card(Runs::Recent, "recent"),
             Entry::card(Runs::Daily(DailyKind::Challenge), "daily"),
@@ -47,12 +47,12 @@ impl ListScreen for Scores {
 
     fn paint(&self, canvas: &mut Canvas, selected: Option<&Runs>, cx: &Context) {
         let ui = cx.ui();
-        let records = cx.host.records();
+        let records = cx.store.records();
         let ranked = || records.runs().filter(|run| run.ranked);
         let figures = [
             (t!("scores.top"), ranked().map(|run| run.score).max().unwrap_or(0)),
             (t!("scores.longest"), ranked().map(|run| run.length).max().unwrap_or(0)),
-            (t!("scores.streak"), records.streak(cx.host.today()) as u32),
+            (t!("scores.streak"), records.streak(cx.today()) as u32),
         ];
         let row = ui.body().inset(6 * ui.unit, 0).cut_top((FIGURES_HEIGHT - 5) * ui.unit);
         let cells = Cells::row(row, figures.len());
@@ -69,7 +69,7 @@ impl ListScreen for Scores {
     }
 
     fn paint_card(&self, canvas: &mut Canvas, card: Card<Runs>, cx: &Context) {
-        let records = cx.host.records();
+        let records = cx.store.records();
         let remark = match &card.item {
             Runs::Recent => "▶".into(),
             list => list.runs(records).iter().map(|run| run.score).max().unwrap_or(0).to_string(),

@@ -1,9 +1,9 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::KeysPage;
-use crate::app::saved::SpeedAssist;
 use crate::gfx::Canvas;
 use crate::options::OptionId;
+use crate::store::SpeedAssist;
 use crate::text::{Language, Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition, cycle, on_or_off};
 use crate::view::menu::Cells;

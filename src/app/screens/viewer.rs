@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::Export;
+use crate::export::GifStatus;
 use crate::formats::replay::Recording;
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
@@ -32,13 +32,18 @@ pub struct Viewer {
     clock: MoveClock,
     paused: bool,
     dragging: bool,
-    /// How the GIF is coming on, once it has been asked for.
-    gif: Option<Export>,
+    asked_for_gif: bool,
 }
 
 impl Viewer {
     pub fn new(timeline: Timeline) -> Self {
-        Self { timeline, clock: MoveClock::default(), paused: false, dragging: false, gif: None }
+        Self {
+            timeline,
+            clock: MoveClock::default(),
+            paused: false,
+            dragging: false,
+            asked_for_gif: false,
+        }
     }
 
     pub fn of(recording: Recording) -> Result<Self, Text> {
@@ -46,15 +51,17 @@ impl Viewer {
     }
 
     pub fn save_gif(&mut self, cx: &mut Context) {
-        if !self.is_saving() {
-            let ui = cx.ui();
-            cx.host.start_gif(self.timeline.playback.recording(), ui);
-            self.gif = cx.host.poll_gif();
+        if self.is_saving(cx) {
+            return;
+        }
+        match cx.start_gif(self.timeline.playback.recording()) {
+            Ok(()) => self.asked_for_gif = true,
+            Err(reason) => cx.show_problem(reason),
         }
     }
 
-    fn is_saving(&self) -> bool {
-        matches!(self.gif, Some(Export::Working { .. }))
+    fn is_saving(&self, cx: &Context) -> bool {
+        self.asked_for_gif && cx.is_making_gif()
     }
 
     fn is_running(&self) -> bool {
@@ -114,16 +121,15 @@ impl Viewer {
     }
 
     /// Just above the controls.
-    fn paint_gif_news(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (colour, news) = match &self.gif {
-            None => return,
-            Some(Export::Working { percent }) => {
+    fn paint_gif_news(status: &GifStatus, canvas: &mut Canvas, ui: &Ui) {
+        let (colour, news) = match status {
+            GifStatus::Working { percent } => {
                 (ui.theme.dim, t!("viewer.gif.working", percent = *percent))
             }
-            Some(Export::Saved(path)) => {
+            GifStatus::Saved(path) => {
                 (ui.theme.accent, t!("viewer.gif.saved", path = display_path(path)))
             }
-            Some(Export::Failed(reason)) => (ui.theme.alert, reason.clone()),
+            GifStatus::Failed(reason) => (ui.theme.alert, reason.clone()),
         };
         let above = Ui { window: Rect { height: controls(ui).y, ..ui.window }, ..*ui };
         above.notice(canvas, &ui.say(news), colour);
@@ -192,19 +198,16 @@ impl Screen for Viewer {
         false
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
         if self.is_running() {
             let mut rerun = Rerun { playback: &mut self.timeline.playback, last: u32::MAX };
             self.clock.advance(elapsed.min(LONGEST_FRAME), &mut rerun);
         }
-        if self.is_saving() {
-            self.gif = cx.host.poll_gif();
-        }
         Transition::Stay
     }
 
-    fn is_animated(&self, _cx: &Context) -> bool {
-        self.is_running() || self.is_saving()
+    fn is_animated(&self, cx: &Context) -> bool {
+        self.is_running() || self.is_saving(cx)
     }
 
     fn game(&self) -> Option<&Game> {
@@ -233,6 +236,10 @@ impl Screen for Viewer {
         Menu::paint_unselected(canvas, &ui, &self.buttons(&ui));
         let hint = if self.paused { t!("viewer.keys.paused") } else { t!("viewer.keys") };
         ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(14 * ui.unit), &ui.say(hint));
-        self.paint_gif_news(canvas, &ui);
+        if self.asked_for_gif
+            && let Some(gif) = &cx.gif
+        {
+            Self::paint_gif_news(gif.status(), canvas, &ui);
+        }
     }
 }

@@ -15,10 +15,10 @@ use std::time::Instant;
 use summary::{Score, Summary};
 use trace::Trace;
 
-use super::atomic;
 use super::failure::Failure;
 use super::progress::Progress;
 use crate::ai::rivals::Strength;
+use crate::cli::files;
 use crate::formats::replay::Recording;
 use crate::game::Game;
 use crate::play::Round;
@@ -57,13 +57,13 @@ pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result
         })
     };
     let finished = match &batch.trace {
-        Some(path) => atomic::write_with(path, play),
+        Some(path) => files::write_with(path, play),
         None => play(&mut io::sink()).map_err(Failure::new),
     };
     // A game that cannot start is no fault of the trace file.
     no_room.map_or(finished, |why| Err(Failure::new(why)))?;
     if let Some((path, recording)) = batch.record.as_ref().zip(recording) {
-        atomic::write(path, &recording.to_bytes())?;
+        files::write(path, &recording.to_bytes())?;
     }
     Ok(if batch.json { summary.write_json(out) } else { summary.write_text(out) }?)
 }

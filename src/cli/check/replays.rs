@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Report;
-use crate::cli::atomic;
 use crate::cli::failure::Failure;
+use crate::cli::files;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::level::{LevelSource, safe_stem};
 
@@ -40,6 +40,6 @@ impl ReplayFolder {
 
     pub fn save(&self, report: &Report) -> Result<(), Failure> {
         let Some(clear) = report.clearing.as_ref().and_then(|it| it.clear()) else { return Ok(()) };
-        atomic::write(&self.0[&report.source.argument()], &clear.recording.to_bytes())
+        files::write(&self.0[&report.source.argument()], &clear.recording.to_bytes())
     }
 }

@@ -9,8 +9,7 @@ use super::launch;
 use super::setup_args::{SetupArgs, warn_of_unused};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
-use crate::cli::store::Storage;
-use crate::cli::{autoplay, system};
+use crate::cli::{autoplay, stores};
 use crate::options::{OptionId, Scope};
 use crate::play::GameSpec;
 
@@ -33,8 +32,9 @@ pub struct AutoplayArgs {
 }
 
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let spec = args.setup.spec(GameSpec::default(), system::today())?;
-    let (plan, _) = launch::open(&spec, &Storage::for_player())?;
+    let store = stores::for_player();
+    let spec = args.setup.spec(GameSpec::default(), store.platform().today())?;
+    let (plan, _) = launch::open(&spec, &store)?;
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;

@@ -9,10 +9,10 @@ use super::option_flags::{OfALevel, OptionFlags};
 use crate::cli::check::{ReplayFolder, Report, print_unreadable};
 use crate::cli::failure::{Failure, even_if_unread};
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
-use crate::cli::store::Storage;
-use crate::cli::{pictures, warn};
+use crate::cli::{pictures, stores, warn};
 use crate::formats::output_label::PictureKind;
 use crate::level::{self, LevelSource, LoadError, Playable};
+use crate::store::Store;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -41,16 +41,16 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let storage = Storage::for_player();
+    let store = stores::for_player();
     let mut failures: Vec<Failure> = Vec::new();
     let mut levels = Vec::new();
     let mut is_one_level = args.paths.len() == 1;
     for path in &args.paths {
-        match find(path, &storage) {
+        match find(path, &store) {
             Ok(Playable::Level(level)) => levels.push(level),
             Ok(Playable::Pack(pack)) => {
                 is_one_level = false;
-                match pack.open(storage.files()) {
+                match pack.open(store.platform()) {
                     Ok(pack) => levels.extend(pack.levels),
                     Err(error) => failures.push(error.into()),
                 }
@@ -64,7 +64,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         None => None,
     };
     for (number, source) in (1..).zip(&levels) {
-        let mut report = match source.load(&args.options.chosen, storage.files()) {
+        let mut report = match source.load(&args.options.chosen, store.platform()) {
             Ok(level) => Report::new(source, level),
             Err(error) => {
                 if args.json && !is_one_level {
@@ -100,8 +100,8 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     Err(last)
 }
 
-fn find(path: &Path, storage: &Storage) -> Result<Playable, LoadError> {
-    let found = level::find(path, &storage.levels_path(), storage.files())?;
+fn find(path: &Path, store: &Store) -> Result<Playable, LoadError> {
+    let found = level::find(path, &store.levels_folder(), store.platform())?;
     if let Some(notice) = found.notice {
         warn(&notice.into());
     }

@@ -9,9 +9,10 @@ use super::option_flags::OptionFlags;
 use super::setup_args::{SetupArgs, WindowArgs, warn_of_unused};
 use crate::app::Opening;
 use crate::cli::failure::Failure;
-use crate::cli::store::Storage;
+use crate::cli::stores;
 use crate::level::{self, LevelSource};
 use crate::options::{OptionId, Options};
+use crate::store::Store;
 
 #[derive(Args)]
 pub struct EditArgs {
@@ -25,13 +26,13 @@ pub struct EditArgs {
 }
 
 pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> {
-    let opening = editing(&file, &options.chosen, &Storage::for_player())?;
+    let opening = editing(&file, &options.chosen, &stores::for_player())?;
     launch::in_window(&SetupArgs::only(&options.chosen, window), Some(opening))
 }
 
 /// `name` is a PNG, or one of the player's levels. Any other name is for a new PNG.
-pub fn editing(name: &Path, options: &Options, storage: &Storage) -> Result<Opening, Failure> {
-    let (folder, files) = (storage.levels_path(), storage.files());
+pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening, Failure> {
+    let (folder, files) = (store.levels_folder(), store.platform());
     let own = level::own_levels(&folder, files).levels;
     let is_named = |level: &LevelSource| {
         level.file_stem().to_lowercase() == name.to_string_lossy().to_lowercase()

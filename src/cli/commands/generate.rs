@@ -6,9 +6,12 @@ use clap::Args;
 
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
-use crate::cli::{atomic, system, warn};
+use crate::cli::{files, warn};
+use crate::game::Rng;
 use crate::game::{Mode, Size};
 use crate::level;
+use crate::platform::Platform;
+use crate::platform::desktop::Desktop;
 
 #[derive(Args)]
 pub struct GenerateArgs {
@@ -27,9 +30,9 @@ pub struct GenerateArgs {
 
 pub fn run(args: &GenerateArgs) -> Result<(), Failure> {
     Outputs::new(args.force).writes(&args.output, OutputKind::Level)?;
-    let seed = args.seed.unwrap_or_else(|| system::short_seed(&mut system::entropy()));
+    let seed = args.seed.unwrap_or_else(|| Rng::new(Desktop::default().seed()).short_seed());
     let terrain = level::terrain(args.size.unwrap_or(Mode::Terrain.size()), seed);
-    atomic::write(&args.output, &level::write(&terrain))?;
+    files::write(&args.output, &level::write(&terrain))?;
     if args.seed.is_none() {
         warn(&Failure::at(&args.output, format_args!("made with --seed {seed}")));
     }

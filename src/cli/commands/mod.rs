@@ -20,7 +20,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use setup_args::{ContinueArg, SetupArgs};
 
 use super::failure::Failure;
-use super::store::Storage;
+use super::stores;
 use crate::app::Opening;
 use crate::level::{self, Pack, Playable};
 
@@ -97,8 +97,8 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn play(name: Option<PathBuf>, mut args: SetupArgs, continues: bool) -> Result<(), Failure> {
     if let Some(name) = name {
-        let storage = Storage::for_player();
-        match level::find(&name, &storage.levels_path(), storage.files())?.what {
+        let store = stores::for_player();
+        match level::find(&name, &store.levels_folder(), store.platform())?.what {
             Playable::Level(_) if args.stage.is_none() => args.level = Some(name),
             _ => args.pack = Some(name),
         }

@@ -6,9 +6,9 @@ use clap::{Args, ValueHint};
 
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
-use crate::cli::store::Storage;
-use crate::cli::{atomic, warn};
+use crate::cli::{files, stores, warn};
 use crate::level::{self, Found, Pack};
+use crate::store::Store;
 use crate::text::Language;
 
 #[derive(Args)]
@@ -24,18 +24,18 @@ pub struct PackArgs {
 }
 
 pub fn run(args: &PackArgs) -> Result<(), Failure> {
-    let storage = Storage::for_player();
-    let pack = open(&args.pack, &storage)?;
+    let store = stores::for_player();
+    let pack = open(&args.pack, &store)?;
     let mut outputs = Outputs::new(args.force);
     outputs.reads_levels(&pack.levels)?;
     outputs.writes(&args.output, OutputKind::Cartridge(&pack))?;
-    atomic::write(&args.output, &pack.cartridge_png(Language::ENGLISH, storage.files())?)
+    files::write(&args.output, &pack.cartridge_png(Language::ENGLISH, store.platform())?)
 }
 
-pub(super) fn open(name: &Path, storage: &Storage) -> Result<Pack, Failure> {
-    let Found { what, notice } = level::find_pack(name, &storage.levels_path(), storage.files())?;
+pub(super) fn open(name: &Path, store: &Store) -> Result<Pack, Failure> {
+    let Found { what, notice } = level::find_pack(name, &store.levels_folder(), store.platform())?;
     if let Some(notice) = notice {
         warn(&notice.into());
     }
-    Ok(what.open(storage.files())?)
+    Ok(what.open(store.platform())?)
 }

@@ -10,11 +10,10 @@ use super::option_flags::{Looks, OptionFlags};
 use super::setup_args::{SetupArgs, WindowArgs};
 use crate::app::Opening;
 use crate::cli::failure::Failure;
-use crate::cli::gif::ReplayGif;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::progress::Progress;
-use crate::cli::store::Storage;
-use crate::cli::{atomic, files, state};
+use crate::cli::{files, state, stores};
+use crate::export::ReplayGif;
 use crate::options::Config;
 use crate::play::{Playback, Timeline};
 use crate::view::{DEFAULT_WINDOW, Ui};
@@ -83,7 +82,7 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
         return Err(Failure::at(&args.file, remedy));
     }
     let Config { theme, scenery, .. } = args.look.chosen.config();
-    let theme = theme.unwrap_or_else(|| Storage::for_player().load_settings().theme);
+    let theme = theme.unwrap_or_else(|| stores::for_player().load_settings().theme);
     let ui = Ui {
         language: args.window.lang.unwrap_or_default(),
         ..Ui::new(theme, DEFAULT_WINDOW, false).in_scenery(scenery)
@@ -100,8 +99,14 @@ fn export(playback: Playback, args: &ReplayArgs, path: &Path) -> Result<(), Fail
         ));
     }
     let mut progress = Progress::new();
-    atomic::write_with(path, |file| {
-        gif.write(file, |percent| progress.show(format_args!("{percent}%")))
+    files::write_with(path, |file| {
+        let mut painter = gif.start(file)?;
+        while !painter.is_done() {
+            painter.add_frame()?;
+            progress.show(format_args!("{}%", painter.percent()));
+        }
+        painter.finish()?;
+        Ok(())
     })
 }
 

@@ -11,14 +11,13 @@ use super::replay::viewing;
 use super::setup_args::{ContinueArg, SetupArgs, warn_of_unused};
 use crate::app::Opening;
 use crate::cli::failure::Failure;
-use crate::cli::host::DesktopHost;
 use crate::cli::outputs::Outputs;
 use crate::cli::script::{GoldenMode, Script};
-use crate::cli::store::Storage;
-use crate::cli::{signals, warn};
+use crate::cli::{stores, warn};
 use crate::level;
 use crate::options::Scope;
-use crate::play::Date;
+use crate::platform::Date;
+use crate::platform::desktop::signals;
 
 const SCRIPT_VERBS: &str = "\
 One verb a line; # starts a comment:
@@ -62,15 +61,15 @@ pub struct ScriptArgs {
 
 pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let mut script = Script::open(&args.file, golden_mode(args.update))?;
-    let storage = Storage::for_script();
+    let store = stores::for_script(args.today);
     let mut outputs = Outputs::new(args.setup.force);
     // The menus can open any of the player's levels.
-    let own = level::own_levels(&storage.levels_path(), storage.files());
+    let own = level::own_levels(&store.levels_folder(), store.platform());
     outputs.reads_levels(&own.levels)?;
     for pack in &own.packs {
         outputs.reads(&pack.argument())?;
         if pack.path().is_some()
-            && let Ok(folder) = pack.open(storage.files())
+            && let Ok(folder) = pack.open(store.platform())
         {
             outputs.reads_levels(&folder.levels)?;
         }
@@ -84,7 +83,7 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let opening = match (&args.edit, &args.replay) {
         (Some(path), _) => {
             warn_of_unused(args.setup.venue_flags(), "the editor");
-            Some(editing(path, &args.setup.options.chosen, &storage)?)
+            Some(editing(path, &args.setup.options.chosen, &store)?)
         }
         (_, Some(path)) => {
             let rules = args.setup.option_flags(|row| row.scope != Scope::Look);
@@ -93,8 +92,10 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
         }
         _ => args.resume.is_set.then_some(Opening::Continue),
     };
-    let host = DesktopHost::script(storage, args.today, args.setup.seed);
-    let launch = launch::prepare(host, &args.setup, opening, &mut outputs)?;
+    let mut launch = launch::prepare(store, &args.setup, opening, &mut outputs)?;
+    if let Some(seed) = args.setup.seed {
+        launch.cx.repeat_seeds(seed);
+    }
     script.check(outputs.clone())?;
     signals::close_on_signal();
     launch.run(|app| script.run(app, outputs, out))

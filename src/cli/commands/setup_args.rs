@@ -11,7 +11,8 @@ use crate::cli::outputs::ForceArg;
 use crate::cli::warn;
 use crate::level::Pack;
 use crate::options::{OPTIONS, OptionId, Options, Row, Scope};
-use crate::play::{Daily, DailyKind, Date, GameSpec, LevelRef};
+use crate::platform::Date;
+use crate::play::{Daily, DailyKind, GameSpec, LevelRef};
 use crate::text::Language;
 use crate::ui::Flags;
 

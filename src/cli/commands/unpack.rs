@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::Failure;
-use crate::cli::store::Storage;
-use crate::cli::{atomic, signals};
-use crate::level::{self, Files, UnpackedFile};
+use crate::cli::stores;
+use crate::level::{self, UnpackedFile};
+use crate::platform::desktop::{atomic, signals};
 
 #[derive(Args)]
 pub struct UnpackArgs {
@@ -22,10 +22,10 @@ pub struct UnpackArgs {
 }
 
 pub fn run(args: &UnpackArgs) -> Result<(), Failure> {
-    let storage = Storage::for_player();
+    let store = stores::for_player();
     let folder = &args.output;
-    let cartridge = super::pack::open(&args.pack, &storage)?.to_cartridge(storage.files())?;
-    let files = level::unpacked(cartridge, &storage.files().folder_name(folder));
+    let cartridge = super::pack::open(&args.pack, &store)?.to_cartridge(store.platform())?;
+    let files = level::unpacked(cartridge, &store.platform().folder_name(folder));
     // A stray `.toml` is in the way too, as it would become the rules of what is unpacked.
     let mut needed = vec![folder.join(level::PACK_FILE)];
     for file in &files {

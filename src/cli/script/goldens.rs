@@ -9,8 +9,9 @@ use image::RgbImage;
 use super::difference::Difference;
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
-use crate::cli::{atomic, pictures, signals, warn};
+use crate::cli::{pictures, warn};
 use crate::formats::output_label::{PictureKind, RELEASE};
+use crate::platform::desktop::{atomic, signals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoldenMode {

@@ -20,10 +20,11 @@ use verb::Verb;
 
 use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
-use super::{pictures, signals, state};
+use super::{pictures, state};
 use crate::app::{App, FRAME};
 use crate::formats::output_label::PictureKind;
 use crate::gfx::{Canvas, TextReport};
+use crate::platform::desktop::signals;
 
 /// `step` gives up after this long without a move.
 const STALL: Duration = Duration::from_secs(10);
@@ -83,6 +84,8 @@ impl Script {
                 }
                 Verb::Expect(path) => self.goldens.expect(&path, &frame(app)?, &mut outputs)?,
             }
+            // Simulated time says nothing of how long a GIF takes.
+            app.finish_gif();
             Ok(())
         })?;
         self.goldens.finish()

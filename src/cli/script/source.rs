@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::lines::Lines;
 use super::verb::Verb;
 use crate::cli::failure::Failure;
-use crate::cli::signals::{self, UntilSignal};
+use crate::platform::desktop::signals::{self, UntilSignal};
 
 /// A script goes on when nobody reads its answers, since a later line may fail. A stream need
 /// never end, so it is stopped after this many.

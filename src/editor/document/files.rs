@@ -37,7 +37,7 @@ impl PictureFacts {
 
 impl LevelFiles {
     pub fn read(path: &Path, cx: &Context) -> Result<Self, Text> {
-        let files = cx.host.files();
+        let files = cx.platform();
         let source = LevelSource::file(path, files);
         let picture = files.kind(path).map(|_| files.read(path, level::MAX_FILE_BYTES));
         let picture =
@@ -57,7 +57,7 @@ impl LevelFiles {
 
     /// Whether another program made the picture, so that it may hold more than a map.
     pub fn is_foreign(&self, cx: &Context) -> bool {
-        let level = || self.source.load(&Default::default(), cx.host.files());
+        let level = || self.source.load(&Default::default(), cx.platform());
         self.has_picture() && !level().is_ok_and(|level| level.saved_by_game)
     }
 
@@ -87,13 +87,13 @@ impl LevelFiles {
         let toml_path = toml_path.filter(|_| is_needed || !self.toml.is_empty());
         let changed_toml = toml_path.filter(|_| text.as_bytes() != self.toml);
         if let Some(path) = changed_toml {
-            cx.host.write_file(path, text.as_bytes())?;
+            cx.store.write_file(path, text.as_bytes())?;
         }
         if let Some(picture) = picture {
-            if let Err(reason) = cx.host.write_file(&self.source.argument(), &picture) {
+            if let Err(reason) = cx.store.write_file(&self.source.argument(), &picture) {
                 match changed_toml {
-                    Some(path) if self.toml.is_empty() => cx.host.remove_file(path),
-                    Some(path) => _ = cx.host.write_file(path, &self.toml),
+                    Some(path) if self.toml.is_empty() => cx.store.remove_file(path),
+                    Some(path) => _ = cx.store.write_file(path, &self.toml),
                     None => {}
                 }
                 return Err(reason);
@@ -102,9 +102,9 @@ impl LevelFiles {
         }
         if let Some(path) = toml_path {
             if !is_needed {
-                cx.host.remove_file(path);
+                cx.store.remove_file(path);
             }
-            self.toml = if cx.host.stamp(path).is_some() { text.into() } else { Vec::new() };
+            self.toml = if cx.platform().stamp(path).is_some() { text.into() } else { Vec::new() };
         }
         Ok(())
     }
@@ -120,7 +120,7 @@ pub struct Listing {
 impl Listing {
     /// A folder that cannot be listed counts as empty.
     pub fn of(path: &Path, cx: &Context) -> Self {
-        let mut entries = cx.host.files().list(path).unwrap_or_default();
+        let mut entries = cx.platform().list(path).unwrap_or_default();
         entries.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
         Self { path: path.into(), entries }
     }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use super::files::{LevelFiles, entry_called, file_name, stem_for};
 use super::pack::PackFolder;
 use super::state::Document;
-use crate::app::saved::UnsavedWork;
 use crate::formats::cartridge::MAX_LEVELS;
 use crate::level::{LevelFile, LevelSource, MAX_NAME};
+use crate::store::UnsavedWork;
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
@@ -91,9 +91,7 @@ fn rename_all(
 ) -> Result<(), Text> {
     let folded = |path: &Path| file_name(path).to_lowercase();
     for Renaming { from, to, .. } in &waiting {
-        LevelSource::file(from, cx.host.files())
-            .level_file(cx.host.files())
-            .map_err(short_error)?;
+        LevelSource::file(from, cx.platform()).level_file(cx.platform()).map_err(short_error)?;
         if !is_free(to, cx) && waiting.iter().all(|other| folded(&other.from) != folded(to)) {
             return Err(t!("editor.pack.in-the-way", file = file_name(&to.with_extension(""))));
         }
@@ -123,7 +121,7 @@ fn rename_all(
 fn is_free(picture: &Path, cx: &Context) -> bool {
     let folder = picture.parent().unwrap_or(picture);
     let is_absent =
-        |path: PathBuf| cx.host.stamp(&entry_called(folder, &file_name(&path), cx)).is_none();
+        |path: PathBuf| cx.platform().stamp(&entry_called(folder, &file_name(&path), cx)).is_none();
     is_absent(picture.into()) && is_absent(picture.with_extension("toml"))
 }
 
@@ -138,25 +136,25 @@ impl Renaming {
         let (toml, toml_path) = (with_name(&old.toml), to.with_extension("toml"));
         let toml = toml.map_or(old.toml.clone(), String::into_bytes);
         if !toml.is_empty() {
-            cx.host.write_file(&toml_path, &toml)?;
+            cx.store.write_file(&toml_path, &toml)?;
         }
-        cx.host.rename_file(&from, &to).inspect_err(|_| cx.host.remove_file(&toml_path))?;
-        old.source.file_path().into_iter().for_each(|path| cx.host.remove_file(path));
+        cx.store.rename_file(&from, &to).inspect_err(|_| cx.store.remove_file(&toml_path))?;
+        old.source.file_path().into_iter().for_each(|path| cx.store.remove_file(path));
 
         let (before, after) =
             (Some(old.fingerprint()), Some(LevelFiles::read(&to, cx)?.fingerprint()));
         let follow = |begun_from| if begun_from == before { after } else { begun_from };
         let is_open =
-            document.file.as_deref().is_some_and(|file| cx.host.files().is_same(file, &from));
+            document.file.as_deref().is_some_and(|file| cx.platform().is_same(file, &from));
         if is_open {
             document.drop_backup(cx);
         }
-        for work in cx.host.unsaved_work_on(&from).into_iter().rev() {
+        for work in cx.store.unsaved_work_on(&from).into_iter().rev() {
             let details =
                 work.details.clone().map(|toml| with_name(toml.as_bytes()).unwrap_or(toml));
             let begun_from = follow(work.begun_from);
             let moved = UnsavedWork { file: Some(to.clone()), details, begun_from, ..work.clone() };
-            cx.host.replace_unsaved_work(Some(work), Some(moved));
+            cx.store.replace_unsaved_work(Some(work), Some(moved));
         }
         if is_open {
             (document.file, document.begun_from) = (Some(to), follow(document.begun_from));

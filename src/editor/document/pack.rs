@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::files::{entry_called, stem_for};
 use super::wording::Wording;
 use crate::formats::cartridge::{self, Cartridge};
-use crate::level::{self, LevelSource, LoadError, PackFile, PackSource, PathKind};
+use crate::level::{self, LevelSource, LoadError, PackFile, PackSource};
+use crate::platform::PathKind;
 use crate::text::Text;
 use crate::ui::{Context, short_error};
 
@@ -44,20 +45,20 @@ pub struct PackLevel {
 impl PackFolder {
     /// Where a pack with this name goes.
     pub fn path_for(name: &str, cx: &mut Context) -> PathBuf {
-        entry_called(&cx.host.levels_folder(), &stem_for(name), cx)
+        entry_called(&cx.store.levels_folder(), &stem_for(name), cx)
     }
 
     /// Returns its folder. A name that is taken gives the pack that has it.
     pub fn create(name: String, cx: &mut Context) -> Result<PathBuf, Text> {
         let path = Self::path_for(&name, cx);
-        if cx.host.files().kind(&path).is_none() {
+        if cx.platform().kind(&path).is_none() {
             Self::open(&path, cx)?.set(PackField::Name, name, cx)?;
         }
         Ok(path)
     }
 
     pub fn open(path: &Path, cx: &Context) -> Result<Self, Text> {
-        let files = cx.host.files();
+        let files = cx.platform();
         let source = PackSource::folder(path, files);
         let toml_path = level::pack_file_in(path, files);
         let toml = level::read_toml(&toml_path, files).map_err(short_error)?;
@@ -82,7 +83,7 @@ impl PackFolder {
     }
 
     pub fn place_of(&self, picture: &Path, cx: &Context) -> Option<usize> {
-        let is_it = |level: &PackLevel| cx.host.files().is_same(&level.source.argument(), picture);
+        let is_it = |level: &PackLevel| cx.platform().is_same(&level.source.argument(), picture);
         self.levels.iter().position(is_it)
     }
 
@@ -99,16 +100,16 @@ impl PackFolder {
 
     /// Keeps the comments in `pack.toml`.
     fn write_file(&self, cx: &mut Context) -> Result<(), Text> {
-        let path = level::pack_file_in(&self.path, cx.host.files());
-        let old = level::read_toml(&path, cx.host.files()).map_err(short_error)?;
+        let path = level::pack_file_in(&self.path, cx.platform());
+        let old = level::read_toml(&path, cx.platform()).map_err(short_error)?;
         let text = self.file.written_over(&old).map_err(|error| error.cause)?;
-        cx.host.write_file(&path, text.as_bytes())
+        cx.store.write_file(&path, text.as_bytes())
     }
 
     /// Returns where it went. It replaces only an earlier cartridge of a pack of this name.
     pub fn save_cartridge(&self, cx: &mut Context) -> Result<PathBuf, Text> {
-        let files = cx.host.files();
-        let folder = cx.host.cartridges_folder();
+        let files = cx.platform();
+        let folder = cx.store.cartridges_folder();
         let pack = PackSource::folder(&self.path, files).open(files).map_err(short_error)?;
         let png = pack.cartridge_png(cx.ui().language, files).map_err(short_error)?;
         let is_own = |path: &Path| {
@@ -124,7 +125,7 @@ impl PackFolder {
                 Some(_) => path = folder.join(format!("{stem} {number}.png")),
             }
         }
-        cx.host.write_file(&path, &png)?;
+        cx.store.write_file(&path, &png)?;
         Ok(path)
     }
 }

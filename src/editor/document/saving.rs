@@ -50,7 +50,7 @@ impl Document {
         cx: &mut Context,
     ) -> Result<(), Text> {
         let mut on_disk = LevelFiles::read(path, cx)?;
-        let defaults = on_disk.source.pack_file(cx.host.files()).map_err(short_error)?.defaults;
+        let defaults = on_disk.source.pack_file(cx.platform()).map_err(short_error)?.defaults;
         let is_in_place = self.file.as_deref() == Some(path);
         let mut details = if is_in_place { self.details.clone() } else { self.moved_to(&defaults) };
         let called = called.filter(|called| *called != on_disk.source.file_stem());

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::files::{LevelFiles, brief_name, file_name};
 use super::review::unfinished;
-use crate::app::saved::UnsavedWork;
 use crate::editor::tools::Drawing;
 use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
 use crate::options::{Config, OptionId, Options, Scope};
+use crate::store::UnsavedWork;
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
@@ -63,7 +63,7 @@ impl Document {
     /// As it is on disk, under `flags`. A picture that does not exist yet is bare floor.
     pub fn read(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let on_disk = LevelFiles::read(path, cx)?;
-        let files = cx.host.files();
+        let files = cx.platform();
         let details = on_disk.source.level_file(files).map_err(short_error)?;
         let defaults = on_disk.source.pack_file(files).map_err(short_error)?.defaults;
         let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
@@ -84,7 +84,7 @@ impl Document {
     /// With any work on it that was left unsaved.
     pub fn open(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let mut document = Self::read(path, flags, cx)?;
-        if let Some(work) = cx.host.unsaved_work_on(path).into_iter().next() {
+        if let Some(work) = cx.store.unsaved_work_on(path).into_iter().next() {
             document.restore(work, cx);
             document.adopt_flags(flags);
         }
@@ -94,7 +94,7 @@ impl Document {
     /// The latest unsaved work, even if its file can no longer be read, or else a blank level.
     pub fn resume(blank: Size, cx: &mut Context) -> Self {
         let mut document = Self::blank(blank);
-        let Some(work) = cx.host.latest_unsaved_work() else { return document };
+        let Some(work) = cx.store.latest_unsaved_work() else { return document };
         if let Some(path) = &work.file {
             document.file = Some(path.clone());
             document = Self::read(path, &Options::default(), cx).unwrap_or(document);
@@ -146,7 +146,7 @@ impl Document {
     }
 
     pub fn file_on_disk(&self, cx: &Context) -> Option<PathBuf> {
-        self.file.clone().filter(|path| cx.host.files().kind(path).is_some())
+        self.file.clone().filter(|path| cx.platform().kind(path).is_some())
     }
 
     pub fn file_name(&self) -> Text {
@@ -229,14 +229,14 @@ impl Document {
             begun_from: self.begun_from,
         });
         if work != self.backup && !self.drawing.is_drawing() {
-            cx.host.replace_unsaved_work(self.backup.take(), work.clone());
+            cx.store.replace_unsaved_work(self.backup.take(), work.clone());
             self.backup = work;
         }
     }
 
     pub fn drop_backup(&mut self, cx: &mut Context) {
         if self.backup.is_some() {
-            cx.host.replace_unsaved_work(self.backup.take(), None);
+            cx.store.replace_unsaved_work(self.backup.take(), None);
         }
     }
 }

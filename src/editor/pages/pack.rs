@@ -78,7 +78,7 @@ impl PackPage {
     fn mark(&mut self, place: usize, cx: &Context) {
         self.marked = place.min(self.pack.levels.len().saturating_sub(1));
         self.preview = self.pack.levels.get(self.marked).map(|level| {
-            level.source.load(&Options::default(), cx.host.files()).map_err(short_error)
+            level.source.load(&Options::default(), cx.platform()).map_err(short_error)
         });
     }
 

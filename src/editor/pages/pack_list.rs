@@ -10,7 +10,8 @@ use crate::editor::document::{Document, Listing, PackFolder, file_name};
 use crate::editor::workspace::shortened;
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice};
-use crate::level::{PACK_FILE, PackSource, PathKind, natural_order};
+use crate::level::{PACK_FILE, PackSource, natural_order};
+use crate::platform::PathKind;
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, Menu, Pick, display_path};
 use crate::view::Ui;
@@ -58,7 +59,7 @@ impl PackList {
         let mut names = (1..).map(|n: u32| ui.say(t!("editor.packs.numbered", number = n)));
         let free = names.find(|name| {
             let folder = PackFolder::path_for(name, cx);
-            cx.host.files().kind(&folder).is_none()
+            cx.platform().kind(&folder).is_none()
         });
         let mut prompt = Prompt::new(t!("editor.pack.name-it"), Command::NewPack);
         prompt.suggestion = free.unwrap_or_default();
@@ -73,8 +74,8 @@ impl Page for PackList {
     }
 
     fn refresh(&mut self, document: &Document, cx: &mut Context) {
-        self.levels_folder = Listing::of(&cx.host.levels_folder(), cx);
-        let files = cx.host.files();
+        self.levels_folder = Listing::of(&cx.store.levels_folder(), cx);
+        let files = cx.platform();
         let mut folders = self.levels_folder.entries.clone();
         folders.retain(|path| {
             files.kind(path) == Some(PathKind::Folder) && !file_name(path).starts_with('.')

@@ -42,11 +42,11 @@ pub struct Prompt {
 pub fn save_as(document: &Document, cx: &mut Context) -> Result<Prompt, Text> {
     document.map()?;
     let ui = cx.ui();
-    let folder = cx.host.levels_folder();
+    let folder = cx.store.levels_folder();
     let name = document.details.name.as_ref().map(|name| ui.say(name));
     let stem = name.clone().or(document.stem()).unwrap_or(ui.say(t!("editor.level")));
     let numbered = (1..).map(|number| format!("{stem} {number}"));
-    let is_free = |name: &String| cx.host.stamp(&picture_called(&folder, name, cx)).is_none();
+    let is_free = |name: &String| cx.platform().stamp(&picture_called(&folder, name, cx)).is_none();
     let mut prompt = Prompt::new(t!("editor.name-your-level"), Command::SaveAs);
     prompt.screen = "save-as";
     prompt.suggestion = name.into_iter().chain(numbered).find(is_free).unwrap_or_default();

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use crate::game::{Edges, Game, Mode, Rules, Speed, Tile, TileKind};
 use crate::level::{Level, LevelSource, Pack};
@@ -6,7 +6,7 @@ use crate::options::Options;
 use crate::text::Language;
 
 fn load(source: &LevelSource) -> Level {
-    source.load(&Options::default(), &BTreeMap::new()).unwrap()
+    source.load(&Options::default(), &crate::platform::Memory::default()).unwrap()
 }
 
 fn all() -> impl Iterator<Item = &'static LevelSource> {

@@ -1,20 +1,18 @@
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::formats::cartridge::{Cartridge, Label, MAX_LEVELS, PackedLevel, STRIPES};
 use crate::game::{Map, Medal, TileKind};
 use crate::level::find::Library;
 use crate::level::*;
 use crate::options::Options;
-
-type Disk = BTreeMap<PathBuf, Vec<u8>>;
+use crate::platform::Memory;
 
 fn picture() -> Vec<u8> {
     write(&Map::from_text("1... .##. .... ...."))
 }
 
 /// A PNG holds [`picture`], and any other file the text after its name.
-fn disk(files: &[(&str, &str)]) -> Disk {
+fn disk(files: &[(&str, &str)]) -> Memory {
     let is_png = |name: &str| name.to_lowercase().ends_with(".png");
     let file = |&(name, text): &(&str, &str)| {
         (name.into(), if is_png(name) { picture() } else { text.into() })
@@ -28,11 +26,11 @@ fn flags(pairs: &[(&str, &str)]) -> Options {
     options
 }
 
-fn load(name: &str, pairs: &[(&str, &str)], disk: &Disk) -> Result<Level, LoadError> {
+fn load(name: &str, pairs: &[(&str, &str)], disk: &Memory) -> Result<Level, LoadError> {
     find_level(name.as_ref(), "mine".as_ref(), disk)?.what.load(&flags(pairs), disk)
 }
 
-fn open(name: &str, disk: &Disk) -> Result<Pack, LoadError> {
+fn open(name: &str, disk: &Memory) -> Result<Pack, LoadError> {
     find_pack(name.as_ref(), "mine".as_ref(), disk)?.what.open(disk)
 }
 
@@ -110,8 +108,9 @@ fn a_fault_names_the_file_that_has_it() {
 
 #[test]
 fn reading_options_reach_a_built_in_level() {
-    let corner =
-        |pairs| load("Old Town", pairs, &Disk::new()).unwrap().map.kinds().rows()[0].chars().next();
+    let corner = |pairs| {
+        load("Old Town", pairs, &Memory::default()).unwrap().map.kinds().rows()[0].chars().next()
+    };
     let [floor, wall] = [TileKind::Floor, TileKind::Wall].map(|kind| Some(kind.symbol()));
     assert_eq!([corner(&[]), corner(&[("invert", "on")])], [wall, floor]);
 }
@@ -140,7 +139,7 @@ fn silver_is_within_one_and_a_half_times_par() {
 
 #[test]
 fn the_players_folder_is_listed_in_natural_order() {
-    let mut disk = disk(&[
+    let disk = disk(&[
         ("mine/level10.png", ""),
         ("mine/Level2.png", ""),
         ("mine/level1.png", ""),
@@ -149,10 +148,9 @@ fn the_players_folder_is_listed_in_natural_order() {
         ("mine/set/1.png", ""),
         ("mine/set/pack.toml", "name = 'Caves'"),
     ]);
-    disk.extend(
-        ["mine/gift.png", "mine/set/own cartridge.png"]
-            .map(|it| (it.into(), cartridge_png(&["x"]))),
-    );
+    for name in ["mine/gift.png", "mine/set/own cartridge.png"] {
+        disk.insert(name.into(), cartridge_png(&["x"]));
+    }
     let Library { levels, packs } = own_levels("mine".as_ref(), &disk);
     assert_eq!(titles(&levels), ["level1", "Level2", "level10"]);
     assert!(packs.iter().map(|pack| pack.title().to_string()).eq(["gift", "Caves"]));
@@ -164,7 +162,7 @@ fn the_players_folder_is_listed_in_natural_order() {
 
 #[test]
 fn every_source_is_found_again_by_its_argument() {
-    let mut disk = disk(&[("set/a b.png", "")]);
+    let disk = disk(&[("set/a b.png", "")]);
     disk.insert("gift.png".into(), cartridge_png(&["2", "../x.png"]));
     for pack in ["set", "gift.png", "campaign", "arenas"].map(|name| open(name, &disk).unwrap()) {
         assert_eq!(
@@ -197,7 +195,7 @@ fn a_built_in_says_when_it_hides_the_players_own() {
 
 #[test]
 fn a_pack_has_at_most_five_hundred_levels() {
-    let mut disk: Disk =
+    let disk: Memory =
         (0..MAX_LEVELS).map(|n| (format!("set/{n}.png").into(), Vec::new())).collect();
     assert_eq!(open("set", &disk).unwrap().levels.len(), MAX_LEVELS);
     disk.insert("set/more.png".into(), Vec::new());
@@ -216,7 +214,7 @@ fn unpacking_keeps_any_names_and_their_order_inside_the_folder() {
             assert!(!name.contains(['/', '\\', ':']) && name.len() < 140, "{name}");
             assert!(!["", "nul", "com1"].contains(&first.as_str()), "{name}");
         }
-        let disk: Disk =
+        let disk: Memory =
             files.into_iter().map(|file| (Path::new("out").join(file.name), file.bytes)).collect();
         let pack = open("out", &disk).unwrap();
         pack.levels.iter().for_each(|level| _ = level.learn_title(&disk));

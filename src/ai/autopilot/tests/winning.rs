@@ -73,7 +73,7 @@ fn it_fills_terrain() {
 #[test]
 fn it_reaches_the_target_of_every_stage() {
     for stage in &Pack::campaign().levels {
-        let level = stage.load(&Default::default(), &std::collections::BTreeMap::new()).unwrap();
+        let level = stage.load(&Default::default(), &crate::platform::Memory::default()).unwrap();
         for seed in 0..3 {
             let outcome = flown(game_on(&level.map, level.options.rules(), seed)).outcome();
             assert_eq!(outcome, Some(Outcome::GoalReached), "{}, seed {seed}", level.name);

@@ -104,7 +104,7 @@ fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
             ))
         }));
     }
-    if cx.host.records().recent.is_empty()
+    if cx.store.records().recent.is_empty()
         && game.rules().players == 1
         && layout::bar(&ui, game).is_empty()
     {

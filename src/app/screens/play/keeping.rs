@@ -19,7 +19,7 @@ impl Play {
     pub(super) fn note_played(&self, cx: &mut Context) {
         let Match { plan, live, .. } = &self.game_match;
         if !matches!(plan.origin, Origin::Trial) {
-            cx.host.write_record_file(&live.round.recording());
+            cx.note_round(&live.round.recording());
         }
         if live.round.steps() > 0 {
             remember_setup(plan, cx);
@@ -31,10 +31,10 @@ impl Play {
         self.unsaved_for = None;
         match is_kept(&self.game_match.plan) {
             true if self.game_match.is_under_way() => {
-                let spec = cx.host.as_stored(&self.game_match.plan.spec());
-                cx.host.keep_game(&self.game_match.save(&spec));
+                let spec = cx.store.as_stored(&self.game_match.plan.spec());
+                cx.store.keep_game(&self.game_match.save(&spec));
             }
-            true => cx.host.drop_game(),
+            true => cx.store.drop_game(),
             false => {}
         }
     }
@@ -59,9 +59,9 @@ pub(super) fn is_kept(plan: &MatchPlan) -> bool {
 fn remember_setup(plan: &MatchPlan, cx: &mut Context) {
     if plan.is_own_setup() && !plan.autopilot {
         cx.setup = plan.spec();
-        let arguments = cx.host.as_stored(&cx.setup).arguments();
-        if cx.host.records().last_setup != arguments {
-            cx.host.update_records(&mut |records| records.last_setup.clone_from(&arguments));
+        let arguments = cx.store.as_stored(&cx.setup).arguments();
+        if cx.store.records().last_setup != arguments {
+            cx.store.update_records(&mut |records| records.last_setup.clone_from(&arguments));
         }
     }
 }

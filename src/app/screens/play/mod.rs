@@ -53,7 +53,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
-        let game_match = Match::new(plan, cx.flags.seed, cx.host.fresh_seed())?;
+        let game_match = Match::new(plan, cx.flags.seed, cx.fresh_seed())?;
         let mut play =
             Self { ends_left_games: is_kept(&game_match.plan), ..Self::of(game_match, cx) };
         play.begin_round(cx);
@@ -64,7 +64,7 @@ impl Play {
     pub fn continued(cx: &mut Context) -> Result<Transition, Text> {
         let mut play = Self::of(left_games::take(cx)?, cx);
         if play.game_match.live.round.is_over() {
-            play.game_match.next_round(cx.host.fresh_seed())?;
+            play.game_match.next_round(cx.fresh_seed())?;
         }
         play.begin_round(cx);
         let pause = play.pause();
@@ -89,7 +89,7 @@ impl Play {
     fn begin_round(&mut self, cx: &mut Context) {
         let Match { plan, live, pace, is_out_of_date, .. } = &mut self.game_match;
         if live.round.steps() == 0 {
-            *is_out_of_date = plan.is_out_of_date(cx.host.today());
+            *is_out_of_date = plan.is_out_of_date(cx.today());
         }
         let options = plan.level.as_ref().map_or(&plan.chosen, |level| &level.options);
         cx.level_look = options.filtered(|row| row.scope == Scope::Look);
@@ -111,7 +111,7 @@ impl Play {
         start: impl FnOnce(&mut Match, u64, &Context) -> Result<(), Text>,
     ) -> Transition {
         self.record(cx);
-        if let Err(reason) = start(&mut self.game_match, cx.host.fresh_seed(), cx) {
+        if let Err(reason) = start(&mut self.game_match, cx.fresh_seed(), cx) {
             cx.show_problem(reason);
             return Transition::Back;
         }
@@ -282,7 +282,7 @@ impl Screen for Play {
                 self.reload_problem = None;
                 return self.start(cx, |game_match, seed, cx| {
                     let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
-                    let plan = MatchPlan::load(stage, &Options::default(), cx.host.files())
+                    let plan = MatchPlan::load(stage, &Options::default(), cx.platform())
                         .map_err(short_error)?;
                     *game_match = Match::new(plan, cx.flags.seed, seed)?;
                     Ok(())
@@ -299,7 +299,7 @@ impl Screen for Play {
     fn leave(&mut self, cx: &mut Context) {
         self.record(cx);
         if is_kept(&self.game_match.plan) {
-            cx.host.drop_game();
+            cx.store.drop_game();
         }
         cx.level_look = Options::default();
     }
@@ -310,7 +310,7 @@ impl Screen for Play {
         }
         self.note_played(cx);
         self.save(cx);
-        cx.host.leave_game();
+        cx.store.leave_game();
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {

@@ -18,7 +18,7 @@ impl Play {
         }
         let (plan, seed) = (&self.game_match.plan, self.game_match.game().seed());
         self.level_files = watch(plan, cx);
-        let reloaded = plan.reloaded(cx.host.files()).map_err(short_error);
+        let reloaded = plan.reloaded(cx.platform()).map_err(short_error);
         match reloaded.and_then(|plan| Match::new(plan, cx.flags.seed, seed)) {
             Ok(reloaded) => {
                 reloaded.plan.doubts().take(1).for_each(|doubt| cx.show_problem(doubt));

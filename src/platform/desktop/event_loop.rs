@@ -1,0 +1,112 @@
+//! The loop that passes input and time to the app, and its frames and sound to the system.
+
+use std::time::Instant;
+
+#[cfg(target_os = "macos")]
+use super::macos::open;
+use super::pacing::{Pacer, Settling};
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+use super::polled::open;
+use super::sound::Speaker;
+use super::window::Window;
+#[cfg(windows)]
+use super::windows::open;
+#[cfg(target_os = "linux")]
+use super::x11::open;
+use super::{monitor, signals};
+use crate::app::App;
+use crate::gfx::{Frames, Rect};
+use crate::input::Input;
+use crate::text::Text;
+
+/// Runs the app until it quits, its window is closed, or a signal arrives.
+pub fn run(app: &mut App) -> Result<(), Text> {
+    signals::close_on_signal();
+    let window = open(&mut |monitor| {
+        let size = monitor::opening_size(app.remembered_window(), app.opening_board(), monitor);
+        app.input(Input::Resize(size));
+        size
+    })?;
+    let mut event_loop = EventLoop {
+        window,
+        speaker: Speaker::new(app.mixer()),
+        frames: Frames::default(),
+        pacer: Pacer::new(Instant::now()),
+        is_fullscreen: false,
+        windowed_size: app.window(),
+        new_size: Settling::default(),
+        app,
+    };
+    while event_loop.app.is_open() && event_loop.window.is_open() && !signals::should_close() {
+        event_loop.turn()?;
+    }
+    if let Some(size) = event_loop.new_size.take_last() {
+        event_loop.remember(size);
+    }
+    Ok(())
+}
+
+struct EventLoop<'a> {
+    app: &'a mut App,
+    window: Box<dyn Window>,
+    speaker: Speaker,
+    frames: Frames,
+    pacer: Pacer,
+    /// What was last asked of the window.
+    is_fullscreen: bool,
+    windowed_size: Rect,
+    new_size: Settling<Rect>,
+}
+
+impl EventLoop<'_> {
+    /// Sleeps until there is input or a frame is due, and deals with it.
+    fn turn(&mut self) -> Result<(), Text> {
+        let inputs = self.window.wait(self.pacer.timeout(Instant::now()), &self.frames);
+        let now = Instant::now();
+        let is_due = self.pacer.is_due(now, &inputs);
+        // Time in which nothing moved is not owed to a game that one of these keys starts.
+        if !inputs.is_empty() && !self.app.is_animated() {
+            self.app.update(self.pacer.take_elapsed(now));
+        }
+        for input in inputs {
+            if let Input::Resize(size) = input {
+                self.new_size.change(size, now);
+            }
+            self.app.input(input);
+        }
+        if is_due {
+            self.frame(now)?;
+        }
+        self.speaker.wake_if_needed();
+        Ok(())
+    }
+
+    fn frame(&mut self, now: Instant) -> Result<(), Text> {
+        let Self { app, window, frames, .. } = self;
+        app.update(self.pacer.take_elapsed(now));
+        if app.needs_paint() {
+            frames.redraw(app.window(), |canvas| app.paint(canvas));
+            if !frames.damage().is_empty() {
+                window.present(frames)?;
+            }
+        }
+        window.set_typing(app.is_typing());
+        if self.is_fullscreen != app.wants_fullscreen() {
+            self.is_fullscreen = app.wants_fullscreen();
+            window.set_fullscreen(self.is_fullscreen);
+        }
+        if let Some(size) = self.new_size.take_settled(now) {
+            self.remember(size);
+        }
+        self.pacer.finish_frame(now, self.app.next_wake());
+        Ok(())
+    }
+
+    /// Only a size that the player chose is kept, so that others go on following the board.
+    fn remember(&mut self, size: Rect) {
+        if size != self.windowed_size && !self.is_fullscreen && !self.window.is_fullscreen() {
+            self.windowed_size = size;
+            self.app.remember_window(size);
+        }
+    }
+}

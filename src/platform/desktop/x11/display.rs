@@ -1,0 +1,210 @@
+//! A connection to the X server, and safe forms of the requests that the window makes.
+
+use std::ffi::{CStr, c_long, c_ulong, c_void};
+use std::ptr::{self, NonNull};
+use std::rc::Rc;
+use std::time::Duration;
+
+use x11_dl::xinerama;
+use x11_dl::xlib::{self, XEvent, Xlib};
+
+use crate::gfx::{Frames, Rect};
+use crate::platform::desktop::monitor::{Monitor, ORDINARY_DPI};
+
+/// `raw` is open for as long as this lives, which every `unsafe` call here relies on.
+pub struct Display {
+    pub xlib: Rc<Xlib>,
+    pub raw: *mut xlib::Display,
+    is_owned: bool,
+}
+
+impl Display {
+    pub fn connect() -> Option<Self> {
+        let xlib = Rc::new(Xlib::open().ok()?);
+        // SAFETY: minifb turns Xlib's locking on, which has to be done before any other call.
+        let raw = unsafe {
+            (xlib.XInitThreads)();
+            (xlib.XOpenDisplay)(ptr::null())
+        };
+        if raw.is_null() {
+            return None;
+        }
+        Some(Self { xlib, raw, is_owned: true })
+    }
+
+    /// # Safety
+    /// `raw` must be an Xlib connection that outlives the result.
+    pub unsafe fn borrow(raw: NonNull<c_void>) -> Option<Self> {
+        Some(Self { xlib: Rc::new(Xlib::open().ok()?), raw: raw.as_ptr().cast(), is_owned: false })
+    }
+
+    /// Sleeps until an event is waiting or `timeout` has passed, and says if one may be.
+    pub fn wait(&self, timeout: Duration) -> bool {
+        let timeout =
+            libc::timespec { tv_sec: timeout.as_secs() as _, tv_nsec: timeout.subsec_nanos() as _ };
+        // SAFETY: `ppoll` is given one valid descriptor and a timeout.
+        unsafe {
+            let fd = (self.xlib.XConnectionNumber)(self.raw);
+            let mut socket = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+            (self.xlib.XPending)(self.raw) > 0
+                || libc::ppoll(&raw mut socket, 1, &raw const timeout, ptr::null()) > 0
+        }
+    }
+
+    pub fn next_event(&self) -> Option<XEvent> {
+        let mut event = XEvent { pad: [0; 24] };
+        // SAFETY: Xlib only writes the event.
+        unsafe {
+            if (self.xlib.XPending)(self.raw) <= 0 {
+                return None;
+            }
+            (self.xlib.XNextEvent)(self.raw, &raw mut event);
+        }
+        Some(event)
+    }
+
+    /// Copies these areas of the latest frame to the same places in `window`.
+    pub fn put(&self, window: xlib::Window, frames: &Frames, areas: &[Rect]) {
+        frames.paint(areas, |strip, pixels| {
+            let Rect { x, y, .. } = strip;
+            let width = strip.width as u32;
+            let height = strip.height as u32;
+            // SAFETY: the image describes the strip's pixels, which Xlib only reads. minifb has
+            // checked that the screen takes 32 bits a pixel.
+            unsafe {
+                let screen = (self.xlib.XDefaultScreen)(self.raw);
+                let order =
+                    if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
+                let mut image = xlib::XImage {
+                    width: strip.width,
+                    height: strip.height,
+                    format: xlib::ZPixmap,
+                    byte_order: order,
+                    bits_per_pixel: 32,
+                    bitmap_unit: 32,
+                    bitmap_pad: 32,
+                    depth: (self.xlib.XDefaultDepth)(self.raw, screen),
+                    data: pixels.as_ptr().cast_mut().cast(),
+                    ..std::mem::zeroed()
+                };
+                let image = &raw mut image;
+                let gc = (self.xlib.XDefaultGC)(self.raw, screen);
+                (self.xlib.XInitImage)(image);
+                (self.xlib.XPutImage)(self.raw, window, gc, image, 0, 0, x, y, width, height);
+            }
+        });
+    }
+
+    pub fn atom(&self, name: &CStr) -> xlib::Atom {
+        // SAFETY: the name is a C string.
+        unsafe { (self.xlib.XInternAtom)(self.raw, name.as_ptr(), xlib::False) }
+    }
+
+    /// A property that is a list of numbers; empty if there is none.
+    pub fn property(&self, window: xlib::Window, name: &CStr) -> Vec<c_ulong> {
+        let (mut kind, mut bits, mut count, mut left, mut data) = (0, 0, 0, 0, ptr::null_mut());
+        // SAFETY: with 32 bits an item, Xlib returns `count` longs, which are freed once.
+        unsafe {
+            (self.xlib.XGetWindowProperty)(
+                self.raw,
+                window,
+                self.atom(name),
+                0,
+                64,
+                xlib::False,
+                xlib::AnyPropertyType as xlib::Atom,
+                &raw mut kind,
+                &raw mut bits,
+                &raw mut count,
+                &raw mut left,
+                &raw mut data,
+            );
+            if data.is_null() {
+                return Vec::new();
+            }
+            let count = if bits == 32 { count as usize } else { 0 };
+            let values = std::slice::from_raw_parts(data.cast::<c_ulong>(), count).to_vec();
+            (self.xlib.XFree)(data.cast());
+            values
+        }
+    }
+
+    pub fn has_window_manager(&self) -> bool {
+        !self.property(self.root(), c"_NET_SUPPORTING_WM_CHECK").is_empty()
+    }
+
+    pub fn ask_for_fullscreen(&self, window: xlib::Window, fullscreen: bool) {
+        const FROM_AN_APPLICATION: c_long = 1;
+        let state = self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long;
+        let mut event = XEvent::from(xlib::XClientMessageEvent {
+            type_: xlib::ClientMessage,
+            serial: 0,
+            send_event: xlib::True,
+            display: self.raw,
+            window,
+            message_type: self.atom(c"_NET_WM_STATE"),
+            format: 32,
+            data: [fullscreen.into(), state, 0, FROM_AN_APPLICATION, 0].into(),
+        });
+        let mask = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+        // SAFETY: Xlib only reads the event.
+        unsafe { (self.xlib.XSendEvent)(self.raw, self.root(), xlib::False, mask, &raw mut event) };
+    }
+
+    pub fn place(&self, window: xlib::Window, area: Rect) {
+        let width = area.width as u32;
+        let height = area.height as u32;
+        // SAFETY: the arguments are plain numbers.
+        unsafe { (self.xlib.XMoveResizeWindow)(self.raw, window, area.x, area.y, width, height) };
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        Monitor { area: self.first_monitor(), dpi: self.dpi().unwrap_or(ORDINARY_DPI) }
+    }
+
+    /// The primary monitor, within a screen that may span several.
+    pub fn first_monitor(&self) -> Rect {
+        // SAFETY: Xinerama's list is read only if it has an entry, and is freed once.
+        unsafe {
+            let screen = (self.xlib.XDefaultScreen)(self.raw);
+            let mut area = Rect::sized(
+                (self.xlib.XDisplayWidth)(self.raw, screen),
+                (self.xlib.XDisplayHeight)(self.raw, screen),
+            );
+            if let Ok(library) = xinerama::Xlib::open() {
+                let mut count = 0;
+                let list = (library.XineramaQueryScreens)(self.raw, &raw mut count);
+                if count > 0 && !list.is_null() {
+                    let xinerama::XineramaScreenInfo { x_org, y_org, width, height, .. } = *list;
+                    area = Rect::new(x_org.into(), y_org.into(), width.into(), height.into());
+                    (self.xlib.XFree)(list.cast());
+                }
+            }
+            area
+        }
+    }
+
+    fn dpi(&self) -> Option<u32> {
+        // SAFETY: the resources are null, or a C string that the connection owns.
+        let resources = unsafe {
+            let resources = NonNull::new((self.xlib.XResourceManagerString)(self.raw))?;
+            CStr::from_ptr(resources.as_ptr()).to_string_lossy()
+        };
+        let dpi = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
+        Some(dpi.trim().parse::<f32>().ok()? as u32)
+    }
+
+    fn root(&self) -> xlib::Window {
+        // SAFETY: this only reads the connection.
+        unsafe { (self.xlib.XDefaultRootWindow)(self.raw) }
+    }
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        if self.is_owned {
+            // SAFETY: nothing else has this connection.
+            unsafe { (self.xlib.XCloseDisplay)(self.raw) };
+        }
+    }
+}

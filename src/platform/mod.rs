@@ -1,0 +1,18 @@
+//! The seam between the game and the machine that it runs on: [`Platform`].
+//!
+//! Everything above it is portable. `docs/architecture.md` says how to add a platform.
+
+mod date;
+#[cfg(not(target_arch = "wasm32"))]
+#[allow(unsafe_code, reason = "it calls the system's libraries")]
+pub mod desktop;
+mod job;
+mod memory;
+mod seam;
+#[cfg(test)]
+mod tests;
+
+pub use date::Date;
+pub use job::Job;
+pub use memory::Memory;
+pub use seam::{Lock, PathKind, Platform, Stamp, Wait, Work, explain};

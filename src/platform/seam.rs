@@ -1,0 +1,129 @@
+//! What the game asks of a platform.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::date::Date;
+use crate::text::{Text, t};
+
+/// Bytes under keys, and a few facts about the world.
+///
+/// A key is spelt as a path, but need not be a file. A folder is there if a key begins with it.
+pub trait Platform: Send + Sync {
+    /// At most one byte more than `limit`, so that the caller can tell if there was more.
+    fn read(&self, key: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// All or nothing: after an error or a crash, the old bytes are still there.
+    fn write(&self, key: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, key: &Path) -> io::Result<()>;
+
+    /// The keys and folders directly inside `folder`, sorted.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// `None` if nothing is there.
+    fn stamp(&self, key: &Path) -> Option<Stamp>;
+
+    /// Holds `key` against other running copies, until the result is dropped or this copy ends.
+    /// The error is `WouldBlock` if another copy does not let go of it soon.
+    fn lock(&self, key: &Path) -> io::Result<Box<dyn Lock>>;
+
+    fn is_locked(&self, key: &Path) -> bool;
+
+    fn today(&self) -> Date;
+
+    /// A different number each time.
+    fn seed(&self) -> u64;
+
+    /// The player's locales, such as `zh-CN`, with the most wanted first.
+    fn languages(&self) -> Vec<String>;
+
+    /// Whatever is at `to` is replaced.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        if from == to {
+            return Ok(());
+        }
+        self.write(to, &self.read(from, u64::MAX)?)?;
+        self.remove(from)
+    }
+
+    /// The one path of a folder, where there are several ways to reach it.
+    fn real_folder(&self, folder: &Path) -> PathBuf {
+        folder.into()
+    }
+
+    /// Does `work` beside the frame. A platform without threads just does it now.
+    fn in_background(&self, work: Work, _wait: Wait) {
+        work();
+    }
+}
+
+impl dyn Platform + '_ {
+    /// `None` if nothing is there.
+    pub fn kind(&self, key: &Path) -> Option<PathKind> {
+        self.stamp(key).map(|stamp| stamp.kind)
+    }
+
+    /// What a folder is called, even if its path is `.`.
+    pub fn folder_name(&self, folder: &Path) -> String {
+        let named = if folder.file_name().is_some() { folder } else { &self.real_folder(folder) };
+        named.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// Whether they are one entry of one folder. A link is not the same as what it leads to.
+    pub fn is_same(&self, one: &Path, other: &Path) -> bool {
+        let folder = |path: &Path| path.parent().map(|folder| self.real_folder(folder));
+        one.file_name() == other.file_name() && folder(one) == folder(other)
+    }
+}
+
+/// What is under a key. It differs whenever the key has been written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub kind: PathKind,
+    pub bytes: u64,
+    /// Since a moment of the platform's choice, so only the order means anything.
+    pub modified: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    File,
+    Folder,
+}
+
+/// Dropping it lets go of the key.
+pub trait Lock: Send {}
+
+pub type Work = Box<dyn FnOnce() + Send>;
+
+/// Whether a frame waits for work that it starts in the background.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    Never,
+    /// The result is shown, so quick work should be done in time for this frame.
+    Briefly,
+}
+
+/// The cause of a platform's error and its remedy, but not the key.
+pub fn explain(error: &io::Error) -> Text {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound => t!("file.not_found"),
+        PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
+        IsADirectory => t!("file.is_folder"),
+        NotADirectory | AlreadyExists => t!("file.not_folder"),
+        StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
+        _ => match error.get_ref().and_then(|inner| inner.downcast_ref::<Text>()) {
+            Some(own_words) => t!("file.other", error = own_words),
+            None => t!("file.other", error = Text::verbatim(error)),
+        },
+    }
+}
+
+impl From<io::Error> for Text {
+    fn from(error: io::Error) -> Self {
+        explain(&error)
+    }
+}

@@ -1,0 +1,46 @@
+//! `levels/`: the player's own, and any other picture that the app opens.
+
+use std::path::PathBuf;
+
+use super::Store;
+use crate::level::{Level, LevelSource, LoadError};
+use crate::options::Options;
+use crate::platform::{Job, Wait};
+
+/// A level that is being read in the background.
+pub struct LevelJob {
+    source: LevelSource,
+    job: Job<Result<Level, LoadError>>,
+}
+
+impl Store {
+    pub fn levels_folder(&self) -> PathBuf {
+        self.folders.data.join("levels")
+    }
+
+    /// Apart from the levels, where each would be listed beside the pack that it was made of.
+    pub fn cartridges_folder(&self) -> PathBuf {
+        self.folders.data.join("cartridges")
+    }
+
+    /// Reads without holding up a frame: `None` until the answer is there, so ask again.
+    pub fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>> {
+        // One at a time, so that paging past large pictures cannot pile up work and memory.
+        let reading = self.level_job.take().unwrap_or_else(|| self.start_reading(source));
+        match reading.job.poll() {
+            Some(level) if reading.source == *source => Some(level),
+            Some(_no_longer_wanted) => None,
+            None => {
+                self.level_job = Some(reading);
+                None
+            }
+        }
+    }
+
+    fn start_reading(&self, source: &LevelSource) -> LevelJob {
+        let wanted = source.clone();
+        let platform = self.platform.clone();
+        let read = move || wanted.load(&Options::default(), &*platform);
+        LevelJob { source: source.clone(), job: Job::start(self.platform(), Wait::Briefly, read) }
+    }
+}

@@ -1,0 +1,242 @@
+//! The player's preferences, and how each stands in the settings file.
+
+use crate::formats::settings::{self as file, Problem, Setting, Value};
+use crate::gfx::Rect;
+use crate::input::{BINDINGS, Bindings, Key};
+use crate::text::{Language, Text, t};
+use crate::view::Theme;
+
+/// Makes [`Settings`] from rows of `name: type = default`. The name is also the one in the file.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $kind:ty = $default:expr,)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $kind,)+
+            pub keys: Bindings,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)+ keys: Bindings::default() }
+            }
+        }
+
+        const ROWS: &[SettingRow] = &[$(SettingRow {
+            name: stringify!($name),
+            get: |settings| settings.$name.to_value(),
+            set: |settings, value| Stored::from_value(value).map(|value| settings.$name = value),
+            expected: <$kind>::expected,
+        }),+];
+    };
+}
+
+settings! {
+    theme: &'static Theme = Theme::DEFAULT,
+    /// `None` follows the system.
+    language: Option<Language> = None,
+    sound: bool = true,
+    reduced_motion: bool = false,
+    ghost: bool = true,
+    fullscreen: bool = false,
+    /// The size that the player last gave the window, if any.
+    window: Option<Rect> = None,
+    /// Shrink a large board to fit, instead of following the snake.
+    whole_board: bool = false,
+    speed_assist: SpeedAssist = SpeedAssist::Off,
+}
+
+struct SettingRow {
+    name: &'static str,
+    get: fn(&Settings) -> Value,
+    set: fn(&mut Settings, &Value) -> Option<()>,
+    expected: fn() -> Text,
+}
+
+/// Slows every game down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpeedAssist {
+    Off = 100,
+    ThreeQuarters = 75,
+    Half = 50,
+}
+
+impl SpeedAssist {
+    pub const ALL: [Self; 3] = [Self::Off, Self::ThreeQuarters, Self::Half];
+
+    /// Of the game's own speed.
+    pub const fn percent(self) -> u32 {
+        self as u32
+    }
+}
+
+impl Settings {
+    /// All that can be understood of a file, over the defaults, and the first thing that cannot.
+    pub fn from_file(text: &str) -> (Self, Result<(), Problem>) {
+        let mut settings = Self::default();
+        let result = file::read(text, |name, value| settings.set(name, value));
+        (settings, result)
+    }
+
+    pub fn to_file(&self) -> String {
+        file::render(&self.entries())
+    }
+
+    /// `text` with what has changed since `old`. Comments stay, and so do edits made meanwhile.
+    pub fn update_file(&self, old: &Self, text: &str) -> Result<String, Problem> {
+        let (_, soundness) = Self::from_file(text);
+        soundness?;
+        let unchanged = old.entries();
+        let mut changes = self.entries();
+        changes.retain(|entry| !unchanged.contains(entry));
+        file::edit(text, &changes)
+    }
+
+    fn entries(&self) -> Vec<Setting> {
+        let rows = ROWS.iter().map(|row| Setting {
+            name: row.name,
+            value: (row.get)(self),
+            is_binding: false,
+        });
+        let bindings = BINDINGS.iter().enumerate().map(|(index, binding)| {
+            let names = self.keys.keys(index).iter().map(|key| Value::Word(key.to_string()));
+            Setting { name: binding.id, value: Value::List(names.collect()), is_binding: true }
+        });
+        rows.chain(bindings).collect()
+    }
+
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), Text> {
+        if let Some(row) = ROWS.iter().find(|row| row.name == name) {
+            let refusal = || t!("settings_file.must_be", name = name, values = (row.expected)());
+            return (row.set)(self, value).ok_or_else(refusal);
+        }
+        let binding = BINDINGS.iter().position(|binding| binding.id == name);
+        let binding = binding.ok_or_else(|| t!("settings_file.unknown", name = name))?;
+        let names =
+            if let Value::List(names) = value { names } else { std::slice::from_ref(value) };
+        // This takes the keys from any action that has them by default.
+        self.keys.assign(binding, names.iter().map(key).collect::<Result<_, _>>()?);
+        Ok(())
+    }
+}
+
+fn key(value: &Value) -> Result<Key, Text> {
+    let name = word(value).ok_or(t!("settings_file.key_unquoted"))?;
+    match name.parse() {
+        Ok(key) if Bindings::is_reserved(key) => {
+            Err(t!("settings_file.key_reserved", key = key.to_string()))
+        }
+        Ok(key) => Ok(key),
+        Err(_) => Err(t!("settings_file.key_unknown", key = name)),
+    }
+}
+
+fn word(value: &Value) -> Option<&str> {
+    if let Value::Word(word) = value { Some(word) } else { None }
+}
+
+fn one_of<T: Into<Text>>(values: impl IntoIterator<Item = T>) -> Text {
+    t!("settings_file.one_of", values = Text::list(values.into_iter().map(Into::into)))
+}
+
+/// A type that a setting can have.
+trait Stored: Sized {
+    fn to_value(&self) -> Value;
+    fn from_value(value: &Value) -> Option<Self>;
+    /// What may be written, to follow "must be".
+    fn expected() -> Text;
+}
+
+impl Stored for bool {
+    fn to_value(&self) -> Value {
+        Value::Switch(*self)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match (value, word(value)) {
+            (Value::Switch(true), _) | (_, Some("true" | "on" | "yes")) => Some(true),
+            (Value::Switch(false), _) | (_, Some("false" | "off" | "no")) => Some(false),
+            _ => None,
+        }
+    }
+
+    fn expected() -> Text {
+        t!("settings_file.switch")
+    }
+}
+
+impl Stored for &'static Theme {
+    fn to_value(&self) -> Value {
+        Value::Word(self.name.into())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        Theme::ALL.into_iter().find(|theme| Some(theme.name) == word(value))
+    }
+
+    fn expected() -> Text {
+        one_of(Theme::ALL.map(|theme| theme.name))
+    }
+}
+
+const SYSTEM: &str = "system";
+
+impl Stored for Option<Language> {
+    fn to_value(&self) -> Value {
+        Value::Word(self.map_or(SYSTEM, Language::code).into())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match word(value)? {
+            SYSTEM => Some(None),
+            code => Language::from_code(code).map(Some),
+        }
+    }
+
+    fn expected() -> Text {
+        one_of([SYSTEM].into_iter().chain(Language::codes()))
+    }
+}
+
+const AUTOMATIC: &str = "auto";
+const LARGEST_SIDE: i32 = 16_384;
+
+impl Stored for Option<Rect> {
+    fn to_value(&self) -> Value {
+        Value::Word(self.map_or(AUTOMATIC.into(), |size| format!("{}x{}", size.width, size.height)))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let side =
+            |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+        match word(value)? {
+            AUTOMATIC => Some(None),
+            size => {
+                let (width, height) = size.split_once('x')?;
+                Some(Some(Rect::sized(side(width)?, side(height)?)))
+            }
+        }
+    }
+
+    fn expected() -> Text {
+        t!("settings_file.size", largest = LARGEST_SIDE)
+    }
+}
+
+impl Stored for SpeedAssist {
+    fn to_value(&self) -> Value {
+        Value::Number(self.percent().into())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let quoted = || word(value)?.trim_end_matches('%').parse().ok().map(Value::Number);
+        let number = quoted().unwrap_or_else(|| value.clone());
+        Self::ALL.into_iter().find(|assist| assist.to_value() == number)
+    }
+
+    fn expected() -> Text {
+        one_of(Self::ALL.map(Self::percent))
+    }
+}
+
+#[cfg(test)]
+mod tests;

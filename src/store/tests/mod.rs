@@ -1,0 +1,195 @@
+use std::fs;
+
+use super::*;
+use crate::game::Rng;
+use crate::game::samples::fuzz_rounds;
+use crate::input::{Action, Key};
+use crate::platform::Date;
+use crate::platform::desktop::Desktop;
+
+mod games;
+mod settings;
+
+fn open(folder: &Path) -> Store {
+    let mut store = Store::new(Desktop::default(), Folders::all_in(folder));
+    store.load_records();
+    store
+}
+
+fn notices(store: &mut Store) -> Vec<String> {
+    std::iter::from_fn(|| store.take_notice()).map(|notice| notice.to_string()).collect()
+}
+
+fn add(store: &mut Store, table: &str, score: u32) {
+    let date = Date::at(0);
+    let replay = store.save_replay_bytes(format!("{table}{score}").as_bytes());
+    let run = Run {
+        game: Vec::new(),
+        name: None,
+        label: Some(table.into()),
+        table: None,
+        pace: 100,
+        score,
+        length: 1,
+        moves: 1,
+        date,
+        challenge: table.into(),
+        ranked: true,
+        replay,
+    };
+    store.update_records(&mut |records| _ = records.add(&run, &Placing::Table(table.into())));
+}
+
+fn tables(store: &Store) -> Vec<&str> {
+    let mut keys: Vec<_> = store.records().tables.iter().map(|table| table.key.as_str()).collect();
+    keys.sort_unstable();
+    keys
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["settings.toml", "scores.json", "drafts.json"] {
+        fs::copy(fixtures().join(name), folder.path().join(name)).unwrap();
+    }
+    let mut store = open(folder.path());
+    let settings = store.load_settings();
+    assert_eq!(
+        (settings.theme.name, settings.sound, settings.reduced_motion, settings.ghost),
+        ("lcd", false, true, false)
+    );
+    assert_eq!(settings.keys.action(Key::Char('X').into(), 1), Some(Action::Pause));
+    assert_eq!(store.unsaved_work()[0].kinds.rows(), ["##a.", "#1..", "..*.", "...2"]);
+    let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    let mut stored = as_value(&fs::read(fixtures().join("scores.json")).unwrap());
+    stored["version"] = 2.into();
+    assert_eq!(as_value(&json::render(store.records())), stored);
+    assert_eq!(store.take_notice(), None);
+}
+
+#[test]
+fn games_running_at_once_keep_each_others_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for game in 0..2 {
+            let mut store = open(folder.path());
+            scope.spawn(move || {
+                (0..10).for_each(|table| add(&mut store, &format!("{game}-{table}"), 1))
+            });
+        }
+    });
+    assert_eq!(tables(&open(folder.path())).len(), 20);
+}
+
+#[test]
+fn damaged_and_newer_files_are_kept_aside_with_a_notice() {
+    let cases = [
+        ("scores.json", "{\"version\": 1, \"tab", "damaged"),
+        ("scores.json", "{\"version\": 99}", "newer"),
+    ];
+    for (name, content, reason) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        for copy in 1..=2 {
+            fs::write(folder.path().join(name), content).unwrap();
+            let mut store = open(folder.path());
+            add(&mut store, "a", 1);
+            assert!(store.take_notice().unwrap().to_string().contains(reason));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("{name}.kept-{copy}"))).unwrap(),
+                content
+            );
+        }
+    }
+}
+
+#[test]
+fn a_typo_leaves_the_settings_in_place_but_bad_rows_put_the_drafts_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let (settings, typo) = (folder.path().join("settings.toml"), "# mine\nghost = false\nsond = 1");
+    fs::write(&settings, typo).unwrap();
+    let drafts = r#"{"version": 1, "drafts": [{"file": null, "rows": ["....", ".."]}]}"#;
+    fs::write(folder.path().join("drafts.json"), drafts).unwrap();
+    let mut store = open(folder.path());
+    assert!(!store.load_settings().ghost && store.unsaved_work().is_empty());
+    assert!(store.take_notice().unwrap().to_string().contains("line 3"));
+    assert_eq!(fs::read_to_string(settings).unwrap(), typo);
+    assert_eq!(fs::read_to_string(folder.path().join("drafts.json.kept-1")).unwrap(), drafts);
+}
+
+#[test]
+fn a_score_that_cannot_be_saved_gives_one_notice_and_is_saved_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join("data");
+    fs::write(&data, "in the way").unwrap();
+    let mut store = open(&data);
+    add(&mut store, "a", 1);
+    add(&mut store, "b", 1);
+    assert!(store.take_notice().unwrap().to_string().starts_with("Not saving"));
+    assert_eq!((store.take_notice(), tables(&store)), (None, vec!["a", "b"]));
+
+    fs::remove_file(&data).unwrap();
+    add(&mut open(&data), "c", 1);
+    add(&mut store, "d", 1);
+    assert_eq!(tables(&open(&data)), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn a_failure_after_a_recovery_is_told_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, replays) = (open(folder.path()), folder.path().join("replays"));
+    for score in [10, 20] {
+        _ = fs::remove_dir_all(&replays);
+        fs::write(&replays, "in the way").unwrap();
+        // The scores are saved between these, which is no recovery of the replays.
+        (0..3).for_each(|more| add(&mut store, "a", score + more));
+        assert_eq!(notices(&mut store).len(), 1);
+        fs::remove_file(&replays).unwrap();
+        add(&mut store, "a", score + 5);
+        assert_eq!(store.take_notice(), None);
+    }
+}
+
+#[test]
+fn only_recent_and_best_replays_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    (1..=40).rev().for_each(|score| add(&mut store, "a", score));
+    assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 5 + 20);
+}
+
+#[test]
+fn fuzzed_files_are_read_or_kept_aside() {
+    let mut rng = Rng::new(1);
+    for name in ["settings.toml", "scores.json", "drafts.json"] {
+        let original = fs::read(fixtures().join(name)).unwrap();
+        for _ in 0..fuzz_rounds(300) {
+            let mut bytes = original.clone();
+            for _ in 0..rng.between(1, 3) {
+                let [at, from] = [(); 2].map(|()| rng.below(bytes.len() as u32) as usize);
+                let piece = bytes[from..].iter().copied().take(rng.below(24) as usize).collect();
+                let piece: Vec<_> = if rng.below(4) == 0 { vec![rng.word() as u8] } else { piece };
+                bytes.splice(at..bytes.len().min(at + rng.below(3) as usize), piece);
+            }
+            let (mut store, path) =
+                (Store::in_memory(Memory::default()), Path::new(Memory::FOLDER).join(name));
+            store.platform.write(&path, &bytes).unwrap();
+            store.load_records();
+            let settings = store.load_settings();
+            if store.take_notice().is_none() && name == "settings.toml" {
+                let changed = Settings { sound: !settings.sound, fullscreen: true, ..settings };
+                store.save_settings(&changed);
+                assert_eq!((store.load_settings(), store.take_notice()), (changed, None));
+                continue;
+            }
+            store.save_settings(&Settings { sound: !settings.sound, ..settings });
+            store.unsaved_work();
+            let holds =
+                |path: &Path| store.platform.read(path, u64::MAX).is_ok_and(|kept| kept == bytes);
+            assert!(holds(&path) || holds(&path.with_file_name(format!("{name}.kept-1"))));
+        }
+    }
+}
