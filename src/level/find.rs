@@ -1,8 +1,10 @@
 //! Finds the level or pack that a name or a path means, and lists the player's own.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, PACK_FILE, PictureRole, has_extension, has_pictures, picture_role};
+use super::folder::{
+    Folder, PACK_FILE, PictureRole, folded_name, has_extension, has_pictures, picture_role, stem,
+};
 use super::load::LoadError;
 use super::pack::{Pack, PackSource};
 use super::source::LevelSource;
@@ -13,6 +15,25 @@ use crate::text::{Language, Text, closest, t};
 pub enum Playable {
     Level(LevelSource),
     Pack(PackSource),
+}
+
+impl Playable {
+    fn into_level(self) -> Option<LevelSource> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    fn into_pack(self) -> Option<PackSource> {
+        if let Self::Pack(pack) = self { Some(pack) } else { None }
+    }
+
+    /// `None` if it is built in.
+    fn own_path(&self) -> Option<PathBuf> {
+        match self {
+            Self::Level(level) if level.builtin_id().is_none() => Some(level.argument()),
+            Self::Pack(pack) if pack.builtin_id().is_none() => Some(pack.argument()),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -30,31 +51,28 @@ pub struct Library {
 }
 
 pub fn own_levels(levels_folder: &Path, files: &dyn Platform) -> Library {
-    let (folder, mut library) = (Folder::or_empty(levels_folder, files), Library::default());
-    for entry in folder.entries() {
-        match own(entry, &folder, files) {
-            Some(Playable::Level(level)) => library.levels.push(level),
-            Some(Playable::Pack(pack)) => library.packs.push(pack),
-            None => {}
+    list_levels(levels_folder, |_| true, files)
+}
+
+fn list_levels(path: &Path, is_wanted: impl Fn(&Path) -> bool, files: &dyn Platform) -> Library {
+    let folder = Folder::or_empty(path, files);
+    let mut library = Library::default();
+    for entry in folder.entries().iter().filter(|entry| is_wanted(entry)) {
+        if files.kind(entry) == Some(PathKind::Folder) {
+            if has_pictures(entry, files) {
+                library.packs.push(PackSource::folder(entry, files));
+            }
+        } else if has_extension(entry, "png") {
+            match picture_role(entry, files) {
+                PictureRole::Level => {
+                    library.levels.push(LevelSource::in_folder(entry, &folder).alone())
+                }
+                PictureRole::Cartridge => library.packs.push(PackSource::cartridge(entry)),
+                PictureRole::Output => {}
+            }
         }
     }
     library
-}
-
-fn own(entry: &Path, folder: &Folder, files: &dyn Platform) -> Option<Playable> {
-    if files.kind(entry) == Some(PathKind::Folder) {
-        has_pictures(entry, files).then(|| Playable::Pack(PackSource::folder(entry, files)))
-    } else if !has_extension(entry, "png") {
-        None
-    } else {
-        match picture_role(entry, files) {
-            PictureRole::Level => {
-                Some(Playable::Level(LevelSource::in_folder(entry, folder).alone()))
-            }
-            PictureRole::Cartridge => Some(Playable::Pack(PackSource::cartridge(entry))),
-            PictureRole::Output => None,
-        }
-    }
 }
 
 pub fn find(
@@ -70,8 +88,7 @@ pub fn find_level(
     levels_folder: &Path,
     files: &dyn Platform,
 ) -> Result<Found<LevelSource>, LoadError> {
-    let level = |found| if let Playable::Level(level) = found { Some(level) } else { None };
-    NameSearch { name, levels_folder, files }.first(level, t!("find.is-a-pack"))
+    NameSearch { name, levels_folder, files }.first(Playable::into_level, t!("find.is-a-pack"))
 }
 
 pub fn find_pack(
@@ -79,8 +96,7 @@ pub fn find_pack(
     levels_folder: &Path,
     files: &dyn Platform,
 ) -> Result<Found<PackSource>, LoadError> {
-    let pack = |found| if let Playable::Pack(pack) = found { Some(pack) } else { None };
-    NameSearch { name, levels_folder, files }.first(pack, t!("find.is-a-level"))
+    NameSearch { name, levels_folder, files }.first(Playable::into_pack, t!("find.is-a-level"))
 }
 
 struct NameSearch<'a> {
@@ -96,36 +112,75 @@ impl NameSearch<'_> {
         wanted: fn(Playable) -> Option<T>,
         otherwise: Text,
     ) -> Result<Found<T>, LoadError> {
-        let mut all = match self.files.kind(self.name) {
-            Some(PathKind::File) => vec![self.file()],
-            _ => self.namesakes(),
-        };
-        if all.is_empty() {
-            all.push(self.within_a_pack()?);
+        let mut candidates = self.candidates();
+        if candidates.is_empty() {
+            candidates.push(Playable::Level(self.within_a_pack()?));
         }
-        all.retain(|found| wanted(found.clone()).is_some());
-        let own = all.iter().filter_map(own_path).find(|path| path != self.name);
-        let hidden = own.filter(|_| own_path(&all[0]).is_none());
-        let notice = hidden.map(|path| {
-            t!(
-                "find.shadowed",
-                name = Text::verbatim(self.name.display()),
-                path = Text::verbatim(path.display())
-            )
-        });
-        let what = all.into_iter().find_map(wanted);
-        Ok(Found { what: what.ok_or(LoadError::new(self.name, otherwise))?, notice })
+        candidates.retain(|candidate| wanted(candidate.clone()).is_some());
+        let notice = self.hiding_notice(&candidates);
+        match candidates.into_iter().find_map(wanted) {
+            Some(what) => Ok(Found { what, notice }),
+            None => Err(LoadError::new(self.name, otherwise)),
+        }
+    }
+
+    /// If the best is built in, and hides one of the player's.
+    fn hiding_notice(&self, candidates: &[Playable]) -> Option<Text> {
+        if candidates.first()?.own_path().is_some() {
+            return None;
+        }
+        let mut own_paths = candidates.iter().filter_map(Playable::own_path);
+        let hidden = own_paths.find(|path| path != self.name)?;
+        let name = Text::verbatim(self.name.display());
+        Some(t!("find.shadowed", name = name, path = Text::verbatim(hidden.display())))
+    }
+
+    /// All that the name could mean, best first. Only the built-in levels that stand alone come
+    /// before the player's, so that a new built-in never takes over a command that works.
+    fn candidates(&self) -> Vec<Playable> {
+        let kind = self.files.kind(self.name);
+        if kind == Some(PathKind::File) {
+            return vec![self.file()];
+        }
+        let folder_here = || Playable::Pack(PackSource::folder(self.name, self.files));
+        let has_levels_here = has_pictures(self.name, self.files);
+        let id = id_of(self.name);
+        let own = self.own_namesakes();
+        let mut candidates = Vec::new();
+        if has_levels_here {
+            candidates.push(folder_here());
+        }
+        candidates.extend(builtin_levels(&id, |pack| pack.map_alone));
+        candidates.extend(own.levels.into_iter().map(Playable::Level));
+        let builtin_pack = PackSource::builtins().find(|pack| pack.builtin_id() == Some(&id));
+        candidates.extend(builtin_pack.map(Playable::Pack));
+        candidates.extend(own.packs.into_iter().map(Playable::Pack));
+        candidates.extend(builtin_levels(&id, |pack| !pack.map_alone));
+        // As a last resort, so that opening it says that it is empty.
+        if kind.is_some() && !has_levels_here {
+            candidates.push(folder_here());
+        }
+        candidates
+    }
+
+    /// What has this name in the player's folder, with or without its extension.
+    fn own_namesakes(&self) -> Library {
+        let wanted = self.name.to_string_lossy().to_lowercase();
+        let is_named =
+            |entry: &Path| folded_name(entry) == wanted || stem(entry).to_lowercase() == wanted;
+        list_levels(self.levels_folder, is_named, self.files)
     }
 
     fn file(&self) -> Playable {
         // A level's file stands for its picture, and a pack's for its folder.
-        let beside = || Folder::or_empty(self.name.parent().unwrap_or(self.name), self.files);
-        let folder = has_extension(self.name, "toml").then(beside);
-        if let Some(picture) = folder.as_ref().and_then(|folder| folder.picture_of(self.name)) {
+        let parent = self.name.parent().unwrap_or(self.name);
+        if has_extension(self.name, "toml")
+            && let Some(picture) = Folder::or_empty(parent, self.files).picture_of(self.name)
+        {
             Playable::Level(LevelSource::file(picture, self.files))
-        } else if self.name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FILE)) {
-            let folder = self.name.parent().filter(|folder| folder != &Path::new(""));
-            Playable::Pack(PackSource::folder(folder.unwrap_or(".".as_ref()), self.files))
+        } else if folded_name(self.name) == PACK_FILE {
+            let folder = if parent == Path::new("") { Path::new(".") } else { parent };
+            Playable::Pack(PackSource::folder(folder, self.files))
         } else if picture_role(self.name, self.files) == PictureRole::Cartridge {
             Playable::Pack(PackSource::cartridge(self.name))
         } else {
@@ -133,86 +188,44 @@ impl NameSearch<'_> {
         }
     }
 
-    /// Best first, which is a folder of levels at that path. Only the built-in levels that stand
-    /// alone come before the player's, so that a new built-in never takes over a command that works.
-    fn namesakes(&self) -> Vec<Playable> {
-        let (wanted, id) = (self.name.to_string_lossy().to_lowercase(), id_of(self.name));
-        let builtin_levels = |map_alone| {
-            let packs = Pack::builtins().iter().filter(move |pack| pack.map_alone == map_alone);
-            let levels = packs.flat_map(|pack| &pack.levels);
-            levels
-                .filter(|level| level.builtin_id() == Some(&id))
-                .map(|it| Playable::Level(it.alone()))
-        };
-        let folder = Folder::or_empty(self.levels_folder, self.files);
-        let is_named = |entry: &Path| {
-            let mut names = [entry.file_stem(), entry.file_name()].into_iter().flatten();
-            names.any(|name| name.to_string_lossy().to_lowercase() == wanted)
-        };
-        let named = folder.entries().iter().filter(|entry| is_named(entry));
-        let (own_levels, own_packs): (Vec<_>, Vec<_>) = named
-            .filter_map(|entry| own(entry, &folder, self.files))
-            .partition(|found| matches!(found, Playable::Level(_)));
-        let here = self.files.kind(self.name).map(|_| PackSource::folder(self.name, self.files));
-        let builtin_packs = PackSource::builtins().filter(|pack| pack.builtin_id() == Some(&id));
-        let here = here.map(Playable::Pack);
-        let (full, empty) =
-            if has_pictures(self.name, self.files) { (here, None) } else { (None, here) };
-        full.into_iter()
-            .chain(builtin_levels(true))
-            .chain(own_levels)
-            .chain(builtin_packs.map(Playable::Pack))
-            .chain(own_packs)
-            .chain(builtin_levels(false))
-            .chain(empty)
-            .collect()
-    }
-
     /// `PACK/LEVEL`, by the level's name or number.
-    fn within_a_pack(&self) -> Result<Playable, LoadError> {
-        let Some(pack) = self.enclosing_pack()? else {
-            if self.name.extension().is_none() {
-                return Err(self.unknown());
+    fn within_a_pack(&self) -> Result<LevelSource, LoadError> {
+        let pack = self.enclosing_pack().ok_or_else(|| self.not_found())?.open(self.files)?;
+        let id = id_of(self.name.file_name().unwrap_or_default());
+        if let Ok(number) = id.parse() {
+            return pack.stage(number).cloned();
+        }
+        match pack.levels.iter().find(|level| self.goes_by(level, &id)) {
+            Some(level) => Ok(level.clone()),
+            None => {
+                Err(LoadError::new(self.name, t!("find.not-in-pack", last = pack.levels.len())))
             }
-            // Reading it says why it is not there.
-            let cause = self.files.read(self.name, 0).err();
-            return Err(cause.map_or_else(|| self.unknown(), |it| LoadError::new(self.name, it)));
-        };
-        let id = id_of(self.name.file_name().unwrap_or_default().as_ref());
-        let named = pack.levels.iter().find(|level| {
-            let titles =
-                Language::all().map(|language| level.learn_title(self.files).say(language));
-            let mut names = titles.into_iter().chain([level.file_stem()]);
-            level.builtin_id() == Some(&id) || names.any(|name| id_of(name.as_ref()) == id)
-        });
-        let level = match id.parse() {
-            Ok(number) => pack.stage(number)?,
-            Err(_) => named.ok_or(LoadError::new(
-                self.name,
-                t!("find.not-in-pack", last = pack.levels.len()),
-            ))?,
-        };
-        Ok(Playable::Level(level.clone()))
+        }
     }
 
-    fn enclosing_pack(&self) -> Result<Option<Pack>, LoadError> {
-        let outer = self.name.parent().filter(|outer| outer.file_name().is_some());
-        let Some(name) = outer.filter(|_| !has_extension(self.name, "png")) else {
-            return Ok(None);
-        };
-        let search = NameSearch { name, ..*self };
-        let is_file = self.files.kind(name) == Some(PathKind::File);
-        let all = if is_file { vec![search.file()] } else { search.namesakes() };
-        let pack =
-            all.iter().find_map(|it| if let Playable::Pack(pack) = it { Some(pack) } else { None });
-        pack.map(|pack| pack.open(self.files)).transpose()
+    fn goes_by(&self, level: &LevelSource, id: &str) -> bool {
+        let title = level.learn_title(self.files);
+        level.builtin_id() == Some(id)
+            || id_of(level.file_stem()) == id
+            || Language::all().any(|language| id_of(title.say(language)) == id)
     }
 
-    fn unknown(&self) -> LoadError {
-        let packs = Pack::builtins().iter();
-        let offered = packs.clone().filter(|pack| pack.map_alone).flat_map(|pack| &pack.levels);
-        let ids = offered.filter_map(LevelSource::builtin_id);
-        let ids: Vec<_> = ids.chain(packs.filter_map(|pack| pack.source.builtin_id())).collect();
+    fn enclosing_pack(&self) -> Option<PackSource> {
+        let name = self.name.parent()?;
+        if name.file_name().is_none() || has_extension(self.name, "png") {
+            return None;
+        }
+        NameSearch { name, ..*self }.candidates().into_iter().find_map(Playable::into_pack)
+    }
+
+    fn not_found(&self) -> LoadError {
+        // If it looks like a file, reading it says why it is not there.
+        if self.name.extension().is_some()
+            && let Err(cause) = self.files.read(self.name, 0)
+        {
+            return LoadError::new(self.name, cause);
+        }
+        let ids = [Pack::builtin_map_ids(), Pack::builtin_ids()].concat();
         let mut cause = t!("find.unknown", names = ids.join(", "));
         if let Some(meant) = closest(&id_of(self.name), ids) {
             cause = t!("find.unknown-but-near", cause = cause, word = meant);
@@ -221,13 +234,16 @@ impl NameSearch<'_> {
     }
 }
 
-fn id_of(name: &Path) -> String {
-    name.to_string_lossy().to_lowercase().replace(' ', "-")
+fn builtin_levels(id: &str, is_searched: fn(&Pack) -> bool) -> Vec<Playable> {
+    let mut found = Vec::new();
+    for pack in Pack::builtins().iter().filter(|pack| is_searched(pack)) {
+        for level in pack.levels.iter().filter(|level| level.builtin_id() == Some(id)) {
+            found.push(Playable::Level(level.alone()));
+        }
+    }
+    found
 }
 
-fn own_path(found: &Playable) -> Option<std::path::PathBuf> {
-    match found {
-        Playable::Level(level) => level.builtin_id().is_none().then(|| level.argument()),
-        Playable::Pack(pack) => pack.builtin_id().is_none().then(|| pack.argument()),
-    }
+fn id_of(name: impl AsRef<Path>) -> String {
+    name.as_ref().to_string_lossy().to_lowercase().replace(' ', "-")
 }

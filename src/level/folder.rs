@@ -60,8 +60,8 @@ impl Folder {
 
     /// Where the picture's file is, or would be. `pack.png` can have none.
     pub fn level_file(&self, picture: &Path) -> Option<PathBuf> {
-        Some(self.as_spelt(picture.with_extension("toml")))
-            .filter(|it| folded_name(it) != PACK_FILE)
+        let file = self.as_spelt(picture.with_extension("toml"));
+        if folded_name(&file) == PACK_FILE { None } else { Some(file) }
     }
 
     /// The picture that a level's file belongs to.
@@ -74,7 +74,7 @@ impl Folder {
 
     /// Letter case does not matter, so that a pack is the same on every system.
     fn as_spelt(&self, wanted: PathBuf) -> PathBuf {
-        let alike = self.tomls.get(&folded_name(&wanted)).map_or(&[][..], Vec::as_slice);
+        let Some(alike) = self.tomls.get(&folded_name(&wanted)) else { return wanted };
         let exact = alike.iter().find(|path| path.file_stem() == wanted.file_stem());
         exact.or(alike.iter().min()).cloned().unwrap_or(wanted)
     }
@@ -122,7 +122,7 @@ fn as_meant(path: &Path) -> PathBuf {
     if has_extension(path, "txt") { path.with_extension("") } else { path.into() }
 }
 
-fn folded_name(path: &Path) -> String {
+pub(super) fn folded_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

@@ -3,11 +3,11 @@
 //! A [`Level`] is a [`picture`] read under its [`file`]. A [`LevelSource`] says where one is, and
 //! a [`Pack`] lists several. Files are reached only through the platform.
 
+mod cover;
 mod diagnose;
 mod file;
 mod find;
 mod folder;
-mod label;
 mod load;
 mod model;
 mod pack;

@@ -34,7 +34,8 @@ impl Level {
         let LevelFile { hint, par, choices: Choices { options, allow, legend }, .. } = file;
         let Reading { level: map, grid, warnings, saved_by_game } =
             picture::read(png, options.config().reading, &legend)?;
-        let (name, allow) = (file.name.unwrap_or(name), allow.unwrap_or_default());
+        let name = file.name.unwrap_or(name);
+        let allow = allow.unwrap_or_default();
         Ok(Self { map, name, hint, options, par, allow, warnings, grid, saved_by_game })
     }
 
@@ -56,8 +57,8 @@ impl Level {
 /// A level's `own` options over its `pack`'s. A pack's goal counts falling food, so where none
 /// falls the map sets the goal.
 pub fn options_on(map: &Map, own: &Options, pack: &Options) -> Options {
-    let is_by_map = map.has_own_goal() && own.or(pack).rules().foods.is_none();
-    own.or(&pack.filtered(|row| !(is_by_map && row.id == OptionId::Goal)))
+    let map_sets_goal = map.has_own_goal() && own.or(pack).rules().foods.is_none();
+    own.or(&pack.filtered(|row| !(map_sets_goal && row.id == OptionId::Goal)))
 }
 
 impl Choices {

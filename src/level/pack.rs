@@ -129,6 +129,17 @@ impl Pack {
         &PACKS
     }
 
+    /// Such as `campaign`.
+    pub fn builtin_ids() -> Vec<&'static str> {
+        Self::builtins().iter().filter_map(|pack| pack.source.builtin_id()).collect()
+    }
+
+    /// The built-in levels that are offered outside their packs, such as `garden`.
+    pub fn builtin_map_ids() -> Vec<&'static str> {
+        let packs = Self::builtins().iter().filter(|pack| pack.map_alone);
+        packs.flat_map(|pack| &pack.levels).filter_map(LevelSource::builtin_id).collect()
+    }
+
     pub fn campaign() -> &'static Self {
         Self::builtin(CAMPAIGN)
     }
@@ -168,13 +179,13 @@ impl Pack {
 
     fn new(
         place: Place,
-        called: String,
+        fallback_name: String,
         file: PackFile,
         toml: Vec<u8>,
         levels: Vec<LevelSource>,
     ) -> Self {
         let PackFile { name, author, ending, map_alone, .. } = file;
-        let name = name.unwrap_or(called.into());
+        let name = name.unwrap_or(fallback_name.into());
         let source = PackSource { place, title: name.clone() };
         Self { source, name, author, ending, map_alone, levels, toml }
     }
@@ -188,8 +199,8 @@ impl Pack {
 
     /// Its files, just as they are.
     pub fn to_cartridge(&self, files: &dyn Platform) -> Result<Cartridge, LoadError> {
-        let (name, file) = (self.name.to_string(), self.toml.clone());
-        let mut cartridge = Cartridge { name, file, levels: Vec::new() };
+        let mut cartridge =
+            Cartridge { name: self.name.to_string(), file: self.toml.clone(), levels: Vec::new() };
         for level in &self.levels {
             cartridge.levels.push(level.packed(MAX_UNPACKED_BYTES as u64, files)?);
             if cartridge.unpacked_bytes() > MAX_UNPACKED_BYTES {

@@ -16,7 +16,8 @@ pub struct SavedLevel {
 impl SavedLevel {
     /// `details` may say how an earlier picture was read, and `pack` how its others are.
     pub fn new(map: &Map, details: &LevelFile, pack: &Choices) -> Result<Self, Text> {
-        let (picture, mut file) = (picture::write(map), details.clone());
+        let picture = picture::write(map);
+        let mut file = details.clone();
         let options = &mut file.choices.options;
         *options = options.filtered(|row| row.scope != Scope::Reading);
         let inherited = pack.options.config().reading;
@@ -47,7 +48,8 @@ impl SavedLevel {
 
 /// Best first: with the maker's own colours, without them, and with all that outranks a pack's.
 fn legends(map: &Map, earlier: &Legend) -> [Legend; 3] {
-    let (needed, palette) = (Legend::for_map(map), Legend::of_kinds(TileKind::ALL));
+    let needed = Legend::for_map(map);
+    let palette = Legend::of_kinds(TileKind::ALL);
     let mut with_own = needed.clone();
     for entry in earlier.entries() {
         if palette.entries().iter().all(|ours| ours.colour != entry.colour) {

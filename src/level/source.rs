@@ -51,8 +51,11 @@ impl LevelSource {
     }
 
     pub(super) fn in_folder(picture: &Path, folder: &Folder) -> Self {
-        let (file, pack_file) = (folder.level_file(picture), folder.pack_file());
-        Self::at(LevelPlace::Disk { picture: picture.into(), file, pack_file })
+        Self::at(LevelPlace::Disk {
+            picture: picture.into(),
+            file: folder.level_file(picture),
+            pack_file: folder.pack_file(),
+        })
     }
 
     pub(super) fn in_bundle(bundle: &Arc<Bundle>, index: usize) -> Self {
@@ -104,19 +107,13 @@ impl LevelSource {
 
     /// What names it again after `--level`.
     pub fn argument(&self) -> PathBuf {
-        match (&self.place, self.builtin_id()) {
-            (LevelPlace::Disk { picture, .. }, _) => picture.clone(),
-            (LevelPlace::Bundled { bundle, .. }, Some(id))
-                if self.is_alone && bundle.file.map_alone =>
-            {
-                id.into()
-            }
-            (LevelPlace::Bundled { bundle, .. }, Some(id)) => {
-                format!("{}/{id}", bundle.argument.display()).into()
-            }
-            (LevelPlace::Bundled { bundle, index }, None) => {
-                bundle.argument.join((index + 1).to_string())
-            }
+        match &self.place {
+            LevelPlace::Disk { picture, .. } => picture.clone(),
+            LevelPlace::Bundled { bundle, index } => match self.builtin_id() {
+                Some(id) if self.is_alone && bundle.file.map_alone => id.into(),
+                Some(id) => format!("{}/{id}", bundle.argument.display()).into(),
+                None => bundle.argument.join((index + 1).to_string()),
+            },
         }
     }
 
@@ -154,7 +151,8 @@ impl LevelSource {
 
     pub fn load(&self, flags: &Options, files: &dyn Platform) -> Result<Level, LoadError> {
         self.learn_title(files);
-        let (mut file, pack) = (self.level_file(files)?, self.pack_file(files)?);
+        let mut file = self.level_file(files)?;
+        let pack = self.pack_file(files)?;
         let has_own_goal = flags.or(&file.choices.options).has(OptionId::Goal);
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
@@ -207,7 +205,8 @@ impl LevelSource {
         limit: u64,
         files: &dyn Platform,
     ) -> Result<PackedLevel, LoadError> {
-        let (picture, file) = (self.picture(limit, files)?.into(), self.toml(files)?.into());
+        let picture = self.picture(limit, files)?.into();
+        let file = self.toml(files)?.into();
         Ok(PackedLevel { name: self.file_stem(), picture, file })
     }
 
@@ -261,6 +260,8 @@ pub(super) fn parse_pack_file(path: &Path, bytes: &[u8]) -> Result<PackFile, Loa
 
 /// A built-in's id is its name without the number that puts it in order: `01-garden` is `garden`.
 pub(super) fn without_number(name: &str) -> &str {
-    let split = name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-    split.map_or(name, |(_, id)| id)
+    match name.split_once('-') {
+        Some((number, id)) if number.parse::<u32>().is_ok() => id,
+        _ => name,
+    }
 }

@@ -52,8 +52,8 @@ fn as_name(text: &str) -> Option<Text> {
 fn stems<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let stems: Vec<_> = names.map(safe_stem).collect();
     let mut taken = HashSet::from([PACK_FILE.to_owned()]);
-    let are_apart = stems.iter().all(|stem| taken.insert(stem.to_lowercase() + ".toml"));
-    if are_apart && stems.is_sorted_by(|one, next| natural_order(one, next).is_lt()) {
+    let are_distinct = stems.iter().all(|stem| taken.insert(stem.to_lowercase() + ".toml"));
+    if are_distinct && stems.is_sorted_by(|one, next| natural_order(one, next).is_lt()) {
         return stems;
     }
     (1..).zip(stems).map(|(number, stem)| format!("{number}-{stem}")).collect()

@@ -89,7 +89,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn preview(&self) -> Canvas {
-        let (size, kinds) = (self.level.map.size(), self.level.map.kinds());
+        let size = self.level.map.size();
+        let kinds = self.level.map.kinds();
         let config = self.level.options.config();
         let view = BoardView::exact(
             config.theme.unwrap_or(Theme::DEFAULT),

@@ -8,7 +8,7 @@ use super::Report;
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::cli::failure::{Failure, escape_control_chars};
 use crate::cli::state;
-use crate::game::{Board, TileKind};
+use crate::game::{Board, Map, TileKind};
 use crate::level::{LevelSource, LoadError, reachable_floor};
 use crate::text::tile_name;
 
@@ -126,35 +126,16 @@ impl Report<'_> {
     }
 
     pub fn print_in_full(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let (level, kinds, filling) = (&self.level, self.level.map.kinds(), self.filling());
+        let level = &self.level;
+        let filling = self.filling();
         writeln!(out, "{}: {} tiles", self.path(), level.map.size())?;
         if !level.options.is_empty() {
             writeln!(out, "options: {}", level.options.arguments().join(" "))?;
         }
         writeln!(out, "grid: {}", level.grid)?;
-        writeln!(
-            out,
-            "floor: {} tiles, walls: {}",
-            filling.floor,
-            kinds.tiles_with(TileKind::Wall).count()
-        )?;
-        let places = |kind: TileKind| {
-            let tiles: Vec<_> = kinds.tiles_with(kind).collect();
-            match tiles[..] {
-                [] => None,
-                [tile] => Some(format!("{} at {tile}", tile_name(kind))),
-                [one, other] => Some(format!("{} at {one} and {other}", tile_name(kind))),
-                _ => Some(format!("{} on {} tiles", tile_name(kind), tiles.len())),
-            }
-        };
-        let marked =
-            TileKind::ALL.into_iter().filter(|it| !matches!(it, TileKind::Floor | TileKind::Wall));
-        let markers: Vec<_> = marked.filter_map(places).collect();
-        writeln!(
-            out,
-            "markers: {}",
-            if markers.is_empty() { "none".into() } else { markers.join("; ") }
-        )?;
+        let walls = level.map.kinds().tiles_with(TileKind::Wall).count();
+        writeln!(out, "floor: {} tiles, walls: {walls}", filling.floor)?;
+        writeln!(out, "markers: {}", markers(&level.map))?;
         if level.options.rules().falling_foods(&level.map) > 0 {
             writeln!(out, "fillable: {}", filling.reason())?;
         }
@@ -170,8 +151,8 @@ impl Report<'_> {
 
     pub fn print_briefly(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let clearing = self.clearing.as_ref().map(|it| format!("; {it}")).unwrap_or_default();
-        let sound = if self.problems.is_empty() { ", no warnings" } else { "" };
-        writeln!(out, "{}: {} tiles{sound}{clearing}", self.path(), self.level.map.size())?;
+        let no_warnings = if self.problems.is_empty() { ", no warnings" } else { "" };
+        writeln!(out, "{}: {} tiles{no_warnings}{clearing}", self.path(), self.level.map.size())?;
         self.print_problems(out, "  ")
     }
 
@@ -186,4 +167,23 @@ impl Report<'_> {
     fn path(&self) -> String {
         escape_control_chars(&self.source.argument().to_string_lossy())
     }
+}
+
+/// Where each kind of tile but wall and floor is.
+fn markers(map: &Map) -> String {
+    let mut markers = Vec::new();
+    for kind in TileKind::ALL {
+        if matches!(kind, TileKind::Floor | TileKind::Wall) {
+            continue;
+        }
+        let name = tile_name(kind);
+        let tiles: Vec<_> = map.kinds().tiles_with(kind).collect();
+        match tiles[..] {
+            [] => {}
+            [tile] => markers.push(format!("{name} at {tile}")),
+            [one, other] => markers.push(format!("{name} at {one} and {other}")),
+            _ => markers.push(format!("{name} on {} tiles", tiles.len())),
+        }
+    }
+    if markers.is_empty() { "none".into() } else { markers.join("; ") }
 }

@@ -39,12 +39,15 @@ pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening,
     };
     let in_a_pack = || level::find_level(name, &folder, files).ok().map(|found| found.what);
     let own = own.into_iter().find(is_named).or_else(in_a_pack);
-    let picture: PathBuf = match (name.extension(), own.as_ref().and_then(LevelSource::path)) {
-        (Some(extension), _) if extension.eq_ignore_ascii_case("png") => name.into(),
-        _ if name.is_file() => name.into(),
-        (_, Some(path)) => path.into(),
-        (None, _) => name.with_extension("png"),
-        _ => return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png")),
+    let is_png = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    let picture = if is_png || name.is_file() {
+        name.to_owned()
+    } else if let Some(path) = own.as_ref().and_then(LevelSource::path) {
+        path.to_owned()
+    } else if name.extension().is_none() {
+        name.with_extension("png")
+    } else {
+        return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png"));
     };
     if picture.exists() {
         warn_of_unused(

@@ -108,13 +108,9 @@ fn play(name: Option<PathBuf>, mut args: SetupArgs, continues: bool) -> Result<(
 
 /// For completions only: `--level` and `--pack` offer the built-in names, and other places files.
 fn with_names(command: clap::Command) -> clap::Command {
-    let packs = Pack::builtins().iter();
-    let levels = packs.clone().filter(|pack| pack.map_alone).flat_map(|pack| &pack.levels);
-    let levels: Vec<_> = levels.filter_map(|level| level.builtin_id()).collect();
-    let packs: Vec<_> = packs.filter_map(|pack| pack.source.builtin_id()).collect();
     let command = command.mut_args(|arg| match arg.get_long() {
-        Some("level") => arg.value_parser(levels.clone()),
-        Some("pack") => arg.value_parser(packs.clone()),
+        Some("level") => arg.value_parser(Pack::builtin_map_ids()),
+        Some("pack") => arg.value_parser(Pack::builtin_ids()),
         _ => arg,
     });
     command.mut_subcommands(with_names)

@@ -37,7 +37,7 @@ pub struct ReplayArgs {
     #[arg(long, value_name = "MOVE", requires = "gif")]
     pub to: Option<u32>,
     /// The GIF's speed as a multiple of the game's [default: 1, or enough to last 30 seconds]
-    #[arg(long, value_name = "TIMES", requires = "gif", value_parser = multiple)]
+    #[arg(long, value_name = "TIMES", requires = "gif", value_parser = parse_speed)]
     pub speed: Option<f64>,
     /// The GIF's tile size [default: up to 30, for a board of about 600 pixels]
     #[arg(long, value_name = "PIXELS", requires = "gif", value_parser = value_parser!(i32).range(1..=120))]
@@ -116,9 +116,9 @@ pub fn viewing(path: &Path) -> Result<Opening, Failure> {
     Ok(Opening::Replay(Box::new(timeline)))
 }
 
-fn multiple(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|times| (0.1..=1e6).contains(times))
-        .ok_or("give a number from 0.1 to 1000000")
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(times) if (0.1..=1e6).contains(&times) => Ok(times),
+        _ => Err("give a number from 0.1 to 1000000"),
+    }
 }

@@ -1,4 +1,6 @@
 //! A script's lines as they arrive, in whatever form an editor saved them.
+//!
+//! This reads the forms that `text::decode` does, but from a stream, which need never end.
 
 use std::io::{self, BufRead};
 
@@ -28,14 +30,15 @@ impl<R: BufRead> Lines<R> {
     pub fn next_line(&mut self) -> io::Result<Option<&str>> {
         loop {
             let rest = &self.decoded[self.taken..];
-            if !rest.is_empty() && std::mem::take(&mut self.after_return) && rest.starts_with('\n')
-            {
-                self.taken += 1;
+            if self.after_return && !rest.is_empty() {
+                self.after_return = false;
+                if rest.starts_with('\n') {
+                    self.taken += 1;
+                }
                 continue;
             }
-            let (start, ending) =
-                (self.taken, rest.bytes().position(|byte| b"\r\n".contains(&byte)));
-            match ending {
+            let start = self.taken;
+            match rest.bytes().position(|byte| byte == b'\r' || byte == b'\n') {
                 Some(length) => {
                     self.after_return = rest[length..].starts_with('\r');
                     self.taken += length + 1;
@@ -49,7 +52,8 @@ impl<R: BufRead> Lines<R> {
                 None if self.decoder.is_some() => self.decode_more()?,
                 None => {
                     self.taken = self.decoded.len();
-                    return Ok(Some(&self.decoded[start..]).filter(|last| !last.is_empty()));
+                    let last = &self.decoded[start..];
+                    return Ok(if last.is_empty() { None } else { Some(last) });
                 }
             }
         }
@@ -57,7 +61,8 @@ impl<R: BufRead> Lines<R> {
 
     fn decode_more(&mut self) -> io::Result<()> {
         let Some(decoder) = &mut self.decoder else { return Ok(()) };
-        self.decoded.drain(..std::mem::take(&mut self.taken));
+        self.decoded.drain(..self.taken);
+        self.taken = 0;
         let bytes = self.source.fill_buf()?;
         let has_ended = bytes.is_empty();
         self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());

@@ -65,10 +65,12 @@ impl Cartridge {
     }
 
     pub(super) fn body(&self) -> Vec<u8> {
-        let levels = self.levels.iter();
-        let levels = levels.flat_map(|level| [level.name.as_bytes(), &level.picture, &level.file]);
+        let mut fields = vec![self.name.as_bytes(), &self.file];
+        for level in &self.levels {
+            fields.extend([level.name.as_bytes(), &level.picture, &level.file]);
+        }
         let mut body = Vec::new();
-        for field in [self.name.as_bytes(), &self.file].into_iter().chain(levels) {
+        for field in fields {
             body.extend((field.len() as u32).to_le_bytes());
             body.extend(field);
         }
@@ -79,11 +81,14 @@ impl Cartridge {
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CartridgeError> {
         let body = unseal(bytes)?;
         let mut fields = Fields(&body);
-        let (name, file) = (fields.text()?, fields.bytes()?.into());
-        let mut cartridge = Self { name, file, levels: Vec::new() };
+        let mut cartridge =
+            Self { name: fields.text()?, file: fields.bytes()?.into(), levels: Vec::new() };
         while !fields.0.is_empty() && cartridge.levels.len() <= MAX_LEVELS {
-            let (name, picture, file) = (fields.text()?, fields.bytes()?, fields.bytes()?);
-            cartridge.levels.push(PackedLevel { name, picture: picture.into(), file: file.into() });
+            cartridge.levels.push(PackedLevel {
+                name: fields.text()?,
+                picture: fields.bytes()?.into(),
+                file: fields.bytes()?.into(),
+            });
         }
         cartridge.check_limits()?;
         if cartridge.levels.is_empty() { Err(Damaged) } else { Ok(cartridge) }
@@ -92,7 +97,8 @@ impl Cartridge {
 
 pub(super) fn seal(body: &[u8]) -> Vec<u8> {
     let deflated = compress_to_vec(body, COMPRESSION_LEVEL);
-    let (length, checksum) = (deflated.len() as u32, crc32fast::hash(&deflated));
+    let length = deflated.len() as u32;
+    let checksum = crc32fast::hash(&deflated);
     [MAGIC, &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &deflated].concat()
 }
 
@@ -109,7 +115,8 @@ fn unseal(bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
         VERSION => {}
         newer => return Err(Newer(newer)),
     }
-    let (length, checksum) = (header.number()?, header.number()?);
+    let length = header.number()?;
+    let checksum = header.number()?;
     let deflated = header.take(length as usize)?;
     if crc32fast::hash(deflated) != checksum {
         return Err(Damaged);

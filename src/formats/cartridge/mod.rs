@@ -10,7 +10,7 @@ mod pixels;
 mod tests;
 
 pub use archive::{Cartridge, MAX_LEVELS, MAX_UNPACKED_BYTES, PackedLevel};
-pub use pixels::{Label, STRIPES, is_cartridge};
+pub use pixels::{Cover, STRIPES, is_cartridge};
 
 /// No cartridge that can be made is a larger file.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -33,8 +33,8 @@ impl Cartridge {
         Self::from_bytes(&pixels::extract(png, archive::MAX_BYTES, archive::stated_length)?)
     }
 
-    /// The `label`, enlarged if it has too few pixels, with the pack inside it.
-    pub fn to_png(&self, label: Label) -> Result<Vec<u8>, CartridgeError> {
-        pixels::embed(label, &self.to_bytes()?)
+    /// The `cover`, enlarged if it has too few pixels, with the pack inside it.
+    pub fn to_png(&self, cover: Cover) -> Result<Vec<u8>, CartridgeError> {
+        pixels::embed(cover, &self.to_bytes()?)
     }
 }

@@ -18,9 +18,15 @@ const STRIPE_TOLERANCE: u8 = 40;
 /// Narrower than this, a picture is a level whatever its colours.
 const MIN_WIDTH: u32 = 96;
 
+/// The part of each of red, green and blue that carries data.
+const DATA_MASK: u8 = 0b11;
+const CHANNELS: usize = 3;
+/// A byte takes four channels, its highest bits first.
+const SHIFTS: [u8; 4] = [6, 4, 2, 0];
+
 /// What a cartridge looks like: rows of `0x00RRGGBB`, of which the first shows the [`STRIPES`].
 #[derive(Clone, Copy)]
-pub struct Label<'a> {
+pub struct Cover<'a> {
     pub width: usize,
     pub pixels: &'a [u32],
 }
@@ -34,21 +40,29 @@ pub fn is_cartridge(png: &[u8]) -> Option<bool> {
     // The first row of an interlaced picture is every eighth pixel, which shows the same stripes.
     let mut row = Vec::new();
     header.rows().ok()?.next(&mut row).ok()??;
-    Some(STRIPES.iter().enumerate().all(|(index, &stripe)| {
-        let found = row[(2 * index + 1) * row.len() / (2 * STRIPES.len())];
-        found
-            .iter()
-            .zip(channels(stripe))
-            .all(|(one, other)| one.abs_diff(other) <= STRIPE_TOLERANCE)
-    }))
+    for (index, stripe) in STRIPES.into_iter().enumerate() {
+        let middle = (2 * index + 1) * row.len() / (2 * STRIPES.len());
+        let mut pairs = row[middle].into_iter().zip(channels(stripe));
+        if pairs.any(|(found, wanted)| found.abs_diff(wanted) > STRIPE_TOLERANCE) {
+            return Some(false);
+        }
+    }
+    Some(true)
 }
 
-pub(super) fn embed(label: Label, bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
-    let (width, height) = (label.width, label.pixels.len() / label.width);
-    let mut scales = 1..=MAX_SIDE as usize / width.max(height);
-    let holds = |scale: &usize| width * height * scale * scale * 3 >= bytes.len() * 4;
-    let scale = scales.find(holds).ok_or(TooLarge)?;
-    let mut bit_pairs = bytes.iter().flat_map(|byte| [6, 4, 2, 0].map(|shift| byte >> shift & 3));
+/// How many whole bytes this many pixels hold.
+fn capacity(pixels: usize) -> usize {
+    pixels * CHANNELS / SHIFTS.len()
+}
+
+pub(super) fn embed(cover: Cover, bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
+    let width = cover.width;
+    let height = cover.pixels.len() / width;
+    let largest_scale = MAX_SIDE as usize / width.max(height);
+    let holds_all = |scale: &usize| capacity(width * height * scale * scale) >= bytes.len();
+    let scale = (1..=largest_scale).find(holds_all).ok_or(TooLarge)?;
+    let mut bit_pairs =
+        bytes.iter().flat_map(|byte| SHIFTS.map(|shift| (byte >> shift) & DATA_MASK));
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, (width * scale) as u32, (height * scale) as u32);
     encoder.set_color(png::ColorType::Rgb);
@@ -61,12 +75,14 @@ pub(super) fn embed(label: Label, bytes: &[u8]) -> Result<Vec<u8>, CartridgeErro
     let mut write = |encoder: png::Encoder<_>| {
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
-        for pixels in label.pixels.chunks_exact(width) {
+        for pixels in cover.pixels.chunks_exact(width) {
             let enlarged = pixels.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, scale));
             let plain: Vec<u8> = enlarged.flat_map(channels).collect();
             for _ in 0..scale {
                 let mut row = plain.clone();
-                row.iter_mut().zip(&mut bit_pairs).for_each(|(to, bits)| *to = *to & !3 | bits);
+                for (channel, bits) in row.iter_mut().zip(&mut bit_pairs) {
+                    *channel = (*channel & !DATA_MASK) | bits;
+                }
                 stream.write_all(&row)?;
             }
         }
@@ -90,21 +106,24 @@ pub(super) fn extract(
     if header.is_too_large() {
         return Err(TooLarge);
     }
-    let (width, height) = (header.width as usize, header.height as usize);
-    let (mut rows, mut row) = (header.rows().or(Err(Damaged))?, Vec::new());
-    let mut bytes = vec![0; most.min(width * height * 3 / 4)];
+    let width = header.width as usize;
+    let height = header.height as usize;
+    let mut rows = header.rows().or(Err(Damaged))?;
+    let mut row = Vec::new();
+    let mut bytes = vec![0; most.min(capacity(width * height))];
     while let Some(RowPlace { y, left, step }) = rows.next(&mut row).or(Err(Damaged))? {
-        if y * width * 3 / 4 >= bytes.len() {
+        if capacity(y * width) >= bytes.len() {
             continue;
         }
         for (x, pixel) in (left..width).step_by(step).zip(&row) {
-            for (place, channel) in ((y * width + x) * 3..).zip(&pixel[..3]) {
-                if let Some(byte) = bytes.get_mut(place / 4) {
-                    *byte |= (channel & 3) << (6 - place % 4 * 2);
+            for (place, channel) in ((y * width + x) * CHANNELS..).zip(&pixel[..CHANNELS]) {
+                if let Some(byte) = bytes.get_mut(place / SHIFTS.len()) {
+                    *byte |= (channel & DATA_MASK) << SHIFTS[place % SHIFTS.len()];
                 }
             }
         }
-        if y == 0 && left == 0 && step == 1 {
+        let is_whole_top_row = y == 0 && left == 0 && step == 1;
+        if is_whole_top_row {
             bytes.truncate(needed(&bytes));
         }
     }

@@ -24,7 +24,7 @@ fn sample(picture_bytes: usize) -> Cartridge {
 
 fn png_of(cartridge: &Cartridge) -> Vec<u8> {
     let pixels: Vec<_> = (0..WIDTH * 11).map(|i| STRIPES[i % WIDTH / 20]).collect();
-    cartridge.to_png(Label { width: WIDTH, pixels: &pixels }).unwrap()
+    cartridge.to_png(Cover { width: WIDTH, pixels: &pixels }).unwrap()
 }
 
 /// The width, and the red, green and blue of every pixel.
@@ -64,7 +64,7 @@ fn resaved(
 }
 
 #[test]
-fn a_label_is_enlarged_until_it_holds_the_pack() {
+fn a_cover_is_enlarged_until_it_holds_the_pack() {
     for (bytes, width) in [(0, WIDTH), (1700, WIDTH), (2000, 2 * WIDTH), (20_000, 4 * WIDTH)] {
         let png = png_of(&sample(bytes));
         assert_eq!(decoded(&png).0, width, "{bytes}");

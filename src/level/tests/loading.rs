@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::formats::cartridge::{Cartridge, Label, MAX_LEVELS, PackedLevel, STRIPES};
+use crate::formats::cartridge::{Cartridge, Cover, MAX_LEVELS, PackedLevel, STRIPES};
 use crate::game::{Map, Medal, TileKind};
 use crate::level::find::Library;
 use crate::level::*;
@@ -46,7 +46,7 @@ fn cartridge(names: &[&str]) -> Cartridge {
 
 fn cartridge_png(names: &[&str]) -> Vec<u8> {
     let pixels: Vec<_> = (0..120 * 20).map(|i| STRIPES[i % 120 / 10]).collect();
-    cartridge(names).to_png(Label { width: 120, pixels: &pixels }).unwrap()
+    cartridge(names).to_png(Cover { width: 120, pixels: &pixels }).unwrap()
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! Makes a pack's cartridge, and draws its label: a contact sheet of the levels.
+//! Makes a pack's cartridge, and draws its cover: a contact sheet of the levels.
 
 use super::load::LoadError;
 use super::model::Level;
 use super::pack::Pack;
-use crate::formats::cartridge::{Label, STRIPES};
+use crate::formats::cartridge::{Cover, STRIPES};
 use crate::game::Game;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::options::Options;
@@ -14,7 +14,7 @@ use crate::view::{DEFAULT_WINDOW, Theme, Ui, logo};
 
 const WIDTH: i32 = 960;
 const STRIPES_HEIGHT: i32 = 12;
-/// The plastic on each side of the label, and the label's own margin.
+/// The plastic on each side of the sticker, and the sticker's own margin.
 const SHELL: i32 = 36;
 const MARGIN: i32 = 16;
 const HEADING_HEIGHT: i32 = 124;
@@ -46,12 +46,13 @@ impl Pack {
             let level = source.load(&Options::default(), files)?;
             Game::new(level.map.clone(), level.options.rules(), 1)
                 .map_err(|why| LoadError::new(&source.argument(), why))?;
-            shown.push(level);
-            shown.truncate(MOST_CARDS);
+            if shown.len() < MOST_CARDS {
+                shown.push(level);
+            }
         }
         let sheet = self.sheet(&shown, language);
-        let label = Label { width: WIDTH as usize, pixels: sheet.pixels() };
-        cartridge.to_png(label).map_err(|error| LoadError::new(&self.source.argument(), error))
+        let cover = Cover { width: WIDTH as usize, pixels: sheet.pixels() };
+        cartridge.to_png(cover).map_err(|error| LoadError::new(&self.source.argument(), error))
     }
 
     fn sheet(&self, shown: &[Level], language: Language) -> Canvas {
@@ -60,19 +61,20 @@ impl Pack {
         let (columns, rows) = GRIDS.into_iter().find(holds_all).unwrap_or(GRIDS[0]);
         let card_width = (WIDTH - 2 * (SHELL + MARGIN)) / columns;
         let card = Rect::sized(card_width, (card_width * 15 / 16).min(320) + CAPTION_HEIGHT);
-        let label_height = HEADING_HEIGHT + rows * card.height + FOOT_HEIGHT;
-        let height = STRIPES_HEIGHT + 2 * SHELL + label_height + CONNECTOR_HEIGHT;
+        let sticker_height = HEADING_HEIGHT + rows * card.height + FOOT_HEIGHT;
+        let height = STRIPES_HEIGHT + 2 * SHELL + sticker_height + CONNECTOR_HEIGHT;
         let mut canvas = Canvas::new(Rect::sized(WIDTH, height));
-        let label = paint_shell(&mut canvas);
-        ui.plate(&mut canvas, label.inset(-4, -4), PLASTIC_DARK);
-        ui.plate(&mut canvas, label, ui.theme.backdrop);
+        let sticker = paint_shell(&mut canvas);
+        ui.plate(&mut canvas, sticker.inset(-4, -4), PLASTIC_DARK);
+        ui.plate(&mut canvas, sticker, ui.theme.backdrop);
 
-        let mut page = label.inset(MARGIN, 0);
+        let mut page = sticker.inset(MARGIN, 0);
         self.paint_heading(&mut canvas, &ui, page.cut_top(HEADING_HEIGHT).inset(6, 0));
         let foot = page.cut_bottom(FOOT_HEIGHT);
         ui.pen(ui.theme.dim).centre(&mut canvas, foot, &ui.say(t!("cartridge.how-to-play")));
         for (place, level) in (0..).zip(shown) {
-            let (column, row) = (place % columns, place / columns);
+            let column = place % columns;
+            let row = place / columns;
             // A last row that is short is centred.
             let indent = (columns * (row + 1) - shown.len() as i32).max(0) * card.width / 2;
             let area =
@@ -108,7 +110,7 @@ impl Pack {
     }
 }
 
-/// Returns where the label goes.
+/// Returns where the sticker goes.
 fn paint_shell(canvas: &mut Canvas) -> Rect {
     let mut body = canvas.bounds();
     let mut stripes = body.cut_top(STRIPES_HEIGHT);
