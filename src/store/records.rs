@@ -119,7 +119,7 @@ impl Records {
                 let known = self.tables.iter().position(|table| table.key == *key);
                 let mut runs = known.map_or(Vec::new(), |index| self.tables.remove(index).runs);
                 runs.push(run.clone());
-                tiny_sort::stable::sort_by_key(&mut runs, |run| Reverse(run.merit()));
+                runs.sort_by_key(|run| Reverse(run.merit()));
                 runs.truncate(RUNS_A_TABLE);
                 self.tables.insert(0, Table { key: key.clone(), runs });
             }
@@ -130,7 +130,7 @@ impl Records {
                 };
                 runs.retain(|other| other.date != run.date);
                 runs.push(run.clone());
-                tiny_sort::stable::sort_by_key(runs, |run| Reverse(run.date));
+                runs.sort_by_key(|run| Reverse(run.date));
             }
             Placing::Nowhere => return false,
             _ => {}
@@ -233,7 +233,7 @@ impl Records {
         let mut kept: Vec<_> = places
             .chain(self.daily.iter_mut().chain(&mut self.daily_mix).map(|run| (0, run)))
             .collect();
-        tiny_sort::stable::sort_by_key(&mut kept, |(place, run)| (*place > 0, Reverse(run.date)));
+        kept.sort_by_key(|(place, run)| (*place > 0, Reverse(run.date)));
         kept.into_iter().skip(BEST_REPLAYS).for_each(|(_, run)| run.replay = None);
     }
 }

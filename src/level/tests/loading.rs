@@ -90,7 +90,10 @@ fn a_file_stands_for_its_level_or_pack_and_a_missing_one_is_called_missing() {
     let disk = disk(&[("a/1.png", ""), ("a/1.toml", "par = 4"), ("a/pack.toml", "name = 'A'")]);
     assert_eq!(load("a/1.toml", &[], &disk).unwrap().par, Some(4));
     assert_eq!(open("a/pack.toml", &disk).unwrap().name, "A".into());
-    assert_eq!(open("b.png", &disk).unwrap_err().to_string(), "b.png: missing");
+    assert_eq!(
+        open("b.png", &disk).unwrap_err().to_string(),
+        "b.png: no such file or folder; check the name"
+    );
 }
 
 #[test]

@@ -36,6 +36,8 @@ pub fn real_folder(folder: &Path) -> PathBuf {
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if !is_stream(path) {
         check_replaceable(path)?;
+        // This fails on a name that is too long.
+        path.try_exists()?;
         tempfile::tempfile_in(folder_of(&destination(path)?))?;
     }
     Ok(())
