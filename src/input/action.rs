@@ -38,6 +38,8 @@ pub enum Action {
 
     Type(char),
     Erase,
+    /// Erases what is after the caret.
+    EraseAhead,
     /// The key that the player wants for a binding.
     Bind(Key),
 

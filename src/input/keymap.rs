@@ -108,6 +108,10 @@ impl Keymap {
 
 fn typing_action(key: Key) -> Option<Action> {
     match key {
+        Key::Arrow(heading) if heading.dx() != 0 => Some(Action::Move(heading)),
+        Key::Home => Some(Action::First),
+        Key::End => Some(Action::Last),
+        Key::Delete => Some(Action::EraseAhead),
         Key::Backspace => Some(Action::Erase),
         Key::Enter => Some(Action::Confirm),
         _ => None,

@@ -104,6 +104,15 @@ fn the_key_that_asks_for_a_name_is_not_typed_into_it() {
 }
 
 #[test]
+fn a_text_field_is_edited_at_its_caret() {
+    let sandbox = Sandbox::new();
+    let typing =
+        "type xac; key Left; type b; key Home; key Delete; key Right; type -; key End; type d";
+    sandbox.script("", &format!("choose editor; choose save; {typing}; choose ok"));
+    assert_eq!(listing(&sandbox, "data/levels"), "a-bcd.png");
+}
+
+#[test]
 fn one_new_level_never_replaces_the_unsaved_work_on_another() {
     let sandbox = room();
     let to_the_editor = "choose editor";

@@ -3,6 +3,7 @@
 use super::page::{Outcome, Page};
 use super::preview;
 use super::prompt::Prompt;
+use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
@@ -91,7 +92,7 @@ impl Field {
             self.set(&mut details, text);
             Command::SetDetails(details)
         });
-        prompt.text = self.value(details);
+        prompt.field = TextField::holding(self.value(details));
         prompt.note = self.help();
         match self {
             Self::Name(_) => {}

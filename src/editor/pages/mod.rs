@@ -10,6 +10,7 @@ mod page;
 mod preview;
 mod prompt;
 mod solve;
+mod text_field;
 mod warnings;
 
 pub use confirm::ConfirmPage;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::page::{Outcome, Page};
 use super::prompt::Prompt;
+use super::text_field::TextField;
 use crate::editor::command::{Command, LevelUse, NextDocument};
 use crate::editor::document::{Document, Listing, PackField, PackFolder, Wording, without_number};
 use crate::editor::workspace::shortened;
@@ -169,7 +170,8 @@ impl PackPage {
         let folder = self.pack.path.clone();
         let set = move |words| Command::SetPackField { folder: folder.clone(), field, words };
         let mut prompt = Prompt::new(field_label(field), set);
-        prompt.text = Wording::usual(ui.language).of(field.of(&self.pack.file));
+        let words = Wording::usual(ui.language).of(field.of(&self.pack.file));
+        prompt.field = TextField::holding(words);
         prompt.note = field_help(field);
         if field == PackField::Ending {
             prompt.longest = MAX_SENTENCE;

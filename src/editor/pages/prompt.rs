@@ -1,9 +1,11 @@
 //! Asks for a line of text. It has keys of its own, for a maker with only a mouse.
 
 use super::page::{Outcome, Page};
+use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, picture_called};
-use crate::gfx::{Canvas, Rect, font};
+use crate::editor::workspace::shortened;
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice, Keymap};
 use crate::level::MAX_NAME;
 use crate::text::{Text, t};
@@ -13,8 +15,7 @@ use crate::view::menu::Cells;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz!?1234567890.,-'";
 const DIGITS: &str = "1234567890";
-/// The field shows the last of a longer text.
-const FIELD_LINES: usize = 3;
+const FIELD_LINES: i32 = 3;
 
 #[derive(Clone, Copy)]
 enum MenuItem {
@@ -27,7 +28,7 @@ pub struct Prompt {
     screen: &'static str,
     title: Text,
     pub note: Text,
-    pub text: String,
+    pub field: TextField,
     /// Used if nothing is typed.
     pub suggestion: String,
     /// In characters.
@@ -61,7 +62,7 @@ impl Prompt {
             screen: "editor-text",
             title,
             note: Text::EMPTY,
-            text: String::new(),
+            field: TextField::default(),
             suggestion: String::new(),
             longest: MAX_NAME,
             is_number: false,
@@ -105,26 +106,25 @@ impl Prompt {
     fn takes(&self, character: char) -> bool {
         let is_allowed =
             if self.is_number { character.is_ascii_digit() } else { !character.is_control() };
-        is_allowed && self.text.chars().count() < self.longest
+        is_allowed && self.field.text().chars().count() < self.longest
     }
 
     fn answer(&self) -> String {
-        let words: Vec<_> = self.text.split_whitespace().collect();
+        let words: Vec<_> = self.field.text().split_whitespace().collect();
         if words.is_empty() { self.suggestion.clone() } else { words.join(" ") }
     }
 
     fn paint_field(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         ui.plate(canvas, area, ui.theme.panel);
-        let (pen, text) = if self.text.is_empty() && !self.suggestion.is_empty() {
-            (ui.pen(ui.theme.dim), self.suggestion.clone())
+        let inside = area.inset(4 * ui.unit, 0);
+        if self.field.text().is_empty() && !self.suggestion.is_empty() {
+            ui.pen(ui.theme.dim).centre(
+                canvas,
+                inside,
+                &shortened(ui, &self.suggestion, inside.width),
+            );
         } else {
-            (ui.pen(ui.theme.accent), format!("{}_", self.text))
-        };
-        let lines = font::wrap(&text, ui.unit, area.width - 8 * ui.unit);
-        let lines = &lines[lines.len().saturating_sub(FIELD_LINES)..];
-        let mut area = area.centred(area.width, lines.len() as i32 * pen.line_height());
-        for line in lines {
-            pen.centre(canvas, area.cut_top(pen.line_height()), line);
+            self.field.paint(canvas, ui, inside);
         }
     }
 }
@@ -139,10 +139,11 @@ impl Page for Prompt {
     }
 
     fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
+        if self.field.edit(action) {
+            return Outcome::Stay;
+        }
         let item = match action {
-            Action::Back | Action::Confirm | Action::Erase | Action::Type(_) => {
-                MenuItem::Key(action)
-            }
+            Action::Back | Action::Confirm | Action::Type(_) => MenuItem::Key(action),
             _ => match self.menu.act(action, cx, &self.list(&cx.ui())) {
                 Some(Pick::Entry(item, _)) => item,
                 _ => return Outcome::Stay,
@@ -153,11 +154,10 @@ impl Page for Prompt {
             MenuItem::Key(Action::Confirm) => {
                 return Outcome::Close(Some((self.on_answer)(self.answer())));
             }
-            MenuItem::Key(Action::Erase) => _ = self.text.pop(),
-            MenuItem::Key(Action::Type(typed)) if self.takes(typed) => self.text.push(typed),
-            MenuItem::Key(_) => {}
+            MenuItem::Key(Action::Type(typed)) if self.takes(typed) => self.field.insert(typed),
+            MenuItem::Key(action) => _ = self.field.edit(action),
             MenuItem::Capitals => self.has_capitals = !self.has_capitals,
-            MenuItem::Clear => self.text.clear(),
+            MenuItem::Clear => self.field = TextField::default(),
         }
         Outcome::Stay
     }
@@ -181,7 +181,7 @@ impl Page for Prompt {
         list.paint_frame(canvas, &ui);
         let mut inside = panel(&ui).inset(10 * unit, 5 * unit);
         ui.pen(theme.text).centre(canvas, inside.cut_top(16 * unit), &ui.say(&self.title));
-        self.paint_field(canvas, &ui, inside.cut_top(FIELD_LINES as i32 * line + 6 * unit));
+        self.paint_field(canvas, &ui, inside.cut_top(FIELD_LINES * line + 6 * unit));
         inside.cut_top(4 * unit);
         ui.pen(theme.dim).paragraph(canvas, inside.cut_top(3 * line), &ui.say(&self.note));
         self.menu.paint(canvas, &ui, &list);
