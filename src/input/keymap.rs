@@ -1,5 +1,7 @@
 //! Turns inputs into actions, in the way that the top screen asks for.
 
+use std::cell::LazyCell;
+
 use super::{Action, Bindings, Input, Key, Keystroke};
 use crate::game::Heading;
 
@@ -28,6 +30,14 @@ pub struct Choice {
     /// The same in every language.
     pub id: String,
     pub shortcuts: &'static [Shortcut],
+    /// Whether holding a shortcut picks it again and again.
+    pub repeats: bool,
+}
+
+impl Choice {
+    pub fn new(id: impl Into<String>, shortcuts: &'static [Shortcut]) -> Self {
+        Self { id: id.into(), shortcuts, repeats: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +59,13 @@ impl Keymap {
     ) -> Option<Action> {
         match input {
             Input::Keystroke(stroke) => {
-                let action = self.key_action(stroke, bindings, choices)?;
-                if stroke.repeats && !self.repeats(action) { None } else { Some(action) }
+                let choices = LazyCell::new(choices);
+                let action = self.key_action(stroke, bindings, || choices.as_slice())?;
+                let repeats = match action {
+                    Action::Choose(place) => choices[place].repeats,
+                    _ => self.repeats(action),
+                };
+                if stroke.repeats && !repeats { None } else { Some(action) }
             }
             Input::Text(character) if self == Self::Typing => Some(Action::Type(character)),
             Input::Press(point, button) => Some(Action::Press(point, button)),
@@ -62,11 +77,11 @@ impl Keymap {
         }
     }
 
-    fn key_action(
+    fn key_action<'a>(
         self,
         stroke: Keystroke,
         bindings: &Bindings,
-        choices: impl FnOnce() -> Vec<Choice>,
+        choices: impl FnOnce() -> &'a [Choice],
     ) -> Option<Action> {
         let key = stroke.key;
         if key == Key::Enter && stroke.alt {
@@ -87,16 +102,17 @@ impl Keymap {
             _ if is_fullscreen_key => bound,
             Self::Game { .. } => bound,
             Self::Typing => typing_action(key),
-            Self::Drawing => drawing_action(stroke).or_else(|| shortcut(stroke, &choices())),
+            Self::Drawing => drawing_action(stroke).or_else(|| shortcut(stroke, choices())),
             Self::Menu { commands, .. } => menu_action(stroke, bound, commands, choices),
         }
     }
 
-    /// Whether holding a key does `action` again and again.
+    /// Whether holding a key does `action` again and again. The system sends the repeats, at the
+    /// pace that the player has set; only this, and [`Choice::repeats`], say which of them count.
     fn repeats(self, action: Action) -> bool {
-        use Action::{Erase, First, Last, Move, PageBack, PageOn, Trail};
+        use Action::{Erase, EraseAhead, First, Last, Move, PageBack, PageOn, Trail};
         match self {
-            Self::Typing => action == Erase,
+            Self::Typing => matches!(action, Move(_) | Erase | EraseAhead),
             Self::Drawing => matches!(action, Move(_) | Trail(_)),
             Self::Menu { repeats, .. } => {
                 repeats && matches!(action, Move(_) | First | Last | PageBack | PageOn)
@@ -130,11 +146,11 @@ fn drawing_action(stroke: Keystroke) -> Option<Action> {
 }
 
 /// `bound` is what the key would do in a game.
-fn menu_action(
+fn menu_action<'a>(
     stroke: Keystroke,
     bound: Option<Action>,
     commands: &[Action],
-    choices: impl FnOnce() -> Vec<Choice>,
+    choices: impl FnOnce() -> &'a [Choice],
 ) -> Option<Action> {
     if let Some(action) = navigation(stroke.key) {
         return Some(action);
@@ -147,10 +163,10 @@ fn menu_action(
     if matches!(stroke.key, Key::Enter | Key::Space) {
         return Some(Action::Confirm);
     }
-    let Some(Action::Steer { heading, .. }) = bound else { return shortcut(stroke, &choices()) };
+    let Some(Action::Steer { heading, .. }) = bound else { return shortcut(stroke, choices()) };
     // A letter that a layout has put in a steering key's place keeps its shortcut.
     if stroke.key != stroke.place
-        && let Some(action) = shortcut(stroke, &choices())
+        && let Some(action) = shortcut(stroke, choices())
     {
         return Some(action);
     }
@@ -225,8 +241,7 @@ mod tests {
     #[test]
     fn y_answers_a_question_where_it_is_in_the_place_of_z() {
         let qwertz = Input::Keystroke(Keystroke { place: Key::Char('Z'), ..Key::Char('Y').into() });
-        let yes =
-            || vec![Choice { id: "yes".into(), shortcuts: &[Shortcut::Plain(Key::Char('Y'))] }];
+        let yes = || vec![Choice::new("yes", &[Shortcut::Plain(Key::Char('Y'))])];
         let keys = Bindings::default();
         assert_eq!(Keymap::MENU.action(qwertz, &keys, yes), Some(Action::Choose(0)));
         assert_eq!(Keymap::MENU.action(qwertz, &keys, Vec::new), Some(Action::Move(Heading::Up)));
@@ -239,6 +254,22 @@ mod tests {
         assert_eq!(action(Keymap::MENU, held(up)), Some(Action::Move(Heading::Up)));
         assert_eq!(action(Keymap::MENU, held(Key::Enter)), None);
         assert_eq!(action(Keymap::Game { players: 1 }, held(up)), None);
+    }
+
+    #[test]
+    fn a_held_shortcut_repeats_only_if_its_choice_does() {
+        let choices = || {
+            let save = Choice::new("save", &[Shortcut::Control(Key::Char('S'))]);
+            let undo = Choice::new("undo", &[Shortcut::Control(Key::Char('Z'))]);
+            vec![save, Choice { repeats: true, ..undo }]
+        };
+        let hold = |keymap: Keymap, key: Key| {
+            let stroke = Keystroke { repeats: true, control: true, ..key.into() };
+            keymap.action(Input::Keystroke(stroke), &Bindings::default(), choices)
+        };
+        assert_eq!(hold(Keymap::Drawing, Key::Char('Z')), Some(Action::Choose(1)));
+        assert_eq!(hold(Keymap::Drawing, Key::Char('S')), None);
+        assert_eq!(hold(Keymap::Typing, Key::Delete), Some(Action::EraseAhead));
     }
 
     #[test]

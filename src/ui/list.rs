@@ -19,7 +19,7 @@ pub struct Entry<T> {
 
 impl<T> Entry<T> {
     pub fn new(item: T, id: impl Into<String>, label: impl Into<Text>, control: Control) -> Self {
-        let choice = Choice { id: id.into(), shortcuts: &[] };
+        let choice = Choice::new(id, &[]);
         Self { item, choice, label: label.into(), control }
     }
 

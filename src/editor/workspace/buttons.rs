@@ -30,7 +30,9 @@ pub struct ToolButton {
 impl ToolButton {
     /// Its icon is named after its id.
     fn new(command: Command, id: &'static str, shortcuts: Keys, name: Text, help: Text) -> Self {
-        let choice = Choice { id: id.into(), shortcuts };
+        let repeats =
+            matches!(command, Command::Workspace(WorkspaceCommand::Undo | WorkspaceCommand::Redo));
+        let choice = Choice { repeats, ..Choice::new(id, shortcuts) };
         Self { command, choice, icon: Icon::Named(id), name, help }
     }
 
@@ -109,7 +111,7 @@ pub fn warnings() -> ToolButton {
 pub fn brush(kind: TileKind) -> ToolButton {
     let command = Command::Workspace(WorkspaceCommand::Brush(kind));
     let button = |id: &str, shortcuts: Keys, name, help| {
-        ToolButton { command, choice: Choice { id: id.into(), shortcuts }, icon: Icon::Tile(kind), name, help }
+        ToolButton { command, choice: Choice::new(id, shortcuts), icon: Icon::Tile(kind), name, help }
     };
     let start = |n: u8| t!("editor.start", player = n);
     let start_help = |n: u8| t!("editor.start.help", player = n);
@@ -143,10 +145,11 @@ pub fn keys_only(brush: Brush) -> Vec<(Command, Choice)> {
         WorkspaceCommand::Brush(kinds[place.map_or(0, |place| (place + 1) % kinds.len())])
     };
     let key = |command, id: &str, shortcuts: Keys| {
-        (Command::Workspace(command), Choice { id: id.into(), shortcuts })
+        (Command::Workspace(command), Choice::new(id, shortcuts))
     };
+    let (next_brush, tab) = key(next_of(&BRUSHES), "next-brush", &[Plain(Tab)]);
     vec![
-        key(next_of(&BRUSHES), "next-brush", &[Plain(Tab)]),
+        (next_brush, Choice { repeats: true, ..tab }),
         key(next_of(&TileKind::PORTALS[2..]), "next-portal", &[Plain(Char('0'))]),
     ]
 }

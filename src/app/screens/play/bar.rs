@@ -29,7 +29,7 @@ impl BarButton {
     }
 
     pub fn choice(self) -> Choice {
-        Choice { id: ["undo", "restart", "hint", "pause"][self as usize].into(), shortcuts: &[] }
+        Choice::new(["undo", "restart", "hint", "pause"][self as usize], &[])
     }
 
     fn label(self, cx: &Context) -> Text {
