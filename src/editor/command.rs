@@ -63,6 +63,10 @@ pub enum WorkspaceCommand {
     ZoomOut,
     Undo,
     Redo,
+    SelectAll,
+    Copy,
+    Cut,
+    Paste,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -73,7 +73,7 @@ impl Editor {
     fn run(&mut self, command: Command, cx: &mut Context) -> Result<Transition, Text> {
         let document = &mut self.document;
         match command {
-            Command::Workspace(command) => self.workspace.run(command, &mut document.drawing),
+            Command::Workspace(command) => self.workspace.run(command, &mut document.drawing)?,
             Command::Show(page) => self.show(page, cx)?,
             Command::TestPlay => {
                 document.back_up(cx);

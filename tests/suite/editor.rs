@@ -178,6 +178,39 @@ fn enter_applies_a_new_size_and_escape_says_that_it_did_not() {
     assert_eq!(rows(&sandbox, "a.png")[0], ".....");
 }
 
+/// On 6x4 tiles: a wall at 3,2 and a key beside it, selected with the cursor on the key.
+const SELECTED: &str =
+    "key Space; key Right; choose key; key Space; key Left; choose select; key Shift+Right";
+
+#[test]
+fn a_selection_is_moved_copied_cut_and_erased_by_keyboard() {
+    for (verbs, expected) in [
+        ("key Space; key Up; key Left; key Space", ["......", "..#K..", "......"]),
+        ("key Space; key Up; key Escape; key Delete", ["......", "......", "......"]),
+        ("key Ctrl+C; key Ctrl+V; key Up; key Up; key Space", ["....#K", "......", "...#K."]),
+        ("key Ctrl+X; key Up; key Ctrl+V; key Enter", ["......", "....#K", "......"]),
+        ("key Ctrl+C; key Up; key Ctrl+V; key Escape", ["......", "......", "...#K."]),
+        ("key Ctrl+A; key Delete; key Z", ["......", "......", "...#K."]),
+        ("key Escape; key Delete", ["......", "......", "...#.."]),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.script("--edit a.png --size 6x4", &format!("{SELECTED}; {verbs}; choose save"));
+        assert_eq!(rows(&sandbox, "a.png").as_array().unwrap()[..3], expected, "{verbs}");
+    }
+}
+
+#[test]
+fn the_pointer_selects_moves_and_pastes_into_another_level() {
+    let sandbox = Sandbox::new();
+    // The first drag takes in the middle four tiles, and the second leaves the board at its top left.
+    let verbs = "key Space; choose select; drag 300 250 380 330; drag 380 330 80 60; choose save; \
+                 choose copy; choose menu; choose blank; choose paste; click 380 330; \
+                 choose save; type b; choose ok";
+    sandbox.script("--edit a.png --size 4x4", verbs);
+    assert_eq!(rows(&sandbox, "a.png"), json!(["....", ".#..", "....", "...."]));
+    assert_eq!(rows(&sandbox, "b"), json!(["....", "....", "....", "...#"]));
+}
+
 #[test]
 fn ctrl_shift_z_redoes() {
     let sandbox = Sandbox::new();
@@ -477,12 +510,12 @@ fn no_page_cuts_off_its_text_in_either_language() {
     let tools =
         String::from_iter((0..16).map(|place| format!("move {} 12; text;", 12 + place * 37)));
     let verbs = format!(
-        "{tools} {brushes} {mirrors} {PUZZLE}; key H; {} key Escape; key W; {} key Escape; key Escape; {} key Escape; \
+        "{tools} {brushes} {mirrors} {PUZZLE}; key Ctrl+A; text; key Space; text; key Escape; key Escape; key 1; key H; {} key Escape; key W; {} key Escape; key Escape; {} key Escape; \
          key N; {} choose name; type {name}; text; key Enter; choose hint; type {hint}; text; key Enter; text; \
          key Escape; key V; text; wait 500; text; key Escape; {TO_PACKS}; text; choose new-pack; text; \
          type {name}; key Enter; text; choose add; choose cartridge; {} key Escape; text; key Escape; \
          key Space; key Delete; choose menu; choose leave; text",
-        down(40),
+        down(46),
         down(20),
         down(13),
         down(20),

@@ -38,8 +38,9 @@ impl HelpPage {
             basic("trail", "arrows", t!("editor.help.trail"), t!("editor.help.trail.how")),
             basic("brushes", "arrows", t!("editor.help.brushes"), t!("editor.help.brushes.how")),
         ];
-        let mut buttons = buttons::tools(brush.symmetry).concat();
+        let mut buttons = buttons::tools(brush.symmetry, false).concat();
         buttons.retain(|button| button.command != Command::Show(PageId::Help));
+        buttons.extend(buttons::others(false));
         buttons.push(buttons::warnings());
         buttons.extend(buttons::BRUSHES.map(buttons::brush));
         topics.extend(buttons.into_iter().map(|button| Topic {

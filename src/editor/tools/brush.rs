@@ -9,6 +9,7 @@ pub enum Tool {
     Line,
     Rectangle,
     Fill,
+    Select,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +55,19 @@ impl Brush {
 
     /// The tiles that a dab on `tile` marks.
     pub fn tiles_at(self, size: Size, tile: Tile) -> Vec<Tile> {
-        if self.is_marker() { vec![tile] } else { self.symmetry.images(size, tile) }
+        if self.is_marker() || self.tool == Tool::Select {
+            vec![tile]
+        } else {
+            self.symmetry.images(size, tile)
+        }
     }
 
-    /// Whether it takes two ends.
-    pub fn is_shape(self) -> bool {
-        matches!(self.tool, Tool::Line | Tool::Rectangle) && !self.is_marker()
+    pub fn has_two_ends(self) -> bool {
+        match self.tool {
+            Tool::Line | Tool::Rectangle => !self.is_marker(),
+            Tool::Select => true,
+            Tool::Pencil | Tool::Fill => false,
+        }
     }
 }
 

@@ -3,20 +3,39 @@
 use std::collections::VecDeque;
 
 use super::brush::{Brush, Tool};
+use super::selection::{Clip, Selection};
 use crate::game::{Grid, Size, Tile, TileKind};
 
 /// Bounds the history's memory: 64 steps of the largest level, and thousands of a usual one.
 const REMEMBERED_TILES: usize = 4 << 20;
 
+/// What is under way between a press and a release.
 struct Stroke {
-    brush: Brush,
-    /// Where a shape began, or where the pencil last was.
-    anchor: Tile,
+    gesture: Gesture,
     before: Grid<TileKind>,
+    selected_before: Option<Selection>,
+}
+
+enum Gesture {
+    /// `anchor` is where a shape began, or where the pencil last was.
+    Paint {
+        brush: Brush,
+        anchor: Tile,
+    },
+    Select {
+        anchor: Tile,
+    },
+    /// `clip` is held by its tile `grip`, over `ground`.
+    Carry {
+        clip: Clip,
+        grip: Tile,
+        ground: Grid<TileKind>,
+    },
 }
 
 pub struct Drawing {
     kinds: Grid<TileKind>,
+    pub selection: Option<Selection>,
     stroke: Option<Stroke>,
     undone: Vec<Grid<TileKind>>,
     history: VecDeque<Grid<TileKind>>,
@@ -28,6 +47,7 @@ impl Drawing {
     pub fn new(kinds: Grid<TileKind>) -> Self {
         Self {
             kinds,
+            selection: None,
             stroke: None,
             undone: Vec::new(),
             history: VecDeque::new(),
@@ -51,10 +71,56 @@ impl Drawing {
         !self.undone.is_empty()
     }
 
+    /// The Select tool picks up the selection if `tile` is in it, and else begins a new one.
     pub fn begin(&mut self, brush: Brush, tile: Tile) {
+        if brush.tool != Tool::Select {
+            self.start(Gesture::Paint { brush, anchor: tile }, tile);
+        } else if !self.pick_up(tile, false) {
+            self.start(Gesture::Select { anchor: tile }, tile);
+        }
+    }
+
+    /// Begins to move the selection, or a copy of it. Returns whether `tile` is in it.
+    pub fn pick_up(&mut self, tile: Tile, is_copy: bool) -> bool {
         self.finish();
-        self.stroke = Some(Stroke { brush, anchor: tile, before: self.kinds.clone() });
+        let Some(selection) = self.selection else { return false };
+        let Some(grip) = selection.offset_of(tile) else { return false };
+        let mut ground = self.kinds.clone();
+        if !is_copy {
+            selection.erase(&mut ground);
+        }
+        self.start(Gesture::Carry { clip: selection.copy(&self.kinds), grip, ground }, tile);
+        true
+    }
+
+    /// Begins to carry `clip` by its top left.
+    pub fn paste(&mut self, clip: Clip, tile: Tile) {
+        self.finish();
+        self.start(
+            Gesture::Carry { clip, grip: Tile::new(0, 0), ground: self.kinds.clone() },
+            tile,
+        );
+    }
+
+    pub fn erase_selection(&mut self) {
+        self.finish();
+        if let Some(selection) = self.selection {
+            let before = self.kinds.clone();
+            selection.erase(&mut self.kinds);
+            self.remember(before);
+        }
+    }
+
+    fn start(&mut self, gesture: Gesture, tile: Tile) {
+        self.finish();
+        let before = self.kinds.clone();
+        self.stroke = Some(Stroke { gesture, before, selected_before: self.selection });
         self.drag(tile);
+    }
+
+    /// Whether some tiles are being moved or pasted.
+    pub fn is_carrying(&self) -> bool {
+        matches!(self.stroke, Some(Stroke { gesture: Gesture::Carry { .. }, .. }))
     }
 
     /// A stroke of one tile.
@@ -65,47 +131,75 @@ impl Drawing {
 
     pub fn drag(&mut self, tile: Tile) {
         let Some(stroke) = &mut self.stroke else { return };
-        let Brush { tool, kind, symmetry } = stroke.brush;
-        if stroke.brush.is_marker() {
-            self.kinds.clone_from(&stroke.before);
-            return self.place_marker(kind, tile);
+        match &mut stroke.gesture {
+            Gesture::Select { anchor } => {
+                self.selection = Some(Selection { anchor: *anchor, end: tile });
+            }
+            Gesture::Carry { clip, grip, ground } => {
+                self.kinds.clone_from(ground);
+                self.selection = Some(clip.put_down(&mut self.kinds, *grip, tile));
+            }
+            Gesture::Paint { brush, anchor } => {
+                let brush = *brush;
+                let from = *anchor;
+                // Only the pencil leaves a trail; anything else is drawn afresh at each step.
+                if brush.tool == Tool::Pencil && !brush.is_marker() {
+                    *anchor = tile;
+                } else {
+                    self.kinds.clone_from(&stroke.before);
+                }
+                self.paint(brush, from, tile);
+            }
         }
-        if tool != Tool::Pencil {
-            self.kinds.clone_from(&stroke.before);
+    }
+
+    fn paint(&mut self, brush: Brush, from: Tile, to: Tile) {
+        if brush.is_marker() {
+            return self.place_marker(brush.kind, to);
         }
-        let tiles = match tool {
-            // The pointer is only sampled, so join up the samples.
-            Tool::Pencil => line(std::mem::replace(&mut stroke.anchor, tile), tile),
-            Tool::Line => line(stroke.anchor, tile),
-            Tool::Rectangle => rectangle(stroke.anchor, tile),
-            Tool::Fill => patch(&self.kinds, stroke.anchor),
+        let tiles = match brush.tool {
+            // The pointer is only sampled, so the pencil joins up the samples.
+            Tool::Pencil | Tool::Line => line(from, to),
+            Tool::Rectangle => rectangle(from, to),
+            Tool::Fill => patch(&self.kinds, from),
+            Tool::Select => Vec::new(),
         };
         let size = self.kinds.size();
-        for image in tiles.into_iter().flat_map(|tile| symmetry.images(size, tile)) {
-            self.kinds[image] = kind;
+        for image in tiles.into_iter().flat_map(|tile| brush.symmetry.images(size, tile)) {
+            self.kinds[image] = brush.kind;
         }
     }
 
     /// Ends the stroke, as one step of the history.
     pub fn finish(&mut self) {
-        let Some(Stroke { brush, before, .. }) = self.stroke.take() else { return };
-        if brush.kind.is_portal() {
-            self.newest_marker =
-                self.kinds.tiles_with(brush.kind).find(|&tile| before[tile] != brush.kind);
+        let Some(Stroke { gesture, before, .. }) = self.stroke.take() else { return };
+        if let Gesture::Paint { brush: Brush { kind, .. }, .. } = gesture
+            && kind.is_portal()
+        {
+            self.newest_marker = self.kinds.tiles_with(kind).find(|&tile| before[tile] != kind);
         }
         self.remember(before);
     }
 
+    /// Takes back the stroke that is under way, or else drops the selection.
     pub fn cancel(&mut self) {
+        self.selection = None;
         if let Some(stroke) = self.stroke.take() {
             self.kinds = stroke.before;
+            self.selection = stroke.selected_before;
         }
     }
 
     pub fn replace(&mut self, kinds: Grid<TileKind>) {
-        self.finish();
+        self.let_go();
         let before = std::mem::replace(&mut self.kinds, kinds);
         self.remember(before);
+    }
+
+    /// For a change after which the selection might not even be on the board.
+    fn let_go(&mut self) {
+        self.finish();
+        self.selection = None;
     }
 
     /// Keeps the top left; new tiles are floor. An unbroken border moves with the edges.
@@ -126,14 +220,14 @@ impl Drawing {
     }
 
     pub fn undo(&mut self) {
-        self.finish();
+        self.let_go();
         if let Some(kinds) = self.history.pop_back() {
             self.undone.push(std::mem::replace(&mut self.kinds, kinds));
         }
     }
 
     pub fn redo(&mut self) {
-        self.finish();
+        self.let_go();
         if let Some(kinds) = self.undone.pop() {
             self.history.push_back(std::mem::replace(&mut self.kinds, kinds));
         }
@@ -272,6 +366,46 @@ mod tests {
         assert_eq!(drawing.kinds(), blank().kinds());
         drawing.redo();
         assert_eq!(drawing.kinds().rows().join(" "), drawn);
+    }
+
+    fn with_selected_corner() -> Drawing {
+        let rows = ["#1...", "aK...", "....a", "....#"];
+        let mut drawing = Drawing::new(Grid::from_rows(&rows).unwrap());
+        draw(&mut drawing, Tool::Select, TileKind::Wall, Symmetry::Both, &[[1, 1], [0, 0]]);
+        drawing
+    }
+
+    #[test]
+    fn a_moved_selection_stays_on_the_board_and_is_one_step_of_the_history() {
+        let mut drawing = with_selected_corner();
+        let path = [[0, 0], [4, 3], [2, 3]];
+        let moved = draw(&mut drawing, Tool::Select, TileKind::Wall, Symmetry::Both, &path);
+        assert_eq!(moved, "..... ..... ..#1a ..aK#");
+        drawing.undo();
+        assert_eq!(drawing.kinds(), with_selected_corner().kinds());
+        assert!(!drawing.can_undo());
+    }
+
+    #[test]
+    fn a_copy_leaves_out_the_starts_and_portals_that_the_level_already_has() {
+        let mut drawing = with_selected_corner();
+        assert!(drawing.pick_up(Tile::new(1, 1), true));
+        drawing.drag(Tile::new(3, 1));
+        assert_eq!(drawing.kinds().rows().join(" "), "#1#.. aK.K. ....a ....#");
+        drawing.cancel();
+        assert_eq!(drawing.kinds(), with_selected_corner().kinds());
+        assert_eq!(drawing.selection, with_selected_corner().selection);
+    }
+
+    #[test]
+    fn a_clip_larger_than_the_board_is_cut_to_fit() {
+        let large = Grid::from_fn(Size::new(9, 9), |tile| {
+            if tile.x == tile.y { TileKind::Wall } else { TileKind::Floor }
+        });
+        let mut drawing = blank();
+        drawing
+            .paste(Selection::sized(Tile::new(0, 0), large.size()).copy(&large), Tile::new(3, 3));
+        assert_eq!(drawing.kinds().rows().join(" "), "#.... .#... ..#.. ...#.");
     }
 
     #[test]

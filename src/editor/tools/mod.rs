@@ -2,6 +2,8 @@
 
 mod brush;
 mod drawing;
+mod selection;
 
 pub use brush::{Brush, Symmetry, Tool, portal_name};
 pub use drawing::Drawing;
+pub use selection::{Clip, Selection};

@@ -40,6 +40,7 @@ impl ToolButton {
     pub fn title(&self) -> Text {
         let key = match self.choice.shortcuts.first() {
             Some(Plain(key)) => key.label(),
+            Some(Control(key)) => format!("Ctrl+{key}").into(),
             _ if self.command == Command::Show(PageId::Menu) => "Esc".into(),
             // The later portals share one key.
             _ => "0".into(),
@@ -54,9 +55,9 @@ impl ToolButton {
 
 /// The bar along the top, in groups.
 #[rustfmt::skip]
-pub fn tools(symmetry: Symmetry) -> [Vec<ToolButton>; 5] {
+pub fn tools(symmetry: Symmetry, is_zoomed: bool) -> [Vec<ToolButton>; 5] {
     use Command::{Save, Show, TestPlay, Workspace};
-    use WorkspaceCommand::{Redo, Undo, ZoomIn, ZoomOut};
+    use WorkspaceCommand::{Redo, Undo};
     let button = ToolButton::new;
     let tool = |tool| Workspace(WorkspaceCommand::Tool(tool));
     [
@@ -69,13 +70,13 @@ pub fn tools(symmetry: Symmetry) -> [Vec<ToolButton>; 5] {
             button(tool(Tool::Line), "line", &[Plain(Char('L'))], t!("editor.line"), t!("editor.line.help")),
             button(tool(Tool::Rectangle), "rectangle", &[Plain(Char('R'))], t!("editor.rectangle"), t!("editor.rectangle.help")),
             button(tool(Tool::Fill), "fill", &[Plain(Char('F'))], t!("editor.fill"), t!("editor.fill.help")),
+            button(tool(Tool::Select), "select", &[Plain(Char('B'))], t!("editor.select"), t!("editor.select.help")),
             mirror(symmetry),
         ],
         vec![
             button(Workspace(Undo), "undo", &[Plain(Char('Z')), Control(Char('Z'))], t!("editor.undo"), t!("editor.undo.help")),
             button(Workspace(Redo), "redo", &[Plain(Char('Y')), Control(Char('Y')), ControlShift(Char('Z'))], t!("editor.redo"), t!("editor.redo.help")),
-            button(Workspace(ZoomIn), "zoom-in", &[Plain(Char('+'))], t!("editor.zoom-in"), t!("editor.zoom-in.help")),
-            button(Workspace(ZoomOut), "zoom-out", &[Plain(Char('-'))], t!("editor.zoom-out"), t!("editor.zoom-out.help")),
+            zoom(is_zoomed),
         ],
         vec![
             button(Show(PageId::Details), "details", &[Plain(Char('N'))], t!("editor.details"), t!("editor.details.help")),
@@ -99,6 +100,33 @@ fn mirror(symmetry: Symmetry) -> ToolButton {
     let command = Command::Workspace(WorkspaceCommand::Mirror);
     let button = ToolButton::new(command, "mirror", &[Plain(Char('M'))], t!("editor.mirror"), help);
     ToolButton { icon: Icon::Named(icon), ..button }
+}
+
+/// One button zooms in and out by turns.
+#[rustfmt::skip]
+fn zoom(is_zoomed: bool) -> ToolButton {
+    use WorkspaceCommand::{ZoomIn, ZoomOut};
+    if is_zoomed {
+        ToolButton::new(Command::Workspace(ZoomOut), "zoom-out", &[Plain(Char('-'))], t!("editor.zoom-out"), t!("editor.zoom-out.help"))
+    } else {
+        ToolButton::new(Command::Workspace(ZoomIn), "zoom-in", &[Plain(Char('+'))], t!("editor.zoom-in"), t!("editor.zoom-in.help"))
+    }
+}
+
+/// Those that are on the help page and have keys, but are not in the bar.
+#[rustfmt::skip]
+pub fn others(is_zoomed: bool) -> Vec<ToolButton> {
+    use WorkspaceCommand::{Copy, Cut, Paste, SelectAll};
+    let button = |command, id, shortcuts: Keys, name, help| {
+        ToolButton { icon: Icon::Named("select"), ..ToolButton::new(Command::Workspace(command), id, shortcuts, name, help) }
+    };
+    vec![
+        zoom(!is_zoomed),
+        button(SelectAll, "select-all", &[Control(Char('A'))], t!("editor.select-all"), t!("editor.select-all.help")),
+        button(Copy, "copy", &[Control(Char('C'))], t!("editor.copy-tiles"), t!("editor.copy-tiles.help")),
+        button(Cut, "cut", &[Control(Char('X'))], t!("editor.cut"), t!("editor.cut.help")),
+        button(Paste, "paste", &[Control(Char('V'))], t!("editor.paste"), t!("editor.paste.help")),
+    ]
 }
 
 pub fn warnings() -> ToolButton {

@@ -25,7 +25,11 @@ pub fn paint_help(canvas: &mut Canvas, ui: &Ui, help: &Text) {
 pub fn paint_file(canvas: &mut Canvas, ui: &Ui, document: &Document, cursor: Tile) {
     let mut line = Layout::of(ui).file;
     let pen = ui.pen(ui.theme.dim);
-    let place = format!("{cursor} · {}", document.size());
+    let mut place = format!("{cursor} · {}", document.size());
+    if let Some(selection) = document.drawing.selection {
+        let selected = t!("editor.selected", size = selection.size().to_string());
+        place = format!("{} · {place}", ui.say(selected));
+    }
     pen.right(canvas, line.cut_right(pen.width(&place) + 6 * ui.unit), &place);
     if document.is_changed() {
         let unsaved = ui.say(t!("editor.unsaved"));

@@ -22,11 +22,11 @@ enum ButtonState {
 }
 
 impl Toolbar {
-    pub fn new(ui: &Ui, brush: Brush) -> Self {
+    pub fn new(ui: &Ui, brush: Brush, is_zoomed: bool) -> Self {
         let mut layout = Layout::of(ui);
         let side = BUTTON * ui.unit;
         let mut buttons = Vec::new();
-        for group in buttons::tools(brush.symmetry) {
+        for group in buttons::tools(brush.symmetry, is_zoomed) {
             for button in group {
                 buttons.push((layout.tools.cut_left(side), button));
             }
