@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::file::{Choices, LevelFile, PackFile};
 use super::folder::{Folder, PACK_FILE, read_toml, stem};
+use super::journal::LevelPair;
 use super::load::LoadError;
 use super::model::{Level, options_on};
 use super::picture::MAX_FILE_BYTES;
@@ -224,7 +225,9 @@ impl LevelSource {
 
     fn toml(&self, files: &dyn Platform) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
-            LevelPlace::Disk { file: Some(file), .. } => read_toml(file, files).map(Cow::from),
+            LevelPlace::Disk { picture, file: Some(toml), .. } => {
+                LevelPair { picture, toml, platform: files }.read_toml().map(Cow::from)
+            }
             LevelPlace::Disk { file: None, .. } => Ok(Cow::default()),
             LevelPlace::Bundled { bundle, index } => {
                 Ok(Cow::from(&bundle.contents.levels[*index].file))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::formats::cartridge;
 use crate::game::Fingerprint;
 use crate::gfx::font;
-use crate::level::{self, LevelFile, LevelSource, LoadError};
+use crate::level::{self, LevelFile, LevelPair, LevelSource, LoadError};
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
@@ -39,12 +39,16 @@ impl LevelFiles {
     pub fn read(path: &Path, cx: &Context) -> Result<Self, Text> {
         let files = cx.platform();
         let source = LevelSource::file(path, files);
-        let picture = files.kind(path).map(|_| files.read(path, level::MAX_FILE_BYTES));
-        let picture =
-            picture.transpose().map_err(|cause| short_error(LoadError::new(path, cause)))?;
-        let toml = source.file_path().map(|toml| level::read_toml(toml, files));
-        let toml = toml.transpose().map_err(short_error)?.unwrap_or_default();
-        Ok(Self { source, picture: PictureFacts::of(&picture.unwrap_or_default()), toml })
+        let mut png = Vec::new();
+        if files.kind(path).is_some() {
+            let read = files.read(path, level::MAX_FILE_BYTES);
+            png = read.map_err(|cause| short_error(LoadError::new(path, cause)))?;
+        }
+        let toml = match pair(&source, cx) {
+            Some(pair) => pair.read_toml().map_err(short_error)?,
+            None => Vec::new(),
+        };
+        Ok(Self { source, picture: PictureFacts::of(&png), toml })
     }
 
     pub fn are_absent(&self) -> bool {
@@ -76,38 +80,31 @@ impl LevelFiles {
         picture: Option<Vec<u8>>,
         file: &LevelFile,
         template: &[u8],
-        cx: &mut Context,
+        cx: &Context,
     ) -> Result<(), Text> {
-        let text = file.written_over(template).map_err(|error| error.cause)?;
-        let is_needed = *file != LevelFile::default() || text.contains('#');
-        let toml_path = self.source.file_path();
-        if is_needed && toml_path.is_none() {
+        let mut text = file.written_over(template).map_err(|error| error.cause)?;
+        let has_comments = text.contains('#');
+        if *file == LevelFile::default() && !has_comments {
+            text.clear();
+        }
+        if let Some(pair) = pair(&self.source, cx) {
+            pair.write(picture.as_deref(), text.as_bytes()).map_err(short_error)?;
+        } else if !text.is_empty() {
             return Err(t!("editor.called-pack"));
+        } else if let Some(png) = &picture {
+            cx.store.write_file(&self.source.argument(), png)?;
         }
-        let toml_path = toml_path.filter(|_| is_needed || !self.toml.is_empty());
-        let changed_toml = toml_path.filter(|_| text.as_bytes() != self.toml);
-        if let Some(path) = changed_toml {
-            cx.store.write_file(path, text.as_bytes())?;
+        if let Some(png) = &picture {
+            self.picture = PictureFacts::of(png);
         }
-        if let Some(picture) = picture {
-            if let Err(reason) = cx.store.write_file(&self.source.argument(), &picture) {
-                match changed_toml {
-                    Some(path) if self.toml.is_empty() => cx.store.remove_file(path),
-                    Some(path) => _ = cx.store.write_file(path, &self.toml),
-                    None => {}
-                }
-                return Err(reason);
-            }
-            self.picture = PictureFacts::of(&picture);
-        }
-        if let Some(path) = toml_path {
-            if !is_needed {
-                cx.store.remove_file(path);
-            }
-            self.toml = if cx.platform().stamp(path).is_some() { text.into() } else { Vec::new() };
-        }
+        self.toml = text.into();
         Ok(())
     }
+}
+
+/// `None` for a level called `pack`, which can have no `.toml`.
+fn pair<'a>(source: &'a LevelSource, cx: &'a Context) -> Option<LevelPair<'a>> {
+    Some(LevelPair { picture: source.path()?, toml: source.file_path()?, platform: cx.platform() })
 }
 
 /// What a folder held when it was listed.
