@@ -1,5 +1,5 @@
-//! What `snake check` costs on packs of two sizes, and on open puzzles with `--solve`. Compare
-//! figures only within one run.
+//! What `snake check` and moving a level cost on packs of two sizes, and `--solve` on open
+//! puzzles. Compare figures only within one run.
 
 use std::fs;
 use std::path::Path;
@@ -22,26 +22,27 @@ const TILES: [(u8, [u8; 3], &str); 8] = [
 const PUZZLE: &str = "############ #F....T...F# #..........# #..C....C..# #.T...1....# \
     #.....C..T.# #..F.......# #.........## #F.......DE# ############";
 
-/// The quickest of three runs.
-fn seconds(path: &Path, flag: &str) -> f64 {
+fn snake() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_snake"))
+}
+
+/// The seconds of the quickest of three runs.
+fn quickest(command: &mut Command) -> f64 {
     let run = |_| {
-        let (start, mut check) = (Instant::now(), Command::new(env!("CARGO_BIN_EXE_snake")));
-        assert!(
-            check
-                .arg("check")
-                .arg(path)
-                .arg(flag)
-                .stdout(Stdio::null())
-                .status()
-                .unwrap()
-                .success()
-        );
+        let start = Instant::now();
+        assert!(command.stdout(Stdio::null()).status().unwrap().success());
         start.elapsed()
     };
     (0..3).map(run).min().unwrap().as_secs_f64()
 }
 
-fn pack(levels: usize, folder: &Path) -> f64 {
+fn seconds(path: &Path, flag: &str) -> f64 {
+    quickest(snake().arg("check").arg(path).arg(flag))
+}
+
+/// Fills `folder` up to this many levels.
+fn fill(folder: &Path, levels: usize) {
+    fs::create_dir_all(folder).unwrap();
     let level =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs/10-campaign/10-four-rooms");
     for number in 0..levels {
@@ -50,7 +51,25 @@ fn pack(levels: usize, folder: &Path) -> f64 {
             fs::copy(level.with_extension(extension), copy).unwrap();
         }
     }
+}
+
+fn checking(levels: usize, folder: &Path) -> f64 {
+    fill(folder, levels);
     seconds(folder, "--json")
+}
+
+/// What one move on the editor's pack page takes, apart from opening that page.
+fn moving(levels: usize, data: &Path) -> f64 {
+    const ROUND_TRIPS: usize = 50;
+    fill(&data.join("levels/p"), levels);
+    let seconds_with = |moves: &str| {
+        let script = data.join("moves.script");
+        let opening = "choose editor\nchoose menu\nchoose packs\nchoose pack-p\n";
+        fs::write(&script, format!("{opening}{moves}")).unwrap();
+        quickest(snake().arg("script").arg(&script).env("SNAKE_DATA_DIR", data))
+    };
+    let moves = "choose later\nchoose earlier\n".repeat(ROUND_TRIPS);
+    (seconds_with(&moves) - seconds_with("")) / (2 * ROUND_TRIPS) as f64
 }
 
 fn puzzle(length: u32, folder: &Path) -> f64 {
@@ -68,9 +87,11 @@ fn puzzle(length: u32, folder: &Path) -> f64 {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let row = |what, [usual, larger]: [f64; 2]| {
-        println!("{what:<50} {usual:>7.3} s {larger:>7.3} s {:>5.1}x", larger / usual);
+        println!("{what:<50} {usual:>8.4} s {larger:>8.4} s {:>5.1}x", larger / usual);
     };
-    row("Checking 50 levels, and 500", [50, 500].map(|levels| pack(levels, folder.path())));
+    row("Checking 50 levels, and 500", [50, 500].map(|levels| checking(levels, folder.path())));
+    let data = tempfile::tempdir().unwrap();
+    row("Moving a level among 50, and 500", [50, 500].map(|levels| moving(levels, data.path())));
     row(
         "Solving 12x10, 3 crates, 4 foods: length 1, and 4",
         [1, 4].map(|it| puzzle(it, folder.path())),

@@ -40,10 +40,6 @@ pub enum Command {
         folder: PathBuf,
         name: String,
     },
-    ArrangePack {
-        folder: PathBuf,
-        order: Vec<LevelSource>,
-    },
 
     /// Lets the player pick a level, to replace the document with.
     PickLevel(LevelUse),

@@ -107,13 +107,10 @@ impl Editor {
                 self.pages.push(Box::new(pages::PackPage::new(&folder, cx)?));
             }
             Command::SetPackField { folder, field, words } => {
-                PackFolder::open(&folder, cx)?.set(field, words, cx)?;
+                PackFolder::set(&folder, field, words, cx)?;
             }
             Command::AddToPack { folder, name } => {
                 PackFolder::open(&folder, cx)?.add(&name, document, cx)?;
-            }
-            Command::ArrangePack { folder, order } => {
-                PackFolder::open(&folder, cx)?.arrange(order, document, cx)?;
             }
 
             Command::PickLevel(level_use) => {

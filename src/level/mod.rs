@@ -11,6 +11,7 @@ mod folder;
 mod journal;
 mod load;
 mod model;
+mod order;
 mod pack;
 mod picture;
 mod save;

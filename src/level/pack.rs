@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::file::PackFile;
 use super::folder::{Folder, PictureRole, picture_role, read_toml, stem};
 use super::load::LoadError;
+use super::order::put_in_order;
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
 use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
 use crate::platform::{Memory, Platform};
@@ -156,7 +157,8 @@ impl Pack {
         let pictures =
             folder.pictures().filter(|picture| picture_role(picture, files) == PictureRole::Level);
         let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder));
-        let levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
+        let mut levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
+        put_in_order(&mut levels, &file.order, LevelSource::file_stem);
         match levels.len() {
             0 => Err(LoadError::new(path, t!("pack.empty"))),
             1..=MAX_LEVELS => Ok(Self::new(

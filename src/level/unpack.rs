@@ -6,6 +6,7 @@ use sanitise_file_name::{Options, sanitise_with_options};
 
 use super::file::{LevelFile, MAX_NAME, PackFile};
 use super::folder::{PACK_FILE, natural_order};
+use super::order::put_in_order;
 use crate::formats::cartridge::Cartridge;
 use crate::text::Text;
 
@@ -21,14 +22,20 @@ pub struct UnpackedFile {
 /// file's, it goes into the level's file, so the pack keeps its names and its order.
 pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<UnpackedFile> {
     let Cartridge { name, file: mut toml, levels } = cartridge;
-    if let Ok(file @ PackFile { name: None, .. }) = PackFile::parse(&toml)
-        && name != folder_name
-    {
-        let named = PackFile { name: as_name(&name), ..file }.written_over(&toml);
-        toml = named.map_or(toml, String::into_bytes);
+    let mut pack = PackFile::parse(&toml).unwrap_or_default();
+    let as_packed = pack.clone();
+    let names: Vec<_> = levels.iter().map(|level| level.name.clone()).collect();
+    let stems = stems(&names, &pack.order);
+    if pack.name.is_none() && name != folder_name {
+        pack.name = as_name(&name);
+    }
+    if !pack.order.is_empty() && stems != names {
+        pack.order = stems.clone();
+    }
+    if pack != as_packed {
+        toml = pack.written_over(&toml).map_or(toml, String::into_bytes);
     }
     let mut files = vec![UnpackedFile { name: PACK_FILE.into(), bytes: toml }];
-    let stems = stems(levels.iter().map(|level| level.name.as_str()));
     for (stem, mut level) in stems.into_iter().zip(levels) {
         if let Ok(file @ LevelFile { name: None, .. }) = LevelFile::parse(&level.file)
             && stem != level.name
@@ -49,11 +56,14 @@ fn as_name(text: &str) -> Option<Text> {
 }
 
 /// Numbered, if they would otherwise clash or sort differently.
-fn stems<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let stems: Vec<_> = names.map(safe_stem).collect();
+fn stems(names: &[String], order: &[String]) -> Vec<String> {
+    let stems: Vec<_> = names.iter().map(|name| safe_stem(name)).collect();
     let mut taken = HashSet::from([PACK_FILE.to_owned()]);
     let are_distinct = stems.iter().all(|stem| taken.insert(stem.to_lowercase() + ".toml"));
-    if are_distinct && stems.is_sorted_by(|one, next| natural_order(one, next).is_lt()) {
+    let mut as_listed = stems.clone();
+    as_listed.sort_by(|one, other| natural_order(one, other).then_with(|| one.cmp(other)));
+    put_in_order(&mut as_listed, order, String::clone);
+    if are_distinct && as_listed == stems {
         return stems;
     }
     (1..).zip(stems).map(|(number, stem)| format!("{number}-{stem}")).collect()

@@ -14,11 +14,6 @@ impl Store {
         self.write(path, bytes).map_err(|error| error.text())
     }
 
-    /// Whatever is at `to` is replaced. The error is ready to show.
-    pub fn rename_file(&self, from: &Path, to: &Path) -> Result<(), Text> {
-        self.platform.rename(from, to).map_err(|error| StoreError::new(from, error).short_text())
-    }
-
     /// For a file that does no harm if it stays.
     pub fn remove_file(&self, path: &Path) {
         _ = self.platform.remove(path);

@@ -421,7 +421,7 @@ fn a_pack_is_made_ordered_and_saved_as_a_cartridge() {
         assert_says(page, words);
     }
     let pack = "data/levels/Caves";
-    assert_eq!(listing(&sandbox, pack), "01-Two.png 01-Two.toml 02-One.png 02-One.toml pack.toml");
+    assert_eq!(listing(&sandbox, pack), "One.png Two.png pack.toml");
     assert!(text_of(&sandbox, "data/levels/Caves/pack.toml").contains("author = \"Me\""));
     assert_eq!(each_level(&sandbox, pack, "rows")[1].to_string().matches('#').count(), 1);
     assert_eq!(listing(&sandbox, "data/cartridges"), "Caves 2.png Caves.png");
@@ -431,37 +431,58 @@ fn a_pack_is_made_ordered_and_saved_as_a_cartridge() {
 }
 
 #[test]
-fn ordering_keeps_every_levels_picture_name_file_and_unsaved_work() {
-    // In the second and third, each level wants the other's name.
-    for (one, other) in [("a", "b"), ("01", "02"), ("01-x", "02-x")] {
-        let (sandbox, pack) = (Sandbox::new(), "data/levels/p");
-        let edit = |stem: &str| format!("--edit {pack}/{stem}.png");
-        put(&sandbox, &format!("{pack}/{other}.toml"), "# mine\nname = 'Other'\n");
-        sandbox.script(&format!("{} --size 4x4", edit(one)), "key S");
-        sandbox.script(&format!("{} --size 5x4", edit(other)), "key S; key Space");
-        let verbs = format!(
-            "key Space; {TO_PACKS}; choose pack-p; choose later; key Escape; key Escape; key S"
-        );
-        sandbox.script(&edit(one), &verbs);
-        sandbox.script("", "choose editor; key S");
-        let rows = each_level(&sandbox, pack, "rows");
-        assert_eq!([&rows[0][2], &rows[1][2]], ["..#..", "..#."], "{}", listing(&sandbox, pack));
-        let kept = if one == "a" { "a" } else { other };
-        assert_eq!(each_level(&sandbox, pack, "name"), json!(["Other", kept]));
-        let first = listing(&sandbox, pack).split(' ').nth(1).unwrap().to_owned();
-        assert_eq!(text_of(&sandbox, &format!("{pack}/{first}")), "# mine\nname = 'Other'\n");
+fn ordering_writes_the_order_and_renames_nothing() {
+    let sandbox = Sandbox::new();
+    let pack = "data/levels/p";
+    for stem in ["1-1", "1-2", "8-ball"] {
+        sandbox.draw(&format!("{pack}/{stem}.png"), ROOM);
     }
+    put(&sandbox, "data/levels/p/pack.toml", "# mine\r\nname = 'P'\r\n");
+    // The unsaved stroke stays with its level, and the last move has nowhere to go.
+    let verbs = format!(
+        "key Space; {TO_PACKS}; choose pack-p; choose earlier; key Escape; key Escape; \
+         {TO_PACKS}; choose pack-p; choose level-2; key Left; key Left"
+    );
+    sandbox.script("--edit data/levels/p/8-ball.png", &verbs);
+    let expected = "# mine\r\nname = 'P'\r\norder = [\"8-ball\", \"1-1\", \"1-2\"]\r\n";
+    assert_eq!(text_of(&sandbox, "data/levels/p/pack.toml"), expected);
+    assert_eq!(listing(&sandbox, pack), "1-1.png 1-2.png 8-ball.png pack.toml");
+    sandbox.script("", "choose editor; choose save; choose yes");
+    assert_eq!(each_level(&sandbox, pack, "rows")[0][3], "#...#..#");
 }
 
 #[test]
-fn ordering_stops_before_it_would_take_over_another_file() {
+fn an_added_level_comes_last_and_takes_over_no_file() {
     let sandbox = Sandbox::new();
-    ["a", "b"].iter().for_each(|stem| sandbox.draw(&format!("data/levels/p/{stem}.png"), ROOM));
-    put(&sandbox, "data/levels/p/02-a.toml", "# notes");
-    let pages = sandbox
-        .script("", &format!("choose editor; {TO_PACKS}; choose pack-p; choose later; text"));
-    assert_says(&pages[0], "Another file is called 02-a");
-    assert_eq!(listing(&sandbox, "data/levels/p"), "02-a.toml a.png b.png");
+    sandbox.draw("data/levels/p/a.png", ROOM);
+    sandbox.draw("data/levels/p/z.png", ROOM);
+    put(&sandbox, "data/levels/p/a 2.toml", "# notes");
+    let verbs = format!("choose editor; {TO_PACKS}; choose pack-p; choose add; type A; choose ok");
+    sandbox.script("", &verbs);
+    assert_eq!(each_level(&sandbox, "data/levels/p", "name"), json!(["a", "z", "A"]));
+    assert_eq!(
+        listing(&sandbox, "data/levels/p"),
+        "A 3.png A 3.toml a 2.toml a.png pack.toml z.png"
+    );
+}
+
+#[test]
+fn a_packs_order_survives_its_cartridge_and_unpacking() {
+    // Windows refuses a question mark in a name, so unpacking must rename that level.
+    let second = if cfg!(unix) { "b?" } else { "b" };
+    for named in ["b", second] {
+        let sandbox = Sandbox::new();
+        for stem in ["10", "9", "a", named] {
+            sandbox.draw(&format!("p/{stem}.png"), ROOM);
+        }
+        put(&sandbox, "p/pack.toml", &format!("order = ['{named}', 'gone', 'A']"));
+        assert!(sandbox.run("pack p -o p.png", "").status.success());
+        assert!(sandbox.run("unpack p.png -o out", "").status.success());
+        for pack in ["p", "p.png", "out"] {
+            assert_eq!(each_level(&sandbox, pack, "name"), json!([named, "a", "9", "10"]));
+        }
+        assert_eq!(sandbox.path("out/9.png").exists(), named == "b");
+    }
 }
 
 #[test]
@@ -478,6 +499,11 @@ fn the_pack_pages_follow_their_folders_as_files_vanish_and_appear() {
 
     sandbox.draw("data/levels/p/zero.png", ROOM);
     assert_says(&editor.ask("wait 200; choose level-3; text"), "3  zero");
+    sandbox.draw("data/levels/p/a.png", ROOM);
+    assert_says(&editor.ask("wait 200; choose open; text"), "zero.png");
+    editor.ask(&format!(
+        "choose menu; choose blank; {TO_PACKS}; choose pack-p; choose level-4; state"
+    ));
     // The marked level goes, and no time passes in which that could be noticed.
     fs::remove_file(sandbox.path("data/levels/p/zero.png")).unwrap();
     let opened = editor.ask("choose author; type Me; choose ok; choose open; text");

@@ -1,7 +1,6 @@
 //! The level being edited, its files, and the pack that it may go into. Nothing here paints.
 
 mod files;
-mod order;
 mod pack;
 mod review;
 mod saving;
@@ -9,7 +8,6 @@ mod state;
 mod wording;
 
 pub use files::{Listing, file_name, picture_called};
-pub use order::without_number;
 pub use pack::{PackField, PackFolder};
 pub use review::{Review, warning_title};
 pub use state::Document;

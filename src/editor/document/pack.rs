@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{entry_called, stem_for};
+use super::files::{LevelFiles, entry_called, picture_called, stem_for};
+use super::state::Document;
 use super::wording::Wording;
-use crate::formats::cartridge::{self, Cartridge};
+use crate::formats::cartridge::{self, Cartridge, MAX_LEVELS};
 use crate::level::{self, LevelSource, LoadError, PackFile, PackSource};
 use crate::platform::PathKind;
-use crate::text::Text;
+use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
 /// What a pack says of itself.
@@ -52,7 +53,7 @@ impl PackFolder {
     pub fn create(name: String, cx: &mut Context) -> Result<PathBuf, Text> {
         let path = Self::path_for(&name, cx);
         if cx.platform().kind(&path).is_none() {
-            Self::open(&path, cx)?.set(PackField::Name, name, cx)?;
+            Self::set(&path, PackField::Name, name, cx)?;
         }
         Ok(path)
     }
@@ -60,10 +61,7 @@ impl PackFolder {
     pub fn open(path: &Path, cx: &Context) -> Result<Self, Text> {
         let files = cx.platform();
         let source = PackSource::folder(path, files);
-        let toml_path = level::pack_file_in(path, files);
-        let toml = level::read_toml(&toml_path, files).map_err(short_error)?;
-        let file = PackFile::parse(&toml)
-            .map_err(|error| short_error(LoadError::in_file(&toml_path, error)))?;
+        let file = PackToml::read(path, cx)?.file;
         let levels = match source.open(files) {
             Ok(pack) => pack.levels,
             Err(_) if !level::has_pictures(path, files) => Vec::new(),
@@ -88,22 +86,51 @@ impl PackFolder {
     }
 
     /// In the window's language.
-    pub fn set(&mut self, field: PackField, words: String, cx: &mut Context) -> Result<(), Text> {
+    pub fn set(folder: &Path, field: PackField, words: String, cx: &Context) -> Result<(), Text> {
+        let mut toml = PackToml::read(folder, cx)?;
         let text = match field {
-            PackField::Name => &mut self.file.name,
-            PackField::Author => &mut self.file.author,
-            PackField::Ending => &mut self.file.ending,
+            PackField::Name => &mut toml.file.name,
+            PackField::Author => &mut toml.file.author,
+            PackField::Ending => &mut toml.file.ending,
         };
         Wording::usual(cx.ui().language).set(text, words);
-        self.write_file(cx)
+        toml.write(cx)
     }
 
-    /// Keeps the comments in `pack.toml`.
-    fn write_file(&self, cx: &mut Context) -> Result<(), Text> {
-        let path = level::pack_file_in(&self.path, cx.platform());
-        let old = level::read_toml(&path, cx.platform()).map_err(short_error)?;
-        let text = self.file.written_over(&old).map_err(|error| error.cause)?;
-        cx.store.write_file(&path, text.as_bytes())
+    /// Changes only `order` in `pack.toml`: no level's file is renamed, or even read.
+    pub fn move_level(&mut self, from: usize, to: usize, cx: &Context) -> Result<(), Text> {
+        let mut toml = PackToml::read(&self.path, cx)?;
+        toml.file.order = self.levels.iter().map(|level| level.source.file_stem()).collect();
+        move_item(&mut toml.file.order, from, to);
+        toml.write(cx)?;
+        move_item(&mut self.levels, from, to);
+        Ok(())
+    }
+
+    /// Saves `document` as the last level.
+    pub fn add(
+        &mut self,
+        name: &str,
+        document: &mut Document,
+        cx: &mut Context,
+    ) -> Result<(), Text> {
+        let last = self.levels.len();
+        if last >= MAX_LEVELS {
+            return Err(t!("pack.too-many", most = MAX_LEVELS));
+        }
+        let mut path = picture_called(&self.path, name, cx);
+        let mut number = 1;
+        while !LevelFiles::read(&path, cx)?.are_absent() {
+            number += 1;
+            // The number goes after the name is cut to length, or it might be cut off too.
+            path = entry_called(&self.path, &format!("{} {number}.png", stem_for(name)), cx);
+        }
+        document.save(&path, Some(name), cx)?;
+        self.reread(cx)?;
+        match self.place_of(&path, cx) {
+            Some(place) if place < last => self.move_level(place, last, cx),
+            _ => Ok(()),
+        }
     }
 
     /// Returns where it went. It replaces only an earlier cartridge of a pack of this name.
@@ -127,5 +154,33 @@ impl PackFolder {
         }
         cx.store.write_file(&path, &png)?;
         Ok(path)
+    }
+}
+
+fn move_item<T>(items: &mut Vec<T>, from: usize, to: usize) {
+    let item = items.remove(from);
+    items.insert(to, item);
+}
+
+/// A folder's `pack.toml`, read so that it can be changed with its comments kept.
+struct PackToml {
+    path: PathBuf,
+    text: Vec<u8>,
+    file: PackFile,
+}
+
+impl PackToml {
+    fn read(folder: &Path, cx: &Context) -> Result<Self, Text> {
+        let path = level::pack_file_in(folder, cx.platform());
+        let text = level::read_toml(&path, cx.platform()).map_err(short_error)?;
+        let file = PackFile::parse(&text);
+        let file = file.map_err(|error| short_error(LoadError::in_file(&path, error)))?;
+        Ok(Self { path, text, file })
+    }
+
+    fn write(&self, cx: &Context) -> Result<(), Text> {
+        let text = self.file.written_over(&self.text);
+        let text = text.map_err(|error| short_error(LoadError::in_file(&self.path, error)))?;
+        cx.store.write_file(&self.path, text.as_bytes())
     }
 }

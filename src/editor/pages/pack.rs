@@ -6,7 +6,7 @@ use super::page::{Outcome, Page};
 use super::prompt::Prompt;
 use super::text_field::TextField;
 use crate::editor::command::{Command, LevelUse, NextDocument};
-use crate::editor::document::{Document, Listing, PackField, PackFolder, Wording, without_number};
+use crate::editor::document::{Document, Listing, PackField, PackFolder, Wording};
 use crate::editor::workspace::shortened;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice};
@@ -136,7 +136,7 @@ impl PackPage {
             MenuItem::Add => return self.add(document, &cx.ui()),
             MenuItem::Field(field) => return Ok(Outcome::open(self.prompt(field, &cx.ui()))),
             MenuItem::OpenMarked => return Ok(self.open_marked()),
-            MenuItem::MoveMarked(step) => return Ok(self.move_marked(step)),
+            MenuItem::MoveMarked(step) => self.move_marked(step, cx)?,
             MenuItem::Level(place) => self.mark(place, cx),
             MenuItem::Cartridge => {
                 let path = display_path(&self.pack.save_cartridge(cx)?);
@@ -156,8 +156,7 @@ impl PackPage {
         let folder = self.pack.path.clone();
         let add = move |name| Command::AddToPack { folder: folder.clone(), name };
         let own_name = document.details.name.as_ref().map(|name| ui.say(name));
-        let stem = document.stem().map(|stem| without_number(&stem).to_owned());
-        if let Some(name) = own_name.or(stem) {
+        if let Some(name) = own_name.or(document.stem()) {
             return Ok(Outcome::Run(add(name)));
         }
         let mut prompt = Prompt::new(t!("editor.name-your-level"), add);
@@ -189,13 +188,21 @@ impl PackPage {
         }
     }
 
-    fn move_marked(&mut self, step: isize) -> Outcome {
-        let mut order: Vec<_> = self.pack.levels.iter().map(|level| level.source.clone()).collect();
-        let to = self.marked.checked_add_signed(step).filter(|&to| to < order.len());
-        let Some(to) = to else { return Outcome::Stay };
-        order.swap(self.marked, to);
+    fn move_marked(&mut self, step: isize, cx: &Context) -> Result<(), Text> {
+        let from = self.marked;
+        let to = from.saturating_add_signed(step);
+        if to == from || to >= self.pack.levels.len() {
+            return Ok(());
+        }
+        self.pack.move_level(from, to, cx)?;
         self.marked = to;
-        Outcome::Run(Command::ArrangePack { folder: self.pack.path.clone(), order })
+        self.receipt = None;
+        if self.being_edited == Some(from) {
+            self.being_edited = Some(to);
+        } else if self.being_edited == Some(to) {
+            self.being_edited = Some(from);
+        }
+        Ok(())
     }
 
     fn help(&self, item: MenuItem) -> Text {
@@ -242,15 +249,16 @@ impl Page for PackPage {
     fn refresh(&mut self, document: &Document, cx: &mut Context) {
         self.listing = Listing::of(&self.pack.path, cx);
         self.receipt = None;
+        let marked = self.pack.levels.get(self.marked).map(|level| level.source.argument());
         if let Err(reason) = self.pack.reread(cx) {
             cx.show_problem(reason);
         }
         let was_in_the_pack = self.being_edited.is_some();
         self.being_edited = document.file.as_ref().and_then(|file| self.pack.place_of(file, cx));
-        match self.being_edited {
-            Some(place) if !was_in_the_pack => self.mark(place, cx),
-            _ => self.mark(self.marked, cx),
-        }
+        // The mark goes to a level that has just been added, or else stays with its own.
+        let just_added = if was_in_the_pack { None } else { self.being_edited };
+        let same_level = marked.and_then(|picture| self.pack.place_of(&picture, cx));
+        self.mark(just_added.or(same_level).unwrap_or(self.marked), cx);
     }
 
     fn is_stale(&self, cx: &Context) -> bool {
@@ -261,11 +269,13 @@ impl Page for PackPage {
         let list = self.list(&cx.ui());
         match (self.menu.item(&list), action) {
             (Some(&MenuItem::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
-                self.marked = place;
-                let outcome = self.move_marked(heading.dx() as isize);
+                self.mark(place, cx);
+                if let Err(reason) = self.move_marked(heading.dx() as isize, cx) {
+                    return Outcome::refused(reason, cx);
+                }
                 // The selection goes with the level.
                 self.menu.selected = self.menu.selected + self.marked - place;
-                outcome
+                Outcome::Stay
             }
             (Some(&MenuItem::Level(place)), Action::Confirm) => {
                 self.marked = place;

@@ -44,6 +44,9 @@ impl PackFile {
         if self.map_alone {
             content.add("map-alone", true);
         }
+        if !self.order.is_empty() {
+            content.add("order", Array::from_iter(&self.order));
+        }
         content.add_choices(&self.defaults);
         content
     }

@@ -120,16 +120,21 @@ impl<'a> KeyValue<'a> {
 
     /// The value as a flag would give it: a list is joined with commas.
     pub fn word(&self) -> Result<String, FileError> {
+        Ok(self.words()?.join(","))
+    }
+
+    /// A lone value is a list of one.
+    pub fn words(&self) -> Result<Vec<String>, FileError> {
         let words: Option<Vec<_>> = match self.item.as_value() {
             Some(Value::Array(values)) => values.iter().map(word_of).collect(),
             Some(value) => word_of(value).map(|word| vec![word]),
             None => None,
         };
-        let word = words.ok_or_else(|| self.bad_value(t!("toml.give-plain")))?.join(",");
-        if word.contains(char::REPLACEMENT_CHARACTER) {
+        let words = words.ok_or_else(|| self.bad_value(t!("toml.give-plain")))?;
+        if words.iter().any(|word| word.contains(char::REPLACEMENT_CHARACTER)) {
             return Err(self.fault(t!("file.not_text")));
         }
-        Ok(word)
+        Ok(words)
     }
 
     pub fn table(&self) -> Option<Result<Vec<Self>, FileError>> {

@@ -40,6 +40,8 @@ pub struct PackFile {
     pub ending: Option<Text>,
     /// A level that is played outside the pack leaves its rules behind.
     pub map_alone: bool,
+    /// The names of the levels that come first, less their extensions.
+    pub order: Vec<String>,
     pub defaults: Choices,
 }
 

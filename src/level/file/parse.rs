@@ -9,7 +9,7 @@ use crate::options::{OPTIONS, Options, Scope};
 use crate::text::{closest, t};
 
 const LEVEL_KEYS: &[&str] = &["name", "hint", "par"];
-const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone"];
+const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone", "order"];
 const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
 
 impl LevelFile {
@@ -38,6 +38,7 @@ impl PackFile {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "author" => file.author = entry.text(MAX_NAME)?,
                 "ending" => file.ending = entry.text(MAX_SENTENCE)?,
+                "order" => file.order = entry.words()?,
                 "map-alone" => file.map_alone = switch(&entry)?,
                 key if LEVEL_KEYS.contains(&key) => {
                     return Err(entry.fault(t!("toml.for-level", key = key)));

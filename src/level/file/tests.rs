@@ -143,6 +143,7 @@ fn what_is_written_reads_back() {
         assert!(old.is_empty() || text.contains("# mine") && text.contains("# for now"), "{text}");
     }
     let pack = PackFile {
+        order: vec!["b".into(), "a, c".into()],
         name: Some("Caves".into()),
         author: Some("A maker".into()),
         ending: gatehouse().name,

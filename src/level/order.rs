@@ -1,0 +1,47 @@
+//! The order of a pack's levels, as `order` in its `pack.toml` gives it.
+
+use std::collections::HashMap;
+
+use crate::gfx::font::composed;
+
+/// Moves the levels that `order` names to the front, in that order. The rest keep theirs. A name
+/// that no level has is passed over, so that deleting a level does not break its pack.
+pub fn put_in_order<T>(levels: &mut [T], order: &[String], stem_of: impl Fn(&T) -> String) {
+    let mut exact = HashMap::new();
+    let mut alike = HashMap::new();
+    for (place, name) in order.iter().enumerate() {
+        let name_folded = folded(name);
+        let stem = name_folded.strip_suffix(".png").unwrap_or(&name_folded);
+        exact.entry(name.clone()).or_insert(place);
+        alike.entry(stem.to_owned()).or_insert(place);
+    }
+    levels.sort_by_cached_key(|level| {
+        let stem = stem_of(level);
+        exact.get(&stem).or(alike.get(&folded(&stem))).copied().unwrap_or(order.len())
+    });
+}
+
+/// Letter case and the way that accents are stored differ from one system to another.
+fn folded(name: &str) -> String {
+    composed(name).to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn named_levels_come_first_however_they_are_spelt() {
+        for (order, expected) in [
+            ("", "2 10 A a e\u{301}"),
+            ("a 10", "A a 10 2 e\u{301}"),
+            ("a A", "a A 2 10 e\u{301}"),
+            ("gone É 10.PNG 2 10.png", "e\u{301} 10 2 A a"),
+        ] {
+            let order: Vec<_> = order.split_whitespace().map(String::from).collect();
+            let mut levels = ["2", "10", "A", "a", "e\u{301}"];
+            put_in_order(&mut levels, &order, |level| level.to_string());
+            assert_eq!(levels.join(" "), expected);
+        }
+    }
+}
