@@ -4,6 +4,7 @@
 
 mod left_games;
 mod progress;
+pub mod report;
 mod scoring;
 mod screens;
 
@@ -11,8 +12,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use crate::audio::Sound;
-pub use screens::final_screen;
 use screens::{PackMap, Play, Title, Viewer};
 
 use crate::audio::Mixer;

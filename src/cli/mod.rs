@@ -5,13 +5,13 @@ mod check;
 mod commands;
 mod failure;
 mod files;
+mod json;
 #[cfg(test)]
 mod monkey;
 mod outputs;
 mod pictures;
 mod progress;
 mod script;
-mod state;
 mod stores;
 
 use std::ffi::OsString;

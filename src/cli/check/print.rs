@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Report;
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::cli::failure::{Failure, escape_control_chars};
-use crate::cli::state;
+use crate::cli::json;
 use crate::game::{Board, Map, TileKind};
 use crate::level::{LevelSource, LoadError, reachable_floor};
 use crate::text::tile_name;
@@ -66,7 +66,7 @@ pub fn print_unreadable(
         message: error.to_string(),
         allowed: false,
     };
-    state::print_json(out, &LevelJson { problems: vec![problem], ..LevelJson::about(source) })
+    json::print(out, &LevelJson { problems: vec![problem], ..LevelJson::about(source) })
 }
 
 /// Whether a snake can fill the floor that it can reach.
@@ -122,7 +122,7 @@ impl Report<'_> {
             }),
             ..LevelJson::about(self.source)
         };
-        state::print_json(out, &line)
+        json::print(out, &line)
     }
 
     pub fn print_in_full(&self, out: &mut dyn Write) -> Result<(), Failure> {

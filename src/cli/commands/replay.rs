@@ -8,11 +8,11 @@ use clap::{Args, value_parser};
 use super::launch;
 use super::option_flags::{Looks, OptionFlags};
 use super::setup_args::{SetupArgs, WindowArgs};
-use crate::app::Opening;
+use crate::app::{Opening, report};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::progress::Progress;
-use crate::cli::{files, state, stores};
+use crate::cli::{files, json, stores};
 use crate::export::ReplayGif;
 use crate::options::Config;
 use crate::play::{Playback, Timeline};
@@ -65,7 +65,7 @@ pub fn run(args: ReplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let mut end = start.clone();
     end.verify().map_err(refuse)?;
     match &args.gif {
-        None => state::print(out, state::screen_of(end.game()), Some(end.game())),
+        None => json::print(out, &report::state_of_game(end.game())),
         Some(path) => export(start, &args, path),
     }
 }

@@ -14,16 +14,15 @@ use std::time::Duration;
 pub use goldens::GoldenMode;
 use goldens::Goldens;
 use image::RgbImage;
-use serde::Serialize;
 use source::{Source, VerbError};
 use verb::Verb;
 
 use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
-use super::{pictures, state};
-use crate::app::{App, FRAME};
+use super::{json, pictures};
+use crate::app::{App, FRAME, report};
 use crate::formats::output_label::PictureKind;
-use crate::gfx::{Canvas, TextReport};
+use crate::gfx::Canvas;
 use crate::platform::desktop::signals;
 
 /// `step` gives up after this long without a move.
@@ -75,8 +74,8 @@ impl Script {
                 Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
                 Verb::Wait(time) => wait(app, time),
                 Verb::Step(moves) => step(app, moves),
-                Verb::State => state::print(out, app.screen_name(), app.game())?,
-                Verb::Text => state::print_json(out, &words(app))?,
+                Verb::State => json::print(out, &report::state(app))?,
+                Verb::Text => json::print(out, &report::words(app))?,
                 Verb::Choose(id) => choose(app, &id)?,
                 Verb::Shot(path) => {
                     outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;
@@ -90,22 +89,6 @@ impl Script {
         })?;
         self.goldens.finish()
     }
-}
-
-/// What the verb `text` prints.
-#[derive(Serialize)]
-struct Words {
-    text: Vec<String>,
-    entries: Vec<String>,
-    clipped: Vec<String>,
-    missing: Vec<char>,
-}
-
-fn words(app: &mut App) -> Words {
-    let mut canvas = Canvas::audited(app.window());
-    app.paint(&mut canvas);
-    let TextReport { text, clipped, missing } = canvas.text_report();
-    Words { text, entries: app.entries(), clipped, missing }
 }
 
 fn choose(app: &mut App, id: &str) -> Result<(), VerbError> {
