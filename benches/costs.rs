@@ -18,6 +18,8 @@ mod level;
 mod options;
 #[path = "../src/play/mod.rs"]
 mod play;
+#[path = "../src/setup/mod.rs"]
+mod setup;
 #[path = "../src/text/mod.rs"]
 mod text;
 #[path = "../src/view/mod.rs"]

@@ -14,6 +14,7 @@
 //! | `input` | keys and their bindings, turned into actions |
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
+//! | `setup` | what is played, as data: a level known by its content, or a day's board, and options |
 //! | `formats` | the bytes of what is stored |
 //! | `level` | pictures, their files, packs, terrain and diagnosis |
 //! | `play` | a match in progress: seats, the move clock, rounds |
@@ -46,6 +47,7 @@ mod level;
 mod options;
 mod platform;
 mod play;
+mod setup;
 mod store;
 mod text;
 mod ui;

@@ -59,6 +59,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Result<Self, Text> {
+        left_games::settle(&mut cx);
         let first = match opening {
             Opening::Title => Transition::Stay,
             Opening::Continue => Play::continued(&mut cx)?,
@@ -173,8 +174,9 @@ impl App {
     /// Lets every screen save what it must.
     pub fn close(&mut self) {
         for mut screen in self.screens.drain(..).rev() {
-            screen.suspend(&mut self.cx);
+            screen.leave(&mut self.cx);
         }
+        self.cx.store.save_unsaved_records();
         self.finish_gif();
     }
 
@@ -272,8 +274,8 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
-            Transition::Play(plan) => match Play::new(*plan, &mut self.cx) {
-                Ok(play) => self.screens.push(Box::new(play)),
+            Transition::Play(plan) => match Play::open(*plan, &mut self.cx) {
+                Ok(opened) => self.follow(opened),
                 Err(reason) => self.cx.show_problem(reason),
             },
             Transition::Back => self.close_down_to(below_top),

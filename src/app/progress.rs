@@ -3,8 +3,8 @@
 use crate::game::Medal;
 use crate::level::{Level, LevelSource, Pack};
 use crate::options::Options;
-use crate::play::{Match, is_cleared};
-use crate::store::Clear;
+use crate::play::{Match, MatchPlan, is_cleared};
+use crate::store::{Clear, Records};
 use crate::ui::Context;
 
 #[derive(Clone, Copy)]
@@ -24,11 +24,23 @@ pub fn is_clear(game_match: &Match) -> bool {
 /// `None` if it has not been cleared.
 pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<StageResult> {
     let records = cx.store.records();
-    let best = records.progress.get(&level.identity().to_string()).copied();
-    let is_cleared =
-        best.is_some() || source.builtin_id().is_some_and(|id| records.cleared.contains(id));
-    let medal = best.map_or(Medal::Bronze, |best| level.medal(best.moves));
-    is_cleared.then_some(StageResult { medal, best })
+    match records.progress.get(&level.identity()) {
+        Some(&best) => Some(StageResult { medal: level.medal(best.moves), best: Some(best) }),
+        None if has_old_clear(source, records) => {
+            Some(StageResult { medal: Medal::Bronze, best: None })
+        }
+        None => None,
+    }
+}
+
+pub fn was_cleared(plan: &MatchPlan, records: &Records) -> bool {
+    plan.level_id().is_some_and(|id| records.progress.contains_key(&id))
+        || plan.origin.source().is_some_and(|source| has_old_clear(source, records))
+}
+
+/// Release 1.0 stored only the ids of the built-in stages that were cleared.
+fn has_old_clear(source: &LevelSource, records: &Records) -> bool {
+    source.builtin_id().is_some_and(|id| records.cleared.contains(id))
 }
 
 /// Each level with its result, if every one of them is cleared.

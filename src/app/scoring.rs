@@ -1,15 +1,13 @@
 //! Enters games in the records.
 
 use super::progress;
-use crate::formats::replay::Recording;
-use crate::level::Level;
-use crate::platform::Date;
+use crate::formats::saved_game::SavedGame;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
-use crate::store::{Clear, Placing, Run};
+use crate::store::{Change, Clear, Placing, Records, Run};
 use crate::ui::Context;
 
 /// What the records made of a game.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub is_new_best: bool,
     /// The best score before this game.
@@ -19,75 +17,208 @@ pub struct Standing {
     pub is_first_clear: bool,
 }
 
-fn placing(Match { plan, is_out_of_date, .. }: &Match, pace: u8) -> Placing {
+pub fn best_score(game_match: &Match, pace: u8, records: &Records) -> Option<u32> {
+    let placing = placing(&game_match.plan, game_match.is_out_of_date, pace);
+    records.best(&placing).map(|run| run.score)
+}
+
+/// The best earlier run of this very game, as far on as this one is.
+pub fn ghost(game_match: &Match, pace: u8, cx: &Context) -> Option<Playback> {
+    let round = &game_match.live.round;
+    let challenge = round.recording().challenge().to_string();
+    let run = cx.store.records().ghost(&challenge, &game_match.plan.table(pace))?;
+    let mut ghost = Playback::new(cx.store.load_replay(run.replay.as_ref()?).ok()?).ok()?;
+    ghost.advance_to(round.steps());
+    (ghost.position() == round.steps()).then_some(ghost)
+}
+
+/// Saves the round's replay, its score and any progress.
+pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
+    if !is_a_run(game_match) {
+        return Standing::default();
+    }
+    let run = run_of(game_match, cx);
+    let placing = placing_of(game_match);
+    let records = cx.store.records();
+    let is_clear = progress::is_clear(game_match);
+    let standing = Standing {
+        is_new_best: records.is_new_best(&run, &placing),
+        best: best_score(game_match, game_match.pace, records),
+        is_clear,
+        is_first_clear: is_clear && !progress::was_cleared(&game_match.plan, records),
+    };
+    let mut changes = vec![Change::Run(run, placing)];
+    changes.extend(clear_of(game_match));
+    cx.store.change_records(changes);
+    standing
+}
+
+/// Counts what a round has earned so far. Its final run will take that place.
+pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
+    let round = &game_match.live.round;
+    if !is_a_run(game_match) || round.is_over() {
+        return;
+    }
+    let mut changes = Vec::from_iter(clear_of(game_match));
+    let score = round.game().snakes()[0].score();
+    let challenge = round.recording().challenge().to_string();
+    let placing = placing_of(game_match);
+    if cx.store.records().has_place_for(score, &challenge, &placing) {
+        changes.push(Change::Run(Run { unfinished: true, ..run_of(game_match, cx) }, placing));
+    }
+    cx.store.change_records(changes);
+}
+
+/// Whether a left game has a score that the records lack, as it does after a kill.
+pub fn is_uncounted(saved: &SavedGame, records: &Records) -> bool {
+    let state = &saved.state;
+    if state.score == 0 || state.helped {
+        return false;
+    }
+    let placing = placing(&MatchPlan::of_saved(saved), state.out_of_date, state.pace);
+    records.has_place_for(state.score, &saved.recording.challenge().to_string(), &placing)
+}
+
+/// A puzzle counts only when it is solved.
+fn is_a_run(game_match: &Match) -> bool {
+    let game = game_match.game();
+    let is_unsolved = game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost());
+    let is_trial = matches!(game_match.plan.origin, Origin::Trial);
+    game_match.live.round.steps() > 0 && !is_trial && !is_unsolved
+}
+
+fn placing_of(game_match: &Match) -> Placing {
+    if game_match.is_helped {
+        return Placing::Nowhere;
+    }
+    placing(&game_match.plan, game_match.is_out_of_date, game_match.pace)
+}
+
+/// Where an unaided game competes.
+fn placing(plan: &MatchPlan, is_out_of_date: bool, pace: u8) -> Placing {
+    if plan.config.rules.players > 1 || is_out_of_date {
+        return Placing::Nowhere;
+    }
     match plan.origin {
-        _ if plan.config.rules.players > 1 || *is_out_of_date => Placing::Nowhere,
         Origin::Trial => Placing::Nowhere,
-        Origin::Daily(daily) if pace == FULL_SPEED => Placing::Daily(daily.kind),
+        Origin::Daily(daily) if pace == FULL_SPEED => Placing::Daily(daily.kind, daily.date),
         _ => Placing::Table(plan.table(pace)),
     }
 }
 
-fn date(plan: &MatchPlan, cx: &Context) -> Date {
-    if let Origin::Daily(daily) = plan.origin { daily.date } else { cx.today() }
-}
-
-pub fn best_score(game_match: &Match, pace: u8, cx: &Context) -> Option<u32> {
-    let best = cx.store.records().best(&placing(game_match, pace), date(&game_match.plan, cx));
-    best.map(|run| run.score)
-}
-
-/// The best earlier run of this very game.
-pub fn ghost(plan: &MatchPlan, recording: &Recording, pace: u8, cx: &Context) -> Option<Playback> {
-    let run = cx.store.records().ghost(&recording.challenge().to_string(), &plan.table(pace))?;
-    Playback::new(cx.store.load_replay(run.replay.as_ref()?).ok()?).ok()
-}
-
-/// Saves the round's replay, its score and any progress. A puzzle counts only when it is solved.
-pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
+/// Saves its replay too.
+fn run_of(game_match: &Match, cx: &mut Context) -> Run {
     let Match { plan, live, is_helped, pace, .. } = game_match;
-    let (game, recording) = (live.game(), live.round.recording());
-    let is_unsolved = game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost());
-    if matches!(plan.origin, Origin::Trial) || recording.steps() == 0 || is_unsolved {
-        return Standing::default();
-    }
-    let placing = if *is_helped { Placing::Nowhere } else { placing(game_match, *pace) };
-    let (snake, spec) = (&game.snakes()[0], cx.store.as_stored(&plan.spec()));
-    let run = Run {
-        game: spec.arguments(),
-        name: plan.name().filter(|_| spec.builtin().is_none()).map(|name| cx.ui().say(name)),
+    let snake = &live.game().snakes()[0];
+    let recording = live.round.recording();
+    Run {
+        setup: Some(cx.stored_setup(plan)),
         label: None,
         score: snake.score(),
         length: snake.length() as u32,
-        moves: game.moves(),
-        date: date(plan, cx),
+        moves: live.game().moves(),
+        date: plan.daily().map_or(cx.today(), |daily| daily.date),
         challenge: recording.challenge().to_string(),
         table: Some(plan.table(*pace)),
         pace: *pace,
         ranked: !is_helped && plan.config.rules.players == 1,
+        unfinished: false,
         replay: cx.store.save_replay(&recording),
-    };
-    let is_clear = progress::is_clear(game_match);
-    let mut standing = Standing {
-        best: best_score(game_match, *pace, cx),
-        is_clear,
-        is_first_clear: is_clear
-            && plan
-                .origin
-                .source()
-                .zip(plan.level.as_ref())
-                .is_some_and(|(source, level)| progress::of_level(source, level, cx).is_none()),
-        is_new_best: false,
-    };
-    let cleared = plan.level.as_ref().filter(|_| is_clear).map(Level::identity);
-    cx.store.update_records(&mut |records| {
-        standing.is_new_best = records.add(&run, &placing);
-        if let Some(level) = cleared {
-            records.add_clear(
-                level.to_string(),
-                Clear { moves: run.moves, score: run.score, pace: run.pace },
-            );
+    }
+}
+
+fn clear_of(game_match: &Match) -> Option<Change> {
+    if !progress::is_clear(game_match) {
+        return None;
+    }
+    let game = game_match.game();
+    let clear =
+        Clear { moves: game.moves(), score: game.snakes()[0].score(), pace: game_match.pace };
+    Some(Change::Clear(game_match.plan.level_id()?, clear))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::game::{Heading, Map, Medal};
+    use crate::level::{self, LevelSource};
+    use crate::options::Options;
+    use crate::platform::Memory;
+    use crate::setup::Setup;
+    use crate::store::Store;
+    use crate::ui::Flags;
+    use crate::view::DEFAULT_WINDOW;
+
+    /// `a.png` is a puzzle with a par of 4, whose food is two tiles right of the start.
+    fn context() -> Context {
+        let memory = Memory::default();
+        memory.insert("a.png".into(), level::write(&Map::from_text("1.*. .... .... ....")));
+        memory.insert(
+            "a.toml".into(),
+            "speed = 'step'\nedges = 'solid'\npar = 4\nlegend = { '#ff0000' = 'food' }".into(),
+        );
+        Context::new(Store::in_memory(memory), Flags::default(), Setup::default(), DEFAULT_WINDOW)
+    }
+
+    fn played(options: &str, letters: &str, cx: &Context) -> Match {
+        let origin = Origin::Level(LevelSource::file("a.png".as_ref(), cx.platform()));
+        let plan = MatchPlan::load(origin, &Options::from_line(options), cx.platform()).unwrap();
+        let mut game_match = Match::new(plan, None, 1).unwrap();
+        for letter in letters.chars() {
+            let heading = Heading::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
+            game_match.live.round.steer(0, heading);
+            game_match.advance(Duration::ZERO, FULL_SPEED);
         }
-    });
-    standing
+        game_match
+    }
+
+    fn result(Match { plan, .. }: &Match, cx: &Context) -> Option<(Medal, u64)> {
+        let result = progress::of_level(plan.origin.source()?, plan.level.as_ref()?, cx)?;
+        Some((result.medal, result.best?.moves))
+    }
+
+    #[test]
+    fn a_quicker_clear_betters_the_medal_and_a_slower_one_leaves_it() {
+        let mut cx = context();
+        let first =
+            Standing { is_new_best: true, best: None, is_clear: true, is_first_clear: true };
+        let better = Standing { best: Some(1), is_first_clear: false, ..first };
+        for (letters, standing, medal) in [
+            ("DDDRRUUU", first, (Medal::Bronze, 8)),
+            ("DDRRUU", better, (Medal::Silver, 6)),
+            ("DRRU", better, (Medal::Gold, 4)),
+            ("DDRRUU", Standing { is_new_best: false, ..better }, (Medal::Gold, 4)),
+        ] {
+            let game_match = played("", letters, &cx);
+            assert_eq!(record_run(&game_match, &mut cx), standing, "{letters}");
+            assert_eq!(result(&game_match, &cx), Some(medal), "{letters}");
+        }
+        let runs = &cx.store.records().tables[0].runs;
+        assert_eq!(runs.iter().map(|run| run.moves).collect::<Vec<_>>(), [4, 6, 6, 8]);
+    }
+
+    #[test]
+    fn help_earns_nothing_and_other_rules_earn_a_score_but_no_clear() {
+        let mut cx = context();
+        let mut helped = played("", "RR", &cx);
+        helped.is_helped = true;
+        assert_eq!(record_run(&helped, &mut cx), Standing::default());
+        assert_eq!(cx.store.records().tables, []);
+        let changed = record_run(&played("edges=wrap", "RR", &cx), &mut cx);
+        assert_eq!(changed, Standing { is_new_best: true, ..Standing::default() });
+        assert_eq!(cx.store.records().progress.len(), 0);
+        let ranked: Vec<_> = cx.store.records().recent.iter().map(|run| run.ranked).collect();
+        assert_eq!(ranked, [true, false]);
+    }
+
+    #[test]
+    fn a_puzzle_that_is_lost_or_unfinished_is_no_run() {
+        let mut cx = context();
+        for letters in ["R", "U"] {
+            assert_eq!(record_run(&played("", letters, &cx), &mut cx), Standing::default());
+        }
+        assert_eq!(*cx.store.records(), Records::default());
+    }
 }

@@ -7,8 +7,9 @@ use crate::app::{App, Opening};
 use crate::game::{Heading, Rng, TWISTS};
 use crate::gfx::{Canvas, Frames, Point, Rect};
 use crate::input::{Button, Input, Key, Keystroke};
+use crate::options::Options;
 use crate::platform::Memory;
-use crate::play::GameSpec;
+use crate::setup::Setup;
 use crate::store::Store;
 use crate::text::Language;
 use crate::ui::{Context, Flags};
@@ -20,18 +21,18 @@ const SCREENS: &str = "campaign confirm daily editor keys levels over packs paus
 fn launch(seed: u64, rng: &mut Rng) -> App {
     // Mostly a tiny board, so that games are often won or lost.
     let setups = [
-        "--size 4x4 --length 13",
-        "--size 4x4 --length 2",
-        "--size 7x6 --edges solid --lives 2",
-        "--size 6x6 --speed step",
-        "--size 9x9 --rivals 2 --goal 2",
-        "--size 70x60 --edges solid",
+        "size=4x4 length=13",
+        "size=4x4 length=2",
+        "size=7x6 edges=solid lives=2",
+        "size=6x6 speed=step",
+        "size=9x9 rivals=2 goal=2",
+        "size=70x60 edges=solid",
     ];
-    let arguments = shlex::split(setups[seed as usize % setups.len()]).unwrap();
-    let mut setup = GameSpec::from_arguments(&arguments).unwrap();
+    let mut line = setups[seed as usize % setups.len()].to_owned();
     if seed % 6 >= 2 {
-        setup.options.set("twists", rng.pick(&TWISTS).unwrap().id).unwrap();
+        line += &format!(" twists={}", rng.pick(&TWISTS).unwrap().id);
     }
+    let setup = Setup { options: Options::from_line(&line), ..Setup::default() };
     let flags = Flags { language: rng.pick(&Vec::from_iter(Language::all())), ..Flags::default() };
     let mut cx = Context::new(Store::in_memory(Memory::default()), flags, setup, DEFAULT_WINDOW);
     cx.repeat_seeds(seed);

@@ -1,5 +1,6 @@
 //! The bytes and text of each stored format. Nothing here touches a file.
 
+pub mod arguments;
 pub mod cartridge;
 pub mod game_slot;
 pub mod output_label;
@@ -7,5 +8,6 @@ pub mod png_rows;
 pub mod replay;
 pub mod saved_game;
 pub mod score_key;
+pub mod scores_v2;
 pub mod settings;
 pub mod toml_text;

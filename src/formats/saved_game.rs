@@ -1,17 +1,20 @@
-//! A game that was left, version 1: a line of JSON about its match, then its round as a replay.
+//! A game that was left: a line of JSON about its match, then its round as a replay.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+use super::arguments;
 use super::replay::{Recording, ReplayError};
+use crate::options::Options;
+use crate::setup::Setup;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedMatch {
-    /// What was asked for, as command-line arguments.
-    pub arguments: Vec<String>,
-    /// All that the options came to, for when the level is no longer there.
-    pub settled: Vec<String>,
+    pub setup: Setup,
+    /// All that differs from the default mode's, for when the level is no longer there.
+    pub settled: Options,
     /// Player 1's, so that the title can show it without playing the game through.
     pub score: u32,
     pub wins: Vec<u8>,
@@ -25,6 +28,9 @@ pub struct SavedMatch {
     pub autopilot: bool,
     /// Each player's turns that are pressed and not made, as letters.
     pub queues: Vec<String>,
+    /// It is not to be continued. It is kept only because its run could not be written.
+    #[serde(default)]
+    pub ended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,32 +39,32 @@ pub struct SavedGame {
     pub recording: Recording,
 }
 
-#[derive(Serialize, Deserialize)]
-struct VersionedGame<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-#[derive(Deserialize)]
-struct Anything {}
-
 impl SavedGame {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let line = serde_json::to_vec(&VersionedGame { version: VERSION, content: &self.state });
-        let line = line.expect("a match is plain strings, numbers and lists");
-        [line, b"\n".into(), self.recording.to_bytes()].concat()
+        let mut line = json!(self.state);
+        line["version"] = json!(VERSION);
+        [format!("{line}\n").into_bytes(), self.recording.to_bytes()].concat()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let end = bytes.iter().position(|&byte| byte == b'\n').ok_or(ReplayError::Damaged)?;
-        let (line, damaged) = (&bytes[..end], |_| ReplayError::Damaged);
-        if serde_json::from_slice::<VersionedGame<Anything>>(line).map_err(damaged)?.version
-            > VERSION
-        {
-            return Err(ReplayError::Newer);
-        }
-        let state = serde_json::from_slice(line).map_err(damaged)?;
+        let line: Value =
+            serde_json::from_slice(&bytes[..end]).map_err(|_| ReplayError::Damaged)?;
+        let line = match line["version"].as_u64() {
+            Some(1) => upgrade_version_1(line).ok_or(ReplayError::Damaged)?,
+            Some(VERSION) => line,
+            Some(version) if version > VERSION => return Err(ReplayError::Newer),
+            _ => return Err(ReplayError::Damaged),
+        };
+        let state = serde_json::from_value(line).map_err(|_| ReplayError::Damaged)?;
         Ok(Self { state, recording: Recording::from_bytes(&bytes[end + 1..])? })
     }
+}
+
+/// It has command-line words in `arguments` and `settled`.
+fn upgrade_version_1(mut line: Value) -> Option<Value> {
+    let read = |words: &Value| arguments::read(&Vec::<String>::deserialize(words).ok()?, None);
+    line["setup"] = json!(read(&line["arguments"])?);
+    line["settled"] = json!(read(&line["settled"])?.options);
+    Some(line)
 }

@@ -2,6 +2,7 @@
 
 use crate::game::{Fingerprint, Map, Rules, Speed};
 use crate::options::{Config, OptionId, Options};
+use crate::setup::LevelId;
 
 const OPTIONS_OF_RELEASE_1_0: [OptionId; 8] = [
     OptionId::Edges,
@@ -46,7 +47,7 @@ pub fn fingerprint_game(map: &Map, rules: &Rules) -> Fingerprint {
 }
 
 /// What a clear is stored under: the map, and each rule that differs from its default.
-pub fn level_identity(map: &Map, config: &Config) -> Fingerprint {
+pub fn level_identity(map: &Map, config: &Config) -> LevelId {
     let mut rules = Options::of(&config.rules);
     if config.rules.rivals > 0 {
         rules.choose(OptionId::Strength, config);
@@ -55,7 +56,7 @@ pub fn level_identity(map: &Map, config: &Config) -> Fingerprint {
     for (name, word) in by_name(&rules) {
         print = print.bytes(format!(" {name}={word}").bytes());
     }
-    print
+    print.into()
 }
 
 /// Sorted, so that the table of options can be rearranged.

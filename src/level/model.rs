@@ -4,8 +4,9 @@ use super::file::{Choices, LevelFile};
 use super::picture::{self, FoundGrid, ReadError, Reading};
 use super::warning::{Warning, WarningCode};
 use crate::formats::score_key;
-use crate::game::{Fingerprint, Map, Medal};
+use crate::game::{Map, Medal};
 use crate::options::{OptionId, Options};
+use crate::setup::LevelId;
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -49,7 +50,7 @@ impl Level {
     }
 
     /// Follows the map and the rules, and not the name, the par, the look or the place in a pack.
-    pub fn identity(&self) -> Fingerprint {
+    pub fn identity(&self) -> LevelId {
         score_key::level_identity(&self.map, &self.options.config())
     }
 }

@@ -1,13 +1,15 @@
 //! Rounds of one plan, one after another, and the score between them.
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::{FULL_SPEED, GameSpec, LiveRound, MatchPlan, Origin, Round};
+use super::clock::FULL_SPEED;
+use super::live::LiveRound;
+use super::plan::MatchPlan;
+use super::round::Round;
 use crate::formats::saved_game::{SavedGame, SavedMatch};
-use crate::game::{Game, Heading, Mode, MoveEvents, Speed};
+use crate::game::{Game, Heading, MoveEvents, Speed};
 use crate::options::{Config, Options};
-use crate::platform::Platform;
+use crate::setup::Setup;
 use crate::text::Text;
 
 const REWIND: Duration = Duration::from_secs(3);
@@ -55,7 +57,7 @@ impl Match {
     pub fn is_under_way(&self) -> bool {
         let round = &self.live.round;
         let is_between_rounds = self.rounds_played > 0 && !self.is_decided();
-        is_between_rounds || round.steps() > 0 && !round.is_over()
+        is_between_rounds || (round.steps() > 0 && !round.is_over())
     }
 
     /// Whether every move can be taken back for nothing, as in a puzzle.
@@ -69,10 +71,13 @@ impl Match {
     pub fn advance(&mut self, elapsed: Duration, pace: u8) -> Vec<MoveEvents> {
         self.live.set_speed(self.live.tempo(), pace);
         let moves = self.live.advance(elapsed);
-        if !moves.is_empty() && self.game().rules().speed != Speed::Step {
+        if moves.is_empty() {
+            return moves;
+        }
+        if self.game().rules().speed != Speed::Step {
             self.pace = self.pace.min(pace);
         }
-        if !moves.is_empty() && self.live.round.is_over() && self.game().is_contest() {
+        if self.live.round.is_over() && self.game().is_contest() {
             self.rounds_played += 1;
             if let Some(winner) = self.game().winner() {
                 self.wins[winner] += 1;
@@ -89,14 +94,16 @@ impl Match {
     }
 
     pub fn start_round(&mut self, seed: u64) -> Result<(), Text> {
-        let (game, tempo) = (self.plan.game(seed)?, self.live.tempo());
+        let game = self.plan.game(seed)?;
+        let tempo = self.live.tempo();
         if self.is_decided() {
             self.forget_rounds();
         }
         self.live = Self::live_round(&self.plan, game);
         // A stage is cleared by its whole match, so help in one round counts in the later ones.
-        if self.rounds_played == 0 || !matches!(self.plan.origin, Origin::Stage { .. }) {
-            (self.is_helped, self.pace) = (self.plan.autopilot, FULL_SPEED);
+        if self.rounds_played == 0 || !self.plan.is_stage() {
+            self.is_helped = self.plan.autopilot;
+            self.pace = FULL_SPEED;
         }
         if self.plan.autopilot {
             self.live.set_speed(tempo, FULL_SPEED);
@@ -105,7 +112,8 @@ impl Match {
     }
 
     pub fn forget_rounds(&mut self) {
-        (self.wins, self.rounds_played) = (vec![0; self.plan.config.rules.snakes()], 0);
+        self.wins.fill(0);
+        self.rounds_played = 0;
     }
 
     /// Goes back a few seconds, or at step speed one move.
@@ -117,18 +125,14 @@ impl Match {
             REWIND.div_duration_f32(self.game().period()) as u32
         };
         self.live.rewind_to(round.steps().saturating_sub(back));
-        if !self.is_puzzle() {
-            self.is_helped = true;
-        }
     }
 
-    /// `spec` is the plan's, in the form that is stored.
-    pub fn save(&self, spec: &GameSpec) -> SavedGame {
-        let settled = Options::between(&Config::of(Mode::default()), &self.plan.config);
+    /// `setup` is the plan's, in the form that is stored.
+    pub fn save(&self, setup: Setup) -> SavedGame {
         let spell = |queue: Vec<Heading>| queue.into_iter().map(Heading::letter).collect();
         let state = SavedMatch {
-            arguments: spec.arguments(),
-            settled: GameSpec { options: settled, ..GameSpec::default() }.arguments(),
+            setup,
+            settled: Options::between(&Config::default(), &self.plan.config),
             score: self.game().snakes()[0].score(),
             wins: self.wins.clone(),
             rounds_played: self.rounds_played,
@@ -138,38 +142,38 @@ impl Match {
             out_of_date: self.is_out_of_date,
             autopilot: self.live.round.is_on_autopilot(),
             queues: self.live.round.queues().map(spell).collect(),
+            ended: false,
         };
         SavedGame { state, recording: self.live.round.recording() }
     }
 
-    /// The game goes on even if its level has since changed or gone.
-    pub fn restore(saved: &SavedGame, levels_folder: &Path, files: &dyn Platform) -> Option<Self> {
-        let SavedGame { state, recording } = saved;
-        let spec = GameSpec::from_arguments(&state.arguments)?;
-        let is_the_same = |plan: &MatchPlan| {
-            let game = plan.game(recording.seed);
-            game.is_ok_and(|game| {
-                *game.board().map() == recording.map && *game.rules() == recording.rules
-            })
-        };
-        let plan = match MatchPlan::open(&spec, levels_folder, files) {
-            Ok((plan, _)) if is_the_same(&plan) => plan,
-            _ => {
-                let settled = GameSpec::from_arguments(&state.settled)?.options;
-                MatchPlan::on_map(Origin::Lost(spec), recording.map.clone(), &settled)
+    /// A left game, ready to go on. `plan` plays like the one that it was begun with.
+    pub fn restore(saved: &SavedGame, plan: MatchPlan) -> Option<Self> {
+        let mut round = Round::resume(&saved.recording, plan.config.strength).ok()?;
+        let players = saved.recording.rules.players.into();
+        for (player, letters) in saved.state.queues.iter().enumerate().take(players) {
+            for letter in letters.chars() {
+                let heading = Heading::ALL.into_iter().find(|way| way.letter() == letter)?;
+                round.queue(player, heading);
             }
-        };
-        let mut round = Round::resume(recording, plan.config.strength).ok()?;
-        for (player, letters) in
-            state.queues.iter().enumerate().take(recording.rules.players.into())
-        {
-            let heading = |letter| Heading::ALL.into_iter().find(|way| way.letter() == letter);
-            letters.chars().filter_map(heading).for_each(|heading| round.queue(player, heading));
         }
-        if state.autopilot {
+        if saved.state.autopilot {
             round.set_autopilot(true);
         }
-        (state.wins.len() == recording.rules.snakes()).then(|| Self {
+        Self::of_saved(&saved.state, plan, round)
+    }
+
+    /// A left game, only to be scored.
+    pub fn replayed(saved: &SavedGame) -> Option<Self> {
+        let round = Round::replayed(&saved.recording).ok()?;
+        Self::of_saved(&saved.state, MatchPlan::of_saved(saved), round)
+    }
+
+    fn of_saved(state: &SavedMatch, plan: MatchPlan, round: Round) -> Option<Self> {
+        if state.wins.len() != round.game().rules().snakes() {
+            return None;
+        }
+        Some(Self {
             plan,
             live: LiveRound::new(round),
             wins: state.wins.clone(),

@@ -6,21 +6,20 @@
 mod checkpoints;
 mod clearing;
 mod clock;
-mod daily;
+mod finder;
 mod live;
 mod matches;
 mod plan;
 mod playback;
 mod round;
-mod spec;
 mod turn_queue;
+mod wording;
 
 pub use clearing::{CheckProgress, Clearing, LevelCheck, SEEDS, is_cleared};
 pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
-pub use daily::{Daily, DailyKind, twist_pair};
+pub use finder::Finder;
 pub use live::LiveRound;
 pub use matches::Match;
 pub use plan::{MatchPlan, Origin};
 pub use playback::{Playback, Timeline};
 pub use round::Round;
-pub use spec::{GameSpec, LevelRef};

@@ -1,15 +1,17 @@
-//! Everything needed to start games of one kind: a spec with its level in hand.
+//! Everything needed to start games of one kind: a setup with its level in hand.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Daily, FULL_SPEED, GameSpec, LevelRef};
-use crate::formats::score_key::{fingerprint_game, fingerprint_rules};
+use super::clock::FULL_SPEED;
+use crate::formats::saved_game::SavedGame;
+use crate::formats::score_key::{fingerprint_game, fingerprint_rules, level_identity};
 use crate::game::{Fingerprint, Game, Map, Size};
 use crate::level::{self, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
 use crate::platform::{Date, Platform};
-use crate::text::Text;
+use crate::setup::{Daily, KnownLevel, LevelId, LevelRef, Place, Setup};
+use crate::text::{Language, Text};
 
 #[derive(Clone)]
 pub enum Origin {
@@ -21,10 +23,34 @@ pub enum Origin {
         number: usize,
     },
     Daily(Daily),
-    /// A continued game whose level has changed or gone.
-    Lost(GameSpec),
+    /// A left game's own copy of its level, which may since have changed or gone.
+    Saved(LevelRef),
     /// The editor's test game.
     Trial,
+}
+
+impl Origin {
+    /// Fails if the pack has no such stage.
+    pub fn stage(pack: Arc<Pack>, number: usize) -> Result<Self, LoadError> {
+        pack.stage(number)?;
+        Ok(Self::Stage { pack, number })
+    }
+
+    pub fn source(&self) -> Option<&LevelSource> {
+        match self {
+            Self::Level(source) => Some(source),
+            Self::Stage { pack, number } => pack.stage(*number).ok(),
+            Self::Mode | Self::Daily(_) | Self::Saved(_) | Self::Trial => None,
+        }
+    }
+
+    /// Its level, with the rest of its pack.
+    pub fn sources(&self) -> &[LevelSource] {
+        match self {
+            Self::Stage { pack, .. } => &pack.levels,
+            _ => self.source().map_or(&[], std::slice::from_ref),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -41,33 +67,12 @@ pub struct MatchPlan {
 }
 
 impl MatchPlan {
-    /// Finds and reads what `spec` names. Also returns what the player should be told of that.
-    pub fn open(
-        spec: &GameSpec,
-        levels_folder: &Path,
-        files: &dyn Platform,
-    ) -> Result<(Self, Vec<Text>), LoadError> {
-        let (origin, notice) = match &spec.level_ref {
-            LevelRef::Mode => (Origin::Mode, None),
-            LevelRef::Daily(daily) => (Origin::Daily(*daily), None),
-            LevelRef::Level(name) => {
-                let found = level::find_level(name, levels_folder, files)?;
-                (Origin::Level(found.what), found.notice)
-            }
-            LevelRef::Stage { pack, number } => {
-                let found = level::find_pack(pack, levels_folder, files)?;
-                let pack = Arc::new(found.what.open(files)?);
-                pack.stage(*number)?;
-                (Origin::Stage { pack, number: *number }, found.notice)
-            }
-        };
-        let plan = Self::load(origin, &spec.options, files)?;
-        let notices = notice.into_iter().chain(plan.doubts()).collect();
-        Ok((plan, notices))
-    }
-
-    pub fn load(origin: Origin, chosen: &Options, files: &dyn Platform) -> Result<Self, LoadError> {
-        let level = origin.source().map(|source| source.load(chosen, files)).transpose()?;
+    pub fn load(
+        origin: Origin,
+        chosen: &Options,
+        platform: &dyn Platform,
+    ) -> Result<Self, LoadError> {
+        let level = origin.source().map(|source| source.load(chosen, platform)).transpose()?;
         Ok(Self::new(origin, chosen, level))
     }
 
@@ -82,9 +87,16 @@ impl MatchPlan {
         Self { origin, chosen: chosen.clone(), config, level, map, autopilot: false }
     }
 
-    /// A game on a map that has no level behind it.
-    pub fn on_map(origin: Origin, map: Map, options: &Options) -> Self {
-        Self { map: Some(map), ..Self::new(origin, options, None) }
+    /// From what a left game holds, without looking for its level.
+    pub fn of_saved(SavedGame { state, recording }: &SavedGame) -> Self {
+        let (origin, map) = match &state.setup.level {
+            LevelRef::Mode => (Origin::Mode, None),
+            LevelRef::Daily(daily) => (Origin::Daily(*daily), None),
+            level => (Origin::Saved(level.clone()), Some(recording.map.clone())),
+        };
+        let config = Config { rules: recording.rules, ..state.settled.over(Config::default()) };
+        let chosen = state.setup.options.clone();
+        Self { origin, chosen, config, level: None, map, autopilot: false }
     }
 
     pub fn with_autopilot(self, autopilot: bool) -> Self {
@@ -92,58 +104,63 @@ impl MatchPlan {
     }
 
     /// With its level read afresh.
-    pub fn reloaded(&self, files: &dyn Platform) -> Result<Self, LoadError> {
-        Ok(Self::load(self.origin.clone(), &self.chosen, files)?.with_autopilot(self.autopilot))
+    pub fn reloaded(&self, platform: &dyn Platform) -> Result<Self, LoadError> {
+        Ok(Self::load(self.origin.clone(), &self.chosen, platform)?.with_autopilot(self.autopilot))
     }
 
     /// About how its picture was read.
-    pub fn doubts(&self) -> impl Iterator<Item = Text> {
-        self.level.iter().flat_map(|level| {
-            let unmeant = level.warnings.iter().filter(|doubt| !level.allow.contains(&doubt.code));
-            unmeant.map(|doubt| self.about_its_file(doubt.message.clone()))
-        })
+    pub fn doubts(&self) -> Vec<Text> {
+        let Some(level) = &self.level else { return Vec::new() };
+        let unmeant = level.warnings.iter().filter(|doubt| !level.allow.contains(&doubt.code));
+        unmeant.map(|doubt| self.about_its_file(doubt.message.clone())).collect()
     }
 
-    pub fn spec(&self) -> GameSpec {
-        let level_ref = match &self.origin {
-            Origin::Mode | Origin::Trial => LevelRef::Mode,
-            Origin::Level(source) => LevelRef::Level(source.argument()),
-            Origin::Stage { pack, number } => {
-                LevelRef::Stage { pack: pack.source.argument(), number: *number }
+    /// A level that is not built in has its name noted in `language`.
+    pub fn setup(&self, language: Language) -> Setup {
+        let known = |is_builtin: bool, argument: PathBuf| {
+            let id = self.level_id();
+            if is_builtin {
+                KnownLevel { id, place: Place::Builtin(argument.display().to_string()), name: None }
+            } else {
+                let name = self.name().map(|name| name.say(language));
+                KnownLevel { id, place: Place::File(argument), name }
             }
-            Origin::Daily(daily) => LevelRef::Daily(*daily),
-            Origin::Lost(spec) => return spec.clone(),
         };
-        GameSpec { level_ref, options: self.chosen.clone() }
+        let level = match &self.origin {
+            Origin::Mode | Origin::Trial => LevelRef::Mode,
+            Origin::Daily(daily) => LevelRef::Daily(*daily),
+            Origin::Level(source) => {
+                LevelRef::Level(known(source.builtin_id().is_some(), source.argument()))
+            }
+            Origin::Stage { pack, number } => {
+                let level = known(pack.source.builtin_id().is_some(), pack.source.argument());
+                LevelRef::Stage { number: *number, level }
+            }
+            Origin::Saved(level) => level.clone(),
+        };
+        Setup { level, options: self.chosen.clone() }
+    }
+
+    /// What a clear is stored under. `None` for a board that the mode makes.
+    pub fn level_id(&self) -> Option<LevelId> {
+        self.map.as_ref().map(|map| level_identity(map, &self.config))
     }
 
     pub fn name(&self) -> Option<Text> {
-        self.level
-            .as_ref()
-            .map(|level| level.name.clone())
-            .or(self.origin.source().map(LevelSource::title))
+        self.level.as_ref().map(|level| level.name.clone())
     }
 
     pub fn board_size(&self) -> Size {
         self.map.as_ref().map_or(self.config.size, Map::size)
     }
 
-    /// Its level, with the rest of its pack.
-    pub fn sources(&self) -> &[LevelSource] {
-        match &self.origin {
-            Origin::Stage { pack, .. } => &pack.levels,
-            origin => origin.source().map_or(&[], std::slice::from_ref),
-        }
-    }
-
     /// Whether it is played by the rules that its level or its day gave it.
     pub fn is_as_made(&self) -> bool {
-        let changes = self.chosen.filtered(|row| match row.scope {
-            Scope::Rules | Scope::Reading => true,
-            Scope::Match => row.is_offered(&self.config),
-            Scope::Board | Scope::Look => false,
-        });
-        changes.is_empty()
+        self.chosen.rows().all(|row| match row.scope {
+            Scope::Rules | Scope::Reading => false,
+            Scope::Match => !row.is_offered(&self.config),
+            Scope::Board | Scope::Look => true,
+        })
     }
 
     /// Whether the player put it together, rather than a pack or the day.
@@ -151,20 +168,35 @@ impl MatchPlan {
         matches!(self.origin, Origin::Mode | Origin::Level(_))
     }
 
+    pub fn is_stage(&self) -> bool {
+        matches!(self.origin, Origin::Stage { .. } | Origin::Saved(LevelRef::Stage { .. }))
+    }
+
+    /// Whether a match of one is a match of the other, whatever their levels are called.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let has_rounds = self.config.rules.snakes() > 1;
+        self.daily() == other.daily()
+            && self.table(FULL_SPEED) == other.table(FULL_SPEED)
+            && (!has_rounds || self.config.wins == other.config.wins)
+    }
+
     pub fn next_stage(&self) -> Option<Origin> {
         let Origin::Stage { pack, number } = &self.origin else { return None };
-        (*number < pack.levels.len())
-            .then(|| Origin::Stage { pack: pack.clone(), number: number + 1 })
+        Origin::stage(pack.clone(), number + 1).ok()
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
     }
 
     /// Another day's board may be played, but cannot mend a streak.
     pub fn is_out_of_date(&self, today: Date) -> bool {
-        matches!(self.origin, Origin::Daily(daily) if ![today, today.previous()].contains(&daily.date))
+        self.daily().is_some_and(|daily| daily.date != today && daily.date != today.previous())
     }
 
     /// The seed that everyone gets, if there is one.
     pub fn fixed_seed(&self) -> Option<u64> {
-        if let Origin::Daily(daily) = self.origin { Some(daily.seed()) } else { None }
+        self.daily().map(Daily::seed)
     }
 
     pub fn game(&self, seed: u64) -> Result<Game, Text> {
@@ -181,33 +213,27 @@ impl MatchPlan {
     /// follows what a level holds, not what it is called.
     pub fn table(&self, pace: u8) -> String {
         let Config { mode, size, rules, strength, .. } = self.config;
-        let game = match &self.map {
+        let mut key = match &self.map {
             Some(map) => fingerprint_game(map, &rules),
-            None if mode.has_random_walls() => fingerprint_rules(
-                Fingerprint::EMPTY.bytes(format!("terrain {size}").bytes()),
-                &rules,
-            ),
+            None if mode.has_random_walls() => {
+                let any_terrain = Fingerprint::EMPTY.bytes(format!("terrain {size}").bytes());
+                fingerprint_rules(any_terrain, &rules)
+            }
             None => fingerprint_game(&Map::open(size), &rules),
         };
-        let strength = if rules.rivals > 0 { strength.name() } else { "" };
-        let assist = if pace < FULL_SPEED { format!("assist {pace}") } else { String::new() };
-        game.bytes(strength.bytes()).bytes(assist.bytes()).to_string()
+        if rules.rivals > 0 {
+            key = key.bytes(strength.name().bytes());
+        }
+        if pace < FULL_SPEED {
+            key = key.bytes(format!("assist {pace}").bytes());
+        }
+        key.to_string()
     }
 
     fn about_its_file(&self, cause: Text) -> Text {
         match self.origin.source().and_then(LevelSource::path) {
             Some(path) => LoadError::new(path, cause).text(),
             None => cause,
-        }
-    }
-}
-
-impl Origin {
-    pub fn source(&self) -> Option<&LevelSource> {
-        match self {
-            Self::Level(source) => Some(source),
-            Self::Stage { pack, number } => pack.stage(*number).ok(),
-            Self::Mode | Self::Daily(_) | Self::Lost(_) | Self::Trial => None,
         }
     }
 }

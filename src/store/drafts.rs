@@ -67,6 +67,11 @@ impl Store {
 impl JsonFile for Drafts {
     const NAME: &str = "drafts.json";
     const VERSION: u32 = 2;
+
+    /// The format has only grown.
+    fn read(_version: u32, text: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(text)
+    }
 }
 
 /// Newest first.

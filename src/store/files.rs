@@ -53,14 +53,22 @@ impl Store {
     /// Renames a file that cannot be read to a free name like `scores.json.kept-1`, and says so.
     /// After an error it must not be written.
     pub(super) fn set_aside(&mut self, path: &Path, why: Unreadable) -> Result<(), StoreError> {
-        let old_name = path.file_name().unwrap_or_default().display();
-        let name = (1..u32::MAX)
-            .map(|number| format!("{old_name}.kept-{number}"))
-            .find(|name| self.platform.stamp(&path.with_file_name(name)).is_none())
-            .ok_or_else(|| why.left_at(path))?;
+        let name = self.spare_name(path);
         self.platform.rename(path, &path.with_file_name(&name)).map_err(|_| why.left_at(path))?;
-        let notice = StoreError::new(path, t!("store.set_aside", why = why.text(), name = name));
-        self.notices.tell(notice.text());
+        self.tell_of_copy(path, why.text(), &name);
         Ok(())
+    }
+
+    pub(super) fn spare_name(&self, path: &Path) -> String {
+        let old_name = path.file_name().unwrap_or_default().display();
+        let mut names = (1..u32::MAX).map(|number| format!("{old_name}.kept-{number}"));
+        names
+            .find(|name| self.platform.stamp(&path.with_file_name(name)).is_none())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn tell_of_copy(&mut self, path: &Path, why: Text, name: &str) {
+        let notice = StoreError::new(path, t!("store.set_aside", why = why, name = name));
+        self.notices.tell(notice.text());
     }
 }

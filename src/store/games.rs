@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::notices::{Kept, Unreadable};
+use super::notices::{Kept, StoreError, Unreadable};
 use super::slot::{EXTENSION, Slot, lock_path};
 use crate::formats::game_slot::{self, SlotError};
 use crate::formats::replay::ReplayError;
@@ -34,6 +34,15 @@ impl Store {
         }
     }
 
+    /// Deletes this copy's game, but not before the records that now hold it are written.
+    pub fn drop_filed_game(&mut self) {
+        if self.has_unsaved_records() {
+            self.filed_games.extend(self.slot.take());
+        } else {
+            self.drop_game();
+        }
+    }
+
     /// Waits until this copy's game is written, and then counts it among the left ones.
     /// Dropping the store does the same.
     pub fn leave_game(&mut self) {
@@ -48,8 +57,8 @@ impl Store {
         for (id, bytes) in self.left_bytes() {
             match SavedGame::from_bytes(&bytes) {
                 Ok(game) => games.push((id, game)),
-                Err(ReplayError::Newer) => self.set_slot_aside(&id.0, Unreadable::Newer),
-                Err(_) => self.set_slot_aside(&id.0, Unreadable::Damaged),
+                Err(ReplayError::Newer) => self.pass_over_newer_game(&id.0),
+                Err(_) => self.set_slot_aside(&id.0),
             }
         }
         games
@@ -73,7 +82,7 @@ impl Store {
 
     /// For a left game that cannot be played on.
     pub fn set_game_aside(&mut self, SlotId(path): &SlotId) {
-        self.set_slot_aside(path, Unreadable::Damaged);
+        self.set_slot_aside(path);
     }
 
     pub(super) fn keep_bytes(&mut self, game: Vec<u8>) {
@@ -128,15 +137,23 @@ impl Store {
         };
         match game_slot::unwrap(&file) {
             Ok(game) => return Some(game.into()),
-            Err(SlotError::Damaged) => self.set_slot_aside(path, Unreadable::Damaged),
-            Err(SlotError::Newer) => self.set_slot_aside(path, Unreadable::Newer),
+            Err(SlotError::Damaged) => self.set_slot_aside(path),
+            Err(SlotError::Newer) => self.pass_over_newer_game(path),
         }
         None
     }
 
-    fn set_slot_aside(&mut self, path: &Path, why: Unreadable) {
+    /// It stays for the release that wrote it.
+    fn pass_over_newer_game(&mut self, path: &Path) {
+        if !self.has_met_newer_game {
+            self.notices.tell(StoreError::new(path, Unreadable::Newer.text()).text());
+        }
+        self.has_met_newer_game = true;
+    }
+
+    fn set_slot_aside(&mut self, path: &Path) {
         self.remove_file(&lock_path(path));
-        if let Err(error) = self.set_aside(path, why) {
+        if let Err(error) = self.set_aside(path, Unreadable::Damaged) {
             self.notices.tell(error.text());
         }
     }

@@ -2,25 +2,22 @@
 
 use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::notices::{StoreError, Unreadable};
-use crate::text;
+use crate::text::{self, Text};
 
 const MAX_BYTES: u64 = 32 << 20;
 
-pub trait JsonFile: Default + Serialize + DeserializeOwned {
+pub trait JsonFile: Default + Serialize {
     /// In the data folder.
     const NAME: &str;
     /// The one that is written.
     const VERSION: u32;
 
-    /// Reads a file of a version before [`Self::VERSION`]. This suits a format that only grew.
-    fn upgrade(_version: u32, text: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(text)
-    }
+    /// Reads a file of this version or an earlier one.
+    fn read(version: u32, text: &str) -> serde_json::Result<Self>;
 }
 
 #[derive(Deserialize)]
@@ -41,13 +38,27 @@ impl Store {
         let path = self.json_path::<T>();
         match self.read_if_there(&path, MAX_BYTES)?.map(|bytes| parse(&bytes)) {
             Some(Ok(content)) => Ok(content),
+            Some(Err(Unreadable::Newer)) => Err(Unreadable::Newer.left_at(&path)),
             Some(Err(why)) => self.set_aside(&path, why).map(|()| T::default()),
             None => Ok(T::default()),
         }
     }
 
     pub(super) fn write_json<T: JsonFile>(&self, content: &T) -> Result<(), StoreError> {
-        self.write(&self.json_path::<T>(), &render(content))
+        let path = self.json_path::<T>();
+        let bytes =
+            render(content, MAX_BYTES).ok_or_else(|| Unreadable::TooLarge.left_at(&path))?;
+        self.write(&path, &bytes)
+    }
+
+    /// Copies the file to a name of its own, before it is written without a part, and says so.
+    pub(super) fn copy_json_aside<T: JsonFile>(&mut self, why: Text) -> Result<(), StoreError> {
+        let path = self.json_path::<T>();
+        let bytes = self.read_if_there(&path, MAX_BYTES)?.unwrap_or_default();
+        let name = self.spare_name(&path);
+        self.write(&path.with_file_name(&name), &bytes)?;
+        self.tell_of_copy(&path, why, &name);
+        Ok(())
     }
 
     fn json_path<T: JsonFile>(&self) -> PathBuf {
@@ -61,14 +72,17 @@ fn parse<T: JsonFile>(bytes: &[u8]) -> Result<T, Unreadable> {
     }
     let text = text::decode(bytes).map_err(|error| Unreadable::DamagedAt { line: error.line })?;
     let damaged = |error: serde_json::Error| Unreadable::DamagedAt { line: error.line() };
-    match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
-        version if version > T::VERSION => Err(Unreadable::Newer),
-        version if version < T::VERSION => T::upgrade(version, &text).map_err(damaged),
-        _ => serde_json::from_str(&text).map_err(damaged),
+    let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
+    if version > T::VERSION {
+        return Err(Unreadable::Newer);
     }
+    T::read(version, &text).map_err(damaged)
 }
 
-pub fn render<T: JsonFile>(content: &T) -> Vec<u8> {
-    let json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, content });
-    json.expect("saved data is plain strings, numbers and lists")
+/// Laid out for people to read, if there is room. `None` if it is over `limit` even without that.
+pub fn render<T: JsonFile>(content: &T, limit: u64) -> Option<Vec<u8>> {
+    let file = Versioned { version: T::VERSION, content };
+    let fits = |bytes: &Vec<u8>| bytes.len() as u64 <= limit;
+    let laid_out = serde_json::to_vec_pretty(&file).ok().filter(fits);
+    laid_out.or_else(|| serde_json::to_vec(&file).ok().filter(fits))
 }

@@ -6,6 +6,7 @@ use super::Store;
 use crate::level::{Level, LevelSource, LoadError};
 use crate::options::Options;
 use crate::platform::{Job, Wait};
+use crate::play::Finder;
 
 /// A level that is being read in the background.
 pub struct LevelJob {
@@ -16,6 +17,10 @@ pub struct LevelJob {
 impl Store {
     pub fn levels_folder(&self) -> PathBuf {
         self.folders.data.join("levels")
+    }
+
+    pub fn finder(&self) -> Finder<'_> {
+        Finder { platform: self.platform(), levels_folder: self.levels_folder() }
     }
 
     /// Apart from the levels, where each would be listed beside the pack that it was made of.

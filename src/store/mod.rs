@@ -3,8 +3,8 @@
 //!
 //! Three rules keep data whole. Files are replaced atomically. A change is made under a lock to
 //! what is stored at that moment, so two running games never undo each other. A file that cannot
-//! be understood is never overwritten: the game's own are renamed, and the settings, which people
-//! edit, are left where they are.
+//! be understood is never overwritten: the game's own are renamed if they are damaged, while a
+//! newer release's, and the settings, which people edit, are left where they are.
 
 mod drafts;
 mod files;
@@ -14,7 +14,9 @@ mod levels;
 mod notices;
 mod records;
 mod replays;
+mod run;
 mod scores;
+mod scores_file;
 mod settings;
 mod settings_file;
 mod slot;
@@ -25,9 +27,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use drafts::UnsavedWork;
+pub use games::SlotId;
 use levels::LevelJob;
 use notices::StoreNotices;
-pub use records::{Clear, Placing, Records, Run};
+pub use records::{Change, Clear, Placing, Records};
+pub use run::Run;
 pub use settings::{Settings, SpeedAssist};
 use slot::Slot;
 
@@ -54,10 +58,13 @@ pub struct Store {
     /// As they were last loaded or saved, so that a save writes only what has changed.
     settings: Settings,
     records: Records,
-    /// The records hold something that could not be written yet.
-    records_unsaved: bool,
+    /// They are in `records`, but could not be written yet.
+    unsaved_changes: Vec<Change>,
     /// Where the game in progress is kept, if there is one.
     slot: Option<Slot>,
+    /// Games whose runs are among the unsaved changes. They are deleted once those are written.
+    filed_games: Vec<Slot>,
+    has_met_newer_game: bool,
     level_job: Option<LevelJob>,
     notices: StoreNotices,
 }
@@ -70,8 +77,10 @@ impl Store {
             folders,
             settings: Settings::default(),
             records: Records::default(),
-            records_unsaved: false,
+            unsaved_changes: Vec::new(),
             slot: None,
+            filed_games: Vec::new(),
+            has_met_newer_game: false,
             level_job: None,
             notices: StoreNotices::default(),
         }

@@ -9,7 +9,8 @@ use crate::game::Rng;
 use crate::gfx::Rect;
 use crate::options::{Config, Options};
 use crate::platform::{Date, Platform};
-use crate::play::{GameSpec, MatchPlan, Playback};
+use crate::play::{MatchPlan, Playback};
+use crate::setup::Setup;
 use crate::store::{Settings, Store};
 use crate::text::{Language, Text};
 use crate::view::{Camera, Ui};
@@ -34,7 +35,7 @@ pub struct Context {
     pub settings: Settings,
     pub flags: Flags,
     /// What Play on the title screen starts.
-    pub setup: GameSpec,
+    pub setup: Setup,
     /// The look of the level being played, which its menus share.
     pub level_look: Options,
     pub window: Rect,
@@ -48,7 +49,7 @@ pub struct Context {
 
 impl Context {
     /// Reads the settings from `store`.
-    pub fn new(mut store: Store, flags: Flags, setup: GameSpec, window: Rect) -> Self {
+    pub fn new(mut store: Store, flags: Flags, setup: Setup, window: Rect) -> Self {
         Self {
             settings: store.load_settings(),
             seeds: Rng::new(store.platform().seed()),
@@ -144,15 +145,23 @@ impl Context {
         self.change_settings(|settings| settings.fullscreen = wanted);
     }
 
-    /// Reads what `spec` names, and passes on any doubt about how its picture was read.
-    pub fn open(&mut self, spec: &GameSpec) -> Result<MatchPlan, Text> {
-        let folder = self.store.levels_folder();
-        let (plan, notices) =
-            MatchPlan::open(spec, &folder, self.platform()).map_err(short_error)?;
-        if let Some(first) = notices.first() {
-            self.show_problem(first);
-        }
+    /// Reads the level of `setup`, and passes on any doubt about how its picture was read.
+    pub fn open(&mut self, setup: &Setup) -> Result<MatchPlan, Text> {
+        let origin = self.store.finder().origin(setup).map_err(short_error)?;
+        let plan = MatchPlan::load(origin, &setup.options, self.platform()).map_err(short_error)?;
+        self.show_first_doubt(&plan);
         Ok(plan)
+    }
+
+    pub fn show_first_doubt(&mut self, plan: &MatchPlan) {
+        if let Some(doubt) = plan.doubts().first() {
+            self.show_problem(doubt);
+        }
+    }
+
+    /// With a path that means the same from any folder.
+    pub fn stored_setup(&self, plan: &MatchPlan) -> Setup {
+        plan.setup(self.ui().language).relocated(|path| self.store.stored_path(path))
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -90,13 +90,8 @@ pub trait Screen {
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Context) {}
 
-    /// The player has finished with the screen.
+    /// The player has finished with the screen, or the window is closing.
     fn leave(&mut self, _cx: &mut Context) {}
-
-    /// The whole window is closing.
-    fn suspend(&mut self, cx: &mut Context) {
-        self.leave(cx);
-    }
 
     /// Whether it gets the button that lets a mouse go back.
     fn has_back_button(&self, _cx: &Context) -> bool {

@@ -53,16 +53,20 @@ impl Released {
         if !self.has_rivals() {
             assert!(holds(&states[1], &self.ending), "{setup}: it ends in {}", states[1]);
         }
-        // A game that goes on, or scored nothing, is in no table.
-        if states[1]["screen"] == "playing" || states[1]["snakes"][0]["score"] == 0 {
-            return;
-        }
         if let Some(table) = &self.table {
-            assert_eq!(sandbox.records()["tables"][0]["key"], **table, "{setup}");
+            assert_eq!(self.filed_run(&sandbox)["table"], **table, "{setup}");
         }
-        if let Some(challenge) = self.challenge.as_ref().filter(|_| !self.has_rivals()) {
-            assert!(sandbox.records().to_string().contains(challenge), "{setup}: its challenge");
+        if let Some(challenge) = &self.challenge {
+            assert_eq!(self.filed_run(&sandbox)["challenge"], **challenge, "{setup}");
         }
+    }
+
+    /// A game that is still going on is filed when its setup is begun afresh.
+    fn filed_run(&self, sandbox: &Sandbox) -> Value {
+        if !sandbox.path("data/scores.json").exists() || sandbox.records()["recent"][0].is_null() {
+            sandbox.script(&self.setup, "key Right");
+        }
+        sandbox.records()["recent"][0].clone()
     }
 }
 

@@ -212,7 +212,7 @@ fn stored_scores_still_belong_to_their_setup_and_keep_their_replays() {
     sandbox.script(
         "--mode classic --seed 1",
         &format!(
-            "key Right; step {across}; key Down; step 20; key Escape; choose leave; choose yes"
+            "key Right; step {across}; key Down; step 20; key Escape; choose restart; choose yes"
         ),
     );
     let tables = &sandbox.records()["tables"];
@@ -277,8 +277,8 @@ fn changing_the_mode_keeps_the_chosen_level() {
 fn a_theme_given_as_a_flag_is_never_remembered() {
     let sandbox = Sandbox::new();
     let verbs = "choose play; key Up; step 2; key Escape; choose settings; choose theme";
-    sandbox.script("--theme lcd", verbs);
-    assert_eq!(sandbox.records()["last_setup"], json!(["--mode", "classic"]));
+    sandbox.script("--theme lcd --length 2", verbs);
+    assert_eq!(sandbox.records()["last_setup"]["options"], json!({"length": "2"}));
 }
 
 #[test]
@@ -294,5 +294,18 @@ fn new_game_keeps_the_options_that_its_level_was_read_with() {
     let verbs = "key Escape; choose leave; choose new-game; choose start; key Right; step 1";
     sandbox.script("--level room.png --cell 1", verbs);
     let setup = sandbox.records()["last_setup"].clone();
-    assert_eq!(setup.as_array().unwrap()[2..], ["--cell", "1"]);
+    assert_eq!(setup["options"], json!({"cell": "1"}));
+}
+
+#[test]
+fn a_flag_beats_whatever_is_remembered_and_leaves_the_rest() {
+    let lengths = |played: &str, flags: &str| {
+        let sandbox = room();
+        sandbox.script(played, "key Right; step 1; key Up; step 99");
+        let state = sandbox.script(flags, "choose play; state").remove(0);
+        let snakes = state["snakes"].as_array().unwrap();
+        snakes.iter().map(|snake| snake["body"].as_array().unwrap().len()).collect::<Vec<_>>()
+    };
+    assert_eq!(lengths("--mode arcade --twists mirror --length 2", "--players 2"), [2, 2]);
+    assert_eq!(lengths("--level room.png", "--length 40"), [40]);
 }

@@ -4,7 +4,8 @@ use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::options::Options;
 use crate::platform::Date;
-use crate::play::{Daily, DailyKind, MatchPlan, Origin};
+use crate::play::{MatchPlan, Origin};
+use crate::setup::{Daily, DailyKind};
 use crate::store::Placing;
 use crate::text::{Text, t, twist_name};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
@@ -84,7 +85,7 @@ impl ListScreen for DailyPage {
         Scene::still(game).paint(canvas, room, &view);
 
         let mut below = card.cell.moved(0, card.cell.height + 3 * unit);
-        let best = match cx.store.records().best(&Placing::Daily(card.item), self.date) {
+        let best = match cx.store.records().best(&Placing::Daily(card.item, self.date)) {
             Some(run) => t!("best", score = run.score),
             None => t!("daily.no-score"),
         };

@@ -8,7 +8,8 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
 use crate::level::{Level, LevelSource};
 use crate::options::{Config, OPTIONS, Options, Row, Scope};
-use crate::play::{MatchPlan, Origin, twist_pair};
+use crate::play::{MatchPlan, Origin};
+use crate::setup::twist_pair;
 use crate::text::{Text, t, twist_line, twist_name};
 use crate::ui::{
     Card, Context, Entry, Levels, List, ListScreen, Menu, Reply, Transition, gallery, short_error,
@@ -125,10 +126,10 @@ impl NewGame {
     }
 
     /// A heading and a line about the selected entry.
-    fn help(&self, item: Item) -> [Text; 2] {
+    fn help(&self, item: Item, cx: &Context) -> [Text; 2] {
         match item {
             Item::Start => {
-                let setup = self.plan().map(|plan| plan.spec().label(plan.name()));
+                let setup = self.plan().map(|plan| plan.setup(cx.ui().language).label());
                 [Text::EMPTY, setup.unwrap_or_default()]
             }
             Item::Surprise => [Text::EMPTY, t!("new-game.surprise.help")],
@@ -258,7 +259,7 @@ impl ListScreen for NewGame {
         let room = side.cut_top(side.width.min(side.height - 72 * ui.unit));
         self.paint_preview(canvas, &cx.ui_with(&self.level_options()), room);
         let Some(&item) = selected else { return };
-        let [heading, line] = self.help(item);
+        let [heading, line] = self.help(item, cx);
         side.cut_top(2 * ui.unit);
         ui.pen(ui.theme.accent).centre(canvas, side.cut_top(13 * ui.unit), &ui.say(heading));
         ui.pen(ui.theme.text).paragraph(canvas, side, &ui.say(line));

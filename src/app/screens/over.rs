@@ -12,7 +12,7 @@ use crate::game::{Game, Outcome};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::input::{Action, Key, Keymap, Shortcut};
 use crate::play::{Match, Origin};
-use crate::text::{Text, t};
+use crate::text::{Language, Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
 use crate::view::menu::{Cells, Control};
 use crate::view::trophies;
@@ -49,7 +49,11 @@ impl Over {
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
-            command: if is_trial { None } else { plan.spec().command(game.seed()) },
+            command: if is_trial {
+                None
+            } else {
+                plan.setup(Language::default()).command(game.seed())
+            },
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
             is_stepwise: game_match.live.round.is_stepwise(),
             is_puzzle: game_match.is_puzzle(),

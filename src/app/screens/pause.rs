@@ -23,7 +23,7 @@ pub enum Item {
 pub struct Pause {
     game: Game,
     leave_label: Text,
-    /// Ending the game would lose something.
+    /// Restarting would lose something.
     asks_first: bool,
 }
 
@@ -48,14 +48,15 @@ impl Pause {
         layout::clear_place(cx, &self.game, Rect::sized(116 * unit, 94 * unit))
     }
 
-    fn end_game(&self, next: Next, question: Text) -> Transition {
-        let reply = Transition::Reply(Reply::Game(next));
+    fn restart(&self) -> Transition {
+        let reply = Transition::Reply(Reply::Game(Next::Restart));
         if !self.asks_first {
             return reply;
         }
         // The question closes, and then this menu does.
         let on_yes = Transition::Back.then(reply);
-        Transition::push(Confirm { name: "confirm", question: Question::new(question), on_yes })
+        let question = Question::new(t!("pause.restart.sure"));
+        Transition::push(Confirm { name: "confirm", question, on_yes })
     }
 }
 
@@ -85,8 +86,8 @@ impl ListScreen for Pause {
     fn pick(&mut self, item: Item, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
         Ok(match item {
             Item::Resume => self.back(),
-            Item::Restart => self.end_game(Next::Restart, t!("pause.restart.sure")),
-            Item::Leave => self.end_game(Next::Leave, t!("pause.leave.sure")),
+            Item::Restart => self.restart(),
+            Item::Leave => Transition::Reply(Reply::Game(Next::Leave)),
             Item::Settings => Transition::list(SettingsPage),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::viewer::Viewer;
 use crate::gfx::Canvas;
-use crate::play::DailyKind;
+use crate::setup::DailyKind;
 use crate::store::{Records, Run};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};

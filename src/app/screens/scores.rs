@@ -2,7 +2,7 @@
 
 use super::runs::Runs;
 use crate::gfx::Canvas;
-use crate::play::DailyKind;
+use crate::setup::DailyKind;
 use crate::text::{Text, t};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::menu::{Cells, Control, paint_entry};

@@ -13,7 +13,6 @@ use crate::editor::Editor;
 use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
-use crate::play::LevelRef;
 use crate::text::{Text, t};
 use crate::ui::{Confirm, Context, Entry, List, ListScreen, Menu, Question, Transition};
 use crate::view::menu::Cells;
@@ -55,10 +54,7 @@ fn below_logo(ui: &Ui) -> Rect {
 fn caption(item: Item, cx: &Context) -> Text {
     match item {
         Item::Continue => t!("title.continue.help"),
-        Item::Play => cx.setup.label(match &cx.setup.level_ref {
-            LevelRef::Level(path) => path.file_stem().map(|name| Text::verbatim(name.display())),
-            _ => None,
-        }),
+        Item::Play => cx.setup.label(),
         Item::NewGame => t!("title.new-game.help"),
         Item::Packs => t!("title.packs.help"),
         Item::Editor => t!("title.editor.help"),

@@ -11,7 +11,6 @@ use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
 use crate::cli::{autoplay, stores};
 use crate::options::{OptionId, Scope};
-use crate::play::GameSpec;
 
 #[derive(Args)]
 pub struct AutoplayArgs {
@@ -33,8 +32,7 @@ pub struct AutoplayArgs {
 
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let store = stores::for_player();
-    let spec = args.setup.spec(GameSpec::default(), store.platform().today())?;
-    let (plan, _) = launch::open(&spec, &store)?;
+    let (plan, _) = launch::open(&args.setup, &store)?;
     let first_seed = plan.fixed_seed().or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     plan.game(first_seed)?;
@@ -45,7 +43,7 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
         "autoplay, which plays single rounds with no window",
     );
     let mut outputs = Outputs::new(args.setup.force);
-    outputs.reads_levels(plan.sources())?;
+    outputs.reads_levels(plan.origin.sources())?;
     if let Some(path) = &args.trace {
         outputs.writes(path, OutputKind::Trace)?;
     }

@@ -10,9 +10,10 @@ use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
 use crate::cli::{files, stores, warn};
 use crate::formats::replay::Recording;
-use crate::level;
+use crate::options::Scope;
 use crate::platform::desktop;
-use crate::play::{GameSpec, LevelRef, MatchPlan};
+use crate::play::MatchPlan;
+use crate::setup::{LevelRef, Setup};
 use crate::store::Store;
 use crate::text::Text;
 use crate::ui::Context;
@@ -49,45 +50,41 @@ pub fn prepare(
     outputs: &mut Outputs,
 ) -> Result<Launch, Failure> {
     store.load_records();
-    let today = store.platform().today();
-    let mut setup = remembered(&store);
-    let mut notices = Vec::new();
-    let opening = match opening {
-        Some(opening) => opening,
-        None if args.names_a_board() => match args.spec(GameSpec::default(), today)? {
-            GameSpec { level_ref: LevelRef::Stage { pack, .. }, options }
-                if args.stage.is_none() && !args.autopilot =>
-            {
-                let pack = super::pack::open(&pack, &store)?;
-                outputs.reads_levels(&pack.levels)?;
-                Opening::Pack(pack.into(), options)
-            }
-            spec => {
-                let plan;
-                (plan, notices) = open(&spec, &store)?;
-                outputs.reads_levels(plan.sources())?;
-                if plan.is_own_setup() {
-                    setup = plan.spec();
-                }
-                Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
-            }
-        },
-        None => {
-            setup = args.spec(setup, today)?;
-            Opening::Title
-        }
-    };
-    if let LevelRef::Level(path) = &setup.level_ref
-        && setup.builtin().is_none()
-    {
-        outputs.reads(path)?;
+    let mut setup = store.records().last_setup.clone();
+    match store.finder().origin(&setup) {
+        Ok(origin) => outputs.reads_levels(origin.sources())?,
+        Err(_) => setup = Setup::default(),
     }
+    let mut notices = Vec::new();
+    let opening = if let Some(opening) = opening {
+        opening
+    } else if let Some(name) = args.pack_to_browse() {
+        let chosen = args.chosen(true)?;
+        let pack = super::pack::open(name, &store)?;
+        outputs.reads_levels(&pack.levels)?;
+        Opening::Pack(pack.into(), chosen)
+    } else if args.names_a_board() {
+        let plan;
+        (plan, notices) = open(args, &store)?;
+        outputs.reads_levels(plan.origin.sources())?;
+        Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
+    } else {
+        setup = flags_over(setup, args, &store)?;
+        Opening::Title
+    };
     if let Opening::Editor { picture, .. } = &opening {
         outputs.reads(picture)?;
     }
-    args.record.iter().try_for_each(|path| outputs.writes(path, OutputKind::Replay))?;
+    if let Some(path) = &args.record {
+        outputs.writes(path, OutputKind::Replay)?;
+    }
     let board = if let Opening::Play(plan) = &opening { Some(plan.board_size()) } else { None };
     let mut cx = Context::new(store, args.flags(), setup, opening_window(board, None, 1));
+    if let Opening::Play(plan) = &opening
+        && plan.is_own_setup()
+    {
+        cx.setup = cx.stored_setup(plan);
+    }
     for notice in notices {
         cx.show_problem(notice);
     }
@@ -107,19 +104,43 @@ fn record(round: &Recording, path: &Path, failure: &Cell<Option<Failure>>) {
     }
 }
 
-/// Finds and reads what `spec` names. Any doubts are returned, and go to standard error too.
-pub fn open(spec: &GameSpec, store: &Store) -> Result<(MatchPlan, Vec<Text>), Failure> {
-    let (plan, notices) = MatchPlan::open(spec, &store.levels_folder(), store.platform())?;
-    notices.iter().for_each(|notice| warn(&notice.clone().into()));
+/// Finds and reads what `args` name. Any doubts are returned, and go to standard error too.
+pub fn open(args: &SetupArgs, store: &Store) -> Result<(MatchPlan, Vec<Text>), Failure> {
+    let found = args.origin(store)?;
+    let chosen = args.chosen(found.what.source().is_some())?;
+    let plan = MatchPlan::load(found.what, &chosen, store.platform())?;
+    let notices: Vec<_> = found.notice.into_iter().chain(plan.doubts()).collect();
+    for notice in &notices {
+        warn(&notice.clone().into());
+    }
     Ok((plan, notices))
 }
 
-/// The last setup played, or the usual one if its level has gone.
-fn remembered(store: &Store) -> GameSpec {
-    let is_there = |spec: &GameSpec| match &spec.level_ref {
-        LevelRef::Level(name) => level::find_level(name, &store.levels_folder(), store.platform())
-            .is_ok_and(|found| found.what.path().is_none_or(|path| path.is_file())),
-        _ => true,
-    };
-    GameSpec::from_arguments(&store.records().last_setup).filter(is_there).unwrap_or_default()
+/// The flags, over as much of the remembered setup as can be played with them.
+fn flags_over(remembered: Setup, args: &SetupArgs, store: &Store) -> Result<Setup, Failure> {
+    let flags = args.chosen(remembered.level != LevelRef::Mode)?;
+    if flags.is_empty() {
+        return Ok(remembered);
+    }
+    // All of it, then all but one option, then only its level, then only its options.
+    let Setup { level, options } = &remembered;
+    let mut parts = vec![(level.clone(), options.clone())];
+    for row in options.rows() {
+        parts.push((level.clone(), options.without(row.id)));
+    }
+    parts.push((level.clone(), options.filtered(|row| row.scope == Scope::Reading)));
+    parts.push((LevelRef::Mode, options.filtered(|row| row.scope != Scope::Reading)));
+    for (level, options) in parts {
+        let setup = Setup { level, options: flags.or(&options) };
+        if can_start(&setup, args.seed.unwrap_or(1), store) {
+            return Ok(setup);
+        }
+    }
+    Ok(Setup { level: LevelRef::Mode, options: flags })
+}
+
+fn can_start(setup: &Setup, seed: u64, store: &Store) -> bool {
+    let Ok(origin) = store.finder().origin(setup) else { return false };
+    MatchPlan::load(origin, &setup.options, store.platform())
+        .is_ok_and(|plan| plan.game(seed).is_ok())
 }

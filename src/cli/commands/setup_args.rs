@@ -1,6 +1,6 @@
 //! The flags that choose what to play.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ValueHint, value_parser};
@@ -9,11 +9,13 @@ use super::option_flags::OptionFlags;
 use crate::cli::failure::Failure;
 use crate::cli::outputs::ForceArg;
 use crate::cli::warn;
-use crate::level::Pack;
+use crate::level::{self, Found, Pack};
 use crate::options::{OPTIONS, OptionId, Options, Row, Scope};
 use crate::platform::Date;
-use crate::play::{Daily, DailyKind, GameSpec, LevelRef};
-use crate::text::Language;
+use crate::play::Origin;
+use crate::setup::{Daily, DailyKind};
+use crate::store::Store;
+use crate::text::{Language, Text};
 use crate::ui::Flags;
 
 #[derive(Args, Default)]
@@ -121,37 +123,54 @@ impl SetupArgs {
 
     /// The flags given for the options that are `wanted`.
     pub fn option_flags(&self, wanted: fn(&Row) -> bool) -> Vec<&'static str> {
-        self.options.chosen.filtered(wanted).pairs().map(|(id, _)| id).collect()
+        self.options.chosen.rows().filter(|row| wanted(row)).map(|row| row.name).collect()
     }
 
     pub fn window_flags(&self) -> impl Iterator<Item = &'static str> {
         given([("lang", self.window.lang.is_some()), ("fullscreen", self.window.fullscreen)])
     }
 
-    /// `base`, with whatever these flags say. The look is left to [`Self::flags`], which is never saved.
-    pub fn spec(&self, base: GameSpec, today: Date) -> Result<GameSpec, Failure> {
-        let daily = |kind| LevelRef::Daily(Daily { date: self.date.unwrap_or(today), kind });
-        let level_ref = match (&self.level, &self.pack, self.stage) {
-            _ if self.daily => daily(DailyKind::Challenge),
-            _ if self.daily_mix => daily(DailyKind::Mix),
-            (Some(level), ..) => LevelRef::Level(level.clone()),
-            (None, None, None) => base.level_ref,
-            (None, pack, stage) => {
-                let pack = pack.clone().unwrap_or_else(|| Pack::campaign().source.argument());
-                LevelRef::Stage { pack, number: stage.unwrap_or(1).into() }
-            }
+    /// The pack whose map to open, if one is named and no stage of it is.
+    pub fn pack_to_browse(&self) -> Option<&Path> {
+        if self.stage.is_some() || self.autopilot { None } else { self.pack.as_deref() }
+    }
+
+    /// Finds the board that these flags name.
+    pub fn origin(&self, store: &Store) -> Result<Found<Origin>, Failure> {
+        let platform = store.platform();
+        if let Some(name) = &self.level {
+            let Found { what, notice } = level::find_level(name, &store.levels_folder(), platform)?;
+            return Ok(Found { what: Origin::Level(what), notice });
+        }
+        let number = self.stage.unwrap_or(1).into();
+        if let Some(name) = &self.pack {
+            let Found { what, notice } = level::find_pack(name, &store.levels_folder(), platform)?;
+            return Ok(Found { what: Origin::stage(what.open(platform)?.into(), number)?, notice });
+        }
+        let date = self.date.unwrap_or(platform.today());
+        let what = if self.stage.is_some() {
+            Origin::stage(Pack::campaign().clone().into(), number)?
+        } else if self.daily {
+            Origin::Daily(Daily { date, kind: DailyKind::Challenge })
+        } else if self.daily_mix {
+            Origin::Daily(Daily { date, kind: DailyKind::Mix })
+        } else {
+            Origin::Mode
         };
-        let chosen = &self.options.chosen;
-        if let (LevelRef::Mode, Some((id, _))) =
-            (&level_ref, chosen.filtered(|row| row.scope == Scope::Reading).pairs().next())
-        {
+        Ok(Found { what, notice: None })
+    }
+
+    /// The options given. The look is left to [`Self::flags`], which is never saved.
+    pub fn chosen(&self, has_picture: bool) -> Result<Options, Failure> {
+        let chosen = self.options.chosen.filtered(|row| row.scope != Scope::Look);
+        if !has_picture && let Some(row) = chosen.rows().find(|row| row.scope == Scope::Reading) {
             return Err(Failure::new(format_args!(
-                "--{id} says how to read a picture; name one with --level"
+                "--{} says how to read a picture; name one with --level",
+                row.name
             )));
         }
-        let options = chosen.filtered(|row| row.scope != Scope::Look).or(&base.options);
-        options.rules().check().map_err(crate::text::Text::from)?;
-        Ok(GameSpec { level_ref, options })
+        chosen.rules().check().map_err(Text::from)?;
+        Ok(chosen)
     }
 
     pub fn flags(&self) -> Flags {
@@ -166,7 +185,7 @@ impl SetupArgs {
 }
 
 fn given<const N: usize>(flags: [(&str, bool); N]) -> impl Iterator<Item = &str> {
-    flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag))
+    flags.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| flag)
 }
 
 /// A flag that a release accepted cannot be refused, but it need not be dropped in silence.

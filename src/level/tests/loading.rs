@@ -129,7 +129,7 @@ fn identity_follows_the_map_and_the_rules_alone() {
     // Progress is stored under it.
     assert_eq!(
         identity("goal = 2"),
-        Map::from_text("1... .##. .... ....").fingerprint().bytes(*b" goal=2")
+        Map::from_text("1... .##. .... ....").fingerprint().bytes(*b" goal=2").into()
     );
 }
 

@@ -66,8 +66,8 @@ fn of_copies_that_claim_at_once_exactly_one_gets_the_game() {
 }
 
 #[test]
-fn a_damaged_or_newer_game_is_set_aside_with_one_notice() {
-    for (at, cause) in [(10, "it is damaged"), (8, "newer")] {
+fn a_damaged_game_is_set_aside_and_a_newer_one_stays_with_one_notice() {
+    for (at, cause, kept_as) in [(10, "it is damaged", "game.kept-1"), (8, "newer", "game")] {
         let folder = tempfile::tempdir().unwrap();
         leave(folder.path(), "sound");
         let path = leave(folder.path(), "spoilt");
@@ -77,7 +77,7 @@ fn a_damaged_or_newer_game_is_set_aside_with_one_notice() {
         let mut store = open(folder.path());
         (0..2).for_each(|_| assert_eq!(left(&mut store), ["sound"]));
         assert!(matches!(&notices(&mut store)[..], [notice] if notice.contains(cause)));
-        assert_eq!(fs::read(path.with_extension("game.kept-1")).unwrap(), bytes);
+        assert_eq!(fs::read(path.with_extension(kept_as)).unwrap(), bytes);
     }
 }
 

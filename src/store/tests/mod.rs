@@ -1,10 +1,11 @@
 use std::fs;
 
+use serde_json::{Value, json};
+
 use super::*;
 use crate::game::Rng;
 use crate::game::samples::fuzz_rounds;
 use crate::input::{Action, Key};
-use crate::platform::Date;
 use crate::platform::desktop::Desktop;
 
 mod games;
@@ -21,23 +22,9 @@ fn notices(store: &mut Store) -> Vec<String> {
 }
 
 fn add(store: &mut Store, table: &str, score: u32) {
-    let date = Date::at(0);
     let replay = store.save_replay_bytes(format!("{table}{score}").as_bytes());
-    let run = Run {
-        game: Vec::new(),
-        name: None,
-        label: Some(table.into()),
-        table: None,
-        pace: 100,
-        score,
-        length: 1,
-        moves: 1,
-        date,
-        challenge: table.into(),
-        ranked: true,
-        replay,
-    };
-    store.update_records(&mut |records| _ = records.add(&run, &Placing::Table(table.into())));
+    let run = Run { replay, ..Run::sample(score) };
+    store.change_records(vec![Change::Run(run, Placing::Table(table.into()))]);
 }
 
 fn tables(store: &Store) -> Vec<&str> {
@@ -64,10 +51,11 @@ fn version_1_files_open_whole() {
     );
     assert_eq!(settings.keys.action(Key::Char('X').into(), 1), Some(Action::Pause));
     assert_eq!(store.unsaved_work()[0].kinds.rows(), ["##a.", "#1..", "..*.", "...2"]);
-    let as_value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    let mut stored = as_value(&fs::read(fixtures().join("scores.json")).unwrap());
-    stored["version"] = 2.into();
-    assert_eq!(as_value(&json::render(store.records())), stored);
+    let mut stored: Value =
+        serde_json::from_slice(&fs::read(fixtures().join("scores.json")).unwrap()).unwrap();
+    stored.as_object_mut().unwrap().remove("version");
+    stored["last_setup"] = json!({"level": {"type": "mode"}, "options": {"mode": "classic"}});
+    assert_eq!(json!(store.records()), stored);
     assert_eq!(store.take_notice(), None);
 }
 
@@ -86,24 +74,65 @@ fn games_running_at_once_keep_each_others_scores() {
 }
 
 #[test]
-fn damaged_and_newer_files_are_kept_aside_with_a_notice() {
-    let cases = [
-        ("scores.json", "{\"version\": 1, \"tab", "damaged"),
-        ("scores.json", "{\"version\": 99}", "newer"),
-    ];
-    for (name, content, reason) in cases {
-        let folder = tempfile::tempdir().unwrap();
-        for copy in 1..=2 {
-            fs::write(folder.path().join(name), content).unwrap();
-            let mut store = open(folder.path());
-            add(&mut store, "a", 1);
-            assert!(store.take_notice().unwrap().to_string().contains(reason));
-            assert_eq!(
-                fs::read_to_string(folder.path().join(format!("{name}.kept-{copy}"))).unwrap(),
-                content
-            );
-        }
+fn a_damaged_file_is_kept_aside_with_a_notice() {
+    let content = "{\"version\": 1, \"tab";
+    let folder = tempfile::tempdir().unwrap();
+    for copy in 1..=2 {
+        fs::write(folder.path().join("scores.json"), content).unwrap();
+        let mut store = open(folder.path());
+        add(&mut store, "a", 1);
+        assert!(store.take_notice().unwrap().to_string().contains("damaged"));
+        let kept = folder.path().join(format!("scores.json.kept-{copy}"));
+        assert_eq!(fs::read_to_string(kept).unwrap(), content);
     }
+}
+
+#[test]
+fn a_newer_file_is_neither_moved_nor_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scores.json");
+    fs::write(&path, "{\"version\": 99}").unwrap();
+    let mut store = open(folder.path());
+    add(&mut store, "a", 1);
+    assert!(matches!(&notices(&mut store)[..], [notice] if notice.contains("newer")));
+    assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 99}");
+    assert_eq!(tables(&store), ["a"]);
+}
+
+#[test]
+fn a_damaged_entry_costs_only_itself_and_stays_in_a_copy() {
+    let whole = fs::read(fixtures().join("../data-1.1/scores.json")).unwrap();
+    // What is spoilt, and how many tables, recent runs and clears are left.
+    for (pointer, left) in [
+        ("/recent/0/date", [1, 1, 1]),
+        ("/tables/0/runs/0/score", [0, 2, 1]),
+        ("/tables/0", [0, 2, 1]),
+        ("/progress/5c0a631c45e6e846/moves", [1, 2, 0]),
+        ("/daily", [1, 2, 1]),
+        ("/last_setup", [1, 2, 1]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file: Value = serde_json::from_slice(&whole).unwrap();
+        *file.pointer_mut(pointer).unwrap() = json!("2026-02-30");
+        fs::write(folder.path().join("scores.json"), file.to_string()).unwrap();
+        for told in [1, 0] {
+            let mut store = open(folder.path());
+            let Records { tables, recent, progress, .. } = store.records();
+            assert_eq!([tables.len(), recent.len(), progress.len()], left, "{pointer}");
+            assert_eq!(notices(&mut store).len(), told, "{pointer}");
+        }
+        let kept = fs::read_to_string(folder.path().join("scores.json.kept-1")).unwrap();
+        assert_eq!(kept, file.to_string());
+    }
+}
+
+#[test]
+fn no_more_is_written_than_will_be_read() {
+    let file = scores_file::ScoresFile::default();
+    let size = |limit| json::render(&file, limit).map(|bytes| bytes.len() as u64);
+    let laid_out = size(u64::MAX).unwrap();
+    let packed = size(laid_out - 1).unwrap();
+    assert_eq!([size(packed), size(packed - 1)], [Some(packed), None]);
 }
 
 #[test]

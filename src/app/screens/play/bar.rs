@@ -29,7 +29,13 @@ impl BarButton {
     }
 
     pub fn choice(self) -> Choice {
-        Choice::new(["undo", "restart", "hint", "pause"][self as usize], &[])
+        let id = match self {
+            Self::Undo => "undo",
+            Self::Restart => "restart",
+            Self::Hint => "hint",
+            Self::Pause => "pause",
+        };
+        Choice::new(id, &[])
     }
 
     fn label(self, cx: &Context) -> Text {
@@ -43,43 +49,41 @@ impl BarButton {
     }
 }
 
-pub fn tools(game_match: &Match) -> Vec<BarButton> {
-    match game_match.live.round.is_stepwise() {
-        true if game_match.is_puzzle() => {
-            vec![BarButton::Undo, BarButton::Restart, BarButton::Hint, BarButton::Pause]
-        }
-        true => vec![BarButton::Undo, BarButton::Pause],
-        false => vec![BarButton::Pause],
+pub fn buttons(game_match: &Match) -> &'static [BarButton] {
+    if !game_match.live.round.is_stepwise() {
+        &[BarButton::Pause]
+    } else if game_match.is_puzzle() {
+        &[BarButton::Undo, BarButton::Restart, BarButton::Hint, BarButton::Pause]
+    } else {
+        &[BarButton::Undo, BarButton::Pause]
     }
 }
 
 /// Each is as wide as its label, with an equal share of the room that is left.
-fn buttons(cx: &Context, game_match: &Match) -> Vec<(BarButton, Rect)> {
-    let (ui, tools) = (cx.ui(), tools(game_match));
+fn places(cx: &Context, game_match: &Match) -> Vec<(BarButton, Rect)> {
+    let ui = cx.ui();
     let bar = layout::bar(&ui, game_match.game());
     if bar.is_empty() {
         return Vec::new();
     }
-    let count = tools.len() as i32;
-    let mut row = bar
-        .inset(0, 2 * ui.unit)
-        .cut_bottom(15 * ui.unit)
-        .centred(count * 70 * ui.unit, 15 * ui.unit);
-    let width = |tool: &BarButton| ui.pen(ui.theme.text).width(&ui.say(tool.label(cx)));
-    let spare = (row.width - tools.iter().map(width).sum::<i32>()) / count;
-    tools.iter().map(|tool| (*tool, row.cut_left(width(tool) + spare))).collect()
+    let buttons = buttons(game_match);
+    let count = buttons.len() as i32;
+    let bottom = bar.inset(0, 2 * ui.unit).cut_bottom(15 * ui.unit);
+    let mut row = bottom.centred(count * 70 * ui.unit, 15 * ui.unit);
+    let width = |button: &BarButton| ui.pen(ui.theme.text).width(&ui.say(button.label(cx)));
+    let spare = (row.width - buttons.iter().map(width).sum::<i32>()) / count;
+    buttons.iter().map(|button| (*button, row.cut_left(width(button) + spare))).collect()
 }
 
-pub fn tool_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarButton> {
-    buttons(cx, game_match)
-        .into_iter()
-        .find(|(_, place)| place.contains(point))
-        .map(|(tool, _)| tool)
+pub fn button_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarButton> {
+    let found = places(cx, game_match).into_iter().find(|(_, place)| place.contains(point));
+    found.map(|(button, _)| button)
 }
 
 /// `advice` takes the place of the level's own hint.
 pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Option<Text>) {
-    let (ui, bar) = (cx.ui(), layout::bar(&cx.ui(), game_match.game()));
+    let ui = cx.ui();
+    let bar = layout::bar(&ui, game_match.game());
     if bar.is_empty() {
         return;
     }
@@ -87,19 +91,17 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
     if game_match.live.round.is_over() {
         return;
     }
-    for (tool, place) in buttons(cx, game_match) {
-        paint_entry(canvas, &ui, place, &tool.label(cx), &Control::Button, false);
+    for (button, place) in places(cx, game_match) {
+        paint_entry(canvas, &ui, place, &button.label(cx), &Control::Button, false);
     }
     let mut lines = bar.inset(4 * ui.unit, ui.unit).cut_top(33 * ui.unit);
     let heading = briefing::title(&game_match.plan).into_iter().chain(briefing::goal(game_match));
     let heading: Vec<_> = heading.map(|part| ui.say(part)).collect();
-    let (heading, line) = (heading.join(" · "), lines.cut_top(11 * ui.unit));
+    let heading = heading.join(" · ");
+    let line = lines.cut_top(11 * ui.unit);
     ui.pen(ui.theme.accent).fitting(&heading, line.width).centre(canvas, line, &heading);
     let colour = if advice.is_some() { ui.theme.text } else { ui.theme.dim };
-    let own_hint = || game_match.plan.level.as_ref()?.hint.clone();
-    ui.pen(colour).paragraph(
-        canvas,
-        lines,
-        &ui.say(advice.or_else(own_hint).unwrap_or(t!("bar.usual"))),
-    );
+    let own_hint = game_match.plan.level.as_ref().and_then(|level| level.hint.clone());
+    let words = advice.or(own_hint).unwrap_or(t!("bar.usual"));
+    ui.pen(colour).paragraph(canvas, lines, &ui.say(words));
 }

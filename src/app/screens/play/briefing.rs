@@ -29,9 +29,9 @@ pub fn title(plan: &MatchPlan) -> Option<Text> {
         Origin::Daily(daily) => {
             Some(Text::list([daily.kind.title(), daily.date.to_string().into()]))
         }
-        _ => {
-            plan.level.as_ref().filter(|level| level.hint.is_some()).map(|level| level.name.clone())
-        }
+        // A lone level's name is worth a panel only as the heading of its hint.
+        _ if plan.level.as_ref()?.hint.is_some() => plan.name(),
+        _ => None,
     }
 }
 
@@ -44,91 +44,92 @@ pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
         Some(goal) => Some(t!("goal.eat", n = goal)),
         None if has_exit => Some(t!("goal.leave")),
         None if game.is_contest() => Some(t!("goal.outlast")),
-        None => matches!(plan.origin, Origin::Stage { .. }).then(|| t!("goal.fill")),
+        None => plan.is_stage().then(|| t!("goal.fill")),
     }
 }
 
 /// Who each snake is, and the keys that steer it.
 pub fn seat_labels(game: &Game, cx: &Context) -> Vec<String> {
     let players = usize::from(game.rules().players);
-    let label = |player: usize| match players {
-        1 => t!("seat.you"),
-        _ => t!("seat.player", player = player + 1, keys = steering(player, cx)),
-    };
-    (0..players)
-        .filter(|_| game.snakes().len() > 1)
-        .map(|player| cx.ui().say(label(player)))
-        .collect()
+    if game.snakes().len() == 1 {
+        return Vec::new();
+    }
+    if players == 1 {
+        return vec![cx.ui().say(t!("seat.you"))];
+    }
+    let label = |player| t!("seat.player", player = player + 1, keys = steering(player, cx));
+    (0..players).map(|player| cx.ui().say(label(player))).collect()
 }
 
 fn steering(player: usize, cx: &Context) -> Text {
     let ways = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
     let keys =
         ways.map(|heading| cx.settings.keys.keys_for(Action::Steer { player, heading }).first());
-    match keys {
-        _ if keys.iter().zip(ways).all(|(&key, way)| key == Some(&Key::Arrow(way))) => {
-            t!("keys.arrows")
-        }
-        _ if keys.iter().all(|key| matches!(key, Some(Key::NumPad(_)))) => t!("keys.keypad"),
-        _ => {
-            let names = keys.map(|key| key.map_or("?".into(), |key| cx.ui().say(key.label())));
-            let are_short = names.iter().all(|name| name.chars().count() == 1);
-            names.join(if are_short { "" } else { " " }).into()
-        }
+    if keys.iter().zip(ways).all(|(&key, way)| key == Some(&Key::Arrow(way))) {
+        return t!("keys.arrows");
     }
+    if keys.iter().all(|key| matches!(key, Some(Key::NumPad(_)))) {
+        return t!("keys.keypad");
+    }
+    let names = keys.map(|key| key.map_or("?".into(), |key| cx.ui().say(key.label())));
+    let are_short = names.iter().all(|name| name.chars().count() == 1);
+    names.join(if are_short { "" } else { " " }).into()
 }
 
 fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
-    let (ui, plan, game) = (cx.ui(), &game_match.plan, game_match.game());
-    let line = |colour| move |text: Text| Line { words: ui.say(text), colour, twist: None };
+    let ui = cx.ui();
+    let plan = &game_match.plan;
+    let game = game_match.game();
+    let line = |text: Text, colour| Line { words: ui.say(text), colour, twist: None };
     let mut lines = Vec::new();
     // At step speed these stay below the board.
-    if layout::bar(&ui, game).is_empty() {
-        lines.extend(title(plan).map(line(ui.theme.accent)));
-        lines.extend(goal(game_match).map(line(ui.theme.text)));
-        lines.extend(
-            plan.level.as_ref().and_then(|level| level.hint.clone()).map(line(ui.theme.dim)),
-        );
+    let has_bar = !layout::bar(&ui, game).is_empty();
+    if !has_bar {
+        let hint = plan.level.as_ref().and_then(|level| level.hint.clone());
+        lines.extend(title(plan).map(|title| line(title, ui.theme.accent)));
+        lines.extend(goal(game_match).map(|goal| line(goal, ui.theme.text)));
+        lines.extend(hint.map(|hint| line(hint, ui.theme.dim)));
     }
-    lines.extend(game_match.is_out_of_date.then(|| t!("daily.other-day")).map(line(ui.theme.dim)));
-    let twists: Vec<_> = game.rules().twists.iter().collect();
-    if twists.len() > EXPLAINED_TWISTS {
-        lines.push(line(ui.theme.text)(Text::list(twists.into_iter().map(twist_name))));
+    if game_match.is_out_of_date {
+        lines.push(line(t!("daily.other-day"), ui.theme.dim));
+    }
+    let twists = game.rules().twists;
+    if twists.iter().count() > EXPLAINED_TWISTS {
+        lines.push(line(Text::list(twists.iter().map(twist_name)), ui.theme.text));
     } else {
-        lines.extend(twists.into_iter().map(|twist| Line {
-            twist: Some(twist),
-            ..line(ui.theme.text)(t!(
-                "twist.explained",
-                name = twist_name(twist),
-                line = twist_line(twist)
-            ))
-        }));
+        for twist in twists.iter() {
+            let text = t!("twist.explained", name = twist_name(twist), line = twist_line(twist));
+            lines.push(Line { twist: Some(twist), ..line(text, ui.theme.text) });
+        }
     }
-    if cx.store.records().recent.is_empty()
-        && game.rules().players == 1
-        && layout::bar(&ui, game).is_empty()
-    {
-        let (first, second) = (steering(0, cx), steering(1, cx));
-        let size = game.board().size();
-        let has_open_rim = game.board().floor().any(|tile| size.is_on_rim(tile));
-        let edges =
-            if game.rules().edges == Edges::Wrap { t!("first.wrap") } else { t!("first.solid") };
-        let keys = t!(
-            "first.steer",
-            first = first,
-            second = second,
-            pause = cx.settings.keys.hint(Action::Pause)
-        );
-        lines.extend(
-            [keys].into_iter().chain(has_open_rim.then_some(edges)).map(line(ui.theme.text)),
-        );
+    let is_newcomer = cx.store.records().recent.is_empty();
+    if is_newcomer && game.rules().players == 1 && !has_bar {
+        lines.extend(first_advice(game, cx).into_iter().map(|text| line(text, ui.theme.text)));
     }
     lines
 }
 
+/// The keys, and what the edges do if the snake can reach them.
+fn first_advice(game: &Game, cx: &Context) -> Vec<Text> {
+    let pause = cx.settings.keys.hint(Action::Pause);
+    let mut advice =
+        vec![t!("first.steer", first = steering(0, cx), second = steering(1, cx), pause = pause)];
+    let size = game.board().size();
+    if game.board().floor().any(|tile| size.is_on_rim(tile)) {
+        advice.push(if game.rules().edges == Edges::Wrap {
+            t!("first.wrap")
+        } else {
+            t!("first.solid")
+        });
+    }
+    advice
+}
+
 pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
-    let (ui, lines) = (cx.ui(), lines(game_match, cx));
-    let (unit, pen) = (ui.unit, ui.pen(ui.theme.text));
+    let ui = cx.ui();
+    let lines = lines(game_match, cx);
+    let unit = ui.unit;
+    let pen = ui.pen(ui.theme.text);
     let indent = |line: &Line| if line.twist.is_some() { (ICON + 4) * unit } else { 0 };
     let Some(widest) = lines.iter().map(|line| indent(line) + pen.width(&line.words)).max() else {
         return;
@@ -146,7 +147,9 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
         let mut row = inside.cut_top(height(line));
         let icon =
             row.cut_left(indent(line)).cut_left(ICON * unit).centred(ICON * unit, ICON * unit);
-        line.twist.inspect(|twist| icons::twist(canvas, ui.theme, icon, twist));
+        if let Some(twist) = line.twist {
+            icons::twist(canvas, ui.theme, icon, twist);
+        }
         ui.pen(line.colour).paragraph(
             canvas,
             row.centred(row.width, text_height(line)),

@@ -17,8 +17,8 @@ pub enum Hint {
 
 impl Hint {
     pub fn new(game: &Game) -> Self {
-        let mut hint = Solver::new(game)
-            .map_or(Self::Found(Solution::GaveUp), |it| Self::Thinking(Box::new(it)));
+        let Some(solver) = Solver::new(game) else { return Self::Found(Solution::GaveUp) };
+        let mut hint = Self::Thinking(Box::new(solver));
         hint.think();
         hint
     }
@@ -49,11 +49,9 @@ impl Hint {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, view: &BoardView, game: &Game) {
-        let next = self
-            .route()
-            .first()
-            .and_then(|&way| game.board().adjacent(game.snakes()[0].head(), way));
-        if let Some(tile) = next {
+        if let Some(&way) = self.route().first()
+            && let Some(tile) = game.board().adjacent(game.snakes()[0].head(), way)
+        {
             view.paint_cursor(canvas, tile);
         }
     }

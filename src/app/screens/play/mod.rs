@@ -12,37 +12,29 @@ use std::time::Duration;
 
 use bar::BarButton;
 use hint::Hint;
-use keeping::is_kept;
+use keeping::{Keeper, is_kept};
 
 use super::layout;
 use super::over::Over;
 use super::pause::Pause;
 use super::verdict::Verdict;
-use crate::app::left_games;
-use crate::app::scoring;
+use crate::app::{left_games, scoring};
 use crate::audio::Sound;
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, MoveEvents};
 use crate::gfx::Canvas;
 use crate::input::{Action, Button, Choice, Keymap};
-use crate::options::{Options, Scope};
+use crate::options::{Config, Options, Scope};
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
-use crate::text::Text;
+use crate::text::{Text, t};
 use crate::ui::{Context, Next, Refresh, Reply, Screen, Transition, Watch, short_error};
 use crate::view::Scene;
 
-/// Well within the ten seconds that a kill may lose.
-const AUTOSAVE: Duration = Duration::from_secs(4);
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
 
 pub struct Play {
     game_match: Match,
-    /// The round is in the records as it stands.
-    is_recorded: bool,
-    /// Its first key will end any game that was left. Only looking at the board does not.
-    ends_left_games: bool,
+    keeper: Keeper,
     best: Option<u32>,
-    /// Since the oldest move that is not saved, if there is one.
-    unsaved_for: Option<Duration>,
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
     hint: Option<Hint>,
@@ -53,104 +45,135 @@ pub struct Play {
 }
 
 impl Play {
+    /// Begins afresh, as a command line does.
     pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
         let game_match = Match::new(plan, cx.flags.seed, cx.fresh_seed())?;
-        let mut play =
-            Self { ends_left_games: is_kept(&game_match.plan), ..Self::of(game_match, cx) };
-        play.begin_round(cx);
-        Ok(play)
+        Ok(Self::of(game_match, Keeper::afresh(), cx))
     }
 
-    /// The game that was left, and the pause menu to put over it.
+    /// Opens where this setup's game was left, as the menus do, or else afresh.
+    pub fn open(plan: MatchPlan, cx: &mut Context) -> Result<Transition, Text> {
+        let left = if is_kept(&plan) { left_games::take_of(&plan, cx) } else { None };
+        let Some(left) = left else { return Ok(Transition::push(Self::new(plan, cx)?)) };
+        let play = Self::resuming(left, cx)?;
+        // At step speed nothing moves until a key is pressed, so there is no need to pause.
+        let is_stepwise = play.game_match.live.round.is_stepwise();
+        let pause = if is_stepwise { Transition::Stay } else { play.pause() };
+        Ok(Transition::push(play).then(pause))
+    }
+
+    /// The newest game that was left, and the pause menu to put over it.
     pub fn continued(cx: &mut Context) -> Result<Transition, Text> {
-        let mut play = Self::of(left_games::take(cx)?, cx);
-        if play.game_match.live.round.is_over() {
-            play.game_match.next_round(cx.fresh_seed())?;
-        }
-        play.begin_round(cx);
+        let play = Self::resuming(left_games::take_newest(cx)?, cx)?;
         let pause = play.pause();
         Ok(Transition::push(play).then(pause))
     }
 
-    fn of(game_match: Match, cx: &Context) -> Self {
-        Self {
+    fn resuming(mut left: Match, cx: &mut Context) -> Result<Self, Text> {
+        if left.live.round.is_over() {
+            left.next_round(cx.fresh_seed())?;
+        }
+        Ok(Self::of(left, Keeper::default(), cx))
+    }
+
+    fn of(game_match: Match, keeper: Keeper, cx: &mut Context) -> Self {
+        let look = Options::between(&Config::default(), &game_match.plan.config);
+        cx.level_look = look.filtered(|row| row.scope == Scope::Look);
+        let mut play = Self {
             level_files: reloading::watch(&game_match.plan, cx),
             game_match,
-            is_recorded: false,
-            ends_left_games: false,
+            keeper,
             best: None,
-            unsaved_for: None,
             announcement: Duration::ZERO,
             hint: None,
             shows_path: true,
             reload_problem: None,
-        }
+        };
+        play.begin_round(cx);
+        play
     }
 
     fn begin_round(&mut self, cx: &mut Context) {
-        let Match { plan, live, pace, is_out_of_date, .. } = &mut self.game_match;
-        if live.round.steps() == 0 {
-            *is_out_of_date = plan.is_out_of_date(cx.today());
+        let game_match = &mut self.game_match;
+        if game_match.live.round.steps() == 0 {
+            game_match.is_out_of_date = game_match.plan.is_out_of_date(cx.today());
         }
-        let options = plan.level.as_ref().map_or(&plan.chosen, |level| &level.options);
-        cx.level_look = options.filtered(|row| row.scope == Scope::Look);
-        let pace = if live.round.is_stepwise() { FULL_SPEED } else { assist(cx).min(*pace) };
-        if cx.settings.ghost && !plan.autopilot && !live.round.is_stepwise() {
-            live.ghost = scoring::ghost(plan, &live.round.recording(), pace, cx);
-            live.ghost.iter_mut().for_each(|ghost| ghost.advance_to(live.round.steps()));
-            live.ghost.take_if(|ghost| ghost.position() < live.round.steps());
+        let is_timed = !game_match.live.round.is_stepwise();
+        let pace = if is_timed { hud::assist(cx).min(game_match.pace) } else { FULL_SPEED };
+        if cx.settings.ghost && is_timed && !game_match.plan.autopilot {
+            game_match.live.ghost = scoring::ghost(game_match, pace, cx);
         }
-        self.best = scoring::best_score(&self.game_match, pace, cx);
-        (self.is_recorded, self.announcement, self.hint) = (false, Duration::ZERO, None);
-        self.save(cx);
+        self.best = scoring::best_score(game_match, pace, cx.store.records());
+        self.announcement = Duration::ZERO;
+        self.hint = None;
+        self.keeper.begin(game_match, cx);
     }
 
-    /// Files the round, and lets `start` put another in its place.
-    fn start(
-        &mut self,
-        cx: &mut Context,
-        start: impl FnOnce(&mut Match, u64, &Context) -> Result<(), Text>,
-    ) -> Transition {
-        self.record(cx);
-        if let Err(reason) = start(&mut self.game_match, cx.fresh_seed(), cx) {
+    /// Files the round, and starts the one that `next` asks for.
+    fn start_round(&mut self, next: Next, cx: &mut Context) -> Transition {
+        self.keeper.record(&self.game_match, cx);
+        if next == Next::Restart {
+            self.game_match.forget_rounds();
+        }
+        let started = match next {
+            Next::SameSeed => self.game_match.start_round(self.game_match.game().seed()),
+            _ => self.game_match.next_round(cx.fresh_seed()),
+        };
+        if let Err(reason) = started {
             cx.show_problem(reason);
             return Transition::Back;
         }
-        self.level_files = reloading::watch(&self.game_match.plan, cx);
         self.begin_round(cx);
         Transition::Stay
     }
 
-    fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
-        let counted = self.game_match.live.count();
-        let moves = self.game_match.advance(elapsed, assist(cx));
-        let live = &self.game_match.live;
-        if live.count() != counted {
-            cx.play(Sound::Tick);
+    fn following_stage(&self, cx: &mut Context) -> Transition {
+        let Some(stage) = self.game_match.plan.next_stage() else { return Transition::Back };
+        match MatchPlan::load(stage, &Options::default(), cx.platform()) {
+            Ok(plan) => Transition::Back.then(Transition::Play(Box::new(plan))),
+            Err(error) => {
+                cx.show_problem(short_error(error));
+                Transition::Back
+            }
         }
-        for events in moves.iter().filter(|_| !live.tempo().is_a_blur()) {
-            for sound in Sound::of_move(events, live.game()) {
-                cx.play(sound);
-            }
-            let players = live.game().rules().players.into();
-            if events
-                .iter()
-                .any(|event| matches!(*event, Event::ControlsRestored { snake } if snake < players))
-            {
-                self.announcement = ANNOUNCEMENT;
-            }
+    }
+
+    fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        let count = self.game_match.live.count();
+        let moves = self.game_match.advance(elapsed, hud::assist(cx));
+        if self.game_match.live.count() != count {
+            cx.play(Sound::Tick);
         }
         if moves.is_empty() {
             return Transition::Stay;
         }
+        if !self.game_match.live.tempo().is_a_blur() {
+            for events in &moves {
+                self.announce(events, cx);
+            }
+        }
         self.hint = None;
-        self.unsaved_for.get_or_insert_default();
+        self.keeper.note_move();
         if self.game_match.live.round.is_over() { self.conclude(cx) } else { Transition::Stay }
     }
 
+    fn announce(&mut self, events: &MoveEvents, cx: &mut Context) {
+        let game = self.game_match.game();
+        for sound in Sound::of_move(events, game) {
+            cx.play(sound);
+        }
+        for event in events.iter() {
+            if let Event::ControlsRestored { snake } = *event
+                && snake < game.rules().players.into()
+            {
+                self.announcement = ANNOUNCEMENT;
+            }
+        }
+    }
+
     fn conclude(&mut self, cx: &mut Context) -> Transition {
-        let standing = self.record(cx);
-        self.save(cx);
+        let standing = self.keeper.record(&self.game_match, cx);
+        self.keeper.save(&self.game_match, cx);
         let verdict = Verdict::new(&self.game_match, standing, cx);
         if verdict.is_happy {
             cx.play(Sound::Win);
@@ -164,11 +187,11 @@ impl Play {
 
     fn rewind(&mut self, cx: &mut Context) {
         if !self.game_match.is_puzzle() {
-            self.bank_score(cx);
+            self.keeper.note_help(&mut self.game_match, cx);
         }
         self.game_match.rewind();
-        (self.is_recorded, self.hint) = (false, None);
-        self.save(cx);
+        self.hint = None;
+        self.keeper.begin(&self.game_match, cx);
     }
 
     fn is_ready(&self) -> bool {
@@ -182,16 +205,13 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        if matches!(action, Action::Steer { .. } | Action::Autopilot)
-            && std::mem::take(&mut self.ends_left_games)
-        {
-            left_games::file_all(cx);
-        }
-        let (tools, is_ready) = (bar::tools(&self.game_match), self.is_ready());
+        let buttons = bar::buttons(&self.game_match);
+        let is_ready = self.is_ready();
         let Match { plan, live, .. } = &mut self.game_match;
-        let watching = live.round.is_on_autopilot();
+        let is_watching = live.round.is_on_autopilot();
         match action {
             Action::Steer { player, heading } => {
+                self.keeper.note_key(plan, cx);
                 live.round.steer(player, heading);
                 if live.round.is_stepwise() {
                     return self.advance(Duration::ZERO, cx);
@@ -201,33 +221,35 @@ impl Screen for Play {
             Action::Blur if is_ready || live.round.is_stepwise() => {}
             Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
                 live.stop_counting();
-                self.save(cx);
+                self.keeper.save(&self.game_match, cx);
                 return self.pause();
             }
             Action::Press(point, Button::Left) => {
-                let meant = pointer::action_at(point, &self.game_match, cx);
-                return meant.map_or(Transition::Stay, |action| self.act(action, cx));
+                if let Some(meant) = pointer::action_at(point, &self.game_match, cx) {
+                    return self.act(meant, cx);
+                }
             }
-            Action::Choose(place) => return self.act(tools[place].action(), cx),
+            Action::Choose(place) => return self.act(buttons[place].action(), cx),
             Action::Autopilot if plan.config.rules.players == 1 => {
-                live.set_autopilot(!watching);
-                self.bank_score(cx);
-                self.save(cx);
+                self.keeper.note_key(plan, cx);
+                live.set_autopilot(!is_watching);
+                self.keeper.note_help(&mut self.game_match, cx);
+                self.keeper.save(&self.game_match, cx);
             }
-            Action::Faster if watching => live.set_speed(live.tempo().changed(1), assist(cx)),
-            Action::Slower if watching => live.set_speed(live.tempo().changed(-1), assist(cx)),
-            Action::ShowPath if watching => self.shows_path ^= true,
-            Action::WholeBoard => cx.change_settings(|settings| settings.whole_board ^= true),
-            Action::Rewind if tools.contains(&BarButton::Undo) && live.round.steps() > 0 => {
-                self.rewind(cx)
+            Action::Faster if is_watching => live.set_speed(live.tempo().changed(1), FULL_SPEED),
+            Action::Slower if is_watching => live.set_speed(live.tempo().changed(-1), FULL_SPEED),
+            Action::ShowPath if is_watching => self.shows_path = !self.shows_path,
+            Action::WholeBoard => {
+                cx.change_settings(|settings| settings.whole_board = !settings.whole_board);
             }
-            Action::Restart if tools.contains(&BarButton::Restart) => {
-                return self.start(cx, |game_match, _, _| {
-                    game_match.start_round(game_match.game().seed())
-                });
+            Action::Rewind if buttons.contains(&BarButton::Undo) && live.round.steps() > 0 => {
+                self.rewind(cx);
             }
-            Action::Hint if tools.contains(&BarButton::Hint) => {
-                self.hint.get_or_insert_with(|| Hint::new(live.game()));
+            Action::Restart if buttons.contains(&BarButton::Restart) => {
+                return self.start_round(Next::SameSeed, cx);
+            }
+            Action::Hint if buttons.contains(&BarButton::Hint) && self.hint.is_none() => {
+                self.hint = Some(Hint::new(live.game()));
             }
             _ => {}
         }
@@ -235,7 +257,7 @@ impl Screen for Play {
     }
 
     fn choices(&self, _cx: &Context) -> Vec<Choice> {
-        bar::tools(&self.game_match).into_iter().map(BarButton::choice).collect()
+        bar::buttons(&self.game_match).iter().map(|button| button.choice()).collect()
     }
 
     fn keymap(&self) -> Keymap {
@@ -244,11 +266,10 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.announcement = self.announcement.saturating_sub(elapsed);
-        self.hint.iter_mut().for_each(Hint::think);
-        self.unsaved_for = self.unsaved_for.map(|time| time + elapsed);
-        if self.unsaved_for.is_some_and(|time| time >= AUTOSAVE) {
-            self.save(cx);
+        if let Some(hint) = &mut self.hint {
+            hint.think();
         }
+        self.keeper.update(elapsed, &self.game_match, cx);
         self.advance(elapsed, cx)
     }
 
@@ -261,57 +282,39 @@ impl Screen for Play {
                 self.rewind(cx);
                 return self.act(Action::Hint, cx);
             }
-            Next::Leave => {
-                let is_own_setup = self.game_match.plan.is_own_setup();
-                return if is_own_setup { Transition::Home } else { Transition::Back };
-            }
-            Next::SameSeed => {
-                return self.start(cx, |game_match, _, _| {
-                    game_match.start_round(game_match.game().seed())
-                });
-            }
-            Next::Again => {
-                return self.start(cx, |game_match, seed, _| game_match.next_round(seed));
-            }
-            Next::Restart => {
-                return self.start(cx, |game_match, seed, _| {
-                    game_match.forget_rounds();
-                    game_match.next_round(seed)
-                });
-            }
-            Next::FollowingStage => {
-                self.reload_problem = None;
-                return self.start(cx, |game_match, seed, cx| {
-                    let Some(stage) = game_match.plan.next_stage() else { return Ok(()) };
-                    let plan = MatchPlan::load(stage, &Options::default(), cx.platform())
-                        .map_err(short_error)?;
-                    *game_match = Match::new(plan, cx.flags.seed, seed)?;
-                    Ok(())
-                });
-            }
+            Next::Leave if self.game_match.plan.is_own_setup() => return Transition::Home,
+            Next::Leave => return Transition::Back,
+            Next::SameSeed | Next::Again | Next::Restart => return self.start_round(next, cx),
+            Next::FollowingStage => return self.following_stage(cx),
         }
         Transition::Stay
     }
 
+    /// A save that cannot be played leaves the game as it is.
     fn poll(&mut self, cx: &mut Context) -> Refresh {
-        self.reload_if_saved(cx)
+        if !self.level_files.sees_change(cx) {
+            return Refresh::Unchanged;
+        }
+        self.level_files = reloading::watch(&self.game_match.plan, cx);
+        match reloading::reload(&self.game_match, cx) {
+            Ok(reloaded) => {
+                self.keeper.record(&self.game_match, cx);
+                *self = Self {
+                    shows_path: self.shows_path,
+                    ..Self::of(reloaded, Keeper::afresh(), cx)
+                };
+                Refresh::Restarted
+            }
+            Err(reason) => {
+                self.reload_problem = Some(t!("play.keeping-level", reason = reason));
+                Refresh::Repaint
+            }
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.record(cx);
-        if is_kept(&self.game_match.plan) {
-            cx.store.drop_game();
-        }
+        self.keeper.leave(&self.game_match, cx);
         cx.level_look = Options::default();
-    }
-
-    fn suspend(&mut self, cx: &mut Context) {
-        if !is_kept(&self.game_match.plan) || !self.game_match.is_under_way() {
-            return self.leave(cx);
-        }
-        self.note_played(cx);
-        self.save(cx);
-        cx.store.leave_game();
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {
@@ -327,8 +330,10 @@ impl Screen for Play {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, live) = (cx.ui(), &self.game_match.live);
-        let (game, count) = (live.game(), live.count());
+        let ui = cx.ui();
+        let live = &self.game_match.live;
+        let game = live.game();
+        let count = live.count();
         let is_planning = self.shows_path && game.outcome().is_none();
         let path = if is_planning { live.round.planned_path() } else { Vec::new() };
         let labels = if self.is_ready() { briefing::seat_labels(game, cx) } else { Vec::new() };
@@ -343,8 +348,11 @@ impl Screen for Play {
         };
         let view = layout::view(cx, &scene);
         scene.paint(canvas, layout::room(&ui, game), &view);
-        hud::of(self, cx).paint(canvas, &ui, ui.hud(), game);
-        self.hint.iter().for_each(|hint| hint.paint(canvas, &view, game));
+        let hud = hud::of(&self.game_match, self.best, !self.announcement.is_zero(), cx);
+        hud.paint(canvas, &ui, ui.hud(), game);
+        if let Some(hint) = &self.hint {
+            hint.paint(canvas, &view, game);
+        }
         bar::paint(canvas, cx, &self.game_match, self.hint.as_ref().map(|hint| hint.text(game)));
         if self.is_ready() && live.round.steps() == 0 {
             briefing::paint(canvas, cx, &self.game_match);
@@ -356,8 +364,4 @@ impl Screen for Play {
             ui.notice(canvas, &ui.say(problem), ui.theme.alert);
         }
     }
-}
-
-fn assist(cx: &Context) -> u8 {
-    cx.settings.speed_assist.percent() as u8
 }

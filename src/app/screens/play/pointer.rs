@@ -10,10 +10,11 @@ use crate::ui::Context;
 
 /// A button's action, a pause for the score line, or else a turn towards the click.
 pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Action> {
-    let (ui, live) = (cx.ui(), &game_match.live);
-    if let Some(tool) = bar::tool_at(cx, game_match, point) {
-        return Some(tool.action());
-    } else if ui.hud().contains(point) {
+    let live = &game_match.live;
+    if let Some(button) = bar::button_at(cx, game_match, point) {
+        return Some(button.action());
+    }
+    if cx.ui().hud().contains(point) {
         return Some(Action::Pause);
     }
     let snake = &live.game().snakes()[0];

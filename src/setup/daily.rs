@@ -1,5 +1,7 @@
 //! The two boards that everyone gets on a day.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Mode, Rng, Rules, Size, TWISTS, Twists};
 use crate::options::Config;
 use crate::platform::Date;
@@ -8,7 +10,8 @@ use crate::text::{Text, t};
 /// The mix draws on only the first twists, so that a new one changes no day's board.
 const MIXED_TWISTS: usize = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DailyKind {
     /// Terrain.
     Challenge,
@@ -17,8 +20,6 @@ pub enum DailyKind {
 }
 
 impl DailyKind {
-    pub const ALL: [Self; 2] = [Self::Challenge, Self::Mix];
-
     pub fn title(self) -> Text {
         match self {
             Self::Challenge => t!("daily.challenge"),
@@ -27,7 +28,7 @@ impl DailyKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
     pub kind: DailyKind,
