@@ -114,8 +114,7 @@ impl PackFolder {
         document: &mut Document,
         cx: &mut Context,
     ) -> Result<(), Text> {
-        let last = self.levels.len();
-        if last >= MAX_LEVELS {
+        if self.levels.len() >= MAX_LEVELS {
             return Err(t!("pack.too-many", most = MAX_LEVELS));
         }
         let mut path = picture_called(&self.path, name, cx);
@@ -127,6 +126,7 @@ impl PackFolder {
         }
         document.save(&path, Some(name), cx)?;
         self.reread(cx)?;
+        let last = self.levels.len().saturating_sub(1);
         match self.place_of(&path, cx) {
             Some(place) if place < last => self.move_level(place, last, cx),
             _ => Ok(()),

@@ -101,7 +101,12 @@ impl PackPage {
         let fields = PackField::ALL.map(|field| {
             let value = field.of(&self.pack.file).cloned().unwrap_or(t!("option.none"));
             let value = shortened(ui, value, 200 * unit);
-            Entry::detail(MenuItem::Field(field), field_id(field), field_label(field), value)
+            Entry::detail(
+                MenuItem::Field(field),
+                words_for(field).id,
+                words_for(field).label,
+                value,
+            )
         });
         let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
             let number = place + 1;
@@ -168,10 +173,10 @@ impl PackPage {
     fn prompt(&self, field: PackField, ui: &Ui) -> Prompt {
         let folder = self.pack.path.clone();
         let set = move |words| Command::SetPackField { folder: folder.clone(), field, words };
-        let mut prompt = Prompt::new(field_label(field), set);
+        let mut prompt = Prompt::new(words_for(field).label, set);
         let words = Wording::usual(ui.language).of(field.of(&self.pack.file));
         prompt.field = TextField::holding(words);
-        prompt.note = field_help(field);
+        prompt.note = words_for(field).help;
         if field == PackField::Ending {
             prompt.longest = MAX_SENTENCE;
         }
@@ -209,7 +214,7 @@ impl PackPage {
         match item {
             MenuItem::Add => t!("editor.pack.add.help"),
             MenuItem::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
-            MenuItem::Field(field) => field_help(field),
+            MenuItem::Field(field) => words_for(field).help,
             MenuItem::Level(_) => t!("editor.pack.level.help"),
             MenuItem::OpenMarked => t!("editor.pack.open.help"),
             MenuItem::MoveMarked(_) => t!("editor.pack.move.help"),
@@ -217,27 +222,18 @@ impl PackPage {
     }
 }
 
-fn field_id(field: PackField) -> &'static str {
-    match field {
-        PackField::Name => "name",
-        PackField::Author => "author",
-        PackField::Ending => "ending",
-    }
+struct FieldWords {
+    id: &'static str,
+    label: Text,
+    help: Text,
 }
 
-fn field_label(field: PackField) -> Text {
+#[rustfmt::skip]
+fn words_for(field: PackField) -> FieldWords {
     match field {
-        PackField::Name => t!("editor.name"),
-        PackField::Author => t!("editor.pack.author"),
-        PackField::Ending => t!("editor.pack.ending"),
-    }
-}
-
-fn field_help(field: PackField) -> Text {
-    match field {
-        PackField::Name => t!("editor.pack.name.help"),
-        PackField::Author => t!("editor.pack.author.help"),
-        PackField::Ending => t!("editor.pack.ending.help"),
+        PackField::Name => FieldWords { id: "name", label: t!("editor.name"), help: t!("editor.pack.name.help") },
+        PackField::Author => FieldWords { id: "author", label: t!("editor.pack.author"), help: t!("editor.pack.author.help") },
+        PackField::Ending => FieldWords { id: "ending", label: t!("editor.pack.ending"), help: t!("editor.pack.ending.help") },
     }
 }
 
