@@ -16,6 +16,16 @@ mod gfx;
 mod level;
 #[path = "../src/options/mod.rs"]
 mod options;
+/// Without the desktop, which would bring in the whole app.
+#[path = "../src/platform"]
+mod platform {
+    mod date;
+    mod memory;
+    mod seam;
+    pub use date::Date;
+    pub use memory::Memory;
+    pub use seam::*;
+}
 #[path = "../src/play/mod.rs"]
 mod play;
 #[path = "../src/setup/mod.rs"]
