@@ -63,7 +63,7 @@ impl App {
         let first = match opening {
             Opening::Title => Transition::Stay,
             Opening::Continue => Play::continued(&mut cx)?,
-            Opening::Play(plan) => Transition::push(Play::new(*plan, &mut cx)?),
+            Opening::Play(plan) => Play::new(*plan, &mut cx)?.opened(&cx),
             Opening::Pack(pack, options) => Transition::list(PackMap::new(pack, options, &mut cx)),
             Opening::Editor { picture, options } => {
                 Transition::push(Editor::open(&picture, &options, &mut cx)?)

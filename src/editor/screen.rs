@@ -146,6 +146,7 @@ impl Editor {
     }
 
     fn save(&mut self, path: PathBuf, name: Option<String>, cx: &mut Context) -> Result<(), Text> {
+        let path = self.document.path_to_save(path, cx)?;
         match self.document.question_before_saving(&path, cx)? {
             Some(question) => self.ask(question, Command::Overwrite { path, name }),
             None => self.document.save(&path, name.as_deref(), cx)?,

@@ -7,6 +7,7 @@ use super::folder::{
 };
 use super::load::LoadError;
 use super::pack::{Pack, PackSource};
+use super::picture::is_picture_name;
 use super::source::LevelSource;
 use crate::platform::{PathKind, Platform};
 use crate::text::{Language, Text, closest, t};
@@ -62,7 +63,7 @@ fn list_levels(path: &Path, is_wanted: impl Fn(&Path) -> bool, files: &dyn Platf
             if has_pictures(entry, files) {
                 library.packs.push(PackSource::folder(entry, files));
             }
-        } else if has_extension(entry, "png") {
+        } else if is_picture_name(entry) {
             match picture_role(entry, files) {
                 PictureRole::Level => {
                     library.levels.push(LevelSource::in_folder(entry, &folder).alone())
@@ -212,7 +213,7 @@ impl NameSearch<'_> {
 
     fn enclosing_pack(&self) -> Option<PackSource> {
         let name = self.name.parent()?;
-        if name.file_name().is_none() || has_extension(self.name, "png") {
+        if name.file_name().is_none() || is_picture_name(self.name) {
             return None;
         }
         NameSearch { name, ..*self }.candidates().into_iter().find_map(Playable::into_pack)

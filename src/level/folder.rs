@@ -1,12 +1,12 @@
 //! Which files in a folder are levels, and which file goes with each. No level is decoded.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::file;
 use super::load::LoadError;
-use super::picture::MAX_FILE_BYTES;
+use super::picture::{MAX_FILE_BYTES, is_picture_name};
 use crate::formats::cartridge;
 use crate::formats::output_label::{self, OutputLabel};
 use crate::platform::{PathKind, Platform};
@@ -17,7 +17,7 @@ const HEADS: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// All but the TOML and what is hidden, in natural order.
+    /// All but the TOML, what is hidden and a picture that a PNG replaced, in natural order.
     entries: Vec<PathBuf>,
     /// By their names in lower case.
     tomls: BTreeMap<String, Vec<PathBuf>>,
@@ -40,6 +40,13 @@ impl Folder {
             tomls.entry(folded_name(&as_meant(&entry))).or_default().push(entry);
         }
         entries.retain(|entry| !stem(entry).starts_with('.'));
+        // The editor saves any picture as a PNG beside it, which is the level from then on.
+        let pngs = entries.iter().filter(|entry| has_extension(entry, "png"));
+        let pngs: BTreeSet<_> = pngs.map(|png| folded_name(png)).collect();
+        entries.retain(|entry| {
+            let is_other_format = is_picture_name(entry) && !has_extension(entry, "png");
+            !is_other_format || !pngs.contains(&folded_name(&entry.with_extension("png")))
+        });
         entries.sort_by_cached_key(|entry| (name_parts(&stem(entry)), stem(entry), entry.clone()));
         Self { path: path.into(), entries, tomls }
     }
@@ -50,7 +57,7 @@ impl Folder {
 
     /// Whatever their [`PictureRole`].
     pub fn pictures(&self) -> impl Iterator<Item = &PathBuf> {
-        self.entries.iter().filter(|entry| has_extension(entry, "png"))
+        self.entries.iter().filter(|entry| is_picture_name(entry))
     }
 
     /// Where `pack.toml` is, or would be.
@@ -131,7 +138,7 @@ pub(super) enum PictureRole {
     /// Anything else, so that a broken picture is reported and not passed over.
     Level,
     Cartridge,
-    /// A preview, a shot or a golden image that the game wrote.
+    /// A preview, a shot, a golden image or a GIF that the game wrote.
     Output,
 }
 
@@ -139,6 +146,10 @@ pub(super) fn picture_role(path: &Path, files: &dyn Platform) -> PictureRole {
     let read = |limit| files.read(path, limit).unwrap_or_default();
     for limit in HEADS {
         let head = read(limit);
+        if !head.starts_with(b"\x89PNG") {
+            let is_export = head.starts_with(b"GIF8") && output_label::is_in(&head);
+            return if is_export { PictureRole::Output } else { PictureRole::Level };
+        }
         if output_label::is_in(&head) && OutputLabel::of_png(&read(MAX_FILE_BYTES)).is_some() {
             return PictureRole::Output;
         }

@@ -32,8 +32,8 @@ pub use load::LoadError;
 pub use model::{Level, options_on};
 pub use pack::{Pack, PackSource};
 #[cfg(test)]
-pub use picture::{Legend, Meaning, ReadOptions, Reading, Rgb, read};
-pub use picture::{MAX_FILE_BYTES, write};
+pub use picture::{Legend, Meaning, ReadOptions, Reading, read};
+pub use picture::{MAX_FILE_BYTES, Rgb, is_picture_name, write};
 pub use save::SavedLevel;
 pub use source::LevelSource;
 pub use terrain::terrain;

@@ -1,7 +1,7 @@
 //! A level, ready to play.
 
 use super::file::{Choices, LevelFile};
-use super::picture::{self, FoundGrid, ReadError, Reading};
+use super::picture::{self, FoundGrid, ReadError, ReadOptions, Reading};
 use super::warning::{Warning, WarningCode};
 use crate::formats::score_key;
 use crate::game::{Map, Medal};
@@ -24,6 +24,8 @@ pub struct Level {
 
     /// Doubts about how the picture was read; [`super::diagnose`] has those about play.
     pub warnings: Vec<Warning>,
+    /// Other ways to read it that may be right, the likeliest first.
+    pub alternatives: Vec<ReadOptions>,
     pub grid: FoundGrid,
     /// The picture is as the game wrote it, so replacing it loses nothing but the map.
     pub saved_by_game: bool,
@@ -33,11 +35,22 @@ impl Level {
     /// `file` has everything laid over or under it already.
     pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, ReadError> {
         let LevelFile { hint, par, choices: Choices { options, allow, legend }, .. } = file;
-        let Reading { level: map, grid, warnings, saved_by_game } =
+        let Reading { level: map, grid, warnings, alternatives, saved_by_game } =
             picture::read(png, options.config().reading, &legend)?;
         let name = file.name.unwrap_or(name);
         let allow = allow.unwrap_or_default();
-        Ok(Self { map, name, hint, options, par, allow, warnings, grid, saved_by_game })
+        Ok(Self {
+            map,
+            name,
+            hint,
+            options,
+            par,
+            allow,
+            warnings,
+            alternatives,
+            grid,
+            saved_by_game,
+        })
     }
 
     /// What a clear in this many moves earns. Without a par there is only bronze.

@@ -10,10 +10,11 @@ use super::folder::{Folder, PACK_FILE, read_toml, stem};
 use super::journal::LevelPair;
 use super::load::LoadError;
 use super::model::{Level, options_on};
-use super::picture::MAX_FILE_BYTES;
+use super::picture::{self, MAX_FILE_BYTES, Rgb};
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
 use crate::formats::output_label::OutputLabel;
 use crate::formats::replay;
+use crate::game::Grid;
 use crate::options::{OptionId, Options, Scope};
 use crate::platform::Platform;
 use crate::text::{Text, t};
@@ -92,7 +93,7 @@ impl LevelSource {
         LevelFile::parse(toml).ok().and_then(|file| file.name).unwrap_or(self.file_stem().into())
     }
 
-    /// What its picture is called, less `.png`.
+    /// What its picture is called, less its extension.
     pub fn file_stem(&self) -> String {
         match &self.place {
             LevelPlace::Disk { picture, .. } => stem(picture),
@@ -180,6 +181,11 @@ impl LevelSource {
             level.options = options_on(&level.map, &Options::default(), &level.options);
         }
         Ok(level)
+    }
+
+    /// Its picture, at most `side` pixels each way.
+    pub fn thumbnail(&self, side: usize, files: &dyn Platform) -> Option<Grid<Rgb>> {
+        picture::thumbnail(&self.picture(MAX_FILE_BYTES, files).ok()?, side).ok()
     }
 
     /// What the level says for itself.

@@ -7,6 +7,7 @@ use sanitise_file_name::{Options, sanitise_with_options};
 use super::file::{LevelFile, MAX_NAME, PackFile};
 use super::folder::{PACK_FILE, natural_order};
 use super::order::put_in_order;
+use super::picture::extension_for;
 use crate::formats::cartridge::Cartridge;
 use crate::text::Text;
 
@@ -43,11 +44,12 @@ pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<UnpackedFile> {
             let named = LevelFile { name: as_name(&level.name), ..file }.written_over(&level.file);
             level.file = named.map_or(level.file, String::into_bytes);
         }
-        files.push(UnpackedFile { name: format!("{stem}.png"), bytes: level.picture });
+        let extension = extension_for(&level.picture);
+        files.push(UnpackedFile { name: format!("{stem}.{extension}"), bytes: level.picture });
         files.push(UnpackedFile { name: format!("{stem}.toml"), bytes: level.file });
     }
     // An empty `.toml` stands for none.
-    files.retain(|file| !file.bytes.is_empty() || file.name.ends_with(".png"));
+    files.retain(|file| !file.bytes.is_empty() || !file.name.ends_with(".toml"));
     files
 }
 

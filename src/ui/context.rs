@@ -22,6 +22,8 @@ pub struct Flags {
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub fullscreen: bool,
+    /// A person is there, and not a script that counts on its game starting at once.
+    pub is_interactive: bool,
     /// Only those about how things look.
     pub look: Options,
 }

@@ -28,6 +28,10 @@ impl Notices {
         }
     }
 
+    pub fn withdraw(&mut self, message: &Text) {
+        self.problems.retain(|problem| problem != message);
+    }
+
     pub fn set_news(&mut self, message: Text) {
         self.news = Some(message);
         self.age = Duration::ZERO;

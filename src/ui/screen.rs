@@ -53,6 +53,8 @@ pub enum Next {
     Rewind,
     /// Takes the last move back, and shows a better one.
     Hint,
+    /// Shows the other ways to read its picture.
+    ChooseReading,
     Leave,
 }
 

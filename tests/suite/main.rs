@@ -9,6 +9,7 @@ mod files;
 mod golden;
 mod layers;
 mod packs;
+mod pictures;
 mod play;
 mod screens;
 mod stages;

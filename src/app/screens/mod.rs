@@ -12,6 +12,7 @@ mod pack_progress;
 mod packs;
 mod pause;
 mod play;
+mod readings;
 mod runs;
 mod scores;
 mod settings;

@@ -1,6 +1,7 @@
 //! The menu over a paused game, placed where it leaves the snake in view.
 
 use super::layout;
+use super::readings::Readings;
 use super::settings::SettingsPage;
 use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
@@ -16,6 +17,7 @@ use crate::view::menu::Cells;
 pub enum Item {
     Resume,
     Restart,
+    Readings,
     Leave,
     Settings,
 }
@@ -25,6 +27,7 @@ pub struct Pause {
     leave_label: Text,
     /// Restarting would lose something.
     asks_first: bool,
+    offers_readings: bool,
 }
 
 impl Pause {
@@ -40,12 +43,25 @@ impl Pause {
             || wins.iter().any(|&wins| wins > 0);
         let is_practice =
             matches!(plan.origin, Origin::Trial) || plan.autopilot || game_match.is_puzzle();
-        Self { game, leave_label, asks_first: has_gains && !is_practice }
+        Self {
+            game,
+            leave_label,
+            asks_first: has_gains && !is_practice,
+            offers_readings: Readings::are_in_doubt(plan),
+        }
     }
 
     fn panel(&self, cx: &Context) -> Rect {
         let unit = cx.ui().unit;
-        layout::clear_place(cx, &self.game, Rect::sized(116 * unit, 94 * unit))
+        layout::clear_place(
+            cx,
+            &self.game,
+            Rect::sized(116 * unit, 34 * unit + self.rows_height(cx)),
+        )
+    }
+
+    fn rows_height(&self, cx: &Context) -> i32 {
+        (4 + i32::from(self.offers_readings)) * 15 * cx.ui().unit
     }
 
     fn restart(&self) -> Transition {
@@ -70,15 +86,18 @@ impl ListScreen for Pause {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        let entries = [
+        let mut entries = vec![
             Entry::button(Item::Resume, "resume", t!("pause.resume")),
             Entry::button(Item::Restart, "restart", t!("pause.restart")),
             Entry::button(Item::Leave, "leave", &self.leave_label),
             Entry::button(Item::Settings, "settings", t!("settings")),
         ];
+        if self.offers_readings {
+            entries.insert(2, Entry::button(Item::Readings, "readings", t!("pause.readings")));
+        }
         let ui = cx.ui();
         let panel = self.panel(cx);
-        let area = panel.inset(6 * ui.unit, 6 * ui.unit).cut_bottom(60 * ui.unit);
+        let area = panel.inset(6 * ui.unit, 6 * ui.unit).cut_bottom(self.rows_height(cx));
         List::panel(panel, ui.theme.dim)
             .section(Cells { area, columns: 1, height: 15 * ui.unit }, entries)
     }
@@ -87,6 +106,7 @@ impl ListScreen for Pause {
         Ok(match item {
             Item::Resume => self.back(),
             Item::Restart => self.restart(),
+            Item::Readings => Transition::Reply(Reply::Game(Next::ChooseReading)),
             Item::Leave => Transition::Reply(Reply::Game(Next::Leave)),
             Item::Settings => Transition::list(SettingsPage),
         })

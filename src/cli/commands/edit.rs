@@ -30,7 +30,7 @@ pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> 
     launch::in_window(&SetupArgs::only(&options.chosen, window), Some(opening))
 }
 
-/// `name` is a PNG, or one of the player's levels. Any other name is for a new PNG.
+/// `name` is a picture, or one of the player's levels. Any other name is for a new PNG.
 pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening, Failure> {
     let (folder, files) = (store.levels_folder(), store.platform());
     let own = level::own_levels(&folder, files).levels;

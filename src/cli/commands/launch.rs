@@ -21,8 +21,9 @@ use crate::view::opening_window;
 
 /// Opens the window on `opening`, or else on what `args` name.
 pub fn in_window(args: &SetupArgs, opening: Option<Opening>) -> Result<(), Failure> {
-    prepare(stores::for_player(), args, opening, &mut Outputs::new(args.force))?
-        .run(|app| Ok(desktop::run(app)?))
+    let mut launch = prepare(stores::for_player(), args, opening, &mut Outputs::new(args.force))?;
+    launch.cx.flags.is_interactive = true;
+    launch.run(|app| Ok(desktop::run(app)?))
 }
 
 /// The app about to open. Nothing has been saved yet.

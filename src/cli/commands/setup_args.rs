@@ -176,6 +176,7 @@ impl SetupArgs {
     pub fn flags(&self) -> Flags {
         let look = self.options.chosen.filtered(|row| row.scope == Scope::Look);
         Flags {
+            is_interactive: false,
             seed: self.seed,
             language: self.window.lang,
             fullscreen: self.window.fullscreen,

@@ -16,6 +16,8 @@ pub struct LevelFiles {
     picture: PictureFacts,
     /// Empty if there is none.
     pub toml: Vec<u8>,
+    /// While there is no picture here, one of the same name in another format.
+    pub namesake: Option<PathBuf>,
 }
 
 /// Kept in place of the picture's bytes, which may be many.
@@ -48,11 +50,12 @@ impl LevelFiles {
             Some(pair) => pair.read_toml().map_err(short_error)?,
             None => Vec::new(),
         };
-        Ok(Self { source, picture: PictureFacts::of(&png), toml })
+        let namesake = if png.is_empty() { namesake_of(path, cx) } else { None };
+        Ok(Self { source, picture: PictureFacts::of(&png), toml, namesake })
     }
 
     pub fn are_absent(&self) -> bool {
-        self.picture.is_absent && self.toml.is_empty()
+        self.picture.is_absent && self.toml.is_empty() && self.namesake.is_none()
     }
 
     pub fn has_picture(&self) -> bool {
@@ -100,6 +103,16 @@ impl LevelFiles {
         self.toml = text.into();
         Ok(())
     }
+}
+
+fn namesake_of(picture: &Path, cx: &Context) -> Option<PathBuf> {
+    let stem = |path: &Path| file_name(&path.with_extension("")).to_lowercase();
+    let entries = Listing::of(picture.parent()?, cx).entries;
+    entries.into_iter().find(|other| {
+        level::is_picture_name(other)
+            && stem(other) == stem(picture)
+            && other.file_name() != picture.file_name()
+    })
 }
 
 /// `None` for a level called `pack`, which can have no `.toml`.

@@ -1,15 +1,27 @@
 //! Saving a document, and what must be asked first.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::{LevelFiles, brief_name};
 use super::state::{Document, Snapshot};
-use crate::level::{Choices, LevelFile, SavedLevel};
+use crate::level::{self, Choices, LevelFile, SavedLevel};
 use crate::options::{Config, Options};
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
 impl Document {
+    /// The game writes only PNGs, so a picture in another format gets one beside it.
+    pub fn path_to_save(&self, path: PathBuf, cx: &Context) -> Result<PathBuf, Text> {
+        let is_png = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+        if is_png
+            || !level::is_picture_name(&path)
+            || self.keeps_picture(&LevelFiles::read(&path, cx)?)
+        {
+            return Ok(path);
+        }
+        Ok(path.with_extension("png"))
+    }
+
     /// What saving to `path` would lose, as a question.
     pub fn question_before_saving(&self, path: &Path, cx: &Context) -> Result<Option<Text>, Text> {
         self.map()?;
@@ -20,6 +32,8 @@ impl Document {
         }
         Ok(if on_disk.are_absent() {
             None
+        } else if let Some(other) = &on_disk.namesake {
+            Some(t!("editor.ask.beside", file = file, other = brief_name(other)))
         } else if self.file.as_deref() != Some(path) {
             Some(t!("editor.ask.exists", file = file))
         } else if self.begun_from.is_none() {

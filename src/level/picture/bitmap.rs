@@ -1,6 +1,6 @@
 //! A decoded picture.
 
-use super::Pixel;
+use super::{PIXEL_A_TILE_SIDE, Pixel};
 use crate::game::{Grid, Size};
 
 const SAMPLE_PIXELS: usize = 1 << 14;
@@ -30,6 +30,11 @@ impl Bitmap {
 
     pub fn size(&self) -> Size {
         Size::new(self.width as u16, self.height as u16)
+    }
+
+    /// A small picture has a pixel a tile, unless its markers or its smoothing show otherwise.
+    pub fn is_small(&self) -> bool {
+        self.width.max(self.height) <= PIXEL_A_TILE_SIDE
     }
 
     pub fn reduction(&self) -> usize {

@@ -38,7 +38,8 @@ pub fn find(picture: &Bitmap, size: Size, period: [f64; 2]) -> Vec<Blob> {
             let y = middle(points.iter().map(|point| point.y).collect(), down, size.height)?;
             Some(Blob { kind, tile: Tile::new(x, y) })
         };
-        own.iter().map(blob).collect::<Option<Vec<_>>>().filter(|_| Some(own.len()) == kind.count())
+        let is_whole = Some(own.len()) == kind.count();
+        if is_whole { own.iter().map(blob).collect::<Option<Vec<_>>>() } else { None }
     };
     TileKind::MARKERS.into_iter().filter_map(blobs_of).flatten().collect()
 }

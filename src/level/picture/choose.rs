@@ -1,254 +1,189 @@
-//! Chooses among the grids that a picture bears out, and says so when the choice is in doubt.
+//! Tries each guessed grid on the picture, and ranks the readings by their fit.
 
-use super::guesses::{Guess, guesses};
-use super::layout::{GridStyle, Layout};
-use super::margin::Extent;
-use super::meanings::Meanings;
+use super::fit::{Fit, View, marker_credit};
+use super::guesses::{Guess, shifted_guesses, spanning_guesses};
+use super::layout::Layout;
 use super::outline::Outline;
+use super::retouch::Retouch;
 use super::{Bitmap, Legend};
 use crate::game::Size;
-use crate::level::warning::{Warning, WarningCode, places};
-use crate::text::t;
 
-/// The most tiles that one look through the guesses may cut from a picture. It bounds the time.
-const TILE_BUDGET: f64 = 1.2e6;
-const GUESS_BUDGET: usize = 48;
-/// Another grid that scores within this many bits of the chosen one is worth a mention.
-const CLOSE_CALL: f64 = 3.0;
-/// A score that chance seldom reaches.
-pub const LIKELY: f64 = 12.0;
-/// A score that chance and noise do not reach.
-const CONVINCING: f64 = 24.0;
-/// The bits saved by a marker that is one tile, and so needs no describing as a block of paint.
-const MARKER_BITS: f64 = 32.0;
-/// A grid that fits exactly is preferred to one that nearly does, if it is at most this many
-/// times finer. Past that the details are specks, not tiles.
-const MOST_FINER: f64 = 4.5;
+/// The most guesses, and tiles in all, that are tried in one look. They bound the time.
+const MOST_GUESSES: usize = 24;
+const MOST_TILES: f64 = 5e5;
+/// A larger picture is not worth the time and memory of a retouched copy.
+const MOST_RETOUCHED_PIXELS: usize = 2048 * 2048;
+/// Readings whose costs are this near are a close call.
+pub const CLOSE: f64 = 0.6;
+/// Two readings whose walls differ by less than this share of their area have the same walls.
+const SAME_WALLS: f64 = 0.05;
+/// Bits of evidence in the edges: the least worth trying, and more than chance ever gives.
+const FAINT_EVIDENCE: f64 = -3.0;
+const CERTAIN_EVIDENCE: f64 = 24.0;
+/// Regular patterns of single pixels fit a grid finer than this by accident.
+const ACCIDENTAL_PERIOD: f64 = 2.0;
 
-#[derive(Default)]
-pub struct Decision {
-    /// `None` if a pixel is a tile, or there is no grid.
-    pub layout: Option<Layout>,
-    pub doubt: Option<Warning>,
+/// What the options say of the grid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Any,
+    Size(Size),
+    /// In pixels a tile, with the size that this makes of the whole picture.
+    Period(f64, Size),
 }
 
-pub struct Chooser<'a> {
-    picture: &'a Bitmap,
-    legend: &'a Legend,
-    pub outline: Outline,
-    guesses: Vec<Guess>,
+/// One way to read a picture.
+pub struct Candidate {
+    pub layout: Layout,
+    pub fit: Fit,
+    /// It goes against the plain look of the picture, and no marker bears it out. So it is
+    /// offered, but not played unasked.
+    pub is_unproven: bool,
 }
 
-impl<'a> Chooser<'a> {
-    /// `hint` is a period to try besides those that the picture suggests.
-    pub fn new(picture: &'a Bitmap, legend: &'a Legend, hint: Option<f64>) -> Self {
-        let outline = Outline::of(picture, legend);
-        let guesses = if outline.is_blank() { Vec::new() } else { guesses(&outline, hint) };
-        Self { picture, legend, outline, guesses }
-    }
+struct Chooser {
+    wanted: Wanted,
+    /// The cheapest first.
+    found: Vec<Candidate>,
+    /// A pixel a tile explains the picture.
+    fits_pixels: bool,
+}
 
-    /// The picture's own grid, if it has one with this many tiles.
-    pub fn with_size(&self, size: Size) -> Option<Layout> {
-        let mut layouts = self.layouts(|guess| guess.score > -CLOSE_CALL);
-        layouts.find(|layout| layout.size() == size && self.is_exact(layout))
+/// The plausible readings, the best first.
+pub fn rank(
+    picture: &Bitmap,
+    outline: &Outline,
+    legend: &Legend,
+    wanted: Wanted,
+) -> Vec<Candidate> {
+    let mut chooser = Chooser { wanted, found: Vec::new(), fits_pixels: false };
+    let view = View { original: picture, picture, outline, legend, retouch: None };
+    let may_be_pixels = picture.is_small() || outline.is_sharp && !outline.is_blank();
+    if wanted == Wanted::Any && may_be_pixels && picture.size().is_playable() {
+        let mut layout = Layout::of_pixels(picture, outline);
+        let fit = view.measure(&mut layout);
+        chooser.fits_pixels = fit.is_exact();
+        chooser.found.push(Candidate { layout, fit, is_unproven: false });
+        // In a larger picture with noise, a lone pixel may have a marker's hue by chance.
+        if chooser.is_settled() && (picture.is_small() || outline.is_flat) {
+            return chooser.found;
+        }
     }
-
-    /// The picture's own grid, if it has one with this period.
-    pub fn with_period(&self, period: f64) -> Option<Layout> {
-        let is_within = |guess: &Guess, pixels| {
-            guess.lattice.0.iter().all(|ruler| (ruler.period - period).abs() <= pixels)
+    chooser.look_at(view);
+    for retouch in [Retouch::Linear, Retouch::Undecorated] {
+        let may_help = match retouch {
+            Retouch::Linear => !outline.is_sharp && !chooser.best_is(Fit::is_perfect),
+            Retouch::Undecorated => !picture.is_small() && !chooser.is_settled(),
         };
-        let exact = self.layouts(|guess| guess.is_spanning && is_within(guess, 0.0));
-        let mut layouts = exact
-            .filter(|layout| self.is_exact(layout))
-            .chain(self.layouts(|guess| is_within(guess, 0.5)));
-        layouts.find(|layout| layout.size().is_playable())
+        if may_help && picture.pixels().len() <= MOST_RETOUCHED_PIXELS {
+            let picture = &retouch.apply(picture);
+            let outline = &Outline::of(picture, legend);
+            chooser.look_at(View { picture, outline, retouch: Some(retouch), ..view });
+        }
+    }
+    chooser.found
+}
+
+impl Chooser {
+    fn best_is(&self, test: impl Fn(&Fit) -> bool) -> bool {
+        self.found.first().is_some_and(|best| test(&best.fit))
     }
 
-    /// A drawn grid that is not playable is too large.
-    pub fn best(&self) -> Decision {
-        let may_be_pixels = self.may_be_pixels();
-        let is_hopeful = |guess: &Guess| match guess.score {
-            score if !self.outline.is_flat && guess.lattice.period() < 3.0 => score > CONVINCING,
-            score => score > if may_be_pixels { 0.0 } else { -CLOSE_CALL },
-        };
-        let mut found = self.layouts(is_hopeful).filter(|layout| {
-            layout.size().is_playable()
-                || self.outline.is_flat && layout.guess.score > CONVINCING && self.is_exact(layout)
+    /// Whether the best reading explains everything, and a marker or an option gives its scale.
+    fn is_settled(&self) -> bool {
+        self.best_is(|fit| fit.is_exact() && (fit.markers > 0 || self.wanted != Wanted::Any))
+    }
+
+    fn look_at(&mut self, view: View) {
+        let View { picture, outline, .. } = view;
+        // Smoothing can hide the edges of a grid that the options vouch for.
+        if let Wanted::Size(size) | Wanted::Period(_, size) = self.wanted
+            && size.is_playable()
+            && size.width <= picture.size().width
+            && size.height <= picture.size().height
+            && !outline.is_sharp
+        {
+            let tiles = [size.width, size.height].map(usize::from);
+            self.try_guess(view, Guess::spanning(outline, tiles));
+        }
+        self.try_likeliest(view, spanning_guesses(outline));
+        if self.is_settled() && self.best_is(Fit::is_perfect) {
+            return;
+        }
+        match self.wanted {
+            Wanted::Any if picture.is_small() => {}
+            Wanted::Period(period, _) => {
+                self.try_likeliest(view, shifted_guesses(outline, Some(period)))
+            }
+            _ => self.try_likeliest(view, shifted_guesses(outline, None)),
+        }
+    }
+
+    fn try_likeliest(&mut self, view: View, mut guesses: Vec<Guess>) {
+        guesses.retain(Guess::is_in_line);
+        guesses.retain(|guess| match self.wanted {
+            Wanted::Period(period, _) => guess.lattice.has_period(period),
+            _ => guess.score() > if self.fits_pixels { 0.0 } else { FAINT_EVIDENCE },
         });
-        let Some(first) = found.next() else { return Decision::default() };
-        let mut best = self.with_markers_counted(first);
-        if !self.is_exact(&best) {
-            match found.find(|other| self.mends(other, &best)) {
-                Some(exact) => best = exact,
-                None if self.pixels_mend(&best) => return Decision::default(),
-                None => return Decision { doubt: Some(lost_detail(&best)), layout: Some(best) },
+        guesses.sort_by(|one, other| other.score().total_cmp(&one.score()));
+        let mut tiles_left = MOST_TILES;
+        for guess in guesses.into_iter().take(MOST_GUESSES) {
+            let tiles = view.picture.pixels().len() as f64 / guess.lattice.patch_area();
+            if tiles <= tiles_left && !self.is_out_of_reach(&guess) {
+                tiles_left -= tiles;
+                self.try_guess(view, guess);
             }
         }
-        if may_be_pixels && best.period() < 2.0 {
-            // Regular patterns of single pixels fit such a grid by accident.
-            let doubt = best.guess.is_square.then(|| best.suggestion(self.picture));
-            return Decision { layout: None, doubt };
-        }
-        if let Some(plainer) = self.plainer_than(&best) {
-            let is_in_doubt = best.guess.is_square
-                && best.guess.score - plainer.guess.score > 2.0 * CLOSE_CALL
-                && !plainer.patches.has_border();
-            let doubt = is_in_doubt.then(|| best.suggestion(self.picture));
-            return Decision { layout: Some(plainer), doubt };
-        }
-        Decision { doubt: self.doubt_about(&best), layout: Some(best) }
     }
 
-    pub fn may_be_pixels(&self) -> bool {
-        self.picture.size().is_playable() && self.outline.is_sharp && !self.outline.is_blank()
-    }
-
-    /// Edges alone say little of a tile's shape, so the grids that join a few tiles are weighed too.
-    fn with_markers_counted(&self, first: Layout) -> Layout {
-        let Size { width, height } = first.size();
-        let parts =
-            |tiles: u16| (1..=4).filter(move |&n| tiles.is_multiple_of(n)).map(move |n| tiles / n);
-        let sizes = parts(width).flat_map(|x| parts(height).map(move |y| [x, y].map(usize::from)));
-        let may_join = first.guess.is_spanning && first.extent == Extent::Whole;
-        let guesses = sizes.skip(1).map(|tiles| Guess::spanning(&self.outline, tiles));
-        let missed = first.guess.fit.missed;
-        let guesses = guesses.filter(|guess| may_join && guess.fit.missed < missed + 1.0);
-        let layouts =
-            guesses.filter_map(|g| Layout::of(self.picture, self.legend, &self.outline, g));
-        let rivals = layouts.filter(|other| other.markers > 0 && self.is_exact(other));
-        rivals.fold(first, |best, other| if worth(&other) > worth(&best) { other } else { best })
-    }
-
-    /// Whether `other` explains what `rough` leaves out. Noise is no reason to change the grid.
-    fn mends(&self, other: &Layout, rough: &Layout) -> bool {
-        let helps = if other.size() == rough.size() {
-            rough.mixed.is_empty()
-        } else {
-            self.loses_detail(rough)
-        };
-        helps && self.could_replace(other, rough)
-    }
-
-    fn pixels_mend(&self, rough: &Layout) -> bool {
-        let is_weak = rough.period() <= MOST_FINER || rough.guess.score < LIKELY;
-        self.may_be_pixels()
-            && self.loses_detail(rough)
-            && (is_weak && rough.markers == 0
-                || Meanings::of(&self.picture.to_grid(), self.legend).whole_markers() > 0)
-    }
-
-    fn loses_detail(&self, rough: &Layout) -> bool {
-        self.outline.is_flat || !rough.mixed.is_empty()
-    }
-
-    /// Walls that are all two tiles wide can look like a coarser grid on a canvas, or a stretched
-    /// one. Square tiles that fill the picture are the likelier story.
-    fn plainer_than(&self, best: &Layout) -> Option<Layout> {
-        let [x, y] = best.guess.lattice.0.map(|ruler| ruler.period);
-        let is_adrift = best.extent == Extent::Adrift && best.style != GridStyle::Ruled;
-        let is_finer = |guess: &Guess| {
-            let period = guess.lattice.period();
-            let is_like =
-                guess.is_spanning || guess.lattice.gap().min(best.guess.lattice.gap()) > 0.0;
-            let fits_both = divides(period, x) && divides(period, y);
-            let is_unstretched = !best.guess.is_square && divides(x.min(y), period);
-            guess.is_square && is_like && fits_both && (is_adrift || is_unstretched)
-        };
-        let mut layouts = self.layouts(is_finer);
-        layouts.find(|layout| layout.extent == Extent::Whole && self.could_replace(layout, best))
-    }
-
-    fn doubt_about(&self, best: &Layout) -> Option<Warning> {
-        let score = best.guess.score;
-        let least_score = match best.extent {
-            _ if !best.guess.is_square && best.markers == 0 => CONVINCING,
-            Extent::Adrift => LIKELY,
-            Extent::Whole | Extent::Framed => 0.0,
-        };
-        // The edges alone much prefer a coarser grid of drawn lines, or this one placed otherwise.
-        let (top, ratio) = (self.guesses[0], self.guesses[0].lattice.period() / best.period());
-        let is_outscored = top.score > score + CONVINCING
-            && (best.style == GridStyle::Ruled && ratio > 1.5
-                || top.lattice.gap() == 0.0 && (0.8..1.2).contains(&ratio));
-        let is_close = |guess: &Guess| {
-            (score - CLOSE_CALL..=score).contains(&guess.score)
-                && !divides(guess.lattice.period(), best.period())
-        };
-        let is_rival =
-            |other: &Layout| other.size() != best.size() && self.could_replace(other, best);
-        let message = match (self.layouts(is_close).find(is_rival), best.style) {
-            (Some(rival), _) => return Some(rival.suggestion(self.picture)),
-            _ if self.may_be_pixels() && score < CLOSE_CALL => t!("picture.guess.pixels"),
-            _ if score < least_score || is_outscored => t!("picture.guess"),
-            (_, GridStyle::Maze { line }) if (best.period() - 3.0 * line).abs() < 0.1 => {
-                let cell = (line * self.picture.reduction() as f64).round();
-                t!("picture.guess.maze", cell = cell as u32)
+    fn try_guess(&mut self, view: View, guess: Guess) {
+        let Some(mut layout) = Layout::of(view.picture, view.outline, guess) else { return };
+        let is_playable = layout.size().is_playable();
+        let is_wanted = match self.wanted {
+            Wanted::Size(size) => layout.size() == size,
+            Wanted::Period(..) => is_playable,
+            // A clean picture with too many tiles is told so, and not traced.
+            Wanted::Any => {
+                is_playable
+                    || view.outline.is_flat
+                        && guess.score() > CERTAIN_EVIDENCE
+                        && self.found.is_empty()
             }
-            _ => return None,
         };
-        Some(Warning::general(WarningCode::DoubtfulGrid, message))
-    }
-
-    /// The wanted guesses that the pixels bear out, the best first, until the budget is spent.
-    fn layouts(&self, is_wanted: impl Fn(&Guess) -> bool) -> impl Iterator<Item = Layout> {
-        let mut budget = TILE_BUDGET;
-        let pay = move |guess: &&Guess| {
-            let [x, y] = guess.lattice.0.map(|ruler| ruler.period);
-            let patches_a_tile = if guess.lattice.gap() == 0.0 { 1.0 } else { 4.0 };
-            let cost = patches_a_tile * self.picture.pixels().len() as f64 / (x * y);
-            let can_pay = cost <= budget;
-            budget -= if can_pay { cost } else { 0.0 };
-            can_pay
-        };
-        let wanted = self.guesses.iter().filter(move |guess| is_wanted(guess));
-        let tried = wanted.filter(pay).take(GUESS_BUDGET);
-        tried.filter_map(|&guess| Layout::of(self.picture, self.legend, &self.outline, guess))
-    }
-
-    /// Whether the tiles account for everything in the picture but noise.
-    fn is_exact(&self, layout: &Layout) -> bool {
-        let fit = layout.guess.fit;
-        let fits = if self.outline.is_flat {
-            !fit.is_ragged || fit.missed_length < self.harmless_length(layout)
-        } else {
-            fit.missed_length <= self.outline.total_length() / 4.0
-        };
-        fits && layout.mixed.is_empty()
-    }
-
-    /// The pixels of edge that may be off the grid in a clean picture: round markers have edges
-    /// inside their tiles, and a maze's thin lines can end anywhere in a post.
-    fn harmless_length(&self, layout: &Layout) -> f64 {
-        let period = layout.period();
-        match layout.style {
-            _ if period <= MOST_FINER => 0.0,
-            GridStyle::Maze { line } if 4.0 * line < period => self.outline.total_length() / 10.0,
-            _ => 6.0 * period * layout.markers as f64,
+        if !is_wanted {
+            return;
         }
+        let fit = view.measure(&mut layout);
+        let must_be_exact = !is_playable || view.picture.is_small();
+        if !fit.is_plausible() || must_be_exact && !fit.is_exact() {
+            return;
+        }
+        let overrules_pixels = if view.picture.is_small() {
+            self.fits_pixels || !fit.is_perfect()
+        } else {
+            self.fits_pixels && guess.lattice.period() < ACCIDENTAL_PERIOD
+        };
+        // Retouching can rub out pale walls along with the decoration.
+        let is_only_coarser = |plain: &Candidate| {
+            (plain.fit.wall_area - fit.wall_area).abs() <= SAME_WALLS * fit.wall_area
+                && plain.layout.size().area() > 2 * layout.size().area()
+        };
+        let is_rubbed = view.retouch == Some(Retouch::Undecorated)
+            && !self.proven().is_none_or(is_only_coarser);
+        let is_unproven = fit.markers == 0 && (overrules_pixels || is_rubbed);
+        let place = self.found.partition_point(|other| other.fit.cost <= fit.cost);
+        self.found.insert(place, Candidate { layout, fit, is_unproven });
     }
 
-    fn could_replace(&self, other: &Layout, best: &Layout) -> bool {
-        other.size().is_playable()
-            && other.period() * MOST_FINER >= best.period()
-            && other.markers >= best.markers
-            && self.is_exact(other)
+    fn proven(&self) -> Option<&Candidate> {
+        self.found.iter().find(|candidate| !candidate.is_unproven)
     }
-}
 
-fn worth(layout: &Layout) -> f64 {
-    layout.guess.score + MARKER_BITS * layout.markers as f64
-}
-
-fn divides(part: f64, whole: f64) -> bool {
-    let times = whole / part;
-    (times / times.round() - 1.0).abs() < 0.006
-}
-
-fn lost_detail(layout: &Layout) -> Warning {
-    let message = match &layout.mixed[..] {
-        [] => t!("picture.lost-detail"),
-        tiles => t!("picture.partly-painted", n = tiles.len(), places = places(tiles)),
-    };
-    Warning { code: WarningCode::LostDetail, message, tiles: layout.mixed.clone() }
+    /// Whether a grid could not come close to the best reading, even if it fitted exactly. One
+    /// that is finer than an exact one shows no more markers.
+    fn is_out_of_reach(&self, guess: &Guess) -> bool {
+        let Some(Candidate { layout, fit, .. }) = self.proven() else { return false };
+        let is_finer = fit.is_exact() && guess.cost() > layout.guess.cost();
+        is_finer && guess.cost() - marker_credit(fit.markers) > fit.cost + CLOSE
+    }
 }

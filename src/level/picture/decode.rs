@@ -1,6 +1,7 @@
 //! Decodes a picture file of any ordinary format, in bounded memory.
 
 use std::io::Cursor;
+use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
@@ -8,8 +9,7 @@ use super::{Bitmap, Pixel, ReadError};
 use crate::formats::png_rows::{MAX_SIDE, PngHeader, RowPlace, to_rgba};
 use crate::text::t;
 
-/// What a level's picture may be called, in any letter case. The game writes the first.
-pub const EXTENSIONS: [&str; 6] = ["png", "bmp", "gif", "jpg", "jpeg", "webp"];
+const EXTENSIONS: [&str; 6] = ["png", "bmp", "gif", "jpg", "jpeg", "webp"];
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A picture with more pixels is halved as it is decoded, so none keeps over 64 MiB.
 const MAX_KEPT_PIXELS: usize = 4096 * 4096;
@@ -19,6 +19,16 @@ const MAX_DECODING_BYTES: u64 = 216 << 20;
 /// a JPEG's coefficients until its last scan, and a WebP's planes or its frame and canvas.
 const SCRATCH_BYTES: u64 = 8;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub fn is_picture_name(path: &Path) -> bool {
+    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// What to call a file with this content, so that it is found as a level.
+pub fn extension_for(bytes: &[u8]) -> &'static str {
+    let names = image::guess_format(bytes).map_or(&[][..], ImageFormat::extensions_str);
+    EXTENSIONS.into_iter().find(|extension| names.contains(extension)).unwrap_or("png")
+}
 
 /// Goes by the content, whatever the file is called. An animation gives its first frame.
 pub fn decode(bytes: &[u8]) -> Result<Bitmap, ReadError> {

@@ -4,33 +4,43 @@
 use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
-use super::lattice::{Fit, Lattice, Ruler};
-use super::outline::{Axis, Outline};
+use super::lattice::{Evidence, Lattice, Ruler};
+use super::outline::{Axis, Edge, Outline};
 use crate::game::Size;
 
 /// Past the largest level, so that one that is too large can be told so.
 const TILE_COUNTS: RangeInclusive<usize> = Size::MIN_SIDE as usize..=2 * Size::MAX_SIDE as usize;
 /// Below this many pixels a tile, too many lattices fit by chance.
 const FINEST_PERIOD: f64 = 1.45;
+/// The same for a lattice that is also free to shift or stretch.
 const FINEST_SHIFTED_PERIOD: f64 = 2.9;
+/// A tile that is longer than this many times its width is a run of tiles.
 const MOST_STRETCH: f64 = 4.0;
-const WHOLE_PERIODS: RangeInclusive<u8> = 2..=64;
+/// These are always tried, since a few edges make no clear peak.
+const WHOLE_PERIODS: RangeInclusive<u8> = 2..=128;
+/// The rulers of each axis that are paired into oblong tiles. The best may be a multiple by chance.
+const RULERS_PAIRED: usize = 3;
 const STRONGEST_PERIODS: usize = 24;
-const STEPS_A_CYCLE: usize = 8;
-const REFINEMENTS: usize = 4;
+/// Fine enough to land near the top of every peak, which is a cycle wide.
+const CYCLE_STEP: f64 = 0.125;
+/// In pixels. Nearer edges are the two slopes at one boundary.
+const THINNEST_LINE: f64 = 0.6;
+/// How many edges further on a line's far side is looked for.
+const EDGES_IN_A_LINE: usize = 4;
 
 /// The bits that it takes to describe each kind of lattice.
 const WHOLE_COST: f64 = 2.0;
 const FRACTION_COST: f64 = 8.0;
+const OBLONG_COST: f64 = 8.0;
 const STRETCH_COST: f64 = 16.0;
 const SHIFT_COST: f64 = 7.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub lattice: Lattice,
-    pub fit: Fit,
-    /// The bits saved over a pixel a tile.
-    pub score: f64,
+    evidence: Evidence,
+    /// The bits that it takes to describe the lattice.
+    oddness: f64,
     /// It divides the whole picture, with no margin.
     pub is_spanning: bool,
     pub is_square: bool,
@@ -42,161 +52,209 @@ impl Guess {
         let [x, y] = lattice.0.map(|ruler| ruler.period);
         // Scaling rounds each side to a whole pixel, so the two periods can differ a little.
         let is_square = (x - y).abs() <= 1.0 / tiles[0] as f64 + 1.0 / tiles[1] as f64;
-        let cost = match (x == y && x.fract() == 0.0, is_square) {
+        let oddness = match (x == y && x.fract() == 0.0, is_square) {
             (true, _) if x == 1.0 => 0.0,
             (true, _) => WHOLE_COST,
             (false, true) => FRACTION_COST,
+            (false, false) if x.fract() == 0.0 && y.fract() == 0.0 => WHOLE_COST + OBLONG_COST,
             (false, false) => STRETCH_COST,
         };
-        let fit = lattice.fit(outline);
-        Self { lattice, fit, score: fit.bits - cost, is_spanning: true, is_square }
-    }
-
-    fn is_far_fetched(&self) -> bool {
-        let [x, y] = self.lattice.0.map(|ruler| ruler.period);
-        x.max(y) > MOST_STRETCH * x.min(y) || !self.is_square && x.min(y) < FINEST_SHIFTED_PERIOD
+        Self { lattice, evidence: lattice.evidence(outline), oddness, is_spanning: true, is_square }
     }
 
     fn shifted(outline: &Outline, lattice: Lattice) -> Self {
-        let place = lattice.period().log2();
-        let fraction = if lattice.period().fract() == 0.0 { 0.0 } else { FRACTION_COST };
-        let gap = if lattice.gap() == 0.0 { 0.0 } else { place };
-        let fit = lattice.fit(outline);
-        let score = fit.bits - (SHIFT_COST + 2.0 * place + fraction + gap);
-        Self { lattice, fit, score, is_spanning: false, is_square: true }
-    }
-}
-
-/// Every guess worth a look, the best first. `hint` is a whole period to try as well.
-pub fn guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
-    let mut guesses = spanning(outline);
-    let whole = WHOLE_PERIODS.map(f64::from).chain(hint);
-    let mut lattices: Vec<_> = whole.flat_map(|period| settle(outline, period, true)).collect();
-    for period in strongest_periods(outline) {
-        lattices.extend(settle(outline, period, false));
-        if period.round() > f64::from(*WHOLE_PERIODS.end()) {
-            lattices.extend(settle(outline, period.round(), true));
+        let is_square = lattice.0[0].period == lattice.0[1].period;
+        let place = libm::log2(lattice.period());
+        let mut oddness = SHIFT_COST + 2.0 * place;
+        if lattice.gap() > 0.0 {
+            oddness += place;
+        }
+        let [x, y] = &lattice.0;
+        oddness += fraction_cost(x);
+        if !is_square {
+            oddness += OBLONG_COST + fraction_cost(y);
+        }
+        Self {
+            lattice,
+            evidence: lattice.evidence(outline),
+            oddness,
+            is_spanning: false,
+            is_square,
         }
     }
-    guesses.extend(lattices.into_iter().map(|lattice| Guess::shifted(outline, lattice)));
-    guesses.retain(|guess| guess.fit.missed <= guess.fit.met / 2.0 && !guess.is_far_fetched());
-    guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
-    guesses
+
+    /// The bits saved over a pixel a tile.
+    pub fn score(&self) -> f64 {
+        self.evidence.bits - self.oddness
+    }
+
+    /// In the octaves of [`super::fit`]. The more lines have an edge, the less oddness matters.
+    pub fn cost(&self) -> f64 {
+        self.oddness / self.evidence.met.max(1.0) - libm::log2(self.lattice.period())
+    }
+
+    /// Whether most edges are on its lines, and its tiles have a credible shape.
+    pub fn is_in_line(&self) -> bool {
+        let [x, y] = self.lattice.0.map(|ruler| ruler.period);
+        self.evidence.missed <= self.evidence.met / 2.0
+            && self.evidence.met > 0.0
+            && x.max(y) <= MOST_STRETCH * x.min(y)
+            && (self.is_square || x.min(y) >= FINEST_SHIFTED_PERIOD)
+    }
 }
 
-fn spanning(outline: &Outline) -> Vec<Guess> {
+/// The grids that divide the whole picture.
+pub fn spanning_guesses(outline: &Outline) -> Vec<Guess> {
     let counts = |axis: &Axis| {
         let most = (axis.extent / FINEST_PERIOD) as usize;
         TILE_COUNTS.filter(move |&tiles| tiles <= most)
     };
     let [x, y] = &outline.axes;
     // The longer side has the finer choice of counts.
-    let square = |tiles: usize| {
-        let share = |axis: &Axis| (tiles as f64 * axis.extent / x.extent.max(y.extent)).round();
-        [share(x) as usize, share(y) as usize]
-    };
-    let best = |axis: &Axis| {
-        let bits = |tiles| Ruler::spanning(axis.extent, tiles).fit(axis).bits;
-        let scored = counts(axis).map(|tiles| (bits(tiles), tiles));
-        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, tiles)| tiles)
-    };
-    let stretched = best(x).zip(best(y)).map(<[usize; 2]>::from);
-    let sizes = counts(if x.extent > y.extent { x } else { y }).map(square).chain(stretched);
-    let sizes = sizes.filter(|tiles| tiles.iter().all(|count| TILE_COUNTS.contains(count)));
-    sizes.map(|tiles| Guess::spanning(outline, tiles)).collect()
+    let longer = if x.extent > y.extent { x } else { y };
+    let share = |tiles, axis: &Axis| (tiles as f64 * axis.extent / longer.extent).round() as usize;
+    let mut sizes: Vec<_> =
+        counts(longer).map(|tiles| [share(tiles, x), share(tiles, y)]).collect();
+    let [across, down] = [x, y].map(|axis| {
+        best_few(counts(axis), |&tiles| Ruler::spanning(axis.extent, tiles).evidence(axis).bits)
+    });
+    for &columns in &across {
+        sizes.extend(down.iter().map(|&rows| [columns, rows]));
+    }
+    sizes.retain(|tiles| tiles.iter().all(|count| TILE_COUNTS.contains(count)));
+    sizes.into_iter().map(|tiles| Guess::spanning(outline, tiles)).collect()
 }
 
-/// The lattices near one period: with touching tiles, and with lines between them.
-fn settle(outline: &Outline, period: f64, keep_period: bool) -> impl Iterator<Item = Lattice> {
-    let waves = outline.axes.each_ref().map(|axis| Phasor::of_slopes(axis, period));
-    let centres = waves.map(|[falling, rising]| falling.plus(rising).offset(period));
-    let lattice =
-        |origins: [f64; 2], gap| Lattice(origins.map(|origin| Ruler { origin, period, gap }));
+/// The grids that may begin anywhere. `hint` is a whole period to try as well.
+pub fn shifted_guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
+    let mut periods: Vec<_> = WHOLE_PERIODS.map(f64::from).chain(hint).collect();
+    for period in strongest_periods(outline) {
+        // A sharp grid that never drifts from a whole period by half a pixel has that period.
+        let drift = (period - period.round()).abs() * span(outline) / period;
+        periods.push(if outline.is_sharp && drift < 0.5 { period.round() } else { period });
+    }
+    periods.sort_by(f64::total_cmp);
+    periods.dedup();
+    let mut lattices = Vec::new();
+    for has_lines in [false, true] {
+        let [across, down] = outline.axes.each_ref().map(|axis| -> Vec<_> {
+            periods.iter().map(|&period| ruler(outline, axis, period, has_lines)).collect()
+        });
+        lattices.extend(across.iter().zip(&down).filter_map(|(&x, &y)| Some(Lattice([x?, y?]))));
+        let [x, y] = &outline.axes;
+        let down = best_few(down.into_iter().flatten(), |ruler| {
+            ruler.evidence(y).bits - fraction_cost(ruler)
+        });
+        for x in best_few(across.into_iter().flatten(), |ruler| {
+            ruler.evidence(x).bits - fraction_cost(ruler)
+        }) {
+            let oblong = down
+                .iter()
+                .filter(|y| y.period != x.period && (y.gap - x.gap).abs() < THINNEST_LINE);
+            lattices.extend(oblong.map(|&y| Lattice([x, y])));
+        }
+    }
+    lattices.into_iter().map(|lattice| Guess::shifted(outline, lattice)).collect()
+}
 
-    // A maze's walls all begin with one slope and end with the other.
-    let [x, y] = waves.map(|[falling, rising]| rising.relative_to(falling));
-    let wall = x.plus(y).offset(period);
-    let first_slope = usize::from(wall < 0.0);
-    let maze = lattice(waves.map(|slopes| slopes[first_slope].offset(period)), wall.abs());
-    // Grid lines have both slopes on both sides, so they grow from a hairline.
-    let ruled = lattice(centres.map(|centre| centre - 0.25), 0.5);
+/// Lays lines of this period where the edges gather. `None` if no pairs of edges show a width.
+fn ruler(outline: &Outline, axis: &Axis, period: f64, has_lines: bool) -> Option<Ruler> {
+    let [falling, rising] = waves(axis, period);
+    let middle = libm::atan2(falling.sin + rising.sin, falling.cos + rising.cos) / TAU * period;
+    let gap = if has_lines { line_width(axis, period)? } else { 0.0 };
+    if outline.is_sharp && period.fract() == 0.0 {
+        let gap = gap.round();
+        return Some(Ruler { origin: (middle - gap / 2.0).round(), period, gap });
+    }
+    Some(Ruler { origin: middle - gap / 2.0, period, gap })
+}
 
-    let longest = outline.axes[0].extent.max(outline.axes[1].extent);
-    let refine = move |start: Lattice| {
-        let refined = (0..REFINEMENTS).try_fold(start, |lattice, _| {
-            Some(lattice.refined(outline, keep_period))
-                .filter(|next| (next.period() - period).abs() < period / 4.0)
-        })?;
-        // Lines that all fall in the middle of pixels would claim the edges on both sides.
-        let drift = (refined.period() - refined.period().round()).abs() * longest / period;
-        let refined = match (outline.is_sharp, keep_period) {
-            (true, true) if period.fract() == 0.0 => refined.snapped(),
-            (true, false) if drift < 0.3 => return None,
-            _ => refined,
-        };
-        let gaps = 0.6..refined.period() / 2.0;
-        (start.gap() == 0.0 || gaps.contains(&refined.gap())).then_some(refined)
-    };
-    [lattice(centres, 0.0), maze, ruled].into_iter().filter_map(refine)
+/// The commonest distance between edges that are less than half a period apart. It goes by their
+/// length, since notched or rounded corners add short edges inside the lines.
+fn line_width(axis: &Axis, period: f64) -> Option<f64> {
+    // For each whole number of pixels, the length of edge and its sum of widths.
+    let mut tallies = vec![[0.0; 2]; period.min(axis.extent) as usize + 1];
+    for (place, edge) in axis.edges.iter().enumerate() {
+        for next in axis.edges[place + 1..].iter().take(EDGES_IN_A_LINE) {
+            let width = next.at - edge.at;
+            let shorter = if edge.length < next.length { edge } else { next };
+            if (THINNEST_LINE..period / 2.0).contains(&width) && shorter.trust(period) == 1.0 {
+                let [length, sum] = &mut tallies[width.round() as usize];
+                *length += shorter.length;
+                *sum += shorter.length * width;
+            }
+        }
+    }
+    let [length, sum] = tallies.into_iter().max_by(|one, other| one[0].total_cmp(&other[0]))?;
+    if length > 0.0 { Some(sum / length) } else { None }
+}
+
+fn fraction_cost(ruler: &Ruler) -> f64 {
+    if ruler.period.fract() == 0.0 { 0.0 } else { FRACTION_COST }
+}
+
+fn best_few<T>(all: impl IntoIterator<Item = T>, bits: impl Fn(&T) -> f64) -> Vec<T> {
+    let mut scored: Vec<_> = all.into_iter().map(|one| (bits(&one), one)).collect();
+    scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+    scored.into_iter().take(RULERS_PAIRED).map(|(_, one)| one).collect()
+}
+
+/// In pixels, from the first edge to the last.
+fn span(outline: &Outline) -> f64 {
+    let span = |axis: &Axis| Some(axis.edges.last()?.at - axis.edges.first()?.at);
+    outline.axes.iter().filter_map(span).fold(0.0, f64::max)
 }
 
 /// The peaks of the edges' spectrum, favouring long periods over their harmonics.
 fn strongest_periods(outline: &Outline) -> Vec<f64> {
-    let span = |axis: &Axis| Some(axis.edges.last()?.at - axis.edges.first()?.at);
-    let span = outline.axes.iter().filter_map(span).fold(0.0, f64::max);
-    let steps = 2 * STEPS_A_CYCLE..(usize::from(Size::MAX_SIDE) + 8) * STEPS_A_CYCLE;
-    let periods = steps.map(|step| span * STEPS_A_CYCLE as f64 / step as f64);
-    let strength = |period: f64| {
-        let waves = outline.axes.iter().flat_map(|axis| Phasor::of_slopes(axis, period));
-        let total: f64 = outline.edges().map(|edge| edge.trust(period)).sum();
-        (waves.map(Phasor::height).sum::<f64>() / total).powi(2) * period.log2()
+    let span = span(outline);
+    let strength = |cycles: f64| {
+        let period = span / cycles;
+        let waves = outline.axes.iter().flat_map(|axis| waves(axis, period));
+        let height: f64 = waves.map(|wave| libm::hypot(wave.cos, wave.sin)).sum();
+        height / outline.edges().map(|edge| weight(edge, period)).sum::<f64>()
     };
-    let periods: Vec<_> = periods.take_while(|&period| period > FINEST_SHIFTED_PERIOD).collect();
-    let strengths: Vec<_> = periods.iter().copied().map(strength).collect();
-    let is_peak = |&i: &usize| strengths[i] >= strengths[i - 1].max(strengths[i + 1]);
-    let mut peaks: Vec<_> = (1..periods.len().saturating_sub(1)).filter(is_peak).collect();
-    peaks.sort_by(|&one, &other| strengths[other].total_cmp(&strengths[one]));
-    peaks.iter().take(STRONGEST_PERIODS).map(|&peak| periods[peak]).collect()
+    let most_cycles = (span / FINEST_SHIFTED_PERIOD).min(*TILE_COUNTS.end() as f64 / 2.0 + 8.0);
+    let steps = (0..).map(|step| 2.0 + f64::from(step) * CYCLE_STEP);
+    let spectrum: Vec<_> =
+        steps.take_while(|&it| it < most_cycles).map(|it| (it, strength(it))).collect();
+    let is_peak = |three: &&[(f64, f64)]| three[1].1 >= three[0].1.max(three[2].1);
+    let mut peaks: Vec<_> = spectrum.windows(3).filter(is_peak).map(|three| three[1]).collect();
+    let worth = |&(cycles, strength): &(f64, f64)| strength * strength * libm::log2(span / cycles);
+    peaks.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
+    // The top of each peak is that of a parabola through it and a point close on either side.
+    let top = |&(cycles, middle): &(f64, f64)| {
+        let [before, after] = [-CYCLE_STEP, CYCLE_STEP].map(|step| strength(cycles + step));
+        span / (cycles + CYCLE_STEP * (after - before) / (4.0 * middle - 2.0 * (before + after)))
+    };
+    peaks
+        .iter()
+        .take(STRONGEST_PERIODS)
+        .map(top)
+        .filter(|period| (1.0..=span).contains(period))
+        .collect()
 }
 
 /// A sum of edges, each an arrow that turns once a period. It is long if they repeat at that
 /// period, and then points to where in the period they are.
 #[derive(Clone, Copy, Default)]
-struct Phasor {
+struct Wave {
     cos: f64,
     sin: f64,
 }
 
-impl Phasor {
-    /// For the falling edges, and for the rising ones.
-    fn of_slopes(axis: &Axis, period: f64) -> [Self; 2] {
-        let mut waves = [Self::default(); 2];
-        for edge in &axis.edges {
-            let (sin, cos) = (TAU * edge.at / period).sin_cos();
-            let wave = &mut waves[usize::from(edge.rising)];
-            wave.cos += cos * edge.trust(period);
-            wave.sin += sin * edge.trust(period);
-        }
-        waves
+/// For the falling edges and for the rising ones, which in a maze cancel out.
+fn waves(axis: &Axis, period: f64) -> [Wave; 2] {
+    let mut waves = [Wave::default(); 2];
+    for edge in &axis.edges {
+        let (sin, cos) = libm::sincos(TAU * edge.at / period);
+        let wave = &mut waves[usize::from(edge.rising)];
+        wave.cos += cos * weight(edge, period);
+        wave.sin += sin * weight(edge, period);
     }
+    waves
+}
 
-    fn plus(self, other: Self) -> Self {
-        Self { cos: self.cos + other.cos, sin: self.sin + other.sin }
-    }
-
-    fn relative_to(self, other: Self) -> Self {
-        Self {
-            cos: self.cos * other.cos + self.sin * other.sin,
-            sin: self.sin * other.cos - self.cos * other.sin,
-        }
-    }
-
-    fn height(self) -> f64 {
-        self.cos.hypot(self.sin)
-    }
-
-    /// In pixels, within half a period of zero.
-    fn offset(self, period: f64) -> f64 {
-        self.sin.atan2(self.cos) / TAU * period
-    }
+fn weight(edge: &Edge, period: f64) -> f64 {
+    edge.trust(period) * edge.prominence
 }

@@ -1,8 +1,7 @@
-//! A guess at the grid, and how well it accounts for a picture's edges.
+//! Evenly spaced lines, and the evidence that a picture's edges lie on them.
 //!
-//! The measure is in bits: those saved by describing each edge as "on a line" rather than by its
-//! pixel, less those spent on describing the lattice. So the coarsest lattice that fits wins, and
-//! an odd one (fractional, shifted, stretched) has to explain more to beat a simple one.
+//! Evidence is in bits: those saved by describing each edge as "on a line" rather than by its
+//! pixel. It only says which grids are worth painting back.
 
 use super::outline::{Axis, Edge, Outline};
 
@@ -10,6 +9,16 @@ use super::outline::{Axis, Edge, Outline};
 const TOLERANCES: [f64; 11] = [0.5, 0.7, 1.0, 1.4, 2.0, 2.8, 4.0, 5.6, 8.0, 11.0, 16.0];
 /// The bits lost for an edge that is on no line.
 const MISS_COST: f64 = 5.0;
+/// How far an edge may be from its line, in periods. Sharp filters widen a wall that is one tile
+/// thick by a sixth of a tile on each side, so a smoothed picture needs more.
+const SHARP_TOLERANCE: f64 = 1.0 / 7.0;
+const SMOOTH_TOLERANCE: f64 = 1.0 / 4.5;
+/// Below this period, any more than half a pixel of tolerance lets every edge in.
+const FINE_PERIOD: f64 = 3.0;
+/// How many pixels a drawn line may be from its place.
+const MOST_INSET: f64 = 2.0;
+/// Keeps rounding from tipping a comparison.
+const TINY: f64 = 1e-6;
 
 /// Evenly spaced lines along one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,60 +54,72 @@ impl Ruler {
         }
     }
 
-    pub fn fit(&self, axis: &Axis) -> Fit {
+    /// Where the line that should begin `at` was drawn. Generators often pull the last one in by
+    /// a pixel, to keep it inside the picture.
+    pub fn drawn_line(&self, at: f64, axis: &Axis) -> f64 {
+        if self.gap == 0.0 {
+            return at;
+        }
+        let middle = at + self.gap / 2.0;
+        let reach = self.gap / 2.0 + (self.period * SHARP_TOLERANCE).min(MOST_INSET) + TINY;
+        let first = axis.edges.partition_point(|edge| edge.at < middle - reach);
+        let near = axis.edges[first..].iter().take_while(|edge| edge.at <= middle + reach);
+        let longest = |rising| {
+            let edges = near.clone().filter(|edge| edge.rising == rising);
+            edges.max_by(|one, other| one.length.total_cmp(&other.length)).map(|edge| edge.at)
+        };
+        match longest(false).zip(longest(true)) {
+            Some((one, other)) if ((one - other).abs() - self.gap).abs() < 0.5 => {
+                (one + other - self.gap) / 2.0
+            }
+            _ => at,
+        }
+    }
+
+    pub fn evidence(&self, axis: &Axis) -> Evidence {
         let nearest: Vec<_> = axis.edges.iter().map(|edge| self.nearest(edge.at)).collect();
-        // Sharp filters widen a wall that is one tile thick by a sixth of a tile on each side.
-        let is_smooth = axis.edges.first().is_some_and(Edge::is_smooth);
-        let widest = if is_smooth { (self.period / 4.5).max(0.5) } else { self.widest_tolerance() };
+        let widest = if axis.edges.first().is_some_and(Edge::is_smooth) {
+            (self.period * SMOOTH_TOLERANCE).max(TOLERANCES[0])
+        } else if self.period < FINE_PERIOD {
+            TOLERANCES[0]
+        } else {
+            (self.period * SHARP_TOLERANCE).max(TOLERANCES[1])
+        };
         let tolerances = TOLERANCES.into_iter().filter(|&tolerance| tolerance <= widest);
-        let fits = tolerances.map(|tolerance| self.fit_within(tolerance, &axis.edges, &nearest));
-        fits.max_by(|one, other| one.bits.total_cmp(&other.bits)).unwrap_or_default()
+        let each = tolerances.map(|tolerance| self.evidence_within(tolerance, axis, &nearest));
+        each.max_by(|one, other| one.bits.total_cmp(&other.bits)).unwrap_or_default()
     }
 
-    fn widest_tolerance(&self) -> f64 {
-        if self.period < 3.0 { 0.5 } else { (self.period / 7.0).max(0.7) }
-    }
-
-    fn fit_within(&self, tolerance: f64, edges: &[Edge], nearest: &[NearestLine]) -> Fit {
-        let window = 2.0 * tolerance + self.gap.min(2.0 * tolerance);
-        // Scaling twice rounds twice, so an edge may be a little further out and still in line.
-        let slack = self.widest_tolerance().clamp(0.62, 1.5).max(tolerance);
-        let mut fit = Fit::default();
-        let mut previous = None;
+    fn evidence_within(&self, tolerance: f64, axis: &Axis, nearest: &[NearestLine]) -> Evidence {
+        let mut met = 0.0;
+        let mut missed = 0.0;
+        let mut side = None;
         // All the edges on one side of a line are one piece of evidence.
-        let (mut unclaimed, mut first_at) = (0.0, 0.0);
-        for (edge, near) in edges.iter().zip(nearest) {
+        let mut unclaimed = 0.0;
+        for (edge, near) in axis.edges.iter().zip(nearest) {
             let trust = edge.trust(self.period);
-            if near.error.abs() > tolerance + 1e-6 {
-                fit.missed += trust * edge.prominence;
-                fit.missed_length += edge.length;
-                fit.is_ragged |= near.error.abs() > slack + 1e-6;
+            if near.error.abs() > tolerance + TINY {
+                missed += if axis.is_noisy { trust * edge.prominence } else { trust };
                 continue;
             }
-            if previous.replace((near.line, near.is_far_side))
-                != Some((near.line, near.is_far_side))
-            {
-                (unclaimed, first_at) = (1.0, edge.at);
+            if side != Some((near.line, near.is_far_side)) {
+                side = Some((near.line, near.is_far_side));
+                unclaimed = 1.0;
             }
-            fit.is_ragged |= edge.at - first_at > 0.9;
-            fit.met += trust.min(unclaimed);
+            met += trust.min(unclaimed);
             unclaimed -= trust.min(unclaimed);
         }
-        fit.bits = fit.met * (self.period / window).log2() - fit.missed * MISS_COST;
-        fit
+        let window = 2.0 * tolerance + self.gap.min(2.0 * tolerance);
+        Evidence { bits: met * libm::log2(self.period / window) - missed * MISS_COST, met, missed }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Fit {
+pub struct Evidence {
     pub bits: f64,
     /// How many lines have an edge on them, and how many edges are on no line.
     pub met: f64,
     pub missed: f64,
-    /// The pixels of edge that are on no line.
-    pub missed_length: f64,
-    /// Some edge, however short, is out of line.
-    pub is_ragged: bool,
 }
 
 /// The rulers along x and y.
@@ -106,102 +127,33 @@ pub struct Fit {
 pub struct Lattice(pub [Ruler; 2]);
 
 impl Lattice {
+    /// The shorter, if the tiles are oblong.
     pub fn period(&self) -> f64 {
-        self.0[0].period
+        self.0[0].period.min(self.0[1].period)
     }
 
-    /// With every line on a boundary between pixels.
-    pub fn snapped(self) -> Self {
-        Self(self.0.map(|ruler| Ruler {
-            origin: ruler.origin.round(),
-            gap: ruler.gap.round(),
-            ..ruler
-        }))
+    /// To the nearest pixel.
+    pub fn has_period(&self, period: f64) -> bool {
+        self.0.iter().all(|ruler| (ruler.period - period).abs() <= 0.5)
+    }
+
+    /// In pixels, on average. Lines with a width make four patches of each square.
+    pub fn patch_area(&self) -> f64 {
+        self.0[0].period * self.0[1].period / if self.gap() == 0.0 { 1.0 } else { 4.0 }
+    }
+
+    /// How near to a line a pixel's middle may be, and yet take the colour from across it.
+    /// Scaling twice rounds twice.
+    pub fn slack(&self) -> f64 {
+        (self.period() * SHARP_TOLERANCE - 0.5).clamp(0.0, 1.0)
     }
 
     pub fn gap(&self) -> f64 {
         self.0[0].gap
     }
 
-    pub fn fit(&self, outline: &Outline) -> Fit {
-        let [x, y] = [0, 1].map(|axis| self.0[axis].fit(&outline.axes[axis]));
-        Fit {
-            bits: x.bits + y.bits,
-            met: x.met + y.met,
-            missed: x.missed + y.missed,
-            missed_length: x.missed_length + y.missed_length,
-            is_ragged: x.is_ragged || y.is_ragged,
-        }
-    }
-
-    /// Moves the lines to the edges nearest them, by least squares. Both axes share the period,
-    /// which stays as it is if `keep_period`, and the gap.
-    pub fn refined(self, outline: &Outline, keep_period: bool) -> Self {
-        let groups = [0, 1].map(|axis| Moments::of_sides(&self.0[axis], &outline.axes[axis]));
-        let sum = |term: fn(&Moments) -> f64| groups.iter().flatten().map(term).sum::<f64>();
-        let spread = sum(Moments::line_variance);
-        let is_fixed = keep_period || spread < 1e-6;
-        let stretch = if is_fixed { 0.0 } else { sum(Moments::covariance) / spread };
-
-        let (mut widening, mut weight) = (0.0, 1e-9);
-        for [near, far] in &groups {
-            let both = near.weight.min(far.weight);
-            widening += both * (far.shift(stretch) - near.shift(stretch));
-            weight += both;
-        }
-        let widening = widening / weight;
-        Self([0, 1].map(|axis| {
-            let (ruler, [near, far]) = (self.0[axis], &groups[axis]);
-            let shift =
-                near.weight * near.shift(stretch) + far.weight * (far.shift(stretch) - widening);
-            Ruler {
-                origin: ruler.origin + shift / (near.weight + far.weight).max(1e-9),
-                period: ruler.period + stretch,
-                gap: ruler.gap + widening,
-            }
-        }))
-    }
-}
-
-/// Weighted sums over the edges on one side of the lines.
-#[derive(Default)]
-struct Moments {
-    weight: f64,
-    line: f64,
-    error: f64,
-    line_squared: f64,
-    line_by_error: f64,
-}
-
-impl Moments {
-    fn of_sides(ruler: &Ruler, axis: &Axis) -> [Self; 2] {
-        let mut sides = <[Self; 2]>::default();
-        let reach = (ruler.period / 12.0).max(1.0);
-        for edge in &axis.edges {
-            let NearestLine { line, is_far_side, error } = ruler.nearest(edge.at);
-            // An edge far from every line is probably noise, and should not pull hard.
-            let weight =
-                edge.trust(ruler.period) * edge.length.sqrt() / (1.0 + (error / reach).powi(4));
-            let side = &mut sides[usize::from(is_far_side)];
-            side.weight += weight;
-            side.line += weight * line;
-            side.error += weight * error;
-            side.line_squared += weight * line * line;
-            side.line_by_error += weight * line * error;
-        }
-        sides
-    }
-
-    fn line_variance(&self) -> f64 {
-        self.line_squared - self.line * self.line / self.weight.max(1e-9)
-    }
-
-    fn covariance(&self) -> f64 {
-        self.line_by_error - self.line * self.error / self.weight.max(1e-9)
-    }
-
-    /// The mean error left once the period has grown by `stretch`.
-    fn shift(&self, stretch: f64) -> f64 {
-        (self.error - stretch * self.line) / self.weight.max(1e-9)
+    pub fn evidence(&self, outline: &Outline) -> Evidence {
+        let [x, y] = [0, 1].map(|axis| self.0[axis].evidence(&outline.axes[axis]));
+        Evidence { bits: x.bits + y.bits, met: x.met + y.met, missed: x.missed + y.missed }
     }
 }

@@ -3,20 +3,25 @@
 
 use std::fmt;
 
+use super::Bitmap;
 use super::guesses::Guess;
 use super::lattice::Ruler;
 use super::lines::as_ruled;
 use super::margin::{Extent, trim};
 use super::maze::Maze;
-use super::meanings::Meanings;
 use super::outline::{Axis, Outline};
+use super::paint::{Filter, unsmooth};
 use super::patches::{Band, Patches};
-use super::{Bitmap, Legend};
-use crate::game::{Size, Tile};
-use crate::level::{Warning, WarningCode};
+use crate::game::Size;
 use crate::text::{Text, t};
 
-const TILES_TO_A_MIXED_ONE: usize = 25;
+/// A grid whose lines miss the picture's side by more pixels than rounding explains has a margin.
+const ROUNDING: f64 = 0.9;
+/// Periods that differ by less than this share are one grid.
+const SAME_PERIOD: f64 = 0.02;
+/// In pixels. A band needs a pixel's middle, and one cut short is dropped only if it is a sliver.
+const THINNEST_BAND: f64 = 0.45;
+const WIDEST_SLIVER: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GridStyle {
@@ -72,76 +77,76 @@ impl fmt::Display for FoundGrid {
     }
 }
 
-#[derive(Clone, Debug)]
 pub struct Layout {
     pub guess: Guess,
     pub style: GridStyle,
+    /// All of the picture, with any grid lines and margin, and the filter that paints it back.
+    pub whole: Patches,
+    pub filter: Filter,
+    /// The level's tiles.
     pub patches: Patches,
-    /// The tiles that hold more than one colour.
-    pub mixed: Vec<Tile>,
     pub extent: Extent,
-    /// How many are whole.
-    pub markers: usize,
 }
 
 impl Layout {
-    /// `None` if the pixels do not bear the guess out.
-    pub fn of(picture: &Bitmap, legend: &Legend, outline: &Outline, guess: Guess) -> Option<Self> {
+    pub fn of_pixels(picture: &Bitmap, outline: &Outline) -> Self {
+        let guess = Guess::spanning(outline, [picture.width(), picture.height()]);
+        let [columns, rows] = [0, 1].map(|axis| bands(guess.lattice.0[axis], &outline.axes[axis]));
+        let whole = Patches { columns, rows, colours: picture.to_grid() };
+        let patches = whole.clone();
+        let style = GridStyle::Plain;
+        Self { guess, style, whole, filter: Filter::Nearest, patches, extent: Extent::Whole }
+    }
+
+    /// `None` if it makes too few tiles, or has lines that are neither a maze's nor a ruling.
+    pub fn of(picture: &Bitmap, outline: &Outline, guess: Guess) -> Option<Self> {
         let [columns, rows] = [0, 1].map(|axis| bands(guess.lattice.0[axis], &outline.axes[axis]));
         if columns.len().min(rows.len()) < usize::from(Size::MIN_SIDE) {
             return None;
         }
-        let whole = Patches::cut(picture, columns, rows);
-        let (period, gap) = (guess.lattice.period(), guess.lattice.gap());
-        let (style, (patches, extent)) = if gap == 0.0 {
-            // A drawing in thin strokes can fit a lattice and yet leave no mark on its tiles.
-            (whole.boundary_length(outline.step / 2) >= outline.total_length() / 2.0)
-                .then_some(())?;
-            let has_sliver = |(ruler, axis): (&Ruler, &Axis)| {
-                [0.0, axis.extent].into_iter().any(|side| ruler.nearest(side).error.abs() > 0.9)
+        let mut whole = Patches::cut(picture, columns, rows);
+        let period = guess.lattice.period();
+        let gap = guess.lattice.gap();
+        let mut filter = Filter::Nearest;
+        let mut style = GridStyle::Plain;
+        let (patches, extent) = if gap == 0.0 {
+            if !outline.is_sharp {
+                filter = unsmooth(picture, &mut whole);
+            }
+            let misses_side = |(ruler, axis): (&Ruler, &Axis)| {
+                [0.0, axis.extent].iter().any(|&side| ruler.nearest(side).error.abs() > ROUNDING)
             };
-            let has_sliver =
-                outline.is_flat && guess.lattice.0.iter().zip(&outline.axes).any(has_sliver);
-            (GridStyle::Plain, trim(whole, has_sliver))
+            let has_sliver = guess.lattice.0.iter().zip(&outline.axes).any(misses_side);
+            trim(whole.clone(), outline.is_flat && has_sliver)
         } else if let Some(maze) = Maze::recognise(&whole, outline, period) {
-            let mut mixed = maze.patches.mixed_tiles(picture);
-            mixed.retain(|&tile| maze.patches.lines_at(tile) < 2);
-            let patches = Patches { colours: maze.clean_colours(), ..maze.patches };
-            let style = GridStyle::Maze { line: gap };
-            return Self { guess, style, patches, mixed, extent: Extent::Framed, markers: 0 }
-                .if_tidy(legend);
+            style = GridStyle::Maze { line: gap };
+            (Patches { colours: maze.clean_colours(), ..maze.patches }, Extent::Framed)
         } else {
             let ruled = as_ruled(&whole, outline, period, gap)?;
-            let style = if ruled.is_squared_paper { GridStyle::Ruled } else { GridStyle::Plain };
-            (style, trim(ruled.cells, false))
+            let (patches, mut extent) = trim(ruled.cells, false);
+            if ruled.is_squared_paper {
+                style = GridStyle::Ruled;
+                extent = Extent::Framed;
+            }
+            (patches, extent)
         };
-        (outline.is_sharp || !patches.is_blurred()).then_some(())?;
-        Self { guess, style, mixed: patches.mixed_tiles(picture), patches, extent, markers: 0 }
-            .if_tidy(legend)
-    }
-
-    fn if_tidy(self, legend: &Legend) -> Option<Self> {
-        let size = self.size();
-        let is_tidy = self.mixed.len() <= size.area() / TILES_TO_A_MIXED_ONE + 1;
-        (is_tidy && size.width.min(size.height) >= Size::MIN_SIDE).then_some(())?;
-        Some(Self { markers: Meanings::of(&self.patches.colours, legend).whole_markers(), ..self })
+        if patches.size().width.min(patches.size().height) < Size::MIN_SIDE {
+            return None;
+        }
+        Some(Self { guess, style, whole, filter, patches, extent })
     }
 
     pub fn size(&self) -> Size {
         self.patches.size()
     }
 
-    pub fn period(&self) -> f64 {
-        self.guess.lattice.period()
+    pub fn is_maze(&self) -> bool {
+        matches!(self.style, GridStyle::Maze { .. })
     }
 
-    /// A warning that this may be the right grid.
-    pub fn suggestion(&self, picture: &Bitmap) -> Warning {
-        let (grid, size) = (self.found_grid(picture).text(), self.size().to_string());
-        Warning::general(
-            WarningCode::DoubtfulGrid,
-            t!("picture.guess.other", grid = grid, size = size),
-        )
+    pub fn has_period_of(&self, other: &Self) -> bool {
+        let mut pairs = self.guess.lattice.0.iter().zip(other.guess.lattice.0);
+        pairs.all(|(own, other)| (own.period / other.period - 1.0).abs() < SAME_PERIOD)
     }
 
     pub fn found_grid(&self, picture: &Bitmap) -> FoundGrid {
@@ -162,21 +167,19 @@ impl Layout {
 /// The lines and the spaces between them, as far as the picture shows more than a sliver.
 fn bands(ruler: Ruler, axis: &Axis) -> Vec<Band> {
     let Ruler { origin, period, gap } = ruler;
-    let band = |from: f64, width: f64, is_line| {
-        let (start, end) = (from.max(0.0), (from + width).min(axis.extent));
-        let visible = (end - start + 0.5) / width;
-        (end - start >= (width / 4.0).clamp(0.45, 2.5)).then_some(Band {
-            start,
-            end,
-            is_line,
-            visible,
-        })
+    let mut bands = Vec::new();
+    let mut add = |from: f64, to: f64, is_line| {
+        let start = from.max(0.0);
+        let end = to.min(axis.extent);
+        if end - start >= ((to - from) / 4.0).clamp(THINNEST_BAND, WIDEST_SLIVER) {
+            bands.push(Band { start, end, is_line, visible: (end - start + 0.5) / (to - from) });
+        }
     };
     let first = origin.rem_euclid(period) - period;
-    let lines = (0..).map(|line| first + f64::from(line) * period);
-    lines
-        .take_while(|&line| line < axis.extent)
-        .flat_map(|line| [band(line, gap, true), band(line + gap, period - gap, false)])
-        .flatten()
-        .collect()
+    let lines = (0..).map(|line| ruler.drawn_line(first + f64::from(line) * period, axis));
+    for (line, next) in lines.clone().zip(lines.skip(1)).take_while(|&(at, _)| at < axis.extent) {
+        add(line, line + gap, true);
+        add(line + gap, next, false);
+    }
+    bands
 }

@@ -53,7 +53,7 @@ impl Legend {
         let reaches: Vec<_> = self.entries().iter().map(|entry| (*entry, reach(entry))).collect();
         let distance = |entry: LegendEntry, own| {
             let blends = tones.iter().map(|&tone| entry.distance_blended(own, tone));
-            blends.filter(|_| !is_clean).fold(entry.distance(own), u8::min)
+            if is_clean { entry.distance(own) } else { blends.fold(entry.distance(own), u8::min) }
         };
         Grid::from_fn(colours.size(), |tile| {
             let own = colours[tile];
@@ -89,16 +89,18 @@ impl Legend {
 /// Portals by hue and in the game's own colours keep their letters. Others take those that are
 /// left, from the top of the picture, so neither recolouring nor reordering changes a level.
 pub fn lettered(markers: &[Marker]) -> impl Iterator<Item = (&Marker, Option<TileKind>)> {
-    let own_kind = |marker: &Marker| match marker.listed.filter(|_| marker.kind.is_portal()) {
-        Some(Rgb(rgb)) => TileKind::PORTALS.into_iter().find(|&kind| palette::plain(kind) == rgb),
-        None => Some(marker.kind),
+    let own_kind = |marker: &Marker| match marker.listed {
+        Some(Rgb(rgb)) if marker.kind.is_portal() => {
+            TileKind::PORTALS.into_iter().find(|&kind| palette::plain(kind) == rgb)
+        }
+        _ => Some(marker.kind),
     };
     let mut markers: Vec<_> = markers.iter().collect();
     markers.sort_by_key(|m| own_kind(m).is_none().then(|| (m.tiles[0].y, m.tiles[0].x)));
     let mut letters = Vec::from(TileKind::PORTALS);
     markers.into_iter().map(move |marker| {
         let own = own_kind(marker).filter(|kind| !kind.is_portal() || letters.contains(kind));
-        let kind = own.or(letters.first().copied()).filter(|_| marker.is_whole());
+        let kind = if marker.is_whole() { own.or(letters.first().copied()) } else { None };
         letters.retain(|&letter| Some(letter) != kind);
         (marker, kind)
     })

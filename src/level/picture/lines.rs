@@ -1,12 +1,27 @@
 //! Looks along a lattice's lines, and recognises grid lines to leave out.
 
 use super::Pixel;
-use super::outline::{Axis, Outline};
+use super::outline::{Axis, Outline, TILE_SIDE};
 use super::patches::{Band, Crop, Patches};
 use crate::game::{Heading, Size, Tile};
 
 /// The fewest columns and rows, counting the lines, that show a pattern.
 const FEWEST_BANDS: u16 = 7;
+/// The widest grid line, in periods. Any wider, and it is a wall in a level of regular rooms.
+const WIDEST_LINE: f64 = 0.195;
+/// A line of a few pixels may take more of a small tile, since smoothing widens it.
+const FEW_PIXELS: f64 = 3.4;
+const WIDEST_SMOOTHED_LINE: f64 = 1.0 / 3.8;
+/// With no walls at all, only lines thinner than this are plainly squared paper.
+const HAIRLINE: f64 = 1.0 / 7.0;
+/// Differences in a channel: the least that shows as a line, and the most that is only noise.
+const VISIBLE: u8 = 8;
+const SAME_COLOUR: u8 = 16;
+/// The shares of the pieces of line that are nearly all of them, and hardly any.
+const NEARLY_ALL: f64 = 0.9;
+const HARDLY_ANY: f64 = 0.03;
+/// Markers cover at most this many cells, so any more that are painted are walls.
+const MARKER_TILES: usize = 7;
 
 pub struct Ruled {
     pub cells: Patches,
@@ -16,17 +31,17 @@ pub struct Ruled {
 
 /// Grid lines are thin, and each looks the same all along.
 pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Option<Ruled> {
-    if gap > (period / 5.0 - 0.1).max((period / 3.8).min(3.4)) {
+    if gap > WIDEST_LINE * period && gap > FEW_PIXELS.min(WIDEST_SMOOTHED_LINE * period) {
         return None;
     }
     let drawn = whole.cropped(&between_edges(whole, outline, period));
     let pieces = Pieces::of(&drawn);
     let contrast = whole.contrast();
     let is_squared_paper = drawn.size().width.min(drawn.size().height) >= FEWEST_BANDS
-        && pieces.shares_showing(8).iter().all(|&share| share > 0.9);
+        && pieces.shares_showing(VISIBLE).iter().all(|&share| share > NEARLY_ALL);
     let is_faint =
-        pieces.shares_showing(telling_difference(contrast)).iter().all(|&share| share < 0.03);
-    if !(is_faint || is_squared_paper && pieces.uneven_share(contrast) < 0.03) {
+        pieces.shares_showing(telling_difference(contrast)).iter().all(|&share| share < HARDLY_ANY);
+    if !(is_faint || is_squared_paper && pieces.uneven_share(contrast) < HARDLY_ANY) {
         return None;
     }
     // Paper that is ruled only in part shows where the level ends.
@@ -37,10 +52,12 @@ pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Op
         return None;
     }
     // With nothing in the cells the lines are the level, unless they are plainly squared paper.
-    let unlike = || cells.colours.iter().filter(|(_, colour)| colour.distance(pieces.common) > 16);
-    let has_walls = unlike().count() > 7 || unlike().any(|(_, colour)| colour.marker().is_none());
-    let is_light = cells.colours[Tile::new(0, 0)].lightness() >= 128;
-    let is_blank_paper = is_squared_paper && gap <= period / 7.0 && is_light;
+    let unlike =
+        || cells.colours.iter().filter(|(_, colour)| colour.distance(pieces.common) > SAME_COLOUR);
+    let has_walls =
+        unlike().count() > MARKER_TILES || unlike().any(|(_, colour)| colour.marker().is_none());
+    let is_light = !cells.colours[Tile::new(0, 0)].is_dark();
+    let is_blank_paper = is_squared_paper && gap <= HAIRLINE * period && is_light;
     (has_walls || is_blank_paper).then_some(Ruled { cells, is_squared_paper })
 }
 
@@ -48,7 +65,8 @@ pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Op
 pub fn between_edges(whole: &Patches, outline: &Outline, period: f64) -> Crop {
     let range = |bands: &[Band], axis: &Axis| {
         let longest = axis.edges.iter().map(|edge| edge.length).fold(0.0, f64::max);
-        let mut edges = axis.edges.iter().filter(|edge| edge.length >= (0.6 * period).min(longest));
+        let mut edges =
+            axis.edges.iter().filter(|edge| edge.length >= (TILE_SIDE * period).min(longest));
         let first = edges.next().map_or(0.0, |edge| edge.at);
         let last = edges.next_back().map_or(axis.extent, |edge| edge.at);
         let before = |limit| bands.partition_point(|band| band.middle() < limit) as u16;
@@ -73,8 +91,9 @@ impl Pieces {
         let common =
             Pixel::median(&mut cells.map(|tile| patches.colours[tile]).collect::<Vec<_>>());
         let piece = |tile: Tile, across: Heading| {
-            let is_common =
-                |way| Some(patches.colours[size.beside(tile, way)?].distance(common) <= 16);
+            let is_common = |way| {
+                Some(patches.colours[size.beside(tile, way)?].distance(common) <= SAME_COLOUR)
+            };
             let is_between = is_common(across)? && is_common(across.opposite())?;
             (is_between && patches.lines_at(tile) == 1).then(|| patches.colours[tile])
         };
@@ -102,7 +121,8 @@ impl Pieces {
 
     /// The share of the pieces that differ from the rest of their line.
     pub fn uneven_share(&self, contrast: u8) -> f64 {
-        let (mut uneven, mut all) = (0, 0);
+        let mut uneven = 0;
+        let mut all = 0;
         for line in self.upright.iter().chain(&self.level) {
             let usual = Pixel::median(&mut line.clone());
             let differs = |piece: &&Pixel| piece.distance(usual) > telling_difference(contrast);
@@ -115,5 +135,5 @@ impl Pieces {
 
 /// Enough to tell wall from floor, and more than noise.
 fn telling_difference(contrast: u8) -> u8 {
-    (contrast / 2).max(24)
+    (contrast / 2).max(3 * VISIBLE)
 }

@@ -8,6 +8,12 @@ use crate::game::{Size, Tile};
 const LIKE_CANVAS: u8 = 20;
 /// A canvas darker than this passes for wall.
 const DARK: u32 = 100;
+/// Shares of the content. A floor takes more than a stray tile, and leaves some room for walls.
+const SOME_FLOOR: f64 = 0.1;
+const NEARLY_ALL: f64 = 0.95;
+/// Shares of the content's rim that may be canvas, or light, where a border has doorways.
+const DOORWAYS: f64 = 0.35;
+const LIGHT_DOORWAYS: f64 = 0.3;
 
 /// How much of the picture a level takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +38,21 @@ pub fn trim(patches: Patches, has_sliver: bool) -> (Patches, Extent) {
         let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
         let [light, light_rim] = shares(&inside, |colour| colour.lightness() >= middle.max(DARK));
         let [bare, bare_rim] = shares(&inside, |colour| canvas.matches(colour));
-        let has_own_floor = bare == 0.0 && light > 0.1 && inside.contrast() > LIKE_CANVAS;
-        let has_border = bare_rim < 0.35 && bare > 0.1;
-        if has_margin && is_dark && light_rim > 0.5 && !(has_own_floor && light < 0.95) {
+        let has_own_floor = bare == 0.0 && light > SOME_FLOOR && inside.contrast() > LIKE_CANVAS;
+        let has_own_walls = has_own_floor && light < NEARLY_ALL;
+        let has_border = bare_rim < DOORWAYS && bare > SOME_FLOOR;
+        if has_margin && is_dark && light_rim > 0.5 && !has_own_walls {
             // The canvas has swallowed the border, so one tile of it stays.
             return (patches.cropped(&grown(&content, patches.size())), Extent::Adrift);
         }
-        let is_plainly_canvas = canvas.colour == Pixel::CLEAR && light < 1.0 || light_rim < 0.3;
-        if has_own_floor && (has_margin || is_plainly_canvas) || has_margin && has_border {
+        // A margin of whole tiles may be floor, so it takes more to cut it away.
+        let is_clear = canvas.colour == Pixel::CLEAR && light < 1.0;
+        let is_framed = if has_margin {
+            has_own_floor || has_border
+        } else {
+            has_own_floor && (is_clear || light_rim < LIGHT_DOORWAYS)
+        };
+        if is_framed {
             return (inside, Extent::Framed);
         }
     }
@@ -62,9 +75,8 @@ impl<'a> Margin<'a> {
     /// The colour of a side that is all one colour; best one that the picture cuts short, and light.
     fn find(patches: &'a Patches) -> Option<Self> {
         let size = patches.size();
-        let (first, last) = (Tile::new(0, 0), size.tile(size.area() - 1));
         let mut sides = Vec::new();
-        for corner in [first, last] {
+        for corner in [Tile::new(0, 0), size.tile(size.area() - 1)] {
             let canvas = || Self { patches, colour: patches.colours[corner] };
             if canvas().is_bare(corner.x..corner.x + 1, 0..size.height) {
                 sides.push((patches.column(corner), canvas()));

@@ -27,17 +27,21 @@ impl Marker {
 
     /// Whether it is whole or, where any number will do, has a lone tile.
     pub fn fits(&self, size: Size) -> bool {
+        if self.kind.count().is_some() {
+            return self.is_whole();
+        }
         let mut own = Grid::filled(size, false);
-        self.tiles.iter().for_each(|&tile| own[tile] = true);
-        let has_lone_tile = || areas(size, |tile| own[tile]).iter().any(|area| area.len() == 1);
-        self.kind.count().map_or_else(has_lone_tile, |_| self.is_whole())
+        for &tile in &self.tiles {
+            own[tile] = true;
+        }
+        areas(size, |tile| own[tile]).iter().any(|area| area.len() == 1)
     }
 }
 
 /// Blue begins at whichever hue makes more markers whole.
 pub fn by_hue(colours: &Grid<Pixel>, is_free: impl Fn(Tile) -> bool) -> Vec<Marker> {
     let [usual, bluer] = BLUE_FROM.map(|blue_from| {
-        let hue = |tile| colours[tile].marker_with(blue_from).filter(|_| is_free(tile));
+        let hue = |tile| if is_free(tile) { colours[tile].marker_with(blue_from) } else { None };
         let hues = Grid::from_fn(colours.size(), hue);
         let marker =
             |kind| Marker { kind, tiles: marker_tiles(colours, &hues, kind), listed: None };

@@ -12,6 +12,19 @@ use crate::game::{Grid, Heading, Tile};
 const FEWEST_BANDS: u16 = 5;
 /// An outer wall is at least this solid, in spite of its entrances.
 const SOLID: f64 = 0.94;
+/// The shares that are drawn in a maze: hardly any cells, most posts, and about half the sides.
+/// They tell it from a level of pillars or of square rooms.
+const DRAWN_CELLS: f64 = 0.05;
+const DRAWN_POSTS: f64 = 0.8;
+const DRAWN_SIDES: Range<f64> = 0.2..0.8;
+/// A maze's lines come and go along their length, as stripes and grid lines do not.
+const LEAST_UNEVEN: f64 = 0.05;
+/// Differences in a channel: more than noise, than a fringe of colour, and than a faint shadow.
+const LEAST_CONTRAST: u8 = 16;
+const MARKER_CONTRAST: u8 = 72;
+const ALPHA_CONTRAST: u8 = 64;
+/// A thin line that falls between two pixels still has this share of its colour.
+const FAINTEST_LINE: f32 = 0.33;
 
 pub struct Maze {
     pub patches: Patches,
@@ -43,11 +56,11 @@ impl Maze {
         let mut maze = Self { patches, cell, line };
 
         let contrast = cell.distance(line);
-        let is_maze = contrast > 16
-            && maze.drawn_share(&cells) < 0.05 + 2.0 / cells.len() as f64
-            && maze.drawn_share(&posts) > 0.8
-            && (0.2..0.8).contains(&maze.drawn_share(&between))
-            && Pieces::of(&maze.patches).uneven_share(contrast) > 0.05;
+        let is_maze = contrast > LEAST_CONTRAST
+            && maze.drawn_share(&cells) < DRAWN_CELLS + 2.0 / cells.len() as f64
+            && maze.drawn_share(&posts) > DRAWN_POSTS
+            && DRAWN_SIDES.contains(&maze.drawn_share(&between))
+            && Pieces::of(&maze.patches).uneven_share(contrast) > LEAST_UNEVEN;
         if !is_maze {
             return None;
         }
@@ -59,8 +72,8 @@ impl Maze {
             let after = usize::from(range.end) < bands.len() && is_passage(range.end - 1);
             range.start - u16::from(before)..range.end + u16::from(after)
         };
-        let (columns, rows) =
-            (widen(&frame.columns, &whole.columns), widen(&frame.rows, &whole.rows));
+        let columns = widen(&frame.columns, &whole.columns);
+        let rows = widen(&frame.rows, &whole.rows);
         maze.patches = whole.cropped(&Crop { columns, rows });
         Some(maze)
     }
@@ -81,7 +94,7 @@ impl Maze {
             let own = self.patches.colours[tile];
             let is_nearer =
                 2 * u32::from(own.distance(self.cell)) > u32::from(own.distance(self.line));
-            is_nearer && own.progress(self.cell, self.line) > 0.33 && !self.is_marker(tile)
+            is_nearer && own.progress(self.cell, self.line) > FAINTEST_LINE && !self.is_marker(tile)
         };
         let mut around =
             Heading::ALL.into_iter().filter_map(|way| self.patches.size().beside(tile, way));
@@ -91,7 +104,8 @@ impl Maze {
     fn is_marker(&self, tile: Tile) -> bool {
         let has_hue = |tile| {
             let own: Pixel = self.patches.colours[tile];
-            own.marker().filter(|_| own.distance(self.line).min(own.distance(self.cell)) > 72)
+            own.marker()
+                .filter(|_| own.distance(self.line).min(own.distance(self.cell)) > MARKER_CONTRAST)
         };
         let Some(hue) = has_hue(tile) else { return false };
         let steps = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| [dx, dy]));
@@ -109,7 +123,7 @@ impl Maze {
     /// Dark or painted lines are walls. Light ones may be narrow passages, or the walls of a
     /// maze drawn white on black; whichever kind of band runs solidly round the outside is wall.
     fn has_walls_on_lines(&self) -> bool {
-        if self.line.alpha().abs_diff(self.cell.alpha()) > 64 {
+        if self.line.alpha().abs_diff(self.cell.alpha()) > ALPHA_CONTRAST {
             return self.line.alpha() > self.cell.alpha();
         } else if self.line.lightness() < self.cell.lightness() {
             return true;

@@ -24,7 +24,8 @@ pub struct Meanings<'a> {
 
 impl<'a> Meanings<'a> {
     pub fn of(colours: &'a Grid<Pixel>, legend: &Legend) -> Self {
-        let (size, entries) = (colours.size(), legend.entries_of(colours));
+        let size = colours.size();
+        let entries = legend.entries_of(colours);
         let mut markers = by_hue(colours, |tile| entries[tile].is_none());
         let is_plain = |&tile: &Tile| match entries[tile] {
             Some(entry) => entry.meaning.is_tone(),
@@ -55,25 +56,36 @@ impl<'a> Meanings<'a> {
             let is_wall = |entry: LegendEntry| entry.meaning.kind() == TileKind::Wall;
             self.entries[tile].is_some_and(|e| is_wall(e) != self.tones.is_wall(self.colours[tile]))
         });
-        self.markers.iter().flat_map(|marker| &marker.tiles).for_each(|&tile| marked[tile] = true);
+        for &tile in self.markers.iter().flat_map(|marker| &marker.tiles) {
+            marked[tile] = true;
+        }
         marked
     }
 
     /// What stands on each tile. A marker that has the wrong number of tiles becomes floor.
-    pub fn kinds(&self, invert: bool, warnings: &mut Vec<Warning>) -> Grid<TileKind> {
+    pub fn kinds(&self, invert: bool) -> Grid<TileKind> {
         let mut kinds = Grid::from_fn(self.colours.size(), |tile| match self.entries[tile] {
             Some(entry) => entry.meaning.kind(),
             None if self.tones.is_wall(self.colours[tile]) != invert => TileKind::Wall,
             None => TileKind::Floor,
         });
         for (marker, kind) in lettered(&self.markers) {
-            marker.tiles.iter().for_each(|&tile| kinds[tile] = kind.unwrap_or(TileKind::Floor));
-            warnings.extend(kind.is_none().then(|| stray(marker, t!("picture.as-floor"))));
+            for &tile in &marker.tiles {
+                kinds[tile] = kind.unwrap_or(TileKind::Floor);
+            }
         }
+        kinds
+    }
+
+    /// Doubts about the colours.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let strays = lettered(&self.markers).filter(|(_, kind)| kind.is_none());
+        let mut warnings: Vec<_> =
+            strays.map(|(it, _)| stray(it, t!("picture.as-floor"))).collect();
         let marked = self.marked();
         warnings.extend(TileKind::MARKERS.into_iter().filter_map(|k| self.splash(k, &marked)));
         warnings.extend(self.unclear_tiles(&marked));
-        kinds
+        warnings
     }
 
     /// A small amount of paint that has a marker's hue, and is neither the walls' nor the floor's.

@@ -1,46 +1,74 @@
-//! Spots a level that was probably drawn light on dark, and so reads inside out.
+//! Tells a level that was drawn light on dark. Each function takes it as read with dark walls.
 
 use super::blobs::areas;
-use crate::game::{Heading, Map, TileKind};
-use crate::level::{Warning, WarningCode};
-use crate::text::t;
+use crate::game::{Grid, Heading, Tile, TileKind};
 
-pub fn looks_inverted(level: &Map) -> Option<Warning> {
-    // A puzzle is often mostly wall, and its maker has looked at how its colours are read.
-    let is_puzzle = level.kinds().iter().any(|(_, kind)| kind.item().is_some());
-    (!is_puzzle && (has_buried_markers(level) || has_more_room_in_walls(level)))
-        .then(|| Warning::general(WarningCode::Inverted, t!("picture.inverted")))
-}
-
-fn has_buried_markers(level: &Map) -> bool {
-    let kinds = level.kinds();
-    let markers = || kinds.iter().filter(|(_, kind)| kind.count().is_some());
-    let is_buried = |tile| {
-        let mut around = Heading::ALL.into_iter().filter_map(|way| level.size().beside(tile, way));
-        around.all(|next| kinds[next] != TileKind::Floor)
-    };
-    let walls = kinds.tiles_with(TileKind::Wall).count();
-    walls * 3 > level.size().area()
-        && markers().filter(|&(tile, _)| is_buried(tile)).count() * 2 > markers().count()
-}
-
-/// Walls tend to be the scarcer tone, to come in pieces and to run round the outside.
-fn has_more_room_in_walls(level: &Map) -> bool {
-    let (size, kinds) = (level.size(), level.kinds());
-    let walls = kinds.tiles_with(TileKind::Wall).count();
-    if walls * 3 < size.area() {
+/// Markers lie on the floor, so this settles that the walls are the light tone. A marker at the
+/// end of a corridor also has mostly dark neighbours, so more than that is needed.
+pub fn markers_lie_on_dark(kinds: &Grid<TileKind>) -> bool {
+    let size = kinds.size();
+    let count = |wanted| markers(kinds).map(|tile| beside(kinds, tile, wanted)).sum::<usize>();
+    let dark = kinds.tiles_with(TileKind::Wall).count();
+    if count(TileKind::Wall) <= 2 * count(TileKind::Floor) || !is_much(kinds, dark) {
         return false;
     }
-    let rim = || size.tiles().filter(|&tile| size.is_on_rim(tile));
-    let has_light_rim =
-        rim().filter(|&tile| kinds[tile] == TileKind::Wall).count() * 4 < rim().count();
-    let floor = size.area() - walls;
-    let [wall_room, floor_room] = [TileKind::Floor, TileKind::Wall].map(|solid| {
-        areas(size, |tile| kinds[tile] != solid).iter().map(Vec::len).max().unwrap_or(0)
-    });
-    let walls_are_one_room = wall_room * 10 >= walls * 9;
-    let floor_is_in_pieces = floor_room * 10 < floor * 7;
-    has_light_rim && walls > floor
-        || walls_are_one_room
-            && (has_light_rim || walls > floor && floor_is_in_pieces || walls > 4 * floor)
+    let buried = markers(kinds).filter(|&tile| is_walled_in(kinds, tile)).count();
+    if 2 * buried > markers(kinds).count() {
+        return true;
+    }
+    let rooms = areas(size, |tile| kinds[tile] != TileKind::Wall);
+    let is_marked = |room: &Vec<Tile>| room.iter().any(|&tile| kinds[tile] != TileKind::Floor);
+    let has_portals = markers(kinds).any(|tile| kinds[tile].is_portal());
+    let are_kept_apart = rooms.iter().filter(|room| is_marked(room)).count() > 1 && !has_portals;
+    let is_dark_room = has_light_rim(kinds) && dark > 2 * (size.area() - dark);
+    !is_puzzle(kinds) && (are_kept_apart || is_dark_room)
+}
+
+/// Where no marker settles it: walls tend to be the scarcer tone, to come in pieces and to run
+/// round the outside.
+pub fn looks_inverted(kinds: &Grid<TileKind>) -> bool {
+    let dark = kinds.tiles_with(TileKind::Wall).count();
+    let is_in_the_open = |tile| beside(kinds, tile, TileKind::Floor) == Heading::ALL.len();
+    if !is_much(kinds, dark) || is_puzzle(kinds) || markers(kinds).any(is_in_the_open) {
+        return false;
+    }
+    let light = kinds.size().area() - dark;
+    let largest_without = |solid| {
+        areas(kinds.size(), |tile| kinds[tile] != solid).iter().map(Vec::len).max().unwrap_or(0)
+    };
+    let dark_is_one_room = largest_without(TileKind::Floor) * 10 >= dark * 9;
+    let light_is_in_pieces = largest_without(TileKind::Wall) * 10 < light * 7;
+    if has_light_rim(kinds) {
+        return dark > light || dark_is_one_room;
+    }
+    dark_is_one_room && (dark > light && light_is_in_pieces || dark > 4 * light)
+}
+
+fn markers(kinds: &Grid<TileKind>) -> impl Iterator<Item = Tile> {
+    kinds.iter().filter(|(_, kind)| kind.count().is_some()).map(|(tile, _)| tile)
+}
+
+fn beside(kinds: &Grid<TileKind>, tile: Tile, wanted: TileKind) -> usize {
+    let around = Heading::ALL.into_iter().filter_map(|way| kinds.size().beside(tile, way));
+    around.filter(|&next| kinds[next] == wanted).count()
+}
+
+fn is_walled_in(kinds: &Grid<TileKind>, tile: Tile) -> bool {
+    let mut around = Heading::ALL.into_iter().filter_map(|way| kinds.size().beside(tile, way));
+    around.all(|next| kinds[next] == TileKind::Wall)
+}
+
+/// Whether so many tiles could be a level's floor.
+fn is_much(kinds: &Grid<TileKind>, tiles: usize) -> bool {
+    tiles * 3 >= kinds.size().area()
+}
+
+/// A puzzle is often mostly wall, and its maker has looked at how its colours are read.
+fn is_puzzle(kinds: &Grid<TileKind>) -> bool {
+    kinds.iter().any(|(_, kind)| kind.item().is_some())
+}
+
+fn has_light_rim(kinds: &Grid<TileKind>) -> bool {
+    let rim = kinds.size().tiles().filter(|&tile| kinds.size().is_on_rim(tile));
+    rim.clone().filter(|&tile| kinds[tile] == TileKind::Wall).count() * 4 < rim.count()
 }

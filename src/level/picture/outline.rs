@@ -18,6 +18,10 @@ const FAINTEST_STEP: u8 = 8;
 const SAME_EDGE: f64 = 0.8;
 /// In a smoothed picture, edges less than this many pixels apart are one smear.
 const SMEAR: f64 = 1.7;
+/// The share of a period that an edge must run to be a tile's side, whose corners may be rounded.
+pub const TILE_SIDE: f64 = 0.6;
+/// A change that takes more pixels than this was smoothed. JPEG's ringing takes fewer.
+const ABRUPT: f64 = 1.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
@@ -28,7 +32,7 @@ pub struct Edge {
     pub rising: bool,
     /// The pixels that a change of colour typically takes. No tile is much smaller.
     blur: f64,
-    /// From 0 to 1: less for an edge so much shorter than the others that it may be noise.
+    /// From 0 to 1: less for an edge that is much shorter than the others.
     pub prominence: f64,
 }
 
@@ -39,7 +43,8 @@ impl Edge {
 
     /// How much the edge counts, from 0 to 1. One much shorter than a tile is a speck.
     pub fn trust(&self, period: f64) -> f64 {
-        (self.length / (0.6 * period.max(1.5 * self.blur))).min(1.0).powi(2)
+        let share = (self.length / (TILE_SIDE * period.max(1.5 * self.blur))).min(1.0);
+        share * share
     }
 }
 
@@ -47,6 +52,8 @@ pub struct Axis {
     pub extent: f64,
     /// In order of position.
     pub edges: Vec<Edge>,
+    /// Whether a short edge may be noise.
+    pub is_noisy: bool,
 }
 
 pub struct Outline {
@@ -64,7 +71,7 @@ impl Outline {
     pub fn of(picture: &Bitmap, legend: &Legend) -> Self {
         let is_flat = has_few_colours(picture, FLAT_COLOURS + legend.entries().len());
         let step = if is_flat { FAINTEST_STEP } else { step_above_noise(picture) };
-        let (width, height) = (picture.width(), picture.height());
+        let [width, height] = [picture.width(), picture.height()];
         let find = |line: &[Pixel]| crossings(line, step, is_flat);
         let scans = [
             Scan::of(width, height, find, |x, y| picture.at(x, y)),
@@ -80,10 +87,6 @@ impl Outline {
 
     pub fn is_blank(&self) -> bool {
         self.edges().next().is_none()
-    }
-
-    pub fn total_length(&self) -> f64 {
-        self.edges().map(|edge| edge.length).sum()
     }
 }
 
@@ -117,6 +120,7 @@ struct Tally {
     moment: f64,
 }
 
+#[derive(Default)]
 struct Scan {
     /// For each boundary between pixels, the falling changes and the rising ones.
     tallies: Vec<[Tally; 2]>,
@@ -133,29 +137,24 @@ impl Scan {
         find: impl Fn(&[Pixel]) -> Vec<Crossing>,
         pixel: impl Fn(usize, usize) -> Pixel,
     ) -> Self {
-        let mut scan = Self {
-            tallies: vec![Default::default(); extent + 1],
-            crossings: 0,
-            smoothed: 0,
-            slope: 0.0,
-        };
+        let mut scan = Self { tallies: vec![Default::default(); extent + 1], ..Self::default() };
         let stride = lines.div_ceil(MAX_SCAN_LINES);
-        let (mut line, mut previous) = (Vec::new(), Vec::new());
+        let mut previous = Vec::new();
         let mut found = Vec::new();
         for across in (stride / 2..lines).step_by(stride) {
-            line.clear();
-            line.extend((0..extent).map(|along| pixel(along, across)));
+            let line: Vec<_> = (0..extent).map(|along| pixel(along, across)).collect();
             if line != previous {
                 found = find(&line);
-                std::mem::swap(&mut line, &mut previous);
+                previous = line;
             }
             for crossing in &found {
-                let tally = &mut scan.tallies[crossing.boundary()][usize::from(crossing.rising)];
+                let tally =
+                    &mut scan.tallies[crossing.at.round() as usize][usize::from(crossing.rising)];
                 tally.length += stride as f64;
                 tally.moment += stride as f64 * crossing.at;
                 scan.crossings += 1;
                 scan.slope += 1.0 / crossing.width;
-                scan.smoothed += usize::from(crossing.width > 1.4);
+                scan.smoothed += usize::from(crossing.width > ABRUPT);
             }
         }
         scan
@@ -184,12 +183,14 @@ impl Scan {
         }
         edges.sort_by(|one, other| other.length.total_cmp(&one.length));
         edges.truncate(MAX_EDGES);
-        if let Some(long) = edges.get(edges.len() / 5).map(|edge| edge.length).filter(|_| !is_flat)
-        {
-            edges.iter_mut().for_each(|edge| edge.prominence = (edge.length / long).min(1.0));
+        if !edges.is_empty() {
+            let long = edges[edges.len() / 5].length;
+            for edge in &mut edges {
+                edge.prominence = (edge.length / long).min(1.0);
+            }
         }
         edges.sort_by(|one, other| one.at.total_cmp(&other.at));
-        Axis { extent: (self.tallies.len() - 1) as f64, edges }
+        Axis { extent: (self.tallies.len() - 1) as f64, edges, is_noisy: !is_flat }
     }
 }
 
@@ -211,16 +212,14 @@ struct Crossing {
 }
 
 impl Crossing {
-    fn boundary(&self) -> usize {
-        (self.at + 0.5) as usize
-    }
-
     /// Where `values`, which run from one extreme to the other, first pass halfway.
     fn between(values: &[u8], start: usize, is_flat: bool) -> Option<Self> {
-        let (from, to) = (f64::from(*values.first()?), f64::from(*values.last()?));
+        let from = f64::from(*values.first()?);
+        let to = f64::from(*values.last()?);
         let progress = |value: u8| (f64::from(value) - from) / (to - from);
         let after = values.iter().position(|&value| progress(value) >= 0.5)?;
-        let (low, high) = (progress(values[after.checked_sub(1)?]), progress(values[after]));
+        let low = progress(values[after.checked_sub(1)?]);
+        let high = progress(values[after]);
         // On a stair of flat colours, such as floor, marker and wall, each step is whole.
         let is_tread =
             |place: usize, next: usize| values.get(next).is_none_or(|&v| v == values[place]);
@@ -264,7 +263,8 @@ fn crossings(line: &[Pixel], step: u8, is_flat: bool) -> Vec<Crossing> {
 /// The places of the peaks and troughs, in turn, that differ by at least `step`.
 fn extremes(values: &[u8], step: u8) -> Vec<usize> {
     let mut turns = Vec::new();
-    let (mut low, mut high) = (0, 0);
+    let mut low = 0;
+    let mut high = 0;
     let mut rising = None;
     for (place, &value) in values.iter().enumerate() {
         if value <= values[low] {
@@ -275,10 +275,12 @@ fn extremes(values: &[u8], step: u8) -> Vec<usize> {
         }
         if rising != Some(true) && value - values[low] >= step {
             turns.push(low);
-            (rising, high) = (Some(true), place);
+            rising = Some(true);
+            high = place;
         } else if rising != Some(false) && values[high] - value >= step {
             turns.push(high);
-            (rising, low) = (Some(false), place);
+            rising = Some(false);
+            low = place;
         }
     }
     turns.extend(rising.map(|rising| if rising { high } else { low }));

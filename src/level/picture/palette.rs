@@ -7,7 +7,7 @@
 use std::io::Cursor;
 
 use super::{Bitmap, Pixel};
-use crate::game::{Map, TileKind};
+use crate::game::{Grid, TileKind};
 
 /// The text chunk that holds a [`label`].
 pub const LABEL_KEYWORD: &str = "Pixel Snake level";
@@ -62,17 +62,17 @@ pub fn is_tinted(picture: &Bitmap) -> bool {
         && (is_lone(0, 0, 1, 1) || is_lone(right, bottom, right - 1, bottom - 1))
 }
 
-pub fn label(map: &Map) -> String {
-    format!("{:08x}", crc32fast::hash(map.kinds().rows().join("\n").as_bytes()))
+pub fn label(kinds: &Grid<TileKind>) -> String {
+    format!("{:08x}", crc32fast::hash(kinds.rows().join("\n").as_bytes()))
 }
 
-/// Whether the game made `bytes` from this very map, with nothing painted over it since.
-pub fn is_labelled(bytes: &[u8], map: &Map) -> bool {
+/// Whether the game made `bytes` from these very tiles, with nothing painted over it since.
+pub fn is_labelled(bytes: &[u8], kinds: &Grid<TileKind>) -> bool {
     let limits = png::Limits { bytes: LABEL_BYTES };
     let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
     decoder.set_ignore_iccp_chunk(true);
     decoder.read_info().is_ok_and(|reader| {
         let mut texts = reader.info().uncompressed_latin1_text.iter();
-        texts.any(|chunk| chunk.keyword == LABEL_KEYWORD && chunk.text == label(map))
+        texts.any(|chunk| chunk.keyword == LABEL_KEYWORD && chunk.text == label(kinds))
     })
 }

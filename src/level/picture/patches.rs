@@ -9,14 +9,15 @@ use crate::game::{Grid, Heading, Size, Tile};
 /// A patch's colour is taken this near its middle, as a share of its width, where smoothing has
 /// blended in little of its neighbours.
 const CORE: [f64; 3] = [-0.1, 0.0, 0.1];
-/// A patch is checked for other colours this far from its middle: where the middles of its
-/// quarters are, in case the true tiles are half the size.
+/// A patch is checked for a pattern this far from its middle: at the middles of its quarters.
 const PROBES: [f64; 3] = [-0.25, 0.0, 0.25];
+/// The least difference in a channel that is a pattern, and not noise.
+const FAINTEST_PATTERN: u8 = 24;
 /// Pixels further out than this may belong to a neighbour.
 const INTERIOR: f64 = 0.3;
 
 /// The pixels of one column or row.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Band {
     pub start: f64,
     pub end: f64,
@@ -27,6 +28,11 @@ pub struct Band {
 }
 
 impl Band {
+    /// The place among `bands` of the one that is nearest to a position.
+    pub fn place_of(bands: &[Self], at: f64) -> u16 {
+        bands.partition_point(|band| band.end <= at).min(bands.len() - 1) as u16
+    }
+
     pub fn width(self) -> f64 {
         self.end - self.start
     }
@@ -92,13 +98,13 @@ impl Patches {
         usize::from(self.column(tile).is_line) + usize::from(self.row(tile).is_line)
     }
 
-    /// Whether most of the rim is unlike most of the rest.
-    pub fn has_border(&self) -> bool {
-        let [rim, rest] = [true, false].map(|on_rim| {
-            let tiles = self.size().tiles().filter(|&tile| self.size().is_on_rim(tile) == on_rim);
-            Pixel::median(&mut tiles.map(|tile| self.colours[tile]).collect::<Vec<_>>())
-        });
-        rim.distance(rest) > self.contrast() / 2
+    /// The patch in this column and row, unless either was cut away.
+    pub fn tile_of(&self, column: Band, row: Band) -> Option<Tile> {
+        let tile = Tile::new(
+            Band::place_of(&self.columns, column.middle()),
+            Band::place_of(&self.rows, row.middle()),
+        );
+        if self.column(tile) == column && self.row(tile) == row { Some(tile) } else { None }
     }
 
     /// Whether the grid fails to fill the picture.
@@ -135,60 +141,16 @@ impl Patches {
         MainTones::of(self.colours.iter().map(|(_, colour)| colour)).map_or(0, MainTones::contrast)
     }
 
-    /// The patches that hold more than one colour.
-    pub fn mixed_tiles(&self, picture: &Bitmap) -> Vec<Tile> {
-        let contrast = self.contrast().max(24);
-        let is_mixed = |&tile: &Tile| {
-            let (own, column, row) = (self.colours[tile], self.column(tile), self.row(tile));
-            let change = |dx, dy| picture.at(column.pixel(dx), row.pixel(dy)).distance(own);
-            // Two points must agree, so that a speck is not enough.
-            let probe = |dx: f64, dy: f64| change(dx, dy).min(change(0.85 * dx, 0.85 * dy));
-            let most = PROBES.into_iter().flat_map(|dy| PROBES.map(|dx| probe(dx, dy))).max();
-            let exceeds = |contrast: u8| f64::from(most.unwrap_or(0)) > 0.6 * f64::from(contrast);
-            // Next to a marker, smoothing changes the colour by more than the tones' contrast.
-            exceeds(contrast) && self.around(tile).all(|other| exceeds(other.distance(own)))
-        };
-        self.size().tiles().filter(is_mixed).collect()
+    /// The greatest distance from a patch's colour to one beside it.
+    pub fn contrast_around(&self, tile: Tile) -> u8 {
+        let around = Heading::ALL.into_iter().filter_map(|way| self.size().beside(tile, way));
+        around.map(|next| self.colours[next].distance(self.colours[tile])).max().unwrap_or(0)
     }
 
-    fn around(&self, tile: Tile) -> impl Iterator<Item = Pixel> {
-        let beside = move |heading| self.size().beside(tile, heading);
-        Heading::ALL.into_iter().filter_map(beside).map(|next| self.colours[next])
-    }
-
-    /// Whether colours often change by way of a blend, as they do when the patches are finer
-    /// than the smoothing between the true tiles.
-    pub fn is_blurred(&self) -> bool {
-        let least = self.contrast() / 4;
-        let (mut changes, mut blends) = (0, 0);
-        for (tile, own) in self.colours.iter() {
-            for way in [Heading::Right, Heading::Down] {
-                let beside = |way| self.size().beside(tile, way).map(|next| self.colours[next]);
-                let Some((before, after)) = beside(way.opposite()).zip(beside(way)) else {
-                    continue;
-                };
-                let [first, second, whole] =
-                    [own.distance(before), own.distance(after), before.distance(after)];
-                changes += usize::from(whole > least);
-                blends += usize::from(whole > least && first.max(second) < whole - whole / 5);
-            }
-        }
-        blends > 4 + changes / 8
-    }
-
-    /// The length in pixels of all the boundaries between patches more than `least` apart.
-    pub fn boundary_length(&self, least: u8) -> f64 {
-        let length = |tile: Tile, heading, band: Band| {
-            let next = self.size().beside(tile, heading)?;
-            let differs = self.colours[tile].distance(self.colours[next]) > least;
-            differs.then_some(band.width())
-        };
-        let sides = |tile| {
-            [
-                length(tile, Heading::Right, self.row(tile)),
-                length(tile, Heading::Down, self.column(tile)),
-            ]
-        };
-        self.size().tiles().flat_map(sides).flatten().sum()
+    pub fn is_patterned(&self, picture: &Bitmap, tile: Tile) -> bool {
+        let xs = PROBES.map(|offset| self.column(tile).pixel(offset));
+        let ys = PROBES.map(|offset| self.row(tile).pixel(offset));
+        let differs = |x, y| picture.at(x, y).distance(self.colours[tile]) > FAINTEST_PATTERN;
+        ys.iter().any(|&y| xs.iter().any(|&x| differs(x, y)))
     }
 }

@@ -46,6 +46,10 @@ impl Pixel {
         (299 * red + 587 * green + 114 * blue) / 1000 + 255 - alpha
     }
 
+    pub fn is_dark(self) -> bool {
+        self.lightness() < 128
+    }
+
     /// The largest difference in any one channel.
     pub fn distance(self, other: Self) -> u8 {
         (0..4).fold(0, |most, channel| self.0[channel].abs_diff(other.0[channel]).max(most))

@@ -8,6 +8,7 @@ use super::tones::Tones;
 use super::{Legend, ReadError, ReadOptions, negative, palette};
 use crate::game::Map;
 use crate::level::{Warning, WarningCode};
+use crate::text::t;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -15,6 +16,8 @@ pub struct Reading {
     pub grid: FoundGrid,
     /// Doubts about the reading itself, any about the grid first.
     pub warnings: Vec<Warning>,
+    /// Other options that may be the right ones, the likeliest first, if this reading is in doubt.
+    pub alternatives: Vec<ReadOptions>,
     /// The file is as [`super::write`] made it, so replacing it loses nothing but the level.
     pub saved_by_game: bool,
 }
@@ -23,21 +26,32 @@ pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Readi
     let picture = decode(bytes)?;
     let tiler = Tiler { picture: &picture, legend };
     let is_tinted = palette::is_tinted(&picture);
-    let Tiling { colours, grid, doubt } = match options {
+    let Tiling { colours, grid, doubts: mut warnings, rivals } = match options {
         ReadOptions { tiles: Some(size), .. } => tiler.with_size(Map::open(size).size()),
         ReadOptions { cell: Some(cell), .. } => tiler.with_cell(cell)?,
         _ if is_tinted => tiler.a_pixel_a_tile(),
         _ => tiler.find()?,
     };
     let meanings = Meanings::of(&colours, legend);
-    let mut warnings = Vec::from_iter(doubt);
-    let level = Map::new(meanings.kinds(options.invert, &mut warnings))?;
-    let saved_by_game = palette::is_labelled(bytes, &level);
-    warnings.retain(|warning| !saved_by_game || warning.code != WarningCode::DoubtfulGrid);
-    let is_settled = legend.entries().iter().any(|entry| entry.meaning.is_tone());
-    let is_settled = is_settled || options.invert || saved_by_game || is_tinted;
-    if matches!(meanings.tones, Tones::Two { .. }) && !is_settled {
-        warnings.extend(negative::looks_inverted(&level));
+    let mut kinds = meanings.kinds(options.invert);
+    let saved_by_game = palette::is_labelled(bytes, &kinds);
+    let mut alternatives = Vec::new();
+    if saved_by_game {
+        warnings.clear();
+    } else {
+        alternatives
+            .extend(rivals.iter().map(|&size| ReadOptions { tiles: Some(size), ..options }));
     }
-    Ok(Reading { level, grid, warnings, saved_by_game })
+    let has_legend_tone = legend.entries().iter().any(|entry| entry.meaning.is_tone());
+    let is_on_clear = matches!(meanings.tones, Tones::Painted { .. });
+    let walls_are_known =
+        options.invert || has_legend_tone || is_on_clear || saved_by_game || is_tinted;
+    if !walls_are_known && negative::markers_lie_on_dark(&kinds) {
+        kinds = meanings.kinds(true);
+    } else if !walls_are_known && negative::looks_inverted(&kinds) {
+        warnings.push(Warning::general(WarningCode::Inverted, t!("picture.inverted")));
+        alternatives.insert(0, ReadOptions { invert: true, ..options });
+    }
+    warnings.extend(meanings.warnings());
+    Ok(Reading { level: Map::new(kinds)?, grid, warnings, alternatives, saved_by_game })
 }

@@ -14,6 +14,10 @@ const SHADES_TRIED: usize = 64;
 const OPAQUE_ENOUGH: u8 = 32;
 /// A smaller piece of floor is a square of a chequer, unless it is an eighth of the level.
 const LEAST_ROOM: usize = 25;
+/// A colour is unclear if it is this share of the contrast from both tones, and so far along the
+/// way from floor to wall. A darker one is plainly another wall.
+const UNLIKE_BOTH: f32 = 0.38;
+const UNCLEAR: std::ops::Range<f32> = 0.2..0.62;
 
 /// The commonest tone, and the one that stands out most from it.
 #[derive(Clone, Copy, Debug)]
@@ -89,27 +93,30 @@ impl Tones {
         let like = |tone: Pixel| painted().filter(|c| c.distance(tone) < DISTINCT_TONE).count();
         let on_clear = Self::Painted { alpha: main.first.alpha() / 2, ink: main.first };
         let Some(second) = main.second else {
-            return if clear > 0 { on_clear } else { Self::One { is_wall: is_dark(main.first) } };
+            return if clear > 0 { on_clear } else { Self::One { is_wall: main.first.is_dark() } };
         };
         let first_is_wall = main.first.lightness() < second.lightness();
         let (wall, floor) = if first_is_wall { (main.first, second) } else { (second, main.first) };
         // A few rubbed-out tiles on a painted floor do not make the background transparent.
         let has_painted_floor =
-            main.contrast() >= DISTINCT_TONE && !is_dark(floor) && like(floor) > clear;
+            main.contrast() >= DISTINCT_TONE && !floor.is_dark() && like(floor) > clear;
         if clear == 0 || has_painted_floor { Self::Two { wall, floor } } else { on_clear }
     }
 
     /// This and each darker way to part wall from floor on `tiles`, with its worth, the best first.
     /// The two main tones can both be floor.
     pub fn ranked(self, tiles: &Grid<Pixel>, plain: &[Pixel]) -> Vec<(Self, usize)> {
-        let darker = |tones: &Self| {
-            let Self::Two { wall: floor, .. } = *tones else { return None };
+        let mut choices = vec![self];
+        while let Some(&Self::Two { wall: floor, .. }) = choices.last()
+            && !floor.is_dark()
+        {
             let is_darker =
                 |c: &Pixel| c.lightness() + u32::from(DISTINCT_TONE) < floor.lightness();
-            let wall = MainTones::of(plain.iter().copied().filter(is_darker))?.first;
-            (!is_dark(floor)).then_some(Self::Two { wall, floor })
-        };
-        let choices: Vec<_> = std::iter::successors(Some(self), darker).collect();
+            let Some(darker) = MainTones::of(plain.iter().copied().filter(is_darker)) else {
+                break;
+            };
+            choices.push(Self::Two { wall: darker.first, floor });
+        }
         let depth = |tile| choices.iter().filter(|tones| tones.is_wall(tiles[tile])).count();
         let depths = Grid::from_fn(tiles.size(), depth);
         let worths = (1..).map(|depth| if choices.len() > 1 { worth(&depths, depth) } else { 0 });
@@ -138,13 +145,14 @@ impl Tones {
         match self {
             Self::Two { wall, floor } => {
                 let nearest = colour.distance(wall).min(colour.distance(floor));
-                let apart = (0.38 * f32::from(wall.distance(floor))).min(DISTINCT_TONE.into());
+                let apart =
+                    (UNLIKE_BOTH * f32::from(wall.distance(floor))).min(DISTINCT_TONE.into());
                 colour.alpha() >= OPAQUE_ENOUGH
                     && f32::from(nearest) > apart
-                    && (0.2..0.62).contains(&colour.progress(floor, wall))
+                    && UNCLEAR.contains(&colour.progress(floor, wall))
             }
             Self::Painted { ink, .. } => {
-                is_dark(ink) && colour.distance(Pixel::opaque([255; 3])) < DISTINCT_TONE
+                ink.is_dark() && colour.distance(Pixel::opaque([255; 3])) < DISTINCT_TONE
             }
             Self::One { .. } => false,
         }
@@ -162,8 +170,4 @@ fn worth(depths: &Grid<usize>, depth: usize) -> usize {
     let outline = lightest.flat_map(around).filter(|&tile| depths[tile] == depth).count();
     let area = depths.iter().filter(|&(_, own)| own == depth).count();
     outline.min(4 * outline * outline / area.max(1))
-}
-
-fn is_dark(colour: Pixel) -> bool {
-    colour.lightness() < 128
 }

@@ -45,13 +45,11 @@ pub fn trace(picture: &Bitmap, legend: &Legend, size: Size, period: [f64; 2]) ->
         ink.sum::<usize>() as f32 / (xs.len() * ys.len()) as f32
     });
     let enough = enough_cover(&cover);
-    let mut colours = Grid::from_fn(size, |tile| match cover[tile] {
-        _ if marked[tile] && (entries[tile].is_some() || !is_in_blob(majority[tile])) => {
-            majority[tile]
+    let mut colours = Grid::from_fn(size, |tile| {
+        if marked[tile] && (entries[tile].is_some() || !is_in_blob(majority[tile])) {
+            return majority[tile];
         }
-        cover => {
-            Pixel::opaque(plain(if cover >= enough { TileKind::Wall } else { TileKind::Floor }))
-        }
+        Pixel::opaque(plain(if cover[tile] >= enough { TileKind::Wall } else { TileKind::Floor }))
     });
     for blob in &blobs {
         colours[blob.tile] = Pixel::opaque(plain(blob.kind));
@@ -73,11 +71,15 @@ fn enough_cover(cover: &Grid<f32>) -> f32 {
     inked.sort_by(f32::total_cmp);
     let ink: f32 = inked.iter().sum();
     let mut so_far = 0.0;
-    let typical = inked.into_iter().find(|cover| {
+    let mut typical = 1.0;
+    for cover in inked {
         so_far += cover;
-        so_far >= ink / 2.0
-    });
+        if so_far >= ink / 2.0 {
+            typical = cover;
+            break;
+        }
+    }
     // In a photograph or a hatching every tile has some ink, and only the darker ones are wall.
     let average = ink / cover.size().area() as f32;
-    (typical.unwrap_or(1.0) / 2.0).max(average.min(0.5))
+    (typical / 2.0).max(average.min(0.5))
 }

@@ -1,5 +1,6 @@
 //! Saves a map as an ordinary PNG, a pixel a tile.
 
+use super::negative::markers_lie_on_dark;
 use super::palette::{LABEL_KEYWORD, label, plain, tinted};
 use super::{Legend, Meaning, PIXEL_A_TILE_SIDE, Rgb};
 use crate::game::{Map, Tile, TileKind};
@@ -10,7 +11,8 @@ pub fn write(map: &Map) -> Vec<u8> {
     let is_large = usize::from(size.width.max(size.height)) > PIXEL_A_TILE_SIDE;
     // With no lone start to show the scale, blocks of crates or doors could pass for single ones.
     let has_start = TileKind::STARTS.into_iter().any(|start| map.find(start).is_some());
-    let needs_tint = is_large || !has_start && !Legend::for_map(map).is_empty();
+    let is_unscaled = !has_start && !Legend::for_map(map).is_empty();
+    let needs_tint = is_large || is_unscaled || markers_lie_on_dark(map.kinds());
     let corners = [Tile::new(0, 0), size.tile(size.area() - 1)];
     let pixel = |(tile, kind)| {
         if needs_tint && corners.contains(&tile) { tinted(kind) } else { plain(kind) }
@@ -20,7 +22,7 @@ pub fn write(map: &Map) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut bytes, size.width.into(), size.height.into());
     encoder.set_color(png::ColorType::Rgb);
     encoder
-        .add_text_chunk(LABEL_KEYWORD.to_owned(), label(map))
+        .add_text_chunk(LABEL_KEYWORD.to_owned(), label(map.kinds()))
         .and_then(|()| encoder.write_header())
         .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()))
         .expect("a level has a legal size, and writing to memory cannot fail");
@@ -125,6 +127,6 @@ mod tests {
     #[test]
     fn a_label_kept_over_new_pixels_does_not_count() {
         let (old, new) = (Map::open(Size::new(4, 4)), Map::from_text("#... .... .... ...."));
-        assert!(is_labelled(&write(&old), &old) && !is_labelled(&write(&old), &new));
+        assert!(is_labelled(&write(&old), old.kinds()) && !is_labelled(&write(&old), new.kinds()));
     }
 }

@@ -17,6 +17,7 @@ use keeping::{Keeper, is_kept};
 use super::layout;
 use super::over::Over;
 use super::pause::Pause;
+use super::readings::Readings;
 use super::verdict::Verdict;
 use crate::app::{left_games, scoring};
 use crate::audio::Sound;
@@ -54,12 +55,23 @@ impl Play {
     /// Opens where this setup's game was left, as the menus do, or else afresh.
     pub fn open(plan: MatchPlan, cx: &mut Context) -> Result<Transition, Text> {
         let left = if is_kept(&plan) { left_games::take_of(&plan, cx) } else { None };
-        let Some(left) = left else { return Ok(Transition::push(Self::new(plan, cx)?)) };
+        let Some(left) = left else { return Ok(Self::new(plan, cx)?.opened(cx)) };
         let play = Self::resuming(left, cx)?;
         // At step speed nothing moves until a key is pressed, so there is no need to pause.
         let is_stepwise = play.game_match.live.round.is_stepwise();
         let pause = if is_stepwise { Transition::Stay } else { play.pause() };
         Ok(Transition::push(play).then(pause))
+    }
+
+    /// With the choice of readings over it, if its picture is in doubt.
+    pub fn opened(self, cx: &Context) -> Transition {
+        let asks = cx.flags.is_interactive && Readings::are_in_doubt(&self.game_match.plan);
+        let question = if asks { self.readings(cx) } else { Transition::Stay };
+        Transition::push(self).then(question)
+    }
+
+    fn readings(&self, cx: &Context) -> Transition {
+        Readings::of(&self.game_match.plan, cx).map_or(Transition::Stay, Transition::list)
     }
 
     /// The newest game that was left, and the pause menu to put over it.
@@ -285,6 +297,7 @@ impl Screen for Play {
             Next::Leave if self.game_match.plan.is_own_setup() => return Transition::Home,
             Next::Leave => return Transition::Back,
             Next::SameSeed | Next::Again | Next::Restart => return self.start_round(next, cx),
+            Next::ChooseReading => return self.readings(cx),
             Next::FollowingStage => return self.following_stage(cx),
         }
         Transition::Stay

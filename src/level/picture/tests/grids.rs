@@ -124,7 +124,8 @@ fn a_marker_may_be_round() {
 #[test]
 fn a_maze_that_may_have_wide_passages_says_how_to_keep_them() {
     let drawing = Drawing::of(&maze(9, 7, 3)).as_maze(4, 8);
-    assert_warns(&drawing.read(), "--cell 4");
+    assert_warns(&drawing.read(), "for 4 pixels a tile, add --tiles 28x22");
+    assert_eq!(drawing.read().alternatives[0], tiles(28, 22));
     assert_eq!(drawing.read_with(cell(4)).unwrap().level.size(), Size::new(28, 22));
 }
 
@@ -231,4 +232,58 @@ fn a_stray_dab_is_reported_and_does_not_change_the_grid() {
     let reading = drawing.read();
     assert_eq!(reading.level, courtyard());
     assert_warns(&reading, "partly painted tile at 5,1");
+}
+
+#[test]
+fn oblong_tiles_are_found_on_a_canvas_and_on_ruled_paper() {
+    let level = courtyard();
+    for [across, down] in [[18, 19], [9, 18], [64, 20]] {
+        let oblong = Drawing::of(&level).resized(18 * across, 12 * down);
+        let grid = oblong.on_canvas([7, 11, 13, 5], WHITE).assert_reads_as(&level);
+        assert_eq!(grid, format!("{across}x{down} pixels a tile, from 7,11"));
+        let ruled = Drawing::from_fn(oblong.width, oblong.height, |x, y| {
+            if x % across == 0 || y % down == 0 { rgb(0xd0d0d0) } else { oblong.at(x, y) }
+        });
+        ruled.assert_reads_as(&level);
+    }
+}
+
+#[test]
+fn unmarked_tiles_that_may_be_oblong_or_doubled_are_a_close_call() {
+    let level = maze(7, 6, 1);
+    let drawing = Drawing::of(&level).resized(15 * 9, 13 * 18).on_canvas([7; 4], WHITE);
+    let reading = drawing.read();
+    assert_warns(&reading, "for 9x18 pixels a tile, from 7,7, add --tiles 15x13");
+    assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().level, level);
+}
+
+#[test]
+fn a_mazes_outer_wall_may_be_pulled_in_by_a_pixel() {
+    let level = maze(8, 8, 1);
+    let even = Drawing::of(&level).as_maze(1, 26);
+    let source = |at: usize| if at == even.width - 2 { at + 1 } else { at };
+    let inset =
+        Drawing::from_fn(even.width - 1, even.height - 1, |x, y| even.at(source(x), source(y)));
+    inset.on_canvas([25; 4], WHITE).assert_reads_as(&level);
+}
+
+#[test]
+fn a_small_smoothed_picture_is_read_as_its_original_with_or_without_options() {
+    for level in [courtyard(), maze(7, 5, 1)] {
+        for factor in [2, 3] {
+            let drawing = Drawing::of(&level).smoothed(factor.into());
+            drawing.assert_reads_as(&level);
+            for options in [cell(factor), tiles(level.size().width, level.size().height)] {
+                let reading = drawing.read_with(options).unwrap();
+                assert_eq!((&reading.level, reading.warnings), (&level, Vec::new()));
+            }
+        }
+    }
+}
+
+#[test]
+fn pale_walls_in_a_thick_black_frame_are_not_retouched_away() {
+    let inner = Drawing::in_colours(&maze(7, 7, 1), rgb(0xc0c0c0), WHITE);
+    let framed = inner.on_canvas([5; 4], BLACK).scaled(8.0);
+    assert_eq!(framed.read().grid.period, [8.0; 2]);
 }

@@ -54,6 +54,8 @@ fn every_kind_survives_enlarging_smoothing_noise_and_a_shift_of_colour() {
         drawing.scaled(2.0),
         drawing.scaled(8.0),
         drawing.scaled(6.3),
+        drawing.smoothed(2.0),
+        drawing.smoothed(3.0),
         drawing.smoothed(12.0),
         drawing.scaled(10.0).noisy(10, 1),
         drawing.scaled(16.0).on_canvas([37, 41, 60, 5], WHITE),

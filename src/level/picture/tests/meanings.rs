@@ -77,7 +77,7 @@ fn a_colour_between_the_tones_is_pointed_out() {
 #[test]
 fn white_on_black_names_invert_and_invert_reads_it() {
     let borderless = Map::from_text("........ .###.... ........ ....#... ....#... ........");
-    for level in [courtyard(), maze(8, 8, 2), borderless] {
+    for level in [maze(8, 8, 2), borderless] {
         let drawing = Drawing::in_colours(&level, WHITE, BLACK);
         assert_warns(&drawing.read(), "--invert");
         let reading =
@@ -119,4 +119,26 @@ fn a_dab_of_any_brush_in_a_freehand_drawing_is_one_marker() {
         );
         assert_eq!(level.kinds()[Tile::new(5, 14)], TileKind::Floor, "radius {radius}");
     }
+}
+
+#[test]
+fn markers_on_the_dark_tone_make_it_the_floor_with_or_without_invert() {
+    let open = Map::from_text("........ .###..1. ........ ....#... .*..#... ........");
+    let by_the_border = Map::from_text(
+        "############## #............# #1...........# #............# #.....#......#
+         #............# #............# #............# #............# #............#
+         #............# #............# #............# ##############",
+    );
+    for level in [courtyard(), open, by_the_border] {
+        let drawing = Drawing::in_colours(&level, rgb(0xfff1e8), rgb(0x101018));
+        drawing.assert_reads_as(&level);
+        let told = drawing.read_with(ReadOptions { invert: true, ..Default::default() });
+        assert_eq!(told.unwrap().level, level);
+    }
+}
+
+#[test]
+fn markers_at_the_ends_of_a_corridor_leave_the_walls_dark() {
+    let level = Map::from_text("######### #1......# #######.# #*......# #########");
+    assert_eq!(Drawing::of(&level).read().level, level);
 }

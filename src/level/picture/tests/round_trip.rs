@@ -144,16 +144,30 @@ fn a_title_bar_is_left_out_or_the_first_warning_names_the_option() {
 }
 
 #[test]
-fn with_no_marker_the_first_warning_names_a_size_that_reads_it() {
+fn with_no_marker_a_small_picture_keeps_its_pixels_and_names_the_other_size() {
+    for seed in 0..SEEDS {
+        let level = random_level(&mut Rng::new(seed), 16, &[]);
+        let drawing = Drawing::of(&level).scaled(4.0);
+        let reading = drawing.read();
+        assert_eq!(reading.grid.to_string(), "a pixel a tile");
+        assert!(
+            reading.warnings[0].message.to_string().ends_with(&format!("--tiles {}", level.size()))
+        );
+        assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().level, level, "seed {seed}");
+    }
+}
+
+#[test]
+fn with_no_marker_a_pattern_is_looked_past_and_the_grid_is_called_a_guess() {
     for seed in 0..SEEDS {
         let level = random_level(&mut Rng::new(seed), 16, &[]);
         let plain = Drawing::of(&level);
         let is_grey = |x, y| (x / 8 + y / 8) % 2 == 0;
         let chequered = repainted(&plain.scaled(24.0), WHITE, rgb(0xcccccc), is_grey);
-        for drawing in [plain.scaled(4.0), with_bricks(&plain), chequered] {
-            let first = drawing.read().warnings.remove(0);
-            assert_eq!(first.code, WarningCode::DoubtfulGrid);
-            assert!(first.message.to_string().ends_with(&format!("--tiles {}", level.size())));
+        for drawing in [with_bricks(&plain), chequered] {
+            let reading = drawing.read();
+            assert_eq!(reading.level, level, "seed {seed}");
+            assert_eq!(reading.warnings[0].code, WarningCode::DoubtfulGrid);
             let told = ReadOptions { tiles: Some(level.size()), ..Default::default() };
             assert_eq!(drawing.read_with(told).unwrap().level, level, "seed {seed}");
         }
