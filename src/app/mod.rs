@@ -18,7 +18,7 @@ use crate::audio::Mixer;
 use crate::editor::Editor;
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Button, Input, Key, Keymap, Keystroke};
+use crate::input::{Action, Button, Gestures, Input, Key, Keymap, Keystroke, Touch};
 use crate::level::Pack;
 use crate::options::Options;
 use crate::play::{MatchPlan, Timeline};
@@ -51,6 +51,7 @@ pub struct App {
     cx: Context,
     /// The title is at the bottom; empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
+    gestures: Gestures,
     since_poll: Duration,
     needs_paint: bool,
     /// The last key opened a text field, so its character is not for that field.
@@ -73,6 +74,7 @@ impl App {
         let mut app = Self {
             cx,
             screens: Vec::new(),
+            gestures: Gestures::default(),
             since_poll: Duration::ZERO,
             needs_paint: true,
             skips_text: false,
@@ -95,11 +97,31 @@ impl App {
         if let Some(action) = keymap.action(input, &self.cx.settings.keys, choices) {
             self.act(action);
         }
+        self.follow_touch(input, keymap);
         let has_character = matches!(
             input,
             Input::Keystroke(Keystroke { key: Key::Char(_) | Key::Space, control: false, .. })
         );
         self.skips_text = has_character && keymap != Keymap::Typing && self.is_typing();
+    }
+
+    /// The layout changes only once a finger or a button lifts, so that it hits what it aimed at.
+    fn follow_touch(&mut self, input: Input, keymap: Keymap) {
+        if let Input::Touch(touch) = input {
+            for action in self.gestures.actions(touch, keymap) {
+                self.act(action);
+            }
+        }
+        match input {
+            Input::TouchScreen | Input::Touch(Touch::Up) => self.cx.is_touch = true,
+            Input::Release => self.cx.is_touch = false,
+            Input::PixelRatio(percent) => {
+                self.cx.pixel_ratio = percent;
+                self.gestures.set_ratio(percent);
+            }
+            _ => return,
+        }
+        self.needs_paint = true;
     }
 
     /// The ids of what can be chosen on the top screen.
@@ -146,6 +168,9 @@ impl App {
     pub fn update(&mut self, elapsed: Duration) {
         self.needs_paint |= self.is_animated();
         self.needs_paint |= self.cx.notices.update(elapsed);
+        if let Some(glide) = self.gestures.update(elapsed) {
+            self.act(glide);
+        }
         self.cx.store.poll_autosave();
         self.cx.advance_gif();
         self.since_poll += elapsed;
@@ -200,7 +225,8 @@ impl App {
     }
 
     pub fn is_animated(&self) -> bool {
-        self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
+        self.gestures.is_moving()
+            || self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
     }
 
     /// Whether a text field has the keys.
@@ -257,6 +283,7 @@ impl App {
 
     fn apply(&mut self, transition: Transition) {
         if !matches!(transition, Transition::Stay) {
+            self.gestures.stop_gliding();
             self.follow(transition);
             if let Some(top) = self.screens.last_mut() {
                 top.enter(&mut self.cx);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::App;
 use super::screens::final_screen;
 use crate::game::{Game, Item, Snake, Tile};
-use crate::gfx::{Canvas, TextReport};
+use crate::gfx::{Canvas, Rect, TextReport};
 
 /// Where a game stands.
 #[derive(Default, Serialize)]
@@ -42,6 +42,16 @@ pub struct Words {
     entries: Vec<String>,
     clipped: Vec<String>,
     missing: Vec<char>,
+    /// Only on a touch screen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<TargetState>,
+}
+
+#[derive(Serialize)]
+struct TargetState {
+    id: String,
+    at: [i32; 2],
+    size: [i32; 2],
 }
 
 pub fn state(app: &App) -> State {
@@ -74,8 +84,15 @@ pub fn state_of_game(game: &Game) -> State {
 pub fn words(app: &mut App) -> Words {
     let mut canvas = Canvas::audited(app.window());
     app.paint(&mut canvas);
-    let TextReport { text, clipped, missing } = canvas.text_report();
-    Words { text, entries: app.entries(), clipped, missing }
+    let TextReport { text, clipped, missing, targets: noted } = canvas.text_report();
+    let mut targets = Vec::new();
+    if app.cx.is_touch {
+        for target in noted {
+            let Rect { x, y, width, height } = target.area;
+            targets.push(TargetState { id: target.id, at: [x, y], size: [width, height] });
+        }
+    }
+    Words { text, entries: app.entries(), clipped, missing, targets }
 }
 
 fn snake_state(snake: &Snake) -> SnakeState {

@@ -11,6 +11,14 @@ pub struct TextReport {
     pub clipped: Vec<String>,
     /// Their characters that have no glyph.
     pub missing: Vec<char>,
+    pub targets: Vec<Target>,
+}
+
+/// Something that can be pressed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub id: String,
+    pub area: Rect,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +26,7 @@ pub struct Audit {
     passages: Vec<Passage>,
     /// Whether more lines may join the last passage.
     open: bool,
+    pub targets: Vec<Target>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +86,7 @@ impl Audit {
     pub fn report(&self) -> TextReport {
         let in_view = |passage: &&Passage| !passage.covered && !passage.text.trim().is_empty();
         let passages: Vec<_> = self.passages.iter().filter(in_view).collect();
-        let mut report = TextReport::default();
+        let mut report = TextReport { targets: self.targets.clone(), ..TextReport::default() };
         for (number, passage) in passages.iter().enumerate() {
             let mut others = passages[..number].iter().chain(&passages[number + 1..]);
             if passage.cut || others.any(|other| other.ink.iter().any(|&ink| passage.touches(ink)))

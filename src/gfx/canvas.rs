@@ -1,6 +1,6 @@
 //! A surface with a clip, and the few primitives that everything is drawn with.
 
-use super::audit::{Audit, TextReport};
+use super::audit::{Audit, Target, TextReport};
 use super::raster::{Call, Paint, Raster};
 use super::{Colour, Point, Rect, Sprite};
 
@@ -72,6 +72,20 @@ impl Canvas {
         write(self);
         if opened && let Some(audit) = &mut self.audit {
             audit.close();
+        }
+    }
+
+    /// Reports that `area` can be pressed.
+    pub fn note_target(&mut self, id: &str, area: Rect) {
+        if let Some(audit) = &mut self.audit {
+            audit.targets.push(Target { id: id.into(), area });
+        }
+    }
+
+    /// What was painted so far is under a menu, and cannot be pressed.
+    pub fn forget_targets(&mut self) {
+        if let Some(audit) = &mut self.audit {
+            audit.targets.clear();
         }
     }
 

@@ -46,6 +46,12 @@ pub enum Action {
     Press(Point, Button),
     Point(Point),
     Release,
+    /// A finger that went down at `from` is at `to`, and pulls what is there `down` by some pixels.
+    Drag {
+        from: Point,
+        to: Point,
+        down: i32,
+    },
     /// Notches of the wheel; positive is down.
     Scroll(i32),
     Blur,

@@ -20,6 +20,21 @@ pub enum Input {
     Blur,
     Focus,
     Resize(Rect),
+    Touch(Touch),
+    /// This is a phone or a tablet, so lay out for a finger even before the first touch.
+    TouchScreen,
+    /// How many pixels there are in 100 CSS pixels.
+    PixelRatio(u16),
+}
+
+/// What the newest finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Down(Point),
+    Move(Point),
+    Up,
+    /// The system took the finger for itself, so it is no tap.
+    Cancel,
 }
 
 /// A key going down.

@@ -73,6 +73,8 @@ impl Keymap {
             Input::Release => Some(Action::Release),
             Input::Scroll(notches) => Some(Action::Scroll(notches)),
             Input::Blur => Some(Action::Blur),
+            // These are for `Gestures`.
+            Input::Touch(_) | Input::TouchScreen | Input::PixelRatio(_) => None,
             Input::Text(_) | Input::Focus | Input::Resize(_) => None,
         }
     }

@@ -5,8 +5,10 @@ mod action;
 mod bindings;
 mod event;
 mod keymap;
+mod touch;
 
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
-pub use event::{Button, Input, Key, Keystroke};
+pub use event::{Button, Input, Key, Keystroke, Touch};
 pub use keymap::{Choice, Keymap, Shortcut};
+pub use touch::Gestures;

@@ -41,6 +41,10 @@ pub struct Context {
     /// The look of the level being played, which its menus share.
     pub level_look: Options,
     pub window: Rect,
+    /// Whether screens are laid out for a finger.
+    pub is_touch: bool,
+    /// Pixels in 100 CSS pixels.
+    pub pixel_ratio: u16,
     pub notices: Notices,
     /// The latest that was asked for. It goes on after its screen is closed.
     pub gif: Option<GifExport>,
@@ -62,6 +66,8 @@ impl Context {
             setup,
             level_look: Options::default(),
             window,
+            is_touch: false,
+            pixel_ratio: 100,
             notices: Notices::default(),
             gif: None,
             recorder: None,
@@ -129,6 +135,7 @@ impl Context {
             self.window,
             self.settings.reduced_motion,
         );
+        let ui = if self.is_touch { ui.for_touch(self.pixel_ratio) } else { ui };
         let language = self.flags.language.or(self.settings.language);
         Ui { language: language.unwrap_or(self.system_language), ..ui.in_scenery(scenery) }
     }

@@ -48,7 +48,7 @@ impl Levels {
     /// Only these are read, so a folder of hundreds costs no more than one of twelve.
     fn in_view(&self, menu: &Menu, cx: &Context) -> Vec<usize> {
         let mut levels = Vec::new();
-        for card in menu.cards(&self.list(menu, cx)) {
+        for card in menu.cards(&cx.ui(), &self.list(menu, cx)) {
             if let Item::Level(index) = card.item {
                 levels.push(index);
             }

@@ -105,9 +105,9 @@ impl<S: ListScreen> Screen for WithMenu<S> {
         list.paint_frame(canvas, &ui);
         self.screen.paint(canvas, self.menu.item(&list), cx);
         self.menu.paint(canvas, &ui, &list);
-        for card in self.menu.cards(&list) {
-            self.screen.paint_card(canvas, card, cx);
-        }
+        self.menu.paint_cards(canvas, &ui, &list, |canvas, card| {
+            self.screen.paint_card(canvas, card, cx)
+        });
     }
 
     fn choices(&self, cx: &Context) -> Vec<Choice> {

@@ -28,11 +28,40 @@ pub struct Menu {
     pub selected: usize,
     /// The row that the selected section was last scrolled to.
     top_row: usize,
+    /// Where a finger left a section, which then stays there until a key moves the selection.
+    held: Option<Held>,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    /// The place of the section's first entry.
+    section: usize,
+    /// Pixels scrolled off the top.
+    offset: i32,
+}
+
+/// An entry that is scrolled into view.
+struct Shown {
+    place: usize,
+    cell: Rect,
+    /// The part of the cell that shows.
+    visible: Rect,
+}
+
+impl Shown {
+    fn paint(&self, canvas: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
+        if self.visible == self.cell {
+            paint(canvas);
+        } else {
+            // It is cut off on purpose.
+            canvas.clipped(self.visible, |canvas| canvas.lettering(paint));
+        }
+    }
 }
 
 impl Menu {
     pub fn at(selected: usize) -> Self {
-        Self { selected, top_row: 0 }
+        Self { selected, ..Self::default() }
     }
 
     pub fn act<T: Clone>(
@@ -49,6 +78,7 @@ impl Menu {
         }
         // The list may have shrunk since the last action.
         self.select(self.selected, list);
+        self.scroll(action, &cx.ui(), list);
         if let Some((place, step)) = self.picked_by(action, &cx.ui(), list) {
             self.select(place, list);
             cx.play(Sound::Select);
@@ -56,7 +86,7 @@ impl Menu {
         }
         let before = self.selected;
         self.select(self.selected_by(action, &cx.ui(), list)?, list);
-        if self.selected != before {
+        if self.selected != before && self.held.is_none() {
             cx.play(Sound::Tick);
         }
         None
@@ -67,35 +97,83 @@ impl Menu {
         list.entries.get(self.place_in(list)).map(|entry| &entry.item)
     }
 
-    pub fn cards<T: Clone>(&self, list: &List<T>) -> Vec<Card<T>> {
-        let mut cards = Vec::new();
-        for (place, cell) in self.in_view(list) {
-            let entry = &list.entries[place];
-            if entry.control == Control::Card {
-                let is_selected = place == self.place_in(list);
-                cards.push(Card { item: entry.item.clone(), cell, is_selected });
-            }
-        }
-        cards
+    pub fn cards<T: Clone>(&self, ui: &Ui, list: &List<T>) -> Vec<Card<T>> {
+        self.in_view(ui, list).iter().filter_map(|shown| self.card(shown, list)).collect()
+    }
+
+    fn card<T: Clone>(
+        &self,
+        &Shown { place, cell, .. }: &Shown,
+        list: &List<T>,
+    ) -> Option<Card<T>> {
+        let entry = &list.entries[place];
+        let is_selected = place == self.place_in(list);
+        (entry.control == Control::Card).then(|| Card {
+            item: entry.item.clone(),
+            cell,
+            is_selected,
+        })
     }
 
     /// Paints the scroll bars, and every entry in view but the cards.
     pub fn paint<T>(&self, canvas: &mut Canvas, ui: &Ui, list: &List<T>) {
-        for (place, cell) in self.in_view(list) {
-            let Entry { label, control, .. } = &list.entries[place];
-            paint_entry(canvas, ui, cell, label, control, place == self.place_in(list));
-        }
+        self.paint_entries(canvas, ui, list, Some(self.place_in(list)));
         for section in &list.sections {
-            let top_row = self.top_row_of(section);
-            section.cells.paint_scroll_bar(canvas, ui, top_row, section.places.len());
+            let offset = self.offset_of(ui, section);
+            section.cells.paint_scroll_bar(canvas, ui, offset, section.places.len());
+        }
+    }
+
+    /// Has `paint` paint each card that is in view.
+    pub fn paint_cards<T: Clone>(
+        &self,
+        canvas: &mut Canvas,
+        ui: &Ui,
+        list: &List<T>,
+        paint: impl Fn(&mut Canvas, Card<T>),
+    ) {
+        for shown in self.in_view(ui, list) {
+            if let Some(card) = self.card(&shown, list) {
+                shown.paint(canvas, |canvas| paint(canvas, card));
+            }
         }
     }
 
     /// For buttons that the arrows do not move among.
     pub fn paint_unselected<T>(canvas: &mut Canvas, ui: &Ui, list: &List<T>) {
-        for (place, cell) in Self::default().in_view(list) {
-            let Entry { label, control, .. } = &list.entries[place];
-            paint_entry(canvas, ui, cell, label, control, false);
+        Self::default().paint_entries(canvas, ui, list, None);
+    }
+
+    fn paint_entries<T>(&self, canvas: &mut Canvas, ui: &Ui, list: &List<T>, lit: Option<usize>) {
+        canvas.forget_targets();
+        for shown @ Shown { place, cell, visible } in self.in_view(ui, list) {
+            let Entry { label, control, choice, .. } = &list.entries[place];
+            let is_lit = lit == Some(place);
+            shown.paint(canvas, |canvas| paint_entry(canvas, ui, cell, label, control, is_lit));
+            if visible == cell {
+                canvas.note_target(&choice.id, cell);
+            }
+        }
+    }
+
+    /// A finger holds the section that it is on, and drags it. Keys let it go.
+    fn scroll<T>(&mut self, action: Action, ui: &Ui, list: &List<T>) {
+        let (point, down) = match action {
+            Action::Drag { from, down, .. } => (from, down),
+            Action::Point(point) | Action::Press(point, _) if ui.is_touch() => (point, 0),
+            Action::Release | Action::Blur => return,
+            _ => {
+                self.held = None;
+                return;
+            }
+        };
+        let scrolls = |it: &&Section| it.cells.scroll_bar(ui, it.places.len()).is_some();
+        let mut sections = list.sections.iter().filter(scrolls);
+        // A drag that begins beside a list is meant for it too.
+        let under = sections.clone().find(|section| section.cells.area.contains(point));
+        if let Some(section) = under.or(sections.next_back()) {
+            let offset = self.offset_of(ui, section) - down;
+            self.held = Some(Held { section: section.places.start, offset });
         }
     }
 
@@ -123,7 +201,7 @@ impl Menu {
                 Some((self.selected, heading.dx()))
             }
             Action::Press(point, Button::Left) => {
-                let (place, cell) = self.under(point, list)?;
+                let (place, cell) = self.under(point, ui, list)?;
                 let turns_left = match &list.entries[place].control {
                     Control::Dial(value) => is_on_left_arrow(ui, cell, value, point),
                     _ => false,
@@ -146,24 +224,44 @@ impl Menu {
             Action::Scroll(rows) => {
                 Some(self.selected.saturating_add_signed(rows as isize * cells.columns as isize))
             }
-            Action::Point(point) => self.under(point, list).map(|(place, _)| place),
-            Action::Press(point, Button::Left) => place_on_scroll_bar(point, ui, &list.sections),
+            Action::Point(point) => self.under(point, ui, list).map(|(place, _)| place),
+            Action::Press(point, Button::Left) if !ui.is_touch() => {
+                place_on_scroll_bar(point, ui, &list.sections)
+            }
             _ => None,
         }
     }
 
-    /// The place and the cell of each entry that is scrolled into view.
-    fn in_view<T>(&self, list: &List<T>) -> Vec<(usize, Rect)> {
+    fn in_view<T>(&self, ui: &Ui, list: &List<T>) -> Vec<Shown> {
         let mut in_view = Vec::new();
-        for section in &list.sections {
-            let first = section.places.start + self.top_row_of(section) * section.cells.columns;
-            in_view.extend((first..section.places.end).zip(section.cells.places()));
+        for section @ Section { cells, places } in &list.sections {
+            let offset = self.offset_of(ui, section);
+            let first = (offset / cells.height.max(1)) as usize * cells.columns;
+            // Two more rows may show in part.
+            let end = places.len().min(first + cells.capacity() + 2 * cells.columns);
+            for index in first..end {
+                let cell = cells.cell(index).moved(0, -offset);
+                let visible = cell.intersect(cells.window(ui));
+                if !visible.is_empty() {
+                    in_view.push(Shown { place: places.start + index, cell, visible });
+                }
+            }
         }
         in_view
     }
 
-    fn under<T>(&self, point: Point, list: &List<T>) -> Option<(usize, Rect)> {
-        self.in_view(list).into_iter().find(|(_, cell)| cell.contains(point))
+    fn under<T>(&self, point: Point, ui: &Ui, list: &List<T>) -> Option<(usize, Rect)> {
+        let shown = self.in_view(ui, list).into_iter().find(|it| it.visible.contains(point))?;
+        Some((shown.place, shown.cell))
+    }
+
+    /// How many pixels of `section` are scrolled off its top.
+    fn offset_of(&self, ui: &Ui, section @ Section { cells, places }: &Section) -> i32 {
+        let offset = match self.held {
+            Some(held) if held.section == places.start => held.offset,
+            _ => self.top_row_of(section) as i32 * cells.height,
+        };
+        offset.min(cells.length(places.len()) - cells.window(ui).height).max(0)
     }
 
     /// Scrolls no further than it must to show the selection, or the entry nearest to it.
@@ -240,6 +338,7 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
 mod tests {
     use super::*;
     use crate::view::menu::Cells;
+    use crate::view::{DEFAULT_WINDOW, Theme};
 
     fn seven_rows(columns: usize) -> Cells {
         Cells { area: Rect::sized(70, 70), columns, height: 10 }
@@ -258,7 +357,8 @@ mod tests {
     #[test]
     fn of_thousands_of_cards_only_those_in_view_are_asked_for() {
         let entries = (0..2000).map(|number| Entry::card(number, number.to_string()));
-        let cards = Menu::at(1000).cards(&List::bare().section(seven_rows(1), entries));
+        let ui = Ui::new(Theme::DEFAULT, DEFAULT_WINDOW, false);
+        let cards = Menu::at(1000).cards(&ui, &List::bare().section(seven_rows(1), entries));
         let numbers: Vec<_> = cards.iter().map(|card| card.item).collect();
         assert_eq!(numbers, [994, 995, 996, 997, 998, 999, 1000]);
         assert_eq!(cards.iter().position(|card| card.is_selected), Some(6));

@@ -14,7 +14,12 @@ pub struct Cells {
 
 impl Cells {
     pub fn list(ui: &Ui, area: Rect) -> Self {
-        Self { area, columns: 1, height: 14 * ui.unit }
+        Self::column(ui, area, 14)
+    }
+
+    /// Rows that are `height` units high, or as high as a finger needs.
+    pub fn column(ui: &Ui, area: Rect, height: i32) -> Self {
+        Self { area, columns: 1, height: ui.target(height) }
     }
 
     /// One row that fills `area`.
@@ -31,30 +36,48 @@ impl Cells {
         self.rows() * self.columns
     }
 
-    /// In reading order.
+    /// Counted in reading order, before any scrolling.
+    pub fn cell(&self, index: usize) -> Rect {
+        let width = self.area.width / self.columns as i32;
+        let row = (index / self.columns) as i32;
+        let column = (index % self.columns) as i32;
+        Rect { width, height: self.height, ..self.area }.moved(column * width, row * self.height)
+    }
+
     pub fn places(self) -> impl Iterator<Item = Rect> {
-        let first =
-            Rect { width: self.area.width / self.columns as i32, height: self.height, ..self.area };
-        (0..self.capacity()).map(move |place| {
-            let row = (place / self.columns) as i32;
-            let column = (place % self.columns) as i32;
-            first.moved(column * first.width, row * first.height)
-        })
+        (0..self.capacity()).map(move |index| self.cell(index))
+    }
+
+    /// The height of `count` entries.
+    pub fn length(&self, count: usize) -> i32 {
+        count.div_ceil(self.columns) as i32 * self.height
+    }
+
+    /// Where entries show. On a touch screen part of a row peeps in, to say that there is more.
+    pub fn window(&self, ui: &Ui) -> Rect {
+        let whole_rows = self.rows() as i32 * self.height;
+        let height = if ui.is_touch() { self.area.height.max(whole_rows) } else { whole_rows };
+        Rect { height, ..self.area }
     }
 
     /// Beside the area, if `count` entries do not fit in it.
     pub fn scroll_bar(&self, ui: &Ui, count: usize) -> Option<Rect> {
-        let height = self.rows() as i32 * self.height;
-        (count > self.capacity())
-            .then(|| Rect::new(self.area.right() + ui.unit, self.area.y, 2 * ui.unit, height))
+        let window = self.window(ui);
+        (self.length(count) > window.height).then(|| Rect {
+            x: window.right() + ui.unit,
+            width: 2 * ui.unit,
+            ..window
+        })
     }
 
-    pub fn paint_scroll_bar(&self, canvas: &mut Canvas, ui: &Ui, top: usize, count: usize) {
+    /// `offset` is how many pixels are scrolled off the top.
+    pub fn paint_scroll_bar(&self, canvas: &mut Canvas, ui: &Ui, offset: i32, count: usize) {
         let Some(bar) = self.scroll_bar(ui, count) else { return };
-        let down = |rows: usize| bar.height * rows as i32 / count.div_ceil(self.columns) as i32;
-        let height = down(self.rows()).max(4 * ui.unit);
+        let length = i64::from(self.length(count));
+        let down = |pixels: i32| (i64::from(bar.height) * i64::from(pixels) / length) as i32;
+        let height = down(bar.height).max(4 * ui.unit);
         canvas.fill(bar, ui.theme.panel);
-        let y = bar.y + down(top).min(bar.height - height);
+        let y = bar.y + down(offset).min(bar.height - height);
         canvas.fill(Rect { y, height, ..bar }, ui.theme.dim);
     }
 }
@@ -74,6 +97,9 @@ pub enum Control {
 
 /// Where a dial's left arrow is, in its cell.
 pub fn is_on_left_arrow(ui: &Ui, cell: Rect, value: &Text, point: Point) -> bool {
+    if ui.is_touch() {
+        return point.x < cell.x + ui.finger;
+    }
     let value_start = cell.right() - 14 * ui.unit - ui.pen(ui.theme.text).width(&ui.say(value));
     (value_start - 16 * ui.unit..value_start).contains(&point.x)
 }
@@ -89,20 +115,34 @@ pub fn paint_entry(
     let theme = ui.theme;
     let unit = ui.unit;
     let label = &ui.say(label);
-    let plate = cell.inset(unit, unit / 2);
+    let plate = cell.inset(unit, if ui.is_touch() { unit } else { unit / 2 });
     match control {
         Control::Card => {}
         _ if selected => ui.plate(canvas, plate, theme.accent),
         Control::Button => ui.plate(canvas, plate, theme.panel),
+        // With no pointer to light them up, all must look as if they can be pressed.
+        _ if ui.is_touch() => ui.plate(canvas, plate, theme.panel.towards(theme.backdrop, 90)),
         _ => {}
     }
     let pen = |colour| ui.pen(if selected { theme.backdrop } else { colour });
     let mut inside = cell.inset(6 * unit, 0);
     let beside_label = inside.width - pen(theme.text).width(label);
+    let middle = if ui.is_touch() { cell.inset(3 * unit, 0) } else { cell };
     match control {
         Control::Card => {}
-        Control::Button => pen(theme.text).centre(canvas, cell, label),
-        Control::Quiet => pen(theme.dim).centre(canvas, cell, label),
+        Control::Button => pen(theme.text).centre(canvas, middle, label),
+        Control::Quiet => pen(theme.dim).centre(canvas, middle, label),
+        // The arrows are at the ends, so that they stay under a finger as the value changes.
+        Control::Dial(value) if ui.is_touch() => {
+            let value = &ui.say(value);
+            let mut inside = cell.inset(unit, 0);
+            pen(theme.dim).centre(canvas, inside.cut_left(ui.finger * 3 / 4), "◀");
+            pen(theme.dim).centre(canvas, inside.cut_right(ui.finger * 3 / 4), "▶");
+            let both = format!("{label}  {value}");
+            let pen = |colour| pen(colour).fitting(&both, inside.width);
+            pen(theme.text).left(canvas, inside, label);
+            pen(theme.accent).right(canvas, inside, value);
+        }
         Control::Detail(remark) => {
             let remark = &ui.say(remark);
             let room = (beside_label - 6 * unit).max(inside.width / 3);
@@ -125,10 +165,15 @@ pub fn paint_entry(
 
 /// Where a click leaves a page.
 pub fn back_button(ui: &Ui) -> Rect {
+    if ui.is_touch() {
+        return ui.heading().cut_left(ui.finger);
+    }
     ui.page().cut_top(30 * ui.unit).cut_left(22 * ui.unit).inset(2 * ui.unit, 7 * ui.unit)
 }
 
 pub fn paint_back_button(canvas: &mut Canvas, ui: &Ui) {
-    ui.plate(canvas, back_button(ui), ui.theme.panel);
+    let plate = back_button(ui).centred(ui.finger - 4 * ui.unit, ui.finger - 6 * ui.unit);
+    ui.plate(canvas, if ui.is_touch() { plate } else { back_button(ui) }, ui.theme.panel);
+    canvas.note_target("back", back_button(ui));
     ui.pen(ui.theme.text).centre(canvas, back_button(ui), "◀");
 }

@@ -13,6 +13,12 @@ const PAGE_WIDTH: i32 = 288;
 const PAGE_HEIGHT: i32 = 280;
 const TALLEST_PAGE: i32 = 316;
 const HUD_HEIGHT: i32 = 20;
+/// A phone's letters are larger, so it makes do with fewer units, and has more when sideways.
+const PHONE_SIDE: i32 = 180;
+const SIDEWAYS_PAGE_WIDTH: i32 = 460;
+
+/// In CSS pixels: the least that a finger can be sure to hit.
+const FINGER: i32 = 44;
 
 /// The usual tile, or the largest smaller one that keeps the board within `pixels` each way.
 pub fn tile_within(pixels: i32, board: Size) -> i32 {
@@ -34,6 +40,8 @@ pub struct Ui {
     pub window: Rect,
     /// Pixels in a layout unit, which is also a dot of ordinary text.
     pub unit: i32,
+    /// The least height in pixels of anything that can be pressed. It is 0 for a mouse.
+    pub finger: i32,
     pub reduced_motion: bool,
     pub language: Language,
     pub scenery: Scenery,
@@ -46,10 +54,53 @@ impl Ui {
             theme,
             window,
             unit,
+            finger: 0,
             reduced_motion,
             language: Language::default(),
             scenery: Scenery::default(),
         }
+    }
+
+    /// Laid out for a finger, on a screen with `ratio` pixels in 100 CSS pixels.
+    pub fn for_touch(self, ratio: u16) -> Self {
+        let ratio = i32::from(ratio.max(1));
+        // Five thirds of a CSS pixel, rounded, makes letters as large as a web page's.
+        let readable = (ratio * 5 + 150) / 300;
+        let most = self.window.width.min(self.window.height) / PHONE_SIDE;
+        Self {
+            unit: readable.min(most).max(self.unit),
+            finger: (FINGER * ratio + 99) / 100,
+            ..self
+        }
+    }
+
+    pub fn is_touch(&self) -> bool {
+        self.finger > 0
+    }
+
+    /// Whether it is a touch screen that is taller than wide, where parts go one above another.
+    pub fn is_upright(&self) -> bool {
+        self.is_touch() && self.window.height > self.window.width
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.is_touch() && !self.is_upright()
+    }
+
+    /// The pixels for something to press: this many units, or more if a finger needs them.
+    pub fn target(&self, units: i32) -> i32 {
+        (units * self.unit).max(self.finger)
+    }
+
+    /// Side margins of this many units, which a touch screen has no room for.
+    pub fn margins(&self, area: Rect, units: i32) -> Rect {
+        if self.is_touch() { area } else { area.inset(units * self.unit, 0) }
+    }
+
+    /// The middle of the window, for a panel that is `width` units wide if there is room.
+    pub fn dialog(&self, width: i32, height: i32) -> Rect {
+        let most = if self.is_touch() { self.page().width } else { i32::MAX };
+        self.window.centred((width * self.unit).min(most), height)
     }
 
     pub fn in_scenery(self, scenery: Scenery) -> Self {
@@ -61,7 +112,7 @@ impl Ui {
     }
 
     pub fn hud(&self) -> Rect {
-        Rect { height: hud_height(self.window), ..self.window }
+        Rect { height: self.target(HUD_HEIGHT), ..self.window }
     }
 
     /// Everything below the HUD.
@@ -73,14 +124,24 @@ impl Ui {
 
     /// The middle of the window, which a menu screen fills.
     pub fn page(&self) -> Rect {
+        if self.is_touch() {
+            let widest = if self.is_upright() { PAGE_WIDTH } else { SIDEWAYS_PAGE_WIDTH };
+            let width = self.window.width.min(widest * self.unit) - 8 * self.unit;
+            return self.window.centred(width, self.window.height);
+        }
         self.window
             .centred((PAGE_WIDTH - 8) * self.unit, self.window.height.min(TALLEST_PAGE * self.unit))
+    }
+
+    /// The top of the page.
+    pub fn heading(&self) -> Rect {
+        self.page().cut_top(self.target(if self.is_sideways() { 24 } else { 30 }))
     }
 
     /// The page between its heading and its footer.
     pub fn body(&self) -> Rect {
         let mut body = self.page();
-        body.cut_top(30 * self.unit);
+        body.cut_top(self.heading().height);
         body.cut_bottom(18 * self.unit);
         body
     }
@@ -88,13 +149,13 @@ impl Ui {
     /// Clears the window, and paints a page's heading and the hint at its foot.
     pub fn frame(&self, canvas: &mut Canvas, heading: &str, hint: &str) {
         canvas.fill(self.window, self.theme.backdrop);
-        let mut page = self.page();
-        self.pen(self.theme.accent).large().centre(canvas, page.cut_top(30 * self.unit), heading);
-        self.pen(self.theme.dim).centre(canvas, page.cut_bottom(18 * self.unit), hint);
+        let beside_back_button = self.heading().inset(self.finger, 0);
+        self.pen(self.theme.accent).large().centre(canvas, beside_back_button, heading);
+        self.pen(self.theme.dim).centre(canvas, self.page().cut_bottom(18 * self.unit), hint);
     }
 
     pub fn pen(&self, colour: Colour) -> Pen {
-        Pen { colour, scale: self.unit }
+        Pen { colour, scale: self.unit, shrinks: self.is_touch() }
     }
 
     /// A filled box with its corners nipped off.
@@ -131,6 +192,8 @@ impl Ui {
 pub struct Pen {
     colour: Colour,
     scale: i32,
+    /// A phone is narrow, so there any text gets smaller by steps until it fits.
+    shrinks: bool,
 }
 
 impl Pen {
@@ -144,7 +207,16 @@ impl Pen {
 
     /// This pen, or the small one if `text` needs it to fit in `width`.
     pub fn fitting(self, text: &str, width: i32) -> Self {
-        if self.width(text) <= width { self } else { self.small() }
+        self.largest(|pen| pen.width(text) <= width)
+    }
+
+    /// The largest pen that `fits`, from this one down to the small one.
+    fn largest(self, fits: impl Fn(Self) -> bool) -> Self {
+        let mut pen = self;
+        while pen.scale > self.small().scale && !fits(pen) {
+            pen = if self.shrinks { Self { scale: pen.scale - 1, ..pen } } else { pen.small() };
+        }
+        pen
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -170,11 +242,7 @@ impl Pen {
     /// Centred lines from the top of `area`, in small letters if it takes those to fit.
     pub fn paragraph(self, canvas: &mut Canvas, mut area: Rect, text: &str) {
         let room = |pen: Self| (area.height / pen.line_height()).max(1) as usize;
-        let pen = if font::wrap(text, self.scale, area.width).len() <= room(self) {
-            self
-        } else {
-            self.small()
-        };
+        let pen = self.largest(|pen| font::wrap(text, pen.scale, area.width).len() <= room(pen));
         let lines = font::wrap(text, pen.scale, area.width);
         let most = room(pen);
         canvas.writing(text, lines.len() > most, |canvas| {
@@ -184,7 +252,10 @@ impl Pen {
         });
     }
 
-    fn write(self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {
+    fn write(mut self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {
+        if self.shrinks {
+            self = self.fitting(text, area.width);
+        }
         let text = &*font::composed(text);
         let elided = font::elide(text, self.scale, area.width);
         let top = area.y + (area.height - font::HEIGHT * self.scale) / 2;

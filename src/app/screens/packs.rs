@@ -106,7 +106,7 @@ impl Packs {
     }
 
     fn first_unread_in_view(&self, menu: &Menu, cx: &Context) -> Option<usize> {
-        for card in menu.cards(&self.list(menu, cx)) {
+        for card in menu.cards(&cx.ui(), &self.list(menu, cx)) {
             if let Item::Pack(index) = card.item
                 && !self.packs[index].is_read()
             {

@@ -5,13 +5,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::gfx::{Point, Rect};
-use crate::input::{Button, Input, Key, Keystroke};
+use crate::input::{Button, Input, Key, Keystroke, Touch};
 
 /// In bytes, without its comment.
 const LONGEST_CODE: usize = 4096;
 const LONGEST_WAIT_MS: u64 = 86_400_000;
 const MOST_STEPS: u64 = 100_000_000;
 const LARGEST_SIDE: i32 = 8192;
+const LARGEST_RATIO: f32 = 8.0;
 const FARTHEST_POINT: i32 = 100_000;
 
 #[derive(Debug, PartialEq)]
@@ -56,7 +57,7 @@ impl FromStr for Verb {
     }
 }
 
-/// For the verbs that stand for a keyboard, a mouse or the window.
+/// For the verbs that stand for a keyboard, a mouse, a finger or the window.
 fn inputs(verb: &str, line: &Line) -> Result<Vec<Input>, String> {
     Ok(match verb {
         "" => Vec::new(),
@@ -78,6 +79,18 @@ fn inputs(verb: &str, line: &Line) -> Result<Vec<Input>, String> {
         }
         "click" => click(line.numbers("click X Y")?, Button::Left),
         "rightclick" => click(line.numbers("rightclick X Y")?, Button::Right),
+        "touchscreen" => vec![Input::PixelRatio(line.ratio()?), Input::TouchScreen],
+        "touch" => vec![Input::Touch(touch(line)?)],
+        "tap" => {
+            let [x, y] = line.numbers("tap X Y")?;
+            [Touch::Down(Point::new(x, y)), Touch::Up].map(Input::Touch).into()
+        }
+        "swipe" => {
+            let [x, y, to_x, to_y] = line.numbers("swipe X Y X Y")?;
+            let stroke =
+                [Touch::Down(Point::new(x, y)), Touch::Move(Point::new(to_x, to_y)), Touch::Up];
+            stroke.map(Input::Touch).into()
+        }
         "drag" => {
             let [x, y, to_x, to_y] = line.numbers("drag X Y X Y")?;
             let press = Input::Press(Point::new(x, y), Button::Left);
@@ -92,6 +105,17 @@ fn inputs(verb: &str, line: &Line) -> Result<Vec<Input>, String> {
 fn click([x, y]: [i32; 2], button: Button) -> Vec<Input> {
     let point = Point::new(x, y);
     vec![Input::Move(point), Input::Press(point, button), Input::Release]
+}
+
+fn touch(line: &Line) -> Result<Touch, String> {
+    let (phase, place) =
+        line.argument.split_once(char::is_whitespace).unwrap_or((line.argument, ""));
+    match (phase.to_ascii_lowercase().as_str(), numbers(place)) {
+        ("down", Some([x, y])) => Ok(Touch::Down(Point::new(x, y))),
+        ("move", Some([x, y])) => Ok(Touch::Move(Point::new(x, y))),
+        ("up", _) if place.is_empty() => Ok(Touch::Up),
+        _ => Err(line.usage("touch down X Y") + ", `touch move X Y` or `touch up`"),
+    }
 }
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -137,6 +161,14 @@ impl<'a> Line<'a> {
 
     fn numbers<const N: usize>(&self, form: &str) -> Result<[i32; N], String> {
         numbers(self.argument).ok_or_else(|| self.usage(form))
+    }
+
+    /// In hundredths.
+    fn ratio(&self) -> Result<u16, String> {
+        match self.argument.parse::<f32>() {
+            Ok(ratio @ 1.0..=LARGEST_RATIO) => Ok((ratio * 100.0).round() as u16),
+            _ => Err(format!("{}, from 1 to {LARGEST_RATIO}", self.usage("touchscreen RATIO"))),
+        }
     }
 
     fn size(&self) -> Result<Rect, String> {
@@ -268,6 +300,11 @@ mod tests {
             "wait 1e99",
             "step",
             "click 1",
+            "touch",
+            "touch down 1",
+            "touch up 1 2",
+            "touchscreen 0",
+            "touchscreen NaN",
             "resize 0x5",
             "resize 99999x5",
             "state now",

@@ -199,11 +199,11 @@ impl Page for DetailsPage {
         list.paint_frame(canvas, &ui);
         self.menu.paint(canvas, &ui, &list);
         let twists = document.options().rules().twists;
-        for Card { item, cell, is_selected } in self.menu.cards(&list) {
+        self.menu.paint_cards(canvas, &ui, &list, |canvas, Card { item, cell, is_selected }| {
             if let MenuItem::Twist(twist) = item {
                 gallery::twist_card(canvas, &ui, cell, twist, twists, is_selected);
             }
-        }
+        });
 
         let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
         let room = side.cut_top(side.width.min(side.height - 110 * unit));

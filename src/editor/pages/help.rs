@@ -82,14 +82,19 @@ impl Page for HelpPage {
         let list = self.list(&ui);
         list.paint_frame(canvas, &ui);
         self.menu.paint(canvas, &ui, &list);
-        for Card { item: topic, mut cell, is_selected } in self.menu.cards(&list) {
-            if is_selected {
-                ui.panel(canvas, cell, theme.accent);
-            }
-            topic.icon.paint(canvas, &ui, cell.cut_left(25 * unit), [theme.text, theme.accent]);
-            let mut lines = cell.centred(cell.width, 22 * unit);
-            ui.pen(theme.accent).left(canvas, lines.cut_top(11 * unit), &ui.say(&topic.title));
-            ui.pen(theme.text).left(canvas, lines, &ui.say(&topic.help));
-        }
+        self.menu.paint_cards(
+            canvas,
+            &ui,
+            &list,
+            |canvas, Card { item: topic, mut cell, is_selected }| {
+                if is_selected {
+                    ui.panel(canvas, cell, theme.accent);
+                }
+                topic.icon.paint(canvas, &ui, cell.cut_left(25 * unit), [theme.text, theme.accent]);
+                let mut lines = cell.centred(cell.width, 22 * unit);
+                ui.pen(theme.accent).left(canvas, lines.cut_top(11 * unit), &ui.say(&topic.title));
+                ui.pen(theme.text).left(canvas, lines, &ui.say(&topic.help));
+            },
+        );
     }
 }
