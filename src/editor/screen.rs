@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::command::{Command, LevelUse, NextDocument, PageId};
-use super::document::{Document, PackFolder, picture_called};
+use super::document::{Document, PackFolder, level_called};
 use super::pages::{self, Outcome, Page};
 use super::workspace::Workspace;
 use crate::game::{Game, Mode};
@@ -96,8 +96,9 @@ impl Editor {
                 None => self.show(PageId::SaveAs, cx)?,
             },
             Command::SaveAs(typed) => {
-                let name = typed.strip_suffix(".png").unwrap_or(&typed);
-                let path = picture_called(&cx.store.levels_folder(), name, cx);
+                let name =
+                    typed.strip_suffix(".png").or(typed.strip_suffix(".toml")).unwrap_or(&typed);
+                let path = level_called(&cx.store.levels_folder(), name, document.is_text(), cx);
                 self.save(path, Some(name.into()), cx)?;
             }
             Command::Overwrite { path, name } => document.save(&path, name.as_deref(), cx)?,

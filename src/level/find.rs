@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{
-    Folder, PACK_FILE, PictureRole, folded_name, has_extension, has_pictures, picture_role, stem,
+    Folder, PACK_FILE, PictureRole, folded_name, has_pictures, is_toml_name, picture_role, stem,
 };
 use super::load::LoadError;
 use super::pack::{Pack, PackSource};
@@ -63,8 +63,8 @@ fn list_levels(path: &Path, is_wanted: impl Fn(&Path) -> bool, files: &dyn Platf
             if has_pictures(entry, files) {
                 library.packs.push(PackSource::folder(entry, files));
             }
-        } else if is_picture_name(entry) {
-            match picture_role(entry, files) {
+        } else if let Some(role) = folder.role(entry, files) {
+            match role {
                 PictureRole::Level => {
                     library.levels.push(LevelSource::in_folder(entry, &folder).alone())
                 }
@@ -175,8 +175,9 @@ impl NameSearch<'_> {
     fn file(&self) -> Playable {
         // A level's file stands for its picture, and a pack's for its folder.
         let parent = self.name.parent().unwrap_or(self.name);
-        if has_extension(self.name, "toml")
-            && let Some(picture) = Folder::or_empty(parent, self.files).picture_of(self.name)
+        if is_toml_name(self.name)
+            && let Some(picture) =
+                Folder::or_empty(parent, self.files).picture_of(self.name, self.files)
         {
             Playable::Level(LevelSource::file(picture, self.files))
         } else if folded_name(self.name) == PACK_FILE {
@@ -213,7 +214,7 @@ impl NameSearch<'_> {
 
     fn enclosing_pack(&self) -> Option<PackSource> {
         let name = self.name.parent()?;
-        if name.file_name().is_none() || is_picture_name(self.name) {
+        if name.file_name().is_none() || is_picture_name(self.name) || is_toml_name(self.name) {
             return None;
         }
         NameSearch { name, ..*self }.candidates().into_iter().find_map(Playable::into_pack)

@@ -1,7 +1,7 @@
 //! Which files in a folder are levels, and which file goes with each. No level is decoded.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::file;
@@ -17,10 +17,10 @@ const HEADS: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// All but the TOML, what is hidden and a picture that a PNG replaced, in natural order.
+    /// All that is not hidden, in natural order.
     entries: Vec<PathBuf>,
-    /// By their names in lower case.
-    tomls: BTreeMap<String, Vec<PathBuf>>,
+    /// By their stems in lower case.
+    namesakes: BTreeMap<String, Vec<PathBuf>>,
 }
 
 impl Folder {
@@ -35,29 +35,43 @@ impl Folder {
     }
 
     fn of(path: &Path, mut entries: Vec<PathBuf>) -> Self {
-        let mut tomls = BTreeMap::<_, Vec<_>>::new();
-        for entry in entries.extract_if(.., |entry| has_extension(&as_meant(entry), "toml")) {
-            tomls.entry(folded_name(&as_meant(&entry))).or_default().push(entry);
+        entries.sort_by_cached_key(|entry| (name_parts(&stem(entry)), stem(entry), entry.clone()));
+        let mut namesakes = BTreeMap::<_, Vec<_>>::new();
+        for entry in &entries {
+            namesakes.entry(stem(entry).to_lowercase()).or_default().push(entry.clone());
         }
         entries.retain(|entry| !stem(entry).starts_with('.'));
-        // The editor saves any picture as a PNG beside it, which is the level from then on.
-        let pngs = entries.iter().filter(|entry| has_extension(entry, "png"));
-        let pngs: BTreeSet<_> = pngs.map(|png| folded_name(png)).collect();
-        entries.retain(|entry| {
-            let is_other_format = is_picture_name(entry) && !has_extension(entry, "png");
-            !is_other_format || !pngs.contains(&folded_name(&entry.with_extension("png")))
-        });
-        entries.sort_by_cached_key(|entry| (name_parts(&stem(entry)), stem(entry), entry.clone()));
-        Self { path: path.into(), entries, tomls }
+        Self { path: path.into(), entries, namesakes }
     }
 
     pub fn entries(&self) -> &[PathBuf] {
         &self.entries
     }
 
-    /// Whatever their [`PictureRole`].
-    pub fn pictures(&self) -> impl Iterator<Item = &PathBuf> {
-        self.entries.iter().filter(|entry| is_picture_name(entry))
+    /// Pictures and text levels.
+    pub fn levels(&self, files: &dyn Platform) -> impl Iterator<Item = &PathBuf> {
+        self.entries.iter().filter(move |entry| self.role(entry, files) == Some(PictureRole::Level))
+    }
+
+    /// `None` for a file that is neither a text level nor a picture in use.
+    pub fn role(&self, entry: &Path, files: &dyn Platform) -> Option<PictureRole> {
+        if is_picture_name(entry) {
+            return self.replacement(entry, files).is_none().then(|| picture_role(entry, files));
+        }
+        let is_text_level = is_toml_name(entry)
+            && stem(entry).to_lowercase() + ".toml" != PACK_FILE
+            && self.picture_of(entry, files).is_none()
+            && file::has_rows(&read_toml(entry, files).unwrap_or_default());
+        is_text_level.then_some(PictureRole::Level)
+    }
+
+    /// The editor saves any picture as a PNG beside it, which is the level from then on.
+    pub fn replacement(&self, picture: &Path, files: &dyn Platform) -> Option<&PathBuf> {
+        if has_extension(picture, "png") {
+            return None;
+        }
+        let mut pngs = self.namesakes(picture).filter(|other| has_extension(other, "png"));
+        pngs.find(|png| picture_role(png, files) == PictureRole::Level)
     }
 
     /// Where `pack.toml` is, or would be.
@@ -65,25 +79,34 @@ impl Folder {
         self.as_spelt(self.path.join(PACK_FILE))
     }
 
-    /// Where the picture's file is, or would be. `pack.png` can have none.
-    pub fn level_file(&self, picture: &Path) -> Option<PathBuf> {
-        let file = self.as_spelt(picture.with_extension("toml"));
-        if folded_name(&file) == PACK_FILE { None } else { Some(file) }
+    /// Where the level's file is, or would be. `pack.png` can have none.
+    pub fn level_file(&self, level: &Path) -> Option<PathBuf> {
+        if is_toml_name(level) {
+            return Some(level.into());
+        }
+        let file = level.with_extension("toml");
+        if folded_name(&file) == PACK_FILE { None } else { Some(self.as_spelt(file)) }
     }
 
     /// The picture that a level's file belongs to.
-    pub fn picture_of(&self, file: &Path) -> Option<&PathBuf> {
-        let is_its = |picture: &&PathBuf| {
-            self.level_file(picture).is_some_and(|found| found.file_name() == file.file_name())
-        };
-        self.pictures().find(is_its)
+    pub fn picture_of(&self, file: &Path, files: &dyn Platform) -> Option<&PathBuf> {
+        self.namesakes(file).find(|picture| {
+            is_picture_name(picture)
+                && self.level_file(picture).is_some_and(|it| it.file_name() == file.file_name())
+                && self.role(picture, files) == Some(PictureRole::Level)
+        })
+    }
+
+    fn namesakes(&self, path: &Path) -> impl Iterator<Item = &PathBuf> + use<'_> {
+        self.namesakes.get(&stem(path).to_lowercase()).into_iter().flatten()
     }
 
     /// Letter case does not matter, so that a pack is the same on every system.
     fn as_spelt(&self, wanted: PathBuf) -> PathBuf {
-        let Some(alike) = self.tomls.get(&folded_name(&wanted)) else { return wanted };
-        let exact = alike.iter().find(|path| path.file_stem() == wanted.file_stem());
-        exact.or(alike.iter().min()).cloned().unwrap_or(wanted)
+        let is_alike = |path: &&PathBuf| folded_name(&as_meant(path)) == folded_name(&wanted);
+        let alike = self.namesakes(&wanted).filter(is_alike);
+        let best = alike.min_by_key(|path| (path.file_stem() != wanted.file_stem(), *path));
+        best.cloned().unwrap_or(wanted)
     }
 }
 
@@ -117,7 +140,7 @@ fn name_parts(name: &str) -> Vec<NamePart> {
 }
 
 pub(super) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
+    as_meant(path).file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
@@ -126,7 +149,12 @@ pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// Notepad adds `.txt` to a new file's name, and Explorer then hides it.
 fn as_meant(path: &Path) -> PathBuf {
-    if has_extension(path, "txt") { path.with_extension("") } else { path.into() }
+    let bare = path.with_extension("");
+    if has_extension(path, "txt") && has_extension(&bare, "toml") { bare } else { path.into() }
+}
+
+pub fn is_toml_name(path: &Path) -> bool {
+    has_extension(&as_meant(path), "toml")
 }
 
 pub(super) fn folded_name(path: &Path) -> String {
@@ -163,10 +191,11 @@ pub(super) fn picture_role(path: &Path, files: &dyn Platform) -> PictureRole {
     PictureRole::Level
 }
 
-/// The game's own outputs do not count.
+/// Text levels count, and the game's own outputs do not.
 pub fn has_pictures(folder: &Path, files: &dyn Platform) -> bool {
     let folder = Folder::or_empty(folder, files);
-    folder.pictures().any(|picture| picture_role(picture, files) != PictureRole::Output)
+    let mut roles = folder.entries().iter().filter_map(|entry| folder.role(entry, files));
+    roles.any(|role| role != PictureRole::Output)
 }
 
 /// Where the folder's `pack.toml` is, or would be.

@@ -1,10 +1,10 @@
 //! A level, ready to play.
 
 use super::file::{Choices, LevelFile};
-use super::picture::{self, FoundGrid, ReadError, ReadOptions, Reading};
+use super::picture::{self, FoundGrid, ReadOptions, Reading};
 use super::warning::{Warning, WarningCode};
 use crate::formats::score_key;
-use crate::game::{Map, Medal};
+use crate::game::{Board, Map, Medal, given_body};
 use crate::options::{OptionId, Options};
 use crate::setup::LevelId;
 use crate::text::Text;
@@ -32,11 +32,22 @@ pub struct Level {
 }
 
 impl Level {
-    /// `file` has everything laid over or under it already.
-    pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, ReadError> {
-        let LevelFile { hint, par, choices: Choices { options, allow, legend }, .. } = file;
-        let Reading { level: map, grid, warnings, alternatives, saved_by_game } =
-            picture::read(png, options.config().reading, &legend)?;
+    /// `file` has everything laid over or under it already. If it has rows, `png` is not read.
+    pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, Text> {
+        let options = file.options();
+        let LevelFile { hint, par, choices: Choices { allow, legend, .. }, .. } = file;
+        let Reading { level: mut map, grid, warnings, alternatives, saved_by_game } =
+            match file.rows {
+                Some(map) => Reading::exact(map),
+                None => picture::read(png, options.config().reading, &legend)
+                    .map_err(|error| error.text())?,
+            };
+        // A flag that gives another length beats the body.
+        let rules = options.rules();
+        if usize::from(rules.length) == file.body.len() + 1 {
+            map = map.with_body(file.body);
+            given_body(&Board::new(map.clone(), rules.edges))?;
+        }
         let name = file.name.unwrap_or(name);
         let allow = allow.unwrap_or_default();
         Ok(Self {

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::file::PackFile;
-use super::folder::{Folder, PictureRole, picture_role, read_toml, stem};
+use super::folder::{Folder, read_toml, stem};
 use super::load::LoadError;
 use super::order::put_in_order;
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
@@ -154,9 +154,7 @@ impl Pack {
         let folder = Folder::open(path, files)?;
         let toml = read_toml(&folder.pack_file(), files)?;
         let file = parse_pack_file(&folder.pack_file(), &toml)?;
-        let pictures =
-            folder.pictures().filter(|picture| picture_role(picture, files) == PictureRole::Level);
-        let levels = pictures.map(|picture| LevelSource::in_folder(picture, &folder));
+        let levels = folder.levels(files).map(|level| LevelSource::in_folder(level, &folder));
         let mut levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
         put_in_order(&mut levels, &file.order, LevelSource::file_stem);
         match levels.len() {

@@ -33,7 +33,7 @@ impl SavedLevel {
             file.choices.legend = legend;
             let Ok(Choices { options, legend, .. }) = file.choices.or(pack) else { continue };
             let reading = picture::read(&picture, options.config().reading, &legend);
-            if reading.is_ok_and(|reading| reading.level == *map) {
+            if reading.is_ok_and(|reading| reading.level.kinds() == map.kinds()) {
                 return Ok(Self { picture, file });
             }
         }
@@ -42,7 +42,7 @@ impl SavedLevel {
 
     /// As it would load with no pack, called `stem` if it has no name.
     pub fn level(self, stem: Text) -> Result<Level, Text> {
-        Level::read(&self.picture, self.file, stem).map_err(|error| error.text())
+        Level::read(&self.picture, self.file, stem)
     }
 }
 

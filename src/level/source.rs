@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::file::{Choices, LevelFile, PackFile};
-use super::folder::{Folder, PACK_FILE, read_toml, stem};
+use super::folder::{Folder, PACK_FILE, is_toml_name, read_toml, stem};
 use super::journal::LevelPair;
 use super::load::LoadError;
 use super::model::{Level, options_on};
@@ -30,8 +30,16 @@ pub(super) struct Bundle {
 
 #[derive(Clone)]
 enum LevelPlace {
-    Disk { picture: PathBuf, file: Option<PathBuf>, pack_file: PathBuf },
-    Bundled { bundle: Arc<Bundle>, index: usize },
+    /// A text level's `picture` is its `.toml`.
+    Disk {
+        picture: PathBuf,
+        file: Option<PathBuf>,
+        pack_file: PathBuf,
+    },
+    Bundled {
+        bundle: Arc<Bundle>,
+        index: usize,
+    },
 }
 
 #[derive(Clone)]
@@ -44,7 +52,7 @@ pub struct LevelSource {
 }
 
 impl LevelSource {
-    /// A picture, which need not exist yet, with its file and its folder's `pack.toml`.
+    /// A picture or a text level, which need not exist yet, with its file and its folder's `pack.toml`.
     pub fn file(picture: &Path, files: &dyn Platform) -> Self {
         let folder = Folder::or_empty(picture.parent().unwrap_or(Path::new("")), files);
         let source = Self::in_folder(picture, &folder).alone();
@@ -119,7 +127,17 @@ impl LevelSource {
         }
     }
 
-    /// Its picture, if that is a file of its own.
+    /// Whether its tiles are the `rows` of its file, and not a picture.
+    pub fn is_text(&self) -> bool {
+        match &self.place {
+            LevelPlace::Disk { picture, .. } => is_toml_name(picture),
+            LevelPlace::Bundled { bundle, index } => {
+                bundle.contents.levels[*index].picture.is_empty()
+            }
+        }
+    }
+
+    /// Its picture or its text, if that is a file of its own.
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             LevelPlace::Disk { picture, .. } => Some(picture),
@@ -155,6 +173,7 @@ impl LevelSource {
         self.learn_title(files);
         let mut file = self.level_file(files)?;
         let pack = self.pack_file(files)?;
+        file.choices.options = file.options();
         let has_own_goal = flags.or(&file.choices.options).has(OptionId::Goal);
         let flags = Choices { options: flags.clone(), ..Choices::default() };
         let at_fault = |cause: Text| LoadError::new(&self.argument(), cause);
@@ -163,6 +182,7 @@ impl LevelSource {
             let is_kept = |scope| matches!(scope, Scope::Reading | Scope::Look);
             file.choices.options = file.choices.options.filtered(|row| is_kept(row.scope));
             file.par = None;
+            file.body.clear();
         }
         file.choices = flags.or(&file.choices).map_err(|error| at_fault(error.text()))?;
         let png = self.picture(MAX_FILE_BYTES, files)?;
@@ -175,8 +195,10 @@ impl LevelSource {
         if OutputLabel::of_png(&png).is_some() {
             return Err(at_fault(t!("load.output")));
         }
-        let mut level = Level::read(&png, file, self.file_stem().into())
-            .map_err(|error| at_fault(error.text()))?;
+        if self.is_text() && file.rows.is_none() {
+            return Err(at_fault(t!("load.no-rows")));
+        }
+        let mut level = Level::read(&png, file, self.file_stem().into()).map_err(at_fault)?;
         if !has_own_goal {
             level.options = options_on(&level.map, &Options::default(), &level.options);
         }
@@ -190,10 +212,14 @@ impl LevelSource {
 
     /// What the level says for itself.
     pub fn level_file(&self, files: &dyn Platform) -> Result<LevelFile, LoadError> {
-        LevelFile::parse(&self.toml(files)?).map_err(|error| {
+        let file = LevelFile::parse(&self.toml(files)?).map_err(|error| {
             let within = || self.argument().with_file_name("").join(self.file_stem() + ".toml");
             LoadError::in_file(&self.file_path().map_or_else(within, PathBuf::from), error)
-        })
+        })?;
+        if file.rows.is_some() && !self.is_text() {
+            return Err(LoadError::new(&self.argument(), t!("load.rows-and-picture")));
+        }
+        Ok(file)
     }
 
     /// What its pack says.
@@ -219,6 +245,10 @@ impl LevelSource {
 
     fn picture(&self, limit: u64, files: &dyn Platform) -> Result<Cow<'_, [u8]>, LoadError> {
         match &self.place {
+            // A text level that has gone fails below, as a picture would.
+            LevelPlace::Disk { picture, .. } if self.is_text() && files.kind(picture).is_some() => {
+                Ok(Cow::default())
+            }
             LevelPlace::Disk { picture, .. } => files
                 .read(picture, limit)
                 .map(Cow::from)

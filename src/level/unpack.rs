@@ -48,8 +48,8 @@ pub fn unpacked(cartridge: Cartridge, folder_name: &str) -> Vec<UnpackedFile> {
         files.push(UnpackedFile { name: format!("{stem}.{extension}"), bytes: level.picture });
         files.push(UnpackedFile { name: format!("{stem}.toml"), bytes: level.file });
     }
-    // An empty `.toml` stands for none.
-    files.retain(|file| !file.bytes.is_empty() || !file.name.ends_with(".toml"));
+    // An empty picture or `.toml` stands for none.
+    files.retain(|file| !file.bytes.is_empty());
     files
 }
 

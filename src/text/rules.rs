@@ -104,10 +104,14 @@ impl From<MapError> for Text {
                 let wanted = kind.count().unwrap_or_default();
                 t!("map.marker-count", marker = tile_name(kind), n = found, wanted = wanted)
             }
-            MapError::BadRow(row) => {
+            MapError::BadSymbol { tile, symbol } => {
                 let symbols = String::from_iter(TileKind::ALL.map(TileKind::symbol));
-                t!("map.bad-row", row = row, symbols = symbols)
+                let symbol = symbol.escape_debug().to_string();
+                t!("map.bad-symbol", symbol = symbol, tile = tile.to_string(), symbols = symbols)
             }
+            MapError::UnevenRow(tile) => t!("map.uneven-row", tile = tile.to_string()),
+            MapError::BodyWithoutStart => t!("map.body-without-start"),
+            MapError::BodyBlocked(tile) => t!("map.body-blocked", tile = tile.to_string()),
         }
     }
 }

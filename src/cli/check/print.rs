@@ -107,7 +107,7 @@ impl Report<'_> {
             rows: self.level.map.kinds().rows(),
             warnings: self.problems.iter().map(|problem| problem.message.to_string()).collect(),
             problems: problems.collect(),
-            grid: self.level.grid.to_string(),
+            grid: self.grid(),
             fillable: filling.fillable.name(),
             fillable_reason: filling.reason(),
             floor: filling.floor,
@@ -132,7 +132,7 @@ impl Report<'_> {
         if !level.options.is_empty() {
             writeln!(out, "options: {}", level.options.arguments().join(" "))?;
         }
-        writeln!(out, "grid: {}", level.grid)?;
+        writeln!(out, "grid: {}", self.grid())?;
         let walls = level.map.kinds().tiles_with(TileKind::Wall).count();
         writeln!(out, "floor: {} tiles, walls: {walls}", filling.floor)?;
         writeln!(out, "markers: {}", markers(&level.map))?;
@@ -162,6 +162,10 @@ impl Report<'_> {
             writeln!(out, "{indent}{word}: {} [{}]", problem.message, problem.code)?;
         }
         Ok(())
+    }
+
+    fn grid(&self) -> String {
+        if self.source.is_text() { "text".into() } else { self.level.grid.to_string() }
     }
 
     fn path(&self) -> String {

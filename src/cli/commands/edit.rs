@@ -16,7 +16,7 @@ use crate::store::Store;
 
 #[derive(Args)]
 pub struct EditArgs {
-    /// The picture, which need not exist yet; --size is for a new one
+    /// The picture or text level, which need not exist yet; --size is for a new one
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     #[command(flatten)]
@@ -30,7 +30,7 @@ pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> 
     launch::in_window(&SetupArgs::only(&options.chosen, window), Some(opening))
 }
 
-/// `name` is a picture, or one of the player's levels. Any other name is for a new PNG.
+/// `name` is a picture, a text level or one of the player's levels. Any other name is for a new PNG.
 pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening, Failure> {
     let (folder, files) = (store.levels_folder(), store.platform());
     let own = level::own_levels(&folder, files).levels;
@@ -40,14 +40,19 @@ pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening,
     let in_a_pack = || level::find_level(name, &folder, files).ok().map(|found| found.what);
     let own = own.into_iter().find(is_named).or_else(in_a_pack);
     let is_png = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    let picture = if is_png || name.is_file() {
+    let picture = if is_png || (name.is_file() && !level::is_toml_name(name)) {
         name.to_owned()
     } else if let Some(path) = own.as_ref().and_then(LevelSource::path) {
         path.to_owned()
+    } else if level::is_toml_name(name) {
+        name.to_owned()
     } else if name.extension().is_none() {
         name.with_extension("png")
     } else {
-        return Err(Failure::at(name, "a level is saved as a PNG; end the name with .png"));
+        return Err(Failure::at(
+            name,
+            "a level is saved as a PNG or as text; end the name with .png or .toml",
+        ));
     };
     if picture.exists() {
         warn_of_unused(

@@ -42,7 +42,7 @@ impl LevelFiles {
         let files = cx.platform();
         let source = LevelSource::file(path, files);
         let mut png = Vec::new();
-        if files.kind(path).is_some() {
+        if !source.is_text() && files.kind(path).is_some() {
             let read = files.read(path, level::MAX_FILE_BYTES);
             png = read.map_err(|cause| short_error(LoadError::new(path, cause)))?;
         }
@@ -50,7 +50,8 @@ impl LevelFiles {
             Some(pair) => pair.read_toml().map_err(short_error)?,
             None => Vec::new(),
         };
-        let namesake = if png.is_empty() { namesake_of(path, cx) } else { None };
+        let namesake =
+            if png.is_empty() && !source.is_text() { namesake_of(path, cx) } else { None };
         Ok(Self { source, picture: PictureFacts::of(&png), toml, namesake })
     }
 
@@ -150,10 +151,21 @@ pub fn brief_name(path: &Path) -> String {
 }
 
 /// Where a level with this name goes in `folder`.
-pub fn picture_called(folder: &Path, name: &str, cx: &Context) -> PathBuf {
+pub fn level_called(folder: &Path, name: &str, is_text: bool, cx: &Context) -> PathBuf {
     // `pack.toml` is the folder's, so a level of that name could have no file.
     let spare = if stem_for(name).eq_ignore_ascii_case("pack") { "_" } else { "" };
-    entry_called(folder, &format!("{}{spare}.png", stem_for(name)), cx)
+    level_with_stem(folder, &(stem_for(name) + spare), is_text, cx)
+}
+
+/// A level that is there already keeps its form, since a picture and rows cannot share a name.
+pub fn level_with_stem(folder: &Path, stem: &str, is_text: bool, cx: &Context) -> PathBuf {
+    let levels = level::own_levels(folder, cx.platform()).levels;
+    let is_alike = |level: &LevelSource| level.file_stem().to_lowercase() == stem.to_lowercase();
+    match levels.into_iter().find(is_alike) {
+        Some(level) if level.is_text() => level.argument(),
+        None if is_text => entry_called(folder, &format!("{stem}.toml"), cx),
+        _ => entry_called(folder, &format!("{stem}.png"), cx),
+    }
 }
 
 /// Text that a maker typed, as a name that any system takes and that no listing hides.

@@ -7,7 +7,7 @@ mod saving;
 mod state;
 mod wording;
 
-pub use files::{Listing, file_name, picture_called};
+pub use files::{Listing, file_name, level_called};
 pub use pack::{PackField, PackFolder};
 pub use review::{Review, warning_title};
 pub use state::Document;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{LevelFiles, entry_called, picture_called, stem_for};
+use super::files::{LevelFiles, entry_called, level_called, level_with_stem, stem_for};
 use super::state::Document;
 use super::wording::Wording;
 use crate::formats::cartridge::{self, Cartridge, MAX_LEVELS};
@@ -117,12 +117,13 @@ impl PackFolder {
         if self.levels.len() >= MAX_LEVELS {
             return Err(t!("pack.too-many", most = MAX_LEVELS));
         }
-        let mut path = picture_called(&self.path, name, cx);
+        let mut path = level_called(&self.path, name, document.is_text(), cx);
         let mut number = 1;
         while !LevelFiles::read(&path, cx)?.are_absent() {
             number += 1;
             // The number goes after the name is cut to length, or it might be cut off too.
-            path = entry_called(&self.path, &format!("{} {number}.png", stem_for(name)), cx);
+            let stem = format!("{} {number}", stem_for(name));
+            path = level_with_stem(&self.path, &stem, document.is_text(), cx);
         }
         document.save(&path, Some(name), cx)?;
         self.reread(cx)?;

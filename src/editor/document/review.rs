@@ -2,13 +2,14 @@
 
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::editor::tools::portal_name;
-use crate::game::{Grid, Map, MapError, Rules, TileKind};
+use crate::game::{Board, Edges, Grid, Heading, Map, MapError, Rules, TileKind, given_body};
 use crate::level::{Warning, WarningCode, diagnose};
 use crate::text::{Text, t};
 
 #[derive(Clone)]
 pub struct Review {
     kinds: Grid<TileKind>,
+    body: Vec<Heading>,
     rules: Rules,
     /// Allowed or not. One that stops the level from starting comes first.
     pub warnings: Vec<Warning>,
@@ -17,19 +18,19 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(kinds: &Grid<TileKind>, rules: Rules) -> Self {
-        let (mut warnings, fillable) = match Map::new(kinds.clone()) {
+    pub fn of(kinds: &Grid<TileKind>, body: &[Heading], rules: Rules) -> Self {
+        let (mut warnings, fillable) = match checked_map(kinds, body, rules.edges) {
             Ok(map) => (diagnose(&map, &rules), fillable(map, &rules)),
-            Err(error) => (vec![unfinished(&error, kinds)], Text::EMPTY),
+            Err(fault) => (vec![fault], Text::EMPTY),
         };
         warnings.sort_by_key(|warning| warning.code != WarningCode::CannotStart);
-        Self { kinds: kinds.clone(), rules, warnings, fillable }
+        Self { kinds: kinds.clone(), body: body.into(), rules, warnings, fillable }
     }
 
     /// Checks again if the drawing or the rules have changed.
-    pub fn update(&mut self, kinds: &Grid<TileKind>, rules: Rules) {
-        if *kinds != self.kinds || rules != self.rules {
-            *self = Self::of(kinds, rules);
+    pub fn update(&mut self, kinds: &Grid<TileKind>, body: &[Heading], rules: Rules) {
+        if *kinds != self.kinds || body != self.body || rules != self.rules {
+            *self = Self::of(kinds, body, rules);
         }
     }
 
@@ -51,12 +52,21 @@ fn fillable(map: Map, rules: &Rules) -> Text {
     }
 }
 
-/// Why a drawing is not a map yet. The brushes leave only these two ways.
-pub fn unfinished(error: &MapError, kinds: &Grid<TileKind>) -> Warning {
-    let (message, tiles) = match *error {
+/// The drawing as a map, or why it is not one yet.
+pub fn checked_map(kinds: &Grid<TileKind>, body: &[Heading], edges: Edges) -> Result<Map, Warning> {
+    let map = Map::new(kinds.clone()).map_err(|error| unfinished(error, kinds))?;
+    let board = Board::new(map.with_body(body.into()), edges);
+    given_body(&board).map_err(|error| unfinished(error, kinds))?;
+    Ok(board.map().clone())
+}
+
+fn unfinished(error: MapError, kinds: &Grid<TileKind>) -> Warning {
+    let (message, tiles) = match error {
         MapError::MarkerCount { kind, .. } => {
             (t!("editor.lone-portal", portal = portal_name(kind)), kinds.tiles_with(kind).collect())
         }
+        MapError::BodyBlocked(tile) => (t!("editor.body-blocked", tile = tile), vec![tile]),
+        MapError::BodyWithoutStart => (error.into(), Vec::new()),
         _ => (t!("editor.no-floor"), Vec::new()),
     };
     Warning { code: WarningCode::CannotStart, message, tiles }

@@ -70,7 +70,9 @@ impl Document {
         let called = called.filter(|called| *called != on_disk.source.file_stem());
         details.name = details.name.or(called.map(Text::from));
         let mut picture = None;
-        if !self.keeps_picture(&on_disk) {
+        if on_disk.source.is_text() {
+            details.rows = Some(self.map()?.with_body(Vec::new()));
+        } else if !self.keeps_picture(&on_disk) {
             let saved = SavedLevel::new(&self.map()?, &details, &defaults)?;
             picture = Some(saved.picture);
             details = saved.file;
@@ -78,6 +80,7 @@ impl Document {
         let has_comments_there = is_in_place && LevelFile::parse(&on_disk.toml).is_ok();
         let template = if has_comments_there { &on_disk.toml } else { &self.saved.toml }.clone();
         on_disk.write(picture, &details, &template, cx)?;
+        details.rows = None;
         self.drop_backup(cx);
         self.file = Some(path.into());
         self.begun_from = Some(on_disk.fingerprint());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{LevelFiles, brief_name, file_name};
-use super::review::unfinished;
+use super::review::checked_map;
 use crate::editor::tools::Drawing;
 use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
@@ -14,7 +14,7 @@ use crate::ui::{Context, short_error};
 
 pub struct Document {
     pub drawing: Drawing,
-    /// What the level's own file says, or will.
+    /// What the level's own file says, or will, but for the rows: those are the drawing.
     pub details: LevelFile,
     /// What the `pack.toml` beside it says.
     pub defaults: Choices,
@@ -56,7 +56,9 @@ impl Document {
         let options = level.options.filtered(|row| row.scope != Scope::Reading);
         let allow = if level.allow.is_empty() { None } else { Some(level.allow) };
         let choices = Choices { options, allow, ..Choices::default() };
-        let details = LevelFile { name: None, hint: level.hint, par: level.par, choices };
+        let body = level.map.body().to_vec();
+        let details =
+            LevelFile { hint: level.hint, par: level.par, body, choices, ..LevelFile::default() };
         Self::untitled(level.map.kinds().clone(), details)
     }
 
@@ -64,7 +66,8 @@ impl Document {
     pub fn read(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
         let on_disk = LevelFiles::read(path, cx)?;
         let files = cx.platform();
-        let details = on_disk.source.level_file(files).map_err(short_error)?;
+        let mut details = on_disk.source.level_file(files).map_err(short_error)?;
+        details.rows = None;
         let defaults = on_disk.source.pack_file(files).map_err(short_error)?.defaults;
         let mut kinds = Grid::filled(flags.config().size, TileKind::Floor);
         if files.kind(path).is_some() {
@@ -125,6 +128,9 @@ impl Document {
     /// Flags about play or reading become the level's own, so that it is saved as it is seen.
     fn adopt_flags(&mut self, flags: &Options) {
         let options = flags.filtered(|row| !matches!(row.scope, Scope::Board | Scope::Look));
+        if options.has(OptionId::Length) {
+            self.details.body.clear();
+        }
         let flags = Choices { options, ..Choices::default() };
         if let Ok(choices) = flags.or(&self.details.choices) {
             self.details.choices = choices;
@@ -161,13 +167,19 @@ impl Document {
         Some(self.file.as_deref()?.file_stem()?.to_string_lossy().into())
     }
 
+    /// Whether it is saved as rows, and not as a picture.
+    pub fn is_text(&self) -> bool {
+        self.file.as_deref().is_some_and(level::is_toml_name)
+    }
+
     pub fn is_changed(&self) -> bool {
         *self.drawing.kinds() != self.saved.kinds || self.details != self.saved.details
     }
 
     pub fn map(&self) -> Result<Map, Text> {
         let kinds = self.drawing.kinds();
-        Map::new(kinds.clone()).map_err(|error| unfinished(&error, kinds).message)
+        let edges = self.details.choices.options.or(&self.defaults.options).rules().edges;
+        checked_map(kinds, &self.details.body, edges).map_err(|warning| warning.message)
     }
 
     /// Those that it is played under.
@@ -176,6 +188,8 @@ impl Document {
     }
 
     pub(super) fn options_with(&self, own: &Options, pack: &Choices) -> Options {
+        let body_length = self.details.options().filtered(|row| row.id == OptionId::Length);
+        let own = &if self.details.body.is_empty() { own.clone() } else { own.or(&body_length) };
         let mut options = own.or(&pack.options);
         if !pack.options.is_empty()
             && let Ok(map) = self.map()
@@ -187,6 +201,9 @@ impl Document {
 
     /// Sets an option, and leaves it out of the file if it would have that value anyway.
     pub fn set_option(&mut self, id: OptionId, wanted: &Config) {
+        if id == OptionId::Length {
+            self.details.body.clear();
+        }
         let mut with = self.details.choices.options.clone();
         with.choose(id, wanted);
         let without = with.without(id);

@@ -38,7 +38,11 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(document: &Document) -> Self {
         Self {
-            review: Review::of(document.drawing.kinds(), document.options().rules()),
+            review: Review::of(
+                document.drawing.kinds(),
+                &document.details.body,
+                document.options().rules(),
+            ),
             brush: Brush { tool: Tool::Pencil, kind: TileKind::Wall, symmetry: Symmetry::Off },
             cursor: document.size().centre(),
             clip: None,
@@ -263,7 +267,11 @@ impl Workspace {
             *centre = within(*centre);
         }
         if !document.drawing.is_drawing() {
-            self.review.update(document.drawing.kinds(), document.options().rules());
+            self.review.update(
+                document.drawing.kinds(),
+                &document.details.body,
+                document.options().rules(),
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 //! Version 1 is `SNAKEPAK`, the version, and then the length and the CRC-32 of a deflated body.
 //! The body is the pack's name and file, then each level's name, picture and file. Each of those
 //! follows its length, and an absent file is empty. Numbers are 32 bits, little-endian.
+//! Version 2 is the same, but may have text levels, whose picture is empty.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -19,7 +20,7 @@ const MAX_BODY_BYTES: usize = MAX_UNPACKED_BYTES + (MAX_LEVELS + 1) * (MAX_NAME_
 pub(super) const MAX_BYTES: usize = MAX_BODY_BYTES + MAX_BODY_BYTES / 64;
 const MAGIC: &[u8] = b"SNAKEPAK";
 const HEADER_BYTES: usize = MAGIC.len() + 9;
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub struct Cartridge {
 pub struct PackedLevel {
     /// What the picture was called, less `.png`. Any text, so never a path.
     pub name: String,
+    /// Empty for a text level.
     pub picture: Vec<u8>,
     /// The level's file, as its maker saved it.
     pub file: Vec<u8>,
@@ -61,7 +63,9 @@ impl Cartridge {
 
     pub(super) fn to_bytes(&self) -> Result<Vec<u8>, CartridgeError> {
         self.check_limits()?;
-        Ok(seal(&self.body()))
+        // The earliest that will do, so that more releases can open it.
+        let has_text_level = self.levels.iter().any(|level| level.picture.is_empty());
+        Ok(seal(if has_text_level { VERSION } else { 1 }, &self.body()))
     }
 
     pub(super) fn body(&self) -> Vec<u8> {
@@ -95,11 +99,11 @@ impl Cartridge {
     }
 }
 
-pub(super) fn seal(body: &[u8]) -> Vec<u8> {
+pub(super) fn seal(version: u8, body: &[u8]) -> Vec<u8> {
     let deflated = compress_to_vec(body, COMPRESSION_LEVEL);
     let length = deflated.len() as u32;
     let checksum = crc32fast::hash(&deflated);
-    [MAGIC, &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &deflated].concat()
+    [MAGIC, &[version], &length.to_le_bytes(), &checksum.to_le_bytes(), &deflated].concat()
 }
 
 /// How long the archive that begins with `start` says that it is.
@@ -112,7 +116,7 @@ fn unseal(bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
     let mut header = Fields(bytes.strip_prefix(MAGIC).ok_or(Damaged)?);
     match header.take(1)?[0] {
         0 => return Err(Damaged),
-        VERSION => {}
+        1..=VERSION => {}
         newer => return Err(Newer(newer)),
     }
     let length = header.number()?;

@@ -118,8 +118,8 @@ fn a_blurred_scaled_or_cut_cartridge_is_still_known_as_one() {
 #[test]
 fn a_newer_version_is_named() {
     let mut bytes = sample(10).to_bytes().unwrap();
-    bytes[8] = 2;
-    assert_eq!(Cartridge::from_bytes(&bytes), Err(Newer(2)));
+    bytes[8] = 3;
+    assert_eq!(Cartridge::from_bytes(&bytes), Err(Newer(3)));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn the_limits_hold_in_both_directions() {
         [(many(MAX_LEVELS + 1), TooManyLevels), (large(1), TooLarge), (large(1 << 20), TooLarge)]
     {
         assert_eq!(beyond.to_bytes(), Err(error));
-        assert_eq!(Cartridge::from_bytes(&seal(&beyond.body())), Err(error));
+        assert_eq!(Cartridge::from_bytes(&seal(1, &beyond.body())), Err(error));
     }
 }
 
@@ -162,6 +162,6 @@ fn fuzzed_cartridges_are_never_misread() {
         let from_bytes = Cartridge::from_bytes(&mutated(&sealed, &mut rng));
         assert!([from_png, from_bytes].iter().flatten().all(|read| *read == cartridge));
         let lie = mutated(&body, &mut rng);
-        assert!(Cartridge::from_bytes(&seal(&lie)).iter().all(|read| read.body() == lie));
+        assert!(Cartridge::from_bytes(&seal(2, &lie)).iter().all(|read| read.body() == lie));
     }
 }

@@ -10,13 +10,13 @@ use super::cursor::Cursor;
 use super::error::ReplayError::{self, Damaged, Newer};
 use super::recording::{MAX_STEPS, Recording};
 use super::turns::PackedTurns;
-use crate::game::{Board, Body, Fingerprint, Grid, Map, Rules, Segment, Size, TileKind};
+use crate::game::{Board, Body, Fingerprint, Grid, Heading, Map, Rules, Segment, Size, TileKind};
 use crate::options::Options;
 
 pub const VERSION: u8 = 2;
 
-/// Options, seed, map, bodies, turns and ending.
-const LETTERS: [u8; 6] = *b"OSMBTE";
+/// Options, seed, map, bodies, turns, ending, and the map's own body.
+const LETTERS: [u8; 7] = *b"OSMBTEb";
 
 pub(super) fn write(recording: &Recording) -> Vec<u8> {
     let Recording { map, rules, seed, bodies, turns, ending } = recording;
@@ -27,9 +27,13 @@ pub(super) fn write(recording: &Recording) -> Vec<u8> {
         bodies.iter().flat_map(write_body).collect(),
         [&recording.steps().to_le_bytes(), turns.bytes()].concat(),
         ending.map_or(Vec::new(), |ending| ending.0.to_le_bytes().into()),
+        Heading::letters(map.body()).into(),
     ];
     let mut bytes = Vec::new();
     for (letter, section) in LETTERS.into_iter().zip(sections) {
+        if letter.is_ascii_lowercase() && section.is_empty() {
+            continue;
+        }
         bytes.push(letter);
         bytes.extend((section.len() as u32).to_le_bytes());
         bytes.extend(section);
@@ -55,9 +59,10 @@ fn write_body(body: &Body) -> Vec<u8> {
 }
 
 pub(super) fn read(cursor: Cursor) -> Result<Recording, ReplayError> {
-    let [options, seed, map, bodies, turns, ending] = sections(cursor)?;
+    let [options, seed, map, bodies, turns, ending, steps] = sections(cursor)?;
     let rules = read_rules(options)?;
-    let map = read_map(Cursor(map)).ok_or(Damaged)?;
+    let steps: Option<_> = steps.iter().map(|&step| Heading::from_letter(step.into())).collect();
+    let map = read_map(Cursor(map)).ok_or(Damaged)?.with_body(steps.ok_or(Damaged)?);
     let board = Board::new(map.clone(), rules.edges);
     let bodies = read_bodies(Cursor(bodies), &board, &rules).ok_or(Damaged)?;
     let turns = read_turns(Cursor(turns), &rules).ok_or(Damaged)?;

@@ -59,6 +59,15 @@ impl Heading {
     pub const fn letter(self) -> char {
         ['R', 'D', 'L', 'U'][self as usize]
     }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|heading| heading.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Such as `RRUL`.
+    pub fn letters(headings: &[Self]) -> String {
+        headings.iter().map(|heading| heading.letter()).collect()
+    }
 }
 
 /// A board's extent in tiles.

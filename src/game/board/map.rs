@@ -5,18 +5,21 @@ use crate::game::{Fingerprint, Grid, Heading, Size, Tile, TileKind};
 impl Grid<TileKind> {
     /// Reads rows of [`TileKind::symbol`]s.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, MapError> {
-        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let side = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
         let size = Size::new(side(width), side(rows.len()));
         MapError::check_size(size)?;
         let mut kinds = Self::filled(size, TileKind::Floor);
-        for tile in size.tiles() {
-            let row = rows[usize::from(tile.y)].as_ref().as_bytes();
-            if row.len() != width {
-                return Err(MapError::BadRow(tile.y));
+        for (y, row) in (0..).zip(rows) {
+            for (x, symbol) in (0..size.width).zip(row.as_ref().chars()) {
+                let tile = Tile::new(x, y);
+                kinds[tile] =
+                    TileKind::from_symbol(symbol).ok_or(MapError::BadSymbol { tile, symbol })?;
             }
-            let symbol = row[usize::from(tile.x)].into();
-            kinds[tile] = TileKind::from_symbol(symbol).ok_or(MapError::BadRow(tile.y))?;
+            let length = side(row.as_ref().chars().count());
+            if length != size.width {
+                return Err(MapError::UnevenRow(Tile::new(length.min(size.width), y)));
+            }
         }
         Ok(kinds)
     }
@@ -36,8 +39,19 @@ pub enum MapError {
     TooSmall(Size),
     TooLarge(Size),
     NoFloor,
-    MarkerCount { kind: TileKind, found: usize },
-    BadRow(u16),
+    MarkerCount {
+        kind: TileKind,
+        found: usize,
+    },
+    BadSymbol {
+        tile: Tile,
+        symbol: char,
+    },
+    /// The first tile that is missing, or one too many.
+    UnevenRow(Tile),
+    BodyWithoutStart,
+    /// The body would lie on this tile, or leave the board from it.
+    BodyBlocked(Tile),
 }
 
 impl MapError {
@@ -56,6 +70,7 @@ impl MapError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     kinds: Grid<TileKind>,
+    body: Vec<Heading>,
 }
 
 impl Map {
@@ -75,7 +90,7 @@ impl Map {
         if !kinds.iter().any(|(tile, kind)| kind.is_floor() && has_way_out(tile)) {
             return Err(MapError::NoFloor);
         }
-        Ok(Self { kinds })
+        Ok(Self { kinds, body: Vec::new() })
     }
 
     /// All floor. A side outside the limits is brought within them.
@@ -83,7 +98,18 @@ impl Map {
         let side = |length: u16| length.clamp(Size::MIN_SIDE, Size::MAX_SIDE);
         Self {
             kinds: Grid::filled(Size::new(side(size.width), side(size.height)), TileKind::Floor),
+            body: Vec::new(),
         }
+    }
+
+    /// Whether it fits depends on the edges, so that is for `given_body` to say.
+    pub fn with_body(self, body: Vec<Heading>) -> Self {
+        Self { body, ..self }
+    }
+
+    /// The steps from player 1's head to its tail. Empty if the game is to lay the snake.
+    pub fn body(&self) -> &[Heading] {
+        &self.body
     }
 
     pub fn size(&self) -> Size {
@@ -106,6 +132,8 @@ impl Map {
     /// Identifies the level by what is in it.
     pub fn fingerprint(&self) -> Fingerprint {
         let symbols = self.kinds.iter().map(|(_, kind)| kind.symbol() as u8);
-        Fingerprint::EMPTY.number(self.size().width).bytes(symbols)
+        let print = Fingerprint::EMPTY.number(self.size().width).bytes(symbols);
+        // Small letters, since `D` is also a door.
+        print.bytes(Heading::letters(&self.body).to_lowercase().bytes())
     }
 }

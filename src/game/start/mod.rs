@@ -7,8 +7,8 @@ pub(super) mod tour;
 pub(super) use spawner::Spawner;
 
 use super::{
-    Board, Body, Grid, Heading, ItemKind, Regions, Rng, Rules, Segment, Start, Tile, TileKind,
-    Twist, TwistConflict,
+    Board, Body, Grid, Heading, ItemKind, MapError, Regions, Rng, Rules, Segment, Start, Tile,
+    TileKind, Twist, TwistConflict,
 };
 
 /// The way that each of the first snakes faces in its corner.
@@ -54,7 +54,9 @@ pub(super) fn bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body
     let mut bodies = first_release_bodies(board, rules, seed)?;
     for snake in 0..bodies.len() {
         let is_straight = bodies[snake].iter().all(|part| part.heading == bodies[snake][0].heading);
+        let is_given = snake == 0 && has_given_body(board, rules);
         if !is_straight
+            && !is_given
             && tour::is_doomed(board, &bodies[snake])
             && let Some(body) = along_a_tour(board, &bodies, snake)
         {
@@ -62,6 +64,33 @@ pub(super) fn bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body
         }
     }
     Some(bodies)
+}
+
+/// Player 1's snake as the map's `body` lays it.
+pub fn given_body(board: &Board) -> Result<Body, MapError> {
+    let steps = board.map().body();
+    let Some(last) = steps.last() else { return Ok(Body::new()) };
+    let mut tile = marker(board, 0).ok_or(MapError::BodyWithoutStart)?;
+    let mut taken = Grid::filled(board.size(), false);
+    let mut body = Body::new();
+    for &step in steps {
+        body.push_back(Segment { tile, heading: step.opposite() });
+        taken[tile] = true;
+        tile = board.landing(tile, step).ok_or(MapError::BodyBlocked(tile))?;
+        let kind = board.map().kinds()[tile];
+        let is_bare = kind == TileKind::Floor || kind.item().is_some_and(ItemKind::is_flat);
+        if !is_bare || taken[tile] {
+            return Err(MapError::BodyBlocked(tile));
+        }
+    }
+    body.push_back(Segment { tile, heading: last.opposite() });
+    Ok(body)
+}
+
+/// A snake of any other length is laid as if the map had no body.
+fn has_given_body(board: &Board, rules: &Rules) -> bool {
+    let steps = board.map().body().len();
+    steps > 0 && steps + 1 == usize::from(rules.length)
 }
 
 /// Another way for one of the snakes to lie, with its head on its marker if it has one.
@@ -141,6 +170,13 @@ pub(super) fn lay_all(
     for &tile in markers.iter().flatten() {
         spawner.taken[tile] = true;
     }
+    let mut bodies = Vec::new();
+    if has_given_body(board, rules) {
+        bodies.push(given_body(board).ok()?);
+        for segment in &bodies[0] {
+            spawner.taken[segment.tile] = true;
+        }
+    }
     let first =
         markers[0].unwrap_or_else(|| spawner.first_place(rules, is_alone, &mut Rng::new(seed)));
     let mut heads = Vec::new();
@@ -149,8 +185,7 @@ pub(super) fn lay_all(
         spawner.taken[head] = true;
         heads.push(head);
     }
-    let mut bodies = Vec::new();
-    for (snake, head) in heads.into_iter().enumerate() {
+    for (snake, head) in heads.into_iter().enumerate().skip(bodies.len()) {
         let is_marked = markers[snake].is_some();
         let is_in_corner = !is_marked && rules.start == Start::Corner;
         let preferred = if is_in_corner { ALONG_EDGE.get(snake).copied() } else { None };

@@ -132,7 +132,7 @@ fn a_level_needs_a_legal_size_whole_markers_and_floor() {
         refusal(&["a...", "....", "....", "...."]),
         MapError::MarkerCount { kind: TileKind::PortalA, found: 1 }
     );
-    assert_eq!(refusal(&["....", "...", "....", "...."]), MapError::BadRow(1));
+    assert_eq!(refusal(&["....", "...", "....", "...."]), MapError::UnevenRow(Tile::new(3, 1)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use toml_edit::{Array, InlineTable, Item, TableLike, Value};
 use super::entry::Parsed;
 use super::{Choices, FileError, LevelFile, PackFile, VERSION};
 use crate::formats::toml_text::{find_key, plain, remove_key, replace_value, with_line_endings_of};
+use crate::game::Heading;
 use crate::level::picture::Rgb;
 use crate::text::Text;
 
@@ -24,6 +25,13 @@ impl LevelFile {
             content.add("par", i64::from(par));
         }
         content.add_choices(&self.choices);
+        if !self.body.is_empty() {
+            content.add("body", Heading::letters(&self.body));
+        }
+        if let Some(map) = &self.rows {
+            let block = format!("\"\"\"\n{}\n\"\"\"", map.kinds().rows().join("\n"));
+            content.add("rows", block.parse::<Value>().expect("no symbol needs an escape"));
+        }
         content
     }
 }

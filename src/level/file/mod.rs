@@ -10,13 +10,16 @@ mod parse;
 mod tests;
 
 pub use entry::FileError;
+pub use parse::{has_rows, parse_body};
 
 use super::picture::Legend;
 use super::warning::WarningCode;
+use crate::game::{Heading, Map};
 use crate::options::Options;
 use crate::text::Text;
 
-pub const MAX_FILE_BYTES: u64 = 64 << 10;
+/// Room for the rows of the largest level, indented and in UTF-16.
+pub const MAX_FILE_BYTES: u64 = 256 << 10;
 /// In characters, for a name or an author.
 pub const MAX_NAME: usize = 80;
 /// In characters, for a hint or an ending.
@@ -29,6 +32,10 @@ pub struct LevelFile {
     pub name: Option<Text>,
     pub hint: Option<Text>,
     pub par: Option<u32>,
+    /// The tiles of a text level, which has no picture.
+    pub rows: Option<Map>,
+    /// The steps from player 1's head to its tail.
+    pub body: Vec<Heading>,
     pub choices: Choices,
 }
 

@@ -3,12 +3,13 @@
 use super::entry::{KeyValue, Parsed, shortened, suggestion};
 use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
 use crate::formats::toml_text::plain;
+use crate::game::{Grid, Heading, Map};
 use crate::level::picture::Rgb;
 use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
-use crate::text::{closest, t};
+use crate::text::{Text, closest, decode, t};
 
-const LEVEL_KEYS: &[&str] = &["name", "hint", "par"];
+const LEVEL_KEYS: &[&str] = &["name", "hint", "par", "rows", "body"];
 const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone", "order"];
 const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
 
@@ -20,13 +21,26 @@ impl LevelFile {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "hint" => file.hint = entry.text(MAX_SENTENCE)?,
                 "par" => file.par = Some(par(&entry)?),
+                "rows" => file.rows = Some(rows(&entry)?),
+                "body" => {
+                    file.body = parse_body(&entry.word()?).map_err(|why| entry.bad_value(why))?;
+                }
                 key if PACK_KEYS.contains(&key) => {
                     return Err(entry.fault(t!("toml.for-pack", key = key)));
                 }
                 _ => file.choices.take(&entry, LEVEL_KEYS)?,
             }
+            let length = file.body.len() + 1;
+            if length > 1 && usize::from(file.options().rules().length) != length {
+                return Err(entry.fault(t!("toml.body-and-length", n = length)));
+            }
         }
         Ok(file)
+    }
+
+    /// Its own, with the length that its body gives.
+    pub fn options(&self) -> Options {
+        self.choices.options.or(&length_of(&self.body).unwrap_or_default())
     }
 }
 
@@ -119,6 +133,36 @@ fn set_option(options: &mut Options, entry: &KeyValue) -> Result<(), FileError> 
         return Err(entry.fault(t!("toml.cell-and-tiles")));
     }
     Ok(())
+}
+
+/// By its lines and not as TOML, so that a text level with a fault is reported, not passed over.
+pub fn has_rows(bytes: &[u8]) -> bool {
+    let text = decode(bytes).unwrap_or_else(|bad| bad.lossy);
+    let mut keys = text.lines().filter_map(|line| line.split_once(['=', ':']));
+    keys.any(|(key, _)| plain(key).trim_matches(['"', '\'']) == "rows")
+}
+
+fn rows(entry: &KeyValue) -> Result<Map, FileError> {
+    let text = entry.words()?.join("\n");
+    let rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
+    Grid::from_rows(&rows).and_then(Map::new).map_err(|error| entry.fault(error.into()))
+}
+
+/// The error says what to give instead.
+pub fn parse_body(word: &str) -> Result<Vec<Heading>, Text> {
+    let letters = word.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+    let steps: Option<Vec<_>> = letters.map(Heading::from_letter).collect();
+    let steps = steps.ok_or(t!("toml.give-steps"))?;
+    length_of(&steps)?;
+    Ok(steps)
+}
+
+fn length_of(body: &[Heading]) -> Result<Options, Text> {
+    let mut options = Options::default();
+    if !body.is_empty() {
+        options.set("length", &(body.len() + 1).to_string())?;
+    }
+    Ok(options)
 }
 
 fn par(entry: &KeyValue) -> Result<u32, FileError> {

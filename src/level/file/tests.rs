@@ -28,7 +28,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn every_key_is_read() {
-    let LevelFile { name, hint, par, choices } = gatehouse();
+    let LevelFile { name, hint, par, choices, .. } = gatehouse();
     assert_eq!(
         [Language::ENGLISH, Language::CHINESE].map(|it| name.as_ref().unwrap().say(it)),
         ["Gatehouse", "门楼"]

@@ -22,6 +22,14 @@ pub struct Reading {
     pub saved_by_game: bool,
 }
 
+impl Reading {
+    /// Of a level that was written as text, and so leaves no doubt.
+    pub fn exact(level: Map) -> Self {
+        let grid = FoundGrid::PIXELS;
+        Self { level, grid, warnings: Vec::new(), alternatives: Vec::new(), saved_by_game: true }
+    }
+}
+
 pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Reading, ReadError> {
     let picture = decode(bytes)?;
     let tiler = Tiler { picture: &picture, legend };
