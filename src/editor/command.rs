@@ -16,6 +16,8 @@ pub enum Command {
 
     Resize(Size),
     SetDetails(LevelFile),
+    /// As it was typed.
+    SetBody(String),
     /// Gives the option the value that it has in the config.
     SetOption(OptionId, Config),
     ToggleAllowed(WarningCode),

@@ -13,5 +13,6 @@ mod pictures;
 mod play;
 mod screens;
 mod stages;
+mod text_levels;
 #[cfg(target_os = "linux")]
 mod window;

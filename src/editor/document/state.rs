@@ -213,6 +213,15 @@ impl Document {
         self.details.choices.options = if has_effect || is_in_the_file { with } else { without };
     }
 
+    /// It takes the place of any `length`.
+    pub fn set_body(&mut self, letters: &str) -> Result<(), Text> {
+        self.details.body = level::parse_body(letters)?;
+        if !self.details.body.is_empty() {
+            self.details.choices.options = self.details.choices.options.without(OptionId::Length);
+        }
+        Ok(())
+    }
+
     /// The warnings that the maker means.
     pub fn allowed(&self) -> Vec<WarningCode> {
         self.details.choices.allow.clone().or(self.defaults.allow.clone()).unwrap_or_default()

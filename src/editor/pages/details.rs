@@ -7,7 +7,7 @@ use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
-use crate::game::{Game, TWISTS, Twist};
+use crate::game::{Game, Heading, TWISTS, Twist};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
@@ -27,6 +27,7 @@ enum Field {
     Name(Wording),
     Hint(Wording),
     Par,
+    Body,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +43,7 @@ impl Field {
             Self::Name(wording) => ("name", wording),
             Self::Hint(wording) => ("hint", wording),
             Self::Par => return "par".into(),
+            Self::Body => return "body".into(),
         };
         if language == usual { id.into() } else { format!("{id}-{}", language.code()) }
     }
@@ -51,6 +53,7 @@ impl Field {
             Self::Name(wording) => (t!("editor.name"), wording),
             Self::Hint(wording) => (t!("editor.hint"), wording),
             Self::Par => return t!("editor.par"),
+            Self::Body => return t!("editor.body"),
         };
         match wording.language {
             language if language == wording.usual => label,
@@ -66,6 +69,7 @@ impl Field {
             Self::Name(_) => t!("editor.name.help"),
             Self::Hint(_) => t!("editor.hint.help"),
             Self::Par => t!("editor.par.help"),
+            Self::Body => t!("editor.body.help"),
         }
     }
 
@@ -74,29 +78,28 @@ impl Field {
             Self::Name(wording) => wording.of(details.name.as_ref()),
             Self::Hint(wording) => wording.of(details.hint.as_ref()),
             Self::Par => details.par.map(|par| par.to_string()).unwrap_or_default(),
+            Self::Body => Heading::letters(&details.body),
         }
     }
 
-    fn set(self, details: &mut LevelFile, text: String) {
+    fn command(self, mut details: LevelFile, text: String) -> Command {
         match self {
             Self::Name(wording) => wording.set(&mut details.name, text),
             Self::Hint(wording) => wording.set(&mut details.hint, text),
             Self::Par => details.par = text.parse().ok().filter(|par| (1..=MAX_PAR).contains(par)),
+            Self::Body => return Command::SetBody(text),
         }
+        Command::SetDetails(details)
     }
 
     fn prompt(self, details: &LevelFile) -> Prompt {
         let before = details.clone();
-        let mut prompt = Prompt::new(self.label(), move |text| {
-            let mut details = before.clone();
-            self.set(&mut details, text);
-            Command::SetDetails(details)
-        });
+        let mut prompt = Prompt::new(self.label(), move |text| self.command(before.clone(), text));
         prompt.field = TextField::holding(self.value(details));
         prompt.note = self.help();
         match self {
             Self::Name(_) => {}
-            Self::Hint(_) => prompt.longest = MAX_SENTENCE,
+            Self::Hint(_) | Self::Body => prompt.longest = MAX_SENTENCE,
             Self::Par => {
                 prompt.longest = MAX_PAR.ilog10() as usize;
                 prompt.is_number = true;
@@ -129,6 +132,9 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
 
     let config = document.options().config();
     let mut rest = Vec::new();
+    if document.is_text() || !document.details.body.is_empty() {
+        rest.push(entry(Field::Body));
+    }
     for scope in [Scope::Look, Scope::Rules, Scope::Match] {
         for row in OPTIONS.iter() {
             if row.scope == scope && row.is_offered(&config) && row.has_dial() {

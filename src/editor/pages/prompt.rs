@@ -3,7 +3,7 @@
 use super::page::{Outcome, Page};
 use super::text_field::TextField;
 use crate::editor::command::Command;
-use crate::editor::document::{Document, picture_called};
+use crate::editor::document::{Document, level_called};
 use crate::editor::workspace::shortened;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice, Keymap};
@@ -47,7 +47,9 @@ pub fn save_as(document: &Document, cx: &mut Context) -> Result<Prompt, Text> {
     let name = document.details.name.as_ref().map(|name| ui.say(name));
     let stem = name.clone().or(document.stem()).unwrap_or(ui.say(t!("editor.level")));
     let numbered = (1..).map(|number| format!("{stem} {number}"));
-    let is_free = |name: &String| cx.platform().stamp(&picture_called(&folder, name, cx)).is_none();
+    let is_free = |name: &String| {
+        cx.platform().stamp(&level_called(&folder, name, document.is_text(), cx)).is_none()
+    };
     let mut prompt = Prompt::new(t!("editor.name-your-level"), Command::SaveAs);
     prompt.screen = "save-as";
     prompt.suggestion = name.into_iter().chain(numbered).find(is_free).unwrap_or_default();

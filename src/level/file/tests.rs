@@ -104,7 +104,7 @@ fn the_limits_hold_from_both_sides() {
     assert!(LevelFile::parse(named(MAX_NAME).as_bytes()).is_ok());
     assert!(refusal(named(MAX_NAME + 1)).ends_with("at most 80 characters"));
     assert!(LevelFile::parse(padded(MAX_FILE_BYTES).as_bytes()).is_ok());
-    assert!(refusal(padded(MAX_FILE_BYTES + 1)).contains("64 KiB"));
+    assert!(refusal(padded(MAX_FILE_BYTES + 1)).contains("256 KiB"));
     assert!(refusal(format!("goal = {}", "[".repeat(60_000))).starts_with("1: this is not valid"));
 }
 
