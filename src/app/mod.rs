@@ -18,11 +18,13 @@ use crate::audio::Mixer;
 use crate::editor::Editor;
 use crate::game::{Game, Size};
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Button, Gestures, Input, Key, Keymap, Keystroke, Touch};
+use crate::input::{
+    Action, Button, Gestures, Input, Key, Keymap, Keystroke, PadEvent, PadPress, Pads, Touch,
+};
 use crate::level::Pack;
 use crate::options::Options;
 use crate::play::{MatchPlan, Timeline};
-use crate::text::{Text, t};
+use crate::text::{Device, Text, t};
 use crate::ui::{Context, Refresh, Screen, Transition};
 use crate::view::menu::{back_button, paint_back_button};
 
@@ -56,6 +58,7 @@ pub struct App {
     needs_paint: bool,
     /// The last key opened a text field, so its character is not for that field.
     skips_text: bool,
+    pads: Pads,
 }
 
 impl App {
@@ -78,12 +81,19 @@ impl App {
             since_poll: Duration::ZERO,
             needs_paint: true,
             skips_text: false,
+            pads: Pads::default(),
         };
         app.apply(Transition::list(Title::new()).then(first));
         Ok(app)
     }
 
     pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Pad(pad, event) => return self.pad_input(pad, event),
+            // What is let go meanwhile may never be reported.
+            Input::Blur => self.pads = Pads::default(),
+            _ => {}
+        }
         let Some(top) = self.screens.last() else { return };
         if std::mem::take(&mut self.skips_text) && matches!(input, Input::Text(_)) {
             return;
@@ -98,6 +108,13 @@ impl App {
             self.act(action);
         }
         self.follow_touch(input, keymap);
+        // A phone's own keyboard sends keys.
+        let is_typing_by_touch = self.cx.device == Device::Touch && keymap == Keymap::Typing;
+        if let Some(device) = input.device()
+            && !is_typing_by_touch
+        {
+            self.use_device(device);
+        }
         let has_character = matches!(
             input,
             Input::Keystroke(Keystroke { key: Key::Char(_) | Key::Space, control: false, .. })
@@ -122,6 +139,36 @@ impl App {
             _ => return,
         }
         self.needs_paint = true;
+    }
+
+    /// Comes after the action, since other words may move what was aimed at.
+    fn use_device(&mut self, device: Device) {
+        self.needs_paint |= device != self.cx.device;
+        self.cx.device = device;
+    }
+
+    fn pad_input(&mut self, pad: usize, event: PadEvent) {
+        if let Some(press) = self.pads.input(pad, event) {
+            self.press_pad(press);
+            self.use_device(Device::Pad);
+        }
+        if event == PadEvent::Unplug
+            && let Some(player) = self.cx.seats.leave(pad)
+            && let Some(Keymap::Game { players }) = self.screens.last().map(|top| top.keymap())
+            // A lone player may have put it down for the keys.
+            && (players > 1 || self.cx.device == Device::Pad)
+        {
+            self.cx.show_news(t!("pad.unplugged", player = player + 1));
+            self.act(Action::Pause);
+        }
+    }
+
+    fn press_pad(&mut self, press: PadPress) {
+        let Some(top) = self.screens.last() else { return };
+        let choices = top.choices(&self.cx);
+        if let Some(action) = top.keymap().pad_action(press, &mut self.cx.seats, &choices) {
+            self.act(action);
+        }
     }
 
     /// The ids of what can be chosen on the top screen.
@@ -170,6 +217,9 @@ impl App {
         self.needs_paint |= self.cx.notices.update(elapsed);
         if let Some(glide) = self.gestures.update(elapsed) {
             self.act(glide);
+        }
+        if let Some(repeat) = self.pads.update(elapsed) {
+            self.press_pad(repeat);
         }
         self.cx.store.poll_autosave();
         self.cx.advance_gif();
@@ -256,7 +306,8 @@ impl App {
 
     /// How long the app can be left alone if no input comes.
     pub fn next_wake(&self) -> Duration {
-        if self.is_animated() || self.cx.is_making_gif() { FRAME } else { POLL_INTERVAL }
+        let is_busy = self.is_animated() || self.cx.is_making_gif() || self.pads.is_repeating();
+        if is_busy { FRAME } else { POLL_INTERVAL }
     }
 
     pub fn window(&self) -> Rect {

@@ -1,4 +1,4 @@
-//! A seeded monkey at the keyboard. `MONKEY_EVENTS=1000000 cargo test monkey` runs a long one.
+//! A seeded monkey with every device. `MONKEY_EVENTS=1000000 cargo test monkey` runs a long one.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::app::{App, Opening};
 use crate::game::{Heading, Rng, TWISTS};
 use crate::gfx::{Canvas, Frames, Point, Rect};
-use crate::input::{Button, Input, Key, Keystroke};
+use crate::input::{Button, Input, Key, Keystroke, PadButton, PadEvent};
 use crate::options::Options;
 use crate::platform::Memory;
 use crate::setup::Setup;
@@ -25,7 +25,7 @@ fn launch(seed: u64, rng: &mut Rng) -> App {
         "size=4x4 length=2",
         "size=7x6 edges=solid lives=2",
         "size=6x6 speed=step",
-        "size=9x9 rivals=2 goal=2",
+        "size=9x9 players=2 rivals=1 goal=2",
         "size=70x60 edges=solid",
     ];
     let mut line = setups[seed as usize % setups.len()].to_owned();
@@ -43,7 +43,21 @@ fn press(key: Key) -> Input {
     Input::Keystroke(key.into())
 }
 
+fn random_pad_input(rng: &mut Rng) -> Input {
+    let (button, ..) = rng.pick(&PadButton::ALL).unwrap();
+    let event = match rng.below(10) {
+        0..4 => PadEvent::Press(button),
+        4..6 => PadEvent::Release(button),
+        6..8 => PadEvent::Stick { x: rng.below(256) as i8, y: rng.below(256) as i8 },
+        _ => PadEvent::Unplug,
+    };
+    Input::Pad(rng.below(5) as usize, event)
+}
+
 fn random_input(rng: &mut Rng, window: Rect) -> Input {
+    if rng.below(5) == 0 {
+        return random_pad_input(rng);
+    }
     let names = "Space Tab Backspace Delete Home End PageUp PageDown NumPad2 F1 + -";
     let names: Vec<_> = names.split(' ').collect();
     let letter = Key::Char(rng.pick(b"WASDZQPMROLFTYN1234567").unwrap().into());
@@ -88,7 +102,9 @@ fn do_something(app: &mut App, rng: &mut Rng) {
     // Saving a GIF is slow, and has its own tests.
     let may_pick = matches!(
         input,
-        Input::Press(..) | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
+        Input::Press(..)
+            | Input::Pad(_, PadEvent::Press(PadButton::A | PadButton::Y | PadButton::Start))
+            | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
     );
     if may_pick && entries.iter().any(|id| id == "gif") {
         return;

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::pad::PadEvent;
 use crate::game::Heading;
 use crate::gfx::{Point, Rect};
-use crate::text::{Text, t};
+use crate::text::{Device, Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -17,6 +18,8 @@ pub enum Input {
     Release,
     /// Notches of the wheel; positive is down.
     Scroll(i32),
+    /// With the platform's own number for the pad.
+    Pad(usize, PadEvent),
     Blur,
     Focus,
     Resize(Rect),
@@ -35,6 +38,17 @@ pub enum Touch {
     Up,
     /// The system took the finger for itself, so it is no tap.
     Cancel,
+}
+
+impl Input {
+    /// The device that this shows to be in use. A pad shows it only by a new press.
+    pub fn device(&self) -> Option<Device> {
+        match self {
+            Self::Keystroke(_) | Self::Press(..) => Some(Device::Keys),
+            Self::Touch(Touch::Up) | Self::TouchScreen => Some(Device::Touch),
+            _ => None,
+        }
+    }
 }
 
 /// A key going down.

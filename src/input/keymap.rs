@@ -2,10 +2,10 @@
 
 use std::cell::LazyCell;
 
-use super::{Action, Bindings, Input, Key, Keystroke};
+use super::{Action, Bindings, Input, Key, Keystroke, PadButton, PadPress, Seats};
 use crate::game::Heading;
 
-/// What a screen uses the keyboard for.
+/// What a screen uses the keyboard and the pads for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keymap {
     Game {
@@ -46,6 +46,7 @@ pub enum Shortcut {
     Plain(Key),
     Control(Key),
     ControlShift(Key),
+    Pad(PadButton),
 }
 
 impl Keymap {
@@ -75,8 +76,35 @@ impl Keymap {
             Input::Blur => Some(Action::Blur),
             // These are for `Gestures`.
             Input::Touch(_) | Input::TouchScreen | Input::PixelRatio(_) => None,
-            Input::Text(_) | Input::Focus | Input::Resize(_) => None,
+            Input::Text(_) | Input::Pad(..) | Input::Focus | Input::Resize(_) => None,
         }
+    }
+
+    /// Steering gives the pad a seat, if it has none yet.
+    pub fn pad_action(
+        self,
+        press: PadPress,
+        seats: &mut Seats,
+        choices: &[Choice],
+    ) -> Option<Action> {
+        let command = pad_command(press.button);
+        let shortcut = Shortcut::Pad(press.button);
+        let action = match (self, press.button) {
+            (_, PadButton::B) | (Self::Binding { .. }, _) => Action::Back,
+            (Self::Game { players }, PadButton::Direction(heading)) => {
+                Action::Steer { player: seats.join(press.pad, players)?, heading }
+            }
+            (Self::Game { .. }, _) => command?,
+            (Self::Menu { commands, .. }, _) if commands.iter().any(|&it| Some(it) == command) => {
+                command?
+            }
+            (_, PadButton::Direction(heading)) => Action::Move(heading),
+            (_, PadButton::A | PadButton::Start) => Action::Confirm,
+            (_, PadButton::LeftBumper) => Action::PageBack,
+            (_, PadButton::RightBumper) => Action::PageOn,
+            _ => Action::Choose(choices.iter().position(|it| it.shortcuts.contains(&shortcut))?),
+        };
+        if press.repeats && !self.repeats(action) { None } else { Some(action) }
     }
 
     fn key_action<'a>(
@@ -109,8 +137,8 @@ impl Keymap {
         }
     }
 
-    /// Whether holding a key does `action` again and again. The system sends the repeats, at the
-    /// pace that the player has set; only this, and [`Choice::repeats`], say which of them count.
+    /// Whether holding a key does `action` again and again. The system sends a key's repeats, at
+    /// the pace that the player has set; only this, and [`Choice::repeats`], say which count.
     fn repeats(self, action: Action) -> bool {
         use Action::{Erase, EraseAhead, First, Last, Move, PageBack, PageOn, Trail};
         match self {
@@ -121,6 +149,19 @@ impl Keymap {
             }
             Self::Game { .. } | Self::Binding { .. } => false,
         }
+    }
+}
+
+/// What a button does in a game. The catalogues' `.pad` rows name these.
+fn pad_command(button: PadButton) -> Option<Action> {
+    match button {
+        PadButton::Start => Some(Action::Pause),
+        PadButton::X => Some(Action::Rewind),
+        PadButton::Y => Some(Action::Hint),
+        PadButton::Select => Some(Action::Restart),
+        PadButton::LeftBumper => Some(Action::Slower),
+        PadButton::RightBumper => Some(Action::Faster),
+        PadButton::A | PadButton::B | PadButton::Direction(_) => None,
     }
 }
 

@@ -5,10 +5,14 @@ mod action;
 mod bindings;
 mod event;
 mod keymap;
+mod pad;
+mod seats;
 mod touch;
 
 pub use action::Action;
 pub use bindings::{BINDINGS, Bindings};
 pub use event::{Button, Input, Key, Keystroke, Touch};
 pub use keymap::{Choice, Keymap, Shortcut};
+pub use pad::{PadButton, PadEvent, PadPress, Pads};
+pub use seats::Seats;
 pub use touch::Gestures;

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod decode;
+mod device;
 mod language;
 mod rules;
 mod spelling;
@@ -12,6 +13,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 pub use decode::{NotText, decode, line_at};
+pub use device::Device;
 pub use language::Language;
 pub use rules::{tile_name, twist_line, twist_name};
 pub use spelling::closest;
@@ -68,6 +70,10 @@ impl Text {
     }
 
     pub fn say(&self, language: Language) -> String {
+        self.say_for(language, Device::Keys)
+    }
+
+    pub fn say_for(&self, language: Language, device: Device) -> String {
         match self {
             Self::Verbatim(text) => text.clone(),
             Self::Translated(versions) => {
@@ -77,10 +83,11 @@ impl Text {
             }
             Self::Message { id, values } => {
                 let value = |wanted: &str| {
-                    values.iter().find(|(name, _)| *name == wanted).map(|(_, it)| it.say(language))
+                    let (_, value) = values.iter().find(|(name, _)| *name == wanted)?;
+                    Some(value.say_for(language, device))
                 };
                 let is_singular = value("n").is_some_and(|count| count == "1");
-                let pattern = catalogue::pattern(language.code(), id, is_singular);
+                let pattern = catalogue::pattern(language.code(), id, device, is_singular);
                 catalogue::fill(pattern.unwrap_or(id), value)
             }
         }

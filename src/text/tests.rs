@@ -21,6 +21,12 @@ fn names_in(pattern: &str) -> BTreeSet<&str> {
     pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
 }
 
+/// The id that a row for one device rewords.
+fn reworded_id(id: &str) -> Option<&str> {
+    let mut suffixes = [Device::Touch, Device::Pad].into_iter().flat_map(Device::suffixes);
+    suffixes.find_map(|suffix| id.strip_suffix(suffix))
+}
+
 #[test]
 fn each_catalogue_has_every_message_once_and_no_other() {
     let mut used = BTreeSet::new();
@@ -36,6 +42,7 @@ fn each_catalogue_has_every_message_once_and_no_other() {
             assert!(listed.insert(id), "{id} is twice in {language:?}");
         }
         let is_used = |id: &str| {
+            let id = reworded_id(id).unwrap_or(id);
             used.contains(id.trim_end_matches(catalogue::SINGULAR))
                 || optional.iter().any(|it| it == id)
         };
@@ -50,9 +57,23 @@ fn each_catalogue_has_every_message_once_and_no_other() {
 fn a_translation_takes_the_same_values() {
     let english: BTreeMap<_, _> = catalogue::lines("en").collect();
     for (id, pattern) in catalogue::codes().flat_map(catalogue::lines) {
+        if let Some(usual) = reworded_id(id) {
+            assert!(names_in(pattern).is_subset(&names_in(english[usual])), "{id}");
+            continue;
+        }
         let original = english.get(id).or(english.get(id.trim_end_matches(catalogue::SINGULAR)));
         assert_eq!(names_in(pattern), names_in(original.unwrap_or(&"")), "{id}");
     }
+}
+
+#[test]
+fn a_prompt_is_worded_for_the_device_even_inside_another() {
+    let prompts =
+        Text::list([t!("bar.undo", key = "R"), t!("seat.player", player = 2, keys = "I")]);
+    let said = [Device::Keys, Device::Touch, Device::Pad]
+        .map(|device| prompts.say_for(Language::ENGLISH, device));
+    assert_eq!(said, ["Undo (R), P2 I", "Undo, P2", "Undo (X), P2"]);
+    assert_eq!(t!("settings.keys").say_for(Language::CHINESE, Device::Touch), "");
 }
 
 #[test]

@@ -7,12 +7,13 @@ use crate::export::{GifExport, ReplayGif};
 use crate::formats::replay::Recording;
 use crate::game::Rng;
 use crate::gfx::Rect;
+use crate::input::Seats;
 use crate::options::{Config, Options};
 use crate::platform::{Date, Platform};
 use crate::play::{MatchPlan, Playback};
 use crate::setup::Setup;
 use crate::store::{Settings, Store};
-use crate::text::{Language, Text};
+use crate::text::{Device, Language, Text};
 use crate::view::{Camera, Ui};
 
 /// What the command line said. It outranks the settings, and is never saved.
@@ -45,6 +46,9 @@ pub struct Context {
     pub is_touch: bool,
     /// Pixels in 100 CSS pixels.
     pub pixel_ratio: u16,
+    /// The last one used.
+    pub device: Device,
+    pub seats: Seats,
     pub notices: Notices,
     /// The latest that was asked for. It goes on after its screen is closed.
     pub gif: Option<GifExport>,
@@ -68,6 +72,8 @@ impl Context {
             window,
             is_touch: false,
             pixel_ratio: 100,
+            device: Device::default(),
+            seats: Seats::default(),
             notices: Notices::default(),
             gif: None,
             recorder: None,
@@ -137,7 +143,11 @@ impl Context {
         );
         let ui = if self.is_touch { ui.for_touch(self.pixel_ratio) } else { ui };
         let language = self.flags.language.or(self.settings.language);
-        Ui { language: language.unwrap_or(self.system_language), ..ui.in_scenery(scenery) }
+        Ui {
+            language: language.unwrap_or(self.system_language),
+            device: self.device,
+            ..ui.in_scenery(scenery)
+        }
     }
 
     pub fn camera(&self) -> Camera {

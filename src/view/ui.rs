@@ -3,7 +3,7 @@
 use super::{Scenery, Theme};
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
-use crate::text::{Language, Text};
+use crate::text::{Device, Language, Text};
 
 pub const DEFAULT_WINDOW: Rect = Rect::sized(600, 640);
 pub const TILE: i32 = 30;
@@ -44,6 +44,7 @@ pub struct Ui {
     pub finger: i32,
     pub reduced_motion: bool,
     pub language: Language,
+    pub device: Device,
     pub scenery: Scenery,
 }
 
@@ -57,6 +58,7 @@ impl Ui {
             finger: 0,
             reduced_motion,
             language: Language::default(),
+            device: Device::default(),
             scenery: Scenery::default(),
         }
     }
@@ -108,7 +110,7 @@ impl Ui {
     }
 
     pub fn say(&self, text: impl Into<Text>) -> String {
-        text.into().say(self.language)
+        text.into().say_for(self.language, self.device)
     }
 
     pub fn hud(&self) -> Rect {

@@ -6,7 +6,7 @@ use crate::export::GifStatus;
 use crate::formats::replay::Recording;
 use crate::game::{Game, Heading};
 use crate::gfx::{Canvas, Point, Rect};
-use crate::input::{Action, Button, Choice, Key, Keymap, Shortcut};
+use crate::input::{Action, Button, Choice, Key, Keymap, PadButton, Shortcut};
 use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun, Timeline};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition, display_path};
@@ -113,7 +113,7 @@ impl Viewer {
             Entry::button(Item::Tempo(-1), "slower", t!("viewer.slower")),
             Entry::button(Item::Tempo(1), "faster", t!("viewer.faster")),
             Entry::button(Item::Gif, "gif", t!("viewer.gif"))
-                .with_shortcuts(&[Shortcut::Plain(Key::Char('G'))]),
+                .with_shortcuts(&[Shortcut::Plain(Key::Char('G')), Shortcut::Pad(PadButton::Y)]),
             Entry::button(Item::Back, "back", t!("back")),
         ];
         let row = controls(ui).centred(ui.page().width, 15 * ui.unit);

@@ -27,6 +27,8 @@ One verb a line; # starts a comment:
   wait MS       let time pass
   step N        let time pass until N more moves are made, or the game ends or stalls
   click X Y     also: rightclick X Y, move X Y, drag X Y X Y, scroll N
+  pad N BUTTON  press and release on pad N: Up, A, B, X, Y, LB, RB, Start, Select, ...
+                also: pad N hold BUTTON, pad N release BUTTON, pad N stick X Y, pad N unplug
   resize WxH    also: blur, focus
   shot FILE     save the frame as a PNG; put a name that has a # in quotes
   expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::gfx::{Point, Rect};
-use crate::input::{Button, Input, Key, Keystroke, Touch};
+use crate::input::{Button, Input, Key, Keystroke, PadEvent, Touch};
 
 /// In bytes, without its comment.
 const LONGEST_CODE: usize = 4096;
@@ -13,6 +13,7 @@ const LONGEST_WAIT_MS: u64 = 86_400_000;
 const MOST_STEPS: u64 = 100_000_000;
 const LARGEST_SIDE: i32 = 8192;
 const LARGEST_RATIO: f32 = 8.0;
+const MOST_PADS: usize = 16;
 const FARTHEST_POINT: i32 = 100_000;
 
 #[derive(Debug, PartialEq)]
@@ -57,13 +58,14 @@ impl FromStr for Verb {
     }
 }
 
-/// For the verbs that stand for a keyboard, a mouse, a finger or the window.
+/// For the verbs that stand for a keyboard, a mouse, a finger, a pad or the window.
 fn inputs(verb: &str, line: &Line) -> Result<Vec<Input>, String> {
     Ok(match verb {
         "" => Vec::new(),
         "blur" => vec![Input::Blur],
         "focus" => vec![Input::Focus],
         "key" => key(line.argument)?,
+        "pad" => pad(line)?,
         "type" => {
             let printable = line.argument.chars().filter(|character| !character.is_control());
             printable.map(Input::Text).collect()
@@ -116,6 +118,28 @@ fn touch(line: &Line) -> Result<Touch, String> {
         ("up", _) if place.is_empty() => Ok(Touch::Up),
         _ => Err(line.usage("touch down X Y") + ", `touch move X Y` or `touch up`"),
     }
+}
+
+fn pad(line: &Line) -> Result<Vec<Input>, String> {
+    let usage = || line.usage("pad N BUTTON") + &format!(", with N from 1 to {MOST_PADS}");
+    let argument = line.argument.to_ascii_lowercase();
+    let words: Vec<_> = argument.split_whitespace().collect();
+    let (number, words) = words.split_first().ok_or_else(usage)?;
+    let Ok(number @ 1..=MOST_PADS) = number.parse() else { return Err(usage()) };
+    let events = match words {
+        ["unplug"] => vec![PadEvent::Unplug],
+        ["hold", button] => vec![PadEvent::Press(button.parse()?)],
+        ["release", button] => vec![PadEvent::Release(button.parse()?)],
+        ["stick", lean @ ..] => match numbers(&lean.join(" ")) {
+            Some([x @ -100..=100, y @ -100..=100]) => {
+                vec![PadEvent::Stick { x: x as i8, y: y as i8 }]
+            }
+            _ => return Err(line.usage("pad N stick X Y") + ", each from -100 to 100"),
+        },
+        [button] => vec![PadEvent::Press(button.parse()?), PadEvent::Release(button.parse()?)],
+        _ => return Err(usage()),
+    };
+    Ok(events.into_iter().map(|event| Input::Pad(number, event)).collect())
 }
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -295,6 +319,11 @@ mod tests {
             "shot frame #1.png",
             "shot \"frame #1",
             "shot caf\u{fffd}.png",
+            "pad A",
+            "pad 0 A",
+            "pad 1 Z",
+            "pad 1 hold",
+            "pad 1 stick 0 101",
             "expect",
             "wait -1",
             "wait 1e99",
@@ -322,6 +351,8 @@ mod tests {
             "click",
             "resize",
             "drag",
+            "pad 1 ",
+            "stick",
             "shot",
             "\"",
             "ctrl+",

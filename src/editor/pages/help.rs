@@ -55,7 +55,9 @@ impl HelpPage {
 
     fn list(&self, ui: &Ui) -> List<Topic> {
         let cells = Cells { area: ui.body(), columns: 1, height: 25 * ui.unit };
-        let cards = self.topics.iter().map(|topic| Entry::card(topic.clone(), &topic.id));
+        // A topic about keys has no words for another device.
+        let topics = self.topics.iter().filter(|topic| !ui.say(&topic.title).is_empty());
+        let cards = topics.map(|topic| Entry::card(topic.clone(), &topic.id));
         List::page(t!("editor.help")).hint(t!("editor.help.footer")).section(cells, cards)
     }
 }

@@ -48,7 +48,7 @@ pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
     }
 }
 
-/// Who each snake is, and the keys that steer it.
+/// Who each snake is, and what steers it.
 pub fn seat_labels(game: &Game, cx: &Context) -> Vec<String> {
     let players = usize::from(game.rules().players);
     if game.snakes().len() == 1 {
@@ -57,7 +57,13 @@ pub fn seat_labels(game: &Game, cx: &Context) -> Vec<String> {
     if players == 1 {
         return vec![cx.ui().say(t!("seat.you"))];
     }
-    let label = |player| t!("seat.player", player = player + 1, keys = steering(player, cx));
+    let label = |player| {
+        if cx.seats.has_pad(player) {
+            t!("seat.with-pad", player = player + 1)
+        } else {
+            t!("seat.player", player = player + 1, keys = steering(player, cx))
+        }
+    };
     (0..players).map(|player| cx.ui().say(label(player))).collect()
 }
 

@@ -23,7 +23,7 @@ use crate::app::{left_games, scoring};
 use crate::audio::Sound;
 use crate::game::{Event, Game, MoveEvents};
 use crate::gfx::Canvas;
-use crate::input::{Action, Button, Choice, Keymap};
+use crate::input::{Action, Button, Choice, Keymap, Seats};
 use crate::options::{Config, Options, Scope};
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
 use crate::text::{Text, t};
@@ -49,6 +49,7 @@ impl Play {
     /// Begins afresh, as a command line does.
     pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
         let game_match = Match::new(plan, cx.flags.seed, cx.fresh_seed())?;
+        cx.seats = Seats::default();
         Ok(Self::of(game_match, Keeper::afresh(), cx))
     }
 
@@ -224,6 +225,7 @@ impl Screen for Play {
         match action {
             Action::Steer { player, heading } => {
                 self.keeper.note_key(plan, cx);
+                cx.seats.note_steering(player);
                 live.round.steer(player, heading);
                 if live.round.is_stepwise() {
                     return self.advance(Duration::ZERO, cx);
