@@ -24,6 +24,7 @@
 //! | `editor` | the level editor: its document, tools and pages |
 //! | `app` | the screens, with no window |
 //! | `platform::desktop` | the window, files and sound of Linux, Windows and macOS |
+//! | `platform::web` | the canvas, storage and sound of a browser |
 //! | `cli` | the command line |
 
 #![deny(unsafe_code)]

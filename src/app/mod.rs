@@ -2,11 +2,14 @@
 //!
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
+#[cfg(target_arch = "wasm32")]
+mod hosted;
 mod left_games;
 mod progress;
 pub mod report;
 mod scoring;
 mod screens;
+pub mod script;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -49,6 +52,21 @@ pub enum Opening {
     Replay(Box<Timeline>),
 }
 
+impl Opening {
+    fn into_transition(self, cx: &mut Context) -> Result<Transition, Text> {
+        Ok(match self {
+            Self::Title => Transition::Stay,
+            Self::Continue => Play::continued(cx)?,
+            Self::Play(plan) => Play::new(*plan, cx)?.opened(cx),
+            Self::Pack(pack, options) => Transition::list(PackMap::new(pack, options, cx)),
+            Self::Editor { picture, options } => {
+                Transition::push(Editor::open(&picture, &options, cx)?)
+            }
+            Self::Replay(timeline) => Transition::push(Viewer::new(*timeline)),
+        })
+    }
+}
+
 pub struct App {
     cx: Context,
     /// The title is at the bottom; empty once the player has quit.
@@ -64,16 +82,7 @@ pub struct App {
 impl App {
     pub fn new(mut cx: Context, opening: Opening) -> Result<Self, Text> {
         left_games::settle(&mut cx);
-        let first = match opening {
-            Opening::Title => Transition::Stay,
-            Opening::Continue => Play::continued(&mut cx)?,
-            Opening::Play(plan) => Play::new(*plan, &mut cx)?.opened(&cx),
-            Opening::Pack(pack, options) => Transition::list(PackMap::new(pack, options, &mut cx)),
-            Opening::Editor { picture, options } => {
-                Transition::push(Editor::open(&picture, &options, &mut cx)?)
-            }
-            Opening::Replay(timeline) => Transition::push(Viewer::new(*timeline)),
-        };
+        let first = opening.into_transition(&mut cx)?;
         let mut app = Self {
             cx,
             screens: Vec::new(),

@@ -11,8 +11,11 @@ mod memory;
 mod seam;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code, reason = "it calls the page's JavaScript")]
+mod web;
 
 pub use date::Date;
 pub use job::Job;
 pub use memory::Memory;
-pub use seam::{Lock, PathKind, Platform, Stamp, Wait, Work, explain};
+pub use seam::{Lock, PathKind, Platform, Stamp, Transfers, Wait, Work, explain};

@@ -7,6 +7,11 @@ use std::time::Duration;
 use super::date::Date;
 use crate::text::{Text, t};
 
+/// It leaves the rest of a frame for painting.
+const TIME_A_SLICE: Duration = Duration::from_millis(10);
+/// The clock is read this many times in the usual amount of work.
+const STEPS_A_SLICE: usize = 16;
+
 /// Bytes under keys, and a few facts about the world.
 ///
 /// A key is spelt as a path, but need not be a file. A folder is there if a key begins with it.
@@ -57,9 +62,44 @@ pub trait Platform: Send + Sync {
     fn in_background(&self, work: Work, _wait: Wait) {
         work();
     }
+
+    /// The time since some start, where a slice of long work should be cut by the clock, since
+    /// the machine may be a slow phone. Elsewhere a slice is a fixed amount of work.
+    fn frame_clock(&self) -> Option<Duration> {
+        None
+    }
+
+    /// `None` where the player can reach the store's folders, and so needs no other way.
+    fn transfers(&self) -> Option<&dyn Transfers> {
+        None
+    }
+}
+
+/// How files come and go where the store is out of the player's reach.
+pub trait Transfers {
+    /// What is written in it is handed to the player, and not kept.
+    fn downloads_folder(&self) -> PathBuf;
+
+    /// Asks the player for files, which the platform then opens.
+    fn pick_files(&self);
+
+    /// A web page that is the whole game, and opens on this cartridge.
+    fn page_with_pack(&self, title: &str, file_name: &str, cartridge: &[u8]) -> Vec<u8>;
 }
 
 impl dyn Platform + '_ {
+    /// Does one frame's share of long work, which is the `usual` amount unless there is a
+    /// [`Platform::frame_clock`]. `advance` does the amount that it is given, and may answer.
+    pub fn slice<T>(&self, usual: usize, mut advance: impl FnMut(usize) -> Option<T>) -> Option<T> {
+        let Some(start) = self.frame_clock() else { return advance(usual) };
+        while self.frame_clock()? < start + TIME_A_SLICE {
+            if let Some(answer) = advance(usual.div_ceil(STEPS_A_SLICE)) {
+                return Some(answer);
+            }
+        }
+        None
+    }
+
     /// `None` if nothing is there.
     pub fn kind(&self, key: &Path) -> Option<PathKind> {
         self.stamp(key).map(|stamp| stamp.kind)
@@ -109,13 +149,17 @@ pub enum Wait {
 /// The cause of a platform's error and its remedy, but not the key.
 pub fn explain(error: &io::Error) -> Text {
     use io::ErrorKind::*;
+    let own_words = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>());
+    if let (StorageFull | PermissionDenied, Some(words)) = (error.kind(), own_words) {
+        return words.clone();
+    }
     match error.kind() {
         NotFound => t!("file.not_found"),
         PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
         IsADirectory => t!("file.is_folder"),
         NotADirectory | AlreadyExists => t!("file.not_folder"),
         StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
-        _ => match error.get_ref().and_then(|inner| inner.downcast_ref::<Text>()) {
+        _ => match own_words {
             Some(own_words) => t!("file.other", error = own_words),
             None => t!("file.other", error = Text::verbatim(error)),
         },

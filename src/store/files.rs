@@ -19,6 +19,14 @@ impl Store {
         _ = self.platform.remove(path);
     }
 
+    /// Where things go that are for the player to take away. `kind` names their usual folder.
+    pub fn folder_for_exports(&self, kind: &str) -> PathBuf {
+        match self.platform.transfers() {
+            Some(transfers) => transfers.downloads_folder(),
+            None => self.folders.data.join(kind),
+        }
+    }
+
     /// As valid text that means the same from any folder.
     pub fn stored_path(&self, path: &Path) -> PathBuf {
         let whole: PathBuf = self.folders.working.join(path).components().collect();

@@ -25,7 +25,7 @@ impl Store {
 
     /// Apart from the levels, where each would be listed beside the pack that it was made of.
     pub fn cartridges_folder(&self) -> PathBuf {
-        self.folders.data.join("cartridges")
+        self.folder_for_exports("cartridges")
     }
 
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.

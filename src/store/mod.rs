@@ -6,6 +6,7 @@
 //! be understood is never overwritten: the game's own are renamed if they are damaged, while a
 //! newer release's, and the settings, which people edit, are left where they are.
 
+mod backup;
 mod drafts;
 mod files;
 mod games;
@@ -26,6 +27,8 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[cfg(target_arch = "wasm32")]
+pub use backup::Backup;
 pub use drafts::UnsavedWork;
 pub use games::SlotId;
 use levels::LevelJob;

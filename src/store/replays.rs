@@ -24,7 +24,7 @@ impl Store {
 
     /// Where a GIF of this replay goes.
     pub fn gif_path(&self, recording: &Recording) -> PathBuf {
-        self.folders.data.join("gifs").join(self.stem_for(&recording.to_bytes()) + ".gif")
+        self.folder_for_exports("gifs").join(self.stem_for(&recording.to_bytes()) + ".gif")
     }
 
     pub(super) fn save_replay_bytes(&mut self, bytes: &[u8]) -> Option<String> {

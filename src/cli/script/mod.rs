@@ -4,31 +4,24 @@ mod difference;
 mod goldens;
 mod lines;
 mod source;
-mod verb;
 
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
 
 pub use goldens::GoldenMode;
 use goldens::Goldens;
 use image::RgbImage;
 use source::{Source, VerbError};
-use verb::Verb;
 
 use super::failure::Failure;
 use super::outputs::{OutputKind, Outputs};
 use super::{json, pictures};
-use crate::app::{App, FRAME, report};
+use crate::app::script::{Verb, choose, step, wait};
+use crate::app::{App, report};
 use crate::formats::output_label::PictureKind;
 use crate::gfx::Canvas;
 use crate::platform::desktop::signals;
-
-/// `step` gives up after this long without a move.
-const STALL: Duration = Duration::from_secs(10);
-/// A frame counts for at least this, so that frames of no length add up to a stall too.
-const SHORTEST_FRAME: Duration = Duration::from_micros(100);
 
 /// A file is checked whole before it runs. Standard input runs line by line as it arrives, so
 /// that another program can play by reading each `state`.
@@ -72,11 +65,11 @@ impl Script {
         self.source.each_verb(|verb| {
             match verb {
                 Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
-                Verb::Wait(time) => wait(app, time),
-                Verb::Step(moves) => step(app, moves),
+                Verb::Wait(time) => wait(app, time, signals::should_close),
+                Verb::Step(moves) => step(app, moves, signals::should_close),
                 Verb::State => json::print(out, &report::state(app))?,
                 Verb::Text => json::print(out, &report::words(app))?,
-                Verb::Choose(id) => choose(app, &id)?,
+                Verb::Choose(id) => choose(app, &id).map_err(VerbError::Mistake)?,
                 Verb::Shot(path) => {
                     outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;
                     pictures::write(&path, &frame(app)?, PictureKind::Shot)?;
@@ -91,16 +84,6 @@ impl Script {
     }
 }
 
-fn choose(app: &mut App, id: &str) -> Result<(), VerbError> {
-    if app.choose(id) {
-        return Ok(());
-    }
-    let (screen, entries) = (app.screen_name(), app.entries().join(", "));
-    Err(VerbError::Mistake(format!(
-        "the screen `{screen}` has no entry `{id}`; choose one of: [{entries}]"
-    )))
-}
-
 fn frame(app: &mut App) -> Result<RgbImage, VerbError> {
     if app.window().width * app.window().height > pictures::MAX_PIXELS as i32 {
         let cause = "a frame is saved or compared at up to 8192x4096 pixels in all; resize it";
@@ -109,33 +92,4 @@ fn frame(app: &mut App) -> Result<RgbImage, VerbError> {
     let mut canvas = Canvas::new(app.window());
     app.paint(&mut canvas);
     Ok(pictures::of(&canvas))
-}
-
-fn wait(app: &mut App, mut left: Duration) {
-    while !left.is_zero() && !signals::should_close() {
-        let frame = left.min(FRAME);
-        app.update(frame);
-        left -= frame;
-    }
-}
-
-/// Frames are cut short where a move falls, so that it stops on that very instant.
-fn step(app: &mut App, mut moves_left: u64) {
-    let moves = |app: &App| app.game().map_or(0, |game| game.moves());
-    let mut stalled = Duration::ZERO;
-    while moves_left > 0 && stalled < STALL {
-        if matches!(app.screen_name(), "over" | "won") || signals::should_close() {
-            return;
-        }
-        let before = moves(app);
-        let frame = app.until_next_move().unwrap_or(FRAME).min(FRAME);
-        app.update(frame);
-        let made = moves(app).saturating_sub(before);
-        moves_left = moves_left.saturating_sub(made);
-        if made > 0 {
-            stalled = Duration::ZERO;
-        } else {
-            stalled += frame.max(SHORTEST_FRAME);
-        }
-    }
 }

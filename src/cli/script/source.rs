@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::lines::Lines;
-use super::verb::Verb;
+use crate::app::script::Verb;
 use crate::cli::failure::Failure;
 use crate::platform::desktop::signals::{self, UntilSignal};
 

@@ -1,0 +1,84 @@
+// What leaves the game: pixels, sound, downloads and copied text.
+import { toCharacters } from "./bytes.js";
+
+/** @template {Element} T @param {string} selector @param {new () => T} kind @param {ParentNode} root */
+export function find(selector, kind, root = document) {
+  const element = root.querySelector(selector);
+  if (element instanceof kind) return element;
+  throw new Error(`the page has no ${selector}`);
+}
+
+/** The page as it came, before the game has changed anything in it. */
+const untouched = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+export const canvas = find("canvas", HTMLCanvasElement);
+const pen = canvas.getContext("2d", { alpha: false });
+/** How long a download has to begin. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+/** @type {AudioContext | undefined} */
+let speaker;
+
+/** A browser allows sound only from within a key's or a touch's event. */
+export function allowSound() {
+  if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+  speaker ??= new AudioContext();
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+}
+
+/** An open device costs power even in silence. The next key or touch wakes it. */
+export function restSound() {
+  speaker?.suspend().catch(() => {});
+}
+
+export const output = {
+  /** @param {number} width @param {number} height */
+  setSize(width, height) {
+    // Setting a side clears the canvas, even if it is the same.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    canvas.style.width = `${width / devicePixelRatio}px`;
+  },
+
+  /** @param {number} x @param {number} y @param {number} width @param {Uint8Array<ArrayBuffer>} bytes */
+  show(x, y, width, bytes) {
+    const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
+    pen?.putImageData(new ImageData(pixels, width), x, y);
+  },
+
+  /** @param {number} rate @param {Uint8Array} bytes */
+  play(rate, bytes) {
+    allowSound();
+    if (!speaker) return;
+    const samples = new Float32Array(bytes.slice().buffer);
+    const buffer = speaker.createBuffer(1, samples.length, rate);
+    buffer.copyToChannel(samples, 0);
+    const source = new AudioBufferSourceNode(speaker, { buffer });
+    source.connect(speaker.destination);
+    source.start();
+  },
+
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+  download(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
+  },
+
+  /** @param {string} title @param {string} name @param {Uint8Array} cartridge */
+  pageWithPack(title, name, cartridge) {
+    // The browser writes the copy out, so it escapes the maker's words.
+    const copy = /** @type {HTMLElement} */ (untouched.cloneNode(true));
+    find("title", HTMLTitleElement, copy).textContent = title;
+    const pack = find("#pack", HTMLScriptElement, copy);
+    pack.dataset.name = encodeURIComponent(name);
+    pack.textContent = btoa(toCharacters(cartridge));
+    return new TextEncoder().encode(`<!doctype html>\n${copy.outerHTML}\n`);
+  },
+
+  /** Where the browser refuses, the text is shown for the player to copy. @param {string} text */
+  copy(text) {
+    const copied = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
+    copied.catch(() => prompt(document.title, text));
+  },
+};
