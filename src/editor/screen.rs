@@ -201,7 +201,7 @@ impl Screen for Editor {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         let Some(page) = self.pages.last_mut() else { return Transition::Stay };
-        let outcome = page.update(elapsed, &self.document);
+        let outcome = page.update(elapsed, &self.document, cx);
         self.follow(outcome, cx)
     }
 

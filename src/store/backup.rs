@@ -31,7 +31,8 @@ struct BackupFile<Files> {
 impl Backup {
     /// `None` if it is some other kind of file.
     pub fn from_bytes(bytes: &[u8]) -> Option<Result<Self, Text>> {
-        let head = text::decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_else(|it| it.lossy);
+        let head =
+            text::decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_else(|it| it.lossy);
         if !head.contains(&format!("\"{FORMAT}\"")) || !head.trim_start().starts_with('{') {
             return None;
         }
@@ -123,13 +124,17 @@ mod tests {
     use crate::platform::Memory;
 
     fn store_with(files: &[(&str, &str)]) -> Store {
-        let file = |&(name, text): &(&str, &str)| (Path::new(Memory::FOLDER).join(name), text.into());
+        let file =
+            |&(name, text): &(&str, &str)| (Path::new(Memory::FOLDER).join(name), text.into());
         Store::in_memory(files.iter().map(file).collect())
     }
 
     #[test]
     fn a_backup_replaces_its_own_files_and_leaves_the_others() {
-        let bytes = store_with(&[("scores.json", "old"), ("levels/蛇/a.png", "\0")]).backup().unwrap().to_bytes();
+        let bytes = store_with(&[("scores.json", "old"), ("levels/蛇/a.png", "\0")])
+            .backup()
+            .unwrap()
+            .to_bytes();
         let backup = Backup::from_bytes(&bytes).unwrap().unwrap();
         let store = store_with(&[("scores.json", "new"), ("levels/b.png", "b")]);
         assert_eq!(store.replaced_by(&backup), 1);
@@ -149,7 +154,8 @@ mod tests {
     #[test]
     fn a_newer_or_damaged_backup_is_refused_and_another_file_is_not_one() {
         let read = |version: u32, files: &str| {
-            let file = format!(r#"{{"format": "{FORMAT}", "version": {version}, "files": {files}}}"#);
+            let file =
+                format!(r#"{{"format": "{FORMAT}", "version": {version}, "files": {files}}}"#);
             Backup::read(file.as_bytes())
         };
         assert_eq!(read(2, "[]"), Err(Unreadable::Newer));

@@ -6,6 +6,7 @@
 //! be understood is never overwritten: the game's own are renamed if they are damaged, while a
 //! newer release's, and the settings, which people edit, are left where they are.
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page restores one"))]
 mod backup;
 mod drafts;
 mod files;

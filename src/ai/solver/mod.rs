@@ -2,7 +2,7 @@
 //!
 //! [`search`] steps the game's own rules, steered by an [`estimate`]. A small puzzle should not
 //! wait for a large estimate, so the solver makes several [`ATTEMPTS`], each with a better one.
-//! It counts work and not time, so its answer is the same on every machine.
+//! It counts work and not time, so its answer is the same on every machine with these bounds.
 
 mod estimate;
 mod search;
@@ -16,9 +16,11 @@ use shape::PuzzleShape;
 
 use crate::game::{Game, Heading};
 
-/// With the largest estimate, this keeps the solver within 200 MiB.
-pub const MAX_POSITIONS: usize = 3_000_000;
-const MAX_ENTRIES: usize = 24 << 20;
+/// A page never gets its memory back, and a phone has little.
+const IS_CRAMPED: bool = cfg!(target_arch = "wasm32");
+/// With the largest estimate, this keeps the solver within 200 MiB, or 80 where it is cramped.
+pub const MAX_POSITIONS: usize = if IS_CRAMPED { 850_000 } else { 3_000_000 };
+const MAX_ENTRIES: usize = if IS_CRAMPED { 8 << 20 } else { 24 << 20 };
 /// A unit of work tries one position on a small board, or fills in this many entries.
 const ENTRIES_A_UNIT: usize = 32;
 /// A game with this many tiles or items more takes a unit more to copy.

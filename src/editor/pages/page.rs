@@ -52,7 +52,7 @@ pub trait Page {
         false
     }
 
-    fn update(&mut self, _elapsed: Duration, _document: &Document) -> Outcome {
+    fn update(&mut self, _elapsed: Duration, _document: &Document, _cx: &Context) -> Outcome {
         Outcome::Stay
     }
 

@@ -175,12 +175,13 @@ impl Page for SolvePage {
         }
     }
 
-    fn update(&mut self, elapsed: Duration, document: &Document) -> Outcome {
+    fn update(&mut self, elapsed: Duration, document: &Document, cx: &Context) -> Outcome {
         if let Stage::Done { showing: Some(showing), .. } = &mut self.stage {
             showing.advance(elapsed);
         }
         let Stage::Working(check) = &mut self.stage else { return Outcome::Stay };
-        let Some(clearing) = check.advance(WORK_A_FRAME) else { return Outcome::Stay };
+        let clearing = cx.platform().slice(WORK_A_FRAME, |work| check.advance(work));
+        let Some(clearing) = clearing else { return Outcome::Stay };
         let mut outcome = Outcome::Stay;
         if matches!(clearing, Clearing::Searched { .. })
             && let Some(par) = self.new_par(&clearing, document)

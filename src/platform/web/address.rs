@@ -11,7 +11,7 @@ use crate::options::{OptionId, Options, Row, Scope};
 use crate::play::{MatchPlan, Origin};
 use crate::setup::{Daily, DailyKind, Setup};
 use crate::text::{Language, Text, t};
-use crate::ui::Context;
+use crate::ui::{Context, short_error};
 
 /// Names that are not flags are passed over, since sites add their own to the links that they show.
 pub struct Address(pub Query);
@@ -58,7 +58,9 @@ impl Address {
                 return Ok(Opening::Title);
             }
         };
-        let plan = MatchPlan::load(origin, &chosen, cx.platform())?.with_autopilot(autopilot);
+        let plan = MatchPlan::load(origin, &chosen, cx.platform())
+            .map_err(short_error)?
+            .with_autopilot(autopilot);
         cx.show_first_doubt(&plan);
         if plan.is_own_setup() {
             cx.setup = cx.stored_setup(&plan);
@@ -70,11 +72,15 @@ impl Address {
         let date = self.value("date")?.unwrap_or(cx.today());
         let stage = self.value("stage")?;
         Ok(Some(if let Some(name) = self.word("level") {
-            Origin::Level(level::find_level(name.as_ref(), &cx.store.levels_folder(), cx.platform())?.what)
+            Origin::Level(
+                level::find_level(name.as_ref(), &cx.store.levels_folder(), cx.platform())
+                    .map_err(short_error)?
+                    .what,
+            )
         } else if let Some(name) = self.word("pack") {
-            Origin::stage(pack_named(name, cx)?.into(), stage.unwrap_or(1))?
+            Origin::stage(pack_named(name, cx)?.into(), stage.unwrap_or(1)).map_err(short_error)?
         } else if let Some(number) = stage {
-            Origin::stage(Pack::campaign().clone().into(), number)?
+            Origin::stage(Pack::campaign().clone().into(), number).map_err(short_error)?
         } else if self.has("daily") {
             Origin::Daily(Daily { date, kind: DailyKind::Challenge })
         } else if self.has("daily-mix") {
@@ -102,13 +108,15 @@ impl Address {
     }
 
     fn value<T: FromStr>(&self, name: &str) -> Result<Option<T>, Text> {
-        let cause = if name == "date" { t!("page.address.date") } else { t!("page.address.number") };
+        let cause =
+            if name == "date" { t!("page.address.date") } else { t!("page.address.number") };
         let read = self.word(name).map(str::parse).transpose();
         read.map_err(|_| t!("page.address", name = Text::verbatim(name), cause = cause))
     }
 }
 
 fn pack_named(name: &str, cx: &Context) -> Result<Pack, Text> {
-    let found = level::find_pack(name.as_ref(), &cx.store.levels_folder(), cx.platform())?;
-    Ok(found.what.open(cx.platform())?)
+    let found = level::find_pack(name.as_ref(), &cx.store.levels_folder(), cx.platform())
+        .map_err(short_error)?;
+    found.what.open(cx.platform()).map_err(short_error)
 }

@@ -95,9 +95,14 @@ impl Platform for Browser {
         }
         let mut entries = BTreeSet::new();
         for key in keys_in(folder) {
-            entries.extend(key.ancestors().find(|it| it.parent() == Some(folder)).map(Path::to_owned));
+            entries
+                .extend(key.ancestors().find(|it| it.parent() == Some(folder)).map(Path::to_owned));
         }
-        if entries.is_empty() { Err(ErrorKind::NotFound.into()) } else { Ok(Vec::from_iter(entries)) }
+        if entries.is_empty() {
+            Err(ErrorKind::NotFound.into())
+        } else {
+            Ok(Vec::from_iter(entries))
+        }
     }
 
     fn stamp(&self, key: &Path) -> Option<Stamp> {

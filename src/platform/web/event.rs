@@ -12,9 +12,16 @@ pub type Query = Vec<(String, String)>;
 #[serde(rename_all = "camelCase")]
 pub enum Event {
     #[serde(rename_all = "camelCase")]
-    Start { query: Query, window: Window, is_touch_screen: bool },
+    Start {
+        query: Query,
+        window: Window,
+        is_touch_screen: bool,
+    },
     /// Starts afresh as `snake script` does, on these files, saving nothing and with time stopped.
-    Script { query: Query, files: Vec<String> },
+    Script {
+        query: Query,
+        files: Vec<String>,
+    },
     /// A line of a script.
     Ask(String),
     Frame,
@@ -65,7 +72,11 @@ pub enum PageInput {
     TouchUp,
     TouchCancel,
     /// All of a pad, whenever any of it changes.
-    Pad { number: usize, buttons: Vec<bool>, stick: (i8, i8) },
+    Pad {
+        number: usize,
+        buttons: Vec<bool>,
+        stick: (i8, i8),
+    },
     Unplug(usize),
 }
 

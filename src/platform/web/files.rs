@@ -108,7 +108,9 @@ pub fn opening(path: &Path, cx: &mut Context) -> Result<Opening, Text> {
     }
     let no_options = Options::default();
     Ok(match level::find(path, &cx.store.levels_folder(), files).map_err(short_error)?.what {
-        Playable::Pack(pack) => Opening::Pack(pack.open(files).map_err(short_error)?.into(), no_options),
+        Playable::Pack(pack) => {
+            Opening::Pack(pack.open(files).map_err(short_error)?.into(), no_options)
+        }
         Playable::Level(level) => {
             let plan = MatchPlan::load(Origin::Level(level), &no_options, files);
             Opening::Play(Box::new(plan.map_err(short_error)?))

@@ -55,7 +55,9 @@ impl Session {
         let mut status = Status::default();
         let is_frame = matches!(event, Event::Frame);
         let mut session = match event {
-            Event::Start { query, window, is_touch_screen } => Self::start(query, window, is_touch_screen),
+            Event::Start { query, window, is_touch_screen } => {
+                Self::start(query, window, is_touch_screen)
+            }
             Event::Script { query, files } => Self::script(query, files::given(files)),
             event => {
                 let mut session = session.expect("a start before any other event");
@@ -115,7 +117,14 @@ impl Session {
     fn new(cx: Context, window: Option<Window>) -> Self {
         let app = App::new(cx, Opening::Title).expect("the title always opens");
         let now = browser::now();
-        Self { app, window, frames: Frames::default(), updated: now, stirred: now, strip: Vec::new() }
+        Self {
+            app,
+            window,
+            frames: Frames::default(),
+            updated: now,
+            stirred: now,
+            strip: Vec::new(),
+        }
     }
 
     fn handle(&mut self, event: Event, status: &mut Status) {
@@ -241,7 +250,9 @@ impl Session {
         self.app.open(Ok(Opening::Title));
         let cx = self.app.context();
         let replaced = cx.store.replaced_by(backup);
-        if replaced > 0 && !host::ask::<bool>("confirm", [cx.ui().say(t!("backup.ask", n = replaced))]) {
+        if replaced > 0
+            && !host::ask::<bool>("confirm", [cx.ui().say(t!("backup.ask", n = replaced))])
+        {
             return Ok(());
         }
         cx.store.restore(backup)?;

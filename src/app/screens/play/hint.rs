@@ -4,6 +4,7 @@ use crate::ai::solver::{Solution, Solver};
 use crate::game::{Game, Heading};
 use crate::gfx::Canvas;
 use crate::input::Key;
+use crate::platform::Platform;
 use crate::text::{Text, t};
 use crate::view::BoardView;
 
@@ -16,16 +17,16 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, platform: &dyn Platform) -> Self {
         let Some(solver) = Solver::new(game) else { return Self::Found(Solution::GaveUp) };
         let mut hint = Self::Thinking(Box::new(solver));
-        hint.think();
+        hint.think(platform);
         hint
     }
 
-    pub fn think(&mut self) {
+    pub fn think(&mut self, platform: &dyn Platform) {
         if let Self::Thinking(solver) = self
-            && let Some(solution) = solver.advance(WORK_A_FRAME)
+            && let Some(solution) = platform.slice(WORK_A_FRAME, |work| solver.advance(work))
         {
             *self = Self::Found(solution);
         }

@@ -263,7 +263,7 @@ impl Screen for Play {
                 return self.start_round(Next::SameSeed, cx);
             }
             Action::Hint if buttons.contains(&BarButton::Hint) && self.hint.is_none() => {
-                self.hint = Some(Hint::new(live.game()));
+                self.hint = Some(Hint::new(live.game(), cx.platform()));
             }
             _ => {}
         }
@@ -281,7 +281,7 @@ impl Screen for Play {
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.announcement = self.announcement.saturating_sub(elapsed);
         if let Some(hint) = &mut self.hint {
-            hint.think();
+            hint.think(cx.platform());
         }
         self.keeper.update(elapsed, &self.game_match, cx);
         self.advance(elapsed, cx)
