@@ -11,7 +11,7 @@
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
 //! | `audio` | sounds, their tunes, and the mixer |
 //! | `ai` | the autopilot, rivals and the solver |
-//! | `input` | keys and their bindings, turned into actions |
+//! | `input` | keys, their bindings and pads, turned into actions |
 //! | `view` | paints games and widgets |
 //! | `options` | the one table of a game's options |
 //! | `setup` | what is played, as data: a level known by its content, or a day's board, and options |
@@ -23,7 +23,7 @@
 //! | `ui` | what screens are made of: the context, the list, dialogs |
 //! | `editor` | the level editor: its document, tools and pages |
 //! | `app` | the screens, with no window |
-//! | `platform::desktop` | the window, files and sound of Linux, Windows and macOS |
+//! | `platform::desktop` | the window, files, sound and pads of Linux, Windows and macOS |
 //! | `platform::web` | the canvas, storage and sound of a browser |
 //! | `cli` | the command line |
 

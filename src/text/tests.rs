@@ -77,6 +77,27 @@ fn a_prompt_is_worded_for_the_device_even_inside_another() {
 }
 
 #[test]
+fn every_prompt_that_names_a_key_is_reworded_for_touch_and_for_a_pad() {
+    let keys = "Enter Esc Escape Space Tab Ctrl Shift Delete WASD Click click keyboard";
+    // These are no prompts.
+    let is_exempt =
+        |id: &str| ["keys.space", "settings_file.key_unknown", "scenery.station"].contains(&id);
+    for language in Language::all() {
+        for (id, _) in catalogue::lines(language.code()) {
+            if reworded_id(id).is_some() || is_exempt(id) {
+                continue;
+            }
+            for device in [Device::Touch, Device::Pad] {
+                let said = Text::named(id.into()).say_for(language, device);
+                let mut words = said.split(|letter: char| !letter.is_ascii_alphabetic());
+                let named = words.find(|&word| keys.split(' ').any(|key| key == word));
+                assert_eq!(named, None, "{id} in {language:?}, with {device:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_players_braces_stay_text() {
     let list = Text::list(["{last}".into(), "b".into()]);
     assert_eq!(

@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 
 const SIZES: [&str; 4] = ["400x400", "600x640", "1024x575", "1920x1080"];
 
+pub const SCREENS: &str = "campaign confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
+
 /// Options, and verbs after each of which the screen is read.
-const WALKS: [(&str, &str); 9] = [
+pub const WALKS: [(&str, &str); 9] = [
     (
         "",
         "choose new-game; choose rivals; choose trail; choose keys; choose level; key End; key Escape; key End; key Escape; key Escape",
@@ -33,7 +35,7 @@ const WALKS: [(&str, &str); 9] = [
     ("--pack one --stage 1", "key Right; step 2; wait 400; choose next"),
 ];
 
-fn sandbox() -> Sandbox {
+pub fn sandbox() -> Sandbox {
     let sandbox = crate::common::puzzle();
     sandbox.draw("room.png", crate::common::ROOM);
     sandbox.draw("one/关卡.png", crate::common::ROOM);
@@ -41,7 +43,7 @@ fn sandbox() -> Sandbox {
     sandbox
 }
 
-fn assert_whole(page: &Value, place: &str) {
+pub fn assert_whole(page: &Value, place: &str) {
     assert_eq!((&page["clipped"], &page["missing"]), (&json!([]), &json!([])), "{place}");
 }
 
@@ -70,8 +72,7 @@ fn no_screen_has_clipped_text_or_a_missing_glyph() {
             seen.extend(read_everywhere(&sandbox, &options, &format!("wait 0; {verbs}")));
         }
     }
-    let all = "campaign confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
-    let unseen: Vec<_> = all.split(' ').filter(|screen| !seen.contains(*screen)).collect();
+    let unseen: Vec<_> = SCREENS.split(' ').filter(|screen| !seen.contains(*screen)).collect();
     assert!(unseen.is_empty(), "never reached {unseen:?}");
 }
 

@@ -5,6 +5,7 @@ use std::time::Instant;
 #[cfg(target_os = "macos")]
 use super::macos::open;
 use super::pacing::{Pacer, Settling};
+use super::pads::Gamepads;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 use super::polled::open;
 use super::sound::Speaker;
@@ -30,6 +31,7 @@ pub fn run(app: &mut App) -> Result<(), Text> {
     let mut event_loop = EventLoop {
         window,
         speaker: Speaker::new(app.mixer()),
+        pads: None,
         frames: Frames::default(),
         pacer: Pacer::new(Instant::now()),
         is_fullscreen: false,
@@ -50,6 +52,8 @@ struct EventLoop<'a> {
     app: &'a mut App,
     window: Box<dyn Window>,
     speaker: Speaker,
+    /// Started after the first frame, so that they do not delay it.
+    pads: Option<Gamepads>,
     frames: Frames,
     pacer: Pacer,
     /// What was last asked of the window.
@@ -61,7 +65,10 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     /// Sleeps until there is input or a frame is due, and deals with it.
     fn turn(&mut self) -> Result<(), Text> {
-        let inputs = self.window.wait(self.pacer.timeout(Instant::now()), &self.frames);
+        let mut inputs = self.window.wait(self.pacer.timeout(Instant::now()), &self.frames);
+        if let Some(pads) = &mut self.pads {
+            pads.add_to(&mut inputs);
+        }
         let now = Instant::now();
         let is_due = self.pacer.is_due(now, &inputs);
         // Time in which nothing moved is not owed to a game that one of these keys starts.
@@ -76,6 +83,7 @@ impl EventLoop<'_> {
         }
         if is_due {
             self.frame(now)?;
+            self.pads.get_or_insert_with(|| Gamepads::start(self.window.waker()));
         }
         self.speaker.wake_if_needed();
         Ok(())

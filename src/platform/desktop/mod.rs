@@ -8,6 +8,7 @@ mod layout;
 mod macos;
 mod monitor;
 mod pacing;
+mod pads;
 #[cfg(any(feature = "wayland", not(any(target_os = "linux", windows)), test))]
 #[cfg_attr(test, allow(dead_code, reason = "its keyboard is tested on every platform"))]
 mod polled;

@@ -1,5 +1,6 @@
 //! What the loop needs of a window, on any platform.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use minifb::{ScaleMode, WindowOptions};
@@ -12,12 +13,20 @@ use crate::text::Text;
 /// A window manager can make the window any size; the canvas has to stop somewhere.
 const LARGEST_SIDE: i32 = 16_384;
 
+/// Cuts short a [`Window::wait`], from any thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
 pub trait Window {
     fn is_open(&self) -> bool;
 
     /// Returns after `timeout` at the latest, and sooner if there is input. Whatever is
     /// uncovered meanwhile is drawn again from `shown`.
     fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input>;
+
+    /// A window that is polled never sleeps for long, and needs none.
+    fn waker(&mut self) -> Waker {
+        Arc::new(|| {})
+    }
 
     /// Shows what changed in the latest frame.
     fn present(&mut self, frames: &Frames) -> Result<(), Text>;

@@ -7,6 +7,7 @@ mod keys;
 mod messages;
 
 use std::ptr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
@@ -18,7 +19,7 @@ use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::monitor::Monitor;
-use super::window::{ChooseSize, Window, open_minifb};
+use super::window::{ChooseSize, Waker, Window, open_minifb};
 use crate::gfx::{Frames, Rect};
 use crate::input::Input;
 use crate::text::Text;
@@ -92,6 +93,13 @@ impl Window for Win32Window {
 
     fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         messages::wait(timeout, &|area| put(self.handle, shown.bounds(), &self.pixels, &[area]))
+    }
+
+    fn waker(&mut self) -> Waker {
+        // A pointer cannot go to another thread, but a handle is only a number.
+        let handle = self.handle as usize;
+        // SAFETY: any thread may post, and posting to a window that has closed only fails.
+        Arc::new(move || _ = unsafe { PostMessageW(handle as HWND, WM_NULL, 0, 0) })
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Text> {

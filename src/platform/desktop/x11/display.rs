@@ -1,6 +1,7 @@
 //! A connection to the X server, and safe forms of the requests that the window makes.
 
 use std::ffi::{CStr, c_long, c_ulong, c_void};
+use std::os::fd::RawFd;
 use std::ptr::{self, NonNull};
 use std::rc::Rc;
 use std::time::Duration;
@@ -38,16 +39,18 @@ impl Display {
         Some(Self { xlib: Rc::new(Xlib::open().ok()?), raw: raw.as_ptr().cast(), is_owned: false })
     }
 
-    /// Sleeps until an event is waiting or `timeout` has passed, and says if one may be.
-    pub fn wait(&self, timeout: Duration) -> bool {
+    /// Sleeps until an event is waiting, `other` can be read or `timeout` has passed, and says if
+    /// there may be something to read.
+    pub fn wait(&self, timeout: Duration, other: Option<RawFd>) -> bool {
         let timeout =
             libc::timespec { tv_sec: timeout.as_secs() as _, tv_nsec: timeout.subsec_nanos() as _ };
-        // SAFETY: `ppoll` is given one valid descriptor and a timeout.
+        // SAFETY: `ppoll` is given two descriptors and a timeout. It skips a negative one.
         unsafe {
             let fd = (self.xlib.XConnectionNumber)(self.raw);
-            let mut socket = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+            let readable = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+            let mut sockets = [readable(fd), readable(other.unwrap_or(-1))];
             (self.xlib.XPending)(self.raw) > 0
-                || libc::ppoll(&raw mut socket, 1, &raw const timeout, ptr::null()) > 0
+                || libc::ppoll(sockets.as_mut_ptr(), 2, &raw const timeout, ptr::null()) > 0
         }
     }
 

@@ -9,6 +9,9 @@ mod text;
 pub use text::hide_input_method;
 
 use std::ffi::{c_long, c_ulong};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixDatagram;
+use std::sync::Arc;
 use std::time::Duration;
 
 use display::Display;
@@ -17,7 +20,7 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use text::InputMethod;
 use x11_dl::xlib::{self, XEvent};
 
-use super::window::{ChooseSize, Window, canvas_size, open_minifb};
+use super::window::{ChooseSize, Waker, Window, canvas_size, open_minifb};
 use crate::gfx::{Frames, Point, Rect};
 use crate::input::{Button, Input};
 use crate::text::Text;
@@ -66,6 +69,9 @@ struct X11Window {
     windowed: Rect,
     is_open: bool,
     has_icon: bool,
+    has_focus: bool,
+    /// What a [`Waker`] writes to.
+    wake_socket: Option<UnixDatagram>,
 }
 
 impl X11Window {
@@ -90,6 +96,8 @@ impl X11Window {
             windowed: size,
             is_open: true,
             has_icon: false,
+            has_focus: true,
+            wake_socket: None,
         }
     }
 
@@ -120,13 +128,18 @@ impl X11Window {
             }
             xlib::FocusIn | xlib::FocusOut => {
                 self.keyboard.release_all();
-                inputs.extend(focus(event.as_ref()));
+                if let Some(change) = focus(event.as_ref()) {
+                    self.has_focus = change == Input::Focus;
+                    inputs.push(change);
+                }
             }
             // A screen locker covers the window and grabs the keys, but never takes the focus.
             xlib::VisibilityNotify => {
                 let xlib::XVisibilityEvent { state, .. } = event.into();
                 if state == xlib::VisibilityFullyObscured {
                     inputs.push(Input::Blur);
+                } else if self.has_focus {
+                    inputs.push(Input::Focus);
                 }
             }
             xlib::ConfigureNotify => {
@@ -171,12 +184,27 @@ impl Window for X11Window {
 
     fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
         let mut inputs = Vec::new();
-        if self.display.wait(timeout) {
+        if self.display.wait(timeout, self.wake_socket.as_ref().map(AsRawFd::as_raw_fd)) {
+            if let Some(socket) = &self.wake_socket {
+                while socket.recv(&mut [0]).is_ok() {}
+            }
             while let Some(event) = self.display.next_event() {
                 self.handle(event, shown, &mut inputs);
             }
         }
         inputs
+    }
+
+    fn waker(&mut self) -> Waker {
+        let pair = UnixDatagram::pair().and_then(|(ours, theirs)| {
+            ours.set_nonblocking(true)?;
+            theirs.set_nonblocking(true)?;
+            Ok((ours, theirs))
+        });
+        // Without it, a pad is still heard at the next frame.
+        let Ok((ours, theirs)) = pair else { return Arc::new(|| {}) };
+        self.wake_socket = Some(ours);
+        Arc::new(move || _ = theirs.send(&[0]))
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Text> {
