@@ -73,6 +73,10 @@ fn waiting(cx: &mut Context) -> Vec<(SlotId, SavedGame)> {
 fn left_of(plan: &MatchPlan, cx: &mut Context) -> Vec<(SlotId, SavedGame)> {
     let mut games = waiting(cx);
     games.retain(|(_, saved)| MatchPlan::of_saved(saved).plays_like(plan));
+    // A friend's challenge neither continues nor ends a game on another seed.
+    if plan.seed.is_some() {
+        games.retain(|(_, saved)| saved.state.seed == plan.seed);
+    }
     games
 }
 

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use screens::{PackMap, Play, Title, Viewer};
+use screens::{PackMap, Play, Title, Viewer, open_code};
 
 use crate::audio::Mixer;
 use crate::editor::Editor;
@@ -35,6 +35,9 @@ use crate::view::menu::{back_button, paint_back_button};
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How often changed files are looked for; also the longest that the app may be left alone.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(125);
+
+/// A text field is given no more of a paste than this, which is more than any holds.
+const LONGEST_PASTE: usize = 1000;
 
 /// The screen to open on, above the title.
 pub enum Opening {
@@ -112,6 +115,15 @@ impl App {
             self.needs_paint = true;
         }
         let keymap = top.keymap();
+        if let Input::Keystroke(stroke) = input
+            && stroke.is_paste()
+            && matches!(keymap, Keymap::Menu { .. } | Keymap::Typing)
+        {
+            if let Some(text) = self.clipboard() {
+                self.paste(&text);
+            }
+            return;
+        }
         let choices = || top.choices(&self.cx);
         if let Some(action) = keymap.action(input, &self.cx.settings.keys, choices) {
             self.act(action);
@@ -178,6 +190,28 @@ impl App {
         if let Some(action) = top.keymap().pad_action(press, &mut self.cx.seats, &choices) {
             self.act(action);
         }
+    }
+
+    /// Opens the code in `text`. In the editor, only a text field takes it.
+    pub fn paste(&mut self, text: &str) {
+        if self.screens.iter().any(|screen| screen.holds_work()) {
+            let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
+            for character in words.join(" ").chars().take(LONGEST_PASTE) {
+                if self.is_typing() && !character.is_control() {
+                    self.act(Action::Type(character));
+                }
+            }
+        } else if self.is_open() {
+            match open_code(text, &self.cx) {
+                Ok(opened) => self.apply(opened),
+                Err(reason) => self.cx.show_problem(reason),
+            }
+            self.needs_paint = true;
+        }
+    }
+
+    pub fn clipboard(&self) -> Option<String> {
+        self.cx.platform().pasted()
     }
 
     /// The ids of what can be chosen on the top screen.

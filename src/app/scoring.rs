@@ -27,9 +27,7 @@ pub fn ghost(game_match: &Match, pace: u8, cx: &Context) -> Option<Playback> {
     let round = &game_match.live.round;
     let challenge = round.recording().challenge().to_string();
     let run = cx.store.records().ghost(&challenge, &game_match.plan.table(pace))?;
-    let mut ghost = Playback::new(cx.store.load_replay(run.replay.as_ref()?).ok()?).ok()?;
-    ghost.advance_to(round.steps());
-    (ghost.position() == round.steps()).then_some(ghost)
+    Playback::at(cx.store.load_replay(run.replay.as_ref()?).ok()?, round.steps())
 }
 
 /// Saves the round's replay, its score and any progress.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::failure::Failure;
 use crate::formats::replay::{self, Recording};
+use crate::level::{code_error, code_named};
 use crate::platform::Platform;
 use crate::platform::desktop::{Desktop, atomic};
 
@@ -14,6 +15,9 @@ pub fn read_bounded(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 pub fn read_replay(path: &Path) -> Result<Recording, Failure> {
+    if let Some(code) = code_named(path, &Desktop::default())? {
+        return Ok(code.into_replay().map_err(code_error)?);
+    }
     let bytes = read_bounded(path, replay::MAX_FILE_BYTES);
     let bytes = bytes.map_err(|error| Failure::io(path, &error))?;
     Recording::from_bytes(&bytes).map_err(|error| Failure::at(path, error))

@@ -188,6 +188,10 @@ impl Screen for Editor {
         self.pages.last().map_or("editor", |page| page.name())
     }
 
+    fn holds_work(&self) -> bool {
+        true
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let outcome = match self.pages.last_mut() {
             Some(page) => page.act(action, &self.document, cx),

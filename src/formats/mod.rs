@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod cartridge;
+pub mod code;
 pub mod game_slot;
 pub mod output_label;
 pub mod png_rows;
@@ -9,5 +10,6 @@ pub mod replay;
 pub mod saved_game;
 pub mod score_key;
 pub mod scores_v2;
+mod sections;
 pub mod settings;
 pub mod toml_text;

@@ -31,6 +31,9 @@ pub struct SavedMatch {
     /// It is not to be continued. It is kept only because its run could not be written.
     #[serde(default)]
     pub ended: bool,
+    /// The code of a friend's run that is being raced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

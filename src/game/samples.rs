@@ -34,6 +34,19 @@ pub fn fuzz_rounds(usual: u64) -> u64 {
     usual * std::env::var("FUZZ").map_or(1, |times| times.parse().expect("FUZZ is a number"))
 }
 
+/// Cut short, or with a few bytes changed or added.
+pub fn mutated(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    let at = rng.below(bytes.len() as u32) as usize;
+    match rng.below(4) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] ^= 1 << rng.below(8),
+        2 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
+        _ => _ = bytes.splice(at..at, (0..=rng.below(8)).map(|_| rng.below(256) as u8)),
+    }
+    bytes
+}
+
 /// Scattered walls and any markers; `None` if that leaves no level.
 pub fn random_map(rng: &mut Rng, max_side: u32) -> Option<Map> {
     let size = Size::new(rng.between(4, max_side) as u16, rng.between(4, max_side) as u16);

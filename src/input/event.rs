@@ -66,6 +66,13 @@ pub struct Keystroke {
     pub repeats: bool,
 }
 
+impl Keystroke {
+    pub fn is_paste(self) -> bool {
+        // AltGr comes as Control and Alt, and types a character.
+        self.key == Key::Char('V') && self.control && !self.alt && !self.repeats
+    }
+}
+
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Self {
         Self { key, place: key, shift: false, control: false, alt: false, repeats: false }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::code::code_named;
 use super::folder::{
     Folder, PACK_FILE, PictureRole, folded_name, has_pictures, is_toml_name, picture_role, stem,
 };
@@ -113,7 +114,10 @@ impl NameSearch<'_> {
         wanted: fn(Playable) -> Option<T>,
         otherwise: Text,
     ) -> Result<Found<T>, LoadError> {
-        let mut candidates = self.candidates();
+        let mut candidates = match code_named(self.name, self.files)? {
+            Some(code) => vec![Playable::Level(LevelSource::of_code(code)?)],
+            None => self.candidates(),
+        };
         if candidates.is_empty() {
             candidates.push(Playable::Level(self.within_a_pack()?));
         }

@@ -3,6 +3,7 @@
 //! A [`Level`] is a [`picture`] read under its [`file`]. A [`LevelSource`] says where one is, and
 //! a [`Pack`] lists several. Files are reached only through the platform.
 
+mod code;
 mod cover;
 mod diagnose;
 mod file;
@@ -22,6 +23,7 @@ mod tests;
 mod unpack;
 mod warning;
 
+pub use code::{code_error, code_named};
 pub use diagnose::{diagnose, reachable_floor};
 
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, parse_body};

@@ -49,6 +49,8 @@ pub struct LevelSource {
     title: Arc<OnceLock<Text>>,
     /// It was not reached through its pack.
     is_alone: bool,
+    /// The code that it came in, if it did.
+    code: Option<Arc<str>>,
 }
 
 impl LevelSource {
@@ -73,7 +75,15 @@ impl LevelSource {
     }
 
     fn at(place: LevelPlace) -> Self {
-        Self { place, title: Arc::default(), is_alone: false }
+        Self { place, title: Arc::default(), is_alone: false, code: None }
+    }
+
+    pub(super) fn with_code(self, code: String) -> Self {
+        Self { code: Some(code.into()), ..self }
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.code.as_deref()
     }
 
     /// The level as it is played outside its pack: only its map, if the pack says `map-alone`.
@@ -115,13 +125,14 @@ impl LevelSource {
         bundle.is_builtin.then(|| without_number(&bundle.contents.levels[*index].name))
     }
 
-    /// What names it again after `--level`.
+    /// What names it again after `--level`, but for a code only a nickname.
     pub fn argument(&self) -> PathBuf {
         match &self.place {
             LevelPlace::Disk { picture, .. } => picture.clone(),
             LevelPlace::Bundled { bundle, index } => match self.builtin_id() {
                 Some(id) if self.is_alone && bundle.file.map_alone => id.into(),
                 Some(id) => format!("{}/{id}", bundle.argument.display()).into(),
+                None if self.code.is_some() => bundle.argument.clone(),
                 None => bundle.argument.join((index + 1).to_string()),
             },
         }
@@ -233,11 +244,7 @@ impl LevelSource {
     }
 
     /// With at most one byte more of the picture than `limit`.
-    pub(super) fn packed(
-        &self,
-        limit: u64,
-        files: &dyn Platform,
-    ) -> Result<PackedLevel, LoadError> {
+    pub fn packed(&self, limit: u64, files: &dyn Platform) -> Result<PackedLevel, LoadError> {
         let picture = self.picture(limit, files)?.into();
         let file = self.toml(files)?.into();
         Ok(PackedLevel { name: self.file_stem(), picture, file })

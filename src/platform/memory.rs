@@ -24,6 +24,7 @@ struct Contents {
     locked: BTreeSet<PathBuf>,
     /// Goes up with each write and each seed.
     counter: u64,
+    clipboard: Option<String>,
 }
 
 struct File {
@@ -162,6 +163,15 @@ impl Platform for Memory {
 
     fn languages(&self) -> Vec<String> {
         self.beneath.as_ref().map_or(Vec::new(), |beneath| beneath.languages())
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.contents().clipboard = Some(text.into());
+        Ok(())
+    }
+
+    fn pasted(&self) -> Option<String> {
+        self.contents().clipboard.clone()
     }
 
     fn real_folder(&self, folder: &Path) -> PathBuf {

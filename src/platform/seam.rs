@@ -44,6 +44,21 @@ pub trait Platform: Send + Sync {
     /// The player's locales, such as `zh-CN`, with the most wanted first.
     fn languages(&self) -> Vec<String>;
 
+    /// Puts `text` on the clipboard.
+    fn copy(&self, _text: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// The text on the clipboard. A browser cannot say, and calls `App::paste` when it is told.
+    fn pasted(&self) -> Option<String> {
+        None
+    }
+
+    /// Where anyone can open the game, so that a code can go after a `#` as a link.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// Whatever is at `to` is replaced.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         if from == to {

@@ -8,8 +8,8 @@ use super::*;
 
 /// Runs `check` on each platform, with an empty folder of its own.
 fn on_each(check: fn(&dyn Platform, &Path)) {
-    let desktop = Desktop::default();
-    let platforms: [&dyn Platform; 3] = [&desktop, &Memory::default(), &Memory::over(desktop)];
+    let overlay = Memory::over(Desktop::default());
+    let platforms: [&dyn Platform; 3] = [&Desktop::default(), &Memory::default(), &overlay];
     for platform in platforms {
         check(platform, tempfile::tempdir().unwrap().path());
     }

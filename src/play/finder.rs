@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::plan::{MatchPlan, Origin};
-use crate::level::{self, LevelSource, LoadError, Pack};
+use crate::formats::code::Code;
+use crate::level::{self, LevelSource, LoadError, Pack, code_error};
 use crate::options::Options;
 use crate::platform::{PathKind, Platform};
 use crate::setup::{LevelId, LevelRef, Place, Setup};
@@ -75,7 +76,7 @@ impl Finder<'_> {
                         origins.extend(Origin::stage(pack, *number));
                     }
                 }
-                (Err(_), Place::Builtin(_)) => {}
+                (Err(_), Place::Builtin(_) | Place::Code(_)) => {}
             },
         }
         origins
@@ -84,6 +85,7 @@ impl Finder<'_> {
     fn level_at(&self, place: &Place) -> Result<LevelSource, LoadError> {
         match place {
             Place::Builtin(id) => builtin_level(id).ok_or_else(|| no_builtin(id)),
+            Place::Code(code) => LevelSource::of_code(Code::find_in(code).map_err(code_error)?),
             Place::File(path) => {
                 Ok(level::find_level(path, &self.levels_folder, self.platform)?.what)
             }
@@ -93,6 +95,7 @@ impl Finder<'_> {
     fn pack_at(&self, place: &Place) -> Result<Arc<Pack>, LoadError> {
         let pack = match place {
             Place::Builtin(id) => builtin_pack(id).cloned().ok_or_else(|| no_builtin(id))?,
+            Place::Code(_) => return Err(code_error(t!("find.is-a-level"))),
             Place::File(path) => level::find_pack(path, &self.levels_folder, self.platform)?
                 .what
                 .open(self.platform)?,

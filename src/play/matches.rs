@@ -1,11 +1,15 @@
 //! Rounds of one plan, one after another, and the score between them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::FULL_SPEED;
+use super::ghost::Ghost;
 use super::live::LiveRound;
 use super::plan::MatchPlan;
+use super::playback::Playback;
 use super::round::Round;
+use crate::formats::code::Code;
 use crate::formats::saved_game::{SavedGame, SavedMatch};
 use crate::game::{Game, Heading, MoveEvents, Speed};
 use crate::options::{Config, Options};
@@ -20,7 +24,7 @@ pub struct Match {
     /// Rounds won from each seat.
     pub wins: Vec<u8>,
     rounds_played: u64,
-    /// From `--seed`: it is kept for every match, and moved on for each round.
+    /// From `--seed` or a code: it is kept for every match, and moved on for each round.
     seed: Option<u64>,
     /// A rewind or the autopilot has helped, so the round's score is not the player's own.
     pub is_helped: bool,
@@ -32,6 +36,7 @@ pub struct Match {
 
 impl Match {
     pub fn new(plan: MatchPlan, seed: Option<u64>, fresh_seed: u64) -> Result<Self, Text> {
+        let seed = plan.seed.or(seed);
         let game = plan.game(plan.fixed_seed().or(seed).unwrap_or(fresh_seed))?;
         Ok(Self {
             live: Self::live_round(&plan, game),
@@ -47,6 +52,14 @@ impl Match {
 
     pub fn game(&self) -> &Game {
         self.live.game()
+    }
+
+    /// A friend's run, if it is of this very round.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        let game = self.game();
+        self.plan.ghost.as_deref().filter(|Ghost { recording: run, .. }| {
+            run.seed == game.seed() && run.rules == *game.rules() && run.map == *game.board().map()
+        })
     }
 
     pub fn is_decided(&self) -> bool {
@@ -125,6 +138,14 @@ impl Match {
             REWIND.div_duration_f32(self.game().period()) as u32
         };
         self.live.rewind_to(round.steps().saturating_sub(back));
+        self.raise_ghost();
+    }
+
+    /// Puts any friend's run beside this one, as far on as it is.
+    pub fn raise_ghost(&mut self) {
+        if let Some(ghost) = self.ghost() {
+            self.live.ghost = Playback::at(ghost.recording.clone(), self.live.round.steps());
+        }
     }
 
     /// `setup` is the plan's, in the form that is stored.
@@ -143,12 +164,19 @@ impl Match {
             autopilot: self.live.round.is_on_autopilot(),
             queues: self.live.round.queues().map(spell).collect(),
             ended: false,
+            ghost: self.ghost().and_then(|it| Code::Replay(it.recording.clone()).to_word().ok()),
         };
         SavedGame { state, recording: self.live.round.recording() }
     }
 
     /// A left game, ready to go on. `plan` plays like the one that it was begun with.
-    pub fn restore(saved: &SavedGame, plan: MatchPlan) -> Option<Self> {
+    pub fn restore(saved: &SavedGame, mut plan: MatchPlan) -> Option<Self> {
+        if plan.ghost.is_none()
+            && let Some(code) = &saved.state.ghost
+            && let Ok(run) = Code::find_in(code).and_then(Code::into_replay)
+        {
+            plan.ghost = Ghost::new(run).ok().map(Arc::new);
+        }
         let mut round = Round::resume(&saved.recording, plan.config.strength).ok()?;
         let players = saved.recording.rules.players.into();
         for (player, letters) in saved.state.queues.iter().enumerate().take(players) {

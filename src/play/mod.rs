@@ -3,10 +3,12 @@
 //! [`Round`] is the one loop that makes moves, with or without a window. [`MoveClock`] spaces
 //! moves in time, whether they are live or recorded.
 
+mod challenge;
 mod checkpoints;
 mod clearing;
 mod clock;
 mod finder;
+mod ghost;
 mod live;
 mod matches;
 mod plan;
@@ -18,6 +20,7 @@ mod wording;
 pub use clearing::{CheckProgress, Clearing, LevelCheck, SEEDS, is_cleared};
 pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 pub use finder::Finder;
+pub use ghost::RaceResult;
 pub use live::LiveRound;
 pub use matches::Match;
 pub use plan::{MatchPlan, Origin};

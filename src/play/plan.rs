@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::clock::FULL_SPEED;
+use super::ghost::Ghost;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::score_key::{fingerprint_game, fingerprint_rules, level_identity};
 use crate::game::{Fingerprint, Game, Map, Size};
@@ -64,6 +65,9 @@ pub struct MatchPlan {
     map: Option<Map>,
     /// The autopilot plays from the start.
     pub autopilot: bool,
+    /// From a code. It does for this plan what `--seed` does for all.
+    pub seed: Option<u64>,
+    pub ghost: Option<Arc<Ghost>>,
 }
 
 impl MatchPlan {
@@ -84,7 +88,16 @@ impl MatchPlan {
             (_, None) => chosen.config(),
         };
         let map = level.as_ref().map(|level| level.map.clone());
-        Self { origin, chosen: chosen.clone(), config, level, map, autopilot: false }
+        Self {
+            origin,
+            chosen: chosen.clone(),
+            config,
+            level,
+            map,
+            autopilot: false,
+            seed: None,
+            ghost: None,
+        }
     }
 
     /// From what a left game holds, without looking for its level.
@@ -96,7 +109,7 @@ impl MatchPlan {
         };
         let config = Config { rules: recording.rules, ..state.settled.over(Config::default()) };
         let chosen = state.setup.options.clone();
-        Self { origin, chosen, config, level: None, map, autopilot: false }
+        Self { origin, chosen, config, level: None, map, autopilot: false, seed: None, ghost: None }
     }
 
     pub fn with_autopilot(self, autopilot: bool) -> Self {
@@ -123,7 +136,11 @@ impl MatchPlan {
                 KnownLevel { id, place: Place::Builtin(argument.display().to_string()), name: None }
             } else {
                 let name = self.name().map(|name| name.say(language));
-                KnownLevel { id, place: Place::File(argument), name }
+                let place = match self.origin.source().and_then(LevelSource::code) {
+                    Some(code) => Place::Code(code.into()),
+                    None => Place::File(argument),
+                };
+                KnownLevel { id, place, name }
             }
         };
         let level = match &self.origin {
@@ -148,6 +165,15 @@ impl MatchPlan {
 
     pub fn name(&self) -> Option<Text> {
         self.level.as_ref().map(|level| level.name.clone())
+    }
+
+    pub(super) fn map(&self) -> Option<&Map> {
+        self.map.as_ref()
+    }
+
+    /// Its level, if that came in a code.
+    pub fn coded_level(&self) -> Option<&LevelSource> {
+        self.origin.source().filter(|source| source.code().is_some())
     }
 
     pub fn board_size(&self) -> Size {

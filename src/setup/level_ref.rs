@@ -43,6 +43,8 @@ pub enum Place {
     /// Such as `old-town`, `tour/medusa` or, for a pack, `campaign`.
     Builtin(String),
     File(PathBuf),
+    /// The level itself, as a code.
+    Code(String),
 }
 
 /// A hash of a level's map and rules, but not of its name, par, look or place in a pack.

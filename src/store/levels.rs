@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::Store;
-use crate::level::{Level, LevelSource, LoadError};
+use crate::level::{self, Level, LevelSource, LoadError, MAX_FILE_BYTES};
 use crate::options::Options;
 use crate::platform::{Job, Wait};
 use crate::play::Finder;
+use crate::text::Text;
 
 /// A level that is being read in the background.
 pub struct LevelJob {
@@ -26,6 +27,34 @@ impl Store {
     /// Apart from the levels, where each would be listed beside the pack that it was made of.
     pub fn cartridges_folder(&self) -> PathBuf {
         self.folder_for_exports("cartridges")
+    }
+
+    /// Puts a text level among the player's own, under a free name, unless it is there already.
+    /// Returns where it is.
+    pub fn keep_level(&self, source: &LevelSource) -> Result<PathBuf, Text> {
+        let packed = source.packed(MAX_FILE_BYTES, self.platform()).map_err(|it| it.text())?;
+        let folder = self.levels_folder();
+        let listed = self.platform.list(&folder).unwrap_or_default();
+        let is_taken = |stem: &str| {
+            let mut stems = listed.iter().filter_map(|path| path.file_stem());
+            stem.eq_ignore_ascii_case("pack")
+                || stems.any(|it| it.display().to_string().to_lowercase() == stem.to_lowercase())
+        };
+        let name = level::safe_stem(packed.name.trim_start_matches('.'));
+        let mut stem = name.clone();
+        let mut number = 1;
+        loop {
+            let path = folder.join(format!("{stem}.toml"));
+            if !is_taken(&stem) {
+                self.write_file(&path, &packed.file)?;
+                return Ok(path);
+            }
+            if self.platform.read(&path, MAX_FILE_BYTES).is_ok_and(|held| held == packed.file) {
+                return Ok(path);
+            }
+            number += 1;
+            stem = format!("{name}-{number}");
+        }
     }
 
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.

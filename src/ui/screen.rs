@@ -100,6 +100,11 @@ pub trait Screen {
         !self.is_overlay() && matches!(self.keymap(), Keymap::Menu { .. })
     }
 
+    /// Whether it has work in hand, which a pasted code must not close.
+    fn holds_work(&self) -> bool {
+        false
+    }
+
     /// Whether the picture changes with time alone.
     fn is_animated(&self, _cx: &Context) -> bool {
         false

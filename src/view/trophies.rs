@@ -53,3 +53,11 @@ pub fn calendar(canvas: &mut Canvas, ui: &Ui, room: Rect, day: u8) {
     ui.plate(canvas, leaf.cut_top(8 * ui.unit), ui.theme.food.base);
     ui.pen(ui.theme.backdrop).large().centre(canvas, leaf, &day.to_string());
 }
+
+/// Stands for a friend's code.
+pub fn ticket(canvas: &mut Canvas, ui: &Ui, room: Rect) {
+    let mut ticket = room.centred(42 * ui.unit, 22 * ui.unit);
+    ui.plate(canvas, ticket, ui.theme.text);
+    ui.plate(canvas, ticket.cut_left(8 * ui.unit), ui.theme.accent);
+    ui.pen(ui.theme.backdrop).large().centre(canvas, ticket, "#");
+}

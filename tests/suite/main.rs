@@ -1,5 +1,6 @@
 //! The tests that run the real `snake` command. They are one program, so that it is linked once.
 
+mod codes;
 mod commands;
 mod common;
 mod continuing;

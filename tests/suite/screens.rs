@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 
 const SIZES: [&str; 4] = ["400x400", "600x640", "1024x575", "1920x1080"];
 
-pub const SCREENS: &str = "campaign confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
+pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
 
 /// Options, and verbs after each of which the screen is read.
-pub const WALKS: [(&str, &str); 9] = [
+pub const WALKS: [(&str, &str); 10] = [
     (
         "",
         "choose new-game; choose rivals; choose trail; choose keys; choose level; key End; key Escape; key End; key Escape; key Escape",
@@ -24,10 +24,11 @@ pub const WALKS: [(&str, &str); 9] = [
         "",
         "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
     ),
+    ("", "choose campaigns; choose code; type snake1; choose open"),
     ("", "choose editor; choose menu"),
     (
         "--level room.png",
-        "key Right; step 1; key Tab; key Tab; key Escape; choose restart; choose no; choose resume; step 9; wait 400; choose share",
+        "key Right; step 1; key Tab; key Tab; key Escape; choose restart; choose no; choose resume; step 9; wait 400; choose share; choose copy-run; key Ctrl+V; key Up; step 9; wait 400; choose share; choose keep",
     ),
     ("--size 20x20 --players 4 --rivals 3 --lives 9 --goal 100 --twists keys,warp,dark", "wait 1"),
     ("--level room.png --rivals 1 --wins 1", "key Up; step 9; wait 400"),

@@ -6,6 +6,7 @@ mod ending;
 mod keys;
 mod layout;
 mod new_game;
+mod open_code;
 mod over;
 mod pack_map;
 mod pack_progress;
@@ -21,6 +22,7 @@ mod title;
 mod verdict;
 mod viewer;
 
+pub use open_code::open_code;
 pub use over::final_screen;
 pub use pack_map::PackMap;
 pub use play::Play;

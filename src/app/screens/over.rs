@@ -12,7 +12,7 @@ use crate::game::{Game, Outcome};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::input::{Action, Key, Keymap, Shortcut};
 use crate::play::{Match, Origin};
-use crate::text::{Language, Text, t};
+use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
 use crate::view::menu::{Cells, Control};
 use crate::view::trophies;
@@ -32,8 +32,7 @@ pub struct Over {
     verdict: Verdict,
     game: Game,
     recording: Recording,
-    /// What plays the same game, if it can be shared.
-    command: Option<String>,
+    share: Option<Share>,
     can_rewind: bool,
     is_stepwise: bool,
     is_puzzle: bool,
@@ -49,11 +48,7 @@ impl Over {
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
-            command: if is_trial {
-                None
-            } else {
-                plan.setup(Language::default()).command(game.seed())
-            },
+            share: if is_trial { None } else { Some(Share::new(game_match)) },
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
             is_stepwise: game_match.live.round.is_stepwise(),
             is_puzzle: game_match.is_puzzle(),
@@ -90,7 +85,7 @@ impl Over {
             entries.push(quiet(Item::Reply(Next::SameSeed), "retry", label));
         }
         entries.push(quiet(Item::Replay, "replay", t!("over.replay")));
-        if self.command.is_some() {
+        if self.share.is_some() {
             entries.push(quiet(Item::Share, "share", t!("over.share")));
         }
         let leave = quiet(Item::Reply(Next::Leave), "leave", t!("over.leave"));
@@ -152,10 +147,7 @@ impl ListScreen for Over {
             }
             Item::Reply(next) => reply(next),
             Item::Replay => Transition::push(Viewer::of(self.recording.clone())?),
-            Item::Share => {
-                let command = self.command.as_deref().unwrap_or_default();
-                Transition::list(Share::new(command, self.recording.clone()))
-            }
+            Item::Share => self.share.clone().map_or(Transition::Stay, Transition::list),
         })
     }
 

@@ -1,9 +1,10 @@
-//! The daily boards, the built-in packs and the player's own.
+//! The daily boards, the built-in packs, the player's own, and the way to a friend's code.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::daily::DailyPage;
+use super::open_code::CodeField;
 use super::pack_map::PackMap;
 use super::pack_progress::PackProgress;
 use crate::gfx::{Canvas, Rect};
@@ -20,6 +21,7 @@ use crate::view::{Ui, trophies};
 pub enum Item {
     Daily,
     Pack(usize),
+    Code,
 }
 
 struct ListedPack {
@@ -129,16 +131,21 @@ impl ListScreen for Packs {
         for (index, pack) in self.packs.iter().enumerate() {
             entries.push(Entry::card(Item::Pack(index), pack.id()));
         }
+        entries.push(Entry::card(Item::Code, "code"));
         let ui = cx.ui();
         let mut area = ui.body().inset(4 * ui.unit, 0);
         area.cut_bottom(10 * ui.unit);
         List::page(t!("packs"))
             .footer(t!("packs.folder", folder = &self.folder))
-            .section(Cells { area, columns: 1, height: 44 * ui.unit }, entries)
+            .section(Cells { area, columns: 1, height: 43 * ui.unit }, entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
-        let Item::Pack(index) = item else { return Ok(Transition::list(DailyPage::new(cx))) };
+        let index = match item {
+            Item::Daily => return Ok(Transition::list(DailyPage::new(cx))),
+            Item::Code => return CodeField::unless_copied(cx),
+            Item::Pack(index) => index,
+        };
         let pack = match self.packs[index].open(cx) {
             Ok(progress) => progress.pack.clone(),
             Err(reason) => return Err(reason.clone()),
@@ -189,6 +196,10 @@ impl ListScreen for Packs {
         canvas.fill(picture, ui.theme.backdrop);
         match card.item {
             Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),
+            Item::Code => {
+                trophies::ticket(canvas, &ui, picture);
+                paint_words(canvas, &ui, words, t!("code"), t!("code.help"));
+            }
             Item::Daily => {
                 let today = cx.today();
                 let day_of_month = (today.number() % 100) as u8;

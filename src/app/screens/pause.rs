@@ -1,11 +1,13 @@
 //! The menu over a paused game, placed where it leaves the snake in view.
 
 use super::layout;
+use super::open_code::keep_level;
 use super::readings::Readings;
 use super::settings::SettingsPage;
 use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Keymap};
+use crate::level::LevelSource;
 use crate::play::{Match, Origin};
 use crate::text::{Text, t};
 use crate::ui::{
@@ -18,6 +20,7 @@ pub enum Item {
     Resume,
     Restart,
     Readings,
+    Keep,
     Leave,
     Settings,
 }
@@ -28,6 +31,7 @@ pub struct Pause {
     /// Restarting would lose something.
     asks_first: bool,
     offers_readings: bool,
+    coded_level: Option<LevelSource>,
 }
 
 impl Pause {
@@ -48,6 +52,7 @@ impl Pause {
             leave_label,
             asks_first: has_gains && !is_practice,
             offers_readings: Readings::are_in_doubt(plan),
+            coded_level: plan.coded_level().cloned(),
         }
     }
 
@@ -61,7 +66,9 @@ impl Pause {
     }
 
     fn rows_height(&self, cx: &Context) -> i32 {
-        (4 + i32::from(self.offers_readings)) * 15 * cx.ui().unit
+        (4 + i32::from(self.offers_readings) + i32::from(self.coded_level.is_some()))
+            * 15
+            * cx.ui().unit
     }
 
     fn restart(&self) -> Transition {
@@ -95,6 +102,9 @@ impl ListScreen for Pause {
         if self.offers_readings {
             entries.insert(2, Entry::button(Item::Readings, "readings", t!("pause.readings")));
         }
+        if self.coded_level.is_some() {
+            entries.insert(2, Entry::button(Item::Keep, "keep", t!("code.keep")));
+        }
         let ui = cx.ui();
         let panel = self.panel(cx);
         let area = panel.inset(6 * ui.unit, 6 * ui.unit).cut_bottom(self.rows_height(cx));
@@ -102,11 +112,12 @@ impl ListScreen for Pause {
             .section(Cells { area, columns: 1, height: 15 * ui.unit }, entries)
     }
 
-    fn pick(&mut self, item: Item, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
+    fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
         Ok(match item {
             Item::Resume => self.back(),
             Item::Restart => self.restart(),
             Item::Readings => Transition::Reply(Reply::Game(Next::ChooseReading)),
+            Item::Keep => keep_level(self.coded_level.as_ref(), cx)?,
             Item::Leave => Transition::Reply(Reply::Game(Next::Leave)),
             Item::Settings => Transition::list(SettingsPage),
         })

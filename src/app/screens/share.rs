@@ -1,8 +1,12 @@
-//! How to give a friend the game that was just played.
+//! Gives a friend the game that was just played: its board, its run, or a GIF of it.
 
+use super::open_code::keep_level;
 use super::viewer::Viewer;
+use crate::formats::code::{Challenge, Code};
 use crate::formats::replay::Recording;
 use crate::gfx::{Canvas, Rect};
+use crate::input::{Key, Shortcut};
+use crate::play::{Match, MatchPlan, RaceResult};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::Ui;
@@ -10,25 +14,90 @@ use crate::view::menu::Cells;
 
 #[derive(Clone, Copy)]
 pub enum Item {
+    Copy,
+    CopyRun,
     Gif,
+    Keep,
     Back,
 }
 
+#[derive(Clone)]
 pub struct Share {
-    command: String,
+    plan: MatchPlan,
     recording: Recording,
+    result: Text,
 }
 
 impl Share {
-    pub fn new(command: &str, recording: Recording) -> Self {
-        // No-break spaces keep each option on one line with its value.
-        let command = command.replace(' ', "\u{a0}").replace("\u{a0}--", " --");
-        Self { command, recording }
+    pub fn new(game_match: &Match) -> Self {
+        let mut result = RaceResult::of(game_match.game()).text();
+        if game_match.is_helped {
+            result = t!("share.helped", result = result);
+        }
+        Self { plan: game_match.plan.clone(), recording: game_match.live.round.recording(), result }
+    }
+
+    fn entries(&self) -> Vec<Entry<Item>> {
+        let mut entries = vec![
+            Entry::button(Item::Copy, "copy", t!("share.copy"))
+                .with_shortcuts(&[Shortcut::Control(Key::Char('C'))]),
+            Entry::button(Item::CopyRun, "copy-run", t!("share.copy-run")),
+            Entry::button(Item::Gif, "gif", t!("viewer.gif")),
+        ];
+        if self.plan.coded_level().is_some() {
+            entries.push(Entry::button(Item::Keep, "keep", t!("code.keep")));
+        }
+        entries.push(Entry::button(Item::Back, "back", t!("back")));
+        entries
+    }
+
+    fn title(&self, cx: &Context) -> Text {
+        let label = self.plan.setup(cx.ui().language).label();
+        let date = self.plan.daily().map(|daily| Text::verbatim(daily.date));
+        Text::list([label].into_iter().chain(date))
+    }
+
+    fn copy(&self, run: Option<Recording>, cx: &mut Context) -> Result<Transition, Text> {
+        let invitation = if run.is_some() { t!("share.race-me") } else { t!("share.beat-me") };
+        let challenge = Challenge { run, ..self.plan.challenge(self.recording.seed)? };
+        let mut code = Code::Challenge(challenge).to_word()?;
+        if let Some(address) = cx.platform().address() {
+            code = format!("{address}#{code}");
+        }
+        let message = cx.ui().say(t!(
+            "share.line",
+            game = self.title(cx),
+            result = &self.result,
+            ask = invitation
+        ));
+        let copied = cx.platform().copy(&format!("{message}\n{code}"));
+        copied.map_err(|error| t!("share.not-copied", error = Text::verbatim(error)))?;
+        cx.show_news(t!("share.copied"));
+        Ok(Transition::Stay)
     }
 }
 
-fn panel(ui: &Ui) -> Rect {
-    ui.window.centred(264 * ui.unit, 124 * ui.unit)
+/// The dialog, and its parts from the top.
+struct Layout {
+    panel: Rect,
+    line: Rect,
+    entries: Cells,
+    help: Rect,
+}
+
+impl Layout {
+    fn of(ui: &Ui, entries: usize) -> Self {
+        let unit = ui.unit;
+        let columns = if ui.is_sideways() { 2 } else { 1 };
+        let rows_height = entries.div_ceil(columns) as i32 * ui.target(16);
+        let panel = ui.dialog(240, rows_height + 90 * unit);
+        let mut inside = panel.inset(6 * unit, 6 * unit);
+        let line = inside.cut_top(40 * unit);
+        let area = ui.margins(inside.cut_top(rows_height), 40);
+        inside.cut_top(4 * unit);
+        let entries = Cells { columns, ..Cells::column(ui, area, 16) };
+        Self { panel, line, entries, help: inside }
+    }
 }
 
 impl ListScreen for Share {
@@ -41,34 +110,39 @@ impl ListScreen for Share {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        let entries = [
-            Entry::button(Item::Gif, "gif", t!("viewer.gif")),
-            Entry::button(Item::Back, "back", t!("back")),
-        ];
         let ui = cx.ui();
-        let row = panel(&ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
-        List::dialog(panel(&ui), ui.theme.accent).section(Cells::row(row, entries.len()), entries)
+        let entries = self.entries();
+        let layout = Layout::of(&ui, entries.len());
+        List::dialog(layout.panel, ui.theme.accent).section(layout.entries, entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
         match item {
+            Item::Copy => self.copy(None, cx),
+            Item::CopyRun => self.copy(Some(self.recording.clone()), cx),
             Item::Gif => {
                 let mut viewer = Viewer::of(self.recording.clone())?;
                 viewer.save_gif(cx);
                 Ok(Transition::Back.then(Transition::push(viewer)))
             }
+            Item::Keep => keep_level(self.plan.coded_level(), cx),
             Item::Back => Ok(Transition::Back),
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        let unit = ui.unit;
-        let mut inside = panel(&ui).inset(8 * unit, 8 * unit);
-        let how = ui.say(t!("share.how"));
-        ui.pen(ui.theme.text).paragraph(canvas, inside.cut_top(26 * unit), &how);
-        let field = inside.cut_top(62 * unit);
-        ui.plate(canvas, field, ui.theme.panel);
-        ui.pen(ui.theme.accent).paragraph(canvas, field.inset(3 * unit, 3 * unit), &self.command);
+        let Layout { mut line, help, .. } = Layout::of(&ui, self.entries().len());
+        let result = ui.say(&self.result);
+        ui.pen(ui.theme.text).centre(canvas, line.cut_bottom(17 * ui.unit), &result);
+        ui.pen(ui.theme.accent).paragraph(canvas, line, &ui.say(self.title(cx)));
+        let words = match selected {
+            Some(Item::Copy) => t!("share.copy.help"),
+            Some(Item::CopyRun) => t!("share.copy-run.help"),
+            Some(Item::Gif) => t!("share.gif.help"),
+            Some(Item::Keep) => t!("share.keep.help"),
+            Some(Item::Back) | None => return,
+        };
+        ui.pen(ui.theme.dim).paragraph(canvas, help, &ui.say(words));
     }
 }

@@ -1,12 +1,13 @@
 //! The words for a finished round, and what to offer next.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use crate::app::progress;
 use crate::app::scoring::Standing;
 use crate::game::{Cause, Game, Medal, Outcome};
 use crate::level::Pack;
-use crate::play::{FULL_SPEED, Match, Origin};
+use crate::play::{FULL_SPEED, Match, Origin, RaceResult};
 use crate::text::{Text, t};
 use crate::ui::{Context, Next};
 
@@ -29,6 +30,9 @@ pub struct Verdict {
 impl Verdict {
     pub fn new(game_match: &Match, standing: Standing, cx: &Context) -> Self {
         let mut verdict = Self::of_round(game_match, standing);
+        if let Some(race) = race_result(game_match) {
+            verdict.story = race;
+        }
         let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
         if standing.is_clear {
             let has_next = game_match.plan.next_stage().is_some();
@@ -129,6 +133,20 @@ impl Verdict {
             self.next_label = t!("over.next-round");
         }
     }
+}
+
+/// Against a friend's ghost.
+fn race_result(game_match: &Match) -> Option<Text> {
+    let ghost = game_match.ghost()?;
+    let game = game_match.game();
+    if game_match.is_helped || (game_match.is_puzzle() && game.is_lost()) {
+        return None;
+    }
+    Some(match RaceResult::of(game).cmp(&ghost.result) {
+        Ordering::Greater => t!("ghost.beaten"),
+        Ordering::Equal => t!("ghost.tie"),
+        Ordering::Less => t!("ghost.wins", result = ghost.result.text()),
+    })
 }
 
 fn story(game: &Game, is_stage_clear: bool) -> Text {

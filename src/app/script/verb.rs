@@ -24,6 +24,8 @@ pub enum Verb {
     Shot(PathBuf),
     Expect(PathBuf),
     Choose(String),
+    Paste(String),
+    Clipboard,
     State,
     Text,
 }
@@ -33,13 +35,23 @@ impl FromStr for Verb {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
+        // A link has a # in it, and a code may be longer than any other line.
+        if let Some((verb, text)) = line.trim().split_once(char::is_whitespace)
+            && verb.eq_ignore_ascii_case("paste")
+        {
+            return Ok(Self::Paste(text.trim_start().into()));
+        }
         let line = Line::split(line)?;
         let argument = line.argument;
         let verb = line.verb.to_ascii_lowercase();
         match verb.as_str() {
-            "state" | "text" | "blur" | "focus" if !argument.is_empty() => Err(line.usage(&verb)),
+            "state" | "text" | "clipboard" | "blur" | "focus" if !argument.is_empty() => {
+                Err(line.usage(&verb))
+            }
             "choose" if argument.is_empty() => Err(line.usage("choose ID")),
             "key" if argument.is_empty() => Err(line.usage("key NAME")),
+            "paste" => Err(line.usage("paste TEXT")),
+            "clipboard" => Ok(Self::Clipboard),
             "state" => Ok(Self::State),
             "text" => Ok(Self::Text),
             "choose" => Ok(Self::Choose(argument.into())),

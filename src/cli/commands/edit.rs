@@ -33,6 +33,11 @@ pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> 
 /// `name` is a picture, a text level or one of the player's levels. Any other name is for a new PNG.
 pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening, Failure> {
     let (folder, files) = (store.levels_folder(), store.platform());
+    // The editor needs a file to save to.
+    if let Some(code) = level::code_named(name, files)? {
+        let picture = store.keep_level(&LevelSource::of_code(code)?)?;
+        return Ok(Opening::Editor { picture, options: options.clone() });
+    }
     let own = level::own_levels(&folder, files).levels;
     let is_named = |level: &LevelSource| {
         level.file_stem().to_lowercase() == name.to_string_lossy().to_lowercase()

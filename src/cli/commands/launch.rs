@@ -9,10 +9,12 @@ use crate::app::{App, Opening};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
 use crate::cli::{files, stores, warn};
+use crate::formats::code::Code;
 use crate::formats::replay::Recording;
+use crate::level::code_error;
 use crate::options::Scope;
 use crate::platform::desktop;
-use crate::play::MatchPlan;
+use crate::play::{MatchPlan, Timeline};
 use crate::setup::{LevelRef, Setup};
 use crate::store::Store;
 use crate::text::Text;
@@ -64,6 +66,8 @@ pub fn prepare(
         let pack = super::pack::open(name, &store)?;
         outputs.reads_levels(&pack.levels)?;
         Opening::Pack(pack.into(), chosen)
+    } else if let Some(Code::Replay(recording)) = args.code(&store)? {
+        Opening::Replay(Box::new(Timeline::new(recording).map_err(code_error)?))
     } else if args.names_a_board() {
         let plan;
         (plan, notices) = open(args, &store)?;
@@ -107,6 +111,11 @@ fn record(round: &Recording, path: &Path, failure: &Cell<Option<Failure>>) {
 
 /// Finds and reads what `args` name. Any doubts are returned, and go to standard error too.
 pub fn open(args: &SetupArgs, store: &Store) -> Result<(MatchPlan, Vec<Text>), Failure> {
+    if let Some(code) = args.code(store)? {
+        let mut plan = MatchPlan::of_code(code, &args.chosen(true)?, store.platform())?;
+        plan.seed = args.seed.or(plan.seed);
+        return Ok((plan, Vec::new()));
+    }
     let found = args.origin(store)?;
     let chosen = args.chosen(found.what.source().is_some())?;
     let plan = MatchPlan::load(found.what, &chosen, store.platform())?;

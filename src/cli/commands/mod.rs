@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod check;
+mod code;
 mod edit;
 mod generate;
 mod launch;
@@ -33,6 +34,7 @@ Examples:
   snake --continue                      go on with the game that you left
   snake --mode terrain --autopilot      watch the autopilot fill random terrain
   snake check my-level.png              see how a picture is read, and what is wrong with it
+  snake code my-level.png               print it as one word, which a friend opens with `snake CODE`
   snake autoplay --size 10x10 --games 100
   snake replay run.replay --gif run.gif
 
@@ -44,8 +46,8 @@ SNAKE_DATA_DIR replaces the usual folders for scores, settings, replays and your
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A level to play at once, or a pack to open: a PNG, a folder, or the name of a built-in one or one of yours
-    #[arg(value_name = "LEVEL|PACK", id = "picture", conflicts_with_all = ["level", "size", "pack", "day", "continue"], value_hint = ValueHint::AnyPath)]
+    /// A level to play at once, or a pack to open: a PNG, a folder, a code, or the name of a built-in one or one of yours
+    #[arg(value_name = "LEVEL|PACK|CODE", id = "picture", conflicts_with_all = ["level", "size", "pack", "day", "continue"], value_hint = ValueHint::AnyPath)]
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub resume: ContinueArg,
@@ -71,6 +73,8 @@ pub enum Command {
     Autoplay(autoplay::AutoplayArgs),
     /// Watch a replay, check it, or make a GIF of it
     Replay(replay::ReplayArgs),
+    /// Print a level or a replay as one word, which `snake CODE` opens
+    Code(code::CodeArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -86,6 +90,7 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, out),
         Some(Command::Replay(args)) => replay::run(args, out),
+        Some(Command::Code(args)) => code::run(&args, out),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
@@ -98,6 +103,10 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
 fn play(name: Option<PathBuf>, mut args: SetupArgs, continues: bool) -> Result<(), Failure> {
     if let Some(name) = name {
         let store = stores::for_player();
+        if level::code_named(&name, store.platform())?.is_some() {
+            args.level = Some(name);
+            return launch::in_window(&args, None);
+        }
         match level::find(&name, &store.levels_folder(), store.platform())?.what {
             Playable::Level(_) if args.stage.is_none() => args.level = Some(name),
             _ => args.pack = Some(name),

@@ -22,7 +22,7 @@ const LARGEST_GIF_SIDE: i32 = 4096;
 
 #[derive(Args)]
 pub struct ReplayArgs {
-    /// The replay
+    /// The replay: a file or a code
     pub file: PathBuf,
     /// Play it with no window, check its ending and print the final state
     #[arg(long, conflicts_with = "gif")]

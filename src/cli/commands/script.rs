@@ -24,6 +24,7 @@ One verb a line; # starts a comment:
   key NAME      press and release: Up, Space, Enter, W, NumPad8, Ctrl+Shift+Z, Alt+Enter, ...
   choose ID     pick the entry with that id on the present screen
   type TEXT     type into a text field
+  paste TEXT    paste the rest of the line, # and all: a code, or words for a text field
   wait MS       let time pass
   step N        let time pass until N more moves are made, or the game ends or stalls
   click X Y     also: rightclick X Y, move X Y, drag X Y X Y, scroll N
@@ -33,6 +34,7 @@ One verb a line; # starts a comment:
   shot FILE     save the frame as a PNG; put a name that has a # in quotes
   expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1
   state         print the game as one line of JSON
+  clipboard     print what was copied as one line of JSON
   text          print the words and the entries on screen as one line of JSON
 
 Example:

@@ -9,6 +9,7 @@ use super::option_flags::OptionFlags;
 use crate::cli::failure::Failure;
 use crate::cli::outputs::ForceArg;
 use crate::cli::warn;
+use crate::formats::code::Code;
 use crate::level::{self, Found, Pack};
 use crate::options::{OPTIONS, OptionId, Options, Row, Scope};
 use crate::platform::Date;
@@ -22,7 +23,7 @@ use crate::ui::Flags;
 #[command(next_help_heading = "What to play")]
 #[command(group = ArgGroup::new("day").conflicts_with_all(["level", "pack", "stage", "seed"]).conflicts_with_all(decided_by_the_day()))]
 pub struct SetupArgs {
-    /// A PNG, or the name of a built-in level or one of yours
+    /// A PNG, a code, or the name of a built-in level or one of yours
     #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["size", "pack", "stage"], value_hint = ValueHint::FilePath)]
     pub level: Option<PathBuf>,
     /// A folder, a cartridge, or the name of a built-in pack or one of yours
@@ -133,6 +134,12 @@ impl SetupArgs {
     /// The pack whose map to open, if one is named and no stage of it is.
     pub fn pack_to_browse(&self) -> Option<&Path> {
         if self.stage.is_some() || self.autopilot { None } else { self.pack.as_deref() }
+    }
+
+    /// The code that `--level` gives, if it gives one.
+    pub fn code(&self, store: &Store) -> Result<Option<Code>, Failure> {
+        let Some(name) = &self.level else { return Ok(None) };
+        Ok(level::code_named(name, store.platform())?)
     }
 
     /// Finds the board that these flags name.

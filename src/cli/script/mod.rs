@@ -69,6 +69,11 @@ impl Script {
                 Verb::Step(moves) => step(app, moves, signals::should_close),
                 Verb::State => json::print(out, &report::state(app))?,
                 Verb::Text => json::print(out, &report::words(app))?,
+                Verb::Paste(text) => app.paste(&text),
+                Verb::Clipboard => {
+                    let clipboard = app.clipboard().unwrap_or_default();
+                    json::print(out, &serde_json::json!({ "clipboard": clipboard }))?;
+                }
                 Verb::Choose(id) => choose(app, &id).map_err(VerbError::Mistake)?,
                 Verb::Shot(path) => {
                     outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;

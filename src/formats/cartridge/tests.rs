@@ -4,7 +4,7 @@ use super::CartridgeError::*;
 use super::archive::seal;
 use super::*;
 use crate::game::Rng;
-use crate::game::samples::fuzz_rounds;
+use crate::game::samples::{fuzz_rounds, mutated};
 
 const WIDTH: usize = 240;
 
@@ -138,18 +138,6 @@ fn the_limits_hold_in_both_directions() {
         assert_eq!(beyond.to_bytes(), Err(error));
         assert_eq!(Cartridge::from_bytes(&seal(1, &beyond.body())), Err(error));
     }
-}
-
-fn mutated(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    let at = rng.below(bytes.len() as u32) as usize;
-    match rng.below(4) {
-        0 => bytes.truncate(at),
-        1 => bytes[at] ^= 1 << rng.below(8),
-        2 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
-        _ => _ = bytes.splice(at..at, noise(1 + rng.below(8) as usize, rng)),
-    }
-    bytes
 }
 
 /// Damage never yields another pack, and a body that lies is refused or read as it stands.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::formats::sections::SectionError;
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,15 @@ impl From<ReplayError> for Text {
             ReplayError::Newer => t!("replay.newer"),
             ReplayError::Damaged => t!("replay.damaged"),
             ReplayError::EndsDifferently => t!("replay.altered"),
+        }
+    }
+}
+
+impl From<SectionError> for ReplayError {
+    fn from(error: SectionError) -> Self {
+        match error {
+            SectionError::CutShort => Self::Damaged,
+            SectionError::Unknown => Self::Newer,
         }
     }
 }

@@ -1,7 +1,4 @@
-//! Replay format 2: sections, each a letter, a length and that many bytes.
-//!
-//! It grows by new options and new sections. A reader passes over an unknown section with a small
-//! letter, and refuses the file for one with a capital.
+//! Replay format 2: it grows by new options and new sections.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
@@ -10,6 +7,7 @@ use super::cursor::Cursor;
 use super::error::ReplayError::{self, Damaged, Newer};
 use super::recording::{MAX_STEPS, Recording};
 use super::turns::PackedTurns;
+use crate::formats::sections::{push_section, read_sections};
 use crate::game::{Board, Body, Fingerprint, Grid, Heading, Map, Rules, Segment, Size, TileKind};
 use crate::options::Options;
 
@@ -34,9 +32,7 @@ pub(super) fn write(recording: &Recording) -> Vec<u8> {
         if letter.is_ascii_lowercase() && section.is_empty() {
             continue;
         }
-        bytes.push(letter);
-        bytes.extend((section.len() as u32).to_le_bytes());
-        bytes.extend(section);
+        push_section(&mut bytes, letter, &section);
     }
     bytes
 }
@@ -59,7 +55,7 @@ fn write_body(body: &Body) -> Vec<u8> {
 }
 
 pub(super) fn read(cursor: Cursor) -> Result<Recording, ReplayError> {
-    let [options, seed, map, bodies, turns, ending, steps] = sections(cursor)?;
+    let [options, seed, map, bodies, turns, ending, steps] = read_sections(cursor.0, LETTERS)?;
     let rules = read_rules(options)?;
     let steps: Option<_> = steps.iter().map(|&step| Heading::from_letter(step.into())).collect();
     let map = read_map(Cursor(map)).ok_or(Damaged)?.with_body(steps.ok_or(Damaged)?);
@@ -70,21 +66,6 @@ pub(super) fn read(cursor: Cursor) -> Result<Recording, ReplayError> {
     let was_cut_off = ending.is_empty() && turns.count() == MAX_STEPS as usize * rules.snakes();
     let ending = if was_cut_off { None } else { Some(Fingerprint(number(ending)?)) };
     Ok(Recording { map, rules, seed: number(seed)?, bodies, turns, ending })
-}
-
-/// In the order of [`LETTERS`]. One that is missing is empty.
-fn sections(mut cursor: Cursor<'_>) -> Result<[&[u8]; LETTERS.len()], ReplayError> {
-    let mut sections = [&[][..]; _];
-    while let Some([letter]) = cursor.take() {
-        let section =
-            cursor.u32().and_then(|length| cursor.slice(length as usize)).ok_or(Damaged)?;
-        match LETTERS.iter().position(|&known| known == letter) {
-            Some(place) => sections[place] = section,
-            None if letter.is_ascii_lowercase() => {}
-            None => return Err(Newer),
-        }
-    }
-    Ok(sections)
 }
 
 /// The checksum has held, so an option or a value that is not known comes from a later release.

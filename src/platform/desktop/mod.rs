@@ -2,6 +2,7 @@
 //! a real window. minifb opens that, and each system's file adds what minifb lacks.
 
 pub mod atomic;
+mod clipboard;
 mod event_loop;
 mod layout;
 #[cfg(target_os = "macos")]

@@ -9,7 +9,8 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::atomic;
-use crate::platform::{Date, Lock, PathKind, Platform, Stamp, Wait, Work};
+use super::clipboard::Clipboard;
+use crate::platform::{Date, Lock, Memory, PathKind, Platform, Stamp, Wait, Work};
 use crate::text::t;
 
 const LOCK_TRIES: u32 = 400;
@@ -17,16 +18,19 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 /// Most thumbnails take less than this, and so never flicker in.
 const BRIEF_WAIT: Duration = Duration::from_millis(2);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Desktop {
     is_scripted: bool,
     pretended_day: Option<Date>,
+    clipboard: Clipboard,
+    /// Holds a script's clipboard, so that it leaves the player's alone.
+    pretended: Memory,
 }
 
 impl Desktop {
     /// A script's frames must be the same on any machine, whatever its language and speed.
     pub fn for_script(pretended_day: Option<Date>) -> Self {
-        Self { is_scripted: true, pretended_day }
+        Self { is_scripted: true, pretended_day, ..Self::default() }
     }
 }
 
@@ -106,6 +110,14 @@ impl Platform for Desktop {
 
     fn languages(&self) -> Vec<String> {
         if self.is_scripted { Vec::new() } else { sys_locale::get_locales().collect() }
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        if self.is_scripted { self.pretended.copy(text) } else { self.clipboard.copy(text) }
+    }
+
+    fn pasted(&self) -> Option<String> {
+        if self.is_scripted { self.pretended.pasted() } else { self.clipboard.text() }
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -23,6 +23,13 @@ impl Playback {
         Ok(Self { recording, game, position: 0 })
     }
 
+    /// `None` unless the recording has that many steps.
+    pub fn at(recording: Recording, steps: u32) -> Option<Self> {
+        let mut playback = Self::new(recording).ok()?;
+        playback.advance_to(steps);
+        (playback.position == steps).then_some(playback)
+    }
+
     pub fn recording(&self) -> &Recording {
         &self.recording
     }

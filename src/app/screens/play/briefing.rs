@@ -96,6 +96,9 @@ fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
         lines.extend(goal(game_match).map(|goal| line(goal, ui.theme.text)));
         lines.extend(hint.map(|hint| line(hint, ui.theme.dim)));
     }
+    if let Some(ghost) = game_match.ghost() {
+        lines.push(line(t!("ghost.race", result = ghost.result.text()), ui.theme.accent));
+    }
     if game_match.is_out_of_date {
         lines.push(line(t!("daily.other-day"), ui.theme.dim));
     }

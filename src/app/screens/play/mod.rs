@@ -116,6 +116,7 @@ impl Play {
         if cx.settings.ghost && is_timed && !game_match.plan.autopilot {
             game_match.live.ghost = scoring::ghost(game_match, pace, cx);
         }
+        game_match.raise_ghost();
         self.best = scoring::best_score(game_match, pace, cx.store.records());
         self.announcement = Duration::ZERO;
         self.hint = None;

@@ -1,0 +1,34 @@
+//! The content of a replay or a code: sections, each a letter, a length and that many bytes.
+//!
+//! A reader passes over an unknown section with a small letter, and refuses one with a capital.
+
+pub enum SectionError {
+    CutShort,
+    Unknown,
+}
+
+pub fn push_section(bytes: &mut Vec<u8>, letter: u8, section: &[u8]) {
+    bytes.push(letter);
+    bytes.extend((section.len() as u32).to_le_bytes());
+    bytes.extend(section);
+}
+
+/// In the order of `letters`. One that is missing is empty.
+pub fn read_sections<const N: usize>(
+    mut bytes: &[u8],
+    letters: [u8; N],
+) -> Result<[&[u8]; N], SectionError> {
+    let mut sections = [&[][..]; N];
+    while let Some((&letter, rest)) = bytes.split_first() {
+        let (length, rest) = rest.split_first_chunk().ok_or(SectionError::CutShort)?;
+        let length = u32::from_le_bytes(*length) as usize;
+        let (section, rest) = rest.split_at_checked(length).ok_or(SectionError::CutShort)?;
+        match letters.iter().position(|&known| known == letter) {
+            Some(place) => sections[place] = section,
+            None if letter.is_ascii_lowercase() => {}
+            None => return Err(SectionError::Unknown),
+        }
+        bytes = rest;
+    }
+    Ok(sections)
+}
