@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::app::{App, Opening};
 use crate::game::{Heading, Rng, TWISTS};
 use crate::gfx::{Canvas, Frames, Point, Rect};
-use crate::input::{Button, Input, Key, Keystroke, PadButton, PadEvent};
+use crate::input::{Button, Input, Key, Keystroke, PadButton, PadEvent, Touch};
 use crate::options::Options;
 use crate::platform::Memory;
 use crate::setup::Setup;
@@ -54,6 +54,11 @@ fn random_pad_input(rng: &mut Rng) -> Input {
     Input::Pad(rng.below(5) as usize, event)
 }
 
+fn random_point(rng: &mut Rng, window: Rect) -> Point {
+    let mut along = |side: i32| rng.below(side as u32 + 20) as i32 - 10;
+    Point::new(along(window.width), along(window.height))
+}
+
 fn random_input(rng: &mut Rng, window: Rect) -> Input {
     if rng.below(5) == 0 {
         return random_pad_input(rng);
@@ -62,10 +67,7 @@ fn random_input(rng: &mut Rng, window: Rect) -> Input {
     let names: Vec<_> = names.split(' ').collect();
     let letter = Key::Char(rng.pick(b"WASDZQPMROLFTYN1234567").unwrap().into());
     let arrow = Key::Arrow(rng.pick(&Heading::ALL).unwrap());
-    let point = Point::new(
-        rng.below(window.width as u32 + 20) as i32 - 10,
-        rng.below(window.height as u32 + 20) as i32 - 10,
-    );
+    let point = random_point(rng, window);
     let mut side = || rng.pick(&[1, 2, 40, 150, 299, 480, 600, 640, 640, 900]).unwrap();
     let size = Rect::sized(side(), side());
     match rng.below(100) {
@@ -90,7 +92,21 @@ fn random_input(rng: &mut Rng, window: Rect) -> Input {
     }
 }
 
-/// Mostly presses or clicks, and one time in ten chooses an entry by its id.
+/// A tap, a swipe or a scribble, which is now and then cut short or left unfinished.
+fn touch(app: &mut App, rng: &mut Rng) {
+    app.input(Input::Touch(Touch::Down(random_point(rng, app.window()))));
+    for _ in 0..rng.pick(&[0, 0, 1, 4]).unwrap() {
+        app.input(Input::Touch(Touch::Move(random_point(rng, app.window()))));
+        app.update(Duration::from_millis(10));
+    }
+    match rng.below(12) {
+        0 => app.input(Input::Touch(Touch::Cancel)),
+        1 => app.input(Input::PixelRatio(rng.pick(&[0, 100, 100, 150, 300]).unwrap())),
+        _ => app.input(Input::Touch(Touch::Up)),
+    }
+}
+
+/// Mostly presses, clicks or touches, and one time in ten chooses an entry by its id.
 fn do_something(app: &mut App, rng: &mut Rng) {
     let input = random_input(rng, app.window());
     let entries = app.entries();
@@ -106,11 +122,13 @@ fn do_something(app: &mut App, rng: &mut Rng) {
             | Input::Pad(_, PadEvent::Press(PadButton::A | PadButton::Y | PadButton::Start))
             | Input::Keystroke(Keystroke { key: Key::Enter | Key::Space, .. })
     );
-    if may_pick && entries.iter().any(|id| id == "gif") {
+    let touches = rng.below(8) == 0;
+    if (may_pick || touches) && entries.iter().any(|id| id == "gif") {
         return;
     }
     match chosen {
         Some(id) if id != "gif" => assert!(app.choose(id)),
+        _ if touches => touch(app, rng),
         _ => app.input(input),
     }
 }

@@ -48,7 +48,7 @@ impl Question {
 }
 
 fn panel(ui: &Ui) -> Rect {
-    ui.window.centred(220 * ui.unit, 66 * ui.unit)
+    ui.dialog(220, 51 * ui.unit + ui.target(15))
 }
 
 fn answers(ui: &Ui) -> List<bool> {
@@ -58,7 +58,7 @@ fn answers(ui: &Ui) -> List<bool> {
         yes.with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]),
         no.with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]),
     ];
-    let row = panel(ui).inset(40 * ui.unit, 7 * ui.unit).cut_bottom(15 * ui.unit);
+    let row = ui.margins(panel(ui).inset(7 * ui.unit, 7 * ui.unit), 33).cut_bottom(ui.target(15));
     List::dialog(panel(ui), ui.theme.accent).section(Cells::row(row, entries.len()), entries)
 }
 

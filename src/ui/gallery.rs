@@ -12,9 +12,21 @@ use crate::view::{Ui, board, icons};
 const CAPTION_HEIGHT: i32 = 48;
 /// Divided by the number of columns, it is the least height of a card.
 const CARD_SCALE: i32 = 260;
+/// The least width of a card on a touch screen.
+const TOUCH_CARD: i32 = 62;
 
+/// `columns` is for a window with a mouse. A touch screen has as many as suit its width.
 pub fn cells(ui: &Ui, columns: usize) -> Cells {
-    let mut area = ui.body().inset(3 * ui.unit, 0);
+    let mut area = ui.margins(ui.body(), 3);
+    if ui.is_touch() {
+        area = touch_areas(ui).0;
+        let columns = (area.width / (TOUCH_CARD * ui.unit)).max(1);
+        return Cells {
+            area,
+            columns: columns as usize,
+            height: (area.width / columns).max(ui.finger),
+        };
+    }
     area.cut_bottom(CAPTION_HEIGHT * ui.unit);
     let least_height = CARD_SCALE / columns as i32 * ui.unit;
     let rows = (area.height / least_height).max(1);
@@ -22,7 +34,30 @@ pub fn cells(ui: &Ui, columns: usize) -> Cells {
 }
 
 pub fn caption_area(ui: &Ui) -> Rect {
-    ui.body().cut_bottom((CAPTION_HEIGHT - 3) * ui.unit)
+    if ui.is_touch() {
+        touch_areas(ui).1
+    } else {
+        ui.body().cut_bottom((CAPTION_HEIGHT - 3) * ui.unit)
+    }
+}
+
+/// For a page that has a footer.
+pub fn short_caption_area(ui: &Ui) -> Rect {
+    if ui.is_touch() { caption_area(ui) } else { caption_area(ui).cut_top(34 * ui.unit) }
+}
+
+/// Where the cards go, and the caption.
+fn touch_areas(ui: &Ui) -> (Rect, Rect) {
+    let mut cards = ui.body();
+    // A footer has two lines.
+    cards.cut_bottom(8 * ui.unit);
+    let caption = if ui.is_upright() {
+        cards.cut_bottom(64 * ui.unit).inset(0, 3 * ui.unit)
+    } else {
+        let side = cards.cut_right(130 * ui.unit);
+        side.centred(side.width - 12 * ui.unit, 100 * ui.unit)
+    };
+    (cards, caption)
 }
 
 /// Paints a card with its label, and returns the room for its picture.
@@ -65,7 +100,9 @@ pub fn twist_card(
 ) {
     let Ui { theme, unit, .. } = *ui;
     let is_on = chosen.contains(twist);
-    let icon = cell.centred(15 * unit, 15 * unit);
+    let side =
+        15 * if ui.is_touch() { (cell.width.min(cell.height) - 4 * unit) / 15 } else { unit };
+    let icon = cell.centred(side, side);
     if is_selected {
         ui.plate(canvas, cell, theme.text);
     }

@@ -156,7 +156,7 @@ impl ListScreen for Levels {
             },
             _ => (ui.theme.text, t!("levels.own-board")),
         };
-        let area = gallery::caption_area(&ui).cut_top(34 * ui.unit);
+        let area = gallery::short_caption_area(&ui);
         ui.pen(colour).paragraph(canvas, area, &ui.say(caption));
     }
 

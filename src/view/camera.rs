@@ -23,7 +23,7 @@ impl Camera {
     /// Whether the two cameras would show `game` differently.
     pub fn matters(ui: &Ui, room: Rect, game: &Game) -> bool {
         let whole = BoardView::fit(ui, room, game.board().size());
-        game.rules().players < 2 && whole.tile_side() < SMALLEST_TILE
+        game.rules().players < 2 && whole.tile_side() < SMALLEST_TILE.max(ui.finger / 6)
     }
 
     pub fn view(self, ui: &Ui, room: Rect, scene: &Scene) -> BoardView {

@@ -19,6 +19,7 @@ pub struct Hud {
     pub wins: Vec<u8>,
     /// The number of moves that earns a gold medal.
     pub par: Option<u32>,
+    pub has_pause_button: bool,
 }
 
 struct Word {
@@ -47,7 +48,16 @@ impl Hud {
         let theme = ui.theme;
         let unit = ui.unit;
         canvas.fill(strip, theme.backdrop);
-        let mut rest = strip.inset(5 * unit, 0);
+        let mut top =
+            Rect { height: if ui.is_upright() { ui.finger } else { strip.height }, ..strip };
+        let second_line = Rect { y: top.bottom(), height: strip.height - top.height, ..strip };
+        if self.has_pause_button {
+            paint_pause_button(canvas, ui, top.cut_right(ui.finger));
+        }
+        let mut rest = top.inset(5 * unit, 0);
+        if ui.is_touch() {
+            rest = rest.centred(rest.width, 20 * unit);
+        }
         if game.is_contest() {
             self.paint_contest(canvas, ui, &mut rest, game);
         } else {
@@ -58,6 +68,9 @@ impl Hud {
         if game.slow_for() > 0 && rest.width > 15 * unit {
             let square = rest.cut_left(15 * unit).centred(13 * unit, 13 * unit);
             icons::figure(canvas, theme, square, Figure::Item(ItemKind::Slow));
+        }
+        if ui.is_upright() {
+            rest = second_line.inset(5 * unit, 0);
         }
         let players = game.players();
         let reversed = players.iter().enumerate().max_by_key(|(_, snake)| snake.reversed_for());
@@ -76,7 +89,9 @@ impl Hud {
         let pen = ui.pen(if self.urgent { theme.accent } else { theme.dim });
         let pen = pen.fitting(&self.status, rest.width);
         // A crowded strip does without its status.
-        if pen.width(&self.status) <= rest.width || rest.width >= STATUS_ROOM * unit {
+        if ui.is_upright() {
+            pen.centre(canvas, rest, &self.status);
+        } else if pen.width(&self.status) <= rest.width || rest.width >= STATUS_ROOM * unit {
             pen.right(canvas, rest, &self.status);
         }
     }
@@ -163,6 +178,15 @@ impl Hud {
             }
         }
     }
+}
+
+fn paint_pause_button(canvas: &mut Canvas, ui: &Ui, area: Rect) {
+    let unit = ui.unit;
+    ui.plate(canvas, area.inset(2 * unit, 2 * unit), ui.theme.panel);
+    let mut sign = area.centred(8 * unit, 9 * unit);
+    canvas.fill(sign.cut_left(3 * unit), ui.theme.text);
+    canvas.fill(sign.cut_right(3 * unit), ui.theme.text);
+    canvas.note_target("pause", area);
 }
 
 fn paint_pips(canvas: &mut Canvas, ui: &Ui, mut row: Rect, count: u8, colour: Colour) {

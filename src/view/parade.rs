@@ -11,17 +11,24 @@ use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Rect};
 
 const SIZE: Size = Size::new(19, 18);
+const UPRIGHT: Size = Size::new(19, 28);
+const SIDEWAYS: Size = Size::new(33, 19);
 const MARCHERS: usize = 5;
 const LENGTH: usize = 8;
 const STRIDE: Duration = Duration::from_millis(140);
 
 /// Fills the window, and returns the room in the middle.
 pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
-    let view = BoardView::centred(ui, ui.window, SIZE, DotScale::within(15 * ui.unit));
+    let view = if ui.is_touch() {
+        BoardView::fit(ui, ui.window, if ui.is_upright() { UPRIGHT } else { SIDEWAYS })
+    } else {
+        BoardView::centred(ui, ui.window, SIZE, DotScale::within(15 * ui.unit))
+    };
+    let size = view.size;
     canvas.fill(ui.window, ui.theme.backdrop);
-    let kind = |tile| if SIZE.is_on_rim(tile) { TileKind::Wall } else { TileKind::Floor };
-    view.paint_level(canvas, &Grid::from_fn(SIZE, kind), 0);
-    let track = track();
+    let kind = |tile| if size.is_on_rim(tile) { TileKind::Wall } else { TileKind::Floor };
+    view.paint_level(canvas, &Grid::from_fn(size, kind), 0);
+    let track = track(size);
     let strides = age.div_duration_f32(STRIDE);
     for marcher in 0..MARCHERS {
         let head = strides as usize + track.len() + marcher * track.len() / MARCHERS;
@@ -37,17 +44,18 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, age: Duration) -> Rect {
         };
         snake::paint(canvas, &view, &pose);
     }
-    let middle = view.area.inset(37 * ui.unit, 37 * ui.unit);
+    let margin = view.tile_side() * 37 / 15;
+    let middle = view.area.inset(margin, margin);
     ui.panel(canvas, middle, ui.theme.accent);
     middle
 }
 
 /// Once round, just inside the wall.
-fn track() -> Vec<Segment> {
+fn track(size: Size) -> Vec<Segment> {
     let mut tile = Tile::new(1, 1);
     let mut track = Vec::new();
     for heading in Heading::ALL {
-        while let Some(next) = SIZE.beside(tile, heading).filter(|&next| !SIZE.is_on_rim(next)) {
+        while let Some(next) = size.beside(tile, heading).filter(|&next| !size.is_on_rim(next)) {
             tile = next;
             track.push(Segment { tile, heading });
         }

@@ -114,7 +114,9 @@ impl Ui {
     }
 
     pub fn hud(&self) -> Rect {
-        Rect { height: self.target(HUD_HEIGHT), ..self.window }
+        // Upright, the status has a line of its own.
+        let status = if self.is_upright() { HUD_HEIGHT * self.unit } else { 0 };
+        Rect { height: self.target(HUD_HEIGHT) + status, ..self.window }
     }
 
     /// Everything below the HUD.
@@ -243,15 +245,33 @@ impl Pen {
 
     /// Centred lines from the top of `area`, in small letters if it takes those to fit.
     pub fn paragraph(self, canvas: &mut Canvas, mut area: Rect, text: &str) {
-        let room = |pen: Self| (area.height / pen.line_height()).max(1) as usize;
-        let pen = self.largest(|pen| font::wrap(text, pen.scale, area.width).len() <= room(pen));
-        let lines = font::wrap(text, pen.scale, area.width);
-        let most = room(pen);
-        canvas.writing(text, lines.len() > most, |canvas| {
-            for line in lines.iter().take(most) {
+        let (pen, lines, is_cut) = self.wrapped(area, text);
+        canvas.writing(text, is_cut, |canvas| {
+            for line in &lines {
                 pen.centre(canvas, area.cut_top(pen.line_height()), line);
             }
         });
+    }
+
+    /// Lines that start at the left of `area`, centred on its height.
+    pub fn lines(self, canvas: &mut Canvas, area: Rect, text: &str) {
+        let (pen, lines, is_cut) = self.wrapped(area, text);
+        let mut area = area.centred(area.width, lines.len() as i32 * pen.line_height());
+        canvas.writing(text, is_cut, |canvas| {
+            for line in &lines {
+                pen.left(canvas, area.cut_top(pen.line_height()), line);
+            }
+        });
+    }
+
+    /// The pen that fits `text` in `area`, its lines, and whether some were left out even so.
+    fn wrapped(self, area: Rect, text: &str) -> (Self, Vec<String>, bool) {
+        let room = |pen: Self| (area.height / pen.line_height()).max(1) as usize;
+        let pen = self.largest(|pen| font::wrap(text, pen.scale, area.width).len() <= room(pen));
+        let mut lines = font::wrap(text, pen.scale, area.width);
+        let is_cut = lines.len() > room(pen);
+        lines.truncate(room(pen));
+        (pen, lines, is_cut)
     }
 
     fn write(mut self, canvas: &mut Canvas, area: Rect, text: &str, indent: fn(i32) -> i32) {

@@ -12,6 +12,10 @@ use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transitio
 use crate::view::menu::Cells;
 use crate::view::{BoardView, Scene, icons};
 
+/// In layout units: a card, and what is written below or beside it.
+const CELL_HEIGHT: i32 = 150 + FACTS_HEIGHT;
+const FACTS_HEIGHT: i32 = 53;
+
 pub struct DailyPage {
     date: Date,
     challenge: Option<Game>,
@@ -43,9 +47,11 @@ impl ListScreen for DailyPage {
             [Entry::card(DailyKind::Challenge, "challenge"), Entry::card(DailyKind::Mix, "mix")];
         let mut body = ui.body();
         body.cut_top(18 * ui.unit);
+        let columns = if ui.is_upright() { 1 } else { entries.len() };
+        let height = (body.height * columns as i32 / 2).min(CELL_HEIGHT * ui.unit);
         List::page(t!("daily"))
             .hint(t!("daily.midnight"))
-            .section(Cells::row(body.cut_top(150 * ui.unit), entries.len()), entries)
+            .section(Cells { area: body, columns, height }, entries)
     }
 
     fn pick(&mut self, kind: DailyKind, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
@@ -80,11 +86,17 @@ impl ListScreen for DailyPage {
         let ui = cx.ui();
         let unit = ui.unit;
         let title = ui.say(card.item.title());
-        let room = gallery::card(canvas, &ui, card.cell, &title, card.is_selected);
+        let mut cell = card.cell;
+        let mut below = if ui.is_touch() {
+            let side = cell.cut_right(cell.width * 2 / 5);
+            side.centred(side.width, FACTS_HEIGHT * unit)
+        } else {
+            cell.cut_bottom(FACTS_HEIGHT * unit).moved(0, 3 * unit)
+        };
+        let room = gallery::card(canvas, &ui, cell, &title, card.is_selected);
         let view = BoardView::fit(&ui, room.inset(unit, unit), game.board().size());
         Scene::still(game).paint(canvas, room, &view);
 
-        let mut below = card.cell.moved(0, card.cell.height + 3 * unit);
         let best = match cx.store.records().best(&Placing::Daily(card.item, self.date)) {
             Some(run) => t!("best", score = run.score),
             None => t!("daily.no-score"),

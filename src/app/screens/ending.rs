@@ -68,7 +68,7 @@ impl Screen for EndingPage {
         let ui = cx.ui_with(&self.look);
         let Ui { theme, unit, .. } = ui;
         let mut inside = parade::paint(canvas, &ui, self.age).inset(8 * unit, 5 * unit);
-        trophies::cup(canvas, &ui, inside.cut_top(54 * unit));
+        trophies::cup(canvas, &ui, inside.cut_top(if ui.is_sideways() { 36 } else { 54 } * unit));
         let name = ui.say(&self.name);
         let row = inside.cut_top(24 * unit);
         ui.pen(theme.accent).large().fitting(&name, row.width).centre(canvas, row, &name);

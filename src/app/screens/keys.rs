@@ -45,7 +45,7 @@ impl ListScreen for KeysPage {
         entries.push(Entry::button(Item::Reset, "reset", t!("keys.reset")));
         let hint = if self.listening.is_some() { t!("keys.cancel") } else { t!("keys.keys") };
         let ui = cx.ui();
-        let mut area = ui.body().inset(20 * ui.unit, 0);
+        let mut area = ui.margins(ui.body(), 20);
         area.cut_bottom(26 * ui.unit);
         List::page(t!("keys")).hint(hint).section(Cells::list(&ui, area), entries)
     }

@@ -7,21 +7,40 @@ use crate::view::{BoardView, Scene, Ui};
 
 /// In layout units.
 const BAR_HEIGHT: i32 = 52;
+const SIDE_BAR_WIDTH: i32 = 124;
 
-/// The strip below the board of a game at step speed.
+/// The strip below the board of a game at step speed, or beside it on a phone that is sideways.
 pub fn bar(ui: &Ui, game: &Game) -> Rect {
-    ui.field().cut_bottom(if game.rules().speed == Speed::Step { BAR_HEIGHT * ui.unit } else { 0 })
+    bar_and_room(ui, game).0
 }
 
 pub fn room(ui: &Ui, game: &Game) -> Rect {
-    let mut field = ui.field();
-    field.cut_bottom(bar(ui, game).height);
-    field
+    bar_and_room(ui, game).1
+}
+
+fn bar_and_room(ui: &Ui, game: &Game) -> (Rect, Rect) {
+    let mut room = ui.field();
+    let bar = if game.rules().speed != Speed::Step {
+        room.cut_bottom(0)
+    } else if ui.is_sideways() {
+        room.cut_right(SIDE_BAR_WIDTH * ui.unit)
+    } else if ui.is_upright() {
+        room.cut_bottom(BAR_HEIGHT * ui.unit + ui.finger * 3 / 2)
+    } else {
+        room.cut_bottom(BAR_HEIGHT * ui.unit)
+    };
+    (bar, room)
 }
 
 pub fn view(cx: &Context, scene: &Scene) -> BoardView {
     let ui = cx.ui();
-    cx.camera().view(&ui, room(&ui, scene.game), scene)
+    let room = room(&ui, scene.game);
+    let mut view = cx.camera().view(&ui, room, scene);
+    if ui.is_upright() && bar(&ui, scene.game).is_empty() {
+        // The board goes up, which leaves room below it for the thumb and for panels.
+        view.area.y -= (room.height - view.area.height).max(0) * 7 / 16;
+    }
+    view
 }
 
 /// The place for a panel of `size` that best keeps off the heads and crashes, then off the bodies

@@ -12,16 +12,13 @@ use crate::play::{MatchPlan, Origin};
 use crate::setup::twist_pair;
 use crate::text::{Text, t, twist_line, twist_name};
 use crate::ui::{
-    Card, Context, Entry, Levels, List, ListScreen, Menu, Reply, Transition, gallery, short_error,
+    Card, Context, Entry, Levels, List, ListScreen, Menu, Reply, RulesLayout, Transition, gallery,
+    short_error,
 };
-use crate::view::menu::Cells;
+
 use crate::view::{BoardView, Scene, Ui, board};
 
 const DEMO_SIZE: Size = Size::new(11, 9);
-const TWISTS_A_ROW: usize = 7;
-/// In layout units.
-const LEFT_COLUMN: i32 = 147;
-const TWIST_CELL: i32 = 21;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -184,19 +181,12 @@ impl ListScreen for NewGame {
         ];
         let twists = TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id));
 
-        let ui = cx.ui();
-        let mut body = ui.body();
-        let top = body.cut_top(17 * ui.unit);
-        body.cut_top(4 * ui.unit);
-        let mut left = body.cut_left(LEFT_COLUMN * ui.unit);
-        let height = TWIST_CELL * ui.unit;
-        let grid = left.cut_top(TWISTS.len().div_ceil(TWISTS_A_ROW) as i32 * height);
-        left.cut_top(3 * ui.unit);
+        let layout = RulesLayout::with_buttons(&cx.ui());
         List::page(t!("new-game"))
             .hint(t!("new-game.keys"))
-            .section(Cells::row(top, buttons.len()), buttons)
-            .section(Cells { area: grid, columns: TWISTS_A_ROW, height }, twists)
-            .section(Cells::list(&ui, left), self.rows())
+            .section(layout.leading, buttons)
+            .section(layout.twists, twists)
+            .section(layout.dials, self.rows())
     }
 
     fn pick(&mut self, item: Item, step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -253,16 +243,11 @@ impl ListScreen for NewGame {
 
     fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        let mut side = ui.body();
-        side.cut_left((LEFT_COLUMN + 6) * ui.unit);
-        side.cut_top(21 * ui.unit);
-        let room = side.cut_top(side.width.min(side.height - 72 * ui.unit));
-        self.paint_preview(canvas, &cx.ui_with(&self.level_options()), room);
+        let layout = RulesLayout::with_buttons(&ui);
+        self.paint_preview(canvas, &cx.ui_with(&self.level_options()), layout.picture);
         let Some(&item) = selected else { return };
         let [heading, line] = self.help(item, cx);
-        side.cut_top(2 * ui.unit);
-        ui.pen(ui.theme.accent).centre(canvas, side.cut_top(13 * ui.unit), &ui.say(heading));
-        ui.pen(ui.theme.text).paragraph(canvas, side, &ui.say(line));
+        layout.paint_help(canvas, &ui, heading, line);
     }
 
     fn paint_card(&self, canvas: &mut Canvas, card: Card<Item>, cx: &Context) {

@@ -61,8 +61,9 @@ impl Over {
     }
 
     fn panel(&self, cx: &Context) -> Rect {
-        let unit = cx.ui().unit;
-        layout::clear_place(cx, &self.game, Rect::sized(250 * unit, 92 * unit))
+        let ui = cx.ui();
+        let height = 61 * ui.unit + ui.target(17) + ui.target(14);
+        layout::clear_place(cx, &self.game, ui.dialog(250, height))
     }
 
     fn colour(&self, cx: &Context) -> Colour {
@@ -125,11 +126,13 @@ impl ListScreen for Over {
             .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]);
         let others = self.lesser_entries(cx);
 
-        let unit = cx.ui().unit;
+        let ui = cx.ui();
+        let unit = ui.unit;
         let panel = self.panel(cx);
         let mut inside = panel.inset(3 * unit, 4 * unit);
-        let lower = inside.cut_bottom(14 * unit);
-        let upper = inside.cut_bottom(20 * unit).centred(120 * unit, 17 * unit);
+        let lower = inside.cut_bottom(ui.target(14));
+        let upper = inside.cut_bottom(ui.target(17) + 3 * unit);
+        let upper = upper.centred(ui.margins(upper, 62).width, ui.target(17));
         List::panel(panel, self.colour(cx))
             .section(Cells::row(upper, 1), [onward])
             .section(Cells::row(lower, others.len()), others)
@@ -193,9 +196,11 @@ impl ListScreen for Over {
 
         let row = inside.cut_top(23 * unit);
         let headline = ui.say(&self.verdict.headline);
-        pen.large().fitting(&headline, row.width).centre(canvas, row, &headline);
+        let medals = if self.verdict.medal.is_some() && ui.is_touch() { 50 * unit } else { 0 };
+        let large = pen.large().fitting(&headline, row.width - medals);
+        large.centre(canvas, row, &headline);
         if let Some(medal) = self.verdict.medal {
-            let mut around = row.centred(pen.large().width(&headline) + 50 * unit, 20 * unit);
+            let mut around = row.centred(large.width(&headline) + 50 * unit, 20 * unit);
             trophies::medal(canvas, &ui, around.cut_left(20 * unit), medal);
         }
 

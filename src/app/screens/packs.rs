@@ -133,11 +133,12 @@ impl ListScreen for Packs {
         }
         entries.push(Entry::card(Item::Code, "code"));
         let ui = cx.ui();
-        let mut area = ui.body().inset(4 * ui.unit, 0);
+        let mut area = ui.margins(ui.body(), 4);
         area.cut_bottom(10 * ui.unit);
+        let columns = if ui.is_sideways() { 2 } else { 1 };
         List::page(t!("packs"))
             .footer(t!("packs.folder", folder = &self.folder))
-            .section(Cells { area, columns: 1, height: 43 * ui.unit }, entries)
+            .section(Cells { columns, ..Cells::column(&ui, area, 43) }, entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -187,11 +188,11 @@ impl ListScreen for Packs {
     fn paint_card(&self, canvas: &mut Canvas, card: Card<Item>, cx: &Context) {
         let ui = cx.ui();
         let unit = ui.unit;
-        let plate = card.cell.inset(0, unit);
+        let plate = card.cell.inset(if ui.is_touch() { unit } else { 0 }, unit);
         ui.plate(canvas, plate, if card.is_selected { ui.theme.accent } else { ui.theme.panel });
         ui.plate(canvas, plate.inset(unit, unit), ui.theme.panel);
         let mut inside = plate.inset(3 * unit, 3 * unit);
-        let picture = inside.cut_left(50 * unit);
+        let picture = inside.cut_left(if ui.is_touch() { 38 } else { 50 } * unit);
         let words = inside.inset(4 * unit, 0);
         canvas.fill(picture, ui.theme.backdrop);
         match card.item {

@@ -61,14 +61,18 @@ impl Pause {
         layout::clear_place(
             cx,
             &self.game,
-            Rect::sized(116 * unit, 34 * unit + self.rows_height(cx)),
+            Rect::sized(
+                if cx.is_touch { 136 } else { 116 } * unit,
+                34 * unit + self.rows_height(cx),
+            ),
         )
     }
 
     fn rows_height(&self, cx: &Context) -> i32 {
-        (4 + i32::from(self.offers_readings) + i32::from(self.coded_level.is_some()))
-            * 15
-            * cx.ui().unit
+        let ui = cx.ui();
+        let rows = 4 + i32::from(self.offers_readings) + i32::from(self.coded_level.is_some());
+        // On a phone that is sideways, they may have to scroll.
+        (rows * ui.target(15)).min(ui.field().height - 38 * ui.unit)
     }
 
     fn restart(&self) -> Transition {
@@ -108,8 +112,7 @@ impl ListScreen for Pause {
         let ui = cx.ui();
         let panel = self.panel(cx);
         let area = panel.inset(6 * ui.unit, 6 * ui.unit).cut_bottom(self.rows_height(cx));
-        List::panel(panel, ui.theme.dim)
-            .section(Cells { area, columns: 1, height: 15 * ui.unit }, entries)
+        List::panel(panel, ui.theme.dim).section(Cells::column(&ui, area, 15), entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {

@@ -75,10 +75,16 @@ impl Readings {
     }
 }
 
-/// The picture takes the left half, and the readings the right.
-fn picture_cell(ui: &Ui) -> Rect {
+/// The picture takes one half, and the readings the other.
+fn halves(ui: &Ui) -> (Rect, Rect) {
     let mut area = gallery::cells(ui, 2).area;
-    area.cut_left(area.width / 2)
+    let first =
+        if ui.is_upright() { area.cut_top(area.height / 2) } else { area.cut_left(area.width / 2) };
+    (first, area)
+}
+
+fn picture_cell(ui: &Ui) -> Rect {
+    halves(ui).0
 }
 
 fn paint_picture(canvas: &mut Canvas, room: Rect, picture: &Grid<Rgb>) {
@@ -102,10 +108,13 @@ impl ListScreen for Readings {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<usize> {
-        let mut area = gallery::cells(&cx.ui(), 2).area;
-        area.cut_left(area.width / 2);
-        let cells =
-            Cells { area, columns: 1, height: (area.height / self.plans.len() as i32).max(1) };
+        let (_, area) = halves(&cx.ui());
+        let count = self.plans.len();
+        let cells = if cx.ui().is_upright() {
+            Cells::row(area, count)
+        } else {
+            Cells { area, columns: 1, height: (area.height / count as i32).max(1) }
+        };
         let card = |place| Entry::card(place, format!("reading-{}", place + 1));
         List::page(t!("readings")).section(cells, (0..self.plans.len()).map(card))
     }
@@ -141,7 +150,7 @@ impl ListScreen for Readings {
         };
         let file = format!("{}.toml", source.file_stem());
         let caption = t!("readings.keep", line = self.setting(place), file = file);
-        let area = gallery::caption_area(&ui).cut_top(34 * ui.unit);
+        let area = gallery::short_caption_area(&ui);
         ui.pen(ui.theme.text).paragraph(canvas, area, &ui.say(caption));
     }
 

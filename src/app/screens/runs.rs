@@ -61,11 +61,11 @@ impl ListScreen for Runs {
             entries.push(Entry::detail(run.replay.clone(), rank.to_string(), label, remark));
         }
         let ui = cx.ui();
-        let mut area = ui.body().inset(6 * ui.unit, 0);
+        let mut area = ui.margins(ui.body(), 6);
         area.cut_top(26 * ui.unit);
         List::page(t!("scores"))
             .hint(t!("scores.table.keys"))
-            .section(Cells { area, columns: 1, height: 16 * ui.unit }, entries)
+            .section(Cells::column(&ui, area, 16), entries)
     }
 
     fn pick(

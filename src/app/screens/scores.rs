@@ -34,11 +34,11 @@ impl ListScreen for Scores {
             }
         }
         let ui = cx.ui();
-        let mut area = ui.body().inset(6 * ui.unit, 0);
+        let mut area = ui.margins(ui.body(), 6);
         area.cut_top(FIGURES_HEIGHT * ui.unit);
         List::page(t!("scores"))
             .hint(t!("scores.keys"))
-            .section(Cells { area, columns: 1, height: 16 * ui.unit }, entries)
+            .section(Cells::column(&ui, area, 16), entries)
     }
 
     fn pick(&mut self, runs: Runs, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
@@ -54,7 +54,7 @@ impl ListScreen for Scores {
             (t!("scores.longest"), ranked().map(|run| run.length).max().unwrap_or(0)),
             (t!("scores.streak"), records.streak(cx.today()) as u32),
         ];
-        let row = ui.body().inset(6 * ui.unit, 0).cut_top((FIGURES_HEIGHT - 5) * ui.unit);
+        let row = ui.margins(ui.body(), 6).cut_top((FIGURES_HEIGHT - 5) * ui.unit);
         let cells = Cells::row(row, figures.len());
         for ((label, figure), cell) in figures.into_iter().zip(cells.places()) {
             let mut plate = cell.inset(ui.unit, 0);

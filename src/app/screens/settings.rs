@@ -1,17 +1,16 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::KeysPage;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::options::OptionId;
 use crate::store::SpeedAssist;
 use crate::text::{Language, Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition, cycle, on_or_off};
 use crate::view::menu::Cells;
-use crate::view::{Theme, icons};
+use crate::view::{Theme, Ui, icons};
 
 /// In layout units.
 const ROW_HEIGHT: i32 = 15;
-const LIST_HEIGHT: i32 = 9 * ROW_HEIGHT;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -54,6 +53,18 @@ fn entries(cx: &Context) -> [Entry<Item>; 9] {
     ]
 }
 
+fn list_and_sample(ui: &Ui, rows: usize) -> (Rect, Rect) {
+    let mut rest = ui.body();
+    if ui.is_sideways() {
+        let list = rest.cut_left(rest.width * 11 / 20);
+        rest.cut_left(8 * ui.unit);
+        return (list, rest);
+    }
+    let list = rest.cut_top(rest.height.min(rows as i32 * ui.target(ROW_HEIGHT)));
+    rest.cut_top(5 * ui.unit);
+    (ui.margins(list, 30), rest)
+}
+
 /// The player's choice takes over from `--lang`.
 fn turn_language(step: i32, cx: &mut Context) {
     let mut choices = vec![None];
@@ -81,10 +92,9 @@ impl ListScreen for SettingsPage {
 
     fn list(&self, menu: &Menu, cx: &Context) -> List<Item> {
         let ui = cx.ui();
-        let height = ui.body().height.min(LIST_HEIGHT * ui.unit);
-        let area = ui.body().inset(30 * ui.unit, 0).cut_top(height);
-        let cells = Cells { area, columns: 1, height: ROW_HEIGHT * ui.unit };
-        let list = List::page(t!("settings")).section(cells, entries(cx));
+        let entries = entries(cx);
+        let cells = Cells::column(&ui, list_and_sample(&ui, entries.len()).0, ROW_HEIGHT);
+        let list = List::page(t!("settings")).section(cells, entries);
         match menu.item(&list) {
             Some(Item::Assist) => list.hint(t!("settings.assist.help")),
             _ => list.hint(t!("settings.keys")),
@@ -111,8 +121,7 @@ impl ListScreen for SettingsPage {
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        let mut room = ui.body();
-        room.cut_top((LIST_HEIGHT + 5) * ui.unit);
+        let (_, room) = list_and_sample(&ui, entries(cx).len());
         if room.height >= 40 * ui.unit {
             icons::sampler(canvas, &ui, room);
         }

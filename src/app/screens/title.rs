@@ -18,6 +18,8 @@ use crate::ui::{Confirm, Context, Entry, List, ListScreen, Menu, Question, Trans
 use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
 
+const OTHER_ENTRIES: i32 = 5;
+
 #[derive(Clone, Copy)]
 pub enum Item {
     Continue,
@@ -42,13 +44,33 @@ impl Title {
     }
 }
 
-/// The logo, the menu and the line below it.
-fn content(ui: &Ui) -> Rect {
-    ui.page().centred(ui.page().width, 256 * ui.unit)
+struct Layout {
+    logo: Rect,
+    first: Rect,
+    others: Cells,
+    caption: Rect,
 }
 
-fn below_logo(ui: &Ui) -> Rect {
-    content(ui).cut_bottom(148 * ui.unit)
+impl Layout {
+    fn of(ui: &Ui) -> Self {
+        let unit = ui.unit;
+        let row = if ui.is_upright() { ui.finger * 5 / 4 } else { ui.target(18) };
+        let menu_height = (1 + OTHER_ENTRIES) * row + 8 * unit;
+        let mut page = ui.page();
+        let side = if ui.is_sideways() { page.cut_right(130 * unit) } else { Rect::default() };
+        let height = if ui.is_sideways() { 132 * unit } else { 140 * unit + menu_height };
+        let mut rest = page.centred(page.width, height);
+        let logo = rest.cut_top(100 * unit);
+        let caption = rest.cut_bottom(24 * unit);
+        let mut menu = if ui.is_sideways() {
+            side.centred(side.width, menu_height.min(side.height))
+        } else {
+            rest.centred(148 * unit, menu_height)
+        };
+        let first = menu.cut_top(row + 6 * unit);
+        menu.cut_top(2 * unit);
+        Self { logo, first, others: Cells { area: menu, columns: 1, height: row }, caption }
+    }
 }
 
 fn caption(item: Item, cx: &Context) -> Text {
@@ -77,20 +99,15 @@ impl ListScreen for Title {
             }
             None => Entry::button(Item::Play, "play", t!("title.play")),
         };
-        let others = [
+        let others: [_; OTHER_ENTRIES as usize] = [
             Entry::button(Item::NewGame, "new-game", t!("new-game")),
             Entry::button(Item::Packs, "campaigns", t!("packs")),
             Entry::button(Item::Editor, "editor", t!("title.editor")),
             Entry::button(Item::Scores, "scores", t!("scores")),
             Entry::button(Item::Settings, "settings", t!("settings")),
         ];
-        let ui = cx.ui();
-        let mut area = below_logo(&ui).cut_top(116 * ui.unit).inset(66 * ui.unit, 0);
-        let top = area.cut_top(24 * ui.unit);
-        area.cut_top(2 * ui.unit);
-        List::bare()
-            .section(Cells::row(top, 1), [first])
-            .section(Cells { area, columns: 1, height: 18 * ui.unit }, others)
+        let layout = Layout::of(&cx.ui());
+        List::bare().section(Cells::row(layout.first, 1), [first]).section(layout.others, others)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -143,10 +160,10 @@ impl ListScreen for Title {
         let ui = cx.ui();
         self.demo.paint(canvas, &ui, ui.window);
         canvas.tint(ui.window, ui.theme.backdrop, 190);
-        logo::paint(canvas, &ui, content(&ui).cut_top(100 * ui.unit));
+        let layout = Layout::of(&ui);
+        logo::paint(canvas, &ui, layout.logo);
         if let Some(&item) = selected {
-            let area = below_logo(&ui).cut_bottom(24 * ui.unit);
-            ui.pen(ui.theme.dim).paragraph(canvas, area, &ui.say(caption(item, cx)));
+            ui.pen(ui.theme.dim).paragraph(canvas, layout.caption, &ui.say(caption(item, cx)));
         }
     }
 }

@@ -18,6 +18,8 @@ use crate::view::{Scene, Ui};
 const SEEKS_A_GAME: u32 = 20;
 /// In moves, for a short game.
 const SHORTEST_SEEK: u32 = 5;
+/// In layout units.
+const SIDE_WIDTH: i32 = 80;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -116,8 +118,17 @@ impl Viewer {
                 .with_shortcuts(&[Shortcut::Plain(Key::Char('G')), Shortcut::Pad(PadButton::Y)]),
             Entry::button(Item::Back, "back", t!("back")),
         ];
-        let row = controls(ui).centred(ui.page().width, 15 * ui.unit);
-        List::bare().section(Cells::row(row, entries.len()), entries)
+        let cells = if ui.is_sideways() {
+            let area = ui.field().cut_right(SIDE_WIDTH * ui.unit).inset(3 * ui.unit, ui.unit);
+            Cells { area, columns: 1, height: ui.finger.max(area.height / entries.len() as i32) }
+        } else {
+            let mut below = controls(ui);
+            below.cut_top(track(ui).height);
+            // A mouse has a line about the keys below its buttons.
+            let row = if ui.is_touch() { below } else { controls(ui) };
+            Cells::row(row.centred(ui.page().width, ui.target(15)), entries.len())
+        };
+        List::bare().section(cells, entries)
     }
 
     /// Just above the controls.
@@ -136,12 +147,22 @@ impl Viewer {
     }
 }
 
+/// The board and the timeline. A phone that is sideways has the buttons beside them.
+fn stage(ui: &Ui) -> Rect {
+    let mut stage = ui.field();
+    if ui.is_sideways() {
+        stage.cut_right(SIDE_WIDTH * ui.unit);
+    }
+    stage
+}
+
 fn controls(ui: &Ui) -> Rect {
-    ui.field().cut_bottom(44 * ui.unit)
+    let height = if ui.is_sideways() { ui.finger } else { (44 * ui.unit).max(ui.finger * 7 / 3) };
+    stage(ui).cut_bottom(height)
 }
 
 fn track(ui: &Ui) -> Rect {
-    controls(ui).cut_top(14 * ui.unit).inset(8 * ui.unit, 0)
+    controls(ui).cut_top(ui.target(14)).inset(8 * ui.unit, 0)
 }
 
 impl Screen for Viewer {
@@ -152,6 +173,7 @@ impl Screen for Viewer {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         let ui = cx.ui();
         let stride = (self.timeline.playback.length() / SEEKS_A_GAME).max(SHORTEST_SEEK) as i32;
+        let is_above = |y: i32, point: Point| point.y < y && point.x < stage(&ui).right();
         match action {
             Action::Confirm | Action::Pause => self.toggle_pause(),
             Action::Faster | Action::Move(Heading::Up) => self.change_tempo(1),
@@ -164,8 +186,14 @@ impl Screen for Viewer {
             Action::PageBack => self.seek_by(-stride),
             Action::PageOn => self.seek_by(stride),
             Action::Scroll(notches) => self.seek_by(notches),
-            Action::Press(point, Button::Left) if point.y < controls(&ui).y => self.toggle_pause(),
-            Action::Press(point, Button::Left) if point.y < track(&ui).bottom() => {
+            Action::Press(point, Button::Left) if is_above(controls(&ui).y, point) => {
+                self.toggle_pause()
+            }
+            Action::Drag { from, to, .. } if track(&ui).inset(-8 * ui.unit, 0).contains(from) => {
+                self.paused = true;
+                self.seek_to(to, &ui);
+            }
+            Action::Press(point, Button::Left) if is_above(track(&ui).bottom(), point) => {
                 self.dragging = true;
                 self.seek_to(point, &ui);
             }
@@ -223,7 +251,7 @@ impl Screen for Viewer {
         let ui = cx.ui();
         let playback = &self.timeline.playback;
         let game = playback.game();
-        let mut room = ui.field();
+        let mut room = stage(&ui);
         let mut controls = room.cut_bottom(controls(&ui).height);
         let scene = if self.is_running() { self.clock.scene(game) } else { Scene::still(game) };
         let scene = Scene { reduced_motion: ui.reduced_motion, ..scene };
@@ -231,11 +259,14 @@ impl Screen for Viewer {
         let status =
             format!("{}/{}  {}", playback.position(), playback.length(), self.clock.tempo());
         Hud { status, ..Hud::default() }.paint(canvas, &ui, ui.hud(), game);
-        canvas.fill(controls, ui.theme.backdrop);
+        canvas.fill_around(ui.field(), room, ui.theme.backdrop);
         hud::timeline(canvas, &ui, track(&ui), playback.position(), playback.length());
         Menu::paint_unselected(canvas, &ui, &self.buttons(&ui));
+        canvas.note_target("timeline", track(&ui));
         let hint = if self.paused { t!("viewer.keys.paused") } else { t!("viewer.keys") };
-        ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(14 * ui.unit), &ui.say(hint));
+        if !ui.is_touch() {
+            ui.pen(ui.theme.dim).centre(canvas, controls.cut_bottom(14 * ui.unit), &ui.say(hint));
+        }
         if self.asked_for_gif
             && let Some(gif) = &cx.gif
         {

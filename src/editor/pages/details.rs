@@ -13,14 +13,8 @@ use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
 use crate::options::{OPTIONS, OptionId, Row, Scope};
 use crate::text::{Language, Text, t, twist_line, twist_name};
-use crate::ui::{Card, Context, Entry, List, Menu, Pick, gallery};
+use crate::ui::{Card, Context, Entry, List, Menu, Pick, RulesLayout, gallery};
 use crate::view::Ui;
-use crate::view::menu::Cells;
-
-const TWISTS_A_ROW: usize = 7;
-// In layout units.
-const LEFT_COLUMN: i32 = 147;
-const TWIST_CELL: i32 = 21;
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -112,7 +106,11 @@ impl Field {
         let label_width = ui.pen(ui.theme.text).width(&ui.say(self.label()));
         let value = self.value(details);
         let value = if value.is_empty() { t!("option.none") } else { value.into() };
-        let value = shortened(ui, value, (LEFT_COLUMN - 20) * ui.unit - label_width);
+        let value = shortened(
+            ui,
+            value,
+            RulesLayout::with_fields(ui).leading.area.width - 20 * ui.unit - label_width,
+        );
         Entry::detail(MenuItem::Field(self), self.id(), self.label(), value)
     }
 }
@@ -152,17 +150,12 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
         rest.extend([Field::Name(other), Field::Hint(other)].map(entry));
     }
 
-    let mut left = ui.body().cut_left(LEFT_COLUMN * ui.unit);
-    let fields_area = left.cut_top(45 * ui.unit);
-    let rows = TWISTS.len().div_ceil(TWISTS_A_ROW) as i32;
-    let height = TWIST_CELL * ui.unit;
-    let grid = Cells { area: left.cut_top(rows * height), columns: TWISTS_A_ROW, height };
-    left.cut_top(3 * ui.unit);
+    let layout = RulesLayout::with_fields(ui);
     List::page(t!("editor.details"))
         .hint(t!("editor.details.keys"))
-        .section(Cells::list(ui, fields_area), fields)
-        .section(grid, twists)
-        .section(Cells::list(ui, left), rest)
+        .section(layout.leading, fields)
+        .section(layout.twists, twists)
+        .section(layout.dials, rest)
 }
 
 impl Page for DetailsPage {
@@ -211,8 +204,8 @@ impl Page for DetailsPage {
             }
         });
 
-        let mut side = ui.body().cut_right(ui.body().width - (LEFT_COLUMN + 6) * unit);
-        let room = side.cut_top(side.width.min(side.height - 110 * unit));
+        let layout = RulesLayout::with_fields(&ui);
+        let room = layout.picture;
         match &self.refusal {
             Some(reason) => {
                 ui.pen(theme.alert).paragraph(canvas, room.inset(0, 10 * unit), &ui.say(reason))
@@ -225,8 +218,6 @@ impl Page for DetailsPage {
             Some(&MenuItem::Dial(row)) => (row.label.clone(), row.help.clone()),
             None => return,
         };
-        side.cut_top(4 * unit);
-        ui.pen(theme.accent).centre(canvas, side.cut_top(13 * unit), &ui.say(heading));
-        ui.pen(theme.text).paragraph(canvas, side, &ui.say(help));
+        layout.paint_help(canvas, &ui, heading, help);
     }
 }

@@ -54,7 +54,7 @@ impl HelpPage {
     }
 
     fn list(&self, ui: &Ui) -> List<Topic> {
-        let cells = Cells { area: ui.body(), columns: 1, height: 25 * ui.unit };
+        let cells = Cells::column(ui, ui.body(), if ui.is_upright() { 36 } else { 25 });
         // A topic about keys has no words for another device.
         let topics = self.topics.iter().filter(|topic| !ui.say(&topic.title).is_empty());
         let cards = topics.map(|topic| Entry::card(topic.clone(), &topic.id));
@@ -93,9 +93,10 @@ impl Page for HelpPage {
                     ui.panel(canvas, cell, theme.accent);
                 }
                 topic.icon.paint(canvas, &ui, cell.cut_left(25 * unit), [theme.text, theme.accent]);
-                let mut lines = cell.centred(cell.width, 22 * unit);
+                let mut lines =
+                    cell.centred(cell.width, if ui.is_upright() { 33 } else { 22 } * unit);
                 ui.pen(theme.accent).left(canvas, lines.cut_top(11 * unit), &ui.say(&topic.title));
-                ui.pen(theme.text).left(canvas, lines, &ui.say(&topic.help));
+                ui.pen(theme.text).lines(canvas, lines, &ui.say(&topic.help));
             },
         );
     }

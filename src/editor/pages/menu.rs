@@ -15,8 +15,9 @@ use crate::view::menu::Cells;
 
 /// Larger sides change in longer strides.
 const FINE_SIDES: i32 = 64;
+const MOST_ROWS: i32 = 13;
 // In layout units.
-const LIST_HEIGHT: i32 = 13 * 14;
+const HELP_HEIGHT: i32 = 28;
 const MARGIN: i32 = 6;
 
 #[derive(Clone)]
@@ -77,17 +78,19 @@ impl MenuPage {
             entries.push(entry(replace(NextDocument::Reread(path)), "reload", t!("editor.reload"), t!("editor.reload.help")));
         }
         entries.push(entry(replace(NextDocument::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help")));
-        let cells = Cells::list(ui, inside(ui).cut_top(LIST_HEIGHT * ui.unit));
+        let cells = Cells::list(ui, inside(ui).cut_top(inside(ui).height - HELP_HEIGHT * ui.unit));
         List::dialog(panel(ui), ui.theme.dim).section(cells, entries)
     }
 }
 
 fn inside(ui: &Ui) -> Rect {
-    ui.window.centred(190 * ui.unit, (LIST_HEIGHT + 28) * ui.unit)
+    panel(ui).inset(MARGIN * ui.unit, MARGIN * ui.unit)
 }
 
 fn panel(ui: &Ui) -> Rect {
-    inside(ui).inset(-MARGIN * ui.unit, -MARGIN * ui.unit)
+    let height = MOST_ROWS * ui.target(14) + (HELP_HEIGHT + 2 * MARGIN) * ui.unit;
+    let most = if ui.is_touch() { ui.window.height - 8 * ui.unit } else { height };
+    ui.dialog(190 + 2 * MARGIN, height.min(most))
 }
 
 fn turn(side: &mut u16, step: i32) {

@@ -46,20 +46,48 @@ pub struct PackPage {
 }
 
 struct Layout {
+    top: Cells,
+    fields: Rect,
     levels: Rect,
-    buttons: Rect,
+    buttons: Cells,
     preview: Rect,
+    help: Rect,
 }
 
 impl Layout {
-    fn of(ui: &Ui) -> Self {
+    /// With this many buttons at the top.
+    fn of(ui: &Ui, count: usize) -> Self {
+        if ui.is_touch() {
+            return Self::for_touch(ui, count);
+        }
+        let unit = ui.unit;
         let mut rest = ui.page();
-        rest.cut_top(96 * ui.unit);
-        rest.cut_bottom(FOOT_HEIGHT * ui.unit);
-        let levels = rest.cut_left(LIST_WIDTH * ui.unit);
-        rest.cut_left(6 * ui.unit);
-        let buttons = rest.cut_top(48 * ui.unit);
-        Self { levels, buttons, preview: rest.inset(ui.unit, 3 * ui.unit) }
+        rest.cut_top(ui.heading().height);
+        let width = (count as i32 * 140 * unit).min(rest.width);
+        let top = Cells::row(rest.cut_top(19 * unit).centred(width, 17 * unit), count);
+        let fields = rest.cut_top(47 * unit).inset(0, unit);
+        let help = rest.cut_bottom(FOOT_HEIGHT * unit).cut_bottom((FOOT_HEIGHT - 3) * unit);
+        let levels = rest.cut_left(LIST_WIDTH * unit);
+        rest.cut_left(6 * unit);
+        let buttons = Cells::column(ui, rest.cut_top(48 * unit), 16);
+        Self { top, fields, levels, buttons, preview: rest.inset(unit, 3 * unit), help }
+    }
+
+    fn for_touch(ui: &Ui, count: usize) -> Self {
+        let gap = 6 * ui.unit;
+        let mut rest = ui.page().inset(0, ui.unit);
+        rest.cut_top(ui.heading().height);
+        let rows = (count + PackField::ALL.len()) as i32;
+        let mut fields = if ui.is_upright() {
+            rest.cut_top(rows * ui.finger + gap)
+        } else {
+            rest.cut_left(rest.width / 2).cut_left(rest.width - gap)
+        };
+        let top = Cells::list(ui, fields.cut_top(count as i32 * ui.finger));
+        let mut help = rest.cut_bottom(FOOT_HEIGHT * ui.unit + gap).inset(0, gap / 2);
+        let preview = help.cut_left(help.height).inset(ui.unit, ui.unit);
+        let buttons = Cells::row(rest.cut_bottom(ui.finger), 3);
+        Self { top, fields, levels: rest, buttons, preview, help }
     }
 }
 
@@ -83,24 +111,32 @@ impl PackPage {
         });
     }
 
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
-        let unit = ui.unit;
+    fn top_buttons(&self) -> Vec<Entry<MenuItem>> {
         let mut top = Vec::new();
-        let mut buttons = Vec::new();
         if self.being_edited.is_none() {
             top.push(Entry::button(MenuItem::Add, "add", t!("editor.pack.add")));
         }
         if !self.pack.levels.is_empty() {
             top.push(Entry::button(MenuItem::Cartridge, "cartridge", t!("editor.pack.cartridge")));
+        }
+        top
+    }
+
+    fn list(&self, ui: &Ui) -> List<MenuItem> {
+        let unit = ui.unit;
+        let top = self.top_buttons();
+        let mut buttons = Vec::new();
+        if !self.pack.levels.is_empty() {
             buttons = vec![
                 Entry::button(MenuItem::OpenMarked, "open", t!("editor.pack.open")),
                 Entry::button(MenuItem::MoveMarked(-1), "earlier", t!("editor.pack.earlier")),
                 Entry::button(MenuItem::MoveMarked(1), "later", t!("editor.pack.later")),
             ];
         }
+        let layout = Layout::of(ui, top.len());
         let fields = PackField::ALL.map(|field| {
             let value = field.of(&self.pack.file).cloned().unwrap_or(t!("option.none"));
-            let value = shortened(ui, value, 200 * unit);
+            let value = shortened(ui, value, layout.fields.width - 80 * unit);
             Entry::detail(
                 MenuItem::Field(field),
                 words_for(field).id,
@@ -111,7 +147,7 @@ impl PackPage {
         let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
             let number = place + 1;
             let title = format!("{number}  {}", ui.say(&level.name));
-            let title = shortened(ui, title, (LIST_WIDTH - 36) * unit);
+            let title = shortened(ui, title, layout.levels.width - 36 * unit);
             let star = if self.being_edited == Some(place) { "★" } else { "" };
             let mark = if self.marked == place { "◀" } else { "" };
             Entry::detail(
@@ -121,14 +157,11 @@ impl PackPage {
                 [star, mark].concat(),
             )
         });
-        let layout = Layout::of(ui);
-        let mut body = ui.body();
-        let top_row = body.cut_top(19 * unit).centred(top.len() as i32 * 140 * unit, 17 * unit);
         List::page(shortened(ui, &self.pack.name, 112 * unit))
-            .section(Cells::row(top_row, top.len()), top)
-            .section(Cells::list(ui, body.cut_top(44 * unit).inset(0, unit)), fields)
+            .section(layout.top, top)
+            .section(Cells::list(ui, layout.fields), fields)
             .section(Cells::list(ui, layout.levels), levels)
-            .section(Cells { area: layout.buttons, columns: 1, height: 16 * unit }, buttons)
+            .section(layout.buttons, buttons)
     }
 
     fn pick(
@@ -293,13 +326,14 @@ impl Page for PackPage {
 
     fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
-        let Layout { levels, preview, .. } = Layout::of(&ui);
+        let Layout { levels, preview, help: foot, .. } = Layout::of(&ui, self.top_buttons().len());
         let list = self.list(&ui);
         list.paint_frame(canvas, &ui);
-        canvas.fill(Rect { y: levels.y - 3 * unit, height: unit, ..ui.page() }, theme.panel);
+        let across = if ui.is_touch() { levels } else { ui.page() };
+        canvas.fill(Rect { y: levels.y - 3 * unit, height: unit, ..across }, theme.panel);
         self.menu.paint(canvas, &ui, &list);
         if self.pack.levels.is_empty() {
-            let area = Rect { y: levels.y + 30 * unit, height: 33 * unit, ..ui.page() };
+            let area = Rect { y: levels.y + 30 * unit, height: 33 * unit, ..across };
             ui.pen(theme.dim).paragraph(canvas, area, &ui.say(t!("editor.pack.empty")));
         } else {
             gallery::thumbnail(canvas, cx, preview, self.preview.as_ref());
@@ -307,7 +341,7 @@ impl Page for PackPage {
         let Some(&item) = self.menu.item(&list) else { return };
         let is_receipt = matches!(item, MenuItem::Cartridge) && self.receipt.is_some();
         let pen = ui.pen(if is_receipt { theme.accent } else { theme.text });
-        let foot = ui.page().cut_bottom((FOOT_HEIGHT - 3) * unit);
+
         pen.paragraph(canvas, foot, &ui.say(self.help(item)));
     }
 }

@@ -43,11 +43,11 @@ impl PackList {
             let has_level = pack.path() == self.own_folder.as_deref();
             let remark = if has_level { t!("editor.packs.here") } else { Text::EMPTY };
             let id = format!("pack-{}", file_name(&pack.argument()));
-            let title = shortened(ui, pack.title(), 170 * ui.unit);
+            let title = shortened(ui, pack.title(), ui.page().width - 110 * ui.unit);
             Entry::detail(MenuItem::Pack(pack.argument()), id, title, remark)
         });
         let mut body = ui.body();
-        let top = Cells::row(body.cut_top(17 * ui.unit).inset(70 * ui.unit, 0), 1);
+        let top = Cells::row(ui.margins(body.cut_top(ui.target(17)), 70), 1);
         body.cut_bottom(24 * ui.unit);
         List::page(t!("editor.packs"))
             .section(top, [Entry::button(MenuItem::NewPack, "new-pack", t!("editor.packs.new"))])
@@ -121,7 +121,7 @@ impl Page for PackList {
         self.menu.paint(canvas, &ui, &list);
         let pen = ui.pen(ui.theme.dim);
         if self.packs.is_empty() {
-            let area = ui.page().centred(200 * ui.unit, 44 * ui.unit);
+            let area = ui.dialog(200, 44 * ui.unit);
             pen.paragraph(canvas, area, &ui.say(t!("editor.packs.none")));
         }
         pen.paragraph(canvas, ui.page().cut_bottom(38 * ui.unit), &ui.say(self.where_packs_are()));

@@ -76,17 +76,24 @@ impl Prompt {
 
     fn list(&self, ui: &Ui) -> List<MenuItem> {
         let unit = ui.unit;
+        let answers = [
+            Entry::button(MenuItem::Key(Action::Confirm), "ok", t!("editor.prompt.ok")),
+            Entry::button(MenuItem::Key(Action::Back), "cancel", t!("editor.prompt.cancel")),
+        ];
+        let clear = Entry::button(MenuItem::Clear, "clear", t!("editor.prompt.clear"));
+        let list = List::dialog(panel(ui), ui.theme.accent);
         let mut inside = panel(ui).inset(10 * unit, 8 * unit);
+        // A phone has a keyboard of its own.
+        if ui.is_touch() {
+            let row = Cells::row(inside.cut_bottom(ui.finger), answers.len() + 1);
+            return list.section(row, answers.into_iter().chain([clear]));
+        }
         let answers_area = inside.cut_bottom(16 * unit).inset(50 * unit, 0);
         inside.cut_bottom(6 * unit);
         let edits_area = inside.cut_bottom(15 * unit);
         let columns = if self.is_number { DIGITS.len() } else { LETTERS.len() / 3 };
         let grid = Cells { area: inside.cut_bottom(45 * unit), columns, height: 15 * unit };
 
-        let answers = [
-            Entry::button(MenuItem::Key(Action::Confirm), "ok", t!("editor.prompt.ok")),
-            Entry::button(MenuItem::Key(Action::Back), "cancel", t!("editor.prompt.cancel")),
-        ];
         let characters = if self.is_number { DIGITS } else { LETTERS };
         let keys = characters.chars().map(|key| {
             let typed = if self.has_capitals { key.to_ascii_uppercase() } else { key };
@@ -98,9 +105,8 @@ impl Prompt {
             edits.push(Entry::button(MenuItem::Key(Action::Type(' ')), "space", t!("keys.space")));
         }
         edits.push(Entry::button(MenuItem::Key(Action::Erase), "erase", t!("editor.prompt.erase")));
-        edits.push(Entry::button(MenuItem::Clear, "clear", t!("editor.prompt.clear")));
-        List::dialog(panel(ui), ui.theme.accent)
-            .section(Cells::row(answers_area, answers.len()), answers)
+        edits.push(clear);
+        list.section(Cells::row(answers_area, answers.len()), answers)
             .section(grid, keys)
             .section(Cells::row(edits_area, edits.len()), edits)
     }
@@ -132,7 +138,11 @@ impl Prompt {
 }
 
 fn panel(ui: &Ui) -> Rect {
-    ui.window.centred(272 * ui.unit, 196 * ui.unit)
+    if ui.is_touch() {
+        // At the top, where the phone's keyboard does not hide it.
+        return Rect { y: 4 * ui.unit, ..ui.dialog(272, 106 * ui.unit + ui.finger) };
+    }
+    ui.dialog(272, 196 * ui.unit)
 }
 
 impl Page for Prompt {

@@ -114,8 +114,8 @@ impl SolvePage {
         } else {
             buttons.push(Entry::button(MenuItem::Done, "stop", t!("editor.solve.stop")));
         }
-        let width = buttons.len() as i32 * 92 * ui.unit;
-        let row = ui.page().cut_bottom(24 * ui.unit).centred(width, 16 * ui.unit);
+        let width = ui.dialog(buttons.len() as i32 * 92, 0).width;
+        let row = ui.page().cut_bottom(ui.target(16) + 8 * ui.unit).centred(width, ui.target(16));
         List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
     }
 
@@ -215,8 +215,8 @@ impl Page for SolvePage {
         let list = self.list(document, &ui);
         list.paint_frame(canvas, &ui);
         let mut page = ui.page();
-        page.cut_top(30 * ui.unit);
-        page.cut_bottom(24 * ui.unit);
+        page.cut_top(ui.heading().height);
+        page.cut_bottom(ui.target(16) + 8 * ui.unit);
         let words = page.cut_bottom(34 * ui.unit);
         let room = Rect { x: 0, width: ui.window.width, ..page }.inset(4 * ui.unit, 3 * ui.unit);
         if let Stage::Done { showing: Some(showing), .. } = &self.stage {

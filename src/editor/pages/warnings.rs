@@ -4,7 +4,7 @@ use super::page::{Outcome, Page};
 use super::preview;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Review, warning_title};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice};
 use crate::level::{Warning, WarningCode};
 use crate::text::{Text, t};
@@ -21,6 +21,34 @@ const MOST_MESSAGES: usize = 2;
 pub struct WarningsPage {
     review: Review,
     menu: Menu,
+}
+
+struct Layout {
+    list: Rect,
+    message: Rect,
+    picture: Rect,
+    fillable: Rect,
+}
+
+impl Layout {
+    fn of(ui: &Ui) -> Self {
+        let unit = ui.unit;
+        let mut rest = ui.body();
+        if !ui.is_touch() {
+            let message = rest.cut_bottom((MESSAGE_HEIGHT - 4) * unit);
+            let list = rest.cut_left(LIST_WIDTH * unit).cut_top(rest.height - 4 * unit);
+            rest.cut_left(6 * unit);
+            return Self { list, message, picture: rest.cut_top(rest.width), fillable: rest };
+        }
+        let list = if ui.is_upright() {
+            rest.cut_bottom(rest.height / 2)
+        } else {
+            rest.cut_left(rest.width / 2)
+        };
+        rest = rest.inset(4 * unit, 0);
+        let message = rest.cut_bottom(rest.height / 2).inset(0, 3 * unit);
+        Self { list, message, picture: rest.cut_left(rest.width * 9 / 20), fillable: rest }
+    }
 }
 
 impl WarningsPage {
@@ -49,11 +77,10 @@ impl WarningsPage {
             };
             Entry::detail(code, code.name(), warning_title(code), state)
         });
-        let mut area = ui.body().cut_left(LIST_WIDTH * ui.unit);
-        area.cut_bottom(MESSAGE_HEIGHT * ui.unit);
+
         List::page(t!("editor.warnings"))
             .hint(t!("editor.warnings.keys"))
-            .section(Cells::list(ui, area), entries)
+            .section(Cells::list(ui, Layout::of(ui).list), entries)
     }
 }
 
@@ -85,8 +112,7 @@ impl Page for WarningsPage {
         self.menu.paint(canvas, &ui, &list);
         let Some(&code) = self.menu.item(&list) else { return };
 
-        let mut body = ui.body();
-        let foot = body.cut_bottom((MESSAGE_HEIGHT - 4) * unit);
+        let Layout { message: foot, picture, fillable, .. } = Layout::of(&ui);
         let shown = self.found(code).take(MOST_MESSAGES);
         let messages: Vec<_> = shown.map(|warning| ui.say(&warning.message)).collect();
         if messages.is_empty() {
@@ -95,12 +121,11 @@ impl Page for WarningsPage {
             ui.pen(theme.alert).paragraph(canvas, foot, &messages.join("\n"));
         }
 
-        body.cut_left((LIST_WIDTH + 6) * unit);
         let faults: Vec<_> = self.found(code).flat_map(|warning| warning.tiles.clone()).collect();
-        preview::paint(canvas, cx, body.cut_top(body.width), document, &faults);
+        preview::paint(canvas, cx, picture, document, &faults);
         ui.pen(theme.dim).paragraph(
             canvas,
-            body.inset(0, 4 * unit),
+            fillable.inset(0, 4 * unit),
             &ui.say(&self.review.fillable),
         );
     }

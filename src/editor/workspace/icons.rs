@@ -17,13 +17,16 @@ pub enum Icon {
 impl Icon {
     /// In the middle of `area`.
     pub fn paint(self, canvas: &mut Canvas, ui: &Ui, area: Rect, [ink, second]: [Colour; 2]) {
-        let square = |dots: i32| area.centred(dots * ui.unit, dots * ui.unit);
+        // A finger's buttons are larger, and their icons grow with them.
+        let scale = if ui.is_touch() { (ui.finger - 2 * ui.unit) / TILE_DOTS } else { 0 };
+        let scale = scale.max(ui.unit);
+        let square = |dots: i32| area.centred(dots * scale, dots * scale);
         match self {
             Self::Tile(kind) => view::icons::kind(canvas, ui.theme, square(TILE_DOTS), kind),
             Self::Named(name) => {
-                let sprite = Sprite::cached((name, ui.unit, ink.0, second.0), || {
+                let sprite = Sprite::cached((name, scale, ink.0, second.0), || {
                     let drawing = view::Drawing::named(&format!("editor-{name}"));
-                    Sprite::from_dots(DOTS, ui.unit, |x, y| match drawing.dot(x, y)? {
+                    Sprite::from_dots(DOTS, scale, |x, y| match drawing.dot(x, y)? {
                         b'#' => Some(ink),
                         b'o' => Some(second),
                         _ => None,

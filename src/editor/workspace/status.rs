@@ -1,7 +1,7 @@
 //! The lines below the board: help, the file's state, and the warnings.
 
 use super::icons::Icon;
-use super::layout::{BUTTON, LINE, Layout};
+use super::layout::{BUTTON, Layout};
 use crate::editor::document::{Document, warning_title};
 use crate::game::Tile;
 use crate::gfx::{Canvas, font};
@@ -19,13 +19,16 @@ pub fn shortened(ui: &Ui, text: impl Into<Text>, width: i32) -> String {
 pub fn paint_help(canvas: &mut Canvas, ui: &Ui, help: &Text) {
     let area = Layout::of(ui).help;
     ui.plate(canvas, area, ui.theme.panel);
-    ui.pen(ui.theme.text).left(canvas, area.inset(3 * ui.unit, 0), &ui.say(help));
+    ui.pen(ui.theme.text).lines(canvas, area.inset(3 * ui.unit, 0), &ui.say(help));
 }
 
 pub fn paint_file(canvas: &mut Canvas, ui: &Ui, document: &Document, cursor: Tile) {
     let mut line = Layout::of(ui).file;
     let pen = ui.pen(ui.theme.dim);
-    let mut place = format!("{cursor} · {}", document.size());
+    let mut place = document.size().to_string();
+    if !ui.is_touch() {
+        place = format!("{cursor} · {place}");
+    }
     if let Some(selection) = document.drawing.selection {
         let selected = t!("editor.selected", size = selection.size().to_string());
         place = format!("{} · {place}", ui.say(selected));
@@ -42,7 +45,7 @@ pub fn paint_file(canvas: &mut Canvas, ui: &Ui, document: &Document, cursor: Til
 /// The first warning, or else whether the floor can be filled.
 pub fn paint_findings(canvas: &mut Canvas, ui: &Ui, warnings: &[&Warning], fillable: &Text) {
     let mut area = Layout::of(ui).findings;
-    let icon_area = area.cut_left((BUTTON - 1) * ui.unit);
+    let icon_area = area.cut_left(ui.target(BUTTON - 1));
     let (icon, colour, text) = match warnings {
         [] => ("tick", ui.theme.accent, ui.say(t!("editor.no-warnings", fillable = fillable))),
         [first, rest @ ..] => {
@@ -50,12 +53,7 @@ pub fn paint_findings(canvas: &mut Canvas, ui: &Ui, warnings: &[&Warning], filla
         }
     };
     Icon::Named(icon).paint(canvas, ui, icon_area, [colour; 2]);
-    let mut lines = font::wrap(&text, ui.unit, area.width);
-    lines.truncate(FINDINGS_LINES);
-    let mut area = area.centred(area.width, lines.len() as i32 * LINE * ui.unit);
-    for line in lines {
-        ui.pen(colour).left(canvas, area.cut_top(LINE * ui.unit), &line);
-    }
+    ui.pen(colour).lines(canvas, area, &text);
 }
 
 /// The whole warning if it fits, or else its title, with a count of the others.

@@ -1,7 +1,7 @@
 //! The buttons round the board, and the line of help on them.
 
 use super::buttons::{self, BRUSHES, ToolButton};
-use super::layout::{BUTTON, GAP, Layout, PALETTE_COLUMNS};
+use super::layout::{GAP, Layout};
 use crate::editor::command::{Command, PageId, WorkspaceCommand};
 use crate::editor::tools::{Brush, Drawing, Symmetry};
 use crate::gfx::{Canvas, Point, Rect};
@@ -23,20 +23,18 @@ enum ButtonState {
 
 impl Toolbar {
     pub fn new(ui: &Ui, brush: Brush, is_zoomed: bool) -> Self {
-        let mut layout = Layout::of(ui);
-        let side = BUTTON * ui.unit;
+        let layout = Layout::of(ui);
+        // A touch screen has no room for gaps between the groups.
+        let gap = if ui.is_touch() { 0 } else { GAP * ui.unit };
         let mut buttons = Vec::new();
-        for group in buttons::tools(brush.symmetry, is_zoomed) {
+        for (number, group) in buttons::tools(brush.symmetry, is_zoomed).into_iter().enumerate() {
             for button in group {
-                buttons.push((layout.tools.cut_left(side), button));
+                let cell = layout.tools.cell(buttons.len());
+                buttons.push((cell.moved(number as i32 * gap, 0), button));
             }
-            layout.tools.cut_left(GAP * ui.unit);
         }
-        for kinds in BRUSHES.chunks(PALETTE_COLUMNS as usize) {
-            let mut row = layout.palette.cut_top(side);
-            for &kind in kinds {
-                buttons.push((row.cut_left(side), buttons::brush(kind)));
-            }
+        for (index, kind) in BRUSHES.into_iter().enumerate() {
+            buttons.push((layout.palette.cell(index), buttons::brush(kind)));
         }
         buttons.push((layout.findings, buttons::warnings()));
         Self { brush, buttons }
@@ -62,6 +60,7 @@ impl Toolbar {
     ) {
         let Ui { theme, unit, .. } = *ui;
         for (area, button) in &self.buttons {
+            canvas.note_target(&button.choice.id, *area);
             let is_pointed = pointed == Some(&button.command);
             let plate = Rect { width: area.width - unit, height: area.height - unit, ..*area };
             let (ground, inks) = match self.state_of(&button.command, drawing) {

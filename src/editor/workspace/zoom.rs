@@ -31,13 +31,13 @@ pub struct Viewport {
 impl Zoom {
     pub fn viewport(self, ui: &Ui, mut room: Rect, size: Size) -> Viewport {
         let whole = BoardView::fit(ui, room, size);
-        let side = CLOSE_UP * ui.unit;
+        let side = (CLOSE_UP * ui.unit).max(ui.finger * 3 / 4);
         let centre = match self {
             Self::Around(centre) if whole.tile_side() < side => centre,
             _ => return Viewport { view: whole, room, bars: Vec::new() },
         };
-        let down = room.cut_right(BAR * ui.unit);
-        let across = room.cut_bottom(BAR * ui.unit);
+        let down = room.cut_right(ui.target(BAR));
+        let across = room.cut_bottom(ui.target(BAR));
         let view = BoardView::exact(ui.theme, Point::default(), size, side).in_scenery(ui.scenery);
         let bars = vec![
             (ScrollBar::Across, across),
@@ -82,7 +82,9 @@ impl Viewport {
         let area = self.view.area;
         let seen = self.visible();
         for &(bar, track) in &self.bars {
-            let track = track.inset(ui.unit, ui.unit);
+            canvas.note_target("scroll", track);
+            let margin = (ui.finger / 3).max(ui.unit);
+            let track = track.inset(margin, margin);
             let across = |pixels: i32| pixels * track.width / area.width;
             let down = |pixels: i32| pixels * track.height / area.height;
             let thumb = match bar {

@@ -8,7 +8,7 @@ use crate::play::Match;
 use crate::text::{Text, t};
 use crate::ui::Context;
 
-use crate::view::menu::{Control, paint_entry};
+use crate::view::menu::{Cells, Control, paint_entry};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BarButton {
@@ -67,6 +67,12 @@ fn places(cx: &Context, game_match: &Match) -> Vec<(BarButton, Rect)> {
         return Vec::new();
     }
     let buttons = buttons(game_match);
+    if ui.is_touch() {
+        let columns = if ui.is_upright() { buttons.len() } else { 2 };
+        let cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };
+        let area = bar.inset(3 * ui.unit, 3 * ui.unit).cut_bottom(cells.length(buttons.len()));
+        return buttons.iter().copied().zip(Cells { area, ..cells }.places()).collect();
+    }
     let count = buttons.len() as i32;
     let bottom = bar.inset(0, 2 * ui.unit).cut_bottom(15 * ui.unit);
     let mut row = bottom.centred(count * 70 * ui.unit, 15 * ui.unit);
@@ -91,15 +97,24 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
     if game_match.live.round.is_over() {
         return;
     }
+    let mut lines = bar.inset(4 * ui.unit, ui.unit);
     for (button, place) in places(cx, game_match) {
+        lines.height = place.y.min(lines.bottom()) - lines.y;
+        canvas.note_target(&button.choice().id, place);
         paint_entry(canvas, &ui, place, &button.label(cx), &Control::Button, false);
     }
-    let mut lines = bar.inset(4 * ui.unit, ui.unit).cut_top(33 * ui.unit);
+
     let heading = briefing::title(&game_match.plan).into_iter().chain(briefing::goal(game_match));
     let heading: Vec<_> = heading.map(|part| ui.say(part)).collect();
-    let heading = heading.join(" · ");
-    let line = lines.cut_top(11 * ui.unit);
-    ui.pen(ui.theme.accent).fitting(&heading, line.width).centre(canvas, line, &heading);
+    let pen = ui.pen(ui.theme.accent);
+    if ui.is_touch() {
+        let area = lines.cut_top(if ui.is_upright() { 24 } else { 35 } * ui.unit);
+        pen.paragraph(canvas, area, &heading.join("\n"));
+    } else {
+        let heading = heading.join(" · ");
+        let line = lines.cut_top(11 * ui.unit);
+        pen.fitting(&heading, line.width).centre(canvas, line, &heading);
+    }
     let colour = if advice.is_some() { ui.theme.text } else { ui.theme.dim };
     let own_hint = game_match.plan.level.as_ref().and_then(|level| level.hint.clone());
     let words = advice.or(own_hint).unwrap_or(t!("bar.usual"));

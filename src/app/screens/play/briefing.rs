@@ -143,9 +143,14 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
     let Some(widest) = lines.iter().map(|line| indent(line) + pen.width(&line.words)).max() else {
         return;
     };
-    let width = widest.min(ui.page().width - 4 * PADDING * unit);
+    let width = widest.min(ui.margins(ui.dialog(280, 0), PADDING).width - 2 * PADDING * unit);
     let text_height = |line: &Line| {
-        font::wrap(&line.words, unit, width - indent(line)).len().min(4) as i32 * pen.line_height()
+        font::wrap(&line.words, unit, width - indent(line)).len().min(if ui.is_touch() {
+            6
+        } else {
+            4
+        }) as i32
+            * pen.line_height()
     };
     let height = |line: &Line| text_height(line).max(indent(line) - 4 * unit) + 2 * unit;
     let size = Rect::sized(width, lines.iter().map(height).sum()).inset(-PADDING * unit, -4 * unit);

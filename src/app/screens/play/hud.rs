@@ -21,6 +21,8 @@ pub fn of(game_match: &Match, best: Option<u32>, controls_are_back: bool, cx: &C
         urgent: urgent.is_some(),
         status: cx.ui().say(urgent.unwrap_or_else(|| status(game_match, best, cx))),
         wins: wins.clone(),
+        // At step speed the bar has one.
+        has_pause_button: cx.is_touch && !live.round.is_stepwise(),
         par: plan.level.as_ref().and_then(|level| level.par),
     }
 }

@@ -1,4 +1,4 @@
-//! Playing with the mouse alone.
+//! Playing with clicks or taps.
 
 use super::bar;
 use crate::app::screens::layout;
@@ -17,8 +17,16 @@ pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Actio
     if cx.ui().hud().contains(point) {
         return Some(Action::Pause);
     }
+    let view = layout::view(cx, &live.scene());
+    // A swipe that fell short is a tap, and must not turn the snake towards the thumb.
+    let is_off_puzzle = live.round.is_stepwise() && !view.area.contains(point);
+    if cx.is_touch
+        && (is_off_puzzle || (!live.round.is_stepwise() && live.round.waiting_for().is_none()))
+    {
+        return None;
+    }
     let snake = &live.game().snakes()[0];
-    let head = layout::view(cx, &live.scene()).rect(snake.head()).centre();
+    let head = view.rect(snake.head()).centre();
     let reach = |way: &Heading| (point.x - head.x) * way.dx() + (point.y - head.y) * way.dy();
     // A snake that is moving can only be meant to turn.
     let is_pointless = |way: Heading| {
