@@ -111,8 +111,8 @@ impl App {
             return;
         }
         if let Input::Resize(window) = input {
-            self.cx.window = window;
-            self.needs_paint = true;
+            self.resize(window);
+            return;
         }
         let keymap = top.keymap();
         if let Input::Keystroke(stroke) = input
@@ -141,6 +141,16 @@ impl App {
             Input::Keystroke(Keystroke { key: Key::Char(_) | Key::Space, control: false, .. })
         );
         self.skips_text = has_character && keymap != Keymap::Typing && self.is_typing();
+    }
+
+    /// Turning a phone round takes both hands, so it pauses a game.
+    fn resize(&mut self, window: Rect) {
+        let was_upright = self.cx.ui().is_upright();
+        self.cx.window = window;
+        self.needs_paint = true;
+        if self.cx.ui().is_upright() != was_upright {
+            self.act(Action::Blur);
+        }
     }
 
     /// The layout changes only once a finger or a button lifts, so that it hits what it aimed at.

@@ -82,9 +82,10 @@ pub fn state_of_game(game: &Game) -> State {
 }
 
 pub fn words(app: &mut App) -> Words {
-    let mut canvas = Canvas::audited(app.window());
-    app.paint(&mut canvas);
-    let TextReport { text, clipped, missing, targets: noted } = canvas.text_report();
+    let report = Canvas::read(app.window(), |canvas| app.paint(canvas));
+    // That was not shown to anyone.
+    app.needs_paint = true;
+    let TextReport { text, clipped, missing, targets: noted } = report;
     let mut targets = Vec::new();
     if app.cx.is_touch {
         for target in noted {

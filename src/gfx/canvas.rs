@@ -29,7 +29,16 @@ impl Canvas {
         Self { bounds, clip: bounds, surface: Surface::Pixels(Raster::new(bounds)), audit: None }
     }
 
+    /// The text that `paint` would show in `bounds`. No pixel is drawn.
+    pub fn read(bounds: Rect, paint: impl FnOnce(&mut Self)) -> TextReport {
+        let surface = Surface::Calls(Vec::new());
+        let mut canvas = Self { bounds, clip: bounds, surface, audit: Some(Box::default()) };
+        paint(&mut canvas);
+        canvas.text_report()
+    }
+
     /// A canvas that also keeps track of its text, for [`Self::text_report`].
+    #[cfg(test)]
     pub fn audited(size: Rect) -> Self {
         Self { audit: Some(Box::default()), ..Self::new(size) }
     }
@@ -61,7 +70,7 @@ impl Canvas {
         }
     }
 
-    /// The text in view. It is empty unless the canvas is [`Self::audited`].
+    /// The text in view. It is empty unless the canvas keeps track of it.
     pub fn text_report(&self) -> TextReport {
         self.audit.as_deref().map(Audit::report).unwrap_or_default()
     }

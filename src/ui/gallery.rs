@@ -12,15 +12,13 @@ use crate::view::{Ui, board, icons};
 const CAPTION_HEIGHT: i32 = 48;
 /// Divided by the number of columns, it is the least height of a card.
 const CARD_SCALE: i32 = 260;
-/// The least width of a card on a touch screen.
-const TOUCH_CARD: i32 = 62;
 
 /// `columns` is for a window with a mouse. A touch screen has as many as suit its width.
 pub fn cells(ui: &Ui, columns: usize) -> Cells {
     let mut area = ui.margins(ui.body(), 3);
     if ui.is_touch() {
         area = touch_areas(ui).0;
-        let columns = (area.width / (TOUCH_CARD * ui.unit)).max(1);
+        let columns = (area.width / (ui.finger * 5 / 2)).max(1);
         return Cells {
             area,
             columns: columns as usize,

@@ -12,7 +12,7 @@ const LEADING_ENTRIES: usize = 3;
 // In layout units.
 const LEFT_COLUMN: i32 = 147;
 const TWIST_CELL: i32 = 21;
-const UPRIGHT_PICTURE: i32 = 84;
+const TOUCH_PICTURE: i32 = 84;
 
 pub struct RulesLayout {
     pub leading: Cells,
@@ -57,7 +57,7 @@ impl RulesLayout {
         let leading_height = (LEADING_ENTRIES / columns) as i32 * height;
         let mut rules = ui.body();
         let mut side = if ui.is_upright() {
-            rules.cut_top(UPRIGHT_PICTURE * ui.unit + leading_height + 2 * gap)
+            rules.cut_top(TOUCH_PICTURE * ui.unit + leading_height + 2 * gap)
         } else {
             rules.cut_right(rules.width / 2)
         };
@@ -68,6 +68,7 @@ impl RulesLayout {
         }
         let leading = Cells { area: side.cut_bottom(leading_height), columns, height };
         side.cut_bottom(gap);
+        let mut side = side.centred(side.width, side.height.min(TOUCH_PICTURE * ui.unit));
         let picture = side.cut_left(side.height.min(side.width * 9 / 20));
         side.cut_left(gap);
         Self::of(ui, leading, rules, picture, side)

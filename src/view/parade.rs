@@ -11,7 +11,7 @@ use crate::game::{Grid, Heading, Segment, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Rect};
 
 const SIZE: Size = Size::new(19, 18);
-const UPRIGHT: Size = Size::new(19, 28);
+const UPRIGHT: Size = Size::new(19, 26);
 const SIDEWAYS: Size = Size::new(33, 19);
 const MARCHERS: usize = 5;
 const LENGTH: usize = 8;

@@ -17,5 +17,6 @@ mod prompts;
 mod screens;
 mod stages;
 mod text_levels;
+mod touch;
 #[cfg(target_os = "linux")]
 mod window;

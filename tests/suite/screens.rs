@@ -1,4 +1,4 @@
-//! Every screen, as words: nothing is cut off, and the mouse alone gets everywhere.
+//! Every screen, as words: nothing is cut off or too small for a finger, and the mouse alone gets everywhere.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,12 +6,57 @@ use std::fs;
 use crate::common::{Sandbox, assert_says, copy_folder, head, room, screens, tests_folder};
 use serde_json::{Value, json};
 
-const SIZES: [&str; 4] = ["400x400", "600x640", "1024x575", "1920x1080"];
+/// A screen is read at each size of one kind, since turning a phone pauses its game.
+const WINDOWS: &[Size] =
+    &[window(400, 400), window(600, 640), window(1024, 575), window(1920, 1080)];
+const UPRIGHT: &[Size] =
+    &[phone(390, 844, 1), phone(390, 844, 2), phone(390, 844, 3), phone(360, 640, 3)];
+const SIDEWAYS: &[Size] =
+    &[phone(844, 390, 1), phone(844, 390, 2), phone(844, 390, 3), phone(740, 320, 3)];
+const ONE_OF_EACH: [Size; 5] = [WINDOWS[1], UPRIGHT[0], UPRIGHT[2], SIDEWAYS[0], SIDEWAYS[2]];
+/// In CSS pixels.
+const FINGER: i64 = 44;
+
+#[derive(Clone, Copy, Debug)]
+struct Size {
+    width: i64,
+    height: i64,
+    /// Of a touch screen.
+    ratio: Option<i64>,
+}
+
+const fn window(width: i64, height: i64) -> Size {
+    Size { width, height, ratio: None }
+}
+
+const fn phone(width: i64, height: i64, ratio: i64) -> Size {
+    Size { width: width * ratio, height: height * ratio, ratio: Some(ratio) }
+}
+
+impl Size {
+    fn verbs(self) -> String {
+        let touch = self.ratio.map(|ratio| format!("touchscreen {ratio};")).unwrap_or_default();
+        format!("resize {}x{}; {touch}", self.width, self.height)
+    }
+
+    /// On a touch screen, all that can be pressed is large enough and within the window.
+    fn assert_reachable(self, page: &Value, place: &str) {
+        let Some(ratio) = self.ratio else { return };
+        for target in page["targets"].as_array().unwrap_or_else(|| panic!("no target {place}")) {
+            let pair = |field| serde_json::from_value::<[i64; 2]>(target[field].clone()).unwrap();
+            let [x, y] = pair("at");
+            let [width, height] = pair("size");
+            assert!(width.min(height) >= FINGER * ratio, "{target} is too small: {place}");
+            let is_inside = x.min(y) >= 0 && x + width <= self.width && y + height <= self.height;
+            assert!(is_inside, "{target} is off the screen: {place}");
+        }
+    }
+}
 
 pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
 
 /// Options, and verbs after each of which the screen is read.
-pub const WALKS: [(&str, &str); 10] = [
+pub const WALKS: [(&str, &str); 11] = [
     (
         "",
         "choose new-game; choose rivals; choose trail; choose keys; choose level; key End; key Escape; key End; key Escape; key Escape",
@@ -25,7 +70,14 @@ pub const WALKS: [(&str, &str); 10] = [
         "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
     ),
     ("", "choose campaigns; choose code; type snake1; choose open"),
-    ("", "choose editor; choose menu"),
+    (
+        "",
+        "choose editor; choose zoom-in; choose details; choose hint; choose cancel; key Escape; choose help; key End; key Escape; choose warnings; key Escape; choose solve; key Escape",
+    ),
+    (
+        "",
+        "choose editor; choose save; choose cancel; choose menu; choose packs; choose new-pack; choose ok; choose add; choose ok",
+    ),
     (
         "--level room.png",
         "key Right; step 1; key Tab; key Tab; key Escape; choose restart; choose no; choose resume; step 9; wait 400; choose share; choose copy-run; key Ctrl+V; key Up; step 9; wait 400; choose share; choose keep",
@@ -49,14 +101,21 @@ pub fn assert_whole(page: &Value, place: &str) {
 }
 
 /// Reads the screen at every size, after each verb.
-fn read_everywhere(sandbox: &Sandbox, options: &str, verbs: &str) -> BTreeSet<String> {
+fn read_everywhere(
+    sandbox: &Sandbox,
+    sizes: &[Size],
+    options: &str,
+    verbs: &str,
+) -> BTreeSet<String> {
     let verbs: Vec<_> = verbs.split(';').collect();
-    let read: String = SIZES.map(|size| format!("resize {size}; text;")).concat();
+    let read: String = sizes.iter().map(|size| size.verbs() + "text;").collect();
     let script: String = verbs.iter().map(|verb| format!("{verb}; state; {read}")).collect();
-    let lines = sandbox.script(options, &script);
-    for (verb, lines) in verbs.iter().zip(lines.chunks(SIZES.len() + 1)) {
-        for (size, page) in SIZES.iter().zip(&lines[1..]) {
-            assert_whole(page, &format!("{options}, after `{verb}` at {size}"));
+    let lines = sandbox.script(options, &(sizes[0].verbs() + &script));
+    for (verb, lines) in verbs.iter().zip(lines.chunks(sizes.len() + 1)) {
+        for (size, page) in sizes.iter().zip(&lines[1..]) {
+            let place = format!("{options}, after `{verb}` at {size:?}");
+            assert_whole(page, &place);
+            size.assert_reachable(page, &place);
         }
     }
     lines.iter().filter_map(|line| Some(line["screen"].as_str()?.into())).collect()
@@ -64,13 +123,27 @@ fn read_everywhere(sandbox: &Sandbox, options: &str, verbs: &str) -> BTreeSet<St
 
 #[test]
 fn no_screen_has_clipped_text_or_a_missing_glyph() {
+    walk_every_screen(WINDOWS);
+}
+
+#[test]
+fn every_screen_suits_a_phone_that_is_upright() {
+    walk_every_screen(UPRIGHT);
+}
+
+#[test]
+fn every_screen_suits_a_phone_that_is_sideways() {
+    walk_every_screen(SIDEWAYS);
+}
+
+fn walk_every_screen(sizes: &[Size]) {
     let mut seen = BTreeSet::new();
     for language in ["en", "zh"] {
         for (options, verbs) in WALKS {
             let sandbox = sandbox();
             copy_folder(&tests_folder().join("fixtures/v1"), &sandbox.path("data"));
             let options = format!("--lang {language} --seed 1 {options}");
-            seen.extend(read_everywhere(&sandbox, &options, &format!("wait 0; {verbs}")));
+            seen.extend(read_everywhere(&sandbox, sizes, &options, &format!("wait 0; {verbs}")));
         }
     }
     let unseen: Vec<_> = SCREENS.split(' ').filter(|screen| !seen.contains(*screen)).collect();
@@ -97,8 +170,10 @@ fn no_line_about_an_option_or_a_twist_is_clipped() {
         // Choosing a row would change which rows there are, so the arrows go through them.
         verbs += "key End;";
         verbs += &"text; key Up;".repeat(ids.len() - place_of("level"));
-        for page in sandbox.script(options, &verbs) {
-            assert_whole(&page, options);
+        for size in ONE_OF_EACH {
+            for page in sandbox.script(options, &(size.verbs() + &verbs)) {
+                assert_whole(&page, &format!("{options} at {size:?}"));
+            }
         }
     }
 }
@@ -118,7 +193,10 @@ fn no_line_about_a_stage_is_clipped() {
             }
             for stage in stages {
                 let options = format!("{options} --stage {stage}");
-                assert_whole(&sandbox.script(&options, "resize 600x640; text")[0], &options);
+                let verbs = ONE_OF_EACH.map(|size| size.verbs() + "text;").concat();
+                for page in sandbox.script(&options, &verbs) {
+                    assert_whole(&page, &options);
+                }
             }
         }
     }

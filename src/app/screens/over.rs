@@ -62,8 +62,10 @@ impl Over {
 
     fn panel(&self, cx: &Context) -> Rect {
         let ui = cx.ui();
+        // Less than half the width of a phone that is sideways, so that it can move aside.
+        let width = if ui.is_sideways() { 200 } else { 250 };
         let height = 61 * ui.unit + ui.target(17) + ui.target(14);
-        layout::clear_place(cx, &self.game, ui.dialog(250, height))
+        layout::clear_place(cx, &self.game, ui.dialog(width, height))
     }
 
     fn colour(&self, cx: &Context) -> Colour {

@@ -135,10 +135,11 @@ impl ListScreen for Packs {
         let ui = cx.ui();
         let mut area = ui.margins(ui.body(), 4);
         area.cut_bottom(10 * ui.unit);
+        let height = if ui.is_upright() { 62 } else { 43 };
         let columns = if ui.is_sideways() { 2 } else { 1 };
         List::page(t!("packs"))
             .footer(t!("packs.folder", folder = &self.folder))
-            .section(Cells { columns, ..Cells::column(&ui, area, 43) }, entries)
+            .section(Cells { columns, ..Cells::column(&ui, area, height) }, entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -192,8 +193,8 @@ impl ListScreen for Packs {
         ui.plate(canvas, plate, if card.is_selected { ui.theme.accent } else { ui.theme.panel });
         ui.plate(canvas, plate.inset(unit, unit), ui.theme.panel);
         let mut inside = plate.inset(3 * unit, 3 * unit);
-        let picture = inside.cut_left(if ui.is_touch() { 38 } else { 50 } * unit);
-        let words = inside.inset(4 * unit, 0);
+        let picture = inside.cut_left(if ui.is_touch() { inside.height } else { 50 * unit });
+        let words = inside.centred(inside.width - 8 * unit, 36 * unit);
         canvas.fill(picture, ui.theme.backdrop);
         match card.item {
             Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),

@@ -92,9 +92,15 @@ impl Page for HelpPage {
                 if is_selected {
                     ui.panel(canvas, cell, theme.accent);
                 }
-                topic.icon.paint(canvas, &ui, cell.cut_left(25 * unit), [theme.text, theme.accent]);
-                let mut lines =
-                    cell.centred(cell.width, if ui.is_upright() { 33 } else { 22 } * unit);
+                topic.icon.paint(
+                    canvas,
+                    &ui,
+                    cell.cut_left(if ui.is_touch() { ui.finger + 3 * unit } else { 25 * unit }),
+                    [theme.text, theme.accent],
+                );
+                let is_long = ui.pen(theme.text).width(&ui.say(&topic.help)) > cell.width;
+                let mut lines = cell
+                    .centred(cell.width, if is_long && ui.is_upright() { 33 } else { 22 } * unit);
                 ui.pen(theme.accent).left(canvas, lines.cut_top(11 * unit), &ui.say(&topic.title));
                 ui.pen(theme.text).lines(canvas, lines, &ui.say(&topic.help));
             },

@@ -41,7 +41,7 @@ impl Layout {
             return Self { list, message, picture: rest.cut_top(rest.width), fillable: rest };
         }
         let list = if ui.is_upright() {
-            rest.cut_bottom(rest.height / 2)
+            rest.cut_bottom(rest.height - 160 * unit)
         } else {
             rest.cut_left(rest.width / 2)
         };

@@ -143,7 +143,10 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
     let Some(widest) = lines.iter().map(|line| indent(line) + pen.width(&line.words)).max() else {
         return;
     };
-    let width = widest.min(ui.margins(ui.dialog(280, 0), PADDING).width - 2 * PADDING * unit);
+    // On a phone that is sideways, it is narrow enough to go beside the board.
+    let most =
+        if ui.is_sideways() { 124 * unit } else { ui.dialog(268, 0).width - 2 * PADDING * unit };
+    let width = widest.min(most);
     let text_height = |line: &Line| {
         font::wrap(&line.words, unit, width - indent(line)).len().min(if ui.is_touch() {
             6
