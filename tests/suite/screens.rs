@@ -76,7 +76,7 @@ pub const WALKS: [(&str, &str); 11] = [
     ),
     (
         "",
-        "choose editor; choose save; choose cancel; choose menu; choose packs; choose new-pack; choose ok; choose add; choose ok",
+        "choose editor; choose menu; choose blank; choose yes; choose save; choose cancel; choose menu; choose packs; choose new-pack; choose ok; choose add; choose ok",
     ),
     (
         "--level room.png",
