@@ -7,6 +7,7 @@ use super::tools::Tool;
 use crate::game::{Size, TileKind};
 use crate::level::{LevelFile, LevelSource, WarningCode};
 use crate::options::{Config, OptionId};
+use crate::play::ClearedGame;
 
 #[derive(Clone, PartialEq)]
 pub enum Command {
@@ -21,6 +22,8 @@ pub enum Command {
     /// Gives the option the value that it has in the config.
     SetOption(OptionId, Config),
     ToggleAllowed(WarningCode),
+    /// Notes a clear that is proved the shortest, and makes it the par.
+    Proved(Box<ClearedGame>),
 
     Save,
     /// Saves among the player's levels, under this name.

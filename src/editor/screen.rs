@@ -91,6 +91,10 @@ impl Editor {
             Command::SetBody(letters) => document.set_body(&letters)?,
             Command::SetOption(id, config) => document.set_option(id, &config),
             Command::ToggleAllowed(code) => document.toggle_allowed(code),
+            Command::Proved(clear) => {
+                document.details.par = level::par_of(clear.moves).or(document.details.par);
+                document.evidence.shortest = Some(*clear);
+            }
 
             Command::Save => match document.file.clone() {
                 Some(path) => self.save(path, None, cx)?,
@@ -141,6 +145,14 @@ impl Editor {
             PageId::Packs => Box::new(pages::PackList::default()),
         });
         Ok(())
+    }
+
+    fn keep_trial_clear(&mut self, cx: &mut Context) {
+        let Some(recording) = cx.trial_clear.take() else { return };
+        if let Err(reason) = self.document.keep_clear(&recording, cx) {
+            cx.show_problem(reason);
+        }
+        self.workspace.catch_up(&self.document);
     }
 
     fn ask(&mut self, question: Text, on_yes: Command) {
@@ -226,7 +238,12 @@ impl Screen for Editor {
         }
     }
 
+    fn enter(&mut self, cx: &mut Context) {
+        self.keep_trial_clear(cx);
+    }
+
     fn leave(&mut self, cx: &mut Context) {
+        self.keep_trial_clear(cx);
         self.document.drawing.finish();
         self.document.back_up(cx);
     }

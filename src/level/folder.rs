@@ -67,7 +67,7 @@ impl Folder {
 
     /// The editor saves any picture as a PNG beside it, which is the level from then on.
     pub fn replacement(&self, picture: &Path, files: &dyn Platform) -> Option<&PathBuf> {
-        if has_extension(picture, "png") {
+        if has_extension(picture, "png") || !is_picture_name(picture) {
             return None;
         }
         let mut pngs = self.namesakes(picture).filter(|other| has_extension(other, "png"));
@@ -86,6 +86,11 @@ impl Folder {
         }
         let file = level.with_extension("toml");
         if folded_name(&file) == PACK_FILE { None } else { Some(self.as_spelt(file)) }
+    }
+
+    /// Where its maker's clear of the level is, or would be.
+    pub fn proof(&self, level: &Path) -> PathBuf {
+        self.as_spelt(level.with_file_name(stem(level) + ".replay"))
     }
 
     /// The picture that a level's file belongs to.

@@ -17,6 +17,7 @@ mod pack;
 mod picture;
 mod save;
 mod source;
+mod strays;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ mod warning;
 pub use code::{code_error, code_named};
 pub use diagnose::{diagnose, reachable_floor};
 
-pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, parse_body};
+pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, par_of, parse_body};
 pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{PACK_FILE, has_pictures, is_toml_name, natural_order, pack_file_in, read_toml};
 pub use journal::LevelPair;
@@ -38,6 +39,7 @@ pub use picture::{Legend, Meaning, ReadOptions, Reading, read};
 pub use picture::{MAX_FILE_BYTES, Rgb, is_picture_name, write};
 pub use save::SavedLevel;
 pub use source::LevelSource;
+pub use strays::{Stray, strays};
 pub use terrain::terrain;
 pub use unpack::{UnpackedFile, safe_stem, unpacked};
-pub use warning::{Warning, WarningCode};
+pub use warning::{Warning, WarningCode, places};

@@ -35,6 +35,7 @@ enum LevelPlace {
         picture: PathBuf,
         file: Option<PathBuf>,
         pack_file: PathBuf,
+        proof: PathBuf,
     },
     Bundled {
         bundle: Arc<Bundle>,
@@ -67,6 +68,7 @@ impl LevelSource {
             picture: picture.into(),
             file: folder.level_file(picture),
             pack_file: folder.pack_file(),
+            proof: folder.proof(picture),
         })
     }
 
@@ -164,9 +166,24 @@ impl LevelSource {
         }
     }
 
+    /// Where `NAME.replay`, its maker's clear, is or would be.
+    pub fn proof_path(&self) -> Option<&Path> {
+        match &self.place {
+            LevelPlace::Disk { proof, .. } => Some(proof),
+            LevelPlace::Bundled { .. } => None,
+        }
+    }
+
+    /// Whether it is played without the rules that its maker gave it.
+    pub fn is_bare_map(&self, files: &dyn Platform) -> bool {
+        self.is_alone && self.pack_file(files).is_ok_and(|pack| pack.map_alone)
+    }
+
     /// The files whose coming, going or changing would change it.
     pub fn watched(&self) -> Vec<PathBuf> {
-        let LevelPlace::Disk { picture, file, pack_file } = &self.place else { return Vec::new() };
+        let LevelPlace::Disk { picture, file, pack_file, .. } = &self.place else {
+            return Vec::new();
+        };
         [picture].into_iter().chain(file).chain([pack_file]).cloned().collect()
     }
 

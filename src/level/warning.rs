@@ -18,7 +18,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(super) fn general(code: WarningCode, message: Text) -> Self {
+    pub fn general(code: WarningCode, message: Text) -> Self {
         Self { code, message, tiles: Vec::new() }
     }
 }
@@ -40,6 +40,10 @@ pub enum WarningCode {
     NoKey,
     TooFewCrates,
     ParTooLow,
+    ParTooHigh,
+    UnusedPiece,
+    StaleReplay,
+    StrayFile,
     GoalTooHigh,
     CannotStart,
     StrayMarker,
@@ -50,7 +54,7 @@ pub enum WarningCode {
 }
 
 impl WarningCode {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 25] = [
         Self::SealedRoom,
         Self::DeadEnd,
         Self::TrapRoom,
@@ -65,6 +69,10 @@ impl WarningCode {
         Self::NoKey,
         Self::TooFewCrates,
         Self::ParTooLow,
+        Self::ParTooHigh,
+        Self::UnusedPiece,
+        Self::StaleReplay,
+        Self::StrayFile,
         Self::GoalTooHigh,
         Self::CannotStart,
         Self::StrayMarker,
@@ -90,6 +98,10 @@ impl WarningCode {
             Self::NoKey => "no-key",
             Self::TooFewCrates => "too-few-crates",
             Self::ParTooLow => "par-too-low",
+            Self::ParTooHigh => "par-too-high",
+            Self::UnusedPiece => "unused-piece",
+            Self::StaleReplay => "stale-replay",
+            Self::StrayFile => "stray-file",
             Self::GoalTooHigh => "goal-too-high",
             Self::CannotStart => "cannot-start",
             Self::StrayMarker => "stray-marker",
@@ -108,7 +120,7 @@ impl fmt::Display for WarningCode {
 }
 
 /// Lists tiles in words: `1,2`, `1,2 and 3,4`, or `1,2; 3,4; ... and 7 more`.
-pub(super) fn places(tiles: &[Tile]) -> Text {
+pub fn places(tiles: &[Tile]) -> Text {
     let mut words: Vec<_> = tiles.iter().take(LISTED).map(Text::verbatim).collect();
     if tiles.len() > LISTED {
         words.push(t!("places.more", n = tiles.len() - LISTED));

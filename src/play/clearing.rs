@@ -32,6 +32,7 @@ fn has_grown_to(game: &Game, length: Option<usize>) -> bool {
     length.is_some_and(|length| game.snakes().iter().map(Snake::length).sum::<usize>() >= length)
 }
 
+#[derive(Clone, PartialEq)]
 pub struct ClearedGame {
     pub moves: u64,
     pub recording: Recording,
@@ -43,6 +44,8 @@ pub enum Clearing {
         clear: ClearedGame,
         is_shortest: bool,
     },
+    /// By the level's maker.
+    Recorded(ClearedGame),
     Impossible,
     GaveUp {
         positions: usize,
@@ -58,7 +61,7 @@ pub enum Clearing {
 impl Clearing {
     pub fn clear(&self) -> Option<&ClearedGame> {
         match self {
-            Self::Searched { clear, .. } => Some(clear),
+            Self::Searched { clear, .. } | Self::Recorded(clear) => Some(clear),
             Self::Played { best, .. } => best.as_ref(),
             Self::Impossible | Self::GaveUp { .. } => None,
         }
@@ -68,8 +71,8 @@ impl Clearing {
         matches!(self, Self::Searched { is_shortest: true, .. } | Self::Impossible)
     }
 
-    pub fn fewest_moves(&self) -> Option<u64> {
-        if self.is_proved() { self.clear().map(|clear| clear.moves) } else { None }
+    pub fn shortest(&self) -> Option<&ClearedGame> {
+        if self.is_proved() { self.clear() } else { None }
     }
 
     pub fn clears(&self) -> Option<usize> {
@@ -85,6 +88,7 @@ impl Clearing {
             Self::Searched { is_shortest: true, .. } => "shortest",
             Self::Searched { .. } | Self::Played { best: Some(_), .. } => "cleared",
             Self::Played { best: None, .. } => "not-cleared",
+            Self::Recorded(_) => "recorded",
             Self::Impossible => "impossible",
             Self::GaveUp { .. } => "gave-up",
         }
@@ -98,6 +102,7 @@ impl fmt::Display for Clearing {
         f.write_str(&match self {
             Self::Searched { is_shortest: true, .. } => format!("cleared in {moves}, the fewest there can be"),
             Self::Searched { .. } => format!("cleared in {moves}, though fewer may do"),
+            Self::Recorded(_) => format!("cleared in {moves}, as its replay shows"),
             Self::Impossible => "impossible, whatever the moves".into(),
             Self::GaveUp { positions } => format!(
                 "gave up after {positions} positions; try less open floor, or fewer crates and foods"
@@ -142,6 +147,8 @@ pub struct LevelCheck {
     games: u64,
     work: u64,
     clears: Vec<ClearedGame>,
+    /// The maker's own clear.
+    proof: Option<ClearedGame>,
 }
 
 impl LevelCheck {
@@ -160,8 +167,19 @@ impl LevelCheck {
             games: 0,
             work: 0,
             clears: Vec::new(),
+            proof: None,
             starts,
         }
+    }
+
+    /// With a clear to fall back on, unless the search can prove a shortest.
+    pub fn with_proof(self, proof: Option<ClearedGame>) -> Self {
+        Self { proof, ..self }
+    }
+
+    /// How many the search has tried, if there is one.
+    pub fn positions(&self) -> Option<usize> {
+        self.positions
     }
 
     /// As [`Solver::advance`].
@@ -169,8 +187,15 @@ impl LevelCheck {
         if self.starts.iter().all(Option::is_none) {
             return Some(Clearing::Impossible);
         }
-        let Some(solver) = &mut self.solver else {
-            return self.play(work as u64 * ROUND_WORK_A_UNIT);
+        let may_prove = self.solver.as_ref().is_some_and(|it| it.is_proving() && !it.is_hopeless());
+        if !may_prove && let Some(proof) = self.proof.take() {
+            return Some(Clearing::Recorded(proof));
+        }
+        let autopilot_has_failed = self.games > 0 && self.round.is_none() && self.clears.is_empty();
+        let solver = match &mut self.solver {
+            // A long search that can prove nothing waits for the autopilot to fail first.
+            Some(solver) if !solver.is_hopeless() || autopilot_has_failed => solver,
+            _ => return self.play(work as u64 * ROUND_WORK_A_UNIT),
         };
         let solution = solver.advance(work);
         self.positions = Some(solver.positions());
@@ -309,7 +334,7 @@ mod tests {
     fn a_full_board_is_a_clear_even_short_of_the_goal() {
         let rules = Rules { goal: Some(99), twists: "trail".parse().unwrap(), ..SOLID };
         let clearing = finish(check(&Map::open(Size::new(4, 4)), rules));
-        assert_eq!(clearing.fewest_moves(), Some(15));
+        assert_eq!(clearing.shortest().unwrap().moves, 15);
         assert!(is_cleared(&played_back(&clearing.clear().unwrap().recording)));
     }
 

@@ -53,6 +53,8 @@ pub struct Context {
     /// The latest that was asked for. It goes on after its screen is closed.
     pub gif: Option<GifExport>,
     pub recorder: Option<Recorder>,
+    /// A clear in the editor's test play, until the editor takes it.
+    pub trial_clear: Option<Recording>,
     seeds: Rng,
     system_language: Language,
 }
@@ -77,6 +79,7 @@ impl Context {
             notices: Notices::default(),
             gif: None,
             recorder: None,
+            trial_clear: None,
         }
     }
 

@@ -1,8 +1,9 @@
 //! Paints what a level is made of: floor, walls, portals, edges and markers.
 
 use super::art::{self, Figure, Joins};
+use super::board::shifted;
 use super::{BoardView, head};
-use crate::game::{Edges, Grid, Heading, Size, Tile, TileKind};
+use crate::game::{Body, Edges, Grid, Heading, Segment, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Rect, font};
 
 impl BoardView {
@@ -102,6 +103,18 @@ impl BoardView {
                 (None, None) => {}
                 _ => canvas.fill(square, self.plain_colour(kind)),
             }
+        }
+    }
+
+    /// A `body` that the level gives, as a band that runs from under the start.
+    pub fn paint_given_body(&self, canvas: &mut Canvas, body: &Body) {
+        let colour = self.theme.ink(self.theme.snakes[0]);
+        let margin = self.tile_side() / 4;
+        let core = |segment: &Segment| self.rect(segment.tile).inset(margin, margin);
+        for (ahead, behind) in body.iter().zip(body.iter().skip(1)) {
+            canvas.fill(shifted(core(ahead), ahead.heading.opposite(), margin), colour);
+            canvas.fill(shifted(core(behind), ahead.heading, margin), colour);
+            canvas.fill(core(behind), colour);
         }
     }
 

@@ -70,7 +70,7 @@ fn a_left_game_keeps_its_body_when_the_level_has_gone() {
     write(&sandbox, "a.toml", "speed = 'step'\nbody = 'DR'", ROOM);
     sandbox.script("--level a.toml --seed 1", "key Up");
     fs::remove_file(sandbox.path("a.toml")).unwrap();
-    let state = &sandbox.script("", "choose continue; choose restart; choose yes; state")[0];
+    let state = &sandbox.script("", "choose continue; choose restart; state")[0];
     assert_eq!(state["snakes"][0]["body"], json!([[2, 2], [2, 3], [3, 3]]));
 }
 
@@ -83,7 +83,7 @@ fn a_cartridge_carries_text_levels_and_gives_them_back() {
     sandbox.json("check p/1.toml --json --preview p/1.png", "");
     sandbox.json("pack p -o p.png", "");
     sandbox.json("unpack p.png -o again", "");
-    assert_eq!(fs::read_dir(sandbox.path("again")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(sandbox.path("again")).unwrap().count(), 3, "with pack.toml");
     let text = |name| fs::read(sandbox.path(name)).unwrap();
     assert_eq!(text("again/1.toml"), text("p/1.toml"));
     assert_eq!(rows(&sandbox, "p.png/1"), room_rows());

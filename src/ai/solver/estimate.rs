@@ -20,7 +20,7 @@ const MAX_RUNS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detail {
     crates: usize,
-    pickups: usize,
+    pub pickups: usize,
 }
 
 impl Detail {

@@ -5,6 +5,7 @@
 //! It counts work and not time, so its answer is the same on every machine with these bounds.
 
 mod estimate;
+mod outlook;
 mod search;
 mod shape;
 #[cfg(test)]
@@ -42,6 +43,9 @@ const ATTEMPTS: [Attempt; 4] = [
     Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, weight: 4 },
 ];
 
+/// This attempt and the next take nine tenths of the time.
+const FIRST_LONG_ATTEMPT: usize = 2;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
     /// True headings, whether or not the controls are reversed.
@@ -63,6 +67,7 @@ pub struct Solver {
     estimate: Estimate,
     search: Search,
     earlier_positions: usize,
+    is_hopeless: bool,
 }
 
 impl Solver {
@@ -82,6 +87,7 @@ impl Solver {
             estimate: Estimate::new(&shape, Detail::within(ATTEMPTS[0].entries, &shape)),
             search: Search::new(game),
             earlier_positions: 0,
+            is_hopeless: false,
             shape,
         })
     }
@@ -125,6 +131,17 @@ impl Solver {
         self.earlier_positions + self.search.tree.nodes()
     }
 
+    /// Whether a clear that it found now would be a shortest.
+    pub fn is_proving(&self) -> bool {
+        ATTEMPTS[self.attempt].weight == 1
+    }
+
+    /// The quick attempts have failed, and by a quick look the long ones will too. It goes on with
+    /// them if it is asked to.
+    pub fn is_hopeless(&self) -> bool {
+        self.is_hopeless
+    }
+
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.
     fn try_harder(&mut self) -> Option<Solution> {
         let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
@@ -138,6 +155,10 @@ impl Solver {
             self.estimate = Estimate::new(&self.shape, detail);
         }
         self.attempt += 1;
+        if self.attempt == FIRST_LONG_ATTEMPT {
+            let head = self.shape.spot(self.start.snakes()[0].head());
+            self.is_hopeless = outlook::is_hopeless(&self.shape, head, detail.pickups);
+        }
         None
     }
 }

@@ -13,7 +13,7 @@ pub type CrateSpots = [u16; MAX_CRATES];
 
 #[derive(Clone, Copy)]
 pub struct Pickup {
-    spot: Spot,
+    pub spot: Spot,
     pub is_key: bool,
 }
 
@@ -31,6 +31,8 @@ pub struct PuzzleShape {
     floor: Vec<Floor>,
     /// Foods and keys, those that lengthen a route most first.
     pub pickups: Vec<Pickup>,
+    /// Those that no estimate could follow as well.
+    pub other_pickups: Vec<Pickup>,
     /// How many foods may be left uneaten.
     pub spare_foods: usize,
     /// Where the head may be when the level is cleared.
@@ -78,6 +80,7 @@ impl PuzzleShape {
         let count = |kind| world.items_of(kind).count();
         let mut shape = Self {
             pickups: Vec::new(),
+            other_pickups: Vec::new(),
             spare_foods: count(ItemKind::Food).saturating_sub(needed as usize),
             ends,
             crates: if crates_matter { count(ItemKind::Crate) } else { 0 },
@@ -116,22 +119,28 @@ impl PuzzleShape {
 
     /// Keeps as many as an estimate could follow, each the farthest from those before it.
     fn choose_pickups(&mut self, mut pickups: Vec<Pickup>, head: Spot) {
-        let mut flood = Flood::new(self.spots());
         while self.pickups.len() < MAX_PICKUPS && !pickups.is_empty() {
-            flood.restart(head.into(), 0);
-            for chosen in &self.pickups {
-                flood.reach(chosen.spot.into(), 0);
-            }
-            while let Some((spot, distance)) = flood.pop() {
-                for next in self.floor[spot].steps.into_iter().flatten() {
-                    flood.reach(next.into(), distance + 1);
-                }
-            }
+            let flood = self.flood(self.pickups.iter().map(|chosen| chosen.spot).chain([head]));
             pickups.sort_by_key(|it| (it.is_key, flood.distances()[usize::from(it.spot)]));
             let Some(pickup) = pickups.pop() else { break };
             self.floor[usize::from(pickup.spot)].pickup = Some(self.pickups.len() as u16);
             self.pickups.push(pickup);
         }
+        self.other_pickups = pickups;
+    }
+
+    /// How far each spot is from the nearest of `starts`, through any door or crate.
+    pub fn flood(&self, starts: impl IntoIterator<Item = Spot>) -> Flood {
+        let mut flood = Flood::new(self.spots());
+        for start in starts {
+            flood.reach(start.into(), 0);
+        }
+        while let Some((spot, distance)) = flood.pop() {
+            for next in self.floor[spot].steps.into_iter().flatten() {
+                flood.reach(next.into(), distance + 1);
+            }
+        }
+        flood
     }
 
     pub fn spots(&self) -> usize {

@@ -1,60 +1,97 @@
 //! What `snake check` finds out about a level, and how it says so.
 
+mod preview;
 mod print;
 mod replays;
 
+pub use preview::ContactSheet;
 pub use print::print_unreadable;
 pub use replays::ReplayFolder;
 
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::gfx::{Canvas, Point};
-use crate::level::{Level, LevelSource, Warning, WarningCode, diagnose};
-use crate::play::{Clearing, LevelCheck};
-use crate::text::t;
-use crate::view::{BoardView, Theme, tile_within};
+use crate::level::{self, Level, LevelSource, LoadError, Stray, Warning, WarningCode, diagnose};
+use crate::options::{Options, Scope};
+use crate::platform::Platform;
+use crate::play::{ClearedGame, Clearing, LevelCheck, Proof};
 
-/// The preview has full-size tiles until that would make it wider or taller than this.
-const PREVIEW_SIDE: i32 = 1800;
 /// The work of clearing between two looks at the progress line.
 const SLICE: usize = 20_000;
+
+/// A level to check, with the stray files that were likely meant for it.
+pub struct Entry {
+    pub source: LevelSource,
+    strays: Vec<Warning>,
+}
+
+impl Entry {
+    pub fn new(source: LevelSource) -> Self {
+        Self { source, strays: Vec::new() }
+    }
+
+    /// For `levels` of one folder. A stray with no likely owner goes to the first.
+    pub fn with_strays(
+        levels: &[LevelSource],
+        is_whole_pack: bool,
+        files: &dyn Platform,
+    ) -> Vec<Self> {
+        let mut entries: Vec<_> = levels.iter().cloned().map(Self::new).collect();
+        for Stray { owner, warning } in level::strays(levels, is_whole_pack, files) {
+            entries[owner.unwrap_or(0)].strays.push(warning);
+        }
+        entries
+    }
+}
 
 pub struct Report<'a> {
     source: &'a LevelSource,
     level: Level,
     problems: Vec<Warning>,
+    /// The maker's own clear.
+    proof: Option<ClearedGame>,
     /// `None` unless it was asked for.
     clearing: Option<Clearing>,
+    /// How many the search tried, if there was one.
+    positions: Option<usize>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(source: &'a LevelSource, level: Level) -> Self {
-        let problems =
-            [level.warnings.clone(), diagnose(&level.map, &level.options.rules())].concat();
-        Self { source, level, problems, clearing: None }
+    pub fn new(entry: &'a Entry, flags: &Options, files: &dyn Platform) -> Result<Self, LoadError> {
+        let Entry { source, strays } = entry;
+        let level = source.load(flags, files)?;
+        let rules = level.options.rules();
+        let mut problems = [level.warnings.clone(), diagnose(&level.map, &rules)].concat();
+        let mut proof = None;
+        match Proof::beside(source, files).map(|it| it.clear(&level.map, &rules)) {
+            Some(Ok(clear)) => proof = Some(clear),
+            Some(Err(stale)) if is_as_made(source, flags, files) => problems.push(stale),
+            _ => {}
+        }
+        problems.extend_from_slice(strays);
+        Ok(Self { source, level, problems, proof, clearing: None, positions: None })
     }
 
     /// The progress line begins with `heading`.
     pub fn solve(&mut self, heading: &str) {
         let mut progress = Progress::new();
-        let mut check = LevelCheck::new(&self.level.map, &self.level.options.config());
+        let check = LevelCheck::new(&self.level.map, &self.level.options.config());
+        let mut check = check.with_proof(self.proof.take());
         let clearing = loop {
             match check.advance(SLICE) {
                 Some(clearing) => break clearing,
                 None => progress.show(format_args!("{heading}: {}", check.progress())),
             }
         };
-        if let Some((fewest, par)) = clearing.fewest_moves().zip(self.level.par)
-            && u64::from(par) < fewest
-        {
-            let message = t!("fault.par-too-low", par = par, fewest = fewest);
-            self.problems.push(Warning {
-                code: WarningCode::ParTooLow,
-                message,
-                tiles: Vec::new(),
-            });
+        if let Some(shortest) = clearing.shortest() {
+            self.problems.extend(shortest.findings(self.level.par));
         }
+        self.positions = check.positions();
         self.clearing = Some(clearing);
+    }
+
+    /// The problems that the level does not allow.
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.problems.iter().filter(|problem| !self.is_allowed(problem))
     }
 
     fn is_allowed(&self, problem: &Warning) -> bool {
@@ -79,30 +116,16 @@ impl<'a> Report<'a> {
         {
             return Some(format!("not cleared: {clearing}"));
         }
-        let unwanted = self.problems.iter().filter(|problem| !self.is_allowed(problem));
-        let mut codes: Vec<_> = unwanted.map(|problem| problem.code.name()).collect();
+        let mut codes: Vec<_> = self.warnings().map(|problem| problem.code.name()).collect();
         codes.dedup();
         if !is_strict || codes.is_empty() {
             return None;
         }
         Some(format!("it has warnings; mend them, or put allow = {codes:?} in the level's file"))
     }
+}
 
-    pub fn preview(&self) -> Canvas {
-        let size = self.level.map.size();
-        let kinds = self.level.map.kinds();
-        let config = self.level.options.config();
-        let view = BoardView::exact(
-            config.theme.unwrap_or(Theme::DEFAULT),
-            Point::default(),
-            size,
-            tile_within(PREVIEW_SIDE, size),
-        );
-        let view = view.in_scenery(config.scenery);
-        let mut canvas = Canvas::new(view.area);
-        view.paint_level(&mut canvas, kinds, 0);
-        view.paint_markers(&mut canvas, kinds);
-        view.paint_faults(&mut canvas, self.problems.iter().flat_map(|problem| &problem.tiles));
-        canvas
-    }
+/// A replay says nothing of the level under other rules than its own.
+fn is_as_made(source: &LevelSource, flags: &Options, files: &dyn Platform) -> bool {
+    flags.rows().all(|row| row.scope == Scope::Look) && !source.is_bare_map(files)
 }

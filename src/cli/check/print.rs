@@ -1,5 +1,6 @@
 //! A report as JSON, in full, or in a line.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use serde::Serialize;
@@ -8,8 +9,9 @@ use super::Report;
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::cli::failure::{Failure, escape_control_chars};
 use crate::cli::json;
-use crate::game::{Board, Map, TileKind};
+use crate::game::{Board, Heading, Map, TileKind};
 use crate::level::{LevelSource, LoadError, reachable_floor};
+use crate::options::Options;
 use crate::text::tile_name;
 
 #[derive(Default, Serialize)]
@@ -17,6 +19,10 @@ struct LevelJson {
     name: String,
     path: String,
     rows: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    body: String,
+    options: BTreeMap<&'static str, String>,
+    par: Option<u32>,
     warnings: Vec<String>,
     problems: Vec<ProblemJson>,
     grid: String,
@@ -45,6 +51,8 @@ struct Solving {
     /// How many of the autopilot's games were clears, if it played.
     clears: Option<usize>,
     games: Option<u64>,
+    route: Option<String>,
+    positions: Option<usize>,
 }
 
 impl LevelJson {
@@ -105,6 +113,9 @@ impl Report<'_> {
         let filling = self.filling();
         let line = LevelJson {
             rows: self.level.map.kinds().rows(),
+            body: Heading::letters(self.level.map.body()),
+            options: Options::of(&self.level.options.rules()).pairs().collect(),
+            par: self.level.par,
             warnings: self.problems.iter().map(|problem| problem.message.to_string()).collect(),
             problems: problems.collect(),
             grid: self.grid(),
@@ -119,6 +130,8 @@ impl Report<'_> {
                 verdict: clearing.verdict(),
                 clears: clearing.clears(),
                 games: clearing.games(),
+                route: self.route(),
+                positions: self.positions,
             }),
             ..LevelJson::about(self.source)
         };
@@ -142,6 +155,9 @@ impl Report<'_> {
         if let Some(clearing) = &self.clearing {
             writeln!(out, "solve: {clearing}")?;
         }
+        if let Some(route) = self.route() {
+            writeln!(out, "route: {route}")?;
+        }
         self.print_problems(out, "")?;
         if self.problems.is_empty() {
             writeln!(out, "no warnings")?;
@@ -162,6 +178,12 @@ impl Report<'_> {
             writeln!(out, "{indent}{word}: {} [{}]", problem.message, problem.code)?;
         }
         Ok(())
+    }
+
+    /// Only where nothing is left to chance, since elsewhere a route holds for one seed.
+    fn route(&self) -> Option<String> {
+        self.positions?;
+        Some(self.clearing.as_ref()?.clear()?.route())
     }
 
     fn grid(&self) -> String {

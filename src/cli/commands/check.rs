@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
-use crate::cli::check::{ReplayFolder, Report, print_unreadable};
+use crate::cli::check::{ContactSheet, Entry, ReplayFolder, Report, print_unreadable};
 use crate::cli::failure::{Failure, even_if_unread};
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::{pictures, stores, warn};
+use crate::formats::cartridge::MAX_LEVELS;
 use crate::formats::output_label::PictureKind;
 use crate::level::{self, LevelSource, LoadError, Playable};
 use crate::store::Store;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Levels and packs: PNGs, folders, cartridges, or the names of built-in ones or yours
+    /// Levels and packs: pictures, text levels, folders, cartridges, or the names of built-in ones or yours
     #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     /// Print a line of JSON for each level
@@ -31,7 +32,7 @@ pub struct CheckArgs {
     /// Save each clear in this folder as a replay
     #[arg(long, value_name = "FOLDER", requires = "solve", value_hint = ValueHint::DirPath)]
     replays: Option<PathBuf>,
-    /// Draw one level with its faults marked
+    /// Draw the level with its faults marked, or several as a contact sheet
     #[arg(long, value_name = "OUT.png")]
     preview: Option<PathBuf>,
     #[command(flatten)]
@@ -43,30 +44,40 @@ pub struct CheckArgs {
 pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let store = stores::for_player();
     let mut failures: Vec<Failure> = Vec::new();
-    let mut levels = Vec::new();
+    let files = store.platform();
+    let mut entries = Vec::new();
     let mut is_one_level = args.paths.len() == 1;
     for path in &args.paths {
         match find(path, &store) {
-            Ok(Playable::Level(level)) => levels.push(level),
+            // Looking through a folder again for each of many levels would be slow.
+            Ok(Playable::Level(level)) if !is_one_level => entries.push(Entry::new(level)),
+            Ok(Playable::Level(level)) => entries = Entry::with_strays(&[level], false, files),
             Ok(Playable::Pack(pack)) => {
                 is_one_level = false;
-                match pack.open(store.platform()) {
-                    Ok(pack) => levels.extend(pack.levels),
+                match pack.open(files) {
+                    Ok(pack) => entries.extend(Entry::with_strays(&pack.levels, true, files)),
                     Err(error) => failures.push(error.into()),
                 }
             }
             Err(error) => failures.push(error.into()),
         }
     }
+    let levels: Vec<_> = entries.iter().map(|entry| entry.source.clone()).collect();
     args.guard_preview(&levels)?;
     let replays = match &args.replays {
         Some(folder) => Some(ReplayFolder::prepare(folder, &levels, args.force)?),
         None => None,
     };
-    for (number, source) in (1..).zip(&levels) {
-        let mut report = match source.load(&args.options.chosen, store.platform()) {
-            Ok(level) => Report::new(source, level),
+    let wants_sheet = args.preview.is_some() && !is_one_level && !levels.is_empty();
+    let mut sheet = wants_sheet.then(|| ContactSheet::new(levels.len()));
+    for (number, entry) in (1..).zip(&entries) {
+        let source = &entry.source;
+        let mut report = match Report::new(entry, &args.options.chosen, files) {
+            Ok(report) => report,
             Err(error) => {
+                if let Some(sheet) = &mut sheet {
+                    sheet.add_unreadable(source);
+                }
                 if args.json && !is_one_level {
                     even_if_unread(print_unreadable(out, source, &error))?;
                 }
@@ -77,7 +88,9 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         if args.solve {
             report.solve(&format!("{number}/{} {}", levels.len(), source.title()));
         }
-        if let Some(path) = &args.preview {
+        if let Some(sheet) = &mut sheet {
+            sheet.add(&report);
+        } else if let Some(path) = &args.preview {
             pictures::write(path, &pictures::of(&report.preview()), PictureKind::Preview)?;
         }
         if let Some(folder) = &replays {
@@ -91,6 +104,9 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
             report.print_briefly(out)
         })?;
         failures.extend(report.failure(args.strict));
+    }
+    if let Some((sheet, path)) = sheet.zip(args.preview.as_ref()) {
+        pictures::write(path, &pictures::of(&sheet.canvas), PictureKind::Preview)?;
     }
     // They come last, where a log is read first.
     let Some(last) = failures.pop() else { return Ok(()) };
@@ -111,8 +127,8 @@ fn find(path: &Path, store: &Store) -> Result<Playable, LoadError> {
 impl CheckArgs {
     fn guard_preview(&self, levels: &[LevelSource]) -> Result<(), Failure> {
         let Some(preview) = &self.preview else { return Ok(()) };
-        if levels.len() > 1 {
-            let remedy = "a preview shows one level; name only one, as in PACK/3";
+        if levels.len() > MAX_LEVELS {
+            let remedy = format!("a preview shows at most {MAX_LEVELS} levels; name fewer");
             return Err(Failure::at(preview, remedy));
         }
         let mut outputs = Outputs::new(self.force);

@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use crate::cli::check::{Entry, Report};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::{files, stores, warn};
 use crate::level::{self, Found, Pack};
+use crate::options::Options;
 use crate::store::Store;
 use crate::text::Language;
 
@@ -29,7 +31,14 @@ pub fn run(args: &PackArgs) -> Result<(), Failure> {
     let mut outputs = Outputs::new(args.force);
     outputs.reads_levels(&pack.levels)?;
     outputs.writes(&args.output, OutputKind::Cartridge(&pack))?;
-    files::write(&args.output, &pack.cartridge_png(Language::ENGLISH, store.platform())?)
+    files::write(&args.output, &pack.cartridge_png(Language::ENGLISH, store.platform())?)?;
+    for entry in Entry::with_strays(&pack.levels, true, store.platform()) {
+        for warning in Report::new(&entry, &Options::default(), store.platform())?.warnings() {
+            let line = format!("warning: {} [{}]", warning.message, warning.code);
+            warn(&Failure::at(&entry.source.argument(), line));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn open(name: &Path, store: &Store) -> Result<Pack, Failure> {

@@ -1,36 +1,80 @@
 //! What `snake check` would say of the level in the editor.
 
+use super::evidence::Evidence;
+use super::state::Document;
 use crate::ai::autopilot::{Fillable, fillability};
-use crate::editor::tools::portal_name;
-use crate::game::{Board, Edges, Grid, Heading, Map, MapError, Rules, TileKind, given_body};
+use crate::game::{Board, Body, Grid, Heading, Map, Rules, Speed, TileKind, given_body};
 use crate::level::{Warning, WarningCode, diagnose};
+use crate::options::Config;
+use crate::play::{ClearedGame, LevelCheck};
 use crate::text::{Text, t};
+
+/// A puzzle of at most so many tiles gets a few milliseconds of search after each change.
+const SMALL_PUZZLE: usize = 400;
+const QUICK_WORK: usize = 2000;
 
 #[derive(Clone)]
 pub struct Review {
-    kinds: Grid<TileKind>,
-    body: Vec<Heading>,
-    rules: Rules,
+    subject: Subject,
     /// Allowed or not. One that stops the level from starting comes first.
     pub warnings: Vec<Warning>,
     /// Whether a snake could fill the floor, where that is the game.
     pub fillable: Text,
+    /// Empty unless the level gives one that fits.
+    pub body: Body,
+}
+
+/// All that a review depends on.
+#[derive(Clone)]
+struct Subject {
+    kinds: Grid<TileKind>,
+    body: Vec<Heading>,
+    rules: Rules,
+    par: Option<u32>,
+    evidence: Evidence,
 }
 
 impl Review {
-    pub fn of(kinds: &Grid<TileKind>, body: &[Heading], rules: Rules) -> Self {
-        let (mut warnings, fillable) = match checked_map(kinds, body, rules.edges) {
-            Ok(map) => (diagnose(&map, &rules), fillable(map, &rules)),
-            Err(fault) => (vec![fault], Text::EMPTY),
+    pub fn of(document: &Document) -> Self {
+        let config = document.options().config();
+        let subject = Subject {
+            kinds: document.drawing.kinds().clone(),
+            body: document.details.body.clone(),
+            rules: config.rules,
+            par: document.details.par,
+            evidence: document.evidence.clone(),
         };
+        let map = match document.checked_map() {
+            Ok(map) => map,
+            Err(fault) => {
+                return Self {
+                    subject,
+                    warnings: vec![fault],
+                    fillable: Text::EMPTY,
+                    body: Body::new(),
+                };
+            }
+        };
+        let mut warnings = diagnose(&map, &config.rules);
+        if let Some(shortest) = shortest(&map, &config, &document.evidence) {
+            warnings.extend(shortest.findings(document.details.par));
+        }
+        warnings.extend(document.evidence.stale_proof(&map, &config.rules));
         warnings.sort_by_key(|warning| warning.code != WarningCode::CannotStart);
-        Self { kinds: kinds.clone(), body: body.into(), rules, warnings, fillable }
+        let body = given_body(&Board::new(map.clone(), config.rules.edges)).unwrap_or_default();
+        Self { subject, warnings, fillable: fillable(map, &config.rules), body }
     }
 
-    /// Checks again if the drawing or the rules have changed.
-    pub fn update(&mut self, kinds: &Grid<TileKind>, body: &[Heading], rules: Rules) {
-        if *kinds != self.kinds || body != self.body || rules != self.rules {
-            *self = Self::of(kinds, body, rules);
+    /// Checks again if anything has changed.
+    pub fn update(&mut self, document: &Document) {
+        let Subject { kinds, body, rules, par, evidence } = &self.subject;
+        let is_current = kinds == document.drawing.kinds()
+            && *body == document.details.body
+            && *rules == document.options().rules()
+            && *par == document.details.par
+            && *evidence == document.evidence;
+        if !is_current {
+            *self = Self::of(document);
         }
     }
 
@@ -52,24 +96,17 @@ fn fillable(map: Map, rules: &Rules) -> Text {
     }
 }
 
-/// The drawing as a map, or why it is not one yet.
-pub fn checked_map(kinds: &Grid<TileKind>, body: &[Heading], edges: Edges) -> Result<Map, Warning> {
-    let map = Map::new(kinds.clone()).map_err(|error| unfinished(error, kinds))?;
-    let board = Board::new(map.with_body(body.into()), edges);
-    given_body(&board).map_err(|error| unfinished(error, kinds))?;
-    Ok(board.map().clone())
-}
-
-fn unfinished(error: MapError, kinds: &Grid<TileKind>) -> Warning {
-    let (message, tiles) = match error {
-        MapError::MarkerCount { kind, .. } => {
-            (t!("editor.lone-portal", portal = portal_name(kind)), kinds.tiles_with(kind).collect())
-        }
-        MapError::BodyBlocked(tile) => (t!("editor.body-blocked", tile = tile), vec![tile]),
-        MapError::BodyWithoutStart => (error.into(), Vec::new()),
-        _ => (t!("editor.no-floor"), Vec::new()),
-    };
-    Warning { code: WarningCode::CannotStart, message, tiles }
+/// The one that Solve found, while it holds, or else one that a quick search finds.
+fn shortest(map: &Map, config: &Config, evidence: &Evidence) -> Option<ClearedGame> {
+    if let Some(clear) = &evidence.shortest
+        && clear.recording.is_of(map, &config.rules)
+    {
+        return Some(clear.clone());
+    }
+    if config.rules.speed != Speed::Step || map.size().area() > SMALL_PUZZLE {
+        return None;
+    }
+    LevelCheck::new(map, config).advance(QUICK_WORK)?.shortest().cloned()
 }
 
 pub fn warning_title(code: WarningCode) -> Text {
@@ -88,6 +125,10 @@ pub fn warning_title(code: WarningCode) -> Text {
         WarningCode::NoKey => t!("editor.code.no-key"),
         WarningCode::TooFewCrates => t!("editor.code.too-few-crates"),
         WarningCode::ParTooLow => t!("editor.code.par-too-low"),
+        WarningCode::ParTooHigh => t!("editor.code.par-too-high"),
+        WarningCode::UnusedPiece => t!("editor.code.unused-piece"),
+        WarningCode::StaleReplay => t!("editor.code.stale-replay"),
+        WarningCode::StrayFile => t!("editor.code.stray-file"),
         WarningCode::GoalTooHigh => t!("editor.code.goal-too-high"),
         WarningCode::CannotStart => t!("editor.code.cannot-start"),
         WarningCode::StrayMarker => t!("editor.code.stray-marker"),

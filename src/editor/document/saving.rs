@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::files::{LevelFiles, brief_name};
 use super::state::{Document, Snapshot};
-use crate::level::{self, Choices, LevelFile, SavedLevel};
+use crate::formats::replay::Recording;
+use crate::level::{self, Choices, LevelFile, LevelSource, SavedLevel};
 use crate::options::{Config, Options};
+use crate::play::{ClearedGame, Proof};
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
 
@@ -88,6 +90,41 @@ impl Document {
         self.defaults = defaults;
         self.saved = Snapshot { kinds: self.drawing.kinds().clone(), details, toml: on_disk.toml };
         cx.show_news(t!("editor.saved", file = self.file_name()));
+        self.save_proof(&on_disk.source, cx)
+    }
+
+    /// A clear is saved at once if the level on disk is the one that was played, and else with it.
+    pub fn keep_clear(&mut self, recording: &Recording, cx: &mut Context) -> Result<(), Text> {
+        let rules = self.options().rules();
+        let map = self.map()?;
+        self.evidence.played = ClearedGame::of(recording, &map, &rules);
+        if self.evidence.better_proof(&map, &rules).is_none() {
+            return Ok(());
+        }
+        let files = cx.platform();
+        let is_on_disk = |source: &LevelSource| {
+            let level = source.load(&Options::default(), files);
+            level.is_ok_and(|level| recording.is_of(&level.map, &level.options.rules()))
+        };
+        match self.file.as_ref().map(|path| LevelSource::file(path, files)).filter(is_on_disk) {
+            Some(source) => {
+                self.save_proof(&source, cx)?;
+                let file = source.proof_path().map(brief_name).unwrap_or_default();
+                cx.show_news(t!("editor.proof-saved", file = file));
+            }
+            None => cx.show_news(t!("editor.proof-waits")),
+        }
+        Ok(())
+    }
+
+    fn save_proof(&mut self, source: &LevelSource, cx: &Context) -> Result<(), Text> {
+        self.evidence.proof = Proof::beside(source, cx.platform());
+        if let Some(clear) = self.evidence.better_proof(&self.map()?, &self.options().rules())
+            && let Some(path) = source.proof_path()
+        {
+            cx.store.write_file(path, &clear.recording.to_bytes())?;
+            self.evidence.proof = Proof::beside(source, cx.platform());
+        }
         Ok(())
     }
 

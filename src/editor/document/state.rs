@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::evidence::Evidence;
 use super::files::{LevelFiles, brief_name, file_name};
-use super::review::checked_map;
-use crate::editor::tools::Drawing;
-use crate::game::{Fingerprint, Grid, Map, Size, TileKind};
-use crate::level::{self, Choices, Level, LevelFile, SavedLevel, WarningCode};
+use crate::editor::tools::{Drawing, portal_name};
+use crate::game::{Board, Fingerprint, Grid, Map, MapError, Size, TileKind, given_body};
+use crate::level::{self, Choices, Level, LevelFile, SavedLevel, Warning, WarningCode};
 use crate::options::{Config, OptionId, Options, Scope};
+use crate::play::Proof;
 use crate::store::UnsavedWork;
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
@@ -19,6 +20,7 @@ pub struct Document {
     /// What the `pack.toml` beside it says.
     pub defaults: Choices,
     pub file: Option<PathBuf>,
+    pub evidence: Evidence,
     /// As it was opened or last saved.
     pub(super) saved: Snapshot,
     /// Of the files that the changes were made to. `None` if that is not known.
@@ -41,6 +43,7 @@ impl Document {
             details: details.clone(),
             defaults: Choices::default(),
             file: None,
+            evidence: Evidence::default(),
             saved: Snapshot { kinds, details, toml: Vec::new() },
             begun_from: None,
             backup: None,
@@ -80,6 +83,7 @@ impl Document {
         let mut document = Self::untitled(kinds, details);
         document.adopt_flags(flags);
         document.begun_from = Some(on_disk.fingerprint());
+        document.evidence.proof = Proof::beside(&on_disk.source, cx.platform());
         document.saved.toml = on_disk.toml;
         Ok(Self { file: Some(path.into()), defaults, ..document })
     }
@@ -177,9 +181,17 @@ impl Document {
     }
 
     pub fn map(&self) -> Result<Map, Text> {
+        self.checked_map().map_err(|fault| fault.message)
+    }
+
+    /// The drawing as a map, or why it is not one yet.
+    pub(super) fn checked_map(&self) -> Result<Map, Warning> {
         let kinds = self.drawing.kinds();
+        let map = Map::new(kinds.clone()).map_err(|error| unfinished(error, kinds))?;
+        let map = map.with_body(self.details.body.clone());
         let edges = self.details.choices.options.or(&self.defaults.options).rules().edges;
-        checked_map(kinds, &self.details.body, edges).map_err(|warning| warning.message)
+        given_body(&Board::new(map.clone(), edges)).map_err(|error| unfinished(error, kinds))?;
+        Ok(map)
     }
 
     /// Those that it is played under.
@@ -265,4 +277,16 @@ impl Document {
             cx.store.replace_unsaved_work(self.backup.take(), None);
         }
     }
+}
+
+fn unfinished(error: MapError, kinds: &Grid<TileKind>) -> Warning {
+    let (message, tiles) = match error {
+        MapError::MarkerCount { kind, .. } => {
+            (t!("editor.lone-portal", portal = portal_name(kind)), kinds.tiles_with(kind).collect())
+        }
+        MapError::BodyBlocked(tile) => (t!("editor.body-blocked", tile = tile), vec![tile]),
+        MapError::BodyWithoutStart => (error.into(), Vec::new()),
+        _ => (t!("editor.no-floor"), Vec::new()),
+    };
+    Warning { code: WarningCode::CannotStart, message, tiles }
 }

@@ -6,10 +6,10 @@ use super::page::{Outcome, Page};
 use super::preview;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
-use crate::game::Game;
+use crate::game::{Game, Tile};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Choice};
-use crate::level::{LevelFile, MAX_PAR};
+use crate::level::{LevelFile, WarningCode, par_of};
 use crate::play::{CheckProgress, Clearing, LevelCheck, Playback, SEEDS};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, Menu, Pick};
@@ -66,13 +66,15 @@ impl Showing {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
+    fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect, faults: &[Tile]) {
         let still = Scene::still(self.playback.game());
         let reduced_motion = ui.reduced_motion;
         let phase = self.since_move.div_duration_f32(self.move_time()).min(1.0);
         let phase = if self.playback.position() == 0 { 1.0 } else { phase };
         let scene = Scene { phase, history: Some(&self.history), reduced_motion, ..still };
-        scene.paint(canvas, room, &Camera::Follow.view(ui, room, &scene));
+        let view = Camera::Follow.view(ui, room, &scene);
+        scene.paint(canvas, room, &view);
+        view.paint_faults(canvas, faults.iter());
     }
 }
 
@@ -80,6 +82,8 @@ pub struct SolvePage {
     has_goal: bool,
     is_contest: bool,
     stage: Stage,
+    /// The pieces that the shortest clear makes no use of.
+    unused: Vec<Tile>,
     menu: Menu,
 }
 
@@ -90,14 +94,13 @@ impl SolvePage {
         let has_goal = Game::new(map.clone(), config.rules, 1)?.goal().is_some();
         let stage = Stage::Working(LevelCheck::new(&map, &config));
         let is_contest = config.rules.snakes() > 1;
-        Ok(Self { has_goal, is_contest, stage, menu: Menu::default() })
+        Ok(Self { has_goal, is_contest, stage, unused: Vec::new(), menu: Menu::default() })
     }
 
     /// The par that `clearing` suggests, unless the level has it already.
     fn new_par(&self, clearing: &Clearing, document: &Document) -> Option<u32> {
-        let moves = u32::try_from(clearing.clear()?.moves).ok()?;
-        let can_be_par = self.has_goal && (1..=MAX_PAR).contains(&moves);
-        (can_be_par && document.details.par != Some(moves)).then_some(moves)
+        let moves = par_of(clearing.clear()?.moves)?;
+        (self.has_goal && document.details.par != Some(moves)).then_some(moves)
     }
 
     fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
@@ -134,7 +137,9 @@ impl SolvePage {
         let n = clearing.clear().map_or(0, |clear| clear.moves);
         let verdict = match *clearing {
             Clearing::Searched { is_shortest: true, .. } => t!("editor.solve.shortest", n = n),
-            Clearing::Searched { .. } => t!("editor.solve.cleared", moves = n),
+            Clearing::Searched { .. } | Clearing::Recorded(_) => {
+                t!("editor.solve.cleared", moves = n)
+            }
             Clearing::Impossible => return t!("editor.solve.impossible"),
             Clearing::GaveUp { positions } => return t!("editor.solve.gave-up", tried = positions),
             Clearing::Played { best: None, .. } => return t!("editor.solve.failed", games = SEEDS),
@@ -145,9 +150,14 @@ impl SolvePage {
                 t!("editor.solve.half-full", game = games)
             }
         };
-        match par {
+        let verdict = match par {
             Some(par) => t!("editor.solve.par", verdict = verdict, par = par),
             None => verdict,
+        };
+        if self.unused.is_empty() {
+            verdict
+        } else {
+            t!("editor.solve.way-round", verdict = verdict)
         }
     }
 }
@@ -183,10 +193,16 @@ impl Page for SolvePage {
         let clearing = cx.platform().slice(WORK_A_FRAME, |work| check.advance(work));
         let Some(clearing) = clearing else { return Outcome::Stay };
         let mut outcome = Outcome::Stay;
-        if matches!(clearing, Clearing::Searched { .. })
+        if let Some(shortest) = clearing.shortest() {
+            if !document.allowed().contains(&WarningCode::UnusedPiece) {
+                self.unused =
+                    shortest.unused_pieces().into_iter().flat_map(|it| it.tiles).collect();
+            }
+            outcome = Outcome::Run(Command::Proved(shortest.clone().into()));
+        } else if matches!(clearing, Clearing::Searched { .. })
             && let Some(par) = self.new_par(&clearing, document)
             // A maker may know a shorter way than one that is not proved the shortest.
-            && (clearing.is_proved() || document.details.par.is_none_or(|old| par < old))
+            && document.details.par.is_none_or(|old| par < old)
         {
             outcome = set_par(par, document);
         }
@@ -221,7 +237,7 @@ impl Page for SolvePage {
         let room = Rect { x: 0, width: ui.window.width, ..page }.inset(4 * ui.unit, 3 * ui.unit);
         if let Stage::Done { showing: Some(showing), .. } = &self.stage {
             let level_ui = cx.ui_with(&document.options());
-            canvas.clipped(room, |canvas| showing.paint(canvas, &level_ui, room));
+            canvas.clipped(room, |canvas| showing.paint(canvas, &level_ui, room, &self.unused));
         } else {
             preview::paint(canvas, cx, room, document, &[]);
         }

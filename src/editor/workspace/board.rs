@@ -38,11 +38,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(document: &Document) -> Self {
         Self {
-            review: Review::of(
-                document.drawing.kinds(),
-                &document.details.body,
-                document.options().rules(),
-            ),
+            review: Review::of(document),
             brush: Brush { tool: Tool::Pencil, kind: TileKind::Wall, symmetry: Symmetry::Off },
             cursor: document.size().centre(),
             clip: None,
@@ -267,11 +263,7 @@ impl Workspace {
             *centre = within(*centre);
         }
         if !document.drawing.is_drawing() {
-            self.review.update(
-                document.drawing.kinds(),
-                &document.details.body,
-                document.options().rules(),
-            );
+            self.review.update(document);
         }
     }
 
@@ -289,6 +281,9 @@ impl Workspace {
         canvas.clipped(room, |canvas| {
             view.paint_level(canvas, kinds, 0);
             view.paint_edges(canvas, room, kinds, options.rules().edges);
+            if !document.drawing.is_drawing() {
+                view.paint_given_body(canvas, &self.review.body);
+            }
             canvas.lettering(|canvas| view.paint_markers(canvas, kinds));
             if !document.drawing.is_drawing() {
                 view.paint_faults(canvas, warnings.iter().flat_map(|warning| &warning.tiles));

@@ -75,6 +75,10 @@ impl Recording {
         turns
     }
 
+    pub fn is_of(&self, map: &Map, rules: &Rules) -> bool {
+        self.map == *map && self.rules == *rules
+    }
+
     /// The same for all games with this level, these rules and this seed.
     pub fn challenge(&self) -> Fingerprint {
         fingerprint_game(&self.map, &self.rules).number(self.seed)

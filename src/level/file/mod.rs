@@ -59,3 +59,8 @@ pub struct Choices {
     pub allow: Option<Vec<WarningCode>>,
     pub legend: Legend,
 }
+
+/// `None` if no par can be so many moves.
+pub fn par_of(moves: u64) -> Option<u32> {
+    u32::try_from(moves).ok().filter(|par| (1..=MAX_PAR).contains(par))
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::left_games;
 use crate::app::scoring::{self, Standing};
-use crate::play::{Match, MatchPlan, Origin};
+use crate::play::{Match, MatchPlan, Origin, is_cleared};
 use crate::store::Change;
 use crate::ui::Context;
 
@@ -119,6 +119,8 @@ pub fn is_kept(plan: &MatchPlan) -> bool {
 fn note_played(Match { plan, live, .. }: &Match, cx: &mut Context) {
     if !matches!(plan.origin, Origin::Trial) {
         cx.note_round(&live.round.recording());
+    } else if is_cleared(live.game()) {
+        cx.trial_clear = Some(live.round.recording());
     }
     if live.round.steps() > 0 && plan.is_own_setup() && !plan.autopilot {
         cx.setup = cx.stored_setup(plan);

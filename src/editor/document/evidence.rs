@@ -1,0 +1,30 @@
+//! The clears that are known of the level in the editor. Each holds only while it is unchanged.
+
+use crate::game::{Map, Rules};
+use crate::level::Warning;
+use crate::play::{ClearedGame, Proof};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Evidence {
+    /// What Solve proved.
+    pub shortest: Option<ClearedGame>,
+    /// The replay that is beside the level's file.
+    pub proof: Option<Proof>,
+    /// The maker's latest clear in test play, which is to become that.
+    pub played: Option<ClearedGame>,
+}
+
+impl Evidence {
+    /// The clear to save with this level, unless its proof is as short.
+    pub fn better_proof(&self, map: &Map, rules: &Rules) -> Option<&ClearedGame> {
+        let played = self.played.as_ref().filter(|clear| clear.recording.is_of(map, rules))?;
+        let saved = self.proof.as_ref().and_then(|proof| proof.clear(map, rules).ok());
+        saved.is_none_or(|saved| played.moves < saved.moves).then_some(played)
+    }
+
+    /// What `check` would say of the proof if this level were saved.
+    pub fn stale_proof(&self, map: &Map, rules: &Rules) -> Option<Warning> {
+        let stale = self.proof.as_ref()?.clear(map, rules).err()?;
+        self.better_proof(map, rules).is_none().then_some(stale)
+    }
+}
