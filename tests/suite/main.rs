@@ -7,6 +7,7 @@ mod continuing;
 mod corpus;
 mod editor;
 mod files;
+mod gate;
 mod golden;
 mod layers;
 mod packs;
