@@ -21,7 +21,7 @@ jobs:
           - { name: macos, os: macos-latest, script: .ci/test }
           - { name: oldest-rust, os: ubuntu-latest, script: .ci/oldest-rust test }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: ${{ matrix.script }}

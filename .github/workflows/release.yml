@@ -28,8 +28,20 @@ jobs:
           path: target/dist
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/web && cp target/web/index.html "pixel-snake-${GITHUB_REF_NAME#v}.html"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-page
+          path: pixel-snake-*.html
+          if-no-files-found: error
+
   publish:
-    needs: [test, archive]
+    needs: [test, archive, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write

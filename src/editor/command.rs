@@ -26,6 +26,7 @@ pub enum Command {
     Proved(Box<ClearedGame>),
 
     Save,
+    Download,
     /// Saves among the player's levels, under this name.
     SaveAs(String),
     /// Saves without asking about what it replaces.

@@ -100,6 +100,7 @@ impl Editor {
                 Some(path) => self.save(path, None, cx)?,
                 None => self.show(PageId::SaveAs, cx)?,
             },
+            Command::Download => document.download(cx)?,
             Command::SaveAs(typed) => {
                 let name =
                     typed.strip_suffix(".png").or(typed.strip_suffix(".toml")).unwrap_or(&typed);

@@ -18,4 +18,6 @@ mod web;
 pub use date::Date;
 pub use job::Job;
 pub use memory::Memory;
-pub use seam::{Lock, PathKind, Platform, Stamp, Transfers, Wait, Work, explain};
+#[cfg(target_arch = "wasm32")]
+use seam::Transfers;
+pub use seam::{Lock, PathKind, Platform, Stamp, Wait, Work, explain};

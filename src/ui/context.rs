@@ -1,7 +1,7 @@
 //! The little that all screens share.
 
 use super::notice::Notices;
-use super::wording::short_error;
+use super::wording::{display_path, short_error};
 use crate::audio::{Mixer, Sound};
 use crate::export::{GifExport, ReplayGif};
 use crate::formats::replay::Recording;
@@ -13,7 +13,7 @@ use crate::platform::{Date, Platform};
 use crate::play::{MatchPlan, Playback};
 use crate::setup::Setup;
 use crate::store::{Settings, Store};
-use crate::text::{Device, Language, Text};
+use crate::text::{Device, Language, Text, t};
 use crate::view::{Camera, Ui};
 
 /// What the command line said. It outranks the settings, and is never saved.
@@ -113,6 +113,21 @@ impl Context {
         let gif = ReplayGif::whole(Playback::new(recording.clone())?, self.ui());
         self.gif = Some(GifExport::start(gif, self.store.gif_path(recording)));
         Ok(())
+    }
+
+    /// Hands the player a file, and says where it is.
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<(), Text> {
+        let path = self.store.folder_for_exports("exports").join(name);
+        self.store.write_file(&path, bytes)?;
+        self.show_news(t!("viewer.gif.saved", path = display_path(&path)));
+        Ok(())
+    }
+
+    /// Asks the player for files to open, where the platform has a way to.
+    pub fn pick_files(&self) {
+        if let Some(transfers) = self.platform().transfers() {
+            transfers.pick_files();
+        }
     }
 
     pub fn is_making_gif(&self) -> bool {

@@ -58,6 +58,11 @@ export class Tab {
     return this.started();
   }
 
+  /** From the next address on, time passes only by script, so no notice goes and no snake moves. */
+  stopTime() {
+    return this.page.addInitScript(() => (performance.now = () => 0));
+  }
+
   async reload() {
     await this.page.reload();
     return this.started();

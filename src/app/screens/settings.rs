@@ -23,11 +23,13 @@ pub enum Item {
     Motion,
     Ghost,
     Keys,
+    Backup,
+    Restore,
 }
 
 pub struct SettingsPage;
 
-fn entries(cx: &Context) -> [Entry<Item>; 9] {
+fn entries(cx: &Context) -> Vec<Entry<Item>> {
     let settings = &cx.settings;
     let language = match cx.flags.language.or(settings.language) {
         Some(language) => language.own_name().into(),
@@ -40,7 +42,7 @@ fn entries(cx: &Context) -> [Entry<Item>; 9] {
         assist => Text::from(format!("{}%", assist.percent())),
     };
     let motion = on_or_off(settings.reduced_motion);
-    [
+    let mut entries = vec![
         Entry::dial(Item::Language, "language", t!("settings.language"), language),
         Entry::dial(Item::Theme, "theme", t!("option.theme"), &cx.ui().theme.label),
         Entry::dial(Item::Sound, "sound", t!("settings.sound"), on_or_off(settings.sound)),
@@ -50,7 +52,12 @@ fn entries(cx: &Context) -> [Entry<Item>; 9] {
         Entry::dial(Item::Motion, "reduced-motion", t!("settings.reduced-motion"), motion),
         Entry::dial(Item::Ghost, "ghost", t!("settings.ghost"), on_or_off(settings.ghost)),
         Entry::detail(Item::Keys, "keys", t!("keys"), "▶"),
-    ]
+    ];
+    if cx.platform().transfers().is_some() {
+        entries.push(Entry::detail(Item::Backup, "backup", t!("backup.download"), ""));
+        entries.push(Entry::detail(Item::Restore, "restore", t!("backup.restore"), ""));
+    }
+    entries
 }
 
 fn list_and_sample(ui: &Ui, rows: usize) -> (Rect, Rect) {
@@ -97,6 +104,7 @@ impl ListScreen for SettingsPage {
         let list = List::page(t!("settings")).section(cells, entries);
         match menu.item(&list) {
             Some(Item::Assist) => list.hint(t!("settings.assist.help")),
+            Some(Item::Backup | Item::Restore) => list.hint(t!("backup.help")),
             _ => list.hint(t!("settings.keys")),
         }
     }
@@ -115,6 +123,11 @@ impl ListScreen for SettingsPage {
             Item::Motion => cx.change_settings(|it| it.reduced_motion = !it.reduced_motion),
             Item::Ghost => cx.change_settings(|it| it.ghost = !it.ghost),
             Item::Keys => return Ok(Transition::list(KeysPage::default())),
+            Item::Backup => {
+                let name = format!("pixel-snake-{}.json", cx.today());
+                cx.export(&name, &cx.store.backup()?.to_bytes())?;
+            }
+            Item::Restore => cx.pick_files(),
         }
         Ok(Transition::Stay)
     }

@@ -134,6 +134,18 @@ impl PackFolder {
         }
     }
 
+    /// The whole game, opening on this pack.
+    pub fn save_web_page(&self, cx: &mut Context) -> Result<(), Text> {
+        let files = cx.platform();
+        let Some(transfers) = files.transfers() else { return Ok(()) };
+        let pack = PackSource::folder(&self.path, files).open(files).map_err(short_error)?;
+        let png = pack.cartridge_png(cx.ui().language, files).map_err(short_error)?;
+        let title = cx.ui().say(&pack.name);
+        let stem = stem_for(&title);
+        let page = transfers.page_with_pack(&title, &format!("{stem}.png"), &png);
+        cx.export(&format!("{stem}.html"), &page)
+    }
+
     /// Returns where it went. It replaces only an earlier cartridge of a pack of this name.
     pub fn save_cartridge(&self, cx: &mut Context) -> Result<PathBuf, Text> {
         let files = cx.platform();

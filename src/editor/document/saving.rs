@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{LevelFiles, brief_name};
+use super::files::{LevelFiles, brief_name, stem_for};
 use super::state::{Document, Snapshot};
 use crate::formats::replay::Recording;
-use crate::level::{self, Choices, LevelFile, LevelSource, SavedLevel};
+use crate::level::{self, Choices, LevelFile, LevelSource, LoadError, SavedLevel};
 use crate::options::{Config, Options};
 use crate::play::{ClearedGame, Proof};
 use crate::text::{Text, t};
@@ -126,6 +126,18 @@ impl Document {
             self.evidence.proof = Proof::beside(source, cx.platform());
         }
         Ok(())
+    }
+
+    /// As a text level, which is all of it in one file.
+    pub fn download(&self, cx: &mut Context) -> Result<(), Text> {
+        let mut details = self.moved_to(&Choices::default());
+        details.rows = Some(self.map()?.with_body(Vec::new()));
+        let name = details.name.as_ref().map(|name| cx.ui().say(name));
+        let stem = self.stem().or(name).unwrap_or_else(|| cx.ui().say(t!("editor.level")));
+        let file_name = format!("{}.toml", stem_for(&stem));
+        let text = details.written_over(b"");
+        let text = text.map_err(|error| short_error(LoadError::in_file(file_name.as_ref(), error)))?;
+        cx.export(&file_name, text.as_bytes())
     }
 
     /// The details that make it play under another pack's `defaults` as it does here.

@@ -39,6 +39,7 @@ pub struct MenuPage {
     current: Size,
     wanted: Size,
     file_on_disk: Option<PathBuf>,
+    can_download: bool,
     menu: Menu,
 }
 
@@ -46,7 +47,8 @@ impl MenuPage {
     pub fn new(document: &Document, cx: &Context) -> Self {
         let size = document.size();
         let file_on_disk = document.file_on_disk(cx);
-        Self { current: size, wanted: size, file_on_disk, menu: Menu::default() }
+        let can_download = cx.platform().transfers().is_some();
+        Self { current: size, wanted: size, file_on_disk, can_download, menu: Menu::default() }
     }
 
     #[rustfmt::skip]
@@ -74,6 +76,9 @@ impl MenuPage {
             entry(pick(LevelUse::Copy), "copy", t!("editor.copy"), t!("editor.copy.help")),
             entry(pick(LevelUse::Open), "open", t!("editor.open"), t!("editor.open.help")),
         ];
+        if self.can_download {
+            entries.push(entry(Effect::ResizeAnd(Command::Download), "download", t!("editor.download"), t!("editor.download.help")));
+        }
         if let Some(path) = self.file_on_disk.clone() {
             entries.push(entry(replace(NextDocument::Reread(path)), "reload", t!("editor.reload"), t!("editor.reload.help")));
         }

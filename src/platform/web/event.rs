@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::gfx::{Point, Rect};
-use crate::input::{Button, Input, Key, Keystroke, Touch};
+use crate::input::{Button, Input, Key, Keystroke, PadButton, PadEvent, Touch};
 
 /// The names and values after the `?` of an address.
 pub type Query = Vec<(String, String)>;
@@ -81,10 +81,9 @@ pub enum PageInput {
 }
 
 impl PageInput {
-    /// `None` for a key or a button that the game has no name for.
-    pub fn into_input(self) -> Option<Input> {
-        Some(match self {
-            Self::Key(key) => Input::Keystroke(key.stroke()?),
+    pub fn inputs(self) -> Vec<Input> {
+        let input = match self {
+            Self::Key(key) => return Vec::from_iter(key.stroke().map(Input::Keystroke)),
             Self::Text(character) => Input::Text(character),
             Self::Press(x, y) => Input::Press(Point::new(x, y), Button::Left),
             Self::RightPress(x, y) => Input::Press(Point::new(x, y), Button::Right),
@@ -97,9 +96,23 @@ impl PageInput {
             Self::TouchMove(x, y) => Input::Touch(Touch::Move(Point::new(x, y))),
             Self::TouchUp => Input::Touch(Touch::Up),
             Self::TouchCancel => Input::Touch(Touch::Cancel),
-            _ => return None,
-        })
+            Self::Pad { number, buttons, stick } => return pad_inputs(number, &buttons, stick),
+            Self::Unplug(number) => Input::Pad(number, PadEvent::Unplug),
+        };
+        vec![input]
     }
+}
+
+/// The app passes over those that change nothing.
+fn pad_inputs(number: usize, buttons: &[bool], (x, y): (i8, i8)) -> Vec<Input> {
+    let mut inputs = vec![Input::Pad(number, PadEvent::Stick { x, y })];
+    for (place, &is_down) in buttons.iter().enumerate() {
+        if let Some(button) = PadButton::from_standard(place) {
+            let event = if is_down { PadEvent::Press(button) } else { PadEvent::Release(button) };
+            inputs.push(Input::Pad(number, event));
+        }
+    }
+    inputs
 }
 
 /// As a `KeyboardEvent` has it.
@@ -114,6 +127,7 @@ pub struct PageKey {
 }
 
 impl PageKey {
+    /// `None` for a key that the game has no name for.
     fn stroke(&self) -> Option<Keystroke> {
         let place = key_named(&self.code);
         // Num Lock and Shift change what these say, but they are still the same keys.

@@ -23,7 +23,7 @@ pub fn given(names: Vec<String>) -> Vec<GivenFile> {
     names.into_iter().enumerate().map(file).collect()
 }
 
-/// Keeps the levels and cartridges, since a page cannot read a file again, and opens the first.
+/// Keeps the levels, since a page cannot read a file again, and opens the first.
 pub fn receive(files: Vec<GivenFile>, cx: &mut Context) -> Result<Opening, Text> {
     // A level may be two files of one name.
     let mut by_stem = BTreeMap::<String, Vec<Part>>::new();
@@ -56,7 +56,8 @@ struct Part {
 fn receive_one(stem: &str, parts: &[Part], cx: &mut Context) -> Result<Opening, Text> {
     let in_memory = write(&PathBuf::from(format!("given-{}", cx.fresh_seed())), stem, parts, cx)?;
     let unkept = opening(&in_memory, cx)?;
-    if matches!(unkept, Opening::Replay(_)) {
+    // The app keeps its own copy of a cartridge that is played.
+    if matches!(unkept, Opening::Replay(_) | Opening::Pack(..)) {
         return Ok(unkept);
     }
     let folder = cx.store.levels_folder();

@@ -92,7 +92,9 @@ impl Session {
         if is_touch_screen {
             session.app.input(Input::TouchScreen);
         }
-        session.app.open(opening);
+        if !matches!(opening, Ok(Opening::Title)) {
+            session.app.open(opening);
+        }
         session
     }
 
@@ -158,11 +160,11 @@ impl Session {
                 self.input(window.inputs());
             }
             Event::Input(input) => {
-                let Some(input) = input.into_input() else { return };
-                if let Input::Keystroke(stroke) = input {
+                let inputs = input.inputs();
+                if let [Input::Keystroke(stroke)] = inputs[..] {
                     status.is_used = self.app.has_use_for(stroke);
                 }
-                self.input(vec![input]);
+                self.input(inputs);
             }
         }
     }

@@ -63,7 +63,7 @@ function receive(event, data) {
 }
 
 function openCode() {
-  if (location.hash.length > 1) send({ paste: location.hash.slice(1) });
+  if (location.hash.length > 1) send({ paste: location.href });
 }
 
 function listenForFiles() {

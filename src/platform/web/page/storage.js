@@ -4,7 +4,7 @@ import { fromCharacters, toCharacters } from "./bytes.js";
 const FILE = "pixel-snake/";
 const LEASE = "pixel-snake-lease/";
 const RESERVE = "pixel-snake-reserve";
-/** Levels leave this many characters free, so that they cannot crowd out scores and games. */
+/** Levels and packs leave this many characters free, so that they cannot crowd out scores and games. */
 const RESERVED_CHARACTERS = 256 * 1024;
 /** A tab that has crashed holds its game for no longer than this. */
 const LEASE_MILLISECONDS = 6000;
@@ -67,7 +67,7 @@ export const storage = {
     // Each write must change the stamp, however soon it follows the last.
     const time = Math.max(Date.now(), (storage.stamp(key)?.milliseconds ?? 0) + 1);
     try {
-      if (key.startsWith("data/levels/")) store.setItem(RESERVE, " ".repeat(RESERVED_CHARACTERS));
+      if (/^data\/(levels|played)\//.test(key)) store.setItem(RESERVE, " ".repeat(RESERVED_CHARACTERS));
       store.setItem(FILE + key, `${time}:${toCharacters(bytes)}`);
       return null;
     } catch (error) {
