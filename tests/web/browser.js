@@ -11,8 +11,8 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "target/web/index.html")).href;
-/** Only a test that fails waits this long. */
-export const PATIENCE = 120_000;
+/** In milliseconds. Only a test that fails waits this long. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 /** @type {Device} */
 export const DESKTOP = { viewport: { width: 600, height: 640 }, locale: "en-US" };

@@ -57,7 +57,7 @@ inPage("a text field raises a phone's keyboard, and takes what it composes", asy
 
 inPage("the game takes its own keys, and leaves the browser's", async (tab) => {
   await tab.open(SAFE_GAME);
-  /** @param {KeyboardEventInit} key */
+  /** @param {{key: string, code?: string, ctrlKey?: boolean, altKey?: boolean}} key */
   const isTaken = (key) => tab.page.evaluate((key) => !dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })), key);
   for (const key of ["r", "l", "w", "+", "0", "p", "s", "v"]) assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
   for (const key of ["F5", "F11", "F12", "Tab"]) assert.equal(await isTaken({ key }), false, key);

@@ -137,7 +137,7 @@ function schedule(wake) {
   } else if (wake === null || document.hidden) {
     restSound();
   } else {
-    timer ||= setTimeout(() => {
+    timer ||= window.setTimeout(() => {
       timer = 0;
       send("frame");
     }, wake);

@@ -122,7 +122,7 @@ function pollPads() {
     pads.delete(unplug);
     sendInput({ unplug });
   }
-  if (pads.size > 0) padTimer = setTimeout(pollPads, PAD_POLL_MILLISECONDS);
+  if (pads.size > 0) padTimer = window.setTimeout(pollPads, PAD_POLL_MILLISECONDS);
 }
 
 export function listenForInput() {

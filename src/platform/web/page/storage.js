@@ -27,7 +27,7 @@ let renewal = 0;
 function renewLeases() {
   clearTimeout(renewal);
   if (held.size === 0) return;
-  renewal = setTimeout(renewLeases, LEASE_MILLISECONDS / 3);
+  renewal = window.setTimeout(renewLeases, LEASE_MILLISECONDS / 3);
   try {
     for (const key of held) store?.setItem(LEASE + key, String(Date.now() + LEASE_MILLISECONDS));
   } catch {
