@@ -2,7 +2,7 @@
 
 use super::screens::Title;
 use super::{App, Opening};
-use crate::input::{Input, Keystroke};
+use crate::input::{Action, Input, Key, Keystroke};
 use crate::text::Text;
 use crate::ui::{Context, Transition};
 
@@ -25,11 +25,18 @@ impl App {
         &mut self.cx
     }
 
-    /// Whether the key would do anything now.
+    /// Whether the key would do anything now, and is not more likely meant for the host.
     pub fn has_use_for(&self, stroke: Keystroke) -> bool {
         let Some(top) = self.screens.last() else { return false };
         // A held key that does nothing more is still the game's.
         let input = Input::Keystroke(Keystroke { repeats: false, ..stroke });
-        top.keymap().action(input, &self.cx.settings.keys, || top.choices(&self.cx)).is_some()
+        let action = top.keymap().action(input, &self.cx.settings.keys, || top.choices(&self.cx));
+        match (action, stroke.key) {
+            (None, _) => false,
+            (Some(Action::Choose(_)), _) => true,
+            // A game's keys also work with Control, but of those only Ctrl+Z is a habit.
+            (Some(_), Key::Char(letter)) if stroke.control => letter == 'Z',
+            (Some(_), _) => true,
+        }
     }
 }

@@ -33,7 +33,8 @@ inPage("one stroke on a phone makes two turns, on a canvas of the device's pixel
   assert.deepEqual(await tab.page.locator("canvas").evaluate((it) => [it.getAttribute("width"), it.getAttribute("height")]), ["1170", "2532"]);
   const [x, y] = (await tab.ask("state")).snakes[0].body[0];
   await tab.stroke([300, 400], [300, 450], [300, 500], [250, 500], [200, 500]);
-  const { snakes } = await tab.ask("step 2", "state");
+  // The first turn starts the game with a move.
+  const { snakes } = await tab.ask("step 1", "state");
   assert.deepEqual(snakes[0].body.slice(0, 2), [[(x + 11) % 12, y + 1], [x, y + 1]]);
   await tab.page.setViewportSize({ width: 844, height: 390 });
   await tab.page.locator('canvas[width="2532"][height="1170"]').waitFor();

@@ -45,7 +45,8 @@ inPage("two tabs lose nothing of each other's", async (one, newTab) => {
   await one.open("?size=4x4&length=13&mode=classic&seed=1");
   await other.open("?mode=arcade&seed=2");
   await one.ask("key Down", "step 200");
-  await other.page.waitForFunction(() => localStorage.getItem("pixel-snake/data/scores.json"));
+  const scores = (await one.stored())["scores.json"];
+  await other.page.waitForFunction((scores) => localStorage.getItem("pixel-snake/data/scores.json")?.endsWith(scores), scores);
   await other.ask("key Right", "step 200", "key M");
   await one.page.waitForFunction(() => localStorage.getItem("pixel-snake/data/settings.toml"));
   await one.ask("wait 2000", "key Escape", "choose settings", "choose ghost");
@@ -54,7 +55,9 @@ inPage("two tabs lose nothing of each other's", async (one, newTab) => {
   assert.match(stored["settings.toml"], /sound = false/);
   assert.match(stored["settings.toml"], /ghost = false/);
   assert.equal(Object.keys(stored).filter((name) => name.startsWith("replays/")).length, 2);
-  assert.match(stored["scores.json"], /"seed": 1\b[^]*"seed": 2\b|"seed": 2\b[^]*"seed": 1\b/);
+  /** @type {{setup: {options: {mode: string}}}[]} */
+  const runs = JSON.parse(stored["scores.json"]).recent;
+  assert.deepEqual(runs.map((run) => run.setup.options.mode), ["arcade", "classic"]);
 });
 
 inPage("a game that one tab is playing is offered to another only once that tab has gone", async (one, newTab) => {

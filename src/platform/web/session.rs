@@ -163,6 +163,9 @@ impl Session {
                 let inputs = input.inputs();
                 if let [Input::Keystroke(stroke)] = inputs[..] {
                     status.is_used = self.app.has_use_for(stroke);
+                    if stroke.control && !status.is_used {
+                        return;
+                    }
                 }
                 self.input(inputs);
             }

@@ -20,10 +20,9 @@ function onKey(event) {
   // An input method's keys arrive as text.
   if (isBrowsers || event.isComposing || key === "Process") return;
   const isUsed = sendInput({ key: { key, code, shift, control, alt, repeats } })?.isUsed;
-  const isPaste = control && key.toLowerCase() === "v";
   // These would scroll a page that this one is embedded in.
   const wouldScroll = !control && !isTyping() && (key === " " || key.startsWith("Arrow"));
-  if ((isUsed && !isPaste) || wouldScroll) event.preventDefault();
+  if (isUsed || wouldScroll) event.preventDefault();
 }
 
 /** What the game has been told is in the field. */
