@@ -98,8 +98,12 @@ impl ListScreen for Levels {
             let id = source.builtin_id().map_or(source.file_stem(), String::from);
             entries.push(Entry::card(Item::Level(index), id));
         }
+        let footer = match cx.platform().transfers() {
+            Some(_) => t!("open-file.drop"),
+            None => t!("levels.folder", folder = display_path(&self.folder)),
+        };
         List::page(t!("levels"))
-            .footer(t!("levels.folder", folder = display_path(&self.folder)))
+            .footer(footer)
             .section(gallery::cells(&cx.ui(), 4), entries)
     }
 

@@ -55,9 +55,9 @@ pub fn calendar(canvas: &mut Canvas, ui: &Ui, room: Rect, day: u8) {
 }
 
 /// Stands for a friend's code.
-pub fn ticket(canvas: &mut Canvas, ui: &Ui, room: Rect) {
+pub fn ticket(canvas: &mut Canvas, ui: &Ui, room: Rect, mark: &str) {
     let mut ticket = room.centred(42 * ui.unit, 22 * ui.unit);
     ui.plate(canvas, ticket, ui.theme.text);
     ui.plate(canvas, ticket.cut_left(8 * ui.unit), ui.theme.accent);
-    ui.pen(ui.theme.backdrop).large().centre(canvas, ticket, "#");
+    ui.pen(ui.theme.backdrop).large().centre(canvas, ticket, mark);
 }

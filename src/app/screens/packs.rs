@@ -22,6 +22,7 @@ pub enum Item {
     Daily,
     Pack(usize),
     Code,
+    File,
 }
 
 struct ListedPack {
@@ -132,13 +133,18 @@ impl ListScreen for Packs {
             entries.push(Entry::card(Item::Pack(index), pack.id()));
         }
         entries.push(Entry::card(Item::Code, "code"));
+        let mut footer = t!("packs.folder", folder = &self.folder);
+        if cx.platform().transfers().is_some() {
+            entries.push(Entry::card(Item::File, "file"));
+            footer = t!("open-file.drop");
+        }
         let ui = cx.ui();
         let mut area = ui.margins(ui.body(), 4);
         area.cut_bottom(10 * ui.unit);
         let height = if ui.is_upright() { 62 } else { 43 };
         let columns = if ui.is_sideways() { 2 } else { 1 };
         List::page(t!("packs"))
-            .footer(t!("packs.folder", folder = &self.folder))
+            .footer(footer)
             .section(Cells { columns, ..Cells::column(&ui, area, height) }, entries)
     }
 
@@ -146,6 +152,10 @@ impl ListScreen for Packs {
         let index = match item {
             Item::Daily => return Ok(Transition::list(DailyPage::new(cx))),
             Item::Code => return CodeField::unless_copied(cx),
+            Item::File => {
+                cx.pick_files();
+                return Ok(Transition::Stay);
+            }
             Item::Pack(index) => index,
         };
         let pack = match self.packs[index].open(cx) {
@@ -199,8 +209,12 @@ impl ListScreen for Packs {
         match card.item {
             Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),
             Item::Code => {
-                trophies::ticket(canvas, &ui, picture);
+                trophies::ticket(canvas, &ui, picture, "#");
                 paint_words(canvas, &ui, words, t!("code"), t!("code.help"));
+            }
+            Item::File => {
+                trophies::ticket(canvas, &ui, picture, "+");
+                paint_words(canvas, &ui, words, t!("open-file"), t!("open-file.help"));
             }
             Item::Daily => {
                 let today = cx.today();

@@ -142,6 +142,20 @@ impl Platform for Browser {
         host::ask("languages", NOTHING)
     }
 
+    fn copy(&self, text: &str) -> io::Result<()> {
+        host::tell("copy", [text]);
+        Ok(())
+    }
+
+    fn pasted(&self) -> Option<String> {
+        host::tell("askForPaste", NOTHING);
+        None
+    }
+
+    fn address(&self) -> Option<String> {
+        host::ask("address", NOTHING)
+    }
+
     fn frame_clock(&self) -> Option<Duration> {
         Some(now())
     }

@@ -28,6 +28,8 @@ pub enum Event {
     /// Another tab wrote something.
     StoreChanged,
     Paste(String),
+    /// The page's address, which ends in a code.
+    Link(String),
     Hide,
     Close,
     /// The names of files that were dropped, pasted or picked. The host has their bytes.

@@ -137,7 +137,6 @@ impl Session {
         match event {
             Event::Start { .. } | Event::Script { .. } | Event::StoreChanged => {}
             Event::Frame => self.paint(),
-            Event::Paste(_) => {}
             Event::Ask(line) => {
                 // `text` paints the app elsewhere, after which the canvas would seem up to date.
                 self.paint();
@@ -150,6 +149,12 @@ impl Session {
                 self.input(vec![Input::Blur]);
                 // A phone may end a hidden page with no warning, so autosaves fall due now.
                 self.app.update(SETTLING);
+            }
+            Event::Paste(text) => self.app.paste(&text),
+            Event::Link(address) => {
+                // The editor would take it for a paste. It keeps its work as a draft.
+                self.app.open(Ok(Opening::Title));
+                self.app.paste(&address);
             }
             Event::Close => self.app.close(),
             Event::Files(names) => self.open(files::given(names)),
@@ -278,6 +283,7 @@ impl Session {
             Verb::Wait(time) => script::wait(app, time, || false),
             Verb::Step(moves) => script::step(app, moves, || false),
             Verb::Choose(id) => script::choose(app, &id)?,
+            Verb::Paste(text) => app.paste(&text),
             Verb::State => printed = serde_json::to_string(&report::state(app)),
             Verb::Text => printed = serde_json::to_string(&report::words(app)),
             _ => return Err(format!("`{line}` has no meaning in a page")),

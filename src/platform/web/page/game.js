@@ -46,6 +46,7 @@ const host = {
   randomWords: () => [...crypto.getRandomValues(new Uint32Array(2))],
   languages: () => navigator.languages,
   address: () => location.href.split(/[?#]/)[0],
+  askForPaste,
   pickFiles: () => picker.click(),
   confirm: (question) => confirm(question),
   given: (place) => givenFiles[place].bytes,
@@ -53,6 +54,13 @@ const host = {
   setApology: (words) => void (apology = words),
   panic: (words) => void (panicMessage = words),
 };
+
+/** A phone has no Ctrl+V, so its browser is asked for the clipboard, and it asks the player. */
+function askForPaste() {
+  if (!matchMedia("(pointer: coarse)").matches) return;
+  const read = navigator.clipboard?.readText();
+  read?.then((paste) => paste.includes("snake") && send({ paste })).catch(() => {});
+}
 
 /** Memory may grow at any call, so a view is never kept. @param {number} start @param {number} length */
 function view(start, length) {
@@ -98,7 +106,9 @@ export function send(event, files = []) {
   isBusy = true;
   givenFiles = files;
   try {
-    waiting = encoder.encode(JSON.stringify(event));
+    // Rust's strings cannot hold half of a character, which JSON would write as an escape.
+    const json = JSON.stringify(event, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "?") : value));
+    waiting = encoder.encode(json);
     program.receive(waiting.length);
   } catch (error) {
     fail(error);

@@ -59,11 +59,11 @@ function receive(event, data) {
   event.preventDefault();
   const text = data?.getData("text/plain");
   if (data?.files.length) void giveFiles(data.files);
-  else if (text) send({ paste: text.replace(/\p{Surrogate}/gu, "") });
+  else if (text) send({ paste: text });
 }
 
 function openCode() {
-  if (location.hash.length > 1) send({ paste: location.href });
+  if (location.hash.length > 1) send({ link: location.href });
 }
 
 function listenForFiles() {
