@@ -25,6 +25,11 @@ impl App {
         &mut self.cx
     }
 
+    /// The last key was kept from typing, so the next character is not that key's.
+    pub fn expect_no_text(&mut self) {
+        self.skips_text = false;
+    }
+
     /// Whether the key would do anything now, and is not more likely meant for the host.
     pub fn has_use_for(&self, stroke: Keystroke) -> bool {
         let Some(top) = self.screens.last() else { return false };

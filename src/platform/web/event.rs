@@ -30,6 +30,8 @@ pub enum Event {
     Paste(String),
     /// The page's address, which ends in a code.
     Link(String),
+    /// The browser has emptied the canvas, to save memory.
+    CanvasLost,
     Hide,
     Close,
     /// The names of files that were dropped, pasted or picked. The host has their bytes.

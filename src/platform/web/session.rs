@@ -145,6 +145,10 @@ impl Session {
             }
             // A script is not disturbed by what happens around it.
             _ if self.window.is_none() => {}
+            Event::CanvasLost => {
+                self.frames = Frames::default();
+                self.app.input(Input::Resize(self.app.window()));
+            }
             Event::Hide => {
                 self.input(vec![Input::Blur]);
                 // A phone may end a hidden page with no warning, so autosaves fall due now.
@@ -173,6 +177,9 @@ impl Session {
                     }
                 }
                 self.input(inputs);
+                if status.is_used {
+                    self.app.expect_no_text();
+                }
             }
         }
     }

@@ -19,6 +19,7 @@ function onKey(event) {
   const isBrowsers = ["F5", "F11", "F12"].includes(key) || (alt && key !== "Enter");
   // An input method's keys arrive as text.
   if (isBrowsers || event.isComposing || key === "Process") return;
+  if (isTyping()) field.focus({ preventScroll: true });
   const isUsed = sendInput({ key: { key, code, shift, control, alt, repeats } })?.isUsed;
   // These would scroll a page that this one is embedded in.
   const wouldScroll = !control && !isTyping() && (key === " " || key.startsWith("Arrow"));

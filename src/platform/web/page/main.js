@@ -2,7 +2,7 @@
 import { fromBase64 } from "./bytes.js";
 import { fail, load, memoryBytes, picker, send } from "./game.js";
 import { listenForInput } from "./input.js";
-import { find } from "./output.js";
+import { canvas, find } from "./output.js";
 import { removeExpiredLeases } from "./storage.js";
 
 /** @typedef {import("./game.js").GivenFile} GivenFile */
@@ -34,6 +34,7 @@ function followWindow() {
   visible?.addEventListener("resize", () => (document.body.style.height = `${visible.height * visible.scale}px`));
   document.addEventListener("fullscreenchange", () => send({ fullscreen: Boolean(document.fullscreenElement) }));
   document.addEventListener("visibilitychange", () => send(document.hidden ? "hide" : { input: "focus" }));
+  canvas.addEventListener("contextrestored", () => send("canvasLost"));
   addEventListener("pagehide", () => send("close"));
   // The game was closed when this page went into the browser's history.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -47,7 +47,8 @@ export const output = {
   /** @param {number} rate @param {Uint8Array} bytes */
   play(rate, bytes) {
     allowSound();
-    if (!speaker) return;
+    // Sounds would pile up in a speaker that is not about to run.
+    if (!speaker || (speaker.state !== "running" && !navigator.userActivation?.isActive)) return;
     const samples = new Float32Array(bytes.slice().buffer);
     const buffer = speaker.createBuffer(1, samples.length, rate);
     buffer.copyToChannel(samples, 0);
