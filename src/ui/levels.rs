@@ -102,9 +102,7 @@ impl ListScreen for Levels {
             Some(_) => t!("open-file.drop"),
             None => t!("levels.folder", folder = display_path(&self.folder)),
         };
-        List::page(t!("levels"))
-            .footer(footer)
-            .section(gallery::cells(&cx.ui(), 4), entries)
+        List::page(t!("levels")).footer(footer).section(gallery::cells(&cx.ui(), 4), entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {

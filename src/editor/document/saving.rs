@@ -136,7 +136,8 @@ impl Document {
         let stem = self.stem().or(name).unwrap_or_else(|| cx.ui().say(t!("editor.level")));
         let file_name = format!("{}.toml", stem_for(&stem));
         let text = details.written_over(b"");
-        let text = text.map_err(|error| short_error(LoadError::in_file(file_name.as_ref(), error)))?;
+        let text =
+            text.map_err(|error| short_error(LoadError::in_file(file_name.as_ref(), error)))?;
         cx.export(&file_name, text.as_bytes())
     }
 

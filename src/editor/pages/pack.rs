@@ -25,6 +25,7 @@ const FOOT_HEIGHT: i32 = 48;
 enum MenuItem {
     Add,
     Cartridge,
+    WebPage,
     Field(PackField),
     Level(usize),
     OpenMarked,
@@ -42,6 +43,7 @@ pub struct PackPage {
     preview: Option<Result<Level, Text>>,
     /// Where the cartridge went.
     receipt: Option<Text>,
+    can_be_web_page: bool,
     menu: Menu,
 }
 
@@ -100,6 +102,7 @@ impl PackPage {
             marked: 0,
             preview: None,
             receipt: None,
+            can_be_web_page: cx.platform().transfers().is_some(),
             menu: Menu::default(),
         })
     }
@@ -118,6 +121,9 @@ impl PackPage {
         }
         if !self.pack.levels.is_empty() {
             top.push(Entry::button(MenuItem::Cartridge, "cartridge", t!("editor.pack.cartridge")));
+            if self.can_be_web_page {
+                top.push(Entry::button(MenuItem::WebPage, "web-page", t!("editor.pack.web-page")));
+            }
         }
         top
     }
@@ -176,6 +182,7 @@ impl PackPage {
             MenuItem::OpenMarked => return Ok(self.open_marked()),
             MenuItem::MoveMarked(step) => self.move_marked(step, cx)?,
             MenuItem::Level(place) => self.mark(place, cx),
+            MenuItem::WebPage => self.pack.save_web_page(cx)?,
             MenuItem::Cartridge => {
                 let path = display_path(&self.pack.save_cartridge(cx)?);
                 self.receipt = Some(if self.being_edited.is_some() && document.is_changed() {
@@ -247,6 +254,7 @@ impl PackPage {
         match item {
             MenuItem::Add => t!("editor.pack.add.help"),
             MenuItem::Cartridge => self.receipt.clone().unwrap_or(t!("editor.pack.cartridge.help")),
+            MenuItem::WebPage => t!("editor.pack.web-page.help"),
             MenuItem::Field(field) => words_for(field).help,
             MenuItem::Level(_) => t!("editor.pack.level.help"),
             MenuItem::OpenMarked => t!("editor.pack.open.help"),
