@@ -22,7 +22,7 @@ inPage("an address opens what its flags would", async (tab) => {
 inPage("a dropped cartridge opens, and is still there after a reload", async (tab) => {
   await tab.open();
   await tab.give("drop", { "caves.png": fixture("packs-v1/caves.png") });
-  await tab.screen("map");
+  await tab.screen("campaign");
   await tab.shows(/Gatehouse/);
   await tab.reload();
   await tab.ask("choose campaigns", "key End");
@@ -70,7 +70,7 @@ inPage("a pack named </script> stays text in its saved page", async (tab, newTab
   await tab.page.evaluate(() => localStorage.clear());
   const copy = await newTab();
   await copy.open(pathToFileURL(saved).href);
-  assert.equal((await copy.ask("state")).screen, "map");
+  assert.equal((await copy.ask("state")).screen, "campaign");
   assert.ok((await copy.ask("text")).text.includes(name));
   assert.equal(await copy.page.title(), name);
   assert.equal(await copy.page.locator("img").count(), 0);

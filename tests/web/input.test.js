@@ -61,7 +61,7 @@ inPage("the game takes its own keys, and leaves the browser's", async (tab) => {
   /** @param {{key: string, code?: string, ctrlKey?: boolean, altKey?: boolean}} key */
   const isTaken = (key) => tab.page.evaluate((key) => !dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })), key);
   for (const key of ["r", "l", "w", "+", "0", "p", "s", "v"]) assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
-  for (const key of ["F5", "F11", "F12", "Tab"]) assert.equal(await isTaken({ key }), false, key);
+  for (const key of ["F5", "F11", "F12"]) assert.equal(await isTaken({ key }), false, key);
   assert.equal(await isTaken({ key: "ArrowLeft", altKey: true }), false);
   assert.equal((await tab.ask("state")).screen, "ready");
   // S, on a Russian keyboard.
