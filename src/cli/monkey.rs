@@ -22,7 +22,7 @@ fn launch(seed: u64, rng: &mut Rng) -> App {
     // Mostly a tiny board, so that games are often won or lost.
     let setups = [
         "size=4x4 length=13",
-        "size=4x4 length=2",
+        "size=4x4 length=2 goal=2",
         "size=7x6 edges=solid lives=2",
         "size=6x6 speed=step",
         "size=9x9 players=2 rivals=1 goal=2",

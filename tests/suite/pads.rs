@@ -49,7 +49,7 @@ fn a_pad_alone_enters_and_leaves_every_screen() {
             "Right ? . X ? Right . A ? Start ? Start ?",
             "playing ready ready paused ready",
         ),
-        ("--pack one --stage 1", "Right . ? A ? A ?", "won ending campaign"),
+        ("--pack one --stage 1", "Right . ? A ? A ?", "won ending title"),
     ];
     let mut seen = BTreeSet::new();
     for (options, buttons, expected) in walks {
