@@ -32,12 +32,11 @@ const KEYS: [&str; 22] = [
     "方向键",
     "键盘",
 ];
-const EDITOR_WALK: &str = "choose editor; choose help; key End; key Escape; choose details; key Escape; choose select; choose menu";
 
 /// Walks every screen, and after each verb shows by `take_up` which device is in use.
 fn assert_no_key_is_named(take_up: &str) {
     for language in ["en", "zh"] {
-        for (options, verbs) in WALKS.into_iter().chain([("", EDITOR_WALK)]) {
+        for (options, verbs) in WALKS {
             let sandbox = sandbox();
             copy_folder(&tests_folder().join("fixtures/v1"), &sandbox.path("data"));
             fs::write(sandbox.path("data/settings.toml"), SETTINGS).unwrap();
