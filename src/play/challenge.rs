@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ghost::Ghost;
 use super::plan::{MatchPlan, Origin};
-use crate::formats::code::{Challenge, Code, CodeError, CodedBoard, CodedLevel};
+use crate::formats::code::{Challenge, Code, CodedBoard, CodedLevel};
 use crate::level::{LevelFile, LevelSource, LoadError, code_error};
 use crate::options::{Config, OptionId, Options, Scope};
 use crate::platform::Platform;
@@ -26,17 +26,12 @@ impl MatchPlan {
             CodedBoard::Daily(daily) => Origin::Daily(daily),
             CodedBoard::Level(level) => Origin::Level(LevelSource::of_code(Code::Level(level))?),
         };
-        let chosen = flags.or(&options);
-        // A day's board has one table of scores, so it has one set of rules.
-        if let Origin::Daily(daily) = origin
-            && chosen.over(daily.config()).rules != daily.config().rules
-        {
-            return Err(code_error(CodeError::Damaged));
-        }
-        let mut plan = Self::load(origin, &chosen, platform)?;
-        if plan.daily().is_none() {
-            plan.seed = Some(seed);
-        }
+        // A day's board is the same for everyone, so it takes no options and no other seed.
+        let mut plan = if let Origin::Daily(_) = origin {
+            Self::new(origin, &Options::default(), None)
+        } else {
+            Self::load(origin, &flags.or(&options), platform)?.with_seed(seed)
+        };
         if let Some(run) = run {
             plan.ghost = Some(Arc::new(Ghost::new(run).map_err(code_error)?));
         }

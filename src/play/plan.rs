@@ -116,6 +116,10 @@ impl MatchPlan {
         Self { autopilot, ..self }
     }
 
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
     /// With its level read afresh.
     pub fn reloaded(&self, platform: &dyn Platform) -> Result<Self, LoadError> {
         Ok(Self::load(self.origin.clone(), &self.chosen, platform)?.with_autopilot(self.autopilot))

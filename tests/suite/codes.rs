@@ -171,6 +171,15 @@ fn a_code_opens_from_the_clipboard_or_from_its_field() {
 }
 
 #[test]
+fn a_level_is_shared_from_the_editors_test_game() {
+    let verbs = format!("choose test; {ONE_FOOD}");
+    let message = shared(&room(), "--edit room.png --seed 1", &verbs, "copy");
+    assert!(message.starts_with("Pixel Snake, room: score 1"), "{message}");
+    let ready = Sandbox::new().script("", &format!("paste {message}; state"));
+    assert_eq!(ready, room().script("--level room.png --seed 1", "state"));
+}
+
+#[test]
 fn in_the_editor_only_a_text_field_takes_a_paste() {
     let sandbox = room();
     let verbs =
@@ -178,5 +187,5 @@ fn in_the_editor_only_a_text_field_takes_a_paste() {
     let states =
         sandbox.script("--edit room.png", &format!("{verbs}; paste deep \t cave; key Enter"));
     assert_eq!(screens(&states), ["editor"]);
-    assert!(sandbox.path("deep cave.png").exists());
+    assert!(sandbox.path("data/levels/deep cave.png").exists());
 }

@@ -11,7 +11,7 @@ use crate::formats::replay::Recording;
 use crate::game::{Game, Outcome};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::input::{Action, Key, Keymap, Shortcut};
-use crate::play::{Match, Origin};
+use crate::play::Match;
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
 use crate::view::menu::{Cells, Control};
@@ -32,7 +32,7 @@ pub struct Over {
     verdict: Verdict,
     game: Game,
     recording: Recording,
-    share: Option<Share>,
+    share: Share,
     can_rewind: bool,
     is_stepwise: bool,
     is_puzzle: bool,
@@ -43,12 +43,11 @@ impl Over {
     pub fn new(verdict: Verdict, game_match: &Match) -> Self {
         let plan = &game_match.plan;
         let game = game_match.game();
-        let is_trial = matches!(plan.origin, Origin::Trial);
         Self {
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
-            share: if is_trial { None } else { Some(Share::new(game_match)) },
+            share: Share::new(game_match),
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
             is_stepwise: game_match.live.round.is_stepwise(),
             is_puzzle: game_match.is_puzzle(),
@@ -88,9 +87,7 @@ impl Over {
             entries.push(quiet(Item::Reply(Next::SameSeed), "retry", label));
         }
         entries.push(quiet(Item::Replay, "replay", t!("over.replay")));
-        if self.share.is_some() {
-            entries.push(quiet(Item::Share, "share", t!("over.share")));
-        }
+        entries.push(quiet(Item::Share, "share", t!("over.share")));
         let leave = quiet(Item::Reply(Next::Leave), "leave", t!("over.leave"));
         entries.push(leave.with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]));
         entries
@@ -152,7 +149,7 @@ impl ListScreen for Over {
             }
             Item::Reply(next) => reply(next),
             Item::Replay => Transition::push(Viewer::of(self.recording.clone())?),
-            Item::Share => self.share.clone().map_or(Transition::Stay, Transition::list),
+            Item::Share => Transition::list(self.share.clone()),
         })
     }
 

@@ -6,7 +6,7 @@ use crate::formats::code::{Challenge, Code};
 use crate::formats::replay::Recording;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Key, Shortcut};
-use crate::play::{Match, MatchPlan, RaceResult};
+use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, RaceResult};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::Ui;
@@ -33,6 +33,8 @@ impl Share {
         let mut result = RaceResult::of(game_match.game()).text();
         if game_match.is_helped {
             result = t!("share.helped", result = result);
+        } else if game_match.pace < FULL_SPEED {
+            result = Text::list([result, t!("assist.at", percent = game_match.pace)]);
         }
         Self { plan: game_match.plan.clone(), recording: game_match.live.round.recording(), result }
     }
@@ -51,10 +53,15 @@ impl Share {
         entries
     }
 
-    fn title(&self, cx: &Context) -> Text {
-        let label = self.plan.setup(cx.ui().language).label();
-        let date = self.plan.daily().map(|daily| Text::verbatim(daily.date));
-        Text::list([label].into_iter().chain(date))
+    /// What was played, and how it went.
+    fn summary(&self, cx: &Context) -> Text {
+        let setup = self.plan.setup(cx.ui().language);
+        let game = match self.plan.origin {
+            Origin::Trial => self.plan.name().unwrap_or_default(),
+            Origin::Daily(daily) => Text::list([setup.label(), Text::verbatim(daily.date)]),
+            _ => setup.label(),
+        };
+        t!("share.summary", game = game, result = &self.result)
     }
 
     fn copy(&self, run: Option<Recording>, cx: &mut Context) -> Result<Transition, Text> {
@@ -64,12 +71,7 @@ impl Share {
         if let Some(address) = cx.platform().address() {
             code = format!("{address}#{code}");
         }
-        let message = cx.ui().say(t!(
-            "share.line",
-            game = self.title(cx),
-            result = &self.result,
-            ask = invitation
-        ));
+        let message = cx.ui().say(t!("share.line", summary = self.summary(cx), ask = invitation));
         let copied = cx.platform().copy(&format!("{message}\n{code}"));
         copied.map_err(|error| t!("share.not-copied", error = Text::verbatim(error)))?;
         cx.show_news(t!("share.copied"));
@@ -80,7 +82,8 @@ impl Share {
 /// The dialog, and its parts from the top.
 struct Layout {
     panel: Rect,
-    line: Rect,
+    heading: Rect,
+    summary: Rect,
     entries: Cells,
     help: Rect,
 }
@@ -90,13 +93,14 @@ impl Layout {
         let unit = ui.unit;
         let columns = if ui.is_sideways() { 2 } else { 1 };
         let rows_height = entries.div_ceil(columns) as i32 * ui.target(16);
-        let panel = ui.dialog(240, rows_height + 90 * unit);
+        let panel = ui.dialog(240, rows_height + 88 * unit);
         let mut inside = panel.inset(6 * unit, 6 * unit);
-        let line = inside.cut_top(40 * unit);
+        let heading = inside.cut_top(22 * unit);
+        let summary = inside.cut_top(26 * unit);
         let area = ui.margins(inside.cut_top(rows_height), 40);
         inside.cut_top(4 * unit);
         let entries = Cells { columns, ..Cells::column(ui, area, 16) };
-        Self { panel, line, entries, help: inside }
+        Self { panel, heading, summary, entries, help: inside }
     }
 }
 
@@ -132,10 +136,9 @@ impl ListScreen for Share {
 
     fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
         let ui = cx.ui();
-        let Layout { mut line, help, .. } = Layout::of(&ui, self.entries().len());
-        let result = ui.say(&self.result);
-        ui.pen(ui.theme.text).centre(canvas, line.cut_bottom(17 * ui.unit), &result);
-        ui.pen(ui.theme.accent).paragraph(canvas, line, &ui.say(self.title(cx)));
+        let Layout { heading, summary, help, .. } = Layout::of(&ui, self.entries().len());
+        ui.pen(ui.theme.text).large().centre(canvas, heading, &ui.say(t!("over.share")));
+        ui.pen(ui.theme.accent).paragraph(canvas, summary, &ui.say(self.summary(cx)));
         let words = match selected {
             Some(Item::Copy) => t!("share.copy.help"),
             Some(Item::CopyRun) => t!("share.copy-run.help"),

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::setup_args::SetupArgs;
+use super::setup_args::{SetupArgs, warn_of_unused};
 use crate::app::{App, Opening};
 use crate::cli::failure::Failure;
 use crate::cli::outputs::{OutputKind, Outputs};
@@ -113,7 +113,12 @@ fn record(round: &Recording, path: &Path, failure: &Cell<Option<Failure>>) {
 pub fn open(args: &SetupArgs, store: &Store) -> Result<(MatchPlan, Vec<Text>), Failure> {
     if let Some(code) = args.code(store)? {
         let mut plan = MatchPlan::of_code(code, &args.chosen(true)?, store.platform())?;
-        plan.seed = args.seed.or(plan.seed);
+        if plan.daily().is_some() {
+            let rules = args.option_flags(|row| row.scope != Scope::Look);
+            warn_of_unused(rules.into_iter().chain(args.seed.map(|_| "seed")), "a day's board");
+        } else if let Some(seed) = args.seed {
+            plan = plan.with_seed(seed);
+        }
         return Ok((plan, Vec::new()));
     }
     let found = args.origin(store)?;
