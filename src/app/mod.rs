@@ -2,6 +2,7 @@
 //!
 //! [`App`] is only a stack of screens. Each screen owns its state, and has a file in `screens/`.
 
+mod cartridges;
 #[cfg(target_arch = "wasm32")]
 mod hosted;
 mod left_games;
@@ -9,6 +10,7 @@ mod progress;
 pub mod report;
 mod scoring;
 mod screens;
+mod updates;
 pub mod script;
 
 use std::path::PathBuf;

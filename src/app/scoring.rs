@@ -1,6 +1,6 @@
 //! Enters games in the records.
 
-use super::progress;
+use super::{progress, updates};
 use crate::formats::saved_game::SavedGame;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
 use crate::store::{Change, Clear, Placing, Records, Run};
@@ -46,7 +46,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         is_first_clear: is_clear && !progress::was_cleared(&game_match.plan, records),
     };
     let mut changes = vec![Change::Run(run, placing)];
-    changes.extend(clear_of(game_match));
+    changes.extend(clear_of(game_match, cx));
     cx.store.change_records(changes);
     standing
 }
@@ -57,7 +57,7 @@ pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
     if !is_a_run(game_match) || round.is_over() {
         return;
     }
-    let mut changes = Vec::from_iter(clear_of(game_match));
+    let mut changes = clear_of(game_match, cx);
     let score = round.game().snakes()[0].score();
     let challenge = round.recording().challenge().to_string();
     let placing = placing_of(game_match);
@@ -125,14 +125,20 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
     }
 }
 
-fn clear_of(game_match: &Match) -> Option<Change> {
+fn clear_of(game_match: &Match, cx: &Context) -> Vec<Change> {
+    let plan = &game_match.plan;
+    let Some(id) = plan.level_id() else { return Vec::new() };
     if !progress::is_clear(game_match) {
-        return None;
+        return Vec::new();
     }
     let game = game_match.game();
     let clear =
         Clear { moves: game.moves(), score: game.snakes()[0].score(), pace: game_match.pace };
-    Some(Change::Clear(game_match.plan.level_id()?, clear))
+    let mut changes = vec![Change::Clear(id, clear)];
+    if let (Origin::Stage { pack, number }, Some(level)) = (&plan.origin, &plan.level) {
+        changes.extend(updates::after_clear(pack, number - 1, level, clear.moves, cx));
+    }
+    changes
 }
 
 #[cfg(test)]

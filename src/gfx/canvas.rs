@@ -2,7 +2,7 @@
 
 use super::audit::{Audit, Target, TextReport};
 use super::raster::{Call, Paint, Raster};
-use super::{Colour, Point, Rect, Sprite};
+use super::{Colour, Picture, Point, Rect, Sprite};
 
 /// From this many 256ths on, a tint puts the text under it out of play.
 const VEILING: u32 = 128;
@@ -149,6 +149,36 @@ impl Canvas {
     pub fn chequer(&mut self, area: Rect, side: i32, colours: [Colour; 2]) {
         self.cover(area);
         self.draw(area, Paint::Chequer { corner: area.corner(), side, colours });
+    }
+
+    /// Fills `area` with a picture that is enlarged so that `from` of its pixels span `to`.
+    pub fn picture(&mut self, area: Rect, picture: Picture, from: i32, to: i32) {
+        self.cover(area);
+        self.draw(area, Paint::Picture { corner: area.corner(), picture, from, to });
+    }
+
+    /// Puts a rim of `reach` pixels under the shapes that `paint` draws, except the faint ones.
+    pub fn rimmed(&mut self, colour: Colour, reach: i32, paint: impl FnOnce(&mut Self)) {
+        let mut calls = Vec::new();
+        Self::record(self.bounds, &mut calls, |canvas| canvas.clipped(self.clip, paint));
+        let mut faintness = 0;
+        for Call { area: within, paint } in &calls {
+            let area = within.inset(-reach, -reach);
+            match *paint {
+                Paint::Keep => faintness += 1,
+                Paint::Blend { .. } => faintness -= 1,
+                _ if faintness > 0 => {}
+                Paint::Sprite { corner, ref sprite } => {
+                    let sprite = sprite.clone();
+                    self.draw(area, Paint::Rim { corner, sprite, within: *within, reach, colour });
+                }
+                Paint::Fill(_) | Paint::Tint { .. } => self.draw(area, Paint::Fill(colour)),
+                _ => {}
+            }
+        }
+        for Call { area, paint } in calls {
+            self.draw(area, paint);
+        }
     }
 
     pub fn blit(&mut self, sprite: &Sprite, corner: Point) {

@@ -5,6 +5,10 @@
 pub struct Colour(pub u32);
 
 impl Colour {
+    pub const fn of([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
     pub const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]

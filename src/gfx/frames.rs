@@ -157,7 +157,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::gfx::{Colour, Sprite, font};
+    use crate::gfx::{Colour, Picture, Sprite, font};
 
     type Shape = (u8, i32, i32, i32, i32, u32);
 
@@ -166,7 +166,8 @@ mod tests {
             return;
         };
         let (area, colour, scale) = (Rect::new(x, y, width, height), Colour(colour), 1 + x % 3);
-        let (inner, later) = rest.split_at(if kind < 2 { rest.len().min(3) } else { 0 });
+        let (inner, later) =
+            rest.split_at(if matches!(kind, 0 | 1 | 6) { rest.len().min(3) } else { 0 });
         match kind {
             0 => canvas.clipped(area, |canvas| paint(canvas, inner)),
             1 => canvas.faintly(area, 90, |canvas| paint(canvas, inner)),
@@ -174,6 +175,11 @@ mod tests {
             3 => canvas.tint(area, colour, 100),
             4 => canvas.chequer(area, 1 + width % 7, [colour, Colour(7)]),
             5 => font::draw(canvas, "Ag 蛇", area.corner(), scale.max(1), colour),
+            6 => canvas.rimmed(colour, 2, |canvas| paint(canvas, inner)),
+            7 => {
+                let picture = Picture::new(70, (colour.0 / 2..).take(70 * 70).collect());
+                canvas.picture(area, picture, 2, 2 + width % 4);
+            }
             _ => {
                 let dot = |x, y| ((x * y + width) % 3 > 0).then_some(colour);
                 canvas.blit(&Sprite::from_dots(9, scale.max(1), dot), area.corner());
@@ -183,7 +189,7 @@ mod tests {
     }
 
     fn shape() -> impl Strategy<Value = Shape> {
-        (0..7u8, -20..100, -20..80, 0..70, 0..70, 0..0x100_0000u32)
+        (0..9u8, -20..100, -20..80, 0..70, 0..70, 0..0x100_0000u32)
     }
 
     proptest! {

@@ -8,6 +8,7 @@ pub mod font;
 mod frames;
 mod geometry;
 mod hash;
+mod picture;
 mod raster;
 mod sprite;
 
@@ -16,4 +17,5 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use frames::Frames;
 pub use geometry::{Point, Rect};
+pub use picture::{Coverage, Picture, resample};
 pub use sprite::Sprite;

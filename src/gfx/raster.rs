@@ -1,7 +1,7 @@
 //! A pixel buffer, and the draw calls that change it.
 
 use super::font::Glyph;
-use super::{Colour, Point, Rect, Sprite};
+use super::{Colour, Picture, Point, Rect, Sprite};
 
 /// One draw call. What it does to a pixel does not depend on `area`, so any part can be redone.
 #[derive(Clone, Debug, Hash)]
@@ -29,6 +29,10 @@ pub enum Paint {
     Chequer { corner: Point, side: i32, colours: [Colour; 2] },
     /// Leaves what is under its holes.
     Sprite { corner: Point, sprite: Sprite },
+    /// The shape of a sprite's part that lies `within`, grown by `reach` pixels all round.
+    Rim { corner: Point, sprite: Sprite, within: Rect, reach: i32, colour: Colour },
+    /// Enlarged so that `from` of its pixels span `to`.
+    Picture { corner: Point, picture: Picture, from: i32, to: i32 },
     /// `corner` is where a capital's top left would be.
     Glyph { corner: Point, glyph: Glyph, scale: i32, colour: Colour },
     /// Keeps what is there until the matching `Blend`.
@@ -83,6 +87,17 @@ impl Raster {
                     }
                 }
             }
+            Paint::Rim { corner, ref sprite, within, reach, colour } => {
+                for (run, _) in sprite.runs() {
+                    let run = run.moved(corner.x, corner.y).intersect(within);
+                    if !run.is_empty() {
+                        self.fill(run.inset(-reach, -reach).intersect(area), colour);
+                    }
+                }
+            }
+            Paint::Picture { corner, ref picture, from, to } => {
+                self.picture(area, corner, picture, from, to);
+            }
             Paint::Glyph { corner, glyph, scale, colour } => {
                 for run in glyph.runs(corner, scale) {
                     self.fill(run.intersect(area), colour);
@@ -122,6 +137,32 @@ impl Raster {
         for (y, row) in (area.y - corner.y..).zip(self.rows(area)) {
             let shift = skipped + y / side % 2 * side;
             row.copy_from_slice(&pattern[shift as usize..][..row.len()]);
+        }
+    }
+
+    fn picture(&mut self, area: Rect, corner: Point, picture: &Picture, from: i32, to: i32) {
+        let source = |offset: i32| (offset * from / to) as usize;
+        let left = area.x - corner.x;
+        let rows = (area.y - corner.y..).map(source).zip(self.rows(area));
+        if from == to {
+            for (y, row) in rows {
+                row.copy_from_slice(&picture.row(y)[left as usize..][..row.len()]);
+            }
+            return;
+        }
+        let columns: Vec<_> = (left..left + area.width).map(source).collect();
+        let mut above: Option<(usize, &[u32])> = None;
+        for (y, row) in rows {
+            match above {
+                Some((same, pixels)) if same == y => row.copy_from_slice(pixels),
+                _ => {
+                    let pixels = picture.row(y);
+                    for (pixel, &x) in row.iter_mut().zip(&columns) {
+                        *pixel = pixels[x];
+                    }
+                }
+            }
+            above = Some((y, row));
         }
     }
 

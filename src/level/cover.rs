@@ -27,6 +27,7 @@ const PIN_PITCH: i32 = 24;
 const GRIDS: [(i32, i32); 9] =
     [(1, 1), (2, 1), (3, 1), (2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4)];
 const MOST_CARDS: usize = 20;
+const CARD_PIXELS: usize = 512 * 512;
 const PLASTIC: Colour = Colour(0x3a4466);
 const PLASTIC_LIGHT: Colour = Colour(0x5a6988);
 const PLASTIC_DARK: Colour = Colour(0x262b44);
@@ -47,7 +48,7 @@ impl Pack {
             Game::new(level.map.clone(), level.options.rules(), 1)
                 .map_err(|why| LoadError::new(&source.argument(), why))?;
             if shown.len() < MOST_CARDS {
-                shown.push(level);
+                shown.push(source.with_thumbnail(level, CARD_PIXELS, files));
             }
         }
         let sheet = self.sheet(&shown, language);
@@ -143,5 +144,8 @@ fn paint_card(canvas: &mut Canvas, ui: &Ui, mut area: Rect, level: &Level) {
     ui.pen(ui.theme.text).fitting(&name, caption.width).centre(canvas, caption, &name);
     area.cut_top(4);
     let ui = ui.in_scenery(level.options.config().scenery);
-    thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds());
+    match &level.thumbnail {
+        Some(painting) => painting.thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),
+        None => thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),
+    }
 }

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::code::code_named;
 use super::folder::{
-    Folder, PACK_FILE, PictureRole, folded_name, has_pictures, is_toml_name, picture_role, stem,
+    Folder, PACK_FILE, PictureRole, folded_name, has_extension, has_pictures, is_toml_name,
+    picture_role, stem,
 };
 use super::load::LoadError;
+use super::misplaced::{pack_inside, refuse_zip};
 use super::pack::{Pack, PackSource};
 use super::picture::is_picture_name;
 use super::source::LevelSource;
@@ -61,9 +63,12 @@ fn list_levels(path: &Path, is_wanted: impl Fn(&Path) -> bool, files: &dyn Platf
     let mut library = Library::default();
     for entry in folder.entries().iter().filter(|entry| is_wanted(entry)) {
         if files.kind(entry) == Some(PathKind::Folder) {
-            if has_pictures(entry, files) {
+            // One that is a folder too deep, or in a zip, is listed so that it can say so.
+            if has_pictures(entry, files) || pack_inside(entry, files).is_some() {
                 library.packs.push(PackSource::folder(entry, files));
             }
+        } else if has_extension(entry, "zip") {
+            library.packs.push(PackSource::cartridge(entry));
         } else if let Some(role) = folder.role(entry, files) {
             match role {
                 PictureRole::Level => {
@@ -114,6 +119,7 @@ impl NameSearch<'_> {
         wanted: fn(Playable) -> Option<T>,
         otherwise: Text,
     ) -> Result<Found<T>, LoadError> {
+        refuse_zip(self.name, self.files)?;
         let mut candidates = match code_named(self.name, self.files)? {
             Some(code) => vec![Playable::Level(LevelSource::of_code(code)?)],
             None => self.candidates(),

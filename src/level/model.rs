@@ -1,5 +1,7 @@
 //! A level, ready to play.
 
+use std::sync::Arc;
+
 use super::file::{Choices, LevelFile};
 use super::picture::{self, FoundGrid, ReadOptions, Reading};
 use super::warning::{Warning, WarningCode};
@@ -8,6 +10,7 @@ use crate::game::{Board, Map, Medal, given_body};
 use crate::options::{OptionId, Options};
 use crate::setup::LevelId;
 use crate::text::Text;
+use crate::view::Painting;
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -15,6 +18,8 @@ pub struct Level {
     pub name: Text,
     /// Shown before the first move.
     pub hint: Option<Text>,
+    /// Shown on a page of its own before the level.
+    pub story: Option<Text>,
     /// The flags, over the level's file, over its pack's.
     pub options: Options,
     /// Moves for a gold medal.
@@ -29,13 +34,15 @@ pub struct Level {
     pub grid: FoundGrid,
     /// The picture is as the game wrote it, so replacing it loses nothing but the map.
     pub saved_by_game: bool,
+    /// Its own art, in small. Only a preview has it.
+    pub thumbnail: Option<Arc<Painting>>,
 }
 
 impl Level {
     /// `file` has everything laid over or under it already. If it has rows, `png` is not read.
     pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, Text> {
         let options = file.options();
-        let LevelFile { hint, par, choices: Choices { allow, legend, .. }, .. } = file;
+        let LevelFile { hint, story, par, choices: Choices { allow, legend, .. }, .. } = file;
         let Reading { level: mut map, grid, warnings, alternatives, saved_by_game } =
             match file.rows {
                 Some(map) => Reading::exact(map),
@@ -54,6 +61,7 @@ impl Level {
             map,
             name,
             hint,
+            story,
             options,
             par,
             allow,
@@ -61,6 +69,7 @@ impl Level {
             alternatives,
             grid,
             saved_by_game,
+            thumbnail: None,
         })
     }
 

@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::file::PackFile;
 use super::folder::{Folder, read_toml, stem};
 use super::load::LoadError;
+use super::misplaced::{no_levels, refuse_zip};
 use super::order::put_in_order;
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
 use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
@@ -73,11 +74,16 @@ impl PackSource {
         if let Place::Folder(path) = &self.place { Some(path) } else { None }
     }
 
+    pub fn cartridge_path(&self) -> Option<&Path> {
+        if let Place::Cartridge(path) = &self.place { Some(path) } else { None }
+    }
+
     pub fn open(&self, files: &dyn Platform) -> Result<Pack, LoadError> {
         match &self.place {
             Place::Builtin(id) => Ok(Pack::builtin(id).clone()),
             Place::Folder(path) => Pack::in_folder(path, files),
             Place::Cartridge(path) => {
+                refuse_zip(path, files)?;
                 let png = files.read(path, cartridge::MAX_FILE_BYTES);
                 let png = png.map_err(|cause| LoadError::new(path, cause))?;
                 let contents =
@@ -105,6 +111,8 @@ pub struct Pack {
     pub ending: Option<Text>,
     /// Its levels are also offered outside it, as bare maps.
     pub map_alone: bool,
+    /// No stage is locked.
+    pub opens_all: bool,
     /// At least one.
     pub levels: Vec<LevelSource>,
     /// `pack.toml`, as its maker saved it.
@@ -158,7 +166,7 @@ impl Pack {
         let mut levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
         put_in_order(&mut levels, &file.order, LevelSource::file_stem);
         match levels.len() {
-            0 => Err(LoadError::new(path, t!("pack.empty"))),
+            0 => Err(no_levels(path, files)),
             1..=MAX_LEVELS => Ok(Self::new(
                 Place::Folder(path.into()),
                 files.folder_name(path),
@@ -184,10 +192,10 @@ impl Pack {
         toml: Vec<u8>,
         levels: Vec<LevelSource>,
     ) -> Self {
-        let PackFile { name, author, ending, map_alone, .. } = file;
+        let PackFile { name, author, ending, map_alone, opens_all, .. } = file;
         let name = name.unwrap_or(fallback_name.into());
         let source = PackSource { place, title: name.clone() };
-        Self { source, name, author, ending, map_alone, levels, toml }
+        Self { source, name, author, ending, map_alone, opens_all, levels, toml }
     }
 
     /// The level with this number, counting from 1.

@@ -18,6 +18,10 @@ use crate::game::Grid;
 use crate::options::{OptionId, Options, Scope};
 use crate::platform::Platform;
 use crate::text::{Text, t};
+use crate::view::{Painting, Scenery};
+
+/// Enough for a card, and few enough for a pack of hundreds.
+const THUMBNAIL_PIXELS: usize = 160 * 160;
 
 /// A pack that is held in memory: a cartridge, or one that is built in.
 pub(super) struct Bundle {
@@ -233,6 +237,34 @@ impl LevelSource {
         Ok(level)
     }
 
+    /// As it is listed: with no flags, and with a thumbnail of any art of its own.
+    pub fn preview(&self, files: &dyn Platform) -> Result<Level, LoadError> {
+        Ok(self.with_thumbnail(self.load(&Options::default(), files)?, THUMBNAIL_PIXELS, files))
+    }
+
+    pub(super) fn with_thumbnail(
+        &self,
+        mut level: Level,
+        most_pixels: usize,
+        files: &dyn Platform,
+    ) -> Level {
+        if level.options.config().scenery == Scenery::OWN {
+            level.thumbnail = self.painting(&level, most_pixels, files);
+        }
+        level
+    }
+
+    /// The ground of the `level` that was loaded from here, for `world = "own"`.
+    pub fn painting(
+        &self,
+        level: &Level,
+        most_pixels: usize,
+        files: &dyn Platform,
+    ) -> Option<Arc<Painting>> {
+        let bytes = self.picture(MAX_FILE_BYTES, files).ok()?;
+        picture::painting(&bytes, &level.grid, level.map.kinds(), most_pixels).ok().map(Arc::new)
+    }
+
     /// Its picture, at most `side` pixels each way.
     pub fn thumbnail(&self, side: usize, files: &dyn Platform) -> Option<Grid<Rgb>> {
         picture::thumbnail(&self.picture(MAX_FILE_BYTES, files).ok()?, side).ok()
@@ -322,7 +354,7 @@ pub(super) fn parse_pack_file(path: &Path, bytes: &[u8]) -> Result<PackFile, Loa
 }
 
 /// A built-in's id is its name without the number that puts it in order: `01-garden` is `garden`.
-pub(super) fn without_number(name: &str) -> &str {
+pub fn without_number(name: &str) -> &str {
     match name.split_once('-') {
         Some((number, id)) if number.parse::<u32>().is_ok() => id,
         _ => name,

@@ -64,7 +64,7 @@ pub static OPTIONS: LazyLock<Vec<Row>> = LazyLock::new(|| {
             text: t!("option.auto"),
         }),
         Row::new(Id::Scenery, "world", Look, t!("option.world"), t!("option.world.help"), |c| &mut c.scenery,
-            Named(Scenery::ALL.map(|world| (world, world.name(), world.label())).into())),
+            Named(Scenery::choices().map(|world| (world, world.name(), world.label())).collect())),
         Row::new(Id::Cell, "cell", Reading, t!("option.cell"), t!("option.cell.help"), |c| &mut c.reading.cell,
             automatic(Count::with_stops(1..=8192, &[1, 8, 16, 32]))),
         Row::new(Id::Tiles, "tiles", Reading, t!("option.tiles"), t!("option.tiles.help"), |c| &mut c.reading.tiles,

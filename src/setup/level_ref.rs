@@ -1,5 +1,6 @@
 //! Which board a setup is played on.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,12 @@ pub enum Place {
 /// A hash of a level's map and rules, but not of its name, par, look or place in a pack.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(String);
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl From<Fingerprint> for LevelId {
     fn from(fingerprint: Fingerprint) -> Self {

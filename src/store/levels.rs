@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::Store;
 use crate::level::{self, Level, LevelSource, LoadError, MAX_FILE_BYTES};
-use crate::options::Options;
 use crate::platform::{Job, Wait};
 use crate::play::Finder;
 use crate::text::Text;
@@ -57,6 +56,11 @@ impl Store {
         }
     }
 
+    /// The game's own copies of the cartridges that were played.
+    pub fn played_folder(&self) -> PathBuf {
+        self.folders.data.join("played")
+    }
+
     /// Reads without holding up a frame: `None` until the answer is there, so ask again.
     pub fn poll_level(&mut self, source: &LevelSource) -> Option<Result<Level, LoadError>> {
         // One at a time, so that paging past large pictures cannot pile up work and memory.
@@ -74,7 +78,7 @@ impl Store {
     fn start_reading(&self, source: &LevelSource) -> LevelJob {
         let wanted = source.clone();
         let platform = self.platform.clone();
-        let read = move || wanted.load(&Options::default(), &*platform);
+        let read = move || wanted.preview(&*platform);
         LevelJob { source: source.clone(), job: Job::start(self.platform(), Wait::Briefly, read) }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::packs::PackRecord;
 use super::run::Run;
 use crate::platform::Date;
 use crate::setup::{DailyKind, LevelId, Setup};
@@ -49,6 +50,7 @@ pub enum Placing {
 pub enum Change {
     Run(Run, Placing),
     Clear(LevelId, Clear),
+    Pack(PackRecord),
     LastSetup(Setup),
 }
 
@@ -64,6 +66,8 @@ pub struct Records {
     /// The best clear of each level.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub progress: BTreeMap<LevelId, Clear>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<PackRecord>,
     /// The ids of the stages that were cleared under format 1.
     pub cleared: BTreeSet<String>,
     pub last_setup: Setup,
@@ -79,8 +83,17 @@ impl Records {
                     *best = clear;
                 }
             }
+            Change::Pack(pack) => match pack.place_among(&self.packs) {
+                Some(place) => self.packs[place] = pack.over(&self.packs[place]),
+                None => self.packs.insert(0, pack),
+            },
             Change::LastSetup(setup) => self.last_setup = setup,
         }
+    }
+
+    /// What is remembered of the same pack.
+    pub fn pack(&self, pack: &PackRecord) -> Option<&PackRecord> {
+        pack.place_among(&self.packs).map(|place| &self.packs[place])
     }
 
     /// Best first.

@@ -34,7 +34,7 @@ fn each_catalogue_has_every_message_once_and_no_other() {
     for twist in crate::game::TWISTS {
         used.extend([format!("twist.{}", twist.id), format!("twist.{}.line", twist.id)]);
     }
-    used.extend(crate::view::Scenery::ALL.map(|it| format!("scenery.{}", it.name())));
+    used.extend(crate::view::Scenery::choices().map(|it| format!("scenery.{}", it.name())));
     let optional: Vec<_> = Language::all().map(|it| format!("language.{}", it.code())).collect();
     for language in Language::all() {
         let mut listed = BTreeSet::new();

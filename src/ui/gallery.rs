@@ -79,6 +79,9 @@ pub fn thumbnail(
 ) {
     let ui = cx.ui();
     match level {
+        Some(Ok(Level { thumbnail: Some(painting), map, options, .. })) => {
+            painting.thumbnail(canvas, &cx.ui_with(options), room, map.kinds())
+        }
         Some(Ok(level)) => {
             board::thumbnail(canvas, &cx.ui_with(&level.options), room, level.map.kinds())
         }

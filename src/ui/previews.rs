@@ -5,7 +5,6 @@ use std::path::Path;
 use super::watch::Watch;
 use super::{Context, short_error};
 use crate::level::{Level, LevelSource};
-use crate::options::Options;
 use crate::text::Text;
 
 const READS_A_FRAME: usize = 24;
@@ -53,8 +52,7 @@ impl Previews {
     /// Reads it now, if it has not been read.
     pub fn wait_for(&mut self, index: usize, cx: &Context) -> &Result<Level, Text> {
         self.watch.add(self.sources[index].watched(), cx);
-        let read =
-            || self.sources[index].load(&Options::default(), cx.platform()).map_err(short_error);
+        let read = || self.sources[index].preview(cx.platform()).map_err(short_error);
         self.levels[index].get_or_insert_with(read)
     }
 }

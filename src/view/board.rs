@@ -115,6 +115,11 @@ impl BoardView {
         self.dot_scale.scale
     }
 
+    /// Gives what `paint` draws a rim of the theme's floor, against which it was made to be read.
+    pub(super) fn with_rims(&self, canvas: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
+        canvas.rimmed(self.theme.shadow.unwrap_or(self.theme.floor[0]), self.stroke(), paint);
+    }
+
     pub(super) fn stamp(&self, canvas: &mut Canvas, sprite: &Sprite, tile: Tile) {
         canvas.blit_centred(sprite, self.rect(tile));
     }

@@ -10,7 +10,6 @@ impl BoardView {
     /// The floor, the walls and the portals, whose rings move on with `tick`.
     pub fn paint_level(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, tick: u64) {
         let colours = self.colours();
-        let dot_scale = self.dot_scale;
         let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
         let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
@@ -27,17 +26,24 @@ impl BoardView {
                     let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
                     Some(art::wall(self, colours, tile, joins))
                 }
-                kind if !kind.is_portal() => None,
-                kind if dot_scale.is_detailed() => place_in(&TileKind::PORTALS, kind)
-                    .map(|pair| art::portal(self.theme, dot_scale, pair, tick)),
-                kind => {
-                    canvas.fill(self.rect(tile), self.plain_colour(kind));
+                kind if kind.is_portal() => {
+                    self.paint_portal(canvas, tile, kind, tick);
                     None
                 }
+                _ => None,
             };
             if let Some(sprite) = sprite {
                 self.stamp(canvas, &sprite, tile);
             }
+        }
+    }
+
+    pub(super) fn paint_portal(&self, canvas: &mut Canvas, tile: Tile, kind: TileKind, tick: u64) {
+        match place_in(&TileKind::PORTALS, kind) {
+            Some(pair) if self.dot_scale.is_detailed() => {
+                self.stamp(canvas, &art::portal(self.theme, self.dot_scale, pair, tick), tile);
+            }
+            _ => canvas.fill(self.rect(tile), self.plain_colour(kind)),
         }
     }
 

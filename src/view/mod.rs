@@ -12,6 +12,7 @@ mod level;
 mod livery;
 pub mod logo;
 pub mod menu;
+mod painting;
 pub mod parade;
 #[cfg(test)]
 mod samples;
@@ -27,6 +28,7 @@ mod window;
 pub use art::Drawing;
 pub use board::BoardView;
 pub use camera::Camera;
+pub use painting::Painting;
 pub use scene::{History, Scene};
 pub use scenery::Scenery;
 pub use theme::{Ramp, Theme};

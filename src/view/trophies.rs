@@ -25,6 +25,16 @@ pub fn medal(canvas: &mut Canvas, ui: &Ui, room: Rect, medal: Medal) {
     stamp(canvas, ui, room, ["bronze", "silver", "gold"][medal as usize], medal);
 }
 
+/// One that was won before its stage changed: faded, and marked as old.
+pub fn old_medal(canvas: &mut Canvas, ui: &Ui, room: Rect, won: Medal, label: &str) {
+    let pen = ui.pen(ui.theme.text);
+    let width = pen.width(label) + 4 * ui.unit;
+    let mut tag = Rect { x: room.x - width, width: width + room.width, ..room };
+    ui.plate(canvas, tag, ui.theme.backdrop);
+    canvas.faintly(room, 130, |canvas| medal(canvas, ui, room, won));
+    pen.centre(canvas, tag.cut_left(width), label);
+}
+
 /// How many there are of each medal, in a row.
 pub fn tally(canvas: &mut Canvas, ui: &Ui, mut row: Rect, medals: impl Iterator<Item = Medal>) {
     let medals = Vec::from_iter(medals);

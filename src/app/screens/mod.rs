@@ -18,6 +18,7 @@ mod runs;
 mod scores;
 mod settings;
 mod share;
+mod story;
 mod title;
 mod verdict;
 mod viewer;

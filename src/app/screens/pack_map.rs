@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::ending::EndingPage;
 use super::pack_progress::PackProgress;
+use crate::app::cartridges;
 use crate::gfx::Canvas;
 use crate::input::Action;
 use crate::level::{Level, Pack};
@@ -37,6 +38,7 @@ pub struct PackMap {
 
 impl PackMap {
     pub fn new(pack: Arc<Pack>, chosen: Options, cx: &mut Context) -> Self {
+        cartridges::keep(&pack, cx);
         let mut progress = PackProgress::new(pack, cx);
         progress.read_some(cx);
         Self { progress, chosen, seeks_next: true }
@@ -57,6 +59,9 @@ impl PackMap {
         let mut facts = Vec::new();
         if !is_open {
             facts.push(t!("map.locked"));
+        }
+        if self.progress.old_medal(stage).is_some() {
+            facts.push(t!("map.changed"));
         }
         if let Some(best) = self.progress.result(stage).and_then(|result| result.best) {
             facts.push(t!("map.best", moves = t!("moves", n = best.moves)));
@@ -183,15 +188,17 @@ impl ListScreen for PackMap {
         let number_area = label.cut_left(pen(ui.theme.text).width(&number));
         pen(ui.theme.text).left(canvas, number_area, &number);
 
+        let corner = room.moved(unit, -unit).cut_top(13 * unit).cut_right(13 * unit);
         if let Some(result) = self.progress.result(stage) {
             if let Some(best) = result.best
                 && best.moves <= MOST_MOVES_SHOWN
             {
                 pen(ui.theme.dim).right(canvas, label, &best.moves.to_string());
             }
-            let corner = room.moved(unit, -unit).cut_top(13 * unit).cut_right(13 * unit);
             trophies::medal(canvas, &ui, corner, result.medal);
-        } else if !self.progress.is_open(stage) {
+        } else if let Some(medal) = self.progress.old_medal(stage) {
+            trophies::old_medal(canvas, &ui, corner, medal, &ui.say(t!("map.old")));
+        } else if self.progress.previews.get(stage).is_some() && !self.progress.is_open(stage) {
             ui.veil(canvas, room);
             trophies::padlock(canvas, &ui, room);
         }

@@ -7,7 +7,8 @@ use super::daily::DailyPage;
 use super::open_code::CodeField;
 use super::pack_map::PackMap;
 use super::pack_progress::PackProgress;
-use crate::gfx::{Canvas, Rect};
+use crate::app::cartridges;
+use crate::gfx::{Canvas, Rect, font};
 use crate::level::{self, PackSource};
 use crate::options::Options;
 use crate::text::{Text, t};
@@ -16,6 +17,9 @@ use crate::ui::{
 };
 use crate::view::menu::Cells;
 use crate::view::{Ui, trophies};
+
+/// More would hold up the screen, so the rest are opened as they come into view.
+const CARTRIDGES_OPENED_AT_ONCE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -46,6 +50,13 @@ impl ListedPack {
         })
     }
 
+    /// The name and the author of a cartridge that has been opened.
+    fn label(&self) -> Option<(&Text, &Option<Text>)> {
+        self.source.cartridge_path()?;
+        let pack = &self.progress.as_ref()?.as_ref().ok()?.pack;
+        Some((&pack.name, &pack.author))
+    }
+
     fn is_read(&self) -> bool {
         match &self.progress {
             None => false,
@@ -60,7 +71,9 @@ impl ListedPack {
             None => paint_words(canvas, &ui, words, self.source.title(), Text::EMPTY),
             Some(Err(reason)) => {
                 gallery::thumbnail(canvas, cx, picture, Some(&Err(Text::EMPTY)));
-                paint_words(canvas, &ui, words, self.source.title(), reason.clone());
+                paint_words(canvas, &ui, words, self.source.title(), Text::EMPTY);
+                words.cut_top(12 * ui.unit);
+                paint_reason(canvas, &ui, words, reason);
             }
             Some(Ok(progress)) => {
                 let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
@@ -85,6 +98,16 @@ fn paint_words(canvas: &mut Canvas, ui: &Ui, mut area: Rect, title: Text, remark
     ui.pen(ui.theme.dim).fitting(&remark, line.width).left(canvas, line, &remark);
 }
 
+/// As much as fits. Choosing the pack shows it all.
+fn paint_reason(canvas: &mut Canvas, ui: &Ui, mut area: Rect, reason: &Text) {
+    let pen = ui.pen(ui.theme.dim);
+    let reason = ui.say(reason);
+    let first = font::wrap(&reason, ui.unit, area.width).into_iter().next().unwrap_or_default();
+    pen.left(canvas, area.cut_top(pen.line_height()), &first);
+    let rest = reason.strip_prefix(&first).unwrap_or_default().trim_start();
+    pen.left(canvas, area.cut_top(pen.line_height()), &font::elide(rest, ui.unit, area.width));
+}
+
 /// A bar for the stages that are cleared, and their medals.
 fn paint_progress(canvas: &mut Canvas, ui: &Ui, mut row: Rect, progress: &PackProgress) {
     trophies::tally(canvas, ui, row.cut_right(84 * ui.unit), progress.medals());
@@ -103,9 +126,30 @@ impl Packs {
     pub fn new(cx: &mut Context) -> Self {
         let folder = cx.store.levels_folder();
         let own = level::own_levels(&folder, cx.platform()).packs;
-        let sources = PackSource::builtins().chain(own);
+        let sources = PackSource::builtins().chain(own).chain(cartridges::played(cx));
         let packs = sources.map(|source| ListedPack { source, progress: None }).collect();
-        Self { packs, folder: display_path(&folder) }
+        let mut screen = Self { packs, folder: display_path(&folder) };
+        let listed = screen.packs.iter_mut().rev();
+        let cartridges = listed.filter(|pack| pack.source.cartridge_path().is_some());
+        for cartridge in cartridges.take(CARTRIDGES_OPENED_AT_ONCE) {
+            cartridge.open(cx);
+        }
+        screen.drop_older_cartridges(cx);
+        screen
+    }
+
+    /// Leaves only the newest of each pack in the list. No file is touched.
+    fn drop_older_cartridges(&mut self, cx: &Context) {
+        for later in (0..self.packs.len()).rev() {
+            let Some(label) = self.packs[later].label() else { continue };
+            let same = self.packs[..later].iter().position(|pack| pack.label() == Some(label));
+            let Some(first) = same else { continue };
+            let modified = |index: usize| cartridges::modified(&self.packs[index].source, cx);
+            if modified(later) > modified(first) {
+                self.packs.swap(first, later);
+            }
+            self.packs.remove(later);
+        }
     }
 
     fn first_unread_in_view(&self, menu: &Menu, cx: &Context) -> Option<usize> {
@@ -185,10 +229,14 @@ impl ListScreen for Packs {
     }
 
     fn update(&mut self, _elapsed: Duration, menu: &mut Menu, cx: &mut Context) {
-        if let Some(index) = self.first_unread_in_view(menu, cx)
-            && let Ok(progress) = self.packs[index].open(cx)
-        {
+        let Some(index) = self.first_unread_in_view(menu, cx) else { return };
+        let is_new = self.packs[index].progress.is_none();
+        if let Ok(progress) = self.packs[index].open(cx) {
             progress.read_some(cx);
+        }
+        if is_new {
+            self.drop_older_cartridges(cx);
+            menu.selected = menu.selected.min(self.packs.len());
         }
     }
 

@@ -60,8 +60,14 @@ impl Document {
         let allow = if level.allow.is_empty() { None } else { Some(level.allow) };
         let choices = Choices { options, allow, ..Choices::default() };
         let body = level.map.body().to_vec();
-        let details =
-            LevelFile { hint: level.hint, par: level.par, body, choices, ..LevelFile::default() };
+        let details = LevelFile {
+            hint: level.hint,
+            story: level.story,
+            par: level.par,
+            body,
+            choices,
+            ..LevelFile::default()
+        };
         Self::untitled(level.map.kinds().clone(), details)
     }
 

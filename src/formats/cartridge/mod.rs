@@ -10,7 +10,7 @@ mod pixels;
 mod tests;
 
 pub use archive::{Cartridge, MAX_LEVELS, MAX_UNPACKED_BYTES, PackedLevel};
-pub use pixels::{Cover, STRIPES, is_cartridge};
+pub use pixels::{Cover, STRIPES, is_cartridge, is_pictured_in};
 
 /// No cartridge that can be made is a larger file.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;

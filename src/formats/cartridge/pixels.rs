@@ -17,6 +17,8 @@ pub const STRIPES: [u32; 12] = [
 const STRIPE_TOLERANCE: u8 = 40;
 /// Narrower than this, a picture is a level whatever its colours.
 const MIN_WIDTH: u32 = 96;
+/// Enough to cross the stripes of a small cartridge on a large screen.
+const ROWS_SEARCHED: usize = 1200;
 
 /// The part of each of red, green and blue that carries data.
 const DATA_MASK: u8 = 0b11;
@@ -42,12 +44,54 @@ pub fn is_cartridge(png: &[u8]) -> Option<bool> {
     header.rows().ok()?.next(&mut row).ok()??;
     for (index, stripe) in STRIPES.into_iter().enumerate() {
         let middle = (2 * index + 1) * row.len() / (2 * STRIPES.len());
-        let mut pairs = row[middle].into_iter().zip(channels(stripe));
-        if pairs.any(|(found, wanted)| found.abs_diff(wanted) > STRIPE_TOLERANCE) {
+        if !is_like(row[middle], stripe) {
             return Some(false);
         }
     }
     Some(true)
+}
+
+fn is_like(pixel: [u8; 4], stripe: u32) -> bool {
+    let mut pairs = pixel.into_iter().zip(channels(stripe));
+    pairs.all(|(found, wanted)| found.abs_diff(wanted) <= STRIPE_TOLERANCE)
+}
+
+/// Whether a cartridge's stripes show anywhere in a picture, as they do in a screenshot of one.
+pub fn is_pictured_in(
+    width: usize,
+    height: usize,
+    pixel: impl Fn(usize, usize) -> [u8; 4],
+) -> bool {
+    // Two looks at each stripe of the narrowest cartridge.
+    let step = MIN_WIDTH as usize / STRIPES.len() / 2;
+    let mut wanted = STRIPES.to_vec();
+    wanted.dedup();
+    (0..height).step_by(1 + height / ROWS_SEARCHED).any(|y| {
+        let mut seen = Vec::new();
+        let mut starts = Vec::new();
+        for x in (0..width).step_by(step) {
+            let pixel = pixel(x, y);
+            let stripe = STRIPES[..STRIPES.len() / 2].iter().find(|&&it| is_like(pixel, it));
+            if let Some(&stripe) = stripe
+                && seen.last() != Some(&stripe)
+            {
+                seen.push(stripe);
+                starts.push(x);
+            }
+        }
+        let mut found = seen.windows(wanted.len()).zip(starts.windows(wanted.len()));
+        found.any(|(seen, starts)| seen == wanted && are_evenly_spaced(&starts[1..], step))
+    })
+}
+
+/// `starts` are those of the second stripe to the last, with the two in the middle as one.
+fn are_evenly_spaced(starts: &[usize], step: usize) -> bool {
+    let width = (starts[starts.len() - 1] - starts[0]) / starts.len();
+    let is_in_place = |(nth, &start): (usize, &usize)| {
+        let stripes = nth + usize::from(nth >= starts.len() / 2);
+        start.abs_diff(starts[0] + stripes * width) <= step + width / 2
+    };
+    width >= 2 * step && starts.iter().enumerate().all(is_in_place)
 }
 
 /// How many whole bytes this many pixels hold.

@@ -21,6 +21,7 @@ impl LevelFile {
         let mut content = Content::default();
         content.add_text("name", &self.name);
         content.add_text("hint", &self.hint);
+        content.add_text("story", &self.story);
         if let Some(par) = self.par {
             content.add("par", i64::from(par));
         }
@@ -51,6 +52,9 @@ impl PackFile {
         content.add_text("ending", &self.ending);
         if self.map_alone {
             content.add("map-alone", true);
+        }
+        if self.opens_all {
+            content.add("open", "all");
         }
         if !self.order.is_empty() {
             content.add("order", Array::from_iter(&self.order));

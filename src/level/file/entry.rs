@@ -143,25 +143,49 @@ impl<'a> KeyValue<'a> {
 
     /// Words for the player, in one language or several. `None` if they are blank.
     pub fn text(&self, most: usize) -> Result<Option<Text>, FileError> {
-        let Some(versions) = self.table() else { return Ok(self.one_line(most)?.map(Text::from)) };
+        self.translations(most, one_line)
+    }
+
+    /// As [`Self::text`], with a line to each paragraph.
+    pub fn paragraphs(&self, most: usize) -> Result<Option<Text>, FileError> {
+        self.translations(most, line_a_paragraph)
+    }
+
+    fn translations(&self, most: usize, tidy: Tidy) -> Result<Option<Text>, FileError> {
+        let Some(versions) = self.table() else {
+            return Ok(self.tidied(most, tidy)?.map(Text::from));
+        };
         let mut translations = Vec::new();
         for version in versions? {
             let language = Language::from_code(&version.key)
                 .ok_or_else(|| version.unknown(&Language::codes()))?;
-            if let Some(line) = version.one_line(most)? {
-                translations.push((language, line));
+            if let Some(words) = version.tidied(most, tidy)? {
+                translations.push((language, words));
             }
         }
         Ok(if translations.is_empty() { None } else { Some(Text::Translated(translations)) })
     }
 
-    fn one_line(&self, most: usize) -> Result<Option<String>, FileError> {
-        let line = self.word()?.split_whitespace().collect::<Vec<_>>().join(" ");
-        if line.chars().count() > most {
+    fn tidied(&self, most: usize, tidy: Tidy) -> Result<Option<String>, FileError> {
+        let words = tidy(&self.word()?);
+        if words.chars().count() > most {
             return Err(self.bad_value(t!("toml.give-shorter", most = most)));
         }
-        Ok(if line.is_empty() { None } else { Some(line) })
+        Ok(if words.is_empty() { None } else { Some(words) })
     }
+}
+
+type Tidy = fn(&str) -> String;
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A blank line ends a paragraph, and stays between the two.
+fn line_a_paragraph(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(one_line).collect();
+    let paragraphs = lines.split(String::is_empty).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n")
 }
 
 fn word_of(value: &Value) -> Option<String> {

@@ -24,6 +24,7 @@ pub const MAX_FILE_BYTES: u64 = 256 << 10;
 pub const MAX_NAME: usize = 80;
 /// In characters, for a hint or an ending.
 pub const MAX_SENTENCE: usize = 400;
+const MAX_STORY: usize = 2000;
 pub const MAX_PAR: u32 = 1_000_000;
 const VERSION: i64 = 1;
 
@@ -31,6 +32,8 @@ const VERSION: i64 = 1;
 pub struct LevelFile {
     pub name: Option<Text>,
     pub hint: Option<Text>,
+    /// With a blank line between its paragraphs.
+    pub story: Option<Text>,
     pub par: Option<u32>,
     /// The tiles of a text level, which has no picture.
     pub rows: Option<Map>,
@@ -47,6 +50,8 @@ pub struct PackFile {
     pub ending: Option<Text>,
     /// A level that is played outside the pack leaves its rules behind.
     pub map_alone: bool,
+    /// No stage is locked.
+    pub opens_all: bool,
     /// The names of the levels that come first, less their extensions.
     pub order: Vec<String>,
     pub defaults: Choices,

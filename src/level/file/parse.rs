@@ -1,7 +1,7 @@
 //! What each key of a level's file or a pack's means.
 
 use super::entry::{KeyValue, Parsed, shortened, suggestion};
-use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile};
+use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, MAX_STORY, PackFile};
 use crate::formats::toml_text::plain;
 use crate::game::{Grid, Heading, Map};
 use crate::level::picture::Rgb;
@@ -9,8 +9,8 @@ use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
 use crate::text::{Text, closest, decode, t};
 
-const LEVEL_KEYS: &[&str] = &["name", "hint", "par", "rows", "body"];
-const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone", "order"];
+const LEVEL_KEYS: &[&str] = &["name", "hint", "story", "par", "rows", "body"];
+const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone", "order", "open"];
 const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
 
 impl LevelFile {
@@ -20,6 +20,7 @@ impl LevelFile {
             match entry.key.as_str() {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "hint" => file.hint = entry.text(MAX_SENTENCE)?,
+                "story" => file.story = entry.paragraphs(MAX_STORY)?,
                 "par" => file.par = Some(par(&entry)?),
                 "rows" => file.rows = Some(rows(&entry)?),
                 "body" => {
@@ -53,6 +54,7 @@ impl PackFile {
                 "author" => file.author = entry.text(MAX_NAME)?,
                 "ending" => file.ending = entry.text(MAX_SENTENCE)?,
                 "order" => file.order = entry.words()?,
+                "open" => file.opens_all = opens_all(&entry)?,
                 "map-alone" => file.map_alone = switch(&entry)?,
                 key if LEVEL_KEYS.contains(&key) => {
                     return Err(entry.fault(t!("toml.for-level", key = key)));
@@ -173,6 +175,14 @@ fn par(entry: &KeyValue) -> Result<u32, FileError> {
 fn switch(entry: &KeyValue) -> Result<bool, FileError> {
     let refusal = |_| entry.bad_value(t!("option.give.one-of", words = "true, false"));
     plain(&entry.word()?).parse().map_err(refusal)
+}
+
+fn opens_all(entry: &KeyValue) -> Result<bool, FileError> {
+    match plain(&entry.word()?).as_str() {
+        "all" => Ok(true),
+        "in-order" => Ok(false),
+        other => Err(entry.bad_value(suggestion(other, &["all", "in-order"]))),
+    }
 }
 
 fn codes(entry: &KeyValue) -> Result<Vec<WarningCode>, FileError> {

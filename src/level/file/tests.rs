@@ -148,6 +148,7 @@ fn what_is_written_reads_back() {
         author: Some("A maker".into()),
         ending: gatehouse().name,
         map_alone: true,
+        opens_all: true,
         defaults: gatehouse().choices,
     };
     assert_eq!(PackFile::parse(pack.written_over(b"").unwrap().as_bytes()), Ok(pack));

@@ -2,6 +2,7 @@
 //! to leave out, or the thin walls of a maze.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::Bitmap;
 use super::guesses::Guess;
@@ -37,16 +38,38 @@ pub enum GridStyle {
 }
 
 /// The grid that a picture was read on, in the file's pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FoundGrid {
     pub(super) style: GridStyle,
     pub(super) period: [f64; 2],
     pub(super) corner: [f64; 2],
+    /// Where each column and row starts, and where the last ends. Empty if `period` says it all.
+    pub(super) edges: [Vec<f64>; 2],
 }
 
 impl FoundGrid {
-    pub(super) const PIXELS: Self =
-        Self { style: GridStyle::Plain, period: [1.0; 2], corner: [0.0; 2] };
+    pub(super) const PIXELS: Self = Self::even(GridStyle::Plain, [1.0; 2]);
+
+    pub(super) const fn even(style: GridStyle, period: [f64; 2]) -> Self {
+        Self { style, period, corner: [0.0; 2], edges: [Vec::new(), Vec::new()] }
+    }
+
+    /// The pixels of each column and each row: at least one, and all inside the picture.
+    pub(super) fn spans(&self, size: Size, picture: &Bitmap) -> [Vec<Range<usize>>; 2] {
+        let along = |axis: usize, tiles: u16, extent: usize| {
+            let edge = |place: usize| {
+                let even = place as f64 * self.period[axis];
+                let edge = self.edges[axis].get(place).unwrap_or(&even);
+                (edge / picture.reduction() as f64).round() as usize
+            };
+            let span = |place: usize| {
+                let start = edge(place).min(extent - 1);
+                start..edge(place + 1).clamp(start + 1, extent)
+            };
+            (0..usize::from(tiles)).map(span).collect()
+        };
+        [along(0, size.width, picture.width()), along(1, size.height, picture.height())]
+    }
 
     pub fn text(&self) -> Text {
         let tenths = |pixels: f64| (pixels * 10.0).round() / 10.0;
@@ -160,6 +183,11 @@ impl Layout {
             style,
             period: self.guess.lattice.0.map(|ruler| ruler.period * scale),
             corner: corner.map(|band| (band.start - line).max(0.0) * scale),
+            edges: [&self.patches.columns, &self.patches.rows].map(|bands| {
+                let starts = bands.iter().map(|band| band.start - line);
+                let end = bands.last().map(|band| band.end);
+                starts.chain(end).map(|edge| edge.max(0.0) * scale).collect()
+            }),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::meanings::Meanings;
 use super::tiling::{Tiler, Tiling};
 use super::tones::Tones;
 use super::{Legend, ReadError, ReadOptions, negative, palette};
+use crate::formats::cartridge;
 use crate::game::Map;
 use crate::level::{Warning, WarningCode};
 use crate::text::t;
@@ -32,6 +33,9 @@ impl Reading {
 
 pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Reading, ReadError> {
     let picture = decode(bytes)?;
+    if cartridge::is_pictured_in(picture.width(), picture.height(), |x, y| picture.at(x, y).0) {
+        return Err(ReadError(t!("cartridge.pictured")));
+    }
     let tiler = Tiler { picture: &picture, legend };
     let is_tinted = palette::is_tinted(&picture);
     let Tiling { colours, grid, doubts: mut warnings, rivals } = match options {

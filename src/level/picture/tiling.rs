@@ -179,7 +179,7 @@ impl Tiler<'_> {
 
     fn traced(&self, size: Size, period: [f64; 2]) -> Tiling {
         let in_file = period.map(|period| period * self.picture.reduction() as f64);
-        let grid = FoundGrid { style: GridStyle::Traced, period: in_file, corner: [0.0; 2] };
+        let grid = FoundGrid::even(GridStyle::Traced, in_file);
         Tiling::sure(trace(self.picture, self.legend, size, period), grid)
     }
 }

@@ -153,7 +153,7 @@ pub fn litter(view: &BoardView, colours: SceneryColours, tile: Tile) -> Option<S
     if dot_scale.dots < 10 || !chance.is_multiple_of(LITTER_ODDS) {
         return None;
     }
-    let drawings = Drawing::all_named(&format!("litter.{}", scenery.name()));
+    let drawings = Drawing::all_named(&format!("litter.{}", scenery.design().name));
     let drawing = drawings.get((chance >> 8) as usize % drawings.len().max(1))?;
     let corner = (chance >> 16) as i32 % 4;
     Some(Sprite::cached((colours, dot_scale, drawing, corner), || {

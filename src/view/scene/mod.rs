@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use history::History;
 
-use super::{BoardView, cues};
+use super::{BoardView, Painting, cues};
 use crate::game::{Event, Game, Snake, Speed, Tile, Turns};
 use crate::gfx::{Canvas, Point, Rect};
 
@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub looks: Turns,
     pub history: Option<&'a History>,
     pub ghost: Option<&'a Game>,
+    /// Takes the place of the floor and the walls.
+    pub painting: Option<&'a Painting>,
     pub path: &'a [Tile],
     /// Points out the players' heads, from this many dots away.
     pub pointer: Option<i32>,
@@ -48,6 +50,7 @@ impl<'a> Scene<'a> {
             looks: Turns::default(),
             history: None,
             ghost: None,
+            painting: None,
             path: &[],
             pointer: None,
             labels: &[],
@@ -70,20 +73,32 @@ impl<'a> Scene<'a> {
         let lamps = if game.outcome().is_none() { game.lamps() } else { None };
         canvas.clipped(room, |canvas| {
             canvas.fill_around(room, view.area, view.theme.backdrop);
-            view.paint_level(canvas, kinds, tick);
+            match self.painting {
+                Some(painting) => painting.paint(canvas, view, kinds, tick),
+                None => view.paint_level(canvas, kinds, tick),
+            }
             view.paint_edges(canvas, room, kinds, game.board().edges());
             scene.paint_ghost(canvas, view);
-            scene.paint_items(canvas, view, tick);
-            scene.paint_snakes(canvas, view);
+            self.set_off(canvas, view, |canvas| {
+                scene.paint_items(canvas, view, tick);
+                scene.paint_snakes(canvas, view);
+            });
             if let Some(lamps) = &lamps {
                 darkness::paint(canvas, view, lamps, scene.phase);
             }
-            canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
+            self.set_off(canvas, view, |canvas| {
+                canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
+            });
             if view.dot_scale.is_detailed() && view.area.intersect(room) != view.area {
                 minimap::paint(canvas, room, view, &scene, lamps.is_none());
             }
             labels::paint(canvas, room, view, game, self.labels);
         });
+    }
+
+    /// Makes what `paint` draws stand out, if the ground may be of any colour.
+    fn set_off(&self, canvas: &mut Canvas, view: &BoardView, paint: impl FnOnce(&mut Canvas)) {
+        if self.painting.is_some() { view.with_rims(canvas, paint) } else { paint(canvas) }
     }
 
     /// What a banner must leave in sight: each crash, with the head that made it.

@@ -8,7 +8,7 @@ use super::{Ramp, Theme};
 use crate::gfx::Colour;
 use crate::text::Text;
 
-/// A place in [`DESIGNS`]. The default is brick.
+/// A place in [`DESIGNS`], or [`Self::OWN`]. The default is brick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Scenery(u8);
 
@@ -23,7 +23,7 @@ pub struct SceneryColours {
 }
 
 pub(super) struct Design {
-    name: &'static str,
+    pub name: &'static str,
     wall: Ramp,
     trim: u32,
     floor: [u32; 2],
@@ -36,24 +36,31 @@ pub(super) struct Design {
 impl Scenery {
     pub const ALL: [Self; DESIGNS.len()] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    /// The level's own picture. Wherever that is not at hand, it looks as the default does.
+    pub const OWN: Self = Self(DESIGNS.len() as u8);
+
+    /// What `world` may be.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::OWN])
+    }
 
     /// As a level's file spells it.
-    pub const fn name(self) -> &'static str {
-        self.design().name
+    pub fn name(self) -> &'static str {
+        if self == Self::OWN { "own" } else { self.design().name }
     }
 
     pub fn label(self) -> Text {
         Text::named(format!("scenery.{}", self.name()))
     }
 
-    pub(super) const fn design(self) -> &'static Design {
-        &DESIGNS[self.0 as usize]
+    pub(super) fn design(self) -> &'static Design {
+        DESIGNS.get(usize::from(self.0)).unwrap_or(&DESIGNS[0])
     }
 
     pub fn colours(self, theme: &Theme) -> SceneryColours {
         let design = self.design();
         // Each theme has brick of its own.
-        let is_brick = self == Self::default();
+        let is_brick = self == Self::default() || self == Self::OWN;
         let walls = if is_brick { 0 } else { theme.scenery_walls };
         let floors = if is_brick { 0 } else { theme.scenery_floors };
         let floor = |n: usize| {

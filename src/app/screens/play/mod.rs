@@ -8,6 +8,7 @@ mod keeping;
 mod pointer;
 mod reloading;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bar::BarButton;
@@ -18,8 +19,9 @@ use super::layout;
 use super::over::Over;
 use super::pause::Pause;
 use super::readings::Readings;
+use super::story::Story;
 use super::verdict::Verdict;
-use crate::app::{left_games, scoring};
+use crate::app::{cartridges, left_games, scoring};
 use crate::audio::Sound;
 use crate::game::{Event, Game, MoveEvents};
 use crate::gfx::Canvas;
@@ -28,12 +30,13 @@ use crate::options::{Config, Options, Scope};
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
 use crate::text::{Text, t};
 use crate::ui::{Context, Next, Refresh, Reply, Screen, Transition, Watch, short_error};
-use crate::view::Scene;
+use crate::view::{Painting, Scene, Scenery};
 
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
 
 pub struct Play {
     game_match: Match,
+    painting: Option<Arc<Painting>>,
     keeper: Keeper,
     best: Option<u32>,
     /// How much longer to say that the controls are back to normal.
@@ -64,11 +67,17 @@ impl Play {
         Ok(Transition::push(play).then(pause))
     }
 
-    /// With the choice of readings over it, if its picture is in doubt.
+    /// With the choice of readings over it, if its picture is in doubt, or else with any story.
     pub fn opened(self, cx: &Context) -> Transition {
         let asks = cx.flags.is_interactive && Readings::are_in_doubt(&self.game_match.plan);
-        let question = if asks { self.readings(cx) } else { Transition::Stay };
-        Transition::push(self).then(question)
+        let page = if asks { self.readings(cx) } else { self.story() };
+        Transition::push(self).then(page)
+    }
+
+    fn story(&self) -> Transition {
+        let is_dark = self.game_match.game().lamps().is_some();
+        let story = Story::of(&self.game_match.plan, self.painting.clone(), is_dark);
+        story.map_or(Transition::Stay, Transition::list)
     }
 
     fn readings(&self, cx: &Context) -> Transition {
@@ -92,7 +101,11 @@ impl Play {
     fn of(game_match: Match, keeper: Keeper, cx: &mut Context) -> Self {
         let look = Options::between(&Config::default(), &game_match.plan.config);
         cx.level_look = look.filtered(|row| row.scope == Scope::Look);
+        if let Origin::Stage { pack, .. } = &game_match.plan.origin {
+            cartridges::keep(pack, cx);
+        }
         let mut play = Self {
+            painting: painting_of(&game_match.plan, cx),
             level_files: reloading::watch(&game_match.plan, cx),
             game_match,
             keeper,
@@ -211,6 +224,14 @@ impl Play {
     fn is_ready(&self) -> bool {
         self.game_match.live.round.waiting_for().is_some()
     }
+}
+
+/// Reads the level's picture, if that is what the level or a flag says to play on.
+fn painting_of(plan: &MatchPlan, cx: &Context) -> Option<Arc<Painting>> {
+    if cx.ui().scenery != Scenery::OWN {
+        return None;
+    }
+    plan.origin.source()?.painting(plan.level.as_ref()?, Painting::MOST_PIXELS, cx.platform())
 }
 
 impl Screen for Play {
@@ -356,6 +377,7 @@ impl Screen for Play {
         let waits = self.is_ready() && !ui.theme.flat && !live.round.is_stepwise();
         let pointer = if count > 0 { Some(count * 2) } else { waits.then_some(2) };
         let scene = Scene {
+            painting: self.painting.as_deref(),
             path: &path,
             labels: &labels,
             pointer,
