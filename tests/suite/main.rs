@@ -10,6 +10,7 @@ mod files;
 mod gate;
 mod golden;
 mod layers;
+mod own_art;
 mod packs;
 mod pads;
 mod pictures;
@@ -19,5 +20,6 @@ mod screens;
 mod stages;
 mod text_levels;
 mod touch;
+mod updates;
 #[cfg(target_os = "linux")]
 mod window;

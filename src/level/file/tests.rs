@@ -27,6 +27,13 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
 }
 
 #[test]
+fn a_story_keeps_its_paragraphs_when_it_is_saved() {
+    let file = LevelFile::parse(b"story = '''\r\n  One\r\n  two.\r\n \r\n\r\n  Three.'''").unwrap();
+    assert_eq!(file.story, Some("One two.\n\nThree.".into()));
+    assert_eq!(LevelFile::parse(file.written_over(b"").unwrap().as_bytes()), Ok(file));
+}
+
+#[test]
 fn every_key_is_read() {
     let LevelFile { name, hint, par, choices, .. } = gatehouse();
     assert_eq!(

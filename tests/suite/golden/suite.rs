@@ -89,6 +89,7 @@ impl Suite {
 fn expect(sandbox: &Sandbox, scene: &str, task: Task) -> Result<(), String> {
     let header = |name: &str| scene.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
     copy_folder(&tests_folder().join("fixtures"), &sandbox.path(""));
+    copy_folder(&tests_folder().join("../docs/examples"), &sandbox.path("examples"));
     if let Some(folder) = header("# data:") {
         copy_folder(&sandbox.path(folder), &sandbox.path("data"));
     }
