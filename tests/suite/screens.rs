@@ -53,7 +53,7 @@ impl Size {
     }
 }
 
-pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share table title won";
+pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title won";
 
 /// Options, and verbs after each of which the screen is read.
 pub const WALKS: [(&str, &str); 11] = [
@@ -85,12 +85,15 @@ pub const WALKS: [(&str, &str); 11] = [
     ("--size 20x20 --players 4 --rivals 3 --lives 9 --goal 100 --twists keys,warp,dark", "wait 1"),
     ("--level room.png --rivals 1 --wins 1", "key Up; step 9; wait 400"),
     ("--level puzzle.png", "choose hint; wait 500; key Up; wait 400; choose rewind"),
+    ("--level tale.png", "choose play"),
     ("--pack one --stage 1", "key Right; step 2; wait 400; choose next"),
 ];
 
 pub fn sandbox() -> Sandbox {
     let sandbox = crate::common::puzzle();
     sandbox.draw("room.png", crate::common::ROOM);
+    sandbox.draw("tale.png", crate::common::ROOM);
+    fs::write(sandbox.path("tale.toml"), "story = 'Once there was a snake.'").unwrap();
     sandbox.draw("one/关卡.png", crate::common::ROOM);
     fs::write(sandbox.path("one/pack.toml"), "goal = 1").unwrap();
     sandbox
