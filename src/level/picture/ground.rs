@@ -13,6 +13,11 @@ use crate::view::{Painting, Theme};
 const PAPER: Colour = Colour(0xf4f1e8);
 /// How many tiles away to look for floor to copy.
 const REACH: i32 = 3;
+/// What counts against a floor, for each step of colour or each wall that is out of place. Half of
+/// a chequer is the wrong colour, so the pattern must count most.
+const PATTERN_WEIGHT: u32 = 24;
+const COLOUR_WEIGHT: u32 = 8;
+const WALL_WEIGHT: u32 = 16;
 /// How far a blend of marker and floor may stray in a channel, as it does in a JPEG.
 const BLEND_TOLERANCE: u32 = 20;
 /// In 256ths. A pixel with less of the marker's colour is left alone.
@@ -130,22 +135,26 @@ impl<'a> Ground<'a> {
     /// How badly `floor` would do in the place of `tile`. Like neighbours carry on a chequer, a
     /// path or a wall's shadow, and a like colour keeps an ornament from being copied.
     fn misfit(&self, floor: Tile, tile: Tile, means: &Grid<Colour>) -> u32 {
-        let plain = |from, dx, dy| self.size().offset(from, dx, dy).filter(|&t| !self.is_marked(t));
-        let mut misfit = 0;
-        let mut compared = 0;
+        let is_wall = |tile: Option<Tile>| tile.is_none_or(|t| self.kinds[t] == TileKind::Wall);
+        let bare = |tile: Option<Tile>| tile.filter(|&tile| self.is_bare(tile));
+        let mut patterns = Vec::new();
+        let mut colours = Vec::new();
+        let mut walls = 0;
         for (dx, dy) in steps(1) {
-            let Some(wanted) = plain(tile, dx, dy) else { continue };
-            if let Some(found) = plain(floor, dx, dy) {
-                misfit += 2 * distance(means[wanted], means[found]);
-                compared += 1;
-            }
-            if self.is_bare(wanted) {
-                misfit += distance(means[wanted], means[floor]);
-            }
+            let [wanted, found] = [tile, floor].map(|from| self.size().offset(from, dx, dy));
+            walls += u32::from(is_wall(wanted) != is_wall(found));
+            let Some(wanted) = bare(wanted) else { continue };
+            colours.push(distance(means[wanted], means[floor]));
+            patterns.extend(bare(found).map(|found| distance(means[wanted], means[found])));
         }
         // A marker may have spilt on its neighbours, so they lose a tie.
         let is_beside = floor.x.abs_diff(tile.x).max(floor.y.abs_diff(tile.y)) == 1;
-        64 * misfit / compared.max(1) + if is_beside { 8 } else { floor.distance(tile) }
+        let remoteness = if is_beside { 2 * REACH as u32 + 1 } else { floor.distance(tile) };
+        let mean = |all: &[u32]| all.iter().sum::<u32>().checked_div(all.len() as u32);
+        // With no neighbour to compare, it is no better than its colour.
+        let colour = mean(&colours).unwrap_or(0);
+        let pattern = mean(&patterns).unwrap_or(colour);
+        PATTERN_WEIGHT * pattern + COLOUR_WEIGHT * colour + WALL_WEIGHT * walls + remoteness
     }
 
     /// Smoothing, or a wide brush, takes a marker's colour onto the floor beside it.
