@@ -10,8 +10,8 @@ mod progress;
 pub mod report;
 mod scoring;
 mod screens;
-mod updates;
 pub mod script;
+mod updates;
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -105,7 +105,7 @@ impl View<'_> {
     /// Also gives the tiles of a retouched copy their colours in the original.
     pub fn measure(&self, layout: &mut Layout) -> Fit {
         if let Some(retouch) = self.retouch {
-            layout.patches.colours = retouch.restore(self.original, &layout.patches);
+            layout.patches.colours = retouch.restore(self.original, &layout.patches, self.legend);
         }
         let colours = &layout.patches.colours;
         let meanings = Meanings::of(colours, self.legend);

@@ -57,11 +57,16 @@ impl FoundGrid {
     /// The pixels of each column and each row: at least one, and all inside the picture.
     pub(super) fn spans(&self, size: Size, picture: &Bitmap) -> [Vec<Range<usize>>; 2] {
         let along = |axis: usize, tiles: u16, extent: usize| {
-            let edge = |place: usize| {
+            let found = |place: usize| {
                 let even = place as f64 * self.period[axis];
                 let edge = self.edges[axis].get(place).unwrap_or(&even);
                 (edge / picture.reduction() as f64).round() as usize
             };
+            // A texture can pull the grid a pixel off tiles that divide the picture exactly.
+            let side = extent / usize::from(tiles);
+            let is_even = extent.is_multiple_of(tiles.into())
+                && (0..=usize::from(tiles)).all(|place| found(place).abs_diff(place * side) <= 1);
+            let edge = |place: usize| if is_even { place * side } else { found(place) };
             let span = |place: usize| {
                 let start = edge(place).min(extent - 1);
                 start..edge(place + 1).clamp(start + 1, extent)

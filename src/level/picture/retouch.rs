@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::patches::Patches;
-use super::{Bitmap, Pixel};
+use super::{Bitmap, Legend, Pixel};
 use crate::game::Grid;
 
 const GAMMA: f32 = 2.2;
@@ -30,7 +30,7 @@ impl Retouch {
     }
 
     /// The colours that a copy's `patches` have in the picture itself.
-    pub fn restore(self, picture: &Bitmap, patches: &Patches) -> Grid<Pixel> {
+    pub fn restore(self, picture: &Bitmap, patches: &Patches, legend: &Legend) -> Grid<Pixel> {
         let size = patches.size();
         if self == Self::Linear {
             let from_light = curve(1.0 / GAMMA);
@@ -40,7 +40,10 @@ impl Retouch {
         let own = Patches::cut(picture, patches.columns.clone(), patches.rows.clone());
         let patterned = size.tiles().filter(|&tile| own.is_patterned(picture, tile));
         let pattern: BTreeSet<_> = patterned.map(|tile| own.colours[tile]).collect();
+        // The lightest or darkest colour may be an item's, which no pattern must be turned into.
+        let flattened = legend.entries_of(&patches.colours);
         Grid::from_fn(size, |tile| match own.colours[tile] {
+            colour if flattened[tile].is_some_and(|entry| !entry.meaning.is_tone()) => colour,
             colour if colour.marker().is_none() && pattern.contains(&colour) => {
                 patches.colours[tile]
             }
