@@ -138,6 +138,7 @@ impl OldClear {
             let is_of_pack = match (&level.place, pack.source.builtin_id()) {
                 (Place::Builtin(id), own) => Some(id.as_str()) == own,
                 (Place::File(path), builtin) => builtin.is_none() && stem(path) == stem(&own),
+                (Place::Code(_), _) => false,
             };
             let mut clears = records.progress.values();
             let is_old_clear = is_of_pack
