@@ -56,7 +56,7 @@ impl Size {
 pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title won";
 
 /// Options, and verbs after each of which the screen is read.
-pub const WALKS: [(&str, &str); 11] = [
+pub const WALKS: [(&str, &str); 12] = [
     (
         "",
         "choose new-game; choose rivals; choose trail; choose keys; choose level; key End; key Escape; key End; key Escape; key Escape",
