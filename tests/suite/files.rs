@@ -205,6 +205,7 @@ fn a_shot_does_not_replace_a_golden_image_that_a_later_line_expects() {
 fn a_gate_gives_its_true_verdict_when_nobody_reads_it() {
     let sandbox = room();
     sandbox.draw("walled.png", "#### #1## ##.. ##..");
+    fs::write(sandbox.path("walled.toml"), "legend = { '#000000' = 'wall' }").unwrap();
     fs::write(sandbox.path("failing"), "state\nresize 9x9\nexpect missing.png").unwrap();
     fs::write(sandbox.path("endless"), "state\n".repeat(100_001)).unwrap();
     for (arguments, input, code) in [

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::common::{ROOM, Sandbox, assert_says, screens};
 
 const BYPASSED: &str = "#K.#..# #..D..# #1.F.E# #######";
-const PUZZLE: &str = "speed = 'step'\nedges = 'solid'\nlength = 1";
+const PUZZLE: &str = "speed = 'step'\nedges = 'solid'";
 
 fn write(sandbox: &Sandbox, name: &str, keys: &str, rows: &str) {
     let rows = json!(rows.split(' ').collect::<Vec<_>>());
@@ -29,7 +29,7 @@ fn a_way_round_fails_the_gate_and_shows_in_the_editor() {
     let line = checked(&sandbox, "a.toml --solve");
     assert_eq!(codes(&line), json!(["unused-piece", "unused-piece", "par-too-high"]));
     assert_eq!((&line["route"], &line["par"]), (&json!("RRRR"), &json!(9)));
-    assert_eq!(line["options"], json!({"speed": "step", "edges": "solid", "length": "1"}));
+    assert_eq!(line["options"], json!({"speed": "step", "edges": "solid"}));
     assert_eq!(sandbox.run("check a.toml --solve --strict", "").status.code(), Some(1));
     let pages = sandbox.script("--edit a.toml", "text; choose solve; wait 200; text");
     assert_says(&pages[0], "no use of the key");

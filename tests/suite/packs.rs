@@ -69,6 +69,7 @@ fn strict_fails_on_a_warning_unless_it_is_allowed() {
 fn every_level_is_reported_whatever_is_wrong_with_the_others() {
     let sandbox = caves();
     sandbox.draw("caves/1 walled.png", "#### #1## ##.. ##..");
+    fs::write(sandbox.path("caves/1 walled.toml"), "legend = { '#000000' = 'wall' }").unwrap();
     fs::write(sandbox.path("caves/3 torn.png"), "").unwrap();
     let (code, lines, said) = check(&sandbox, "nowhere caves");
     assert_eq!((code, each(&lines, "name")), (1, json!(["1 walled", "门楼", "3 torn", "10 room"])));
@@ -139,7 +140,8 @@ fn the_first_version_of_each_format_still_opens() {
 #[test]
 fn a_start_that_is_walled_in_by_a_misreading_is_refused_with_the_option_that_mends_it() {
     let sandbox = Sandbox::new();
-    sandbox.draw("a.png", "######## #1###### ######## ####..## ####..## ######## ########");
+    sandbox.draw("a.png", "######## ######## ######## ####..## ####..## ######## ########");
+    fs::write(sandbox.path("a.toml"), "length = 6").unwrap();
     let (code, _, said) = check(&sandbox, "a.png");
     assert!(code == 1 && said.contains("--invert"), "{said}");
     assert_eq!(check(&sandbox, "a.png --invert").0, 0);

@@ -1,6 +1,7 @@
 //! Levels that are one `.toml`, and the `body` that any level may give.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
@@ -113,4 +114,25 @@ fn the_editor_saves_text_as_text() {
     assert!(text.starts_with("# mine\nbody = \"DR\"\nrows = \"\"\"\n########\n"), "{text}");
     assert_eq!(text.matches('#').count(), ROOM.matches('#').count() + 2, "a wall and the comment");
     assert!(!sandbox.path("a.png").exists());
+}
+
+#[test]
+fn a_save_restarts_the_level_and_a_broken_one_leaves_it() {
+    let sandbox = Sandbox::new();
+    write(&sandbox, "a.toml", "", ROOM);
+    let mut game = sandbox.command("script - --level a.toml").spawn().unwrap();
+    let mut verbs = game.stdin.take().unwrap();
+    let mut answers = BufReader::new(game.stdout.take().unwrap()).lines();
+    let mut length = || {
+        writeln!(verbs, "wait 1000\nstate").unwrap();
+        let state: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        state["snakes"][0]["body"].as_array().unwrap().len()
+    };
+    assert_eq!(length(), 1);
+    write(&sandbox, "a.toml", "body = 'DR'", ROOM);
+    assert_eq!(length(), 3);
+    fs::write(sandbox.path("a.toml"), "").unwrap();
+    assert_eq!(length(), 3);
+    drop(verbs);
+    assert!(game.wait().unwrap().success());
 }

@@ -49,9 +49,9 @@ pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening,
         name.to_owned()
     } else if let Some(path) = own.as_ref().and_then(LevelSource::path) {
         path.to_owned()
-    } else if level::is_toml_name(name) {
+    } else if level::is_toml_name(name) && !name.with_extension("png").is_file() {
         name.to_owned()
-    } else if name.extension().is_none() {
+    } else if name.extension().is_none() || level::is_toml_name(name) {
         name.with_extension("png")
     } else {
         return Err(Failure::at(

@@ -15,10 +15,14 @@ pub struct Evidence {
 }
 
 impl Evidence {
+    pub fn saved_clear(&self, map: &Map, rules: &Rules) -> Option<ClearedGame> {
+        self.proof.as_ref()?.clear(map, rules).ok()
+    }
+
     /// The clear to save with this level, unless its proof is as short.
     pub fn better_proof(&self, map: &Map, rules: &Rules) -> Option<&ClearedGame> {
         let played = self.played.as_ref().filter(|clear| clear.recording.is_of(map, rules))?;
-        let saved = self.proof.as_ref().and_then(|proof| proof.clear(map, rules).ok());
+        let saved = self.saved_clear(map, rules);
         saved.is_none_or(|saved| played.moves < saved.moves).then_some(played)
     }
 

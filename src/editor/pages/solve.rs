@@ -30,7 +30,7 @@ enum MenuItem {
 }
 
 enum Stage {
-    Working(LevelCheck),
+    Working(Box<LevelCheck>),
     Done { clearing: Box<Clearing>, showing: Option<Box<Showing>> },
 }
 
@@ -92,7 +92,8 @@ impl SolvePage {
         let map = document.map()?;
         let config = document.options().config();
         let has_goal = Game::new(map.clone(), config.rules, 1)?.goal().is_some();
-        let stage = Stage::Working(LevelCheck::new(&map, &config));
+        let proof = document.evidence.saved_clear(&map, &config.rules);
+        let stage = Stage::Working(LevelCheck::new(&map, &config).with_proof(proof).into());
         let is_contest = config.rules.snakes() > 1;
         Ok(Self { has_goal, is_contest, stage, unused: Vec::new(), menu: Menu::default() })
     }
@@ -137,7 +138,8 @@ impl SolvePage {
         let n = clearing.clear().map_or(0, |clear| clear.moves);
         let verdict = match *clearing {
             Clearing::Searched { is_shortest: true, .. } => t!("editor.solve.shortest", n = n),
-            Clearing::Searched { .. } | Clearing::Recorded(_) => {
+            Clearing::Recorded(_) => t!("editor.solve.recorded", moves = n),
+            Clearing::Searched { .. } => {
                 t!("editor.solve.cleared", moves = n)
             }
             Clearing::Impossible => return t!("editor.solve.impossible"),
