@@ -131,6 +131,14 @@ impl<T> List<T> {
         self
     }
 
+    /// What its frame covers.
+    pub fn area(&self, ui: &Ui) -> Rect {
+        match self.frame {
+            Frame::Panel { area, .. } | Frame::Dialog { area, .. } => area,
+            Frame::Bare | Frame::Page { .. } => ui.window,
+        }
+    }
+
     pub fn choices(self) -> Vec<Choice> {
         self.entries.into_iter().map(|entry| entry.choice).collect()
     }

@@ -241,7 +241,7 @@ impl Menu {
             let end = places.len().min(first + cells.capacity() + 2 * cells.columns);
             for index in first..end {
                 let cell = cells.cell(index).moved(0, -offset);
-                let visible = cell.intersect(cells.window(ui));
+                let visible = cell.intersect(cells.window(ui, places.len()));
                 if !visible.is_empty() {
                     in_view.push(Shown { place: places.start + index, cell, visible });
                 }
@@ -257,11 +257,17 @@ impl Menu {
 
     /// How many pixels of `section` are scrolled off its top.
     fn offset_of(&self, ui: &Ui, section @ Section { cells, places }: &Section) -> i32 {
+        let height = cells.window(ui, places.len()).height;
         let offset = match self.held {
             Some(held) if held.section == places.start => held.offset,
-            _ => self.top_row_of(section) as i32 * cells.height,
+            _ => {
+                // The selected row must not be the one that only peeps in.
+                let nearest = self.selected.clamp(places.start, places.end - 1);
+                let least = cells.length(nearest - places.start + 1) - height;
+                least.max(self.top_row_of(section) as i32 * cells.height)
+            }
         };
-        offset.min(cells.length(places.len()) - cells.window(ui).height).max(0)
+        offset.min(cells.length(places.len()) - height).max(0)
     }
 
     /// Scrolls no further than it must to show the selection, or the entry nearest to it.

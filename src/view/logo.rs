@@ -15,8 +15,12 @@ pub fn paint(canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     // The flat theme has no art, and keeps its snake's colour for the snake.
     let theme = if ui.theme.flat { Theme::DEFAULT } else { ui.theme };
     ui.pen(ui.theme.text).large().centre(canvas, area.cut_top(20 * ui.unit), "P  I  X  E  L");
-    let scale = (area.width / (i32::from(SIZE.width) * TILE_DOTS)).clamp(1, ui.unit);
-    let dot_scale = DotScale { dots: TILE_DOTS, scale };
+    let tile = area.width / i32::from(SIZE.width);
+    let dot_scale = if tile < TILE_DOTS * ui.unit {
+        DotScale::within(tile)
+    } else {
+        DotScale { dots: TILE_DOTS, scale: ui.unit }
+    };
     let view = BoardView { theme, ..BoardView::centred(ui, area, SIZE, dot_scale) };
     icons::drawn_snakes(canvas, &view, "logo.snakes");
     view.paint_figure(canvas, view.rect(APPLE), Figure::FOOD);

@@ -53,16 +53,23 @@ impl Cells {
         count.div_ceil(self.columns) as i32 * self.height
     }
 
-    /// Where entries show. On a touch screen part of a row peeps in, to say that there is more.
-    pub fn window(&self, ui: &Ui) -> Rect {
+    /// Where `count` entries show. On a touch screen part of a row peeps in if there are more.
+    pub fn window(&self, ui: &Ui, count: usize) -> Rect {
         let whole_rows = self.rows() as i32 * self.height;
-        let height = if ui.is_touch() { self.area.height.max(whole_rows) } else { whole_rows };
+        let peep = self.area.height - whole_rows;
+        let height = if !ui.is_touch() || count <= self.capacity() {
+            whole_rows
+        } else if peep < self.height / 4 && self.rows() > 2 {
+            whole_rows - self.height * 2 / 5
+        } else {
+            whole_rows + peep.max(0)
+        };
         Rect { height, ..self.area }
     }
 
     /// Beside the area, if `count` entries do not fit in it.
     pub fn scroll_bar(&self, ui: &Ui, count: usize) -> Option<Rect> {
-        let window = self.window(ui);
+        let window = self.window(ui, count);
         (self.length(count) > window.height).then(|| Rect {
             x: window.right() + ui.unit,
             width: 2 * ui.unit,

@@ -80,9 +80,10 @@ impl Ui {
         self.finger > 0
     }
 
-    /// Whether it is a touch screen that is taller than wide, where parts go one above another.
+    /// Whether it is a touch screen where parts go one above another. A phone's keyboard can
+    /// leave it square, which still counts.
     pub fn is_upright(&self) -> bool {
-        self.is_touch() && self.window.height > self.window.width
+        self.is_touch() && self.window.height * 4 > self.window.width * 3
     }
 
     pub fn is_sideways(&self) -> bool {

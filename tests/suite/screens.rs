@@ -42,7 +42,10 @@ impl Size {
     /// On a touch screen, all that can be pressed is large enough and within the window.
     fn assert_reachable(self, page: &Value, place: &str) {
         let Some(ratio) = self.ratio else { return };
-        for target in page["targets"].as_array().unwrap_or_else(|| panic!("no target {place}")) {
+        let Some(targets) = page["targets"].as_array() else {
+            return assert_eq!(page["entries"], json!([]), "nothing to tap: {place}");
+        };
+        for target in targets {
             let pair = |field| serde_json::from_value::<[i64; 2]>(target[field].clone()).unwrap();
             let [x, y] = pair("at");
             let [width, height] = pair("size");

@@ -251,8 +251,8 @@ impl ListScreen for Packs {
         ui.plate(canvas, plate, if card.is_selected { ui.theme.accent } else { ui.theme.panel });
         ui.plate(canvas, plate.inset(unit, unit), ui.theme.panel);
         let mut inside = plate.inset(3 * unit, 3 * unit);
-        let picture = inside.cut_left(if ui.is_touch() { inside.height } else { 50 * unit });
-        let words = inside.centred(inside.width - 8 * unit, 36 * unit);
+        let picture = inside.cut_left(inside.height.max(50 * unit));
+        let words = inside.centred(inside.width - 8 * unit, inside.height.min(36 * unit));
         canvas.fill(picture, ui.theme.backdrop);
         match card.item {
             Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),

@@ -60,8 +60,7 @@ impl Layout {
         let side = if ui.is_sideways() { page.cut_right(130 * unit) } else { Rect::default() };
         let height = if ui.is_sideways() { 132 * unit } else { 140 * unit + menu_height };
         let mut rest = page.centred(page.width, height);
-        // It may reach into the margins, if that lets it be larger.
-        let logo = rest.cut_top(100 * unit).inset(-4 * unit, 0);
+        let logo = rest.cut_top(100 * unit).inset(if ui.is_touch() { 4 * unit } else { 0 }, 0);
         let caption = rest.cut_bottom(24 * unit);
         let mut menu = if ui.is_sideways() {
             side.centred(side.width, menu_height.min(side.height))

@@ -128,7 +128,8 @@ fn touch(line: &Line) -> Result<Touch, String> {
         ("down", Some([x, y])) => Ok(Touch::Down(Point::new(x, y))),
         ("move", Some([x, y])) => Ok(Touch::Move(Point::new(x, y))),
         ("up", _) if place.is_empty() => Ok(Touch::Up),
-        _ => Err(line.usage("touch down X Y") + ", `touch move X Y` or `touch up`"),
+        ("cancel", _) if place.is_empty() => Ok(Touch::Cancel),
+        _ => Err(line.usage("touch down X Y") + ", `touch move X Y`, `touch up` or `touch cancel`"),
     }
 }
 

@@ -30,7 +30,7 @@ One verb a line; # starts a comment:
   click X Y     also: rightclick X Y, move X Y, drag X Y X Y, scroll N
   pad N BUTTON  press and release on pad N: Up, A, B, X, Y, LB, RB, Start, Select, ...
                 also: pad N hold BUTTON, pad N release BUTTON, pad N stick X Y, pad N unplug
-  tap X Y       also: swipe X Y X Y, touch down X Y, touch move X Y, touch up
+  tap X Y       also: swipe X Y X Y, touch down X Y, touch move X Y, touch up, touch cancel
   resize WxH    also: blur, focus, touchscreen RATIO
   shot FILE     save the frame as a PNG; put a name that has a # in quotes
   expect FILE   compare the frame with a golden PNG; if it differs, go on and exit 1

@@ -15,7 +15,7 @@ use crate::view::menu::Cells;
 
 /// Larger sides change in longer strides.
 const FINE_SIDES: i32 = 64;
-const MOST_ROWS: i32 = 13;
+const LEAST_ROWS: usize = 13;
 // In layout units.
 const HELP_HEIGHT: i32 = 28;
 const MARGIN: i32 = 6;
@@ -83,17 +83,15 @@ impl MenuPage {
             entries.push(entry(replace(NextDocument::Reread(path)), "reload", t!("editor.reload"), t!("editor.reload.help")));
         }
         entries.push(entry(replace(NextDocument::Nothing), "leave", t!("editor.leave"), t!("editor.leave.help")));
-        let cells = Cells::list(ui, inside(ui).cut_top(inside(ui).height - HELP_HEIGHT * ui.unit));
-        List::dialog(panel(ui), ui.theme.dim).section(cells, entries)
+        let panel = panel(ui, entries.len());
+        let mut rows = panel.inset(MARGIN * ui.unit, MARGIN * ui.unit);
+        rows.cut_bottom(HELP_HEIGHT * ui.unit);
+        List::dialog(panel, ui.theme.dim).section(Cells::list(ui, rows), entries)
     }
 }
 
-fn inside(ui: &Ui) -> Rect {
-    panel(ui).inset(MARGIN * ui.unit, MARGIN * ui.unit)
-}
-
-fn panel(ui: &Ui) -> Rect {
-    let height = MOST_ROWS * ui.target(14) + (HELP_HEIGHT + 2 * MARGIN) * ui.unit;
+fn panel(ui: &Ui, rows: usize) -> Rect {
+    let height = rows.max(LEAST_ROWS) as i32 * ui.target(14) + (HELP_HEIGHT + 2 * MARGIN) * ui.unit;
     let most = if ui.is_touch() { ui.window.height - 8 * ui.unit } else { height };
     ui.dialog(190 + 2 * MARGIN, height.min(most))
 }
@@ -109,10 +107,10 @@ impl Page for MenuPage {
     }
 
     fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        let ui = cx.ui();
+        let list = self.list(&cx.ui());
         let pick = match action {
-            Action::Press(point, _) if !panel(&ui).contains(point) => Some(Pick::Back),
-            _ => self.menu.act(action, cx, &self.list(&ui)),
+            Action::Press(point, _) if !list.area(&cx.ui()).contains(point) => Some(Pick::Back),
+            _ => self.menu.act(action, cx, &list),
         };
         let resize = Command::Resize(self.wanted);
         match pick {
@@ -150,7 +148,8 @@ impl Page for MenuPage {
         list.paint_frame(canvas, &ui);
         self.menu.paint(canvas, &ui, &list);
         if let Some(item) = self.menu.item(&list) {
-            let foot = inside(&ui).cut_bottom(22 * ui.unit);
+            let foot =
+                list.area(&ui).inset(MARGIN * ui.unit, MARGIN * ui.unit).cut_bottom(22 * ui.unit);
             ui.pen(ui.theme.dim).paragraph(canvas, foot, &ui.say(&item.help));
         }
     }

@@ -19,10 +19,12 @@ pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Actio
     }
     let view = layout::view(cx, &live.scene());
     // A swipe that fell short is a tap, and must not turn the snake towards the thumb.
-    let is_off_puzzle = live.round.is_stepwise() && !view.area.contains(point);
-    if cx.is_touch
-        && (is_off_puzzle || (!live.round.is_stepwise() && live.round.waiting_for().is_none()))
-    {
+    let takes_tap = if live.round.is_stepwise() {
+        view.area.contains(point)
+    } else {
+        live.round.waiting_for().is_some()
+    };
+    if cx.is_touch && !takes_tap {
         return None;
     }
     let snake = &live.game().snakes()[0];
