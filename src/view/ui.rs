@@ -16,6 +16,7 @@ const HUD_HEIGHT: i32 = 20;
 /// A phone's letters are larger, so it makes do with fewer units, and has more when sideways.
 const PHONE_SIDE: i32 = 180;
 const SIDEWAYS_PAGE_WIDTH: i32 = 460;
+const LEAST_FINGER: i32 = 22;
 
 /// In CSS pixels: the least that a finger can be sure to hit.
 const FINGER: i32 = 44;
@@ -69,11 +70,10 @@ impl Ui {
         // Five thirds of a CSS pixel, rounded, makes letters as large as a web page's.
         let readable = (ratio * 5 + 150) / 300;
         let most = self.window.width.min(self.window.height) / PHONE_SIDE;
-        Self {
-            unit: readable.min(most).max(self.unit),
-            finger: (FINGER * ratio + 99) / 100,
-            ..self
-        }
+        let unit = readable.min(most).max(self.unit);
+        // On a large screen, what is pressed grows with the letters on it.
+        let finger = ((FINGER * ratio + 99) / 100).max(LEAST_FINGER * unit);
+        Self { unit, finger, ..self }
     }
 
     pub fn is_touch(&self) -> bool {
