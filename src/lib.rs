@@ -30,7 +30,7 @@
 #![deny(unsafe_code)]
 #![cfg_attr(
     target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "only the command line calls the rest")
+    allow(dead_code, unused_imports, reason = "some items serve only the command line")
 )]
 
 mod ai;

@@ -13,6 +13,7 @@ mod seam;
 mod tests;
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code, reason = "it calls the page's JavaScript")]
+#[warn(dead_code, unused_imports)]
 mod web;
 
 pub use date::Date;

@@ -19,7 +19,7 @@ impl NotText {
 
 /// The text has no byte-order mark, and its lines end with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let (text, has_bad_bytes) = lossy(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // A zero byte is legal UTF-8, but only binary files and unmarked UTF-16 have any.
     let is_bad = |found| found == '\0' || (has_bad_bytes && found == char::REPLACEMENT_CHARACTER);
@@ -27,6 +27,25 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         Some(offset) => Err(NotText { line: line_at(&text, offset), lossy: text }),
         None => Ok(text),
     }
+}
+
+/// The text, and whether any bytes were replaced. `encoding_rs` does this in one call, but that
+/// links the tables of every legacy encoding, which the page has no room for.
+fn lossy(bytes: &[u8]) -> (String, bool) {
+    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            return (String::from_utf8_lossy(rest).into(), str::from_utf8(rest).is_err());
+        }
+    };
+    let (pairs, odd_byte) = rest.as_chunks();
+    let mut units: Vec<_> = pairs.iter().copied().map(unit).collect();
+    if !odd_byte.is_empty() {
+        // Half of a surrogate pair, which is as bad as half of a unit.
+        units.push(0xd800);
+    }
+    (String::from_utf16_lossy(&units), String::from_utf16(&units).is_err())
 }
 
 /// The line that holds the byte at `offset`, from 1.

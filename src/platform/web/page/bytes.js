@@ -19,8 +19,21 @@ export function fromCharacters(text) {
   return bytes;
 }
 
-/** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
-export function fromBase64(text) {
-  // @ts-expect-error Only newer browsers have it, and it is several times as quick.
-  return Uint8Array.fromBase64?.(text) ?? fromCharacters(atob(text));
+/** @param {string} text */
+export const fromBase64 = (text) => fromCharacters(atob(text));
+
+/**
+ * Five digits from `(` up make four bytes, with `~` in place of `<`. The first word is the length.
+ * @param {string} text
+ */
+export function fromBase85(text) {
+  const digits = new TextEncoder().encode(text.trim());
+  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  const values = Uint8Array.from({ length: 128 }, (_, code) => (code === 126 ? 60 : code) - 40);
+  for (let from = 0, to = 0; from < digits.length; from += 5, to += 4) {
+    let word = 0;
+    for (let place = from; place < from + 5; place++) word = (Math.imul(word, 85) + values[digits[place]]) | 0;
+    words.setInt32(to, word);
+  }
+  return new Uint8Array(words.buffer, 4, words.getUint32(0));
 }

@@ -1,5 +1,5 @@
 // Runs the program: sends it events, answers its calls, and wakes it when it asks.
-import { fromBase64 } from "./bytes.js";
+import { fromBase85 } from "./bytes.js";
 import { find, output, restSound } from "./output.js";
 import { storage, unlockAll } from "./storage.js";
 
@@ -81,7 +81,7 @@ const imports = {
 };
 
 export async function load() {
-  const packed = new Blob([fromBase64(find("#program", HTMLScriptElement).text)]);
+  const packed = new Blob([fromBase85(find("#program", HTMLScriptElement).text)]);
   const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(response, { page: imports });
