@@ -111,7 +111,8 @@ await visit(`${PAGE}?mode=classic&seed=1&length=10`, async (tab) => {
 await visit(PAGE, async (tab) => {
   await tab.give("drop", { "hard.toml": readFileSync(join(ROOT, HARD_PUZZLE)) });
   await tab.screen("ready");
-  await tab.ask("key Escape", "choose quit", "choose editor", "choose menu", "choose open", "choose hard", "choose solve");
+  await tab.open("?edit=new");
+  await tab.ask("choose menu", "choose open", "choose hard", "choose solve");
   const solving = await watch(tab, () => tab.screen("editor-solved"));
   report("script a frame while solving, ms", solving.script / solving.frames);
   report("longest frame while solving, ms", solving.longest);

@@ -61,6 +61,9 @@ test("in Firefox, a game outlives a reload and the golden scenes give the same p
   await open("?continue");
   assert.equal(await evaluate(`JSON.stringify(${STATE}.snakes)`), left);
 
+  // What is stored shows through in a script.
+  await open("");
+  await evaluate("localStorage.clear()");
   const differences = [];
   for (const name of SCENES.filter((name) => name.includes(process.env.SCENE ?? ""))) {
     differences.push(difference(name, await evaluate(`(${playScene})(${JSON.stringify(readScene(name))})`)));
