@@ -35,7 +35,7 @@ pub fn receive(files: Vec<GivenFile>, cx: &mut Context) -> Result<Opening, Text>
     let mut first = None;
     let mut refusals = Vec::new();
     for (stem, parts) in by_stem {
-        match receive_one(&stem, &parts, cx) {
+        match receive_one(&stem, &parts, first.is_none(), cx) {
             Ok(opening) => first = first.or(Some(opening)),
             Err(reason) => refusals.push(reason),
         }
@@ -53,11 +53,16 @@ struct Part {
 }
 
 /// It is tried in memory first, so that nothing is stored that cannot be opened.
-fn receive_one(stem: &str, parts: &[Part], cx: &mut Context) -> Result<Opening, Text> {
+fn receive_one(
+    stem: &str,
+    parts: &[Part],
+    will_open: bool,
+    cx: &mut Context,
+) -> Result<Opening, Text> {
     let in_memory = write(&PathBuf::from(format!("given-{}", cx.fresh_seed())), stem, parts, cx)?;
     let unkept = opening(&in_memory, cx)?;
     // The app keeps its own copy of a cartridge that is played.
-    if matches!(unkept, Opening::Replay(_) | Opening::Pack(..)) {
+    if matches!(unkept, Opening::Replay(_)) || (will_open && matches!(unkept, Opening::Pack(..))) {
         return Ok(unkept);
     }
     let folder = cx.store.levels_folder();
