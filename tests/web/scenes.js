@@ -1,23 +1,24 @@
 // The golden scenes, as a page plays them.
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { ROOT } from "./browser.js";
 
 /** The day that `tests/suite/golden` pretends it is. */
 const TODAY = Date.parse("2027-01-15T12:00:00Z");
-const FIXTURES = join(ROOT, "tests/fixtures");
 
 /** @typedef {{query: string, files: Record<string, string>, lines: string[], today: number}} Scene */
 
 export const SCENES = readdirSync(join(ROOT, "tests/scenes")).map((file) => file.replace(/\.script$/, ""));
 
-/** @type {[string, string][]} */
-const fixtures = [];
-for (const entry of readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })) {
-  const path = join(FIXTURES, entry);
-  if (statSync(path).isFile()) fixtures.push([relative(FIXTURES, path), readFileSync(path, "base64")]);
+/** Each file's path after `prefix`, and its bytes in base64. @param {string} folder @param {string} prefix */
+function filesIn(folder, prefix) {
+  const entries = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
+  const files = entries.filter((entry) => statSync(join(ROOT, folder, entry)).isFile());
+  return files.map((file) => [prefix + file, readFileSync(join(ROOT, folder, file), "base64")]);
 }
+
+const fixtures = [...filesIn("tests/fixtures", ""), ...filesIn("docs/examples", "examples/")];
 
 /** @param {string} name @returns {Scene} */
 export function readScene(name) {

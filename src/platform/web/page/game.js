@@ -22,6 +22,9 @@ export const field = find("#field", HTMLInputElement);
 export const picker = find("#picker", HTMLInputElement);
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+const NO_ANSWER = new Uint8Array();
+/** It is used again and again, since making an array costs more than most calls do. */
+let jsonBuffer = new Uint8Array(1024);
 
 /** @type {Program | undefined} nothing before it is loaded, or after it has failed */
 let program;
@@ -62,6 +65,14 @@ function askForPaste() {
   read?.then((paste) => paste.includes("snake") && send({ paste })).catch(() => {});
 }
 
+/** Good until the next call. @param {unknown} value */
+function toJson(value) {
+  // Half of a character is written as an escape, which no string in Rust can hold.
+  const json = JSON.stringify(value).replace(/\\\\|\\ud[89a-f]../g, (found) => (found.length === 2 ? found : "?"));
+  if (jsonBuffer.length < 3 * json.length) jsonBuffer = new Uint8Array(3 * json.length);
+  return jsonBuffer.subarray(0, encoder.encodeInto(json, jsonBuffer).written);
+}
+
 /** Memory may grow at any call, so a view is never kept. @param {number} start @param {number} length */
 function view(start, length) {
   if (!program) throw new Error("the program is not running");
@@ -73,7 +84,8 @@ const imports = {
   call(request, requestLength, bytes, length) {
     const [name, values] = JSON.parse(decoder.decode(view(request, requestLength)));
     const answer = host[name](...values, view(bytes, length));
-    waiting = answer instanceof Uint8Array ? answer : encoder.encode(JSON.stringify(answer ?? null));
+    if (answer instanceof Uint8Array) waiting = answer;
+    else waiting = answer === undefined ? NO_ANSWER : toJson(answer);
     return waiting.length;
   },
   /** @param {number} destination */
@@ -81,9 +93,11 @@ const imports = {
 };
 
 export async function load() {
-  const packed = new Blob([fromBase85(find("#program", HTMLScriptElement).text)]);
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  const { readable, writable } = new DecompressionStream("gzip");
+  // Not by way of a Blob, which would go to another process and back. Reading reports any error.
+  const writer = writable.getWriter();
+  writer.write(fromBase85(find("#program", HTMLScriptElement).text)).then(() => writer.close()).catch(() => {});
+  const response = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(response, { page: imports });
   program = /** @type {Program} */ (instance.exports);
 }
@@ -106,9 +120,7 @@ export function send(event, files = []) {
   isBusy = true;
   givenFiles = files;
   try {
-    // Rust's strings cannot hold half of a character, which JSON would write as an escape.
-    const json = JSON.stringify(event, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "?") : value));
-    waiting = encoder.encode(json);
+    waiting = toJson(event);
     program.receive(waiting.length);
   } catch (error) {
     fail(error);
