@@ -35,8 +35,12 @@ pub fn code_error(cause: impl Into<Text>) -> LoadError {
 impl CodedLevel {
     /// With all that its pack and the flags laid over it.
     pub fn of(level: &Level) -> Result<Self, Text> {
-        let mut file =
-            LevelFile { hint: level.hint.clone(), par: level.par, ..LevelFile::default() };
+        let mut file = LevelFile {
+            hint: level.hint.clone(),
+            story: level.story.clone(),
+            par: level.par,
+            ..LevelFile::default()
+        };
         if !level.allow.is_empty() {
             file.choices.allow = Some(level.allow.clone());
         }
