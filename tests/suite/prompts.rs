@@ -46,7 +46,9 @@ fn assert_no_key_is_named(take_up: &str) {
             let lines = sandbox.script(&format!("--lang {language} --seed 1 {options}"), &script);
             for pair in lines.chunks(2) {
                 let [state, page] = pair else { panic!("{pair:?}") };
-                let words = page["text"].to_string();
+                // A text field's grid of letters has a button of this name.
+                let words =
+                    page["text"].to_string().replace("\"Space\"", "").replace("\"空格\"", "");
                 let named: Vec<_> = KEYS.iter().filter(|key| words.contains(*key)).collect();
                 // That page is where the keys are changed.
                 assert!(named.is_empty() || state["screen"] == "keys", "{named:?} in {words}");
