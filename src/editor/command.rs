@@ -16,7 +16,7 @@ pub enum Command {
     TestPlay,
 
     Resize(Size),
-    SetDetails(LevelFile),
+    SetDetails(Box<LevelFile>),
     /// As it was typed.
     SetBody(String),
     /// Gives the option the value that it has in the config.

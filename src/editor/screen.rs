@@ -87,7 +87,7 @@ impl Editor {
                 document.drawing.resize(size);
                 cx.show_news(t!("editor.resized", size = size.to_string()));
             }
-            Command::SetDetails(details) => document.details = details,
+            Command::SetDetails(details) => document.details = *details,
             Command::SetBody(letters) => document.set_body(&letters)?,
             Command::SetOption(id, config) => document.set_option(id, &config),
             Command::ToggleAllowed(code) => document.toggle_allowed(code),

@@ -43,7 +43,7 @@ fn no_output_replaces_an_input_another_output_or_a_file_of_another_kind() {
         ("replay run --gif room.png", "", "not labelled as a GIF"),
         ("autoplay --size 4x4 --trace new --record ./new", "", "two outputs"),
         ("script - --record new", "shot new", "two outputs"),
-        ("script - --mode arcade --record room.png", "", "not a replay"),
+        ("script - --mode arcade --record drawn.png", "", "not a replay"),
         ("script -", "shot run", "not labelled as a shot"),
         ("generate --seed 1 -o notes", "", "there already"),
         ("generate --seed 1 -o room.png", "", "there already"),

@@ -83,7 +83,7 @@ impl Field {
             Self::Par => details.par = text.parse().ok().filter(|par| (1..=MAX_PAR).contains(par)),
             Self::Body => return Command::SetBody(text),
         }
-        Command::SetDetails(details)
+        Command::SetDetails(Box::new(details))
     }
 
     fn prompt(self, details: &LevelFile) -> Prompt {

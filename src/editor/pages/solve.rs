@@ -165,7 +165,8 @@ impl SolvePage {
 }
 
 fn set_par(par: u32, document: &Document) -> Outcome {
-    Outcome::Run(Command::SetDetails(LevelFile { par: Some(par), ..document.details.clone() }))
+    let details = LevelFile { par: Some(par), ..document.details.clone() };
+    Outcome::Run(Command::SetDetails(Box::new(details)))
 }
 
 impl Page for SolvePage {
