@@ -25,7 +25,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.os }}
-          path: target/dist
+          path: target/archives
           if-no-files-found: error
 
   page:
