@@ -61,7 +61,7 @@ fn another_reading_is_chosen_by_key_or_mouse_and_the_first_is_kept_by_going_back
     let [fine, coarse] = ["--level a.png", "--level a.png --tiles 8x6"].map(start);
     assert_ne!(fine, coarse);
     for (verbs, start) in
-        [("key Down; key Enter", &coarse), ("click 450 400", &coarse), ("key Escape", &fine)]
+        [("key Down; key Enter", &coarse), ("click 450 280", &coarse), ("key Escape", &fine)]
     {
         let verbs = format!("key Escape; choose readings; state; {verbs}; state");
         let states = sandbox.script("--level a.png", &verbs);
