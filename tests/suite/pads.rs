@@ -61,6 +61,9 @@ fn a_pad_alone_enters_and_leaves_every_screen() {
     let verbs = format!("pad 1 Right; step 1; {}", presses("B Down A ? Left A ?"));
     assert_eq!(screens(&sandbox().script("--level room.png", &verbs)), ["confirm", "ready"]);
     seen.insert("confirm");
+    let states = sandbox().script("--level tale.png", &presses("? A ?"));
+    assert_eq!(screens(&states), ["story", "ready"]);
+    seen.insert("story");
     let unseen: Vec<_> =
         crate::screens::SCREENS.split(' ').filter(|it| !seen.contains(it)).collect();
     assert!(unseen.is_empty(), "never reached {unseen:?}");

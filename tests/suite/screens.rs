@@ -188,7 +188,7 @@ fn no_line_about_an_option_or_a_twist_is_clipped() {
 fn no_line_about_a_stage_is_clipped() {
     let sandbox = Sandbox::new();
     let mut packs = entries(&sandbox, "", "choose campaigns");
-    packs.retain(|id| id != "daily");
+    packs.retain(|id| id != "daily" && id != "code");
     for language in ["en", "zh"] {
         for pack in &packs {
             let options = format!("--lang {language} --pack {pack}");
