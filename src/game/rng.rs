@@ -17,11 +17,13 @@ impl Rng {
 
     /// A number in `0..bound`, from exactly one word. `rand`'s own range sampling may change
     /// between its releases; this one's bias is below one part in 2^32.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.word()) * u128::from(bound)) >> 64) as u32
     }
 
     /// A number in `low..=high`.
+    #[inline]
     pub fn between(&mut self, low: u32, high: u32) -> u32 {
         low + self.below(high - low + 1)
     }

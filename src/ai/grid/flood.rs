@@ -59,6 +59,7 @@ impl Flood {
         Some(cell)
     }
 
+    #[inline]
     pub fn has_reached(&self, node: usize) -> bool {
         self.distances[node] != Self::UNREACHED
     }

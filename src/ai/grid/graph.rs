@@ -44,6 +44,7 @@ impl Graph {
         self.size.tile(cell)
     }
 
+    #[inline]
     pub fn step(&self, cell: usize, heading: Heading) -> Option<usize> {
         let to = self.steps[cell][heading as usize];
         (to != NOWHERE).then_some(to as usize)

@@ -40,6 +40,7 @@ pub enum Heading {
 impl Heading {
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
@@ -103,10 +104,12 @@ impl Size {
     }
 
     /// The tile's number in reading order.
+    #[inline]
     pub const fn index(self, tile: Tile) -> usize {
         tile.y as usize * self.width as usize + tile.x as usize
     }
 
+    #[inline]
     pub const fn tile(self, index: usize) -> Tile {
         Tile::new((index % self.width as usize) as u16, (index / self.width as usize) as u16)
     }
@@ -127,6 +130,7 @@ impl Size {
         self.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy)
     }
 
+    #[inline]
     pub fn beside(self, tile: Tile, heading: Heading) -> Option<Tile> {
         self.offset(tile, heading.dx(), heading.dy())
     }
@@ -209,12 +213,14 @@ impl<T: Copy> Grid<T> {
 impl<T> Index<Tile> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, tile: Tile) -> &T {
         &self.cells[self.size.index(tile)]
     }
 }
 
 impl<T> IndexMut<Tile> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, tile: Tile) -> &mut T {
         &mut self.cells[self.size.index(tile)]
     }

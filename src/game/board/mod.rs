@@ -66,11 +66,13 @@ impl Board {
 
     /// The floor tile that a move leads to, or `None` at a wall or a solid edge.
     /// Moves can be undone: the opposite heading leads back.
+    #[inline]
     pub fn step(&self, from: Tile, heading: Heading) -> Option<Tile> {
         self.landing(from, heading).filter(|&tile| self.is_floor(tile))
     }
 
     /// The floor or wall that a move lands on, through any portals; `None` past a solid edge.
+    #[inline]
     pub fn landing(&self, from: Tile, heading: Heading) -> Option<Tile> {
         let mut tile = self.adjacent(from, heading)?;
         // A move from floor enters each portal at most once; only one from a portal could loop.
@@ -82,6 +84,7 @@ impl Board {
     }
 
     /// The next tile of any kind, across a wrapping edge but not through a portal.
+    #[inline]
     pub fn adjacent(&self, tile: Tile, heading: Heading) -> Option<Tile> {
         let size = self.size();
         size.beside(tile, heading).or(match (self.edges, heading) {
@@ -92,6 +95,7 @@ impl Board {
     }
 
     /// The other end of the portal on `tile`.
+    #[inline]
     pub fn twin(&self, tile: Tile) -> Option<Tile> {
         if !self.map.kinds()[tile].is_portal() {
             return None;

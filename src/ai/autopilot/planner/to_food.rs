@@ -24,6 +24,7 @@ impl MovesToFood {
         Self { deadline, likely, least: search_back(trial, food, deadline, true, flood) }
     }
 
+    #[inline]
     pub fn at(&self, lane: u32) -> MovesLeft {
         MovesLeft { likely: self.likely[lane as usize], least: self.least[lane as usize] }
     }

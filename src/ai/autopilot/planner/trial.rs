@@ -61,6 +61,7 @@ impl<'a> TrialRoute<'a> {
         self.steps.last().map_or(1, |step| step.hash)
     }
 
+    #[inline]
     pub fn exit(&self, side: Side) -> u32 {
         self.lanes[self.head as usize].exits[side]
     }
@@ -142,6 +143,7 @@ impl<'a> TrialRoute<'a> {
 
     /// How much longer the rings stay touched for the route's sake, summed over them, if the last
     /// move eats. It is least for a route that keeps beside the newest part of the body.
+    #[inline]
     pub fn ring_time(&self) -> u64 {
         let now = self.moves() - 1;
         let mut total = 0;
