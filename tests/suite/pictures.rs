@@ -79,3 +79,12 @@ fn another_reading_is_chosen_by_key_or_mouse_and_the_first_is_kept_by_going_back
     let pause = &sandbox.script("--level a.png", "key Escape; text")[0];
     assert!(!pause["entries"].as_array().unwrap().contains(&"readings".into()));
 }
+
+#[test]
+fn a_start_that_is_shut_in_a_walled_room_is_refused_and_not_read_inside_out() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("slip.png", "######## #....#1# #....### #....### ########");
+    assert_eq!(sandbox.run("check slip.png", "").status.code(), Some(1));
+    sandbox.draw("night.png", "######## ##1##..# #####..# ######## ########");
+    assert_eq!(rows(&sandbox, "night.png")[1], "..1..##.");
+}

@@ -12,6 +12,9 @@ pub fn markers_lie_on_dark(kinds: &Grid<TileKind>) -> bool {
     if count(TileKind::Wall) <= 2 * count(TileKind::Floor) || !is_much(kinds, dark) {
         return false;
     }
+    if is_walled_room(kinds) {
+        return false;
+    }
     let buried = markers(kinds).filter(|&tile| is_walled_in(kinds, tile)).count();
     if 2 * buried > markers(kinds).count() {
         return true;
@@ -66,6 +69,15 @@ fn is_much(kinds: &Grid<TileKind>, tiles: usize) -> bool {
 /// A puzzle is often mostly wall, and its maker has looked at how its colours are read.
 fn is_puzzle(kinds: &Grid<TileKind>) -> bool {
     kinds.iter().any(|(_, kind)| kind.item().is_some())
+}
+
+/// A dark border round a mostly light inside is a room. A marker shut in there is its maker's
+/// slip, which must be reported and not read as another level.
+fn is_walled_room(kinds: &Grid<TileKind>) -> bool {
+    let size = kinds.size();
+    let (rim, inside): (Vec<_>, Vec<_>) = size.tiles().partition(|&tile| size.is_on_rim(tile));
+    let dark = |tiles: &[Tile]| tiles.iter().filter(|&&tile| kinds[tile] == TileKind::Wall).count();
+    dark(&rim) == rim.len() && 2 * dark(&inside) < inside.len()
 }
 
 fn has_light_rim(kinds: &Grid<TileKind>) -> bool {
