@@ -37,6 +37,7 @@ impl CodedLevel {
     pub fn of(level: &Level) -> Result<Self, Text> {
         let mut file = LevelFile {
             hint: level.hint.clone(),
+            idea: level.idea.clone(),
             story: level.story.clone(),
             par: level.par,
             ..LevelFile::default()
@@ -99,7 +100,8 @@ mod tests {
     #[test]
     fn every_builtin_level_is_the_same_from_a_code_of_at_most_600_characters() {
         let load = |source: &LevelSource| source.load(&Options::default(), &Memory::default());
-        let facts = |level: Level| (level.identity(), level.name, level.hint, level.par);
+        let facts =
+            |level: Level| (level.identity(), level.name, level.hint, level.idea, level.par);
         for source in Pack::builtins().iter().flat_map(|pack| &pack.levels) {
             let level = load(source).unwrap();
             let word = Code::Level(CodedLevel::of(&level).unwrap()).to_word().unwrap();

@@ -18,6 +18,8 @@ pub struct Level {
     pub name: Text,
     /// Shown before the first move.
     pub hint: Option<Text>,
+    /// What a puzzle turns on. It is shown only to a player who asks for a hint.
+    pub idea: Option<Text>,
     /// Shown on a page of its own before the level.
     pub story: Option<Text>,
     /// The flags, over the level's file, over its pack's.
@@ -42,7 +44,7 @@ impl Level {
     /// `file` has everything laid over or under it already. If it has rows, `png` is not read.
     pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, Text> {
         let options = file.options();
-        let LevelFile { hint, story, par, choices: Choices { allow, legend, .. }, .. } = file;
+        let LevelFile { hint, idea, story, par, choices: Choices { allow, legend, .. }, .. } = file;
         let Reading { level: mut map, grid, warnings, alternatives, saved_by_game } =
             match file.rows {
                 Some(map) => Reading::exact(map),
@@ -61,6 +63,7 @@ impl Level {
             map,
             name,
             hint,
+            idea,
             story,
             options,
             par,

@@ -62,6 +62,7 @@ impl Document {
         let body = level.map.body().to_vec();
         let details = LevelFile {
             hint: level.hint,
+            idea: level.idea,
             story: level.story,
             par: level.par,
             body,

@@ -1,4 +1,4 @@
-//! The page for what a picture cannot hold: the name, hint, par, twists and options.
+//! The page for what a picture cannot hold: the name, hint, idea, par, twists and options.
 
 use super::page::{Outcome, Page};
 use super::preview;
@@ -7,7 +7,7 @@ use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
-use crate::game::{Game, Heading, TWISTS, Twist};
+use crate::game::{Game, Heading, Speed, TWISTS, Twist};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
@@ -20,6 +20,7 @@ use crate::view::Ui;
 enum Field {
     Name(Wording),
     Hint(Wording),
+    Idea(Wording),
     Par,
     Body,
 }
@@ -36,6 +37,7 @@ impl Field {
         let (id, Wording { language, usual }) = match self {
             Self::Name(wording) => ("name", wording),
             Self::Hint(wording) => ("hint", wording),
+            Self::Idea(wording) => ("idea", wording),
             Self::Par => return "par".into(),
             Self::Body => return "body".into(),
         };
@@ -46,6 +48,7 @@ impl Field {
         let (label, wording) = match self {
             Self::Name(wording) => (t!("editor.name"), wording),
             Self::Hint(wording) => (t!("editor.hint"), wording),
+            Self::Idea(wording) => (t!("editor.idea"), wording),
             Self::Par => return t!("editor.par"),
             Self::Body => return t!("editor.body"),
         };
@@ -57,11 +60,12 @@ impl Field {
 
     fn help(self) -> Text {
         match self {
-            Self::Name(it) | Self::Hint(it) if it.language != it.usual => {
+            Self::Name(it) | Self::Hint(it) | Self::Idea(it) if it.language != it.usual => {
                 t!("editor.translation.help")
             }
             Self::Name(_) => t!("editor.name.help"),
             Self::Hint(_) => t!("editor.hint.help"),
+            Self::Idea(_) => t!("editor.idea.help"),
             Self::Par => t!("editor.par.help"),
             Self::Body => t!("editor.body.help"),
         }
@@ -71,6 +75,7 @@ impl Field {
         match self {
             Self::Name(wording) => wording.of(details.name.as_ref()),
             Self::Hint(wording) => wording.of(details.hint.as_ref()),
+            Self::Idea(wording) => wording.of(details.idea.as_ref()),
             Self::Par => details.par.map(|par| par.to_string()).unwrap_or_default(),
             Self::Body => Heading::letters(&details.body),
         }
@@ -80,6 +85,7 @@ impl Field {
         match self {
             Self::Name(wording) => wording.set(&mut details.name, text),
             Self::Hint(wording) => wording.set(&mut details.hint, text),
+            Self::Idea(wording) => wording.set(&mut details.idea, text),
             Self::Par => details.par = text.parse().ok().filter(|par| (1..=MAX_PAR).contains(par)),
             Self::Body => return Command::SetBody(text),
         }
@@ -93,7 +99,7 @@ impl Field {
         prompt.note = self.help();
         match self {
             Self::Name(_) => {}
-            Self::Hint(_) | Self::Body => prompt.longest = MAX_SENTENCE,
+            Self::Hint(_) | Self::Idea(_) | Self::Body => prompt.longest = MAX_SENTENCE,
             Self::Par => {
                 prompt.longest = MAX_PAR.ilog10() as usize;
                 prompt.is_number = true;
@@ -145,9 +151,17 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
             }
         }
     }
+    // It comes after the dials, so that turning Speed moves no row under the pointer.
+    let has_idea = config.rules.speed == Speed::Step || document.details.idea.is_some();
+    if has_idea {
+        rest.push(entry(Field::Idea(usual)));
+    }
     for language in Language::all().filter(|&language| language != ui.language) {
         let other = Wording { language, ..usual };
         rest.extend([Field::Name(other), Field::Hint(other)].map(entry));
+        if has_idea {
+            rest.push(entry(Field::Idea(other)));
+        }
     }
 
     let layout = RulesLayout::with_fields(ui);

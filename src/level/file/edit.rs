@@ -21,6 +21,7 @@ impl LevelFile {
         let mut content = Content::default();
         content.add_text("name", &self.name);
         content.add_text("hint", &self.hint);
+        content.add_text("idea", &self.idea);
         content.add_text("story", &self.story);
         if let Some(par) = self.par {
             content.add("par", i64::from(par));

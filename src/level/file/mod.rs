@@ -22,7 +22,7 @@ use crate::text::Text;
 pub const MAX_FILE_BYTES: u64 = 256 << 10;
 /// In characters, for a name or an author.
 pub const MAX_NAME: usize = 80;
-/// In characters, for a hint or an ending.
+/// In characters, for a hint, an idea or an ending.
 pub const MAX_SENTENCE: usize = 400;
 const MAX_STORY: usize = 2000;
 pub const MAX_PAR: u32 = 1_000_000;
@@ -32,6 +32,7 @@ const VERSION: i64 = 1;
 pub struct LevelFile {
     pub name: Option<Text>,
     pub hint: Option<Text>,
+    pub idea: Option<Text>,
     /// With a blank line between its paragraphs.
     pub story: Option<Text>,
     pub par: Option<u32>,

@@ -9,7 +9,7 @@ use crate::level::warning::WarningCode;
 use crate::options::{OPTIONS, Options, Scope};
 use crate::text::{Text, closest, decode, t};
 
-const LEVEL_KEYS: &[&str] = &["name", "hint", "story", "par", "rows", "body"];
+const LEVEL_KEYS: &[&str] = &["name", "hint", "idea", "story", "par", "rows", "body"];
 const PACK_KEYS: &[&str] = &["name", "author", "ending", "map-alone", "order", "open"];
 const SHARED_KEYS: &[&str] = &["version", "allow", "legend"];
 
@@ -20,6 +20,7 @@ impl LevelFile {
             match entry.key.as_str() {
                 "name" => file.name = entry.text(MAX_NAME)?,
                 "hint" => file.hint = entry.text(MAX_SENTENCE)?,
+                "idea" => file.idea = entry.text(MAX_SENTENCE)?,
                 "story" => file.story = entry.paragraphs(MAX_STORY)?,
                 "par" => file.par = Some(par(&entry)?),
                 "rows" => file.rows = Some(rows(&entry)?),

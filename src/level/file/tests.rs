@@ -34,6 +34,13 @@ fn a_story_keeps_its_paragraphs_when_it_is_saved() {
 }
 
 #[test]
+fn an_idea_is_read_and_saved_in_each_language() {
+    let file = LevelFile::parse("idea = { en = 'Go round.', zh = '绕过去。' }".as_bytes()).unwrap();
+    assert_eq!(file.idea.as_ref().unwrap().say(Language::CHINESE), "绕过去。");
+    assert_eq!(LevelFile::parse(file.written_over(b"").unwrap().as_bytes()), Ok(file));
+}
+
+#[test]
 fn every_key_is_read() {
     let LevelFile { name, hint, par, choices, .. } = gatehouse();
     assert_eq!(

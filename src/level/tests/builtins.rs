@@ -16,13 +16,22 @@ fn all() -> impl Iterator<Item = &'static LevelSource> {
 #[test]
 fn every_level_speaks_both_languages_and_nothing_repeats() {
     let levels: Vec<_> = all().map(load).collect();
-    let words = levels.iter().flat_map(|level| [&level.name, level.hint.as_ref().unwrap()]);
+    let words = levels.iter().flat_map(|it| [&it.name].into_iter().chain(&it.hint).chain(&it.idea));
     for text in words.chain(Pack::builtins().iter().map(|pack| &pack.name)) {
         assert_ne!(text.say(Language::ENGLISH), text.say(Language::CHINESE));
     }
     let ids: HashSet<_> = all().map(|source| source.builtin_id().unwrap()).collect();
     let maps: HashSet<_> = levels.iter().map(|level| level.map.kinds().rows()).collect();
     assert_eq!([ids.len(), maps.len()], [levels.len(); 2]);
+}
+
+#[test]
+fn every_puzzle_keeps_its_idea_out_of_its_caption() {
+    for Level { name, hint, idea, .. } in
+        all().map(load).filter(|level| level.options.rules().speed == Speed::Step)
+    {
+        assert!(idea.is_some() && idea != hint, "{name}");
+    }
 }
 
 /// Scores are kept under these rules, and progress under these ids.
