@@ -5,6 +5,7 @@
 
 pub mod autopilot;
 pub mod cycle;
+pub mod generator;
 pub mod grid;
 mod objectives;
 pub mod rivals;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::code::code_named;
+use super::daily::DailyPuzzle;
 use super::folder::{
     Folder, PACK_FILE, PictureRole, folded_name, has_extension, has_pictures, is_toml_name,
     picture_role, stem,
@@ -166,6 +167,9 @@ impl NameSearch<'_> {
         let builtin_pack = PackSource::builtins().find(|pack| pack.builtin_id() == Some(&id));
         candidates.extend(builtin_pack.map(Playable::Pack));
         candidates.extend(own.packs.into_iter().map(Playable::Pack));
+        if id == DailyPuzzle::PACK {
+            candidates.push(Playable::Pack(PackSource::daily()));
+        }
         candidates.extend(builtin_levels(&id, |pack| !pack.map_alone));
         // As a last resort, so that opening it says that it is empty.
         if kind.is_some() && !has_levels_here {
@@ -202,8 +206,14 @@ impl NameSearch<'_> {
 
     /// `PACK/LEVEL`, by the level's name or number.
     fn within_a_pack(&self) -> Result<LevelSource, LoadError> {
-        let pack = self.enclosing_pack().ok_or_else(|| self.not_found())?.open(self.files)?;
+        let pack = self.enclosing_pack().ok_or_else(|| self.not_found())?;
         let id = id_of(self.name.file_name().unwrap_or_default());
+        if pack == PackSource::daily()
+            && let Some(day) = id.parse().ok().and_then(DailyPuzzle::numbered)
+        {
+            return Ok(day.source());
+        }
+        let pack = pack.open(self.files)?;
         if let Ok(number) = id.parse() {
             return pack.stage(number).cloned();
         }

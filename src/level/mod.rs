@@ -5,10 +5,12 @@
 
 mod code;
 mod cover;
+mod daily;
 mod diagnose;
 mod file;
 mod find;
 mod folder;
+mod generated;
 mod journal;
 mod load;
 mod misplaced;
@@ -26,6 +28,7 @@ mod unpack;
 mod warning;
 
 pub use code::{code_error, code_named};
+pub use daily::DailyPuzzle;
 pub use diagnose::{diagnose, reachable_floor};
 
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, par_of, parse_body};

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::daily::DailyPuzzle;
 use super::file::PackFile;
 use super::folder::{Folder, read_toml, stem};
 use super::load::LoadError;
@@ -36,6 +37,11 @@ pub struct PackSource {
 impl PackSource {
     pub fn builtins() -> impl Iterator<Item = Self> {
         Pack::builtins().iter().map(|pack| pack.source.clone())
+    }
+
+    /// The year of daily puzzles, which is built in but is not one of [`Self::builtins`].
+    pub fn daily() -> Self {
+        Self { place: Place::Builtin(DailyPuzzle::PACK.into()), title: t!("puzzle.daily.pack") }
     }
 
     pub fn folder(path: &Path, files: &dyn Platform) -> Self {
@@ -80,7 +86,7 @@ impl PackSource {
 
     pub fn open(&self, files: &dyn Platform) -> Result<Pack, LoadError> {
         match &self.place {
-            Place::Builtin(id) => Ok(Pack::builtin(id).clone()),
+            Place::Builtin(id) => Ok(Pack::builtin(id).expect("it is built in").clone()),
             Place::Folder(path) => Pack::in_folder(path, files),
             Place::Cartridge(path) => {
                 refuse_zip(path, files)?;
@@ -150,12 +156,20 @@ impl Pack {
     }
 
     pub fn campaign() -> &'static Self {
-        Self::builtin(CAMPAIGN)
+        Self::builtin(CAMPAIGN).expect("it is built in")
     }
 
-    fn builtin(id: &str) -> &'static Self {
-        let found = Self::builtins().iter().find(|pack| pack.source.builtin_id() == Some(id));
-        found.expect("the id came from a built-in pack")
+    pub fn builtin(id: &str) -> Option<&'static Self> {
+        static DAILY: LazyLock<Pack> = LazyLock::new(|| {
+            let PackSource { place, title } = PackSource::daily();
+            let file = PackFile { name: Some(title), opens_all: true, ..PackFile::default() };
+            let levels = DailyPuzzle::year().map(DailyPuzzle::source).collect();
+            Pack::new(place, String::new(), file, Vec::new(), levels)
+        });
+        if id == DailyPuzzle::PACK {
+            return Some(&DAILY);
+        }
+        Self::builtins().iter().find(|pack| pack.source.builtin_id() == Some(id))
     }
 
     fn in_folder(path: &Path, files: &dyn Platform) -> Result<Self, LoadError> {

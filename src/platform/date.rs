@@ -11,6 +11,16 @@ use serde::{Deserialize, Serialize};
 pub struct Date(civil::Date);
 
 impl Date {
+    /// Panics if there is no such day.
+    pub const fn new(year: i16, month: i8, day: i8) -> Self {
+        Self(civil::date(year, month, day))
+    }
+
+    /// Negative if `earlier` is later.
+    pub fn days_since(self, earlier: Self) -> i32 {
+        (self.0.duration_since(earlier.0).as_hours() / 24) as i32
+    }
+
     /// The date at a Unix time.
     pub fn at(seconds: u64) -> Self {
         let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::plan::{MatchPlan, Origin};
 use crate::formats::code::Code;
-use crate::level::{self, LevelSource, LoadError, Pack, code_error};
+use crate::level::{self, DailyPuzzle, LevelSource, LoadError, Pack, code_error};
 use crate::options::Options;
 use crate::platform::{PathKind, Platform};
 use crate::setup::{LevelId, LevelRef, Place, Setup};
@@ -94,7 +94,7 @@ impl Finder<'_> {
 
     fn pack_at(&self, place: &Place) -> Result<Arc<Pack>, LoadError> {
         let pack = match place {
-            Place::Builtin(id) => builtin_pack(id).cloned().ok_or_else(|| no_builtin(id))?,
+            Place::Builtin(id) => Pack::builtin(id).cloned().ok_or_else(|| no_builtin(id))?,
             Place::Code(_) => return Err(code_error(t!("find.is-a-level"))),
             Place::File(path) => level::find_pack(path, &self.levels_folder, self.platform)?
                 .what
@@ -132,12 +132,11 @@ impl Finder<'_> {
     }
 }
 
-pub(super) fn builtin_pack(id: &str) -> Option<&'static Pack> {
-    Pack::builtins().iter().find(|pack| pack.source.builtin_id() == Some(id))
-}
-
 /// `id` names it either alone, or within its pack.
 pub(super) fn builtin_level(id: &str) -> Option<LevelSource> {
+    if let Some((DailyPuzzle::PACK, number)) = id.split_once('/') {
+        return DailyPuzzle::numbered(number.parse().ok()?).map(DailyPuzzle::source);
+    }
     let levels = Pack::builtins().iter().flat_map(|pack| &pack.levels);
     let mut both_ways = levels.flat_map(|level| [level.alone(), level.clone()]);
     both_ways.find(|level| level.argument() == Path::new(id))

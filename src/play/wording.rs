@@ -1,6 +1,7 @@
 //! A setup in words.
 
-use super::finder::{builtin_level, builtin_pack};
+use super::finder::builtin_level;
+use crate::level::Pack;
 use crate::options::{Config, OptionId, Options};
 use crate::setup::{KnownLevel, LevelRef, Place, Setup};
 use crate::text::{Text, t};
@@ -37,7 +38,7 @@ fn level_name(level: &KnownLevel, stage: Option<usize>) -> Text {
 
 fn builtin_title(id: &str, stage: Option<usize>) -> Option<Text> {
     match stage {
-        Some(number) => Some(builtin_pack(id)?.stage(number).ok()?.title()),
+        Some(number) => Some(Pack::builtin(id)?.stage(number).ok()?.title()),
         None => Some(builtin_level(id)?.title()),
     }
 }

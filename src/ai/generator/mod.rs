@@ -1,0 +1,5 @@
+//! Makes puzzles.
+
+mod puzzle;
+
+pub use puzzle::Puzzle;
