@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::app::{App, Opening};
-use crate::game::{Heading, Rng, TWISTS};
+use crate::game::{Heading, Rng, Twist};
 use crate::gfx::{Canvas, Frames, Point, Rect};
 use crate::input::{Button, Input, Key, Keystroke, PadButton, PadEvent, Touch};
 use crate::options::Options;
@@ -30,7 +30,7 @@ fn launch(seed: u64, rng: &mut Rng) -> App {
     ];
     let mut line = setups[seed as usize % setups.len()].to_owned();
     if seed % 6 >= 2 {
-        line += &format!(" twists={}", rng.pick(&TWISTS).unwrap().id);
+        line += &format!(" twists={}", rng.pick(Twist::for_any_board()).unwrap().id);
     }
     let setup = Setup { options: Options::from_line(&line), ..Setup::default() };
     let flags = Flags { language: rng.pick(&Vec::from_iter(Language::all())), ..Flags::default() };

@@ -25,14 +25,14 @@ pub use board::{
 };
 pub use fingerprint::Fingerprint;
 pub use medal::Medal;
-pub use moves::{Aim, Game, Turns, View, one_turn};
+pub use moves::{Aim, Game, Obstacle, ObstacleKind, Turns, View, one_turn};
 pub use options::{MAX_PLAYERS, MAX_SNAKES, Mode, Rules, Speed, Start};
 pub use rng::Rng;
 pub use start::{NoRoom, first_release_bodies, given_body};
-pub use twists::{Lamp, TWISTS, Twist, TwistConflict, Twists, UnknownTwist};
+pub use twists::{GRAVITY, GravityFault, Lamp, TWISTS, Twist, TwistConflict, Twists, UnknownTwist};
 pub use world::{
-    Body, Cause, Crash, Event, Item, ItemKind, MoveEvents, Outcome, REVERSED_MOVES, Segment, Snake,
-    Timer, World, Wreck,
+    Body, Cause, Crash, Event, Fall, FallEnd, Faller, Item, ItemKind, MoveEvents, Outcome,
+    REVERSED_MOVES, Segment, Snake, Timer, World, Wreck,
 };
 use world::{Double, FoodGroupId, Ground};
 

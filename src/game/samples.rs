@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, TWISTS, Tile,
-    TileKind, Turns, World,
+    Edges, Game, Grid, Heading, Item, ItemKind, Map, Mode, Rng, Rules, Size, Tile, TileKind, Turns,
+    Twist, World,
 };
 
 impl Edges {
@@ -105,7 +105,7 @@ pub fn random_twisted_game(seed: u64) -> Option<Game> {
     };
     for _ in 0..rng.pick(&[1, 2, 3, 6, 20])? {
         let before = rules;
-        rules.twists.toggle(rng.pick(&TWISTS)?);
+        rules.twists.toggle(rng.pick(Twist::for_any_board())?);
         rules = rules.check().map_or(before, |()| rules);
     }
     Game::new(Map::new(kinds).ok()?, rules, seed).ok()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::config::Config;
 use super::row::{OptionId, Row, Scope};
 use super::table::OPTIONS;
-use crate::game::Rules;
+use crate::game::{Edges, Rules};
 use crate::text::{Text, t};
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -112,6 +112,9 @@ impl Options {
     pub fn over(&self, mut config: Config) -> Config {
         for row in self.rows() {
             row.copy(&self.values, &mut config);
+        }
+        if config.rules.twists.has_gravity() && !self.has(OptionId::Edges) {
+            config.rules.edges = Edges::Solid;
         }
         config
     }

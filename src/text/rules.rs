@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Language, Text, closest, t};
 use crate::game::{
-    BadSize, MapError, NoRoom, Size, TWISTS, TileKind, Twist, TwistConflict, UnknownTwist,
+    BadSize, Faller, GravityFault, MapError, NoRoom, Size, TWISTS, TileKind, Twist, TwistConflict,
+    UnknownTwist,
 };
 
 pub fn twist_name(twist: &Twist) -> Text {
@@ -44,6 +45,7 @@ pub fn tile_name(kind: TileKind) -> Text {
         Crate => t!("tile.crate"),
         Target => t!("tile.target"),
         Exit => t!("tile.exit"),
+        Spike => t!("tile.spike"),
     }
 }
 
@@ -61,6 +63,28 @@ impl From<TwistConflict> for Text {
             }
             TwistConflict::NeedsLonePlayer(twist) => {
                 t!("twists.not-alone", twist = twist_in_error(twist))
+            }
+            TwistConflict::NotWithGravity(twist) => {
+                t!("gravity.other-twist", twist = twist_in_error(twist))
+            }
+        }
+    }
+}
+
+impl From<GravityFault> for Text {
+    fn from(fault: GravityFault) -> Self {
+        match fault {
+            GravityFault::NoGoal => t!("gravity.no-goal"),
+            GravityFault::Portal(tile) => t!("gravity.portal", tile = tile.to_string()),
+            GravityFault::Timed => t!("gravity.timed"),
+            GravityFault::WrappingEdges => t!("gravity.wrapping"),
+            GravityFault::Chance => t!("gravity.chance"),
+            GravityFault::Lives => t!("gravity.lives"),
+            GravityFault::Unheld(Faller::Snake, tile) => {
+                t!("gravity.unheld-snake", tile = tile.to_string())
+            }
+            GravityFault::Unheld(Faller::Crate, tile) => {
+                t!("gravity.unheld-crate", tile = tile.to_string())
             }
         }
     }
@@ -80,6 +104,7 @@ impl From<NoRoom> for Text {
     fn from(error: NoRoom) -> Self {
         match error {
             NoRoom::Conflict(conflict) => conflict.into(),
+            NoRoom::Gravity(fault) => fault.into(),
             NoRoom::ForDouble(twist) => t!("start.no-room.double", twist = twist_in_error(twist)),
             NoRoom::ForSeveral { snakes, length } => {
                 t!("start.no-room.several", snakes = snakes, length = length)

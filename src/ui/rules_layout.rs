@@ -1,7 +1,7 @@
 //! The layout that Custom game and the editor's Details share: a few leading entries, the twists
 //! and the dials, with a picture and help beside them.
 
-use crate::game::TWISTS;
+use crate::game::Twist;
 use crate::gfx::{Canvas, Rect};
 use crate::text::Text;
 use crate::view::Ui;
@@ -76,7 +76,8 @@ impl RulesLayout {
 
     fn of(ui: &Ui, leading: Cells, mut rules: Rect, picture: Rect, help: Rect) -> Self {
         let twists = Cells { area: rules, columns: TWISTS_A_ROW, height: ui.target(TWIST_CELL) };
-        let twists = Cells { area: rules.cut_top(twists.length(TWISTS.len())), ..twists };
+        let twists =
+            Cells { area: rules.cut_top(twists.length(Twist::for_any_board().len())), ..twists };
         rules.cut_top(3 * ui.unit);
         Self { leading, twists, dials: Cells::list(ui, rules), picture, help }
     }

@@ -26,6 +26,10 @@ impl BoardView {
                     let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
                     Some(art::wall(self, colours, tile, joins))
                 }
+                TileKind::Spike => {
+                    canvas.fill(self.rect(tile), self.theme.alert);
+                    None
+                }
                 kind if kind.is_portal() => {
                     self.paint_portal(canvas, tile, kind, tick);
                     None

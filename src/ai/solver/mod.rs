@@ -145,6 +145,11 @@ impl Solver {
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.
     fn try_harder(&mut self) -> Option<Solution> {
         let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
+        // The estimate knows nothing of falls, nor that a crate can be lost.
+        let has_gravity = self.start.rules().twists.has_gravity();
+        if has_gravity && next.weight > 1 {
+            return Some(Solution::GaveUp);
+        }
         let detail = Detail::within(next.entries, &self.shape);
         let is_better = detail != self.estimate.detail && (self.trusts_estimate || next.weight > 1);
         if is_better || next.weight > 1 {
@@ -155,7 +160,7 @@ impl Solver {
             self.estimate = Estimate::new(&self.shape, detail);
         }
         self.attempt += 1;
-        if self.attempt == FIRST_LONG_ATTEMPT {
+        if self.attempt == FIRST_LONG_ATTEMPT && !has_gravity {
             let head = self.shape.spot(self.start.snakes()[0].head());
             self.is_hopeless = outlook::is_hopeless(&self.shape, head, detail.pickups);
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::demo::Demo;
-use crate::game::{Edges, Game, Map, Mode, Rng, Rules, Size, TWISTS, Twist, Twists};
+use crate::game::{Edges, Game, Map, Mode, Rng, Rules, Size, Twist, Twists};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
 use crate::level::{Level, LevelSource};
@@ -179,7 +179,8 @@ impl ListScreen for NewGame {
             Entry::button(Item::Surprise, "surprise", t!("new-game.surprise")),
             Entry::button(Item::Watch, "watch", t!("new-game.watch")),
         ];
-        let twists = TWISTS.iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id));
+        let twists =
+            Twist::for_any_board().iter().map(|&twist| Entry::card(Item::Twist(twist), twist.id));
 
         let layout = RulesLayout::with_buttons(&cx.ui());
         List::page(t!("new-game"))

@@ -197,5 +197,7 @@ fn mishap(cause: Cause) -> Text {
         Cause::OwnBody => t!("crash.self"),
         Cause::OtherSnake => t!("crash.snake"),
         Cause::HeadOn => t!("crash.head-on"),
+        Cause::Fell => t!("crash.fell"),
+        Cause::Spike => t!("crash.spike"),
     }
 }

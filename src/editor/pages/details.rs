@@ -7,7 +7,7 @@ use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
-use crate::game::{Game, Heading, Speed, TWISTS, Twist};
+use crate::game::{Game, Heading, Speed, Twist};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
@@ -132,7 +132,8 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
     let entry = |field: Field| field.entry(&document.details, ui);
     let usual = Wording::usual(ui.language);
     let fields = [Field::Name(usual), Field::Hint(usual), Field::Par].map(entry);
-    let twists = TWISTS.iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
+    let twists =
+        Twist::for_any_board().iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
 
     let config = document.options().config();
     let mut rest = Vec::new();

@@ -158,6 +158,7 @@ pub fn brush(kind: TileKind) -> ToolButton {
         Crate => button("crate", &[Plain(Char('C'))], t!("editor.crate"), t!("editor.crate.help")),
         Target => button("target", &[Plain(Char('G'))], t!("editor.target"), t!("editor.target.help")),
         Exit => button("exit", &[Plain(Char('E'))], t!("editor.exit"), t!("editor.exit.help")),
+        Spike => button("spike", &[Plain(Char('I'))], t!("editor.spike"), t!("editor.spike.help")),
         PortalA => button("portal-a", &[Plain(Char('6'))], portal_name(kind), t!("editor.portal.help")),
         PortalB => button("portal-b", &[Plain(Char('7'))], portal_name(kind), t!("editor.portal.help")),
         PortalC | PortalD | PortalE | PortalF | PortalG | PortalH => {

@@ -85,7 +85,7 @@ impl Map {
         }
         let has_way_out = |tile| {
             let mut sides = Heading::ALL.into_iter().filter_map(|way| size.beside(tile, way));
-            sides.any(|next| kinds[next] != TileKind::Wall)
+            sides.any(|next| !kinds[next].is_solid())
         };
         if !kinds.iter().any(|(tile, kind)| kind.is_floor() && has_way_out(tile)) {
             return Err(MapError::NoFloor);

@@ -29,15 +29,18 @@ pub enum TileKind {
     Crate,
     Target,
     Exit,
+    /// A wall, but for a snake that falls on it.
+    Spike,
 }
 
 use TileKind::*;
 
 impl TileKind {
     #[rustfmt::skip]
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Floor, Wall, Start1, Start2, Food, PortalA, PortalB, Start3, Start4, PortalC, PortalD,
         PortalE, PortalF, PortalG, PortalH, PlacedFood, Poison, Key, Door, Crate, Target, Exit,
+        Spike,
     ];
     /// The kinds that a picture gives by hue alone. The rest need a legend.
     pub const MARKERS: [Self; 5] = [Start1, Start2, Food, PortalA, PortalB];
@@ -46,7 +49,7 @@ impl TileKind {
         [PortalA, PortalB, PortalC, PortalD, PortalE, PortalF, PortalG, PortalH];
 
     pub const fn symbol(self) -> char {
-        b".#12*ab34cdefghFPKDCTE"[self as usize] as char
+        b".#12*ab34cdefghFPKDCTE^"[self as usize] as char
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
@@ -82,6 +85,11 @@ impl TileKind {
 
     /// Whether a snake can ever lie here.
     pub const fn is_floor(self) -> bool {
-        !matches!(self, Wall) && !self.is_portal()
+        !self.is_solid() && !self.is_portal()
+    }
+
+    /// Whether it stops a head.
+    pub const fn is_solid(self) -> bool {
+        matches!(self, Wall | Spike)
     }
 }

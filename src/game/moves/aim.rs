@@ -140,7 +140,8 @@ impl World {
         }
         let owner = self.occupant(target)?;
         let moves_on = aims[owner].arrival().is_some() && !aims[owner].grows;
-        let is_vacated = moves_on && target == self.snakes[owner].tail();
+        let is_vacated =
+            moves_on && target == self.snakes[owner].tail() && !self.rules().twists.has_gravity();
         let can_cross = self.can_cross(target) && self.cells[target].layers < u8::MAX;
         if is_vacated || can_cross {
             None

@@ -3,6 +3,8 @@
 mod aim;
 mod food;
 mod lives;
+mod obstacle;
+mod settle;
 mod view;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,11 +13,15 @@ use std::time::Duration;
 
 pub use aim::{Aim, Turns, one_turn};
 use food::Foods;
+pub use obstacle::{Obstacle, ObstacleKind};
 pub use view::View;
 
 use super::twists::Effects;
 use super::world::StartingPoint;
-use super::{Board, Body, Event, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, World, start};
+use super::{
+    Board, Body, Event, GravityFault, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, World,
+    start,
+};
 
 /// A [`World`], which it dereferences to, together with the chance that acts on it.
 #[derive(Clone, Debug)]
@@ -56,11 +62,19 @@ impl Game {
         if !start::fit(&board, &rules, &bodies) {
             return Err(no_room);
         }
+        if let Some(fault) = GravityFault::find(board.map(), &rules) {
+            return Err(NoRoom::Gravity(fault));
+        }
         let rng = start::stream_after_start(&board, &rules, seed);
         let mut world = World::new(StartingPoint::new(board, rules, bodies));
         world.place_level_items();
         world.seat_snakes();
         world.survey();
+        if rules.twists.has_gravity()
+            && let Some((faller, tile)) = world.unheld()
+        {
+            return Err(NoRoom::Gravity(GravityFault::Unheld(faller, tile)));
+        }
         let foods = Foods::new(&rules, rng);
         let effects = Effects::new(rules.twists, seed);
         let mut game = Self { world, seed, foods, effects };
@@ -106,17 +120,27 @@ impl Game {
         hasher.finish()
     }
 
-    /// Moves every living snake at once. Does nothing once the game has an outcome.
+    /// Moves every living snake at once. Does nothing once the game has an outcome, nor if there
+    /// is gravity and the move has an [`Obstacle`].
     pub fn step(&mut self, turns: &Turns) -> MoveEvents {
         if self.ending.is_some() {
             return MoveEvents::default();
         }
         let aims = self.plan(turns);
         let aims = &aims[..self.snakes.len()];
+        let has_gravity = self.rules().twists.has_gravity();
+        let turns_back = turns[0].is_some_and(|turn| turn != aims[0].heading);
+        if has_gravity && (turns_back || aims[0].crash.is_some()) {
+            return MoveEvents::default();
+        }
         self.crash_or_advance(aims);
         self.eat(aims);
-        if !self.events.is_empty() {
+        if has_gravity {
+            self.world.settle(aims);
+        } else if !self.events.is_empty() {
             self.world.open_doors();
+        }
+        if !self.events.is_empty() {
             self.world.settle_crashes();
         }
         self.effects.act(&mut self.world, aims);

@@ -7,8 +7,8 @@ pub(super) mod tour;
 pub(super) use spawner::Spawner;
 
 use super::{
-    Board, Body, Grid, Heading, ItemKind, MapError, Regions, Rng, Rules, Segment, Start, Tile,
-    TileKind, Twist, TwistConflict,
+    Board, Body, GravityFault, Grid, Heading, ItemKind, MapError, Regions, Rng, Rules, Segment,
+    Start, Tile, TileKind, Twist, TwistConflict,
 };
 
 /// The way that each of the first snakes faces in its corner.
@@ -19,10 +19,14 @@ const ALONG_EDGE: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Left, 
 pub enum NoRoom {
     /// The twists do not go with each other, or with the number of snakes.
     Conflict(TwistConflict),
+    Gravity(GravityFault),
     /// For the second snake that this twist adds.
     ForDouble(&'static Twist),
     /// For all the players and rivals.
-    ForSeveral { snakes: usize, length: u16 },
+    ForSeveral {
+        snakes: usize,
+        length: u16,
+    },
     /// For a lone snake this long.
     ForLength(u16),
     /// Even a snake of one tile has nowhere to go.

@@ -10,6 +10,7 @@ mod dark;
 mod drift;
 mod effect;
 mod flip;
+mod gravity;
 mod holes;
 mod keys;
 mod mirror;
@@ -25,12 +26,14 @@ use std::fmt;
 
 pub(super) use effect::Effects;
 use effect::{Effect, TwistContext};
+pub use gravity::{GravityFault, TWIST as GRAVITY};
 pub use set::{TwistConflict, Twists, UnknownTwist};
 
 use super::{Aim, Board, Body, Double, Rules, Tile, World};
 
-/// In the order in which they act. A later one wraps a food outside an earlier one.
-pub static TWISTS: [&Twist; 14] = [
+/// In the order in which they act. A later one wraps a food outside an earlier one. Gravity
+/// is last.
+pub static TWISTS: [&Twist; 15] = [
     &walls::TWIST,
     &warp::TWIST,
     &flip::TWIST,
@@ -45,6 +48,7 @@ pub static TWISTS: [&Twist; 14] = [
     &peace::TWIST,
     &trail::TWIST,
     &bonuses::TWIST,
+    &GRAVITY,
 ];
 
 pub struct Twist {
@@ -56,6 +60,11 @@ pub struct Twist {
 }
 
 impl Twist {
+    /// Those that need no level made for them, and so can be offered for any game.
+    pub fn for_any_board() -> &'static [&'static Self] {
+        &TWISTS[..TWISTS.len() - 1]
+    }
+
     /// Whether distances on the floor are still a lower bound on the moves that a level takes.
     pub fn gives_no_shortcut(&self) -> bool {
         self.overrides.gives_no_shortcut

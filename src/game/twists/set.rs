@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Double, FoodRequirement, TWISTS, Twist};
+use super::{Double, FoodRequirement, GRAVITY, TWISTS, Twist, dark};
 
 /// Why a set of twists cannot be played on any map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TwistConflict {
     NoFood { removed_by: &'static Twist, needed_by: &'static Twist },
     NeedsLonePlayer(&'static Twist),
+    NotWithGravity(&'static Twist),
 }
 
 /// A word that is no twist's id.
@@ -46,6 +47,11 @@ impl Twists {
         self.0 ^= bit(twist);
     }
 
+    #[inline]
+    pub fn has_gravity(self) -> bool {
+        self.0 >> (TWISTS.len() - 1) != 0
+    }
+
     pub fn allow_food(self) -> bool {
         self.first_with(FoodRequirement::RemovesFood).is_none()
     }
@@ -57,6 +63,13 @@ impl Twists {
 
     /// Says why the set cannot be played by this many snakes, if it cannot.
     pub(in crate::game) fn check(self, snakes: usize) -> Result<(), TwistConflict> {
+        if self.has_gravity() {
+            return match self.iter().find(|&twist| ![&GRAVITY, &dark::TWIST].contains(&twist)) {
+                Some(other) => Err(TwistConflict::NotWithGravity(other)),
+                None if snakes > 1 => Err(TwistConflict::NeedsLonePlayer(&GRAVITY)),
+                None => Ok(()),
+            };
+        }
         if let Some(removed_by) = self.first_with(FoodRequirement::RemovesFood)
             && let Some(needed_by) = self.first_with(FoodRequirement::NeedsFood)
         {

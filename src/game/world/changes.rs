@@ -60,6 +60,29 @@ impl World {
         item.tile = to;
     }
 
+    /// Moves an item that is falling. Its `from` stays, since a [`Event::Fell`] tells of this.
+    pub(in crate::game) fn lower_item(&mut self, from: Tile, to: Tile) {
+        let Some(index) = self.index_at(from) else { return };
+        let pushed_from = self.items[index].from;
+        self.slide_nth(index, to);
+        self.items[index].from = pushed_from;
+    }
+
+    /// Moves a whole snake down a row, which must be there.
+    pub(in crate::game) fn lower_snake(&mut self, number: usize) {
+        let height = self.board().size().height;
+        let snake = &mut self.snakes[number];
+        for segment in &mut snake.body {
+            self.cells.change(segment.tile, |cell| cell.layers -= 1);
+            segment.tile.y += 1;
+            self.cells.change(segment.tile, |cell| cell.layers += 1);
+        }
+        snake.vacated.take_if(|vacated| {
+            vacated.tile.y += 1;
+            vacated.tile.y == height
+        });
+    }
+
     /// Moves the timers on, and takes away what has run out.
     pub(in crate::game) fn age_items(&mut self) {
         let mut any_ran_out = false;

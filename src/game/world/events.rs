@@ -8,6 +8,8 @@ pub enum Event {
     Took { snake: usize, kind: ItemKind, tile: Tile, points: i32 },
     /// A head moved a crate.
     Pushed { snake: usize, from: Tile, to: Tile },
+    /// Gravity moved something, after the snake had moved and eaten.
+    Fell(Fall),
     /// It stays where it was, with one life fewer.
     Crashed { snake: usize, crash: Crash },
     /// It lost a life, and is back at its start.
@@ -22,6 +24,34 @@ pub enum Event {
     Gone { kind: ItemKind, tile: Tile },
     /// A twist did its own thing here.
     Twist { twist: &'static Twist, tile: Tile },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fall {
+    pub faller: Faller,
+    /// Where the crate or the snake's head was.
+    pub from: Tile,
+    /// Not counting the row into a spike or off the board, so it may be 0.
+    pub rows: u16,
+    pub end: FallEnd,
+    /// It set off when the doors opened, and not straight after the move.
+    pub is_after_doors: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Faller {
+    Snake,
+    Crate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FallEnd {
+    Landed,
+    /// The head took the exit on the way.
+    Exit,
+    Spike(Tile),
+    /// Past the bottom row.
+    Out,
 }
 
 /// In the order in which they happened.

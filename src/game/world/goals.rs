@@ -16,8 +16,9 @@ impl World {
         self.open_doors();
     }
 
-    /// Takes the doors away once every key is taken and every target holds a crate.
-    pub(in crate::game) fn open_doors(&mut self) {
+    /// Takes the doors away once every key is taken and every target holds a crate. Says
+    /// whether it did.
+    pub(in crate::game) fn open_doors(&mut self) -> bool {
         let holds_crate = |tile| {
             self.item_at(tile).is_some_and(|it| it.kind == ItemKind::Crate && it.is_from_level)
         };
@@ -26,10 +27,13 @@ impl World {
             ItemKind::Target => item.is_from_level && !holds_crate(item.tile),
             _ => false,
         };
-        if self.items_of(ItemKind::Door).next().is_some() && !self.items.iter().any(is_undone) {
+        let opens =
+            self.items_of(ItemKind::Door).next().is_some() && !self.items.iter().any(is_undone);
+        if opens {
             self.remove_items(|item| item.kind == ItemKind::Door);
             self.survey();
         }
+        opens
     }
 
     /// How many of the level's own foods are still to be eaten.
@@ -78,9 +82,17 @@ impl World {
 
     /// Whether the seat has met the goal and, where there is an exit, has just entered it.
     pub(in crate::game) fn has_finished(&self, seat: usize, aims: &[Aim]) -> bool {
-        let is_exit = |tile: Tile| self.cells[tile].flat == Some(ItemKind::Exit);
-        let has_left =
-            || self.seatmates(seat).any(|snake| aims[snake].arrival().is_some_and(is_exit));
-        (!self.origin.has_exit || has_left()) && self.has_met_goal(seat)
+        let has_left = |snake: usize| {
+            if self.rules().twists.has_gravity() {
+                self.is_exit(self.snakes[snake].head())
+            } else {
+                aims[snake].arrival().is_some_and(|tile| self.is_exit(tile))
+            }
+        };
+        (!self.origin.has_exit || self.seatmates(seat).any(has_left)) && self.has_met_goal(seat)
+    }
+
+    pub(in crate::game) fn is_exit(&self, tile: Tile) -> bool {
+        self.cells[tile].flat == Some(ItemKind::Exit)
     }
 }

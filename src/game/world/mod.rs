@@ -16,7 +16,7 @@ use std::time::Duration;
 use cells::CellGrid;
 pub(super) use cells::Ground;
 pub(super) use double::Double;
-pub use events::{Event, MoveEvents};
+pub use events::{Event, Fall, FallEnd, Faller, MoveEvents};
 pub(super) use item::FoodGroupId;
 pub use item::{Item, ItemKind, REVERSED_MOVES, Timer};
 use outcome::Ending;

@@ -21,6 +21,10 @@ pub enum Cause {
     OwnBody,
     OtherSnake,
     HeadOn,
+    /// Past the bottom row.
+    Fell,
+    /// It fell into one.
+    Spike,
 }
 
 impl Cause {
@@ -30,7 +34,13 @@ impl Cause {
             Self::OwnBody => "self",
             Self::OtherSnake => "snake",
             Self::HeadOn => "head-on",
+            Self::Fell => "fell",
+            Self::Spike => "spike",
         }
+    }
+
+    pub const fn is_fall(self) -> bool {
+        matches!(self, Self::Fell | Self::Spike)
     }
 }
 

@@ -45,7 +45,7 @@ pub struct Meaning {
 }
 
 impl Meaning {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self { name: "wall", kind: TileKind::Wall },
         Self { name: "floor", kind: TileKind::Floor },
         Self { name: "start1", kind: TileKind::Start1 },
@@ -60,6 +60,7 @@ impl Meaning {
         Self { name: "crate", kind: TileKind::Crate },
         Self { name: "target", kind: TileKind::Target },
         Self { name: "exit", kind: TileKind::Exit },
+        Self { name: "spike", kind: TileKind::Spike },
     ];
 
     /// `None` for the first falling food, which goes by hue alone.

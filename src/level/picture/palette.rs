@@ -39,6 +39,7 @@ pub const fn plain(kind: TileKind) -> [u8; 3] {
         TileKind::Crate => 0xd09050,
         TileKind::Target => 0xffe8a0,
         TileKind::Exit => 0x008000,
+        TileKind::Spike => 0x4c5c94,
     };
     let [_, red, green, blue] = hex.to_be_bytes();
     [red, green, blue]

@@ -1,0 +1,148 @@
+//! The phase that gravity adds to a move: what is not held up falls, a row at a time.
+//!
+//! What is held up stays so until the doors open. So all that falls sets off together, once after
+//! the move and once more after the doors.
+
+use std::cmp::Reverse;
+
+use crate::game::{
+    Aim, Cause, Crash, Event, Fall, FallEnd, Faller, Heading, ItemKind, Tile, TileKind, World,
+};
+
+/// What is at the foot of a stack of crates.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Footing {
+    Firm,
+    Snake,
+    Air,
+}
+
+impl World {
+    pub(in crate::game) fn settle(&mut self, aims: &[Aim]) {
+        self.drop_all(aims, false);
+        if self.snakes[0].is_alive() && !self.has_finished(0, aims) && self.open_doors() {
+            self.drop_all(aims, true);
+        }
+    }
+
+    /// The first thing that is not held up, if any.
+    pub(in crate::game) fn unheld(&self) -> Option<(Faller, Tile)> {
+        if !self.is_snake_held() {
+            return Some((Faller::Snake, self.snakes[0].head()));
+        }
+        self.loose_crates(false).first().map(|&tile| (Faller::Crate, tile))
+    }
+
+    fn drop_all(&mut self, aims: &[Aim], is_after_doors: bool) {
+        let mut snake_falls = !self.is_snake_held() && !self.has_finished(0, aims);
+        let mut crates = self.loose_crates(snake_falls);
+        // How far all that is still falling has come.
+        let mut rows = 0;
+        let fall = |faller, at: Tile, rows, end| {
+            Event::Fell(Fall {
+                faller,
+                from: Tile::new(at.x, at.y - rows),
+                rows,
+                end,
+                is_after_doors,
+            })
+        };
+        while snake_falls || !crates.is_empty() {
+            if snake_falls && let Some(end) = self.end_of_snakes_fall(aims) {
+                snake_falls = false;
+                self.note(fall(Faller::Snake, self.snakes[0].head(), rows, end));
+                self.lose_snake(end);
+            }
+            crates.retain(|&tile| {
+                let is_loose = self.is_crate_loose(tile, snake_falls);
+                if !is_loose {
+                    self.note(fall(Faller::Crate, tile, rows, FallEnd::Landed));
+                }
+                is_loose
+            });
+            crates.retain_mut(|tile| {
+                let Some(below) = self.below(*tile) else {
+                    self.lift(*tile);
+                    self.note(fall(Faller::Crate, *tile, rows, FallEnd::Out));
+                    return false;
+                };
+                self.lower_item(*tile, below);
+                *tile = below;
+                true
+            });
+            if snake_falls {
+                self.lower_snake(0);
+            }
+            rows += 1;
+        }
+    }
+
+    /// `None` if it falls another row.
+    fn end_of_snakes_fall(&self, aims: &[Aim]) -> Option<FallEnd> {
+        let tiles = || self.snakes[0].tiles();
+        if self.is_exit(self.snakes[0].head()) && self.has_finished(0, aims) {
+            Some(FallEnd::Exit)
+        } else if self.is_snake_held() {
+            Some(FallEnd::Landed)
+        } else if tiles().any(|tile| self.below(tile).is_none()) {
+            Some(FallEnd::Out)
+        } else {
+            let mut beneath = tiles().filter_map(|tile| self.below(tile));
+            beneath
+                .find(|&tile| self.board().map().kinds()[tile] == TileKind::Spike)
+                .map(FallEnd::Spike)
+        }
+    }
+
+    /// As in any crash, it is left on the last tiles that it could be on.
+    fn lose_snake(&mut self, end: FallEnd) {
+        let (cause, tile) = match end {
+            FallEnd::Out => (Cause::Fell, None),
+            FallEnd::Spike(tile) => (Cause::Spike, Some(tile)),
+            FallEnd::Landed | FallEnd::Exit => return,
+        };
+        let crash = Crash { cause, heading: Heading::Down, tile };
+        self.snakes[0].crash = Some(crash);
+        self.note(Event::Crashed { snake: 0, crash });
+    }
+
+    fn is_snake_held(&self) -> bool {
+        self.snakes[0].tiles().any(|tile| self.footing(tile, Faller::Snake) == Footing::Firm)
+    }
+
+    /// The lowest first, so that each makes room for the one above.
+    fn loose_crates(&self, snake_falls: bool) -> Vec<Tile> {
+        let crates = self.items_of(ItemKind::Crate).map(|item| item.tile);
+        let mut loose: Vec<_> =
+            crates.filter(|&tile| self.is_crate_loose(tile, snake_falls)).collect();
+        loose.sort_unstable_by_key(|tile| (Reverse(tile.y), tile.x));
+        loose
+    }
+
+    fn is_crate_loose(&self, tile: Tile, snake_falls: bool) -> bool {
+        match self.footing(tile, Faller::Crate) {
+            Footing::Firm => false,
+            Footing::Snake => snake_falls,
+            Footing::Air => true,
+        }
+    }
+
+    /// Looks down from what is on `tile`, through any crates.
+    fn footing(&self, mut tile: Tile, mut above: Faller) -> Footing {
+        while let Some(below) = self.below(tile) {
+            let has_gone = || self.snakes[0].crash.is_some_and(|crash| crash.cause == Cause::Fell);
+            match (self.board().map().kinds()[below], self.kind_at(below)) {
+                (_, Some(ItemKind::Crate)) => (tile, above) = (below, Faller::Crate),
+                (TileKind::Wall, _) | (_, Some(_)) => return Footing::Firm,
+                (TileKind::Spike, _) if above == Faller::Crate => return Footing::Firm,
+                _ if self.occupant(below).is_some() && !has_gone() => return Footing::Snake,
+                _ => break,
+            }
+        }
+        Footing::Air
+    }
+
+    fn below(&self, tile: Tile) -> Option<Tile> {
+        self.board().size().beside(tile, Heading::Down)
+    }
+}

@@ -1,0 +1,49 @@
+//! The board is seen from the side, and what is not held up falls: see `moves/settle.rs`.
+
+use super::{Effect, RuleOverrides, Twist};
+use crate::game::{Edges, Faller, Map, Rules, Speed, Tile};
+
+pub static TWIST: Twist =
+    Twist { id: "gravity", overrides: RuleOverrides::USUAL, effect: || Box::new(Gravity) };
+
+#[derive(Clone, Debug, Hash)]
+struct Gravity;
+
+impl Effect for Gravity {}
+
+/// Why a game cannot have gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GravityFault {
+    NoGoal,
+    Portal(Tile),
+    Timed,
+    WrappingEdges,
+    /// Food or stars that appear by chance.
+    Chance,
+    Lives,
+    /// It would fall before the first move.
+    Unheld(Faller, Tile),
+}
+
+impl GravityFault {
+    /// All but [`Self::Unheld`], which needs the snake to be laid.
+    pub(in crate::game) fn find(map: &Map, rules: &Rules) -> Option<Self> {
+        if !rules.twists.has_gravity() {
+            None
+        } else if !map.has_own_goal() {
+            Some(Self::NoGoal)
+        } else if let Some((tile, _)) = map.kinds().iter().find(|(_, kind)| kind.is_portal()) {
+            Some(Self::Portal(tile))
+        } else if rules.speed != Speed::Step {
+            Some(Self::Timed)
+        } else if rules.edges != Edges::Solid {
+            Some(Self::WrappingEdges)
+        } else if rules.falling_foods(map) > 0 || rules.has_stars() {
+            Some(Self::Chance)
+        } else if rules.lives > 1 {
+            Some(Self::Lives)
+        } else {
+            None
+        }
+    }
+}
