@@ -1,9 +1,9 @@
-//! Paints what a level is made of: floor, walls, portals, edges and markers.
+//! Paints what a level is made of: floor, walls, portals and markers.
 
 use super::art::{self, Figure, Joins};
 use super::board::shifted;
 use super::{BoardView, head};
-use crate::game::{Body, Edges, Grid, Heading, Segment, Size, Tile, TileKind};
+use crate::game::{Body, Grid, Segment, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Rect, font};
 
 impl BoardView {
@@ -48,50 +48,6 @@ impl BoardView {
                 self.stamp(canvas, &art::portal(self.theme, self.dot_scale, pair, tick), tile);
             }
             _ => canvas.fill(self.rect(tile), self.plain_colour(kind)),
-        }
-    }
-
-    /// A line round the board: unbroken where the edges kill, dashed where they wrap.
-    pub fn paint_edges(
-        &self,
-        canvas: &mut Canvas,
-        room: Rect,
-        kinds: &Grid<TileKind>,
-        edges: Edges,
-    ) {
-        let stroke = self.stroke().max(2);
-        let side = self.tile_side();
-        let outside = |spare: i32| if spare >= 2 * stroke || self.is_plain() { -stroke } else { 0 };
-        let area = self.area;
-        let frame =
-            area.inset(outside(room.width - area.width), outside(room.height - area.height));
-        let colour =
-            if self.theme.flat { self.theme.dim } else { self.theme.ink(self.colours().wall) };
-        let Size { width, height } = self.size;
-        let mut rim = |tile: Tile, heading: Heading| {
-            let mut strip = self.rect(tile);
-            let across = heading.dx() != 0;
-            strip = match heading {
-                Heading::Up => Rect { y: frame.y, height: stroke, ..strip },
-                Heading::Down => Rect { y: frame.bottom() - stroke, height: stroke, ..strip },
-                Heading::Left => Rect { x: frame.x, width: stroke, ..strip },
-                Heading::Right => Rect { x: frame.right() - stroke, width: stroke, ..strip },
-            };
-            let gap = side * 2 / 5;
-            match edges {
-                _ if kinds[tile] == TileKind::Wall => {}
-                Edges::Solid => canvas.fill(strip, colour),
-                Edges::Wrap if across => canvas.tint(strip.inset(0, gap), colour, 110),
-                Edges::Wrap => canvas.tint(strip.inset(gap, 0), colour, 110),
-            }
-        };
-        for x in 0..width {
-            rim(Tile::new(x, 0), Heading::Up);
-            rim(Tile::new(x, height - 1), Heading::Down);
-        }
-        for y in 0..height {
-            rim(Tile::new(0, y), Heading::Left);
-            rim(Tile::new(width - 1, y), Heading::Right);
         }
     }
 

@@ -20,6 +20,7 @@ pub mod scene;
 mod scenery;
 mod skin;
 mod snake;
+mod surround;
 mod theme;
 pub mod trophies;
 mod ui;

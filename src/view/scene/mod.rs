@@ -72,7 +72,12 @@ impl<'a> Scene<'a> {
         // The lights come on at the end.
         let lamps = if game.outcome().is_none() { game.lamps() } else { None };
         canvas.clipped(room, |canvas| {
-            canvas.fill_around(room, view.area, view.theme.backdrop);
+            view.paint_surround(canvas, room);
+            if lamps.is_some() && !view.theme.flat {
+                for strip in room.around(view.area) {
+                    canvas.tint(strip, view.theme.night, 120);
+                }
+            }
             match self.painting {
                 Some(painting) => painting.paint(canvas, view, kinds, tick),
                 None => view.paint_level(canvas, kinds, tick),

@@ -62,6 +62,8 @@ pub struct Theme {
     pub shadow: Option<Colour>,
     /// What covers the board where there is no light.
     pub night: Colour,
+    /// How far towards night the ground beyond the board is, in 256ths. `None` leaves the backdrop.
+    pub surround_shade: Option<u32>,
     pub wall: Ramp,
     /// How far a scenery's own colours replace those of the walls and the floor, in 256ths.
     pub scenery_walls: u32,
@@ -110,6 +112,7 @@ static DUSK: Theme = Theme {
     floor: [Colour(0x263845), Colour(0x2a3e4b)],
     shadow: Some(Colour(0x1c2a36)),
     night: Colour(0x0a0d14),
+    surround_shade: Some(88),
     wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
     scenery_walls: 256,
     scenery_floors: 256,
@@ -164,6 +167,7 @@ static LCD: Theme = Theme {
     floor: [Colour(GLASS), Colour(0xadc46f)],
     shadow: Some(Colour(0x9ab25e)),
     night: Colour(INK),
+    surround_shade: Some(44),
     wall: ramp(INK, MOSS, SAGE, GLASS),
     scenery_walls: 0,
     scenery_floors: 0,
@@ -204,6 +208,7 @@ static CONTRAST: Theme = Theme {
     floor: [Colour(0x000000), Colour(0x101010)],
     shadow: None,
     night: Colour(0x202028),
+    surround_shade: Some(200),
     wall: ramp(0xffffff, 0xb4b4b4, 0xe6e6e6, 0xffffff),
     scenery_walls: 90,
     scenery_floors: 0,
@@ -254,6 +259,7 @@ static CLASSIC: Theme = Theme {
     floor: [Colour(0xa0a0a4), Colour(0xa0a0a4)],
     shadow: None,
     night: Colour(0x101014),
+    surround_shade: None,
     wall: ramp(0x303036, 0x303036, 0x303036, 0x303036),
     scenery_walls: 90,
     scenery_floors: 28,
