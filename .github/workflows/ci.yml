@@ -16,19 +16,21 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, os: ubuntu-latest, script: .ci/run }
+          - { name: linux, os: ubuntu-24.04, script: .ci/run }
           - { name: windows, os: windows-latest, script: .ci/test }
           - { name: macos, os: macos-latest, script: .ci/test }
-          - { name: oldest-rust, os: ubuntu-latest, script: .ci/oldest-rust test }
+          - { name: oldest-rust, os: ubuntu-24.04, script: .ci/oldest-rust test }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - run: .ci/pin-rust
+        shell: bash
       - run: ${{ matrix.script }}
         shell: bash
       - name: Keep the golden report
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: golden-report-${{ matrix.name }}
           path: target/golden-report

@@ -15,8 +15,7 @@ impl Observer {
         let xlib = Xlib::open().ok()?;
         // SAFETY: the display is used only if it opened, and is never closed.
         unsafe {
-            let display =
-                Some((xlib.XOpenDisplay)(std::ptr::null())).filter(|display| !display.is_null())?;
+            let display = std::ptr::NonNull::new((xlib.XOpenDisplay)(std::ptr::null()))?.as_ptr();
             (xlib.XSelectInput)(
                 display,
                 (xlib.XDefaultRootWindow)(display),

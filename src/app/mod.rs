@@ -343,6 +343,14 @@ impl App {
         self.cx.is_fullscreen()
     }
 
+    /// The desktop or the browser has entered or left full screen by itself.
+    pub fn follow_fullscreen(&mut self, is_on: bool) {
+        if is_on != self.wants_fullscreen() {
+            self.cx.toggle_fullscreen();
+            self.needs_paint = true;
+        }
+    }
+
     /// The size that the player last gave the window.
     pub fn remembered_window(&self) -> Option<Rect> {
         self.cx.settings.window
@@ -351,6 +359,16 @@ impl App {
     pub fn remember_window(&mut self, size: Rect) {
         if self.remembered_window() != Some(size) {
             self.cx.change_settings(|settings| settings.window = Some(size));
+        }
+    }
+
+    pub fn was_maximised(&self) -> bool {
+        self.cx.settings.maximised
+    }
+
+    pub fn remember_maximised(&mut self, is_maximised: bool) {
+        if self.was_maximised() != is_maximised {
+            self.cx.change_settings(|settings| settings.maximised = is_maximised);
         }
     }
 

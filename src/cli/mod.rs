@@ -45,7 +45,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(BAD_USAGE);
         }
     };
-    match result.and_then(|()| Ok(out.flush()?)) {
+    let code = match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::OutputClosed) => ExitCode::SUCCESS,
         Err(failure) => {
             #[cfg(windows)]
@@ -53,7 +53,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             warn(&failure);
             ExitCode::FAILURE
         }
-    }
+    };
+    desktop::signals::die_if_interrupted();
+    code
 }
 
 /// Unlike `eprintln!`, this cannot panic when standard error is closed.

@@ -12,6 +12,7 @@ pub struct Canvas {
     bounds: Rect,
     clip: Rect,
     surface: Surface,
+    caret: Option<Rect>,
     pub(super) audit: Option<Box<Audit>>,
 }
 
@@ -26,13 +27,17 @@ impl Canvas {
     /// A black canvas of `size`, and at least one pixel.
     pub fn new(size: Rect) -> Self {
         let bounds = Rect::sized(size.width.max(1), size.height.max(1));
-        Self { bounds, clip: bounds, surface: Surface::Pixels(Raster::new(bounds)), audit: None }
+        Self::on(Surface::Pixels(Raster::new(bounds)), bounds)
+    }
+
+    fn on(surface: Surface, bounds: Rect) -> Self {
+        Self { bounds, clip: bounds, surface, caret: None, audit: None }
     }
 
     /// The text that `paint` would show in `bounds`. No pixel is drawn.
     pub fn read(bounds: Rect, paint: impl FnOnce(&mut Self)) -> TextReport {
         let surface = Surface::Calls(Vec::new());
-        let mut canvas = Self { bounds, clip: bounds, surface, audit: Some(Box::default()) };
+        let mut canvas = Self { audit: Some(Box::default()), ..Self::on(surface, bounds) };
         paint(&mut canvas);
         canvas.text_report()
     }
@@ -43,14 +48,19 @@ impl Canvas {
         Self { audit: Some(Box::default()), ..Self::new(size) }
     }
 
-    /// Adds to `calls` those that `paint` makes.
-    pub(super) fn record(bounds: Rect, calls: &mut Vec<Call>, paint: impl FnOnce(&mut Self)) {
+    /// Adds to `calls` those that `paint` makes. Returns the caret that it noted.
+    pub(super) fn record(
+        bounds: Rect,
+        calls: &mut Vec<Call>,
+        paint: impl FnOnce(&mut Self),
+    ) -> Option<Rect> {
         let surface = Surface::Calls(std::mem::take(calls));
-        let mut canvas = Self { bounds, clip: bounds, surface, audit: None };
+        let mut canvas = Self::on(surface, bounds);
         paint(&mut canvas);
         if let Surface::Calls(made) = canvas.surface {
             *calls = made;
         }
+        canvas.caret
     }
 
     pub fn bounds(&self) -> Rect {
@@ -89,6 +99,11 @@ impl Canvas {
         if let Some(audit) = &mut self.audit {
             audit.targets.push(Target { id: id.into(), area });
         }
+    }
+
+    /// Reports where text is being typed, so that an input method can open beside it.
+    pub fn note_caret(&mut self, caret: Rect) {
+        self.caret = Some(caret);
     }
 
     /// What was painted so far is under a menu, and cannot be pressed.

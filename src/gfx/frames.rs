@@ -28,6 +28,7 @@ pub struct Frames {
     shown: Vec<u64>,
     wanted: Vec<u64>,
     damage: Vec<Rect>,
+    caret: Option<Rect>,
 }
 
 impl Frames {
@@ -39,7 +40,7 @@ impl Frames {
             *self = Self { bounds, ..Self::default() };
         }
         self.calls.clear();
-        Canvas::record(bounds, &mut self.calls, paint);
+        self.caret = Canvas::record(bounds, &mut self.calls, paint);
         self.hash_calls();
         self.find_damage();
         std::mem::swap(&mut self.shown, &mut self.wanted);
@@ -83,6 +84,11 @@ impl Frames {
     /// What the last [`Self::redraw`] returned.
     pub fn damage(&self) -> &[Rect] {
         &self.damage
+    }
+
+    /// Where text is being typed in the latest frame.
+    pub fn caret(&self) -> Option<Rect> {
+        self.caret
     }
 
     fn cell_side(&self) -> i32 {

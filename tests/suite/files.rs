@@ -133,6 +133,7 @@ fn text_reports_the_screen_and_choose_takes_one_of_its_entries() {
 #[cfg(target_os = "linux")]
 mod signals {
     use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
     use std::process::Child;
     use std::time::Duration;
 
@@ -158,7 +159,13 @@ mod signals {
             let mut states = BufReader::new(game.stdout.take().unwrap()).lines();
             states.next().unwrap().unwrap();
             send(&game, signal);
-            assert_eq!((game.wait().unwrap().code(), states.count()), (Some(0), 0), "{rest}");
+            let status = game.wait().unwrap();
+            if signal == libc::SIGINT {
+                assert_eq!(status.signal(), Some(signal), "a shell's loop must stop");
+            } else {
+                assert!(status.success());
+            }
+            assert_eq!(states.count(), 0, "{rest}");
             let moves = sandbox.json("replay run --verify", "")[0]["moves"].as_u64().unwrap();
             assert!(moves == 3 || moves > 3 && !rest.is_empty());
         }
@@ -184,7 +191,7 @@ mod signals {
                 std::thread::sleep(Duration::from_millis(5));
             }
             send(&job, signal);
-            assert_eq!(job.wait().unwrap().code(), Some(130));
+            assert_eq!(job.wait().unwrap().signal(), Some(signal));
             assert_eq!(names(&sandbox), ["trace"]);
             assert_eq!(fs::read(sandbox.path("trace")).unwrap(), b"");
         }

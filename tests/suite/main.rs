@@ -3,6 +3,8 @@
 mod codes;
 mod commands;
 mod common;
+#[cfg(target_os = "linux")]
+mod completions;
 mod continuing;
 mod corpus;
 mod editor;

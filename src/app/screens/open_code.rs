@@ -113,6 +113,7 @@ impl ListScreen for CodeField {
         ui.pen(ui.theme.text).paragraph(canvas, words, &ui.say(t!("code.how")));
         let field = field.inset(0, 5 * ui.unit);
         ui.plate(canvas, field, ui.theme.panel);
+        canvas.note_caret(field);
         let hidden = self.typed.chars().count().saturating_sub(SHOWN_CHARACTERS);
         let end: String = self.typed.chars().skip(hidden).collect();
         if end.is_empty() {

@@ -3,6 +3,7 @@
 mod autoplay;
 mod check;
 mod code;
+mod completions;
 mod edit;
 mod generate;
 mod launch;
@@ -23,7 +24,7 @@ use setup_args::{ContinueArg, SetupArgs};
 use super::failure::Failure;
 use super::stores;
 use crate::app::Opening;
-use crate::level::{self, Pack, Playable};
+use crate::level::{self, Playable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,12 +92,7 @@ pub fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Some(Command::Autoplay(args)) => autoplay::run(&args, out),
         Some(Command::Replay(args)) => replay::run(args, out),
         Some(Command::Code(args)) => code::run(&args, out),
-        Some(Command::Completions { shell }) => {
-            // The generator panics on a closed pipe, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut with_names(Cli::command()), "snake", &mut script);
-            Ok(out.write_all(&script)?)
-        }
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command(), out),
     }
 }
 
@@ -113,16 +109,6 @@ fn play(name: Option<PathBuf>, mut args: SetupArgs, continues: bool) -> Result<(
         }
     }
     launch::in_window(&args, continues.then_some(Opening::Continue))
-}
-
-/// For completions only: `--level` and `--pack` offer the built-in names, and other places files.
-fn with_names(command: clap::Command) -> clap::Command {
-    let command = command.mut_args(|arg| match arg.get_long() {
-        Some("level") => arg.value_parser(Pack::builtin_map_ids()),
-        Some("pack") => arg.value_parser(Pack::builtin_ids()),
-        _ => arg,
-    });
-    command.mut_subcommands(with_names)
 }
 
 /// clap takes a mistyped command for a level, and then blames the word after it.

@@ -158,12 +158,10 @@ impl PackFolder {
         };
         let stem = stem_for(&cx.ui().say(&pack.name));
         let mut path = folder.join(format!("{stem}.png"));
-        for number in 2.. {
-            match files.kind(&path) {
-                None => break,
-                Some(PathKind::File) if is_own(&path) => break,
-                Some(_) => path = folder.join(format!("{stem} {number}.png")),
-            }
+        let mut number = 1;
+        while files.kind(&path).is_some_and(|kind| kind != PathKind::File || !is_own(&path)) {
+            number += 1;
+            path = folder.join(format!("{stem} {number}.png"));
         }
         cx.store.write_file(&path, &png)?;
         Ok(path)

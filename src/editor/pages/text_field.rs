@@ -80,6 +80,7 @@ impl TextField {
                 let x = left + pen.width(before_caret);
                 let bar = Rect { x: x.min(strip.right()), width: ui.unit, ..strip };
                 canvas.fill(bar, ui.theme.text);
+                canvas.note_caret(bar);
             }
         }
     }

@@ -36,8 +36,9 @@ fn a_coiled_snake_does_not_start_with_its_head_shut_in() {
         let rules = Rules { edges, length, ..Mode::Classic.rules() };
         let game = Game::new(Map::open(Size::new(side, side)), rules, 1).unwrap();
         let mut reached = vec![game.snakes()[0].head()];
-        for next in 0.. {
-            let Some(&tile) = reached.get(next) else { break };
+        let mut next = 0;
+        while let Some(&tile) = reached.get(next) {
+            next += 1;
             for tile in Heading::ALL.into_iter().filter_map(|way| game.board().step(tile, way)) {
                 if game.occupant(tile).is_none() && !reached.contains(&tile) {
                     reached.push(tile);

@@ -31,7 +31,7 @@ impl Effect for Keys {
         let world = &*cx.world;
         let tile = match food.was {
             _ if world.is_cramped(LEAST_ROOM) => None,
-            Some(_) => Some(food.tile).filter(|&tile| can_turn_away(world, tile)),
+            Some(_) => can_turn_away(world, food.tile).then_some(food.tile),
             None if world.is_fair_for_obstacle(food.tile) => Some(food.tile),
             None => cx.draw(World::is_fair_for_obstacle),
         };

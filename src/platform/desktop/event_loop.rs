@@ -9,7 +9,7 @@ use super::pads::Gamepads;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 use super::polled::open;
 use super::sound::Speaker;
-use super::window::Window;
+use super::window::{Window, WindowState};
 #[cfg(windows)]
 use super::windows::open;
 #[cfg(target_os = "linux")]
@@ -23,11 +23,14 @@ use crate::text::Text;
 /// Runs the app until it quits, its window is closed, or a signal arrives.
 pub fn run(app: &mut App) -> Result<(), Text> {
     signals::close_on_signal();
-    let window = open(&mut |monitor| {
+    let mut window = open(&mut |monitor| {
         let size = monitor::opening_size(app.remembered_window(), app.opening_board(), monitor);
         app.input(Input::Resize(size));
         size
     })?;
+    if app.was_maximised() {
+        window.maximise();
+    }
     let mut event_loop = EventLoop {
         window,
         speaker: Speaker::new(app.mixer()),
@@ -35,6 +38,7 @@ pub fn run(app: &mut App) -> Result<(), Text> {
         frames: Frames::default(),
         pacer: Pacer::new(Instant::now()),
         is_fullscreen: false,
+        state: WindowState::Normal,
         windowed_size: app.window(),
         new_size: Settling::default(),
         app,
@@ -45,6 +49,8 @@ pub fn run(app: &mut App) -> Result<(), Text> {
     if let Some(size) = event_loop.new_size.take_last() {
         event_loop.remember(size);
     }
+    // At a log-off Windows waits only for as long as the window is there.
+    event_loop.app.close();
     Ok(())
 }
 
@@ -58,6 +64,8 @@ struct EventLoop<'a> {
     pacer: Pacer,
     /// What was last asked of the window.
     is_fullscreen: bool,
+    /// What the window was last seen to be.
+    state: WindowState,
     windowed_size: Rect,
     new_size: Settling<Rect>,
 }
@@ -65,7 +73,8 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     /// Sleeps until there is input or a frame is due, and deals with it.
     fn turn(&mut self) -> Result<(), Text> {
-        let mut inputs = self.window.wait(self.pacer.timeout(Instant::now()), &self.frames);
+        let mut inputs = self.window.wait(self.pacer.timeout(Instant::now()), &self.frames)?;
+        self.follow_state();
         if let Some(pads) = &mut self.pads {
             pads.add_to(&mut inputs);
         }
@@ -98,7 +107,8 @@ impl EventLoop<'_> {
                 window.present(frames)?;
             }
         }
-        window.set_typing(app.is_typing());
+        let caret = frames.caret().unwrap_or(app.window());
+        window.set_caret(app.is_typing().then_some(caret));
         if self.is_fullscreen != app.wants_fullscreen() {
             self.is_fullscreen = app.wants_fullscreen();
             window.set_fullscreen(self.is_fullscreen);
@@ -110,9 +120,27 @@ impl EventLoop<'_> {
         Ok(())
     }
 
+    /// Takes the desktop's own full screen and maximising for the player's choices.
+    fn follow_state(&mut self) {
+        let state = self.window.state();
+        if state == self.state {
+            return;
+        }
+        let was_fullscreen = self.state == WindowState::Fullscreen;
+        let is_fullscreen = state == WindowState::Fullscreen;
+        self.state = state;
+        if is_fullscreen != was_fullscreen {
+            self.is_fullscreen = is_fullscreen;
+            self.app.follow_fullscreen(is_fullscreen);
+        }
+        if !is_fullscreen {
+            self.app.remember_maximised(state == WindowState::Maximised);
+        }
+    }
+
     /// Only a size that the player chose is kept, so that others go on following the board.
     fn remember(&mut self, size: Rect) {
-        if size != self.windowed_size && !self.is_fullscreen && !self.window.is_fullscreen() {
+        if size != self.windowed_size && !self.is_fullscreen && self.state == WindowState::Normal {
             self.windowed_size = size;
             self.app.remember_window(size);
         }

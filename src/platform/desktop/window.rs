@@ -16,12 +16,19 @@ const LARGEST_SIDE: i32 = 16_384;
 /// Cuts short a [`Window::wait`], from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowState {
+    Normal,
+    Maximised,
+    Fullscreen,
+}
+
 pub trait Window {
     fn is_open(&self) -> bool;
 
     /// Returns after `timeout` at the latest, and sooner if there is input. Whatever is
     /// uncovered meanwhile is drawn again from `shown`.
-    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input>;
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Result<Vec<Input>, Text>;
 
     /// A window that is polled never sleeps for long, and needs none.
     fn waker(&mut self) -> Waker {
@@ -33,13 +40,15 @@ pub trait Window {
 
     fn set_fullscreen(&mut self, _fullscreen: bool) {}
 
-    /// The desktop has its own ways into full screen, so this may not be what was last set.
-    fn is_fullscreen(&self) -> bool {
-        false
+    fn maximise(&mut self) {}
+
+    /// The desktop has its own ways to change this, so it may not be what was last asked for.
+    fn state(&self) -> WindowState {
+        WindowState::Normal
     }
 
-    /// An input method may take the keys only while text is being typed.
-    fn set_typing(&mut self, _typing: bool) {}
+    /// Says where text is being typed. An input method may take the keys only while it is.
+    fn set_caret(&mut self, _caret: Option<Rect>) {}
 }
 
 /// Chooses the size to open at. Not every platform tells of its monitor.
@@ -50,9 +59,12 @@ pub fn canvas_size(width: i32, height: i32) -> Rect {
     Rect::sized(width.clamp(1, LARGEST_SIDE), height.clamp(1, LARGEST_SIDE))
 }
 
-pub fn open_minifb(size: Rect) -> Result<minifb::Window, Text> {
+pub fn open_minifb(size: Rect, has_alpha: bool) -> Result<minifb::Window, Text> {
     let options = WindowOptions {
         resize: true,
+        transparency: has_alpha,
+        // minifb allows alpha only without a frame.
+        borderless: has_alpha,
         scale_mode: ScaleMode::UpperLeft,
         ..WindowOptions::default()
     };

@@ -67,10 +67,9 @@ fn receive_one(
     }
     let folder = cx.store.levels_folder();
     let mut free_stem = stem.to_owned();
-    for number in 2.. {
-        if is_free(&folder, &free_stem, parts, cx) {
-            break;
-        }
+    let mut number = 1;
+    while !is_free(&folder, &free_stem, parts, cx) {
+        number += 1;
         free_stem = format!("{stem} {number}");
     }
     match write(&folder, &free_stem, parts, cx) {

@@ -162,8 +162,7 @@ impl Session {
             }
             Event::Close => self.app.close(),
             Event::Files(names) => self.open(files::given(names)),
-            Event::Fullscreen(is_on) if is_on == self.app.wants_fullscreen() => {}
-            Event::Fullscreen(_) => self.app.context().toggle_fullscreen(),
+            Event::Fullscreen(is_on) => self.app.follow_fullscreen(is_on),
             Event::Window(window) => {
                 self.window = Some(window);
                 self.input(window.inputs());

@@ -38,6 +38,7 @@ settings! {
     reduced_motion: bool = false,
     ghost: bool = true,
     fullscreen: bool = false,
+    maximised: bool = false,
     /// The size that the player last gave the window, if any.
     window: Option<Rect> = None,
     /// Shrink a large board to fit, instead of following the snake.

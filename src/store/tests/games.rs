@@ -97,7 +97,7 @@ const REPEATS: usize = 20_000;
 /// Autosaves ever higher numbers until it is killed, and prints each that is safely written.
 fn autosave_for_ever(folder: &Path) {
     let mut store = open(folder);
-    for number in 1u32.. {
+    for number in 1..=u32::MAX {
         store.keep_bytes(number.to_le_bytes().repeat(REPEATS));
         while store.slot.as_mut().unwrap().poll().map(Result::unwrap).is_none() {
             std::thread::yield_now();

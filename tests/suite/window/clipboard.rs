@@ -19,7 +19,8 @@ fn a_board_that_is_copied_in_one_window_opens_in_another() {
     std::fs::remove_dir_all(desktop.sandbox.path("data")).unwrap();
     let _friend = desktop.spawn("--theme classic");
     desktop.window = eventually("another window opens", || {
-        Some(desktop.word("xdotool getwindowfocus")).filter(|window| *window != first)
+        let window = desktop.word("xdotool getwindowfocus");
+        (window != first).then_some(window)
     });
     desktop.until("it is painted", |screen| screen.pixels().any(|pixel| pixel.0 != [0; 3]));
     desktop.tool("xdotool key ctrl+v");

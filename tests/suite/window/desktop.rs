@@ -50,7 +50,7 @@ pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 pub struct Desktop {
     pub game: Option<Running>,
     manager: Option<Running>,
-    _server: Running,
+    pub server: Option<Running>,
     display: String,
     pub window: String,
     pub sandbox: Sandbox,
@@ -62,10 +62,12 @@ impl Desktop {
         Self::with_screen("1400x1000x24")
     }
 
-    pub fn with_screen(size: &str) -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-noreset"];
+    /// Takes Xvfb's `WIDTHxHEIGHTxDEPTH`, and any more of its arguments.
+    pub fn with_screen(screen: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"];
         let mut server = Command::new("Xvfb")
             .args(arguments)
+            .args(screen.split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -91,7 +93,7 @@ impl Desktop {
         Self {
             game: None,
             manager: None,
-            _server: Running(server),
+            server: Some(Running(server)),
             display: format!(":{number}"),
             window: String::new(),
             sandbox,
@@ -139,6 +141,13 @@ impl Desktop {
             .stdout
     }
 
+    /// Starts a program that stays.
+    pub fn start(&self, line: &str) -> Running {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        Running(command.args(words).env("DISPLAY", &self.display).spawn().expect(line))
+    }
+
     pub fn word(&self, line: &str) -> String {
         String::from_utf8(self.tool(line)).unwrap().trim().into()
     }
@@ -156,8 +165,8 @@ impl Desktop {
     pub fn launch(&mut self, arguments: &str) {
         self.game = Some(self.spawn(arguments));
         self.window = eventually("the window opens", || {
-            Some(self.word("xdotool search --onlyvisible --class pixel-snake"))
-                .filter(|id| !id.is_empty())
+            let id = self.word("xdotool search --onlyvisible --class pixel-snake");
+            (!id.is_empty()).then_some(id)
         });
         if self.manager.is_some() {
             self.focus();
@@ -190,12 +199,12 @@ impl Desktop {
     }
 
     pub fn screen(&self) -> Option<RgbImage> {
-        let dump = self.tool("xwd -silent -nobdrs -id WINDOW");
-        let field = |index: usize| Some(u32::from_be_bytes(*dump.get(4 * index..)?.first_chunk()?));
-        let (start, row, depth) = (field(0)? + 12 * field(19)?, field(12)?, field(11)? / 8);
-        Some(RgbImage::from_fn(field(4)?, field(5)?, |x, y| {
-            Rgb([2, 1, 0].map(|channel| dump[(start + y * row + x * depth + channel) as usize]))
-        }))
+        read_dump(&self.tool("xwd -silent -nobdrs -id WINDOW"))
+    }
+
+    /// All that the monitor shows.
+    pub fn monitor(&self) -> Option<RgbImage> {
+        read_dump(&self.tool("xwd -silent -root"))
     }
 
     pub fn until(&self, what: &str, holds: impl Fn(&RgbImage) -> bool) {
@@ -228,6 +237,25 @@ impl Desktop {
         std::io::read_to_string(game.stderr.take().unwrap()).unwrap()
             + &std::io::read_to_string(game.stdout.take().unwrap()).unwrap()
     }
+}
+
+/// Reads what `xwd` prints, at any depth.
+fn read_dump(dump: &[u8]) -> Option<RgbImage> {
+    let field = |index: usize| Some(u32::from_be_bytes(*dump.get(4 * index..)?.first_chunk()?));
+    let start = field(0)? + 12 * field(19)?;
+    let row_bytes = field(12)?;
+    let pixel_bytes = field(11)? / 8;
+    let masks = [field(14)?, field(15)?, field(16)?];
+    let is_big_endian = field(7)? == 1;
+    Some(RgbImage::from_fn(field(4)?, field(5)?, |x, y| {
+        let first = (start + y * row_bytes + x * pixel_bytes) as usize;
+        let mut pixel = 0;
+        for index in 0..pixel_bytes as usize {
+            let place = if is_big_endian { pixel_bytes as usize - 1 - index } else { index };
+            pixel |= u32::from(dump[first + index]) << (8 * place);
+        }
+        Rgb(masks.map(|mask| (u64::from(pixel & mask) * 255 / u64::from(mask)) as u8))
+    }))
 }
 
 pub fn is_paused(screen: &RgbImage) -> bool {

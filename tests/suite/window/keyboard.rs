@@ -82,7 +82,8 @@ fn plus_and_the_digits_work_wherever_a_layout_puts_them() {
     let first = top(&desktop.screen().unwrap());
     let change = |keys: &str, undo: &str| {
         desktop.tool(&format!("xdotool key {keys}"));
-        let changed = eventually(keys, || Some(top(&desktop.screen()?)).filter(|it| *it != first));
+        let changed =
+            eventually(keys, || desktop.screen().as_ref().map(top).filter(|it| *it != first));
         desktop.tool(&format!("xdotool key {undo}"));
         desktop.until(undo, |screen| top(screen) == first);
         changed
@@ -140,4 +141,15 @@ fn dead_keys_type_a_name() {
         let level = desktop.sandbox.path(&format!("data/levels/{name}.png"));
         eventually(name, || level.exists().then_some(()));
     }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn steering_goes_by_place_on_a_server_with_other_key_codes() {
+    let mut desktop = Desktop::bare();
+    desktop.set_layout("fr -keycodes macintosh(old)");
+    desktop.launch(ARENA);
+    // The place of W, where an old Macintosh has key 21 and a French keyboard Z.
+    desktop.tool("xdotool key 21");
+    desktop.shows(ARENA, "key Up; step 30; wait 400");
 }

@@ -1,5 +1,7 @@
 //! The window's size and picture, and the ways that it ends.
 
+use std::os::unix::process::ExitStatusExt;
+
 use super::desktop::{ARENA, Desktop, YELLOW, eventually, is_paused};
 
 #[test]
@@ -86,8 +88,86 @@ fn a_signal_ends_it_as_closing_does() {
         desktop.tool("xdotool key Up");
         desktop.until("it moves", |screen| screen[(315, 355)] != YELLOW);
         desktop.signal(signal);
-        assert_eq!(desktop.exits(), "");
+        if signal == "INT" {
+            let status = desktop.game.as_mut().unwrap().0.wait().unwrap();
+            assert_eq!(status.signal(), Some(libc::SIGINT), "a shell's loop must stop");
+        } else {
+            assert_eq!(desktop.exits(), "");
+        }
         let state = &desktop.sandbox.json(&format!("replay {signal} --verify"), "")[0];
         assert!(state["moves"].as_u64().unwrap() > 0);
     }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_colours_are_right_on_a_16_bit_and_a_30_bit_screen() {
+    for depth in [16, 30] {
+        let mut desktop = Desktop::with_screen(&format!("600x640x{depth}"));
+        desktop.launch(&format!("{ARENA} --fullscreen"));
+        desktop.shows(ARENA, "resize 600x640");
+        let wanted = desktop.screen().unwrap();
+        // Five bits of a colour are within this of eight.
+        let is_near = |(shown, wanted): (&u8, &u8)| shown.abs_diff(*wanted) <= 8;
+        eventually("the monitor shows it", || {
+            desktop.monitor().filter(|shown| shown.iter().zip(wanted.iter()).all(is_near))
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_screen_that_cannot_show_it_is_named() {
+    let desktop = Desktop::with_screen("800x700x16 -extension Composite");
+    let mut game = desktop.spawn("");
+    assert_eq!(game.0.wait().unwrap().code(), Some(1));
+    let message = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+    assert!(message.contains("16 bits a pixel"), "{message}");
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_screen_locker_pauses_under_a_compositor() {
+    let mut desktop = Desktop::managed();
+    let _compositor = desktop.start("xcompmgr");
+    desktop.launch("--mode classic --theme classic --seed 1 --speed 3");
+    desktop.tool("xdotool key Up");
+    desktop.until("it moves", |screen| screen[(315, 355)] != YELLOW);
+    let _locker = desktop.start("i3lock --nofork");
+    desktop.until("it has paused", is_paused);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_game_is_kept_when_the_server_goes() {
+    let mut desktop = Desktop::bare();
+    desktop.launch("--mode classic --theme classic --seed 1 --record run");
+    desktop.tool("xdotool key Up");
+    desktop.until("it moves", |screen| screen[(315, 355)] != YELLOW);
+    desktop.server = None;
+    assert_eq!(desktop.game.as_mut().unwrap().0.wait().unwrap().code(), Some(1));
+    let recorded = &desktop.sandbox.json("replay run --verify", "")[0];
+    let kept = &desktop.sandbox.script("--continue", "state")[0];
+    assert!(recorded["moves"].as_u64().unwrap() > 0);
+    assert_eq!(kept["moves"], recorded["moves"]);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_window_managers_own_full_screen_and_maximising_are_followed() {
+    let mut desktop = Desktop::managed();
+    desktop.launch(ARENA);
+    desktop.tool("wmctrl -i -r WINDOW -b add,fullscreen");
+    desktop.saves_setting("fullscreen = true");
+    desktop.tool("xdotool key F11");
+    desktop.until("one F11 leaves it", |screen| screen.width() == 600);
+
+    desktop.tool("wmctrl -i -r WINDOW -b add,maximized_vert,maximized_horz");
+    desktop.saves_setting("maximised = true");
+    desktop.close();
+    desktop.launch(ARENA);
+    desktop.until("it opens maximised", |screen| screen.width() > 1300);
+    desktop.tool("wmctrl -i -r WINDOW -b remove,maximized_vert,maximized_horz");
+    desktop.until("it has its own size again", |screen| screen.width() == 600);
+    desktop.saves_setting("maximised = false");
 }

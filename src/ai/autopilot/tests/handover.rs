@@ -14,7 +14,7 @@ use crate::game::{Outcome, Rng, Size};
 fn roam_lanes(game: &mut Game, percent: usize, rng: &mut Rng) -> (usize, usize) {
     let floor = CycleFinder::containing(Graph::of(game.board()), game.snakes()[0].head());
     let (graph, network) = (&floor.graph, Network::along(&floor, &floor.longest_cycle(THOROUGH)));
-    for moves in 0.. {
+    for moves in 0..=5000 {
         let cells: Vec<_> = game.snakes()[0].tiles().rev().map(|tile| graph.cell(tile)).collect();
         let EulerTour { body, ahead, .. } = network.tour(&cells).unwrap();
         if ahead == 0 || body.len() * 100 >= graph.cells() * percent || moves == 5000 {

@@ -30,7 +30,7 @@ const NEARLY_A_NOTCH: f32 = 0.99;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 pub fn open(choose_size: super::window::ChooseSize) -> Result<Box<dyn Window>, Text> {
     let size = choose_size(None);
-    Ok(Box::new(PolledWindow::new(super::window::open_minifb(size)?, size)))
+    Ok(Box::new(PolledWindow::new(super::window::open_minifb(size, false)?, size)))
 }
 
 pub struct PolledWindow {
@@ -87,12 +87,16 @@ impl PolledWindow {
             self.size = size;
             self.inputs.push(Input::Resize(size));
         }
-        // On macOS minifb reports the focus wrongly.
+        // On macOS minifb reports the focus and the pointer wrongly.
         if !IS_MACOS {
             let change = self.note_focus(self.window.is_active());
             self.inputs.extend(change);
+            self.gather_pointer();
         }
-        self.gather_pointer();
+        self.notches += self.window.get_scroll_wheel().map_or(0.0, |(_, turn)| turn / NOTCH);
+        if self.notches.abs() >= NEARLY_A_NOTCH {
+            self.inputs.push(Input::Scroll(std::mem::take(&mut self.notches).signum() as i32));
+        }
     }
 
     fn gather_pointer(&mut self) {
@@ -111,10 +115,6 @@ impl PolledWindow {
             self.button = button;
             self.inputs.push(button.map_or(Input::Release, |button| Input::Press(point, button)));
         }
-        self.notches += self.window.get_scroll_wheel().map_or(0.0, |(_, turn)| turn / NOTCH);
-        if self.notches.abs() >= NEARLY_A_NOTCH {
-            self.inputs.push(Input::Scroll(std::mem::take(&mut self.notches).signum() as i32));
-        }
     }
 }
 
@@ -123,7 +123,7 @@ impl Window for PolledWindow {
         self.window.is_open()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Result<Vec<Input>, Text> {
         if self.inputs.is_empty() {
             std::thread::sleep(timeout.min(POLL));
             // Presenting also reads the events.
@@ -133,7 +133,7 @@ impl Window for PolledWindow {
                 self.gather();
             }
         }
-        std::mem::take(&mut self.inputs)
+        Ok(std::mem::take(&mut self.inputs))
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Text> {

@@ -23,7 +23,7 @@ impl Device {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
         let channels = usize::from(config.channels);
-        let rate = config.sample_rate.0;
+        let rate = config.sample_rate;
         let mixer = mixer.clone();
         let mut mono = Vec::new();
         let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {

@@ -60,7 +60,9 @@ pub fn wait(timeout: Duration, repaint: Repaint) -> Vec<Input> {
     // SAFETY: Windows only writes the message, and is then handed it back.
     unsafe {
         MsgWaitForMultipleObjectsEx(0, ptr::null(), millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE);
-        while PeekMessageW(&raw mut message, ptr::null_mut(), 0, 0, PM_REMOVE) != 0 {
+        // A log-off ends the process once its next message is answered, so that is left unread.
+        while !was_closed() && PeekMessageW(&raw mut message, ptr::null_mut(), 0, 0, PM_REMOVE) != 0
+        {
             TranslateMessage(&raw const message);
             DispatchMessageW(&raw const message);
         }
@@ -126,7 +128,7 @@ impl Inbox {
             _ => None,
         };
         self.inputs.extend(input);
-        self.was_closed |= message == WM_CLOSE;
+        self.was_closed |= message == WM_CLOSE || message == WM_QUERYENDSESSION;
     }
 
     fn character(&mut self, unit: u16) -> Option<char> {

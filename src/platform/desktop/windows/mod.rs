@@ -15,11 +15,11 @@ use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::HiDpi::*;
-use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
+use windows_sys::Win32::UI::Input::Ime::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::monitor::Monitor;
-use super::window::{ChooseSize, Waker, Window, open_minifb};
+use super::window::{ChooseSize, Waker, Window, WindowState, open_minifb};
 use crate::gfx::{Frames, Rect};
 use crate::input::Input;
 use crate::text::Text;
@@ -35,19 +35,19 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
     };
     let primary = monitor_info(primary);
     let size = choose_size(Some(Monitor { area: rect(primary.rcMonitor), dpi }));
-    let window = open_minifb(size)?;
+    let window = open_minifb(size, false)?;
     let handle = window.get_window_handle();
     let mut opened = Win32Window {
         handle,
         pixels: Vec::new(),
         windowed: None,
-        is_typing: true,
+        caret: Some(size),
         _window: window,
     };
     messages::listen_to(handle, size);
     opened.centre(size, rect(primary.rcWork));
     opened.set_icon();
-    opened.set_typing(false);
+    opened.set_caret(None);
     Ok(Box::new(opened))
 }
 
@@ -58,7 +58,7 @@ struct Win32Window {
     pixels: Vec<u32>,
     /// In full screen, where to go back to.
     windowed: Option<WINDOWPLACEMENT>,
-    is_typing: bool,
+    caret: Option<Rect>,
     _window: minifb::Window,
 }
 
@@ -91,8 +91,9 @@ impl Window for Win32Window {
         !messages::was_closed()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
-        messages::wait(timeout, &|area| put(self.handle, shown.bounds(), &self.pixels, &[area]))
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Result<Vec<Input>, Text> {
+        let repaint = |area| put(self.handle, shown.bounds(), &self.pixels, &[area]);
+        Ok(messages::wait(timeout, &repaint))
     }
 
     fn waker(&mut self) -> Waker {
@@ -130,17 +131,46 @@ impl Window for Win32Window {
         }
     }
 
-    fn is_fullscreen(&self) -> bool {
-        self.windowed.is_some()
+    fn maximise(&mut self) {
+        // SAFETY: this takes plain values.
+        unsafe { ShowWindow(self.handle, SW_MAXIMIZE) };
     }
 
-    fn set_typing(&mut self, typing: bool) {
-        if typing != self.is_typing {
-            self.is_typing = typing;
-            let context = if typing { IACE_DEFAULT } else { 0 };
-            // SAFETY: a null context stands for the default one, or for none.
-            unsafe { ImmAssociateContextEx(self.handle, ptr::null_mut(), context) };
+    fn state(&self) -> WindowState {
+        // SAFETY: this takes a plain value.
+        let is_maximised = unsafe { IsZoomed(self.handle) } != 0;
+        if self.windowed.is_some() {
+            WindowState::Fullscreen
+        } else if is_maximised {
+            WindowState::Maximised
+        } else {
+            WindowState::Normal
         }
+    }
+
+    fn set_caret(&mut self, caret: Option<Rect>) {
+        if caret == self.caret {
+            return;
+        }
+        // SAFETY: a null context stands for the default one, or for none. Windows only reads the
+        // form, and the context that is taken is given back.
+        unsafe {
+            if caret.is_some() != self.caret.is_some() {
+                let which = if caret.is_some() { IACE_DEFAULT } else { 0 };
+                ImmAssociateContextEx(self.handle, ptr::null_mut(), which);
+            }
+            if let Some(Rect { x, y, .. }) = caret {
+                let form = COMPOSITIONFORM {
+                    dwStyle: CFS_POINT,
+                    ptCurrentPos: POINT { x, y },
+                    rcArea: RECT::default(),
+                };
+                let context = ImmGetContext(self.handle);
+                ImmSetCompositionWindow(context, &raw const form);
+                ImmReleaseContext(self.handle, context);
+            }
+        }
+        self.caret = caret;
     }
 }
 

@@ -1,6 +1,6 @@
 //! A connection to the X server, and safe forms of the requests that the window makes.
 
-use std::ffi::{CStr, c_long, c_ulong, c_void};
+use std::ffi::{CStr, c_ulong, c_void};
 use std::os::fd::RawFd;
 use std::ptr::{self, NonNull};
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use x11_dl::xinerama;
 use x11_dl::xlib::{self, XEvent, Xlib};
 
-use crate::gfx::{Frames, Rect};
+use crate::gfx::Rect;
 use crate::platform::desktop::monitor::{Monitor, ORDINARY_DPI};
 
 /// `raw` is open for as long as this lives, which every `unsafe` call here relies on.
@@ -66,36 +66,11 @@ impl Display {
         Some(event)
     }
 
-    /// Copies these areas of the latest frame to the same places in `window`.
-    pub fn put(&self, window: xlib::Window, frames: &Frames, areas: &[Rect]) {
-        frames.paint(areas, |strip, pixels| {
-            let Rect { x, y, .. } = strip;
-            let width = strip.width as u32;
-            let height = strip.height as u32;
-            // SAFETY: the image describes the strip's pixels, which Xlib only reads. minifb has
-            // checked that the screen takes 32 bits a pixel.
-            unsafe {
-                let screen = (self.xlib.XDefaultScreen)(self.raw);
-                let order =
-                    if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
-                let mut image = xlib::XImage {
-                    width: strip.width,
-                    height: strip.height,
-                    format: xlib::ZPixmap,
-                    byte_order: order,
-                    bits_per_pixel: 32,
-                    bitmap_unit: 32,
-                    bitmap_pad: 32,
-                    depth: (self.xlib.XDefaultDepth)(self.raw, screen),
-                    data: pixels.as_ptr().cast_mut().cast(),
-                    ..std::mem::zeroed()
-                };
-                let image = &raw mut image;
-                let gc = (self.xlib.XDefaultGC)(self.raw, screen);
-                (self.xlib.XInitImage)(image);
-                (self.xlib.XPutImage)(self.raw, window, gc, image, 0, 0, x, y, width, height);
-            }
-        });
+    pub fn is_any_key_down(&self) -> bool {
+        let mut bits = [0; 32];
+        // SAFETY: Xlib writes a bit for each of the 256 key codes.
+        unsafe { (self.xlib.XQueryKeymap)(self.raw, bits.as_mut_ptr()) };
+        bits != [0; 32]
     }
 
     pub fn atom(&self, name: &CStr) -> xlib::Atom {
@@ -130,28 +105,6 @@ impl Display {
             (self.xlib.XFree)(data.cast());
             values
         }
-    }
-
-    pub fn has_window_manager(&self) -> bool {
-        !self.property(self.root(), c"_NET_SUPPORTING_WM_CHECK").is_empty()
-    }
-
-    pub fn ask_for_fullscreen(&self, window: xlib::Window, fullscreen: bool) {
-        const FROM_AN_APPLICATION: c_long = 1;
-        let state = self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long;
-        let mut event = XEvent::from(xlib::XClientMessageEvent {
-            type_: xlib::ClientMessage,
-            serial: 0,
-            send_event: xlib::True,
-            display: self.raw,
-            window,
-            message_type: self.atom(c"_NET_WM_STATE"),
-            format: 32,
-            data: [fullscreen.into(), state, 0, FROM_AN_APPLICATION, 0].into(),
-        });
-        let mask = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
-        // SAFETY: Xlib only reads the event.
-        unsafe { (self.xlib.XSendEvent)(self.raw, self.root(), xlib::False, mask, &raw mut event) };
     }
 
     pub fn place(&self, window: xlib::Window, area: Rect) {
@@ -197,7 +150,7 @@ impl Display {
         Some(dpi.trim().parse::<f32>().ok()? as u32)
     }
 
-    fn root(&self) -> xlib::Window {
+    pub fn root(&self) -> xlib::Window {
         // SAFETY: this only reads the connection.
         unsafe { (self.xlib.XDefaultRootWindow)(self.raw) }
     }

@@ -4,12 +4,13 @@ use x11_dl::xlib::{self, XKeyEvent};
 use xkeysym::{Keysym, key};
 
 use super::display::Display;
+use super::places::Places;
 use crate::game::Heading;
 use crate::input::{Key, Keystroke};
 use crate::platform::desktop::layout;
 
-/// X11 numbers keys from here.
-const FIRST_KEY_CODE: u32 = 8;
+/// Stands for a key that has no place on a US keyboard.
+const NO_SCAN_CODE: u32 = 0;
 /// The part of an event's state that says which of several layouts is active.
 const LAYOUT_MASK: u32 = 0x6000;
 
@@ -17,26 +18,37 @@ const LAYOUT_MASK: u32 = 0x6000;
 #[derive(Default)]
 pub struct X11Keyboard {
     held: Vec<u32>,
+    /// Asked for at the first key.
+    places: Option<Places>,
 }
 
 impl X11Keyboard {
     pub fn press(&mut self, display: &Display, event: &XKeyEvent) -> Option<Keystroke> {
         // An input method delivers its text as a key with no code.
-        let scan_code = event.keycode.checked_sub(FIRST_KEY_CODE)?;
+        if event.keycode == 0 {
+            return None;
+        }
         let repeats = self.held.contains(&event.keycode);
         if !repeats {
             self.held.push(event.keycode);
         }
-        let symbol = |scan_code, shifted| {
+        let symbol = |key_code, shifted| {
             let level = if shifted { xlib::ShiftMask } else { 0 };
-            symbol(display, scan_code + FIRST_KEY_CODE, (event.state & LAYOUT_MASK) | level)
+            symbol(display, key_code, (event.state & LAYOUT_MASK) | level)
         };
         let holds = |modifier| event.state & modifier != 0;
         let shift = holds(xlib::ShiftMask);
-        let stroke = match named_key(symbol(scan_code, false)) {
+        let places = self.places.get_or_insert_with(|| Places::ask(display));
+        let pressed = places.scan_code(event.keycode).unwrap_or(NO_SCAN_CODE);
+        let stroke = match named_key(symbol(event.keycode, false)) {
             Some(key) => Keystroke { shift, ..key.into() },
-            None => layout::keystroke(scan_code, shift, |scan_code, shifted| {
-                symbol(scan_code, shifted).key_char()
+            None => layout::keystroke(pressed, shift, |scan_code, shifted| {
+                let key_code = if scan_code == pressed {
+                    event.keycode
+                } else {
+                    places.key_code(scan_code)?
+                };
+                symbol(key_code, shifted).key_char()
             })?,
         };
         let control = holds(xlib::ControlMask);
@@ -46,6 +58,11 @@ impl X11Keyboard {
 
     pub fn release(&mut self, event: &XKeyEvent) {
         self.held.retain(|&held| held != event.keycode);
+    }
+
+    /// Another keyboard may have other codes.
+    pub fn forget_places(&mut self) {
+        self.places = None;
     }
 
     /// A key that is let go in another window is never reported.

@@ -2,8 +2,13 @@
 //! key codes, brief clicks and the reason for a change of focus, and can neither sleep until an
 //! event nor present part of a frame.
 
+mod connection_loss;
 mod display;
+mod focus;
 mod keys;
+mod manager;
+mod places;
+mod surface;
 mod text;
 
 pub use text::hide_input_method;
@@ -15,17 +20,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use display::Display;
+use focus::Focus;
 use keys::X11Keyboard;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
+use surface::{Depth, Surface};
 use text::InputMethod;
 use x11_dl::xlib::{self, XEvent};
 
-use super::window::{ChooseSize, Waker, Window, canvas_size, open_minifb};
+use super::window::{ChooseSize, Waker, Window, WindowState, canvas_size, open_minifb};
 use crate::gfx::{Frames, Point, Rect};
 use crate::input::{Button, Input};
 use crate::text::Text;
 
 const EVENTS: c_long = xlib::StructureNotifyMask
+    | xlib::PropertyChangeMask
     | xlib::ExposureMask
     | xlib::VisibilityChangeMask
     | xlib::FocusChangeMask
@@ -39,7 +47,8 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
     // Kept until the window is there, since a server may reset when its last client leaves.
     let survey = Display::connect();
     let size = choose_size(survey.as_ref().map(|survey| survey.monitor()));
-    let window = open_minifb(size)?;
+    let depth = survey.as_ref().map_or(Ok(Depth::Screen), Depth::for_screen)?;
+    let window = open_minifb(size, depth == Depth::WithAlpha)?;
     let handles = (window.display_handle(), window.window_handle());
     if let (Ok(display), Ok(handle)) = handles
         && let RawDisplayHandle::Xlib(display) = display.as_raw()
@@ -47,7 +56,7 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
         // SAFETY: the window owns this connection, and is dropped after all that borrows it.
         && let Some(display) = display.display.and_then(|raw| unsafe { Display::borrow(raw) })
     {
-        return Ok(Box::new(X11Window::new(window, display, handle.window, size)));
+        return Ok(Box::new(X11Window::new(window, display, handle.window, size, depth)));
     }
     #[cfg(feature = "wayland")]
     return Ok(Box::new(super::polled::PolledWindow::new(window, size)));
@@ -58,8 +67,9 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
 struct X11Window {
     /// There only while text is being typed.
     input_method: Option<InputMethod>,
-    is_typing: bool,
+    caret: Option<Rect>,
     display: Display,
+    surface: Surface,
     id: xlib::Window,
     /// Owns the connection, so it comes after the fields that use it.
     window: minifb::Window,
@@ -69,25 +79,29 @@ struct X11Window {
     windowed: Rect,
     is_open: bool,
     has_icon: bool,
-    has_focus: bool,
+    focus: Focus,
+    state: WindowState,
     /// What a [`Waker`] writes to.
     wake_socket: Option<UnixDatagram>,
 }
 
 impl X11Window {
-    fn new(window: minifb::Window, display: Display, id: xlib::Window, size: Rect) -> Self {
-        let name = c"pixel-snake".as_ptr().cast_mut();
-        let mut class = xlib::XClassHint { res_name: name, res_class: name };
-        // SAFETY: the display and window are open, and Xlib only reads the class's strings.
-        unsafe {
-            (display.xlib.XSetClassHint)(display.raw, id, &raw mut class);
-            (display.xlib.XSelectInput)(display.raw, id, EVENTS);
-            (display.xlib.XFlush)(display.raw);
-        }
+    fn new(
+        window: minifb::Window,
+        display: Display,
+        id: xlib::Window,
+        size: Rect,
+        depth: Depth,
+    ) -> Self {
+        connection_loss::survive(&display);
+        // SAFETY: the display and window are open.
+        unsafe { (display.xlib.XSelectInput)(display.raw, id, EVENTS) };
+        manager::introduce(&display, id);
         text::use_the_locale();
         Self {
             input_method: None,
-            is_typing: false,
+            caret: None,
+            surface: Surface::new(&display, id, depth),
             display,
             id,
             window,
@@ -96,8 +110,15 @@ impl X11Window {
             windowed: size,
             is_open: true,
             has_icon: false,
-            has_focus: true,
+            focus: Focus::default(),
+            state: WindowState::Normal,
             wake_socket: None,
+        }
+    }
+
+    fn read_events(&mut self, shown: &Frames, inputs: &mut Vec<Input>) {
+        while let Some(event) = self.display.next_event() {
+            self.handle(event, shown, inputs);
         }
     }
 
@@ -118,6 +139,7 @@ impl X11Window {
             }
             xlib::KeyRelease => self.keyboard.release(event.as_ref()),
             xlib::MappingNotify => {
+                self.keyboard.forget_places();
                 // SAFETY: the event is of this type.
                 unsafe { (self.display.xlib.XRefreshKeyboardMapping)(event.as_mut()) };
             }
@@ -128,18 +150,13 @@ impl X11Window {
             }
             xlib::FocusIn | xlib::FocusOut => {
                 self.keyboard.release_all();
-                if let Some(change) = focus(event.as_ref()) {
-                    self.has_focus = change == Input::Focus;
-                    inputs.push(change);
-                }
+                inputs.extend(self.focus.change(event.as_ref()));
             }
-            // A screen locker covers the window and grabs the keys, but never takes the focus.
-            xlib::VisibilityNotify => {
-                let xlib::XVisibilityEvent { state, .. } = event.into();
-                if state == xlib::VisibilityFullyObscured {
-                    inputs.push(Input::Blur);
-                } else if self.has_focus {
-                    inputs.push(Input::Focus);
+            xlib::VisibilityNotify => inputs.extend(self.focus.visibility(event.as_ref())),
+            xlib::PropertyNotify => {
+                let xlib::XPropertyEvent { atom, .. } = event.into();
+                if atom == self.display.atom(manager::STATE) {
+                    self.state = manager::state(&self.display, self.id);
                 }
             }
             xlib::ConfigureNotify => {
@@ -152,15 +169,10 @@ impl X11Window {
             }
             xlib::Expose => {
                 let xlib::XExposeEvent { x, y, width, height, .. } = event.into();
-                self.display.put(self.id, shown, &[Rect::new(x, y, width, height)]);
+                self.surface.put(&self.display, shown, &[Rect::new(x, y, width, height)]);
             }
-            xlib::ClientMessage => {
-                let xlib::XClientMessageEvent { message_type, data, .. } = event.into();
-                let asks_to_close = message_type == self.display.atom(c"WM_PROTOCOLS")
-                    && data.get_long(0) as xlib::Atom == self.display.atom(c"WM_DELETE_WINDOW");
-                if asks_to_close {
-                    self.is_open = false;
-                }
+            xlib::ClientMessage if manager::asks_to_close(&self.display, event.as_ref()) => {
+                self.is_open = false;
             }
             xlib::DestroyNotify => self.is_open = false,
             _ => {}
@@ -182,17 +194,25 @@ impl Window for X11Window {
         self.is_open
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Result<Vec<Input>, Text> {
         let mut inputs = Vec::new();
         if self.display.wait(timeout, self.wake_socket.as_ref().map(AsRawFd::as_raw_fd)) {
             if let Some(socket) = &self.wake_socket {
                 while socket.recv(&mut [0]).is_ok() {}
             }
-            while let Some(event) = self.display.next_event() {
-                self.handle(event, shown, &mut inputs);
+            self.read_events(shown, &mut inputs);
+        }
+        if self.focus.is_borrowed() && !self.display.is_any_key_down() {
+            // The end of a hotkey's grab has arrived by the time that its key is seen to be up.
+            self.read_events(shown, &mut inputs);
+            if self.focus.is_borrowed() && !self.display.is_any_key_down() {
+                inputs.push(self.focus.give_up());
             }
         }
-        inputs
+        if connection_loss::has_happened() {
+            return Err(Text::verbatim("the X server has gone, so the game was saved and closed"));
+        }
+        Ok(inputs)
     }
 
     fn waker(&mut self) -> Waker {
@@ -208,7 +228,7 @@ impl Window for X11Window {
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Text> {
-        self.display.put(self.id, frames, frames.damage());
+        self.surface.put(&self.display, frames, frames.damage());
         // The icon is drawn after the first frame, so that it does not delay that.
         if !self.has_icon {
             self.has_icon = true;
@@ -218,8 +238,8 @@ impl Window for X11Window {
     }
 
     fn set_fullscreen(&mut self, fullscreen: bool) {
-        if self.display.has_window_manager() {
-            self.display.ask_for_fullscreen(self.id, fullscreen);
+        if manager::is_running(&self.display) {
+            manager::ask_for(&self.display, self.id, manager::FULLSCREEN, fullscreen);
         } else if fullscreen {
             self.windowed = self.size;
             self.display.place(self.id, self.display.first_monitor());
@@ -229,16 +249,28 @@ impl Window for X11Window {
         }
     }
 
-    fn is_fullscreen(&self) -> bool {
-        let fullscreen = self.display.atom(c"_NET_WM_STATE_FULLSCREEN");
-        self.display.property(self.id, c"_NET_WM_STATE").contains(&fullscreen)
+    fn maximise(&mut self) {
+        manager::ask_for(&self.display, self.id, manager::MAXIMISED, true);
     }
 
-    fn set_typing(&mut self, typing: bool) {
-        if typing != self.is_typing {
-            self.is_typing = typing;
-            self.input_method =
-                if typing { InputMethod::open(&self.display, self.id) } else { None };
+    fn state(&self) -> WindowState {
+        self.state
+    }
+
+    fn set_caret(&mut self, caret: Option<Rect>) {
+        if caret == self.caret {
+            return;
+        }
+        if caret.is_none() {
+            self.input_method = None;
+        } else if self.caret.is_none() {
+            self.input_method = InputMethod::open(&self.display, self.id);
+        }
+        self.caret = caret;
+        if let Some(method) = &self.input_method
+            && let Some(caret) = caret
+        {
+            method.follow(caret);
         }
     }
 }
@@ -252,14 +284,5 @@ fn button(event: &xlib::XButtonEvent) -> Option<Input> {
         (xlib::ButtonPress, xlib::Button5) => Some(Input::Scroll(1)),
         (_, xlib::Button1 | xlib::Button3) => Some(Input::Release),
         _ => None,
-    }
-}
-
-/// A hotkey that the desktop grabs, such as volume, only borrows the keyboard.
-fn focus(event: &xlib::XFocusChangeEvent) -> Option<Input> {
-    match event.mode {
-        xlib::NotifyGrab | xlib::NotifyUngrab => None,
-        _ if event.type_ == xlib::FocusIn => Some(Input::Focus),
-        _ => Some(Input::Blur),
     }
 }

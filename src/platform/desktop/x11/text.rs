@@ -10,6 +10,7 @@ use std::rc::Rc;
 use x11_dl::xlib::{self, XEvent, XKeyEvent, Xlib};
 
 use super::display::Display;
+use crate::gfx::Rect;
 
 /// Where the player's `XMODIFIERS` is kept while it is hidden from minifb.
 const CHOSEN_METHOD: &str = "PIXEL_SNAKE_XMODIFIERS";
@@ -94,6 +95,22 @@ impl InputMethod {
             }
             (xlib.XSetICFocus)(context);
             Some(Self { xlib, method, context, has_quit })
+        }
+    }
+
+    /// Has the method list its candidates under `caret`.
+    pub fn follow(&self, caret: Rect) {
+        if self.has_quit.get() {
+            return;
+        }
+        let spot = xlib::XPoint { x: caret.x as i16, y: caret.bottom() as i16 };
+        let end = ptr::null_mut::<c_void>();
+        // SAFETY: the context lives, both lists end in null, and the inner one is freed once.
+        unsafe {
+            let name = xlib::XNSpotLocation_0.as_ptr();
+            let list = (self.xlib.XVaCreateNestedList)(0, name, &raw const spot, end);
+            (self.xlib.XSetICValues)(self.context, xlib::XNPreeditAttributes_0.as_ptr(), list, end);
+            (self.xlib.XFree)(list);
         }
     }
 

@@ -1,25 +1,30 @@
 //! SIGINT, SIGTERM and SIGHUP, and their like on Windows.
 //!
 //! A command that has something to save calls [`close_on_signal`] and watches [`should_close`].
-//! Any other ends at once, and its unfinished files are removed.
+//! Any other ends at once, and its unfinished files are removed. It dies of the signal, and does
+//! not exit, since only then does a shell stop the loop that it is in.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::Duration;
-use std::{fs, process, thread};
+use std::{fs, thread};
 
-/// What shells report for a command that was interrupted.
-const INTERRUPTED: i32 = 130;
+use system::Signal;
+
 /// How long closing may take. It can be stuck, as when nobody reads its output.
 const GRACE: Duration = Duration::from_secs(4);
 const READ_POLL: Duration = Duration::from_millis(50);
 const READ_BYTES: usize = 64 << 10;
 
 static CLOSES_ITSELF: AtomicBool = AtomicBool::new(false);
-static SIGNALLED: AtomicBool = AtomicBool::new(false);
+static RECEIVED: OnceLock<Signal> = OnceLock::new();
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// From here on a signal sets [`should_close`], and leaves the ending to the caller.
@@ -29,34 +34,27 @@ pub fn close_on_signal() {
 }
 
 pub fn should_close() -> bool {
-    SIGNALLED.load(Ordering::Relaxed)
+    RECEIVED.get().is_some()
+}
+
+/// Call this last. After Ctrl+C it does not return.
+pub fn die_if_interrupted() {
+    if let Some(&signal) = RECEIVED.get()
+        && signal == system::INTERRUPT
+    {
+        system::die_of(signal);
+    }
 }
 
 fn listen() {
     static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        // A long job that was started with `nohup` must outlive its terminal.
-        let outlives_terminal = !CLOSES_ITSELF.load(Ordering::Relaxed) && ignore_hangups();
-        // Without a handler a signal is a kill, which loses nothing that was written.
-        _ = ctrlc::set_handler(end);
-        if outlives_terminal {
-            ignore_hangups();
-        }
-    });
+    // Without a handler a signal is a kill, which loses nothing that was written.
+    ONCE.call_once(|| _ = system::listen(end));
 }
 
-/// Returns whether they were ignored already.
-fn ignore_hangups() -> bool {
-    #[cfg(target_os = "linux")]
-    // SAFETY: ignoring a signal runs no code of ours in a handler.
-    return unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
-    #[cfg(not(target_os = "linux"))]
-    false
-}
-
-fn end() {
+fn end(signal: Signal) {
     if CLOSES_ITSELF.load(Ordering::Relaxed) {
-        SIGNALLED.store(true, Ordering::Relaxed);
+        _ = RECEIVED.set(signal);
         thread::sleep(GRACE);
     }
     // Held to the end, so that no other file is begun.
@@ -64,7 +62,7 @@ fn end() {
     for path in unfinished.iter() {
         _ = fs::remove_file(path);
     }
-    process::exit(INTERRUPTED);
+    system::die_of(signal);
 }
 
 fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {

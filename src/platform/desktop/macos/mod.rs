@@ -1,14 +1,18 @@
-//! What minifb lacks on macOS: the screen's size, full screen, the focus, and a Quit that saves.
+//! What minifb lacks on macOS: the screen's size, full screen, the focus, the pointer, and a
+//! Quit that saves.
+
+mod pointer;
 
 use std::time::Duration;
 
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{NSApplication, NSScreen, NSWindow, NSWindowStyleMask};
+use pointer::Pointer;
 
 use super::monitor::{Monitor, ORDINARY_DPI};
 use super::polled::PolledWindow;
-use super::window::{ChooseSize, Window, open_minifb};
+use super::window::{ChooseSize, Window, WindowState, open_minifb};
 use crate::gfx::{Frames, Rect};
 use crate::input::Input;
 use crate::text::Text;
@@ -21,12 +25,13 @@ pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
         let size = screen.frame().size;
         Monitor { area: Rect::sized(size.width as i32, size.height as i32), dpi: ORDINARY_DPI }
     }));
-    let window = open_minifb(size)?;
+    let window = open_minifb(size, false)?;
     // SAFETY: minifb's handle is its `NSWindow`.
     let native = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
     let native = native.ok_or_else(failure)?;
     quit_by_closing(&native, main_thread);
-    Ok(Box::new(MacWindow { polled: PolledWindow::new(window, size), native }))
+    let pointer = Pointer::watch(&native);
+    Ok(Box::new(MacWindow { pointer, polled: PolledWindow::new(window, size), native }))
 }
 
 /// The menu's Quit would end the process on the spot, before anything is saved.
@@ -44,6 +49,7 @@ fn quit_by_closing(window: &NSWindow, main_thread: MainThreadMarker) -> Option<(
 }
 
 struct MacWindow {
+    pointer: Pointer,
     polled: PolledWindow,
     native: Retained<NSWindow>,
 }
@@ -53,10 +59,11 @@ impl Window for MacWindow {
         self.polled.is_open()
     }
 
-    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Vec<Input> {
-        let mut inputs = self.polled.wait(timeout, shown);
+    fn wait(&mut self, timeout: Duration, shown: &Frames) -> Result<Vec<Input>, Text> {
+        let mut inputs = self.polled.wait(timeout, shown)?;
+        inputs.extend(self.pointer.take_inputs());
         inputs.extend(self.polled.note_focus(self.native.isKeyWindow()));
-        inputs
+        Ok(inputs)
     }
 
     fn present(&mut self, frames: &Frames) -> Result<(), Text> {
@@ -64,12 +71,13 @@ impl Window for MacWindow {
     }
 
     fn set_fullscreen(&mut self, fullscreen: bool) {
-        if self.is_fullscreen() != fullscreen {
+        if (self.state() == WindowState::Fullscreen) != fullscreen {
             self.native.toggleFullScreen(None);
         }
     }
 
-    fn is_fullscreen(&self) -> bool {
-        self.native.styleMask().contains(NSWindowStyleMask::FullScreen)
+    fn state(&self) -> WindowState {
+        let is_fullscreen = self.native.styleMask().contains(NSWindowStyleMask::FullScreen);
+        if is_fullscreen { WindowState::Fullscreen } else { WindowState::Normal }
     }
 }
