@@ -32,6 +32,8 @@ pub enum Sound {
     Doors,
     Crash,
     ControlsBack,
+    Land,
+    Splash,
     Twist(&'static Twist),
 }
 
@@ -39,9 +41,24 @@ impl Sound {
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
         use Sound::*;
-        [Tick, Select, Win, Eat, Star, Bonus, Poison, Key, Push, Doors, Crash, ControlsBack]
-            .into_iter()
-            .chain(crate::game::TWISTS.map(Twist))
+        [
+            Tick,
+            Select,
+            Win,
+            Eat,
+            Star,
+            Bonus,
+            Poison,
+            Key,
+            Push,
+            Doors,
+            Crash,
+            ControlsBack,
+            Land,
+            Splash,
+        ]
+        .into_iter()
+        .chain(crate::game::TWISTS.map(Twist))
     }
 
     pub fn tune(self) -> &'static Tune {
@@ -58,16 +75,21 @@ impl Sound {
             Self::Doors => "doors",
             Self::Crash => "crash",
             Self::ControlsBack => "controls-back",
+            Self::Land => "land",
+            Self::Splash => "splash",
             Self::Twist(twist) => &format!("twist.{}", twist.id),
         };
         TUNES.get(name).expect("a test finds the tune of every sound")
     }
 
-    /// What a move sounds like, with each sound once.
+    /// What a move sounds like, with each sound once. What comes of a fall is left out, since
+    /// it is heard later.
     pub fn of_move(events: &MoveEvents, world: &World) -> Vec<Self> {
+        let has_fall = events.iter().any(|event| matches!(event, Event::Fell(_)));
         let mut sounds = Vec::new();
         for sound in events.iter().filter_map(|&event| Self::of_event(event, world)) {
-            if !sounds.contains(&sound) {
+            let is_later = has_fall && matches!(sound, Self::Doors | Self::Crash);
+            if !is_later && !sounds.contains(&sound) {
                 sounds.push(sound);
             }
         }

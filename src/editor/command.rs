@@ -21,6 +21,7 @@ pub enum Command {
     SetBody(String),
     /// Gives the option the value that it has in the config.
     SetOption(OptionId, Config),
+    ToggleGravity,
     ToggleAllowed(WarningCode),
     /// Notes a clear that is proved the shortest, and makes it the par.
     Proved(Box<ClearedGame>),

@@ -90,6 +90,7 @@ impl Editor {
             Command::SetDetails(details) => document.details = *details,
             Command::SetBody(letters) => document.set_body(&letters)?,
             Command::SetOption(id, config) => document.set_option(id, &config),
+            Command::ToggleGravity => document.toggle_gravity(),
             Command::ToggleAllowed(code) => document.toggle_allowed(code),
             Command::Proved(clear) => {
                 document.details.par = level::par_of(clear.moves).or(document.details.par);

@@ -8,7 +8,7 @@ use super::encoder::GifWriter;
 use crate::gfx::Point;
 use crate::play::{MoveClock, Playback, Rerun};
 use crate::view::hud::Hud;
-use crate::view::{BoardView, DEFAULT_WINDOW, Scene, Ui, tile_within};
+use crate::view::{BoardView, DEFAULT_WINDOW, Scene, Settling, Ui, tile_within};
 
 /// Delays are in hundredths of a second.
 const FRAME_DELAY: u16 = 4;
@@ -41,9 +41,9 @@ impl ReplayGif {
     pub fn start<W: Write>(self, file: W) -> io::Result<GifPainter<W>> {
         let Self { mut playback, ui: look, steps, tile, speed } = self;
         let size = playback.game().board().size();
-        let board_at = |top| {
-            BoardView::exact(look.theme, Point::new(0, top), size, tile).in_scenery(look.scenery)
-        };
+        let scenery = look.scenery.for_replay(playback.game().rules());
+        let board_at =
+            |top| BoardView::exact(look.theme, Point::new(0, top), size, tile).in_scenery(scenery);
         let mut ui = Ui { language: look.language, ..Ui::new(look.theme, board_at(0).area, false) };
         let has_hud = ui.window.width >= NARROWEST_HUD;
         let hud_height = if has_hud { ui.hud().height } else { 0 };
@@ -117,8 +117,10 @@ impl<W: Write> GifPainter<W> {
 
 fn playing_time(mut playback: Playback, last: u32) -> Duration {
     let mut time = Duration::ZERO;
-    while playback.position() < last && playback.step().is_some() {
-        time += playback.game().period();
+    while playback.position() < last
+        && let Some(events) = playback.step()
+    {
+        time += playback.game().period() + Settling::of(&events, playback.game()).duration();
     }
     time
 }

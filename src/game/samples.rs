@@ -20,6 +20,13 @@ impl Map {
     }
 }
 
+/// `body` is the steps from the head to the tail.
+pub fn gravity_game(text: &str, body: &str) -> Game {
+    let steps = body.chars().filter_map(Heading::from_letter).collect();
+    let rules = Rules { length: body.len() as u16 + 1, ..Mode::Classic.rules().with_gravity() };
+    Game::new(Map::from_text(text).with_body(steps), rules, 1).unwrap()
+}
+
 pub fn seeded() -> Config {
     Config {
         rng_seed: RngSeed::Fixed(1),

@@ -10,6 +10,7 @@ use super::row::{OptionId, Row, Scope};
 use super::table::OPTIONS;
 use crate::game::{Edges, Rules};
 use crate::text::{Text, t};
+use crate::view::Scenery;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Options {
@@ -113,8 +114,14 @@ impl Options {
         for row in self.rows() {
             row.copy(&self.values, &mut config);
         }
-        if config.rules.twists.has_gravity() && !self.has(OptionId::Edges) {
-            config.rules.edges = Edges::Solid;
+        // Gravity has defaults of its own.
+        if config.rules.twists.has_gravity() {
+            if !self.has(OptionId::Edges) {
+                config.rules.edges = Edges::Solid;
+            }
+            if !self.has(OptionId::Scenery) {
+                config.scenery = Scenery::CLIFFS;
+            }
         }
         config
     }

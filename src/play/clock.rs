@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::playback::Playback;
 use crate::game::{Game, MoveEvents};
-use crate::view::{History, Scene};
+use crate::view::{Falling, History, Scene};
 
 /// The pace without the speed assist, in percent.
 pub const FULL_SPEED: u8 = 100;
@@ -144,12 +144,29 @@ impl MoveClock {
         if self.tempo.is_a_blur() {
             return Scene::still(game);
         }
-        let phase = self.waited.div_duration_f32(self.period(game)).min(1.0);
-        Scene { phase, history: Some(&self.history), ..Scene::still(game) }
+        let phase = self.waited.div_duration_f32(self.scaled(game.period())).min(1.0);
+        let falling = self.falling(game);
+        Scene { phase, history: Some(&self.history), falling, ..Scene::still(game) }
     }
 
+    /// `None` unless something fell in the last move, and that is still on show.
+    pub fn falling(&self, game: &Game) -> Option<Falling<'_>> {
+        let settling = self.history.settling();
+        if settling.falls.is_empty() || self.waited >= self.period(game) {
+            return None;
+        }
+        let since_slide = self.waited.saturating_sub(self.scaled(game.period()));
+        let slowness = self.scaled(game.period()).div_duration_f64(game.period());
+        Some(Falling { settling, time: since_slide.div_f64(slowness) })
+    }
+
+    /// A move lasts until all that fell in it is at rest.
     fn period(&self, game: &Game) -> Duration {
-        self.tempo.apply(game.period()) * FULL_SPEED.into() / self.pace.into()
+        self.scaled(game.period() + self.history.settling().duration())
+    }
+
+    fn scaled(&self, time: Duration) -> Duration {
+        self.tempo.apply(time) * FULL_SPEED.into() / self.pace.into()
     }
 }
 

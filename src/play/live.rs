@@ -6,7 +6,7 @@ use super::clock::{FULL_SPEED, LONGEST_FRAME, MoveAttempt, MoveClock, Mover, Tem
 use super::playback::Playback;
 use super::round::Round;
 use crate::game::{Game, MoveEvents};
-use crate::view::Scene;
+use crate::view::{Falling, Scene};
 
 /// A human's move into a crash waits this long for a late turn.
 const GRACE: Duration = Duration::from_millis(60);
@@ -89,7 +89,7 @@ impl LiveRound {
         let spare = elapsed.checked_sub(self.count_in);
         self.count_in = self.count_in.saturating_sub(elapsed);
         let Some(spare) = spare else { return Vec::new() };
-        if self.round.is_stepwise() && self.round.has_all_turns() {
+        if self.round.is_stepwise() && self.round.has_all_turns() && !self.round.is_over() {
             self.clock.finish_move(self.round.game());
         }
         let work_limit = self.round.work() + WORK_A_FRAME;
@@ -120,6 +120,11 @@ impl LiveRound {
     /// Whether the last move is still being shown.
     pub fn is_gliding(&self) -> bool {
         !self.clock.until_due(self.game(), Duration::ZERO).is_zero()
+    }
+
+    /// While the last move, in which something fell, is on show.
+    pub fn falling(&self) -> Option<Falling<'_>> {
+        self.clock.falling(self.game())
     }
 
     pub fn scene(&self) -> Scene<'_> {

@@ -14,7 +14,7 @@ use crate::formats::saved_game::{SavedGame, SavedMatch};
 use crate::game::{Game, Heading, MoveEvents, Speed};
 use crate::options::{Config, Options};
 use crate::setup::Setup;
-use crate::text::Text;
+use crate::text::{Text, t};
 
 const REWIND: Duration = Duration::from_secs(3);
 
@@ -38,6 +38,9 @@ impl Match {
     pub fn new(plan: MatchPlan, seed: Option<u64>, fresh_seed: u64) -> Result<Self, Text> {
         let seed = plan.seed.or(seed);
         let game = plan.game(plan.fixed_seed().or(seed).unwrap_or(fresh_seed))?;
+        if plan.autopilot && game.rules().twists.has_gravity() {
+            return Err(t!("gravity.no-autopilot"));
+        }
         Ok(Self {
             live: Self::live_round(&plan, game),
             wins: vec![0; plan.config.rules.snakes()],

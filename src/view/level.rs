@@ -12,10 +12,16 @@ impl BoardView {
         let colours = self.colours();
         let littered = !self.is_plain() && colours.shadow.is_some();
         let plain_wall = self.plain_colour(TileKind::Wall);
-        let is_wall = |tile: Option<Tile>| tile.is_some_and(|tile| kinds[tile] == TileKind::Wall);
-        canvas.chequer(self.area, self.tile_side(), colours.floor);
+        let has_sky = self.has_sky();
+        if has_sky {
+            canvas.clipped(self.area, |canvas| self.paint_sky(canvas));
+        } else {
+            canvas.chequer(self.area, self.tile_side(), colours.floor);
+        }
         for tile in self.tiles_in(canvas.clip()) {
-            let near = |dx, dy| self.size.offset(tile, dx, dy);
+            if has_sky && kinds[tile] != TileKind::Wall {
+                self.paint_air(canvas, kinds, tile);
+            }
             let sprite = match kinds[tile] {
                 TileKind::Floor if littered => art::litter(self, colours, tile),
                 TileKind::Wall if self.is_plain() => {
@@ -23,11 +29,14 @@ impl BoardView {
                     None
                 }
                 TileKind::Wall => {
-                    let joins = Joins::new(|dx, dy| is_wall(near(dx, dy)));
+                    let joins = Joins::new(|dx, dy| self.has_wall(kinds, tile, dx, dy));
                     Some(art::wall(self, colours, tile, joins))
                 }
+                TileKind::Spike if self.dot_scale.is_detailed() => {
+                    Some(art::spike(self.theme, self.dot_scale, art::spike_heading(kinds, tile)))
+                }
                 TileKind::Spike => {
-                    canvas.fill(self.rect(tile), self.theme.alert);
+                    canvas.fill(self.rect(tile), self.plain_colour(TileKind::Spike));
                     None
                 }
                 kind if kind.is_portal() => {
@@ -40,6 +49,15 @@ impl BoardView {
                 self.stamp(canvas, &sprite, tile);
             }
         }
+        if has_sky {
+            canvas.clipped(self.area, |canvas| self.paint_shallows(canvas));
+        }
+    }
+
+    /// Whether there is one that far from `tile`. In a side view, the bottom row goes on down.
+    pub(super) fn has_wall(&self, kinds: &Grid<TileKind>, tile: Tile, dx: i32, dy: i32) -> bool {
+        let dy = if self.has_sky() && tile.y + 1 == self.size.height { dy.min(0) } else { dy };
+        self.size.offset(tile, dx, dy).is_some_and(|tile| kinds[tile] == TileKind::Wall)
     }
 
     pub(super) fn paint_portal(&self, canvas: &mut Canvas, tile: Tile, kind: TileKind, tick: u64) {
@@ -111,6 +129,8 @@ impl BoardView {
         let theme = self.theme;
         if kind == TileKind::Wall {
             theme.ink(self.colours().wall)
+        } else if kind == TileKind::Spike {
+            if theme.flat { theme.rock.light } else { theme.alert }
         } else if let Some(figure) = figure(kind) {
             theme.ink(figure.ramp(theme))
         } else if let Some(player) = place_in(&TileKind::STARTS, kind) {

@@ -83,6 +83,9 @@ impl BoardView {
         kinds: &Grid<TileKind>,
         edges: Edges,
     ) {
+        if self.has_sky() {
+            return self.paint_bounds_of_air(canvas, kinds);
+        }
         let Size { width, height } = self.size;
         let across = (0..width).flat_map(|x| {
             [(Tile::new(x, 0), Heading::Up), (Tile::new(x, height - 1), Heading::Down)]

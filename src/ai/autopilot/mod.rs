@@ -47,6 +47,8 @@ pub struct Autopilot {
     rival: Rival,
     progress: Progress,
     choices: u64,
+    /// Its plans know nothing of falls, so it does not try.
+    has_gravity: bool,
 }
 
 impl Autopilot {
@@ -59,7 +61,13 @@ impl Autopilot {
             Method::MoveByMove
         };
         let rival = Rival::new(view, snake, Strength::Hard, 0);
-        Self { method, rival, progress: Progress::new(&view), choices: 0 }
+        Self {
+            method,
+            rival,
+            progress: Progress::new(&view),
+            choices: 0,
+            has_gravity: view.rules().twists.has_gravity(),
+        }
     }
 
     /// Call once before every move.
@@ -85,7 +93,7 @@ impl Autopilot {
 
     /// Whether the game has gone so long without getting anywhere that it never will.
     pub fn is_stuck(&self) -> bool {
-        self.progress.has_stopped()
+        self.has_gravity || self.progress.has_stopped()
     }
 
     /// All its thinking so far, the same on every machine. A unit is roughly a microsecond.

@@ -251,6 +251,7 @@ impl Screen for Viewer {
         let ui = cx.ui();
         let playback = &self.timeline.playback;
         let game = playback.game();
+        let ui = ui.in_scenery(ui.scenery.for_replay(game.rules()));
         let mut room = stage(&ui);
         let mut controls = room.cut_bottom(controls(&ui).height);
         let scene = if self.is_running() { self.clock.scene(game) } else { Scene::still(game) };

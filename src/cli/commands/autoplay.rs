@@ -35,7 +35,9 @@ pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let (plan, _) = launch::open(&args.setup, &store)?;
     let first_seed = plan.fixed_seed().or(plan.seed).or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
-    plan.game(first_seed)?;
+    if plan.game(first_seed)?.rules().twists.has_gravity() {
+        return Err(Failure::new("the autopilot cannot play with gravity; use check --solve"));
+    }
     let unused =
         args.setup.option_flags(|row| row.scope == Scope::Look || row.id == OptionId::Wins);
     warn_of_unused(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::evidence::Evidence;
 use super::files::{LevelFiles, brief_name, file_name};
 use crate::editor::tools::{Drawing, portal_name};
-use crate::game::{Board, Fingerprint, Grid, Map, MapError, Size, TileKind, given_body};
+use crate::game::{Board, Fingerprint, GRAVITY, Grid, Map, MapError, Size, TileKind, given_body};
 use crate::level::{self, Choices, Level, LevelFile, SavedLevel, Warning, WarningCode};
 use crate::options::{Config, OptionId, Options, Scope};
 use crate::play::Proof;
@@ -230,6 +230,19 @@ impl Document {
         let has_effect = config(&with) != config(&without);
         let is_in_the_file = self.saved.details.choices.options.word(id) == with.word(id);
         self.details.choices.options = if has_effect || is_in_the_file { with } else { without };
+    }
+
+    /// Turning it on also sets the rules that it needs, and drops the twists that it refuses.
+    pub fn toggle_gravity(&mut self) {
+        let mut wanted = self.options().config();
+        wanted.rules.twists.toggle(&GRAVITY);
+        if wanted.rules.twists.has_gravity() {
+            wanted.rules = wanted.rules.with_gravity();
+        }
+        use OptionId::{Edges, Foods, Lives, Players, Rivals, Speed, Stars, Twists};
+        for id in [Speed, Edges, Foods, Stars, Lives, Players, Rivals, Twists] {
+            self.set_option(id, &wanted);
+        }
     }
 
     /// It takes the place of any `length`.

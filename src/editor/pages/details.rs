@@ -7,7 +7,7 @@ use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
-use crate::game::{Game, Heading, Speed, Twist};
+use crate::game::{GRAVITY, Game, Heading, Speed, Twist};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice};
 use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
@@ -29,6 +29,7 @@ enum Field {
 enum MenuItem {
     Field(Field),
     Twist(&'static Twist),
+    Gravity,
     Dial(&'static Row),
 }
 
@@ -136,8 +137,10 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
         Twist::for_any_board().iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
 
     let config = document.options().config();
-    let mut rest = Vec::new();
-    if document.is_text() || !document.details.body.is_empty() {
+    let has_gravity = config.rules.twists.has_gravity();
+    let switch = if has_gravity { t!("on") } else { t!("off") };
+    let mut rest = vec![Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch)];
+    if document.is_text() || has_gravity || !document.details.body.is_empty() {
         rest.push(entry(Field::Body));
     }
     for scope in [Scope::Look, Scope::Rules, Scope::Match] {
@@ -193,6 +196,7 @@ impl Page for DetailsPage {
                 config.rules.twists.toggle(twist);
                 Outcome::Run(Command::SetOption(OptionId::Twists, config))
             }
+            Some(Pick::Entry(MenuItem::Gravity, _)) => Outcome::Run(Command::ToggleGravity),
             Some(Pick::Entry(MenuItem::Dial(row), step)) => {
                 let mut options = document.options();
                 options.turn(row, step, &document.defaults.options);
@@ -230,6 +234,7 @@ impl Page for DetailsPage {
         let (heading, help) = match self.menu.item(&list) {
             Some(&MenuItem::Field(field)) => (field.label(), field.help()),
             Some(&MenuItem::Twist(twist)) => (twist_name(twist), twist_line(twist)),
+            Some(MenuItem::Gravity) => (twist_name(&GRAVITY), t!("editor.gravity.help")),
             Some(&MenuItem::Dial(row)) => (row.label.clone(), row.help.clone()),
             None => return,
         };

@@ -11,9 +11,10 @@ use crate::text::{Text, t};
 
 /// In the palette's order, two to a row.
 #[rustfmt::skip]
-pub const BRUSHES: [TileKind; 22] = [
+pub const BRUSHES: [TileKind; 23] = [
     Wall, Floor, Start1, Start2, Start3, Start4, Food, PlacedFood, Poison, Exit, Key, Door,
     Crate, Target, PortalA, PortalB, PortalC, PortalD, PortalE, PortalF, PortalG, PortalH,
+    Spike,
 ];
 
 type Keys = &'static [Shortcut];

@@ -1,6 +1,6 @@
 //! The board is seen from the side, and what is not held up falls: see `moves/settle.rs`.
 
-use super::{Effect, RuleOverrides, Twist};
+use super::{Effect, RuleOverrides, Twist, dark};
 use crate::game::{Edges, Faller, Map, Rules, Speed, Tile};
 
 pub static TWIST: Twist =
@@ -10,6 +10,28 @@ pub static TWIST: Twist =
 struct Gravity;
 
 impl Effect for Gravity {}
+
+impl Rules {
+    /// These with gravity, and changed wherever it would refuse them.
+    pub fn with_gravity(self) -> Self {
+        let twists = self.twists.iter().filter(|&twist| goes_with(twist));
+        Self {
+            twists: twists.chain([&TWIST]).collect(),
+            speed: Speed::Step,
+            edges: Edges::Solid,
+            players: 1,
+            rivals: 0,
+            lives: 1,
+            foods: None,
+            stars: false,
+            ..self
+        }
+    }
+}
+
+pub(super) fn goes_with(twist: &Twist) -> bool {
+    twist == &TWIST || twist == &dark::TWIST
+}
 
 /// Why a game cannot have gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

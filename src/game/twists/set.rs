@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Double, FoodRequirement, GRAVITY, TWISTS, Twist, dark};
+use super::{Double, FoodRequirement, GRAVITY, TWISTS, Twist, gravity};
 
 /// Why a set of twists cannot be played on any map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Twists {
     /// Says why the set cannot be played by this many snakes, if it cannot.
     pub(in crate::game) fn check(self, snakes: usize) -> Result<(), TwistConflict> {
         if self.has_gravity() {
-            return match self.iter().find(|&twist| ![&GRAVITY, &dark::TWIST].contains(&twist)) {
+            return match self.iter().find(|&twist| !gravity::goes_with(twist)) {
                 Some(other) => Err(TwistConflict::NotWithGravity(other)),
                 None if snakes > 1 => Err(TwistConflict::NeedsLonePlayer(&GRAVITY)),
                 None => Ok(()),

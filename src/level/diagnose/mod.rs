@@ -3,6 +3,7 @@
 //! Doors count as open and crates as out of the way. Whether a puzzle can really be done is for
 //! the solver to say.
 
+mod heights;
 mod placed;
 mod portals;
 mod rooms;
@@ -24,8 +25,9 @@ pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
     warnings.extend(survey.first_food());
     warnings.extend(TileKind::PORTALS.into_iter().filter_map(|kind| survey.portal(kind)));
     warnings.extend(survey.placed_things());
-    if let Err(why) = Game::new(map.clone(), *rules, 1) {
-        warnings.push(Warning::general(WarningCode::CannotStart, why.into()));
+    match Game::new(map.clone(), *rules, 1) {
+        Ok(game) => warnings.extend(survey.out_of_stretch(&game)),
+        Err(why) => warnings.push(Warning::general(WarningCode::CannotStart, why.into())),
     }
     warnings
 }

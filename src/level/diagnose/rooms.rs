@@ -11,6 +11,10 @@ const SMALLEST_LOOP: usize = 4;
 
 impl Survey<'_> {
     pub(super) fn sealed_rooms(&self) -> Option<Warning> {
+        // Seen from the side they are caves, and the air below the ground.
+        if self.rules.twists.has_gravity() {
+            return None;
+        }
         let rooms = self.regions.all().iter().filter(|room| !self.is_reached(room[0]));
         grouped(WarningCode::SealedRoom, rooms.cloned().collect(), |n, at| {
             t!("fault.sealed-room", n = n, places = at)

@@ -31,7 +31,7 @@ impl Survey<'_> {
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
         let (code, fault) = if own == 1 {
             (SealedStart, t!("fault.start.walled-in"))
-        } else if own * 4 < largest {
+        } else if own * 4 < largest && !self.rules.twists.has_gravity() {
             (SealedStart, t!("fault.start.shut-in", n = own))
         } else if self.has_falling_food && self.regions.is_dead_end(tile) {
             (UnsafeStart, t!("fault.in-dead-end"))

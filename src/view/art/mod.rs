@@ -7,11 +7,13 @@ mod blocks;
 mod drawings;
 mod figure;
 mod portal;
+mod spike;
 mod wall;
 
 pub use drawings::Drawing;
 pub use figure::Figure;
 pub use portal::{PAIRS, badge, portal};
+pub use spike::{spike, spike_heading};
 pub use wall::{Joins, Shade, WallSpot, litter, wall};
 
 use crate::gfx::{Colour, Sprite};

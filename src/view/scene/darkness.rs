@@ -28,14 +28,21 @@ impl Pool {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, view: &BoardView, lamps: &[Lamp], phase: f32) {
+/// `fallen` says how far below its tile a lamp is.
+pub fn paint(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    lamps: &[Lamp],
+    phase: f32,
+    fallen: impl Fn(Tile) -> f32,
+) {
     let pool = |lamp: &Lamp| {
         let from = lamp.from.filter(|from| from.distance(lamp.tile) <= 2).unwrap_or(lamp.tile);
         let along =
             |from: u16, to: u16| f32::from(from) + (f32::from(to) - f32::from(from)) * phase;
         Pool {
             x: along(from.x, lamp.tile.x),
-            y: along(from.y, lamp.tile.y),
+            y: along(from.y, lamp.tile.y) + fallen(lamp.tile),
             reach: f32::from(lamp.reach) / 10.0,
         }
     };

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::{Event, Game, MoveEvents, Tile};
+use crate::view::Settling;
 
 /// What was taken is kept by number, since a meal takes long to go down a long snake.
 const REMEMBERED_TAKINGS: usize = 6;
@@ -18,6 +19,8 @@ pub struct History {
     /// Where the first snake's head has been, newest first.
     heads: VecDeque<Tile>,
     moves: u64,
+    /// Of the last move.
+    settling: Settling,
 }
 
 impl History {
@@ -40,6 +43,7 @@ impl History {
             self.events.clear();
         }
         self.moves = moves;
+        self.settling = Settling::of(events, game);
         self.events.extend(events.iter().map(|&event| (moves, event)));
         let is_taking = |event: &Event| matches!(event, Event::Took { .. });
         let mut takings = self.events.iter().filter(|(_, event)| is_taking(event)).count();
@@ -50,6 +54,10 @@ impl History {
             takings -= 1;
             takings < REMEMBERED_TAKINGS
         });
+    }
+
+    pub fn settling(&self) -> &Settling {
+        &self.settling
     }
 
     /// Oldest first, each with its move.

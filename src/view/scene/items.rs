@@ -23,9 +23,12 @@ impl Scene<'_> {
             let shows =
                 |item: &&Item| item.kind.is_flat() == flat && view.rect(item.tile).overlaps(near);
             for item in items.iter().filter(shows) {
-                self.paint_item(canvas, view, item, tick);
+                if item.kind != ItemKind::Crate || !self.is_crate_falling(item.tile) {
+                    self.paint_item(canvas, view, item, tick);
+                }
             }
         }
+        self.paint_falling_crates(canvas, view);
         self.paint_pairs(canvas, view, tick);
         for (age, event) in self.events() {
             match event {
@@ -33,7 +36,7 @@ impl Scene<'_> {
                     view.paint_figure(canvas, view.rect(tile), Figure::Item(kind));
                 }
                 Event::Gone { kind, tile } => {
-                    if let Some(share) = self.progress(age, DEPARTURE_TIME) {
+                    if let Some(share) = self.doors_share().or(self.progress(age, DEPARTURE_TIME)) {
                         paint_departure(canvas, view, kind, tile, share);
                     }
                 }

@@ -1,7 +1,7 @@
 //! Helps with a board that does not all show: a small map of it, and a pointer to its food.
 
 use super::Scene;
-use crate::game::{Game, Item, ItemKind, Tile, TileKind};
+use crate::game::{Game, Item, ItemKind, Tile};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 use crate::view::art::Figure;
 use crate::view::{BoardView, Ramp};
@@ -99,7 +99,7 @@ fn walls(view: &BoardView, game: &Game, side: i32) -> Sprite {
         Sprite::from_dots(side, 1, |x, y| {
             let mut covered =
                 span(x).flat_map(|x| span(y).filter_map(move |y| view.size.tile_at(x, y)));
-            covered.any(|tile| kinds[tile] == TileKind::Wall).then_some(colour)
+            covered.any(|tile| kinds[tile].is_solid()).then_some(colour)
         })
     })
 }

@@ -1,6 +1,7 @@
 //! One picture of a game: the board and everything on it.
 
 mod darkness;
+mod falls;
 mod history;
 mod items;
 mod labels;
@@ -11,6 +12,7 @@ mod tests;
 
 use std::time::Duration;
 
+pub use falls::Falling;
 pub use history::History;
 
 use super::{BoardView, Painting, cues};
@@ -30,6 +32,8 @@ pub struct Scene<'a> {
     /// Where each snake's eyes point, if not straight ahead.
     pub looks: Turns,
     pub history: Option<&'a History>,
+    /// While the last move, in which something fell, is on show.
+    pub falling: Option<Falling<'a>>,
     pub ghost: Option<&'a Game>,
     /// Takes the place of the floor and the walls.
     pub painting: Option<&'a Painting>,
@@ -49,6 +53,7 @@ impl<'a> Scene<'a> {
             phase: 1.0,
             looks: Turns::default(),
             history: None,
+            falling: None,
             ghost: None,
             painting: None,
             path: &[],
@@ -62,7 +67,8 @@ impl<'a> Scene<'a> {
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
         let game = self.game;
         let kinds = self.game.board().map().kinds();
-        let lively = !self.reduced_motion && !view.is_plain() && game.outcome().is_none();
+        let goes_on = game.outcome().is_none() || self.falling.is_some();
+        let lively = !self.reduced_motion && !view.is_plain() && goes_on;
         let scene = if lively {
             Self { phase: self.motion(), ..*self }
         } else {
@@ -70,9 +76,13 @@ impl<'a> Scene<'a> {
         };
         let tick = if lively { game.moves() } else { 0 };
         // The lights come on at the end.
-        let lamps = if game.outcome().is_none() { game.lamps() } else { None };
+        let lamps = if goes_on { game.lamps() } else { None };
         canvas.clipped(room, |canvas| {
-            view.paint_surround(canvas, room);
+            if view.has_sky() {
+                view.paint_sky_around(canvas, room, kinds);
+            } else {
+                view.paint_surround(canvas, room);
+            }
             if lamps.is_some() && !view.theme.flat {
                 for strip in room.around(view.area) {
                     canvas.tint(strip, view.theme.night, 120);
@@ -87,9 +97,10 @@ impl<'a> Scene<'a> {
             self.set_off(canvas, view, |canvas| {
                 scene.paint_items(canvas, view, tick);
                 scene.paint_snakes(canvas, view);
+                scene.paint_splashes(canvas, view);
             });
             if let Some(lamps) = &lamps {
-                darkness::paint(canvas, view, lamps, scene.phase);
+                darkness::paint(canvas, view, lamps, scene.phase, |tile| scene.fall_offset(tile));
             }
             self.set_off(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
@@ -118,13 +129,14 @@ impl<'a> Scene<'a> {
     pub(super) fn focus(&self, view: &BoardView) -> (Point, Point) {
         let snake = &self.game.snakes()[0];
         let is_over = self.game.outcome().is_some() || snake.wreck().is_some();
-        let phase = if is_over { 1.0 } else { self.motion() };
-        let head = Self { phase, ..*self }.head_square(view, 0).centre();
+        let phase = if is_over && self.falling.is_none() { 1.0 } else { self.motion() };
+        let fallen = view.dots_in(self.fall_offset(snake.head()));
+        let head = Self { phase, ..*self }.head_square(view, 0).centre().moved(0, fallen);
         let was = |ago| Some(view.rect(self.history?.head(ago)?).centre());
         let (mut x, mut y) = (0.0, 0.0);
         for ago in 0..EASED_MOVES {
             let from = was(ago + 1).unwrap_or(head);
-            let to = was(ago).unwrap_or(head);
+            let to = was(ago).unwrap_or(head).moved(0, if ago == 0 { fallen } else { 0 });
             x += from.x as f32 + (to.x - from.x) as f32 * phase;
             y += from.y as f32 + (to.y - from.y) as f32 * phase;
         }
@@ -169,7 +181,7 @@ impl<'a> Scene<'a> {
         let game = self.game;
         cues::path(canvas, view, self.path);
         for (number, snake) in game.snakes().iter().enumerate() {
-            if let Some(crash) = snake.crash() {
+            if let Some(crash) = snake.crash().filter(|crash| !crash.cause.is_fall()) {
                 cues::crash_mark(canvas, view, snake.head(), crash);
             }
             if let Some(wreck) = snake.wreck() {

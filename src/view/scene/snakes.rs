@@ -133,7 +133,7 @@ impl Scene<'_> {
             has_hole: &has_hole,
             is_traced: game.rules().speed == Speed::Step || !game.rules().twists.is_empty(),
         };
-        snake::paint(canvas, view, &pose);
+        self.paint_pose(canvas, view, pose);
     }
 
     /// A collar on both ends of a gap in the body, where the head jumped with no portal.

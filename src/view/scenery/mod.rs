@@ -5,6 +5,7 @@ mod textures;
 use super::art::{Shade, WallSpot};
 use super::theme::ramp;
 use super::{Ramp, Theme};
+use crate::game::Rules;
 use crate::gfx::Colour;
 use crate::text::Text;
 
@@ -35,7 +36,9 @@ pub(super) struct Design {
 
 impl Scenery {
     pub const ALL: [Self; DESIGNS.len()] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self::CLIFFS];
+    /// The one that is seen from the side, and so the default under gravity.
+    pub const CLIFFS: Self = Self(8);
     /// The level's own picture. Wherever that is not at hand, it looks as the default does.
     pub const OWN: Self = Self(DESIGNS.len() as u8);
 
@@ -47,6 +50,15 @@ impl Scenery {
     /// As a level's file spells it.
     pub fn name(self) -> &'static str {
         if self == Self::OWN { "own" } else { self.design().name }
+    }
+
+    pub fn is_side_view(self) -> bool {
+        self == Self::CLIFFS
+    }
+
+    /// The one to show a replay in, which has no world of its own.
+    pub fn for_replay(self, rules: &Rules) -> Self {
+        if self == Self::default() && rules.twists.has_gravity() { Self::CLIFFS } else { self }
     }
 
     pub fn label(self) -> Text {
@@ -67,16 +79,18 @@ impl Scenery {
             theme.floor[n].towards(Colour(design.floor[if theme.flat { 0 } else { n }]), floors)
         };
         let shadow = floor(0).towards(Colour(0), 70);
+        // Nothing casts a shadow on the sky.
+        let own_shadow = if self.is_side_view() { None } else { theme.shadow };
         SceneryColours {
             wall: theme.wall.towards(design.wall, walls),
             trim: theme.wall.light.towards(Colour(design.trim), walls),
             floor: [floor(0), floor(1)],
-            shadow: theme.shadow.map(|own| own.towards(shadow, floors)),
+            shadow: own_shadow.map(|own| own.towards(shadow, floors)),
         }
     }
 }
 
-const DESIGNS: [Design; 8] = [
+const DESIGNS: [Design; 9] = [
     Design {
         name: "brick",
         wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
@@ -139,6 +153,14 @@ const DESIGNS: [Design; 8] = [
         trim: 0x62f0e0,
         floor: [0x181a30, 0x1c1f38],
         texture: textures::station,
+        ragged: false,
+    },
+    Design {
+        name: "cliffs",
+        wall: ramp(0x1e1218, 0x6a4236, 0x9c6a48, 0xc79a68),
+        trim: 0x3fa05c,
+        floor: [0x283866, 0x2c3d6d],
+        texture: textures::cliffs,
         ragged: false,
     },
 ];

@@ -1,7 +1,7 @@
 //! What a player is told before the first move.
 
 use crate::app::screens::layout;
-use crate::game::{Edges, Game, Heading, ItemKind, Twist};
+use crate::game::{Edges, GRAVITY, Game, Heading, ItemKind, Twist};
 use crate::gfx::{Canvas, Colour, Rect, font};
 use crate::input::{Action, Key};
 use crate::play::{Match, MatchPlan, Origin};
@@ -106,7 +106,8 @@ fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     if twists.iter().count() > EXPLAINED_TWISTS {
         lines.push(line(Text::list(twists.iter().map(twist_name)), ui.theme.text));
     } else {
-        for twist in twists.iter() {
+        // Gravity is plain to see, and a panel would hide the puzzle every time.
+        for twist in twists.iter().filter(|&twist| twist != &GRAVITY) {
             let text = t!("twist.explained", name = twist_name(twist), line = twist_line(twist));
             lines.push(Line { twist: Some(twist), ..line(text, ui.theme.text) });
         }

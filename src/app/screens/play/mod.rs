@@ -2,6 +2,7 @@
 
 mod bar;
 mod briefing;
+mod falls;
 mod hint;
 mod hud;
 mod keeping;
@@ -12,11 +13,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bar::BarButton;
+use falls::FallSounds;
 use hint::Hint;
 use keeping::{Keeper, is_kept};
 
 use super::layout;
-use super::over::Over;
+use super::over::{Over, final_screen};
 use super::pause::Pause;
 use super::readings::Readings;
 use super::story::Story;
@@ -42,6 +44,7 @@ pub struct Play {
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
     hint: Option<Hint>,
+    falls: Option<FallSounds>,
     shows_path: bool,
     level_files: Watch,
     /// Why the level's latest save is not the one being played.
@@ -112,6 +115,7 @@ impl Play {
             best: None,
             announcement: Duration::ZERO,
             hint: None,
+            falls: None,
             shows_path: true,
             reload_problem: None,
         };
@@ -172,7 +176,10 @@ impl Play {
             cx.play(Sound::Tick);
         }
         if moves.is_empty() {
-            return Transition::Stay;
+            let live = &self.game_match.live;
+            let has_settled = self.falls.take_if(|falls| falls.update(live, cx)).is_some();
+            let ends = has_settled && live.round.is_over();
+            return if ends { self.conclude(cx) } else { Transition::Stay };
         }
         if !self.game_match.live.tempo().is_a_blur() {
             for events in &moves {
@@ -181,7 +188,10 @@ impl Play {
         }
         self.hint = None;
         self.keeper.note_move();
-        if self.game_match.live.round.is_over() { self.conclude(cx) } else { Transition::Stay }
+        // A last move that has a fall is shown before its verdict.
+        self.falls = FallSounds::of(&self.game_match.live);
+        let ends = self.falls.is_none() && self.game_match.live.round.is_over();
+        if ends { self.conclude(cx) } else { Transition::Stay }
     }
 
     fn announce(&mut self, events: &MoveEvents, cx: &mut Context) {
@@ -236,7 +246,13 @@ fn painting_of(plan: &MatchPlan, cx: &Context) -> Option<Arc<Painting>> {
 
 impl Screen for Play {
     fn name(&self) -> &'static str {
-        if self.is_ready() { "ready" } else { "playing" }
+        if self.game_match.live.round.is_over() && self.falls.is_some() {
+            final_screen(self.game_match.game())
+        } else if self.is_ready() {
+            "ready"
+        } else {
+            "playing"
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
@@ -245,6 +261,11 @@ impl Screen for Play {
         let Match { plan, live, .. } = &mut self.game_match;
         let is_watching = live.round.is_on_autopilot();
         match action {
+            // The verdict is on its way, and nothing but an undo may come before it.
+            _ if live.round.is_over() && self.falls.is_some() && action != Action::Rewind => {}
+            Action::Autopilot if plan.config.rules.twists.has_gravity() => {
+                cx.show_news(t!("gravity.no-autopilot"));
+            }
             Action::Steer { player, heading } => {
                 self.keeper.note_key(plan, cx);
                 cx.seats.note_steering(player);
