@@ -44,7 +44,7 @@ fn seconds(path: &Path, flag: &str) -> f64 {
 fn fill(folder: &Path, levels: usize) {
     fs::create_dir_all(folder).unwrap();
     let level =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs/10-campaign/10-four-rooms");
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs/25-campaign/10-four-rooms");
     for number in 0..levels {
         for extension in ["png", "toml"] {
             let copy = folder.join(format!("{number}.{extension}"));

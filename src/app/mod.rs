@@ -6,6 +6,7 @@ mod cartridges;
 #[cfg(target_arch = "wasm32")]
 mod hosted;
 mod left_games;
+mod old_runs;
 mod progress;
 pub mod report;
 mod scoring;
@@ -17,7 +18,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use screens::{PackMap, Play, Title, Viewer, open_code};
+use screens::{Play, Title, Viewer, open_code, open_pack};
 
 use crate::audio::Mixer;
 use crate::editor::Editor;
@@ -63,7 +64,7 @@ impl Opening {
             Self::Title => Transition::Stay,
             Self::Continue => Play::continued(cx)?,
             Self::Play(plan) => Play::new(*plan, cx)?.opened(cx),
-            Self::Pack(pack, options) => Transition::list(PackMap::new(pack, options, cx)),
+            Self::Pack(pack, options) => open_pack(pack, options, cx),
             Self::Editor { picture, options } => {
                 Transition::push(Editor::open(&picture, &options, cx)?)
             }
@@ -234,6 +235,9 @@ impl App {
 
     /// Returns whether there is such an entry.
     pub fn choose(&mut self, id: &str) -> bool {
+        if let Some(top) = self.screens.last_mut() {
+            top.unfold(id);
+        }
         let place = self.entries().iter().position(|entry| entry.eq_ignore_ascii_case(id));
         let Some(place) = place else { return false };
         self.act(Action::Choose(place));

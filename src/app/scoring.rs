@@ -1,25 +1,38 @@
 //! Enters games in the records.
 
-use super::{progress, updates};
+use super::{old_runs, progress, updates};
 use crate::formats::saved_game::SavedGame;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
-use crate::store::{Change, Clear, Placing, Records, Run};
+use crate::store::{Change, Clear, GoalResult, Mark, Placing, Records, Run};
 use crate::ui::Context;
 
 /// What the records made of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub is_new_best: bool,
-    /// The best score before this game.
-    pub best: Option<u32>,
+    /// The best before this game.
+    pub best: Option<Mark>,
+    /// Which try this was, in a game with a clock.
+    pub attempt: Option<u32>,
     /// It counts as clearing its level.
     pub is_clear: bool,
     pub is_first_clear: bool,
 }
 
-pub fn best_score(game_match: &Match, pace: u8, records: &Records) -> Option<u32> {
+/// The run to beat, at this pace.
+pub fn best_run(game_match: &Match, pace: u8, cx: &mut Context) -> Option<Run> {
     let placing = placing(&game_match.plan, game_match.is_out_of_date, pace);
-    records.best(&placing).map(|run| run.score)
+    if let Placing::Table(key) = &placing
+        && game_match.game().goal().is_some()
+    {
+        old_runs::measure(Some(key), cx);
+    }
+    cx.store.records().best(&placing).cloned()
+}
+
+/// How many tries at a game with a clock have ended, at any pace.
+pub fn attempts(plan: &MatchPlan, records: &Records) -> u32 {
+    records.attempts.get(&plan.table(FULL_SPEED)).copied().unwrap_or(0)
 }
 
 /// The best earlier run of this very game, as far on as this one is.
@@ -35,17 +48,24 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
     if !is_a_run(game_match) {
         return Standing::default();
     }
+    let best = best_run(game_match, game_match.pace, cx);
     let run = run_of(game_match, cx);
     let placing = placing_of(game_match);
+    // A rewind goes on with the attempt that was counted at its crash.
+    let is_attempt = game_match.time().is_some() && !game_match.is_helped;
     let records = cx.store.records();
     let is_clear = progress::is_clear(game_match);
     let standing = Standing {
         is_new_best: records.is_new_best(&run, &placing),
-        best: best_score(game_match, game_match.pace, records),
+        best: best.filter(|best| !best.unfinished).map(|best| best.mark()),
+        attempt: is_attempt.then(|| attempts(&game_match.plan, records).saturating_add(1)),
         is_clear,
         is_first_clear: is_clear && !progress::was_cleared(&game_match.plan, records),
     };
     let mut changes = vec![Change::Run(run, placing)];
+    if is_attempt {
+        changes.push(Change::Attempt(game_match.plan.table(FULL_SPEED)));
+    }
     changes.extend(clear_of(game_match, cx));
     cx.store.change_records(changes);
     standing
@@ -109,6 +129,12 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
     let Match { plan, live, is_helped, pace, .. } = game_match;
     let snake = &live.game().snakes()[0];
     let recording = live.round.recording();
+    let mut goal = GoalResult::of(live.game(), live.round.stopwatch());
+    if let Some(goal) = &mut goal
+        && progress::is_clear(game_match)
+    {
+        goal.medal = plan.level.as_ref().map(|level| level.medal(live.game().moves()));
+    }
     Run {
         setup: Some(cx.stored_setup(plan)),
         label: None,
@@ -122,6 +148,7 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
         ranked: !is_helped && plan.config.rules.players == 1,
         unfinished: false,
         replay: cx.store.save_replay(&recording),
+        goal,
     }
 }
 
@@ -186,14 +213,19 @@ mod tests {
     #[test]
     fn a_quicker_clear_betters_the_medal_and_a_slower_one_leaves_it() {
         let mut cx = context();
-        let first =
-            Standing { is_new_best: true, best: None, is_clear: true, is_first_clear: true };
-        let better = Standing { best: Some(1), is_first_clear: false, ..first };
+        let first = Standing {
+            is_new_best: true,
+            is_clear: true,
+            is_first_clear: true,
+            ..Standing::default()
+        };
+        let after =
+            |moves| Standing { best: Some(Mark::Moves(moves)), is_first_clear: false, ..first };
         for (letters, standing, medal) in [
             ("DDDRRUUU", first, (Medal::Bronze, 8)),
-            ("DDRRUU", better, (Medal::Silver, 6)),
-            ("DRRU", better, (Medal::Gold, 4)),
-            ("DDRRUU", Standing { is_new_best: false, ..better }, (Medal::Gold, 4)),
+            ("DDRRUU", after(8), (Medal::Silver, 6)),
+            ("DRRU", after(6), (Medal::Gold, 4)),
+            ("DDRRUU", Standing { is_new_best: false, ..after(4) }, (Medal::Gold, 4)),
         ] {
             let game_match = played("", letters, &cx);
             assert_eq!(record_run(&game_match, &mut cx), standing, "{letters}");

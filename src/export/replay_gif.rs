@@ -98,7 +98,8 @@ impl<W: Write> GifPainter<W> {
         let scene = if shows_sliding { self.clock.scene(game) } else { Scene::still(game) };
         scene.paint(&mut self.writer.canvas, self.view.area, &self.view);
         if self.has_hud {
-            Hud::default().paint(&mut self.writer.canvas, &self.ui, self.ui.hud(), game);
+            let hud = Hud { time: self.playback.time().map(Into::into), ..Hud::default() };
+            hud.paint(&mut self.writer.canvas, &self.ui, self.ui.hud(), game);
         }
         if is_last {
             self.is_done = true;

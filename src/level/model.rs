@@ -78,10 +78,17 @@ impl Level {
 
     /// What a clear in this many moves earns. Without a par there is only bronze.
     pub fn medal(&self, moves: u64) -> Medal {
-        match self.par.map(u64::from) {
-            Some(par) if moves <= par => Medal::Gold,
-            Some(par) if moves <= par * 3 / 2 => Medal::Silver,
-            _ => Medal::Bronze,
+        let is_earned = |&medal: &Medal| self.moves_for(medal).is_some_and(|most| moves <= most);
+        [Medal::Gold, Medal::Silver].into_iter().find(is_earned).unwrap_or(Medal::Bronze)
+    }
+
+    /// The most moves that earn this medal, if it has a limit.
+    pub fn moves_for(&self, medal: Medal) -> Option<u64> {
+        let par = u64::from(self.par?);
+        match medal {
+            Medal::Gold => Some(par),
+            Medal::Silver => Some(par * 3 / 2),
+            Medal::Bronze => None,
         }
     }
 

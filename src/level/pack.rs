@@ -172,6 +172,11 @@ impl Pack {
         Self::builtins().iter().find(|pack| pack.source.builtin_id() == Some(id))
     }
 
+    /// Its stages are raced against the clock, and their pars are shown as times.
+    pub fn is_time_trials(&self) -> bool {
+        self.source.builtin_id() == Some("trials")
+    }
+
     fn in_folder(path: &Path, files: &dyn Platform) -> Result<Self, LoadError> {
         let folder = Folder::open(path, files)?;
         let toml = read_toml(&folder.pack_file(), files)?;

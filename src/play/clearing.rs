@@ -23,7 +23,7 @@ pub fn is_cleared(game: &Game) -> bool {
 }
 
 /// `None` where only a win will do.
-fn length_to_clear(game: &Game) -> Option<usize> {
+pub fn length_to_clear(game: &Game) -> Option<usize> {
     let is_endless = game.goal().is_none() && !game.is_contest();
     is_endless.then(|| reachable_floor(game.board().map(), game.rules()).div_ceil(2))
 }

@@ -21,9 +21,11 @@ impl Ghost {
     }
 }
 
-/// How player 1 did. The greater is the better: by its score, then a win, then fewer moves.
+/// How player 1 did. The greater is the better: a goal reached in fewer moves, then the score,
+/// then a win, then fewer moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RaceResult {
+    moves_to_goal: Option<Reverse<u64>>,
     score: u32,
     is_won: bool,
     moves: Reverse<u64>,
@@ -32,7 +34,9 @@ pub struct RaceResult {
 impl RaceResult {
     pub fn of(game: &Game) -> Self {
         let is_won = game.outcome().is_some() && !game.is_lost();
-        Self { score: game.snakes()[0].score(), is_won, moves: Reverse(game.moves()) }
+        let moves = Reverse(game.moves());
+        let moves_to_goal = if is_won && game.goal().is_some() { Some(moves) } else { None };
+        Self { moves_to_goal, score: game.snakes()[0].score(), is_won, moves }
     }
 
     pub fn text(self) -> Text {

@@ -9,6 +9,7 @@ use super::live::LiveRound;
 use super::plan::MatchPlan;
 use super::playback::Playback;
 use super::round::Round;
+use super::stopwatch::Time;
 use crate::formats::code::Code;
 use crate::formats::saved_game::{SavedGame, SavedMatch};
 use crate::game::{Game, Heading, MoveEvents, Speed};
@@ -57,12 +58,22 @@ impl Match {
         self.live.game()
     }
 
+    /// `None` for a game that has no clock.
+    pub fn time(&self) -> Option<Time> {
+        self.live.round.stopwatch().time(self.game())
+    }
+
     /// A friend's run, if it is of this very round.
     pub fn ghost(&self) -> Option<&Ghost> {
         let game = self.game();
         self.plan.ghost.as_deref().filter(|Ghost { recording: run, .. }| {
             run.seed == game.seed() && run.rules == *game.rules() && run.map == *game.board().map()
         })
+    }
+
+    /// Whether playing again is another game, and not this one's seed once more.
+    pub fn draws_new_seeds(&self) -> bool {
+        self.seed.is_none() && self.plan.fixed_seed().is_none()
     }
 
     pub fn is_decided(&self) -> bool {

@@ -12,13 +12,18 @@ mod findings;
 mod ghost;
 mod live;
 mod matches;
+#[cfg(test)]
+mod pacemakers;
 mod plan;
 mod playback;
 mod round;
+mod stopwatch;
 mod turn_queue;
 mod wording;
 
-pub use clearing::{CheckProgress, ClearedGame, Clearing, LevelCheck, SEEDS, is_cleared};
+pub use clearing::{
+    CheckProgress, ClearedGame, Clearing, LevelCheck, SEEDS, is_cleared, length_to_clear,
+};
 pub use clock::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun};
 pub use finder::Finder;
 pub use findings::Proof;
@@ -28,3 +33,4 @@ pub use matches::Match;
 pub use plan::{MatchPlan, Origin};
 pub use playback::{Playback, Timeline};
 pub use round::Round;
+pub use stopwatch::{Stopwatch, Time, has_clock, seconds};

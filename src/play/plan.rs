@@ -202,6 +202,11 @@ impl MatchPlan {
         matches!(self.origin, Origin::Stage { .. } | Origin::Saved(LevelRef::Stage { .. }))
     }
 
+    /// Whether it is one of the built-in races to a number of apples.
+    pub fn is_time_trial(&self) -> bool {
+        matches!(&self.origin, Origin::Stage { pack, .. } if pack.is_time_trials())
+    }
+
     /// Whether a match of one is a match of the other, whatever their levels are called.
     pub fn plays_like(&self, other: &Self) -> bool {
         let has_rounds = self.config.rules.snakes() > 1;

@@ -1,6 +1,7 @@
 //! One game, with a controller in each seat. It knows nothing of time.
 
 use super::checkpoints::Checkpoints;
+use super::stopwatch::Stopwatch;
 use super::turn_queue::TurnQueue;
 use crate::ai::autopilot::Autopilot;
 use crate::ai::rivals::{Rival, Strength};
@@ -19,12 +20,14 @@ enum Controller {
 #[derive(Clone)]
 struct Snapshot {
     game: Game,
+    stopwatch: Stopwatch,
     rivals: Vec<Rival>,
     last_casualty: Option<usize>,
 }
 
 pub struct Round {
     game: Game,
+    stopwatch: Stopwatch,
     recording: Recording,
     seats: Vec<Controller>,
     /// The computer's turns for the coming move, chosen once however long that move is put off.
@@ -47,6 +50,7 @@ impl Round {
             chosen: Turns::default(),
             last_casualty: None,
             checkpoints: None,
+            stopwatch: Stopwatch::default(),
             game,
         }
     }
@@ -84,6 +88,7 @@ impl Round {
         self.recording.truncate(taken_at);
         self.seats = seats(&snapshot.game, snapshot.rivals);
         self.game = snapshot.game;
+        self.stopwatch = snapshot.stopwatch;
         self.last_casualty = snapshot.last_casualty;
         self.chosen = Turns::default();
         self.repeat_steps(turns);
@@ -91,6 +96,10 @@ impl Round {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn stopwatch(&self) -> &Stopwatch {
+        &self.stopwatch
     }
 
     /// Moves so far, a fatal one included.
@@ -231,7 +240,7 @@ impl Round {
     }
 
     fn step(&mut self, turns: &Turns) -> MoveEvents {
-        let events = self.game.step(turns);
+        let events = self.stopwatch.step(&mut self.game, turns);
         self.recording.push(turns);
         self.chosen = Turns::default();
         let casualty = (0..self.game.snakes().len()).find(|&snake| events.crash(snake).is_some());
@@ -276,7 +285,12 @@ impl Round {
                 rivals.push(Rival::clone(rival));
             }
         }
-        Snapshot { game: self.game.clone(), rivals, last_casualty: self.last_casualty }
+        Snapshot {
+            game: self.game.clone(),
+            stopwatch: self.stopwatch.clone(),
+            rivals,
+            last_casualty: self.last_casualty,
+        }
     }
 }
 

@@ -18,12 +18,20 @@ impl Setup {
             }
             LevelRef::Daily(daily) => daily.kind.title(),
             LevelRef::Level(level) => level_name(level, None),
+            LevelRef::Stage { number, level } if is_time_trial(level) => {
+                t!("trials.label", name = level_name(level, Some(*number)))
+            }
             LevelRef::Stage { number, level } => {
                 t!("stage.label", number = *number, name = level_name(level, Some(*number)))
             }
         };
         Text::list([title].into_iter().chain(self.options.summaries()))
     }
+}
+
+fn is_time_trial(level: &KnownLevel) -> bool {
+    let Place::Builtin(id) = &level.place else { return false };
+    builtin_pack(id).is_some_and(|pack| pack.is_time_trials())
 }
 
 /// A built-in is named in the player's language of today.

@@ -37,7 +37,7 @@ use levels::LevelJob;
 use notices::StoreNotices;
 pub use packs::{KeptCartridge, OpenStage, PackRecord};
 pub use records::{Change, Clear, Placing, Records};
-pub use run::Run;
+pub use run::{GoalResult, Mark, Run};
 pub use settings::{Settings, SpeedAssist};
 use slot::Slot;
 

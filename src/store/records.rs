@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::packs::PackRecord;
-use super::run::Run;
+use super::run::{GoalResult, Run};
 use crate::platform::Date;
 use crate::setup::{DailyKind, LevelId, Setup};
 
@@ -49,6 +49,13 @@ pub enum Placing {
 #[derive(Clone)]
 pub enum Change {
     Run(Run, Placing),
+    /// One more try at the game whose table, at full speed, has this key.
+    Attempt(String),
+    /// The result of an earlier release's run, which has this replay.
+    Measured {
+        replay: String,
+        result: GoalResult,
+    },
     Clear(LevelId, Clear),
     Pack(PackRecord),
     LastSetup(Setup),
@@ -68,6 +75,9 @@ pub struct Records {
     pub progress: BTreeMap<LevelId, Clear>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub packs: Vec<PackRecord>,
+    /// How often each game with a clock has been tried, by its table at full speed.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub attempts: BTreeMap<String, u32>,
     /// The ids of the stages that were cleared under format 1.
     pub cleared: BTreeSet<String>,
     pub last_setup: Setup,
@@ -77,6 +87,11 @@ impl Records {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Run(run, placing) => self.add(run, &placing),
+            Change::Attempt(key) => {
+                let attempts = self.attempts.entry(key).or_default();
+                *attempts = attempts.saturating_add(1);
+            }
+            Change::Measured { replay, result } => self.give_result(&replay, &result),
             Change::Clear(level, clear) => {
                 let best = self.progress.entry(level).or_insert(clear);
                 if clear.merit() > best.merit() {
@@ -118,7 +133,7 @@ impl Records {
 
     /// Ask before it is added.
     pub fn is_new_best(&self, run: &Run, placing: &Placing) -> bool {
-        if run.score == 0 || matches!(placing, Placing::Nowhere) {
+        if !run.counts() || matches!(placing, Placing::Nowhere) {
             return false;
         }
         match self.best(placing) {
@@ -141,7 +156,7 @@ impl Records {
                 runs.get(RUNS_A_TABLE - 1)
             }
         };
-        score > to_beat.map_or(0, |run| run.score)
+        to_beat.map_or(score > 0, |run| score > run.score && !run.has_reached_goal())
     }
 
     /// The best ranked run that can be played back as a ghost. It must belong to the same
@@ -183,7 +198,7 @@ impl Records {
             self.recent.truncate(RECENT_RUNS);
         }
         match placing {
-            Placing::Table(key) if run.score > 0 => self.add_to_table(run, key),
+            Placing::Table(key) if run.counts() => self.add_to_table(run, key),
             Placing::Daily(kind, _) if self.is_new_best(&run, placing) => {
                 self.add_daily(run, *kind)
             }
@@ -202,6 +217,18 @@ impl Records {
         table.runs.sort_by_key(|run| Reverse(run.merit()));
         table.runs.truncate(RUNS_A_TABLE);
         self.tables.insert(0, table);
+    }
+
+    fn give_result(&mut self, replay: &str, result: &GoalResult) {
+        let in_tables = self.tables.iter_mut().flat_map(|table| &mut table.runs);
+        for run in in_tables.chain(&mut self.recent) {
+            if run.goal.is_none() && run.replay.as_deref() == Some(replay) {
+                run.goal = Some(result.clone());
+            }
+        }
+        for table in &mut self.tables {
+            table.runs.sort_by_key(|run| Reverse(run.merit()));
+        }
     }
 
     fn add_daily(&mut self, run: Run, kind: DailyKind) {
@@ -279,6 +306,22 @@ mod tests {
         assert_eq!(bests, [false, true, false, false, true, false, false]);
         assert_eq!(scores(&records), [7, 5, 3, 3, 2]);
         assert_eq!([2, 3].map(|score| records.has_place_for(score, "x", &table())), [false, true]);
+    }
+
+    #[test]
+    fn a_goal_is_ranked_by_time_and_a_miss_by_how_near_it_came() {
+        let raced = |score, eaten, millis| {
+            let time = Some(crate::play::Time(millis));
+            let splits = Vec::new();
+            let goal =
+                GoalResult { eaten, needed: 6, reached: eaten == 6, time, splits, medal: None };
+            Run { goal: Some(goal), ..run(score, 1) }
+        };
+        let mut records = Records::default();
+        let runs = [raced(12, 2, 900), raced(3, 3, 800), raced(16, 6, 9000), raced(6, 6, 7000)];
+        assert_eq!(runs.map(|run| add(&mut records, run, table())), [true; 4]);
+        assert!(!add(&mut records, raced(21, 6, 8000), table()));
+        assert_eq!(scores(&records), [6, 21, 16, 3, 12]);
     }
 
     #[test]

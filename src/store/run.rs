@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Game, Medal};
 use crate::platform::Date;
-use crate::play::FULL_SPEED;
+use crate::play::{FULL_SPEED, Stopwatch, Time, is_cleared};
 use crate::setup::Setup;
 use crate::text::{Text, t};
 
@@ -34,6 +35,75 @@ pub struct Run {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unfinished: bool,
     pub replay: Option<String>,
+    /// `None` for a game with no goal, and for an earlier release's run until it is measured.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalResult>,
+}
+
+/// How a game with a goal went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GoalResult {
+    pub eaten: u32,
+    /// It is 0 where there is only an exit to reach.
+    pub needed: u32,
+    pub reached: bool,
+    /// `None` for a game that has no clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<Time>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub splits: Vec<Time>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub medal: Option<Medal>,
+}
+
+impl GoalResult {
+    /// With no medal. `None` for a game that has no goal.
+    pub fn of(game: &Game, stopwatch: &Stopwatch) -> Option<Self> {
+        let needed = game.goal()?;
+        Some(Self {
+            eaten: game.goal_progress(0).min(needed),
+            needed,
+            reached: is_cleared(game),
+            time: stopwatch.time(game),
+            splits: stopwatch.splits().to_vec(),
+            medal: None,
+        })
+    }
+}
+
+/// The one figure by which a run is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Score(u32),
+    Time(Time),
+    Moves(u64),
+    /// The goal was not reached.
+    Short {
+        eaten: u32,
+        needed: u32,
+    },
+}
+
+impl From<Mark> for Text {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Score(score) => score.into(),
+            Mark::Time(time) => time.into(),
+            Mark::Moves(moves) => t!("moves", n = moves),
+            Mark::Short { needed: 0, .. } => t!("mark.no-exit"),
+            Mark::Short { eaten, needed } => t!("mark.short", done = eaten, goal = needed),
+        }
+    }
+}
+
+/// The greater is the better, by each field in turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Merit {
+    /// The time and the moves in which the goal was reached, if it was.
+    finish: Option<Reverse<(Option<Time>, u64)>>,
+    eaten: u32,
+    score: u32,
+    moves: Reverse<u64>,
 }
 
 fn full_speed() -> u8 {
@@ -57,9 +127,33 @@ impl Run {
         }
     }
 
-    /// Of equal scores, the quicker is the better.
-    pub(super) fn merit(&self) -> (u32, Reverse<u64>) {
-        (self.score, Reverse(self.moves))
+    pub fn mark(&self) -> Mark {
+        match self.goal {
+            None => Mark::Score(self.score),
+            Some(GoalResult { reached: false, eaten, needed, .. }) => Mark::Short { eaten, needed },
+            Some(GoalResult { time: Some(time), .. }) => Mark::Time(time),
+            Some(_) => Mark::Moves(self.moves),
+        }
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.goal.as_ref()?.medal
+    }
+
+    pub fn has_reached_goal(&self) -> bool {
+        self.goal.as_ref().is_some_and(|goal| goal.reached)
+    }
+
+    /// Whether it has done anything that is worth a place in a table.
+    pub(super) fn counts(&self) -> bool {
+        self.score > 0 || self.has_reached_goal()
+    }
+
+    pub(super) fn merit(&self) -> Merit {
+        let goal = self.goal.as_ref();
+        let finish = goal.filter(|goal| goal.reached).map(|goal| Reverse((goal.time, self.moves)));
+        let eaten = goal.map_or(self.score, |goal| goal.eaten);
+        Merit { finish, eaten, score: self.score, moves: Reverse(self.moves) }
     }
 
     /// Whether `earlier` is this same game, as it stood when it was left.
@@ -83,6 +177,7 @@ impl Run {
             ranked: true,
             unfinished: false,
             replay: None,
+            goal: None,
         }
     }
 }

@@ -33,6 +33,7 @@ impl JsonFile for ScoresFile {
             daily_mix: file.list(json["daily_mix"].take()),
             recent: file.list(json["recent"].take()),
             packs: file.list(json["packs"].take()),
+            attempts: file.or_default(json["attempts"].take()),
             cleared: file.list(json["cleared"].take()).into_iter().collect(),
             last_setup: file.or_default(json["last_setup"].take()),
             ..Records::default()

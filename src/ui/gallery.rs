@@ -70,6 +70,15 @@ pub fn card(canvas: &mut Canvas, ui: &Ui, cell: Rect, label: &str, selected: boo
     picture
 }
 
+/// Paints a plate that is outlined when selected, and returns the room on it.
+pub fn tile(canvas: &mut Canvas, ui: &Ui, cell: Rect, selected: bool) -> Rect {
+    let Ui { theme, unit, .. } = *ui;
+    let plate = cell.inset(unit, unit);
+    ui.plate(canvas, plate, if selected { theme.accent } else { theme.panel });
+    ui.plate(canvas, plate.inset(unit, unit), theme.panel);
+    plate.inset(3 * unit, 3 * unit)
+}
+
 /// A level in its own world, or a sign that it is broken or still being read.
 pub fn thumbnail(
     canvas: &mut Canvas,

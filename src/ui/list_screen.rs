@@ -55,6 +55,8 @@ pub trait ListScreen {
         }
     }
 
+    fn unfold(&mut self, _id: &str) {}
+
     fn keymap(&self) -> Keymap {
         Keymap::MENU
     }
@@ -112,6 +114,10 @@ impl<S: ListScreen> Screen for WithMenu<S> {
 
     fn choices(&self, cx: &Context) -> Vec<Choice> {
         self.screen.list(&self.menu, cx).choices()
+    }
+
+    fn unfold(&mut self, id: &str) {
+        self.screen.unfold(id);
     }
 
     fn keymap(&self) -> Keymap {

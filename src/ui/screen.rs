@@ -71,6 +71,9 @@ pub trait Screen {
         Vec::new()
     }
 
+    /// Shows the entry with this id, if it is one that is folded away.
+    fn unfold(&mut self, _id: &str) {}
+
     fn keymap(&self) -> Keymap {
         Keymap::MENU
     }

@@ -13,13 +13,26 @@ const STATUS_ROOM: i32 = 70;
 #[derive(Clone, Debug, Default)]
 pub struct Hud {
     pub status: String,
-    /// Makes the status stand out.
-    pub urgent: bool,
+    pub tone: Tone,
     /// Rounds won by each snake, in a match.
     pub wins: Vec<u8>,
     /// The number of moves that earns a gold medal.
     pub par: Option<u32>,
+    /// In a game that has a clock.
+    pub time: Option<Text>,
+    /// Shown in place of the moves and the par.
+    pub gold_time: Option<Text>,
     pub has_pause_button: bool,
+    pub has_restart_button: bool,
+}
+
+/// How much the status stands out.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Tone {
+    #[default]
+    Quiet,
+    Bright,
+    Warning,
 }
 
 struct Word {
@@ -54,6 +67,9 @@ impl Hud {
         if self.has_pause_button {
             paint_pause_button(canvas, ui, top.cut_right(ui.finger));
         }
+        if self.has_restart_button {
+            paint_restart_button(canvas, ui, top.cut_right(ui.finger));
+        }
         let mut rest = top.inset(5 * unit, 0);
         if ui.is_touch() {
             rest = rest.centred(rest.width, 20 * unit);
@@ -71,6 +87,11 @@ impl Hud {
         }
         if ui.is_upright() {
             rest = second_line.inset(5 * unit, 0);
+            if let Some(time) = &self.time {
+                let pen = ui.pen(theme.accent).large();
+                let time = ui.say(time);
+                pen.left(canvas, rest.cut_left(pen.width(&time) + 6 * unit), &time);
+            }
         }
         let players = game.players();
         let reversed = players.iter().enumerate().max_by_key(|(_, snake)| snake.reversed_for());
@@ -86,10 +107,14 @@ impl Hud {
             };
             return paint_reversal(canvas, ui, rest, &ui.say(words), snake.reversed_for());
         }
-        let pen = ui.pen(if self.urgent { theme.accent } else { theme.dim });
+        let pen = ui.pen(match self.tone {
+            Tone::Quiet => theme.dim,
+            Tone::Bright => theme.accent,
+            Tone::Warning => theme.alert,
+        });
         let pen = pen.fitting(&self.status, rest.width);
         // A crowded strip does without its status.
-        if ui.is_upright() {
+        if ui.is_upright() && self.time.is_none() {
             pen.centre(canvas, rest, &self.status);
         } else if pen.width(&self.status) <= rest.width || rest.width >= STATUS_ROOM * unit {
             pen.right(canvas, rest, &self.status);
@@ -111,16 +136,27 @@ impl Hud {
             }
             None => add(t!("hud.score"), snake.score().to_string(), theme.text),
         }
-        match self.par {
-            Some(par) => {
-                let colour = if moves > par.into() { theme.alert } else { theme.text };
+        if let Some(gold) = &self.gold_time {
+            add(t!("hud.gold"), ui.say(gold), theme.text);
+        } else if let Some(par) = self.par {
+            let colour = if moves > par.into() { theme.alert } else { theme.text };
+            // Two buttons leave a phone little room.
+            if self.has_restart_button && ui.is_upright() {
+                add(t!("hud.moves"), format!("{moves}/{par}"), colour);
+            } else {
                 add(t!("hud.moves"), moves.to_string(), colour);
                 add(t!("hud.par"), par.to_string(), theme.text);
             }
-            None if game.rules().speed == Speed::Step => {
-                add(t!("hud.moves"), moves.to_string(), theme.text)
-            }
-            None => add(t!("hud.length"), snake.length().to_string(), theme.text),
+        } else if game.rules().speed == Speed::Step {
+            add(t!("hud.moves"), moves.to_string(), theme.text);
+        } else if self.time.is_none() || ui.is_upright() {
+            add(t!("hud.length"), snake.length().to_string(), theme.text);
+        }
+        // Upright, the clock is on the second line.
+        if let Some(time) = &self.time
+            && !ui.is_upright()
+        {
+            words.insert(0, Word::new(ui.say(time), theme.accent, 9));
         }
         if game.rules().lives > 1 {
             words.push(Word::new(format!("♥{}", snake.lives()), theme.alert, 9));
@@ -187,6 +223,36 @@ fn paint_pause_button(canvas: &mut Canvas, ui: &Ui, area: Rect) {
     canvas.fill(sign.cut_left(3 * unit), ui.theme.text);
     canvas.fill(sign.cut_right(3 * unit), ui.theme.text);
     canvas.note_target("pause", area);
+}
+
+/// Beside the pause button.
+pub fn restart_button(ui: &Ui) -> Rect {
+    let mut top = ui.hud().cut_top(if ui.is_upright() { ui.finger } else { ui.hud().height });
+    top.cut_right(ui.finger);
+    top.cut_right(ui.finger)
+}
+
+fn paint_restart_button(canvas: &mut Canvas, ui: &Ui, area: Rect) {
+    const ARROW: [&str; 9] = [
+        "..#####.#",
+        ".##...###",
+        "##...####",
+        "##.......",
+        "##.......",
+        "##.....##",
+        "##.....##",
+        ".##...##.",
+        "..#####..",
+    ];
+    let unit = ui.unit;
+    ui.plate(canvas, area.inset(2 * unit, 2 * unit), ui.theme.panel);
+    let dot = Rect { width: unit, height: unit, ..area.centred(9 * unit, 9 * unit) };
+    for (y, row) in ARROW.into_iter().enumerate() {
+        for (x, _) in row.match_indices('#') {
+            canvas.fill(dot.moved(x as i32 * unit, y as i32 * unit), ui.theme.text);
+        }
+    }
+    canvas.note_target("restart", area);
 }
 
 fn paint_pips(canvas: &mut Canvas, ui: &Ui, mut row: Rect, count: u8, colour: Colour) {

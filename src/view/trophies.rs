@@ -35,12 +35,13 @@ pub fn old_medal(canvas: &mut Canvas, ui: &Ui, room: Rect, won: Medal, label: &s
     pen.centre(canvas, tag.cut_left(width), label);
 }
 
-/// How many there are of each medal, in a row.
-pub fn tally(canvas: &mut Canvas, ui: &Ui, mut row: Rect, medals: impl Iterator<Item = Medal>) {
+/// How many there are of each medal, in a row, or in a column if `area` is tall.
+pub fn tally(canvas: &mut Canvas, ui: &Ui, mut area: Rect, medals: impl Iterator<Item = Medal>) {
     let medals = Vec::from_iter(medals);
-    let width = row.width / 3;
+    let Rect { width, height, .. } = area;
     for kind in [Medal::Gold, Medal::Silver, Medal::Bronze] {
-        let mut cell = row.cut_left(width);
+        let mut cell =
+            if height > width { area.cut_top(height / 3) } else { area.cut_left(width / 3) };
         medal(canvas, ui, cell.cut_left(11 * ui.unit).centred(9 * ui.unit, 9 * ui.unit), kind);
         let count = medals.iter().filter(|&&medal| medal == kind).count();
         let colour = if count > 0 { ui.theme.text } else { ui.theme.dim };
@@ -50,6 +51,10 @@ pub fn tally(canvas: &mut Canvas, ui: &Ui, mut row: Rect, medals: impl Iterator<
 
 pub fn cup(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     stamp(canvas, ui, room, "cup", Medal::Gold);
+}
+
+pub fn stopwatch(canvas: &mut Canvas, ui: &Ui, room: Rect) {
+    stamp(canvas, ui, room, "stopwatch", Medal::Silver);
 }
 
 pub fn padlock(canvas: &mut Canvas, ui: &Ui, room: Rect) {

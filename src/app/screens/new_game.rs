@@ -7,7 +7,7 @@ use crate::game::{Edges, Game, Map, Mode, Rng, Rules, Size, Twist, Twists};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
 use crate::level::{Level, LevelSource};
-use crate::options::{Config, OPTIONS, Options, Row, Scope};
+use crate::options::{Config, OPTIONS, OptionId, Options, Row, Scope};
 use crate::play::{MatchPlan, Origin};
 use crate::setup::twist_pair;
 use crate::text::{Text, t, twist_line, twist_name};
@@ -19,6 +19,15 @@ use crate::ui::{
 use crate::view::{BoardView, Scene, Ui, board};
 
 const DEMO_SIZE: Size = Size::new(11, 9);
+/// The dials that are under More.
+const RARER: [OptionId; 6] = [
+    OptionId::Length,
+    OptionId::Foods,
+    OptionId::Stars,
+    OptionId::Goal,
+    OptionId::Lives,
+    OptionId::Wins,
+];
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -27,11 +36,13 @@ pub enum Item {
     Surprise,
     Twist(&'static Twist),
     Level,
+    More,
     Dial(&'static Row),
 }
 
 pub struct NewGame {
     chosen: Options,
+    shows_more: bool,
     source: Option<LevelSource>,
     /// As it was read, so that turning a dial does not read it again.
     level: Option<Result<Level, Text>>,
@@ -44,8 +55,16 @@ impl NewGame {
     pub fn new(cx: &mut Context) -> Self {
         let source = cx.open(&cx.setup.clone()).ok().and_then(|plan| plan.origin.source().cloned());
         let chosen = cx.setup.options.clone();
-        let mut screen =
-            Self { chosen, source: None, level: None, preview: Err(Text::EMPTY), demo: None };
+        // Nothing that was chosen is hidden.
+        let shows_more = RARER.into_iter().any(|id| chosen.has(id));
+        let mut screen = Self {
+            chosen,
+            shows_more,
+            source: None,
+            level: None,
+            preview: Err(Text::EMPTY),
+            demo: None,
+        };
         screen.set_level(source, cx);
         screen
     }
@@ -109,6 +128,7 @@ impl NewGame {
             None => t!("levels.open"),
         };
         let mut rows = vec![Entry::detail(Item::Level, "level", t!("new-game.level"), board)];
+        let mut rarer = Vec::new();
         for row in OPTIONS.iter() {
             let has_dial = match row.scope {
                 Scope::Board => self.source.is_none(),
@@ -116,8 +136,14 @@ impl NewGame {
                 Scope::Look | Scope::Reading => false,
             };
             if has_dial {
-                rows.push(Entry::dial(Item::Dial(row), row.name, &row.label, row.text(&config)));
+                let list = if RARER.contains(&row.id) { &mut rarer } else { &mut rows };
+                list.push(Entry::dial(Item::Dial(row), row.name, &row.label, row.text(&config)));
             }
+        }
+        let arrow = if self.shows_more { "▲" } else { "▼" };
+        rows.push(Entry::detail(Item::More, "more", t!("new-game.more"), arrow));
+        if self.shows_more {
+            rows.extend(rarer);
         }
         rows
     }
@@ -133,6 +159,7 @@ impl NewGame {
             Item::Watch => [Text::EMPTY, t!("new-game.watch.help")],
             Item::Twist(twist) => [twist_name(twist), twist_line(twist)],
             Item::Level => [t!("new-game.level"), t!("new-game.level.help")],
+            Item::More => [t!("new-game.more"), t!("new-game.more.help")],
             Item::Dial(row) => [row.label.clone(), row.help.clone()],
         }
     }
@@ -208,6 +235,7 @@ impl ListScreen for NewGame {
                 rules.twists.toggle(twist);
                 self.set_twists(rules.twists);
             }
+            Item::More => self.shows_more = !self.shows_more,
             Item::Dial(row) => self.turn(row, step),
         }
         self.refresh(cx);
@@ -221,6 +249,10 @@ impl ListScreen for NewGame {
             _ => self.demo = None,
         }
         transition
+    }
+
+    fn unfold(&mut self, id: &str) {
+        self.shows_more |= Row::named(id).is_some_and(|row| RARER.contains(&row.id));
     }
 
     fn reply(&mut self, reply: Reply, menu: &mut Menu, cx: &mut Context) {

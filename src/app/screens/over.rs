@@ -5,17 +5,18 @@ use std::time::Duration;
 use super::ending::EndingPage;
 use super::layout;
 use super::share::Share;
+use super::suggestion::Suggestion;
 use super::verdict::Verdict;
 use super::viewer::Viewer;
 use crate::formats::replay::Recording;
 use crate::game::{Game, Outcome};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::input::{Action, Key, Keymap, Shortcut};
-use crate::play::Match;
+use crate::play::{Match, Origin, has_clock};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
 use crate::view::menu::{Cells, Control};
-use crate::view::trophies;
+use crate::view::{Ui, trophies};
 
 /// The panel waits this long, so that the crash is seen, and keys meant for the snake do not answer.
 const DELAY: Duration = Duration::from_millis(300);
@@ -23,6 +24,7 @@ const DELAY: Duration = Duration::from_millis(300);
 #[derive(Clone, Copy)]
 pub enum Item {
     Onward,
+    Suggestion,
     Reply(Next),
     Replay,
     Share,
@@ -33,6 +35,9 @@ pub struct Over {
     game: Game,
     recording: Recording,
     share: Share,
+    suggestion: Option<Suggestion>,
+    /// The words for playing the same seed again, where that is worth an entry of its own.
+    retry: Option<Text>,
     can_rewind: bool,
     is_stepwise: bool,
     is_puzzle: bool,
@@ -40,10 +45,12 @@ pub struct Over {
 }
 
 impl Over {
-    pub fn new(verdict: Verdict, game_match: &Match) -> Self {
+    pub fn new(verdict: Verdict, game_match: &Match, cx: &Context) -> Self {
         let plan = &game_match.plan;
         let game = game_match.game();
         Self {
+            suggestion: suggestion(&verdict, game_match, cx),
+            retry: retry(&verdict, game_match),
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
@@ -63,7 +70,9 @@ impl Over {
         let ui = cx.ui();
         // Less than half the width of a phone that is sideways, so that it can move aside.
         let width = if ui.is_sideways() { 200 } else { 250 };
-        let height = 61 * ui.unit + ui.target(17) + ui.target(14);
+        let footnote = if self.verdict.footnote == Text::EMPTY { 0 } else { 11 };
+        let lesser = lesser_cells(&ui, Rect::default(), self.lesser_entries(cx).len());
+        let height = (61 + footnote) * ui.unit + ui.target(17) + lesser.area.height;
         layout::clear_place(cx, &self.game, ui.dialog(width, height))
     }
 
@@ -76,15 +85,14 @@ impl Over {
     fn lesser_entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
         let mut entries = Vec::new();
-        if self.can_rewind {
+        if self.can_rewind && self.verdict.next != Next::Rewind {
             let undo = t!("bar.undo", key = cx.settings.keys.hint(Action::Rewind));
             let label = if self.is_stepwise { undo } else { t!("over.rewind") };
             entries.push(quiet(Item::Reply(Next::Rewind), "rewind", label));
         }
-        if !self.is_puzzle || self.verdict.is_happy {
-            let offers_new_seed = self.verdict.next == Next::Again;
-            let label = if offers_new_seed { t!("over.same-seed") } else { t!("over.retry") };
-            entries.push(quiet(Item::Reply(Next::SameSeed), "retry", label));
+        if let Some(label) = &self.retry {
+            let id = if self.verdict.next == Next::Rewind { "again" } else { "retry" };
+            entries.push(quiet(Item::Reply(Next::SameSeed), id, label.clone()));
         }
         entries.push(quiet(Item::Replay, "replay", t!("over.replay")));
         entries.push(quiet(Item::Share, "share", t!("over.share")));
@@ -92,6 +100,46 @@ impl Over {
         entries.push(leave.with_shortcuts(&[Shortcut::Plain(Key::Char('N'))]));
         entries
     }
+}
+
+/// `None` where the main button is the one thing to do next, or the game was not a lone player's own.
+fn suggestion(verdict: &Verdict, game_match: &Match, cx: &Context) -> Option<Suggestion> {
+    let plan = &game_match.plan;
+    let is_own_game =
+        !plan.autopilot && plan.config.rules.players == 1 && !matches!(plan.origin, Origin::Trial);
+    let is_a_good_time = match verdict.next {
+        Next::Again if plan.is_stage() => plan.is_time_trial() && verdict.is_happy,
+        Next::Again => !game_match.is_under_way(),
+        Next::Leave => verdict.completed_pack.is_none(),
+        _ => false,
+    };
+    if is_own_game && is_a_good_time { Suggestion::after(plan, cx) } else { None }
+}
+
+fn retry(verdict: &Verdict, game_match: &Match) -> Option<Text> {
+    let plan = &game_match.plan;
+    let game = game_match.game();
+    match verdict.next {
+        Next::Rewind => Some(t!("over.start-again")),
+        Next::Again if !game_match.draws_new_seeds() || game.is_contest() => None,
+        Next::Again if plan.level.is_none() && plan.config.mode.has_random_walls() => {
+            Some(t!("over.same-board"))
+        }
+        // Food that is known beforehand would buy a better time.
+        Next::Again if game.is_left_to_chance() && game.goal().is_none() => {
+            Some(t!("over.same-seed"))
+        }
+        Next::Again => None,
+        _ => Some(t!("over.again")),
+    }
+}
+
+/// At the foot of `inside`. On a phone, more than three take two rows.
+fn lesser_cells(ui: &Ui, inside: Rect, count: usize) -> Cells {
+    let rows = if ui.is_touch() && count > 3 { 2 } else { 1 };
+    let height = ui.target(14);
+    let area = Rect { y: inside.bottom() - rows * height, height: rows * height, ..inside };
+    Cells { area, columns: count.div_ceil(rows as usize), height }
 }
 
 fn reply(next: Next) -> Transition {
@@ -120,21 +168,31 @@ impl ListScreen for Over {
         if !self.is_shown() {
             return List::bare();
         }
-        let id = if self.verdict.next == Next::Again { "again" } else { "next" };
+        let id = match self.verdict.next {
+            Next::Again => "again",
+            Next::Rewind => "rewind",
+            _ => "next",
+        };
         let onward = Entry::button(Item::Onward, id, &self.verdict.next_label)
             .with_shortcuts(&[Shortcut::Plain(Key::Char('Y'))]);
+        let mut buttons = vec![onward];
+        if let Some(suggestion) = &self.suggestion {
+            buttons.push(Entry::button(Item::Suggestion, "suggestion", &suggestion.label));
+        }
         let others = self.lesser_entries(cx);
 
         let ui = cx.ui();
         let unit = ui.unit;
         let panel = self.panel(cx);
         let mut inside = panel.inset(3 * unit, 4 * unit);
-        let lower = inside.cut_bottom(ui.target(14));
+        let lower = lesser_cells(&ui, inside, others.len());
+        inside.cut_bottom(lower.area.height);
         let upper = inside.cut_bottom(ui.target(17) + 3 * unit);
-        let upper = upper.centred(ui.margins(upper, 62).width, ui.target(17));
+        let margin = if buttons.len() == 1 { 62 } else { 8 };
+        let upper = upper.centred(ui.margins(upper, margin).width, ui.target(17));
         List::panel(panel, self.colour(cx))
-            .section(Cells::row(upper, 1), [onward])
-            .section(Cells::row(lower, others.len()), others)
+            .section(Cells::row(upper, buttons.len()), buttons)
+            .section(lower, others)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -147,6 +205,10 @@ impl ListScreen for Over {
                     None => onward,
                 }
             }
+            Item::Suggestion => match &self.suggestion {
+                Some(suggestion) => suggestion.open(cx)?,
+                None => Transition::Stay,
+            },
             Item::Reply(next) => reply(next),
             Item::Replay => Transition::push(Viewer::of(self.recording.clone())?),
             Item::Share => Transition::list(self.share.clone()),
@@ -164,6 +226,7 @@ impl ListScreen for Over {
             }
             Action::Hint if self.can_rewind && self.is_puzzle => reply(Next::Hint),
             Action::Restart if self.is_puzzle => reply(Next::SameSeed),
+            Action::Restart if has_clock(&self.game) => reply(Next::Again),
             _ if self.is_shown() => self.act_on_list(action, menu, cx),
             _ => Transition::Stay,
         }
@@ -206,5 +269,9 @@ impl ListScreen for Over {
         let row = inside.cut_top(13 * unit);
         let detail = ui.say(&self.verdict.detail);
         pen.fitting(&detail, row.width).centre(canvas, row, &detail);
+
+        let row = inside.cut_top(11 * unit);
+        let footnote = ui.say(&self.verdict.footnote);
+        ui.pen(ui.theme.dim).fitting(&footnote, row.width).centre(canvas, row, &footnote);
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::ending::EndingPage;
 use super::pack_progress::PackProgress;
+use super::time_trials::TimeTrials;
 use crate::app::cartridges;
 use crate::gfx::Canvas;
 use crate::input::Action;
@@ -26,6 +27,15 @@ const MOST_MOVES_SHOWN: u64 = 9999;
 pub enum Item {
     Stage(usize),
     Ending,
+}
+
+/// `chosen` is laid over each stage's own options.
+pub fn open_pack(pack: Arc<Pack>, chosen: Options, cx: &mut Context) -> Transition {
+    if pack.is_time_trials() {
+        Transition::list(TimeTrials::new(&pack, &chosen, cx))
+    } else {
+        Transition::list(PackMap::new(pack, chosen, cx))
+    }
 }
 
 pub struct PackMap {

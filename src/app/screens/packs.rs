@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::daily::DailyPage;
 use super::open_code::CodeField;
-use super::pack_map::PackMap;
+use super::pack_map::open_pack;
 use super::pack_progress::PackProgress;
 use crate::app::cartridges;
-use crate::gfx::{Canvas, Rect, font};
+use crate::gfx::{Canvas, Colour, Rect, font};
 use crate::level::{self, PackSource};
 use crate::options::Options;
 use crate::text::{Text, t};
@@ -20,6 +20,9 @@ use crate::view::{Ui, trophies};
 
 /// More would hold up the screen, so the rest are opened as they come into view.
 const CARTRIDGES_OPENED_AT_ONCE: usize = 8;
+/// The least size of a tile, in layout units.
+const TILE_WIDTH: i32 = 82;
+const TILE_HEIGHT: i32 = 66;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -65,56 +68,94 @@ impl ListedPack {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, picture: Rect, mut words: Rect, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, mut room: Rect, cx: &Context) {
         let ui = cx.ui();
-        match &self.progress {
-            None => paint_words(canvas, &ui, words, self.source.title(), Text::EMPTY),
+        let unit = ui.unit;
+        let progress = match &self.progress {
+            Some(Ok(progress)) => progress,
             Some(Err(reason)) => {
-                gallery::thumbnail(canvas, cx, picture, Some(&Err(Text::EMPTY)));
-                paint_words(canvas, &ui, words, self.source.title(), Text::EMPTY);
-                words.cut_top(12 * ui.unit);
-                paint_reason(canvas, &ui, words, reason);
+                paint_line(
+                    canvas,
+                    &ui,
+                    room.cut_top(12 * unit),
+                    self.source.title(),
+                    ui.theme.alert,
+                );
+                return paint_reason(canvas, &ui, room, reason);
             }
-            Some(Ok(progress)) => {
-                let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
-                gallery::thumbnail(canvas, cx, picture, next_stage);
-                paint_progress(canvas, &ui, words.cut_bottom(13 * ui.unit), progress);
-                let cleared = progress.medals().count();
-                let mut facts =
-                    vec![t!("packs.cleared", cleared = cleared, all = progress.stages())];
-                if let Some(author) = &progress.pack.author {
-                    facts.push(t!("pack.by", author = author));
-                }
-                paint_words(canvas, &ui, words, progress.pack.name.clone(), Text::list(facts));
+            None => {
+                paint_words(canvas, &ui, room, self.source.title(), Text::EMPTY);
+                return;
             }
+        };
+        let cleared = progress.medals().count();
+        let bar = room.cut_bottom(2 * unit);
+        canvas.fill(bar, ui.theme.backdrop);
+        let width = bar.width * cleared as i32 / progress.stages() as i32;
+        canvas.fill(Rect { width, ..bar }, ui.theme.accent);
+        let count = t!("packs.cleared", cleared = cleared, all = progress.stages());
+        paint_line(canvas, &ui, room.cut_bottom(12 * unit), count, ui.theme.dim);
+        if let Some(author) = &progress.pack.author {
+            let byline = t!("pack.by", author = author);
+            paint_line(canvas, &ui, room.cut_bottom(10 * unit), byline, ui.theme.dim);
+        }
+        paint_line(
+            canvas,
+            &ui,
+            room.cut_bottom(12 * unit),
+            progress.pack.name.clone(),
+            ui.theme.text,
+        );
+
+        room.cut_bottom(unit);
+        if cleared > 0 && room.height >= 30 * unit {
+            let tally = room.cut_right(25 * unit);
+            trophies::tally(
+                canvas,
+                &ui,
+                tally.centred(23 * unit, tally.height.min(39 * unit)),
+                progress.medals(),
+            );
+        }
+        canvas.fill(room, ui.theme.backdrop);
+        if progress.pack.is_time_trials() {
+            trophies::stopwatch(canvas, &ui, room.inset(unit, unit));
+        } else {
+            let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
+            gallery::thumbnail(canvas, cx, room, next_stage);
         }
     }
 }
 
-fn paint_words(canvas: &mut Canvas, ui: &Ui, mut area: Rect, title: Text, remark: Text) {
-    ui.pen(ui.theme.text).left(canvas, area.cut_top(12 * ui.unit), &ui.say(title));
-    let remark = ui.say(remark);
-    let line = area.cut_top(11 * ui.unit);
-    ui.pen(ui.theme.dim).fitting(&remark, line.width).left(canvas, line, &remark);
+fn paint_line(canvas: &mut Canvas, ui: &Ui, line: Rect, words: Text, colour: Colour) {
+    let words = ui.say(words);
+    ui.pen(colour).fitting(&words, line.width).centre(canvas, line, &words);
+}
+
+/// A title and a remark at the foot of a tile. Returns the room for a picture above them.
+fn paint_words(canvas: &mut Canvas, ui: &Ui, mut room: Rect, title: Text, remark: Text) -> Rect {
+    paint_line(
+        canvas,
+        ui,
+        room.cut_bottom(14 * ui.unit).cut_top(12 * ui.unit),
+        remark,
+        ui.theme.dim,
+    );
+    paint_line(canvas, ui, room.cut_bottom(12 * ui.unit), title, ui.theme.text);
+    room.cut_bottom(ui.unit);
+    canvas.fill(room, ui.theme.backdrop);
+    room
 }
 
 /// As much as fits. Choosing the pack shows it all.
 fn paint_reason(canvas: &mut Canvas, ui: &Ui, mut area: Rect, reason: &Text) {
     let pen = ui.pen(ui.theme.dim);
-    let reason = ui.say(reason);
-    let first = font::wrap(&reason, ui.unit, area.width).into_iter().next().unwrap_or_default();
-    pen.left(canvas, area.cut_top(pen.line_height()), &first);
-    let rest = reason.strip_prefix(&first).unwrap_or_default().trim_start();
-    pen.left(canvas, area.cut_top(pen.line_height()), &font::elide(rest, ui.unit, area.width));
-}
-
-/// A bar for the stages that are cleared, and their medals.
-fn paint_progress(canvas: &mut Canvas, ui: &Ui, mut row: Rect, progress: &PackProgress) {
-    trophies::tally(canvas, ui, row.cut_right(84 * ui.unit), progress.medals());
-    let bar = row.inset(0, 5 * ui.unit).cut_left(row.width - 8 * ui.unit);
-    let width = bar.width * progress.medals().count() as i32 / progress.stages() as i32;
-    canvas.fill(bar, ui.theme.backdrop);
-    canvas.fill(Rect { width, ..bar }, ui.theme.accent);
+    let mut lines = font::wrap(&ui.say(reason), ui.unit, area.width).into_iter();
+    for _ in 1..area.height / pen.line_height() {
+        pen.centre(canvas, area.cut_top(pen.line_height()), &lines.next().unwrap_or_default());
+    }
+    let rest = lines.collect::<Vec<_>>().join(" ");
+    pen.centre(canvas, area.cut_top(pen.line_height()), &font::elide(&rest, ui.unit, area.width));
 }
 
 pub struct Packs {
@@ -185,11 +226,10 @@ impl ListScreen for Packs {
         let ui = cx.ui();
         let mut area = ui.margins(ui.body(), 4);
         area.cut_bottom(10 * ui.unit);
-        let height = if ui.is_upright() { 62 } else { 43 };
-        let columns = if ui.is_sideways() { 2 } else { 1 };
-        List::page(t!("packs"))
-            .footer(footer)
-            .section(Cells { columns, ..Cells::column(&ui, area, height) }, entries)
+        let columns = (area.width / (TILE_WIDTH * ui.unit)).clamp(2, 5) as usize;
+        let rows = (area.height / (TILE_HEIGHT * ui.unit)).clamp(1, 5);
+        let height = (area.height / rows).max(ui.finger);
+        List::page(t!("packs")).footer(footer).section(Cells { area, columns, height }, entries)
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -206,10 +246,10 @@ impl ListScreen for Packs {
             Ok(progress) => progress.pack.clone(),
             Err(reason) => return Err(reason.clone()),
         };
-        Ok(Transition::list(PackMap::new(pack, Options::default(), cx)))
+        Ok(open_pack(pack, Options::default(), cx))
     }
 
-    /// The first pack, which is below the dailies.
+    /// The first pack, which is after the dailies.
     fn first_selected(&self) -> usize {
         1
     }
@@ -246,33 +286,26 @@ impl ListScreen for Packs {
 
     fn paint_card(&self, canvas: &mut Canvas, card: Card<Item>, cx: &Context) {
         let ui = cx.ui();
-        let unit = ui.unit;
-        let plate = card.cell.inset(if ui.is_touch() { unit } else { 0 }, unit);
-        ui.plate(canvas, plate, if card.is_selected { ui.theme.accent } else { ui.theme.panel });
-        ui.plate(canvas, plate.inset(unit, unit), ui.theme.panel);
-        let mut inside = plate.inset(3 * unit, 3 * unit);
-        let picture = inside.cut_left(inside.height.max(50 * unit));
-        let words = inside.centred(inside.width - 8 * unit, inside.height.min(36 * unit));
-        canvas.fill(picture, ui.theme.backdrop);
+        let room = gallery::tile(canvas, &ui, card.cell, card.is_selected);
         match card.item {
-            Item::Pack(index) => self.packs[index].paint(canvas, picture, words, cx),
+            Item::Pack(index) => self.packs[index].paint(canvas, room, cx),
             Item::Code => {
+                let picture = paint_words(canvas, &ui, room, t!("code"), t!("code.help"));
                 trophies::ticket(canvas, &ui, picture, "#");
-                paint_words(canvas, &ui, words, t!("code"), t!("code.help"));
             }
             Item::File => {
+                let picture = paint_words(canvas, &ui, room, t!("open-file"), t!("open-file.help"));
                 trophies::ticket(canvas, &ui, picture, "+");
-                paint_words(canvas, &ui, words, t!("open-file"), t!("open-file.help"));
             }
             Item::Daily => {
                 let today = cx.today();
-                let day_of_month = (today.number() % 100) as u8;
-                trophies::calendar(canvas, &ui, picture, day_of_month);
                 let remark = match cx.store.records().streak(today) {
                     0 => t!("daily.help"),
                     days => t!("daily.streak", n = days),
                 };
-                paint_words(canvas, &ui, words, t!("daily"), remark);
+                let picture = paint_words(canvas, &ui, room, t!("daily"), remark);
+                let day_of_month = (today.number() % 100) as u8;
+                trophies::calendar(canvas, &ui, picture, day_of_month);
             }
         }
     }

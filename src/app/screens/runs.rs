@@ -1,12 +1,14 @@
 //! One table of scores, where each run leads to its replay.
 
 use super::viewer::Viewer;
+use crate::game::Medal;
 use crate::gfx::Canvas;
 use crate::setup::DailyKind;
-use crate::store::{Records, Run};
+use crate::store::{Mark, Records, Run};
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
-use crate::view::menu::Cells;
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition};
+use crate::view::menu::{Cells, Control, paint_entry};
+use crate::view::{Ui, trophies};
 
 #[derive(Clone)]
 pub enum Runs {
@@ -39,27 +41,51 @@ impl Runs {
     }
 }
 
+/// A label, with a remark on its right and any medal before that.
+pub fn paint_row<T>(
+    canvas: &mut Canvas,
+    ui: &Ui,
+    card: &Card<T>,
+    label: &Text,
+    remark: Text,
+    medal: Option<Medal>,
+) {
+    let Some(medal) = medal else {
+        return paint_entry(
+            canvas,
+            ui,
+            card.cell,
+            label,
+            &Control::Detail(remark),
+            card.is_selected,
+        );
+    };
+    paint_entry(canvas, ui, card.cell, &Text::EMPTY, &Control::Quiet, card.is_selected);
+    let unit = ui.unit;
+    let pen = |colour| ui.pen(if card.is_selected { ui.theme.backdrop } else { colour });
+    let mut inside = card.cell.inset(6 * unit, 0);
+    let remark = ui.say(remark);
+    let figure = pen(ui.theme.dim);
+    figure.right(canvas, inside.cut_right(figure.width(&remark)), &remark);
+    let square = inside.cut_right(17 * unit).centred(11 * unit, 11 * unit);
+    if card.is_selected {
+        ui.plate(canvas, square, ui.theme.backdrop);
+    }
+    trophies::medal(canvas, ui, square.inset(unit, unit), medal);
+    pen(ui.theme.text).left(canvas, inside, &ui.say(label));
+}
+
 impl ListScreen for Runs {
-    /// The name of the run's replay, if it still has one.
-    type Item = Option<String>;
+    /// A place among the runs.
+    type Item = usize;
 
     fn name(&self) -> &'static str {
         "table"
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Self::Item> {
-        let mut entries = Vec::new();
-        for (index, run) in self.runs(cx.store.records()).iter().enumerate() {
-            let rank = index + 1;
-            let label = match self {
-                Self::Recent => run.title(),
-                Self::Daily(_) => run.date.to_string().into(),
-                Self::Table(_) => format!("{rank}.  {}", run.date).into(),
-            };
-            let score = if run.ranked { run.score.to_string() } else { format!("({})", run.score) };
-            let remark = t!("scores.run", score = score, moves = t!("moves", n = run.moves));
-            entries.push(Entry::detail(run.replay.clone(), rank.to_string(), label, remark));
-        }
+        let count = self.runs(cx.store.records()).len();
+        let entries = (0..count).map(|place| Entry::card(place, (place + 1).to_string()));
         let ui = cx.ui();
         let mut area = ui.margins(ui.body(), 6);
         area.cut_top(26 * ui.unit);
@@ -68,14 +94,25 @@ impl ListScreen for Runs {
             .section(Cells::column(&ui, area, 16), entries)
     }
 
-    fn pick(
-        &mut self,
-        replay: Self::Item,
-        _step: i32,
-        cx: &mut Context,
-    ) -> Result<Transition, Text> {
-        let name = replay.ok_or(t!("scores.no-replay"))?;
-        Ok(Transition::push(Viewer::of(cx.store.load_replay(&name)?)?))
+    fn pick(&mut self, place: usize, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
+        let run = self.runs(cx.store.records()).get(place);
+        let name = run.and_then(|run| run.replay.as_ref()).ok_or(t!("scores.no-replay"))?;
+        Ok(Transition::push(Viewer::of(cx.store.load_replay(name)?)?))
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<usize>, cx: &Context) {
+        let run = &self.runs(cx.store.records())[card.item];
+        let label = match self {
+            Self::Recent => run.title(),
+            Self::Daily(_) => run.date.to_string().into(),
+            Self::Table(_) => format!("{}.  {}", card.item + 1, run.date).into(),
+        };
+        let mark = cx.ui().say(run.mark());
+        let mut remark = Text::from(if run.ranked { mark } else { format!("({mark})") });
+        if let Mark::Score(_) = run.mark() {
+            remark = t!("scores.run", score = remark, moves = t!("moves", n = run.moves));
+        }
+        paint_row(canvas, &cx.ui(), &card, &label, remark, run.medal());
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Self::Item>, cx: &Context) {

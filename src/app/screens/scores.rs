@@ -1,11 +1,12 @@
 //! The best score of every kind of game, each leading to its table.
 
-use super::runs::Runs;
+use super::runs::{Runs, paint_row};
+use crate::app::old_runs;
 use crate::gfx::Canvas;
 use crate::setup::DailyKind;
 use crate::text::{Text, t};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition};
-use crate::view::menu::{Cells, Control, paint_entry};
+use crate::view::menu::Cells;
 
 /// In layout units.
 const FIGURES_HEIGHT: i32 = 46;
@@ -45,6 +46,10 @@ impl ListScreen for Scores {
         Ok(Transition::list(runs))
     }
 
+    fn enter(&mut self, _menu: &mut Menu, cx: &mut Context) {
+        old_runs::measure(None, cx);
+    }
+
     fn paint(&self, canvas: &mut Canvas, selected: Option<&Runs>, cx: &Context) {
         let ui = cx.ui();
         let records = cx.store.records();
@@ -70,12 +75,14 @@ impl ListScreen for Scores {
 
     fn paint_card(&self, canvas: &mut Canvas, card: Card<Runs>, cx: &Context) {
         let records = cx.store.records();
-        let remark = match &card.item {
-            Runs::Recent => "▶".into(),
-            list => list.runs(records).iter().map(|run| run.score).max().unwrap_or(0).to_string(),
+        let runs = card.item.runs(records);
+        let (remark, medal) = match (&card.item, runs.first()) {
+            (Runs::Table(_), Some(best)) => (best.mark().into(), best.medal()),
+            (Runs::Daily(_), _) => {
+                (runs.iter().map(|run| run.score).max().unwrap_or(0).into(), None)
+            }
+            _ => ("▶".into(), None),
         };
-        let title = card.item.title(records);
-        let control = Control::Detail(remark.into());
-        paint_entry(canvas, &cx.ui(), card.cell, &title, &control, card.is_selected);
+        paint_row(canvas, &cx.ui(), &card, &card.item.title(records), remark, medal);
     }
 }

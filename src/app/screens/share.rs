@@ -6,7 +6,7 @@ use crate::formats::code::{Challenge, Code};
 use crate::formats::replay::Recording;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Key, Shortcut};
-use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, RaceResult};
+use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, RaceResult, is_cleared};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition};
 use crate::view::Ui;
@@ -31,6 +31,12 @@ pub struct Share {
 impl Share {
     pub fn new(game_match: &Match) -> Self {
         let mut result = RaceResult::of(game_match.game()).text();
+        if let Some(time) = game_match.time()
+            && game_match.plan.is_time_trial()
+            && is_cleared(game_match.game())
+        {
+            result = t!("result.time", time = time);
+        }
         if game_match.is_helped {
             result = t!("share.helped", result = result);
         } else if game_match.pace < FULL_SPEED {

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::result::ResultWords;
 use crate::app::progress;
 use crate::app::scoring::Standing;
 use crate::game::{Cause, Game, Medal, Outcome};
 use crate::level::Pack;
-use crate::play::{FULL_SPEED, Match, Origin, RaceResult};
+use crate::play::{Match, Origin, RaceResult};
 use crate::text::{Text, t};
 use crate::ui::{Context, Next};
 
@@ -20,7 +21,10 @@ pub struct Verdict {
     pub headline: Text,
     /// How the result compares.
     pub detail: Text,
+    /// The small print, which may be empty.
+    pub footnote: Text,
     pub medal: Option<Medal>,
+    /// What Enter does.
     pub next: Next,
     pub next_label: Text,
     /// The pack of which this clear leaves nothing to do. Its ending comes next.
@@ -34,7 +38,8 @@ impl Verdict {
             verdict.story = race;
         }
         let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
-        if standing.is_clear {
+        // A time trial is there to be raced again.
+        if standing.is_clear && !pack.is_time_trials() {
             let has_next = game_match.plan.next_stage().is_some();
             let may_end_pack = standing.is_first_clear || !has_next;
             if may_end_pack && progress::completed(pack, cx).is_some() {
@@ -45,7 +50,7 @@ impl Verdict {
             } else {
                 verdict.offer(Next::Leave, t!("over.map"));
             }
-        } else if verdict.is_happy && !game_match.is_under_way() {
+        } else if verdict.is_happy && !standing.is_clear && !game_match.is_under_way() {
             // Say why the win is no clear.
             if game_match.is_helped {
                 verdict.detail = t!("over.helped-clear");
@@ -62,22 +67,16 @@ impl Verdict {
     }
 
     fn of_round(game_match: &Match, standing: Standing) -> Self {
-        let Match { plan, is_helped, pace, .. } = game_match;
+        let plan = &game_match.plan;
         let game = game_match.game();
-        let best = if standing.is_new_best {
-            Some(t!("over.new-best"))
-        } else if *is_helped {
-            Some(t!("over.unranked"))
-        } else {
-            standing.best.map(|best| t!("best", score = best))
-        };
-        let assist = (*pace < FULL_SPEED).then(|| t!("assist.at", percent = *pace));
-        let is_stage_clear = standing.is_clear && matches!(plan.origin, Origin::Stage { .. });
+        let is_stage_clear = standing.is_clear && plan.is_stage() && !plan.is_time_trial();
+        let ResultWords { headline, detail, footnote } = ResultWords::new(game_match, standing);
         let mut verdict = Self {
             is_happy: game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed),
             story: story(game, is_stage_clear),
-            headline: t!("over.score", score = game.snakes()[0].score()),
-            detail: Text::list(best.into_iter().chain(assist.clone())),
+            headline,
+            detail,
+            footnote,
             medal: None,
             next: Next::Again,
             next_label: t!("over.again"),
@@ -87,20 +86,12 @@ impl Verdict {
             verdict.medal = plan.level.as_ref().map(|level| level.medal(game.moves()));
         }
         if game.is_contest() {
+            verdict.footnote = Text::EMPTY;
             verdict.judge_contest(game_match, standing);
-        } else if verdict.is_happy
-            && let Some(par) = plan.level.as_ref().and_then(|level| level.par)
-        {
-            let par = if game.moves() <= par.into() {
-                t!("over.at-par", par = par)
-            } else {
-                t!("over.par", par = par)
-            };
-            verdict.headline = t!("moves", n = game.moves());
-            verdict.detail = Text::list([par].into_iter().chain(assist));
-        } else if game_match.is_puzzle() && !verdict.is_happy {
-            verdict.headline = t!("over.oops");
-            verdict.detail = t!("over.undo-is-free");
+        } else if game_match.is_puzzle() && game.is_lost() && !plan.autopilot {
+            verdict.offer(Next::Rewind, t!("over.undo"));
+        } else if game.goal().is_some() && game.is_lost() {
+            verdict.next_label = t!("over.try-again");
         }
         verdict
     }
@@ -125,7 +116,13 @@ impl Verdict {
         };
         let tally: Vec<_> = game_match.wins.iter().map(u8::to_string).collect();
         let mut details = vec![t!("over.rounds", tally = tally.join("-"))];
-        if standing.is_new_best {
+        let is_lost_stage = game_match.plan.is_stage() && !self.is_happy;
+        if !self.is_happy
+            && game.rules().players == 1
+            && let Some(needed @ 1..) = game.goal()
+        {
+            details.push(t!("mark.short", done = game.goal_progress(0), goal = needed));
+        } else if standing.is_new_best && game.goal().is_none() && !is_lost_stage {
             details.push(t!("over.new-best-score", score = game.snakes()[0].score()));
         }
         self.detail = Text::list(details);

@@ -21,7 +21,8 @@ fn every_level_speaks_both_languages_and_nothing_repeats() {
         assert_ne!(text.say(Language::ENGLISH), text.say(Language::CHINESE));
     }
     let ids: HashSet<_> = all().map(|source| source.builtin_id().unwrap()).collect();
-    let maps: HashSet<_> = levels.iter().map(|level| level.map.kinds().rows()).collect();
+    let maps: HashSet<_> =
+        levels.iter().map(|level| (level.map.kinds().rows(), level.options.rules().goal)).collect();
     assert_eq!([ids.len(), maps.len()], [levels.len(); 2]);
 }
 

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::stopwatch::{Stopwatch, Time};
 use crate::formats::replay::{Recording, ReplayError};
 use crate::game::{Game, MoveEvents};
 
@@ -14,13 +15,14 @@ const MIN_BOOKMARK_SPACING: u32 = 4096;
 pub struct Playback {
     recording: Recording,
     game: Game,
+    stopwatch: Stopwatch,
     position: u32,
 }
 
 impl Playback {
     pub fn new(recording: Recording) -> Result<Self, ReplayError> {
         let game = recording.start().map_err(|_| ReplayError::Damaged)?;
-        Ok(Self { recording, game, position: 0 })
+        Ok(Self { recording, game, stopwatch: Stopwatch::default(), position: 0 })
     }
 
     /// `None` unless the recording has that many steps.
@@ -36,6 +38,15 @@ impl Playback {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn stopwatch(&self) -> &Stopwatch {
+        &self.stopwatch
+    }
+
+    /// `None` for a game that has no clock.
+    pub fn time(&self) -> Option<Time> {
+        self.stopwatch.time(&self.game)
     }
 
     /// Steps taken so far.
@@ -56,7 +67,7 @@ impl Playback {
         if self.is_finished() {
             return None;
         }
-        let events = self.game.step(&self.recording.turns(self.position));
+        let events = self.stopwatch.step(&mut self.game, &self.recording.turns(self.position));
         self.position += 1;
         Some(events)
     }
@@ -80,11 +91,17 @@ impl Playback {
     }
 }
 
+#[derive(Clone, Debug)]
+struct Bookmark {
+    game: Game,
+    stopwatch: Stopwatch,
+}
+
 /// A verified playback that can also go backwards.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     pub playback: Playback,
-    bookmarks: Vec<Game>,
+    bookmarks: Vec<Bookmark>,
     spacing: u32,
 }
 
@@ -95,7 +112,10 @@ impl Timeline {
         let mut bookmarks = Vec::new();
         for position in (0..playback.length().max(1)).step_by(spacing as usize) {
             playback.advance_to(position);
-            bookmarks.push(playback.game.clone());
+            bookmarks.push(Bookmark {
+                game: playback.game.clone(),
+                stopwatch: playback.stopwatch.clone(),
+            });
         }
         playback.verify()?;
         let mut timeline = Self { playback, bookmarks, spacing };
@@ -107,7 +127,9 @@ impl Timeline {
         let bookmark = (position / self.spacing).min(self.bookmarks.len() as u32 - 1);
         let marked = bookmark * self.spacing;
         if !(marked..=position).contains(&self.playback.position) {
-            self.playback.game = self.bookmarks[bookmark as usize].clone();
+            let Bookmark { game, stopwatch } = self.bookmarks[bookmark as usize].clone();
+            self.playback.game = game;
+            self.playback.stopwatch = stopwatch;
             self.playback.position = marked;
         }
         self.playback.advance_to(position);

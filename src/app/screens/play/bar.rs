@@ -50,7 +50,9 @@ impl BarButton {
 }
 
 pub fn buttons(game_match: &Match) -> &'static [BarButton] {
-    if !game_match.live.round.is_stepwise() {
+    if game_match.time().is_some() {
+        &[BarButton::Pause, BarButton::Restart]
+    } else if !game_match.live.round.is_stepwise() {
         &[BarButton::Pause]
     } else if game_match.is_puzzle() {
         &[BarButton::Undo, BarButton::Restart, BarButton::Hint, BarButton::Pause]

@@ -23,6 +23,7 @@ struct Line {
 
 pub fn title(plan: &MatchPlan) -> Option<Text> {
     match &plan.origin {
+        _ if plan.is_time_trial() => Some(t!("trials.label", name = plan.name()?)),
         Origin::Stage { number, .. } => {
             Some(t!("stage.label", number = *number, name = plan.name()?))
         }

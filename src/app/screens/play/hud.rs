@@ -1,29 +1,67 @@
 //! What the strip above the board says.
 
+use crate::app::scoring;
+use crate::app::screens::time_trials::time_for;
+use crate::game::Medal;
 use crate::input::Action;
-use crate::play::{FULL_SPEED, Match, Origin};
+use crate::play::{FULL_SPEED, Match, Origin, seconds};
+use crate::store::Run;
 use crate::text::{Text, t};
 use crate::ui::Context;
-use crate::view::hud::Hud;
+use crate::view::hud::{Hud, Tone};
 
-pub fn of(game_match: &Match, best: Option<u32>, controls_are_back: bool, cx: &Context) -> Hud {
+/// In tenths of a second.
+const SPLIT_SHOWN_FOR: i32 = 25;
+
+/// What the records held when the round began.
+#[derive(Default)]
+pub struct History {
+    best: Option<Run>,
+    attempts: u32,
+}
+
+impl History {
+    pub fn of(game_match: &Match, pace: u8, cx: &mut Context) -> Self {
+        Self {
+            best: scoring::best_run(game_match, pace, cx),
+            attempts: scoring::attempts(&game_match.plan, cx.store.records()),
+        }
+    }
+
+    /// How far behind the best run the split is that has just been taken, in tenths of a second.
+    fn fresh_split(&self, game_match: &Match) -> Option<i32> {
+        let splits = game_match.live.round.stopwatch().splits();
+        let split = *splits.last()?;
+        let best = *self.best.as_ref()?.goal.as_ref()?.splits.get(splits.len() - 1)?;
+        let is_fresh = game_match.time()?.tenths_behind(split) < SPLIT_SHOWN_FOR;
+        (is_fresh && !game_match.is_helped).then(|| split.tenths_behind(best))
+    }
+}
+
+pub fn of(game_match: &Match, history: &History, controls_are_back: bool, cx: &Context) -> Hud {
     let Match { plan, live, wins, .. } = game_match;
     let is_running = live.game().outcome().is_none();
-    let urgent = match live.round.waiting_for() {
-        Some(player) if plan.config.rules.players > 1 => {
-            Some(t!("hud.player-waits", player = player + 1))
+    let (status, tone) = match (live.round.waiting_for(), history.fresh_split(game_match)) {
+        (Some(player), _) if plan.config.rules.players > 1 => {
+            (t!("hud.player-waits", player = player + 1), Tone::Bright)
         }
-        Some(_) => Some(t!("hud.waits")),
-        None if is_running && controls_are_back => Some(t!("hud.controls-back")),
-        None => None,
+        (Some(_), _) => (t!("hud.waits"), Tone::Bright),
+        _ if is_running && controls_are_back => (t!("hud.controls-back"), Tone::Bright),
+        (None, Some(behind)) if is_running => split(behind),
+        _ => (status(game_match, history, cx), Tone::Quiet),
     };
+    let trial = if plan.is_time_trial() { plan.level.as_ref() } else { None };
+    let time = game_match.time();
     Hud {
-        urgent: urgent.is_some(),
-        status: cx.ui().say(urgent.unwrap_or_else(|| status(game_match, best, cx))),
+        status: cx.ui().say(status),
+        tone,
         wins: wins.clone(),
-        // At step speed the bar has one.
+        // At step speed the bar has them.
         has_pause_button: cx.is_touch && !live.round.is_stepwise(),
+        has_restart_button: cx.is_touch && time.is_some(),
         par: plan.level.as_ref().and_then(|level| level.par),
+        time: time.map(Text::from),
+        gold_time: trial.and_then(|level| time_for(Medal::Gold, level)).map(Text::from),
     }
 }
 
@@ -32,7 +70,14 @@ pub fn assist(cx: &Context) -> u8 {
     cx.settings.speed_assist.percent() as u8
 }
 
-fn status(Match { plan, live, is_helped, .. }: &Match, best: Option<u32>, cx: &Context) -> Text {
+fn split(tenths_behind: i32) -> (Text, Tone) {
+    let sign = if tenths_behind < 0 { '-' } else { '+' };
+    let words = t!("hud.split", difference = format!("{sign}{}", seconds(tenths_behind)));
+    (words, if tenths_behind > 0 { Tone::Warning } else { Tone::Bright })
+}
+
+fn status(game_match: &Match, history: &History, cx: &Context) -> Text {
+    let Match { plan, live, is_helped, .. } = game_match;
     let is_timed = !live.round.is_stepwise();
     if live.round.is_on_autopilot() {
         let slower = cx.settings.keys.hint(Action::Slower);
@@ -44,12 +89,14 @@ fn status(Match { plan, live, is_helped, .. }: &Match, best: Option<u32>, cx: &C
         t!("hud.trial")
     } else if is_timed && assist(cx) < FULL_SPEED {
         t!("assist.at", percent = assist(cx))
+    } else if game_match.time().is_some() {
+        t!("over.attempt", n = history.attempts.saturating_add(1))
     } else if plan.is_stage() {
         // At step speed the name is below the board.
         if is_timed { plan.name().unwrap_or_default() } else { Text::EMPTY }
     } else if live.game().is_contest() {
         t!("hud.first-to", n = plan.config.wins)
     } else {
-        best.map(|best| t!("best", score = best)).unwrap_or_default()
+        history.best.as_ref().map(|best| t!("best", score = best.mark())).unwrap_or_default()
     }
 }

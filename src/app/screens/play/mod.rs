@@ -40,7 +40,7 @@ pub struct Play {
     game_match: Match,
     painting: Option<Arc<Painting>>,
     keeper: Keeper,
-    best: Option<u32>,
+    history: hud::History,
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
     hint: Option<Hint>,
@@ -112,7 +112,7 @@ impl Play {
             level_files: reloading::watch(&game_match.plan, cx),
             game_match,
             keeper,
-            best: None,
+            history: hud::History::default(),
             announcement: Duration::ZERO,
             hint: None,
             falls: None,
@@ -134,7 +134,7 @@ impl Play {
             game_match.live.ghost = scoring::ghost(game_match, pace, cx);
         }
         game_match.raise_ghost();
-        self.best = scoring::best_score(game_match, pace, cx.store.records());
+        self.history = hud::History::of(game_match, pace, cx);
         self.announcement = Duration::ZERO;
         self.hint = None;
         self.keeper.begin(game_match, cx);
@@ -215,7 +215,7 @@ impl Play {
         if verdict.is_happy {
             cx.play(Sound::Win);
         }
-        Transition::list(Over::new(verdict, &self.game_match))
+        Transition::list(Over::new(verdict, &self.game_match, cx))
     }
 
     fn pause(&self) -> Transition {
@@ -303,7 +303,8 @@ impl Screen for Play {
                 self.rewind(cx);
             }
             Action::Restart if buttons.contains(&BarButton::Restart) => {
-                return self.start_round(Next::SameSeed, cx);
+                let next = if self.game_match.is_puzzle() { Next::SameSeed } else { Next::Again };
+                return self.start_round(next, cx);
             }
             Action::Hint if buttons.contains(&BarButton::Hint) && self.hint.is_none() => {
                 self.hint = Some(Hint::new(live.game(), cx.platform()));
@@ -407,7 +408,7 @@ impl Screen for Play {
         };
         let view = layout::view(cx, &scene);
         scene.paint(canvas, layout::room(&ui, game), &view);
-        let hud = hud::of(&self.game_match, self.best, !self.announcement.is_zero(), cx);
+        let hud = hud::of(&self.game_match, &self.history, !self.announcement.is_zero(), cx);
         hud.paint(canvas, &ui, ui.hud(), game);
         if let Some(hint) = &self.hint {
             hint.paint(canvas, &view, game);

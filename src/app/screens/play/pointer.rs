@@ -7,12 +7,16 @@ use crate::gfx::Point;
 use crate::input::Action;
 use crate::play::Match;
 use crate::ui::Context;
+use crate::view::hud::restart_button;
 
 /// A button's action, a pause for the score line, or else a turn towards the click.
 pub fn action_at(point: Point, game_match: &Match, cx: &Context) -> Option<Action> {
     let live = &game_match.live;
     if let Some(button) = bar::button_at(cx, game_match, point) {
         return Some(button.action());
+    }
+    if game_match.time().is_some() && restart_button(&cx.ui()).contains(point) {
+        return Some(Action::Restart);
     }
     if cx.ui().hud().contains(point) {
         return Some(Action::Pause);
