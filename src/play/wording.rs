@@ -31,7 +31,7 @@ impl Setup {
 
 fn is_time_trial(level: &KnownLevel) -> bool {
     let Place::Builtin(id) = &level.place else { return false };
-    builtin_pack(id).is_some_and(|pack| pack.is_time_trials())
+    Pack::builtin(id).is_some_and(Pack::is_time_trials)
 }
 
 /// A built-in is named in the player's language of today.

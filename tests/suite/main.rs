@@ -18,6 +18,7 @@ mod pads;
 mod pictures;
 mod play;
 mod prompts;
+mod results;
 mod screens;
 mod stages;
 mod text_levels;

@@ -37,12 +37,13 @@ fn a_pad_alone_enters_and_leaves_every_screen() {
         ("", "Down A ? Down Down Down A ? B B ? Start ?", "setup levels title setup"),
         ("", "Down A A ?", "ready"),
         ("", "Down Down A ? A ? A ?", "packs campaign ready"),
-        ("", "Down Down A Up A ? A ? B Down Down A ?", "daily ready daily"),
+        ("", "Down Down A Left A ? A ? B Down Down A ?", "daily ready daily"),
         ("", "Down Down A RB RB A ? A ? B ?", "code code packs"),
+        ("", "Down Down A RB RB Left A ? A ? B Down Down A ?", "trials ready trials"),
         ("", "Down Down Down A ? B ? Up A ?", "editor editor-menu title"),
         (
             "--level room.png --seed 1",
-            "Right . ? Down Right Right A ? A Left B ? Right A ? B Right A ? Up Up A ? A ? A ?",
+            "Right . ? Down Right A ? A Left B ? Right A ? B Right A ? Up Up A ? A ? A ?",
             "over replay over share title scores table replay",
         ),
         (

@@ -56,7 +56,7 @@ impl Size {
     }
 }
 
-pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title won";
+pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title trials won";
 
 /// Options, and verbs after each of which the screen is read.
 pub const WALKS: [(&str, &str); 12] = [
@@ -72,7 +72,10 @@ pub const WALKS: [(&str, &str); 12] = [
         "",
         "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
     ),
-    ("", "choose campaigns; choose code; type snake1; choose open"),
+    (
+        "",
+        "choose campaigns; choose trials; choose 3; key Right; step 99; wait 400; choose leave; key Escape; choose code; type snake1; choose open",
+    ),
     (
         "",
         "choose editor; choose zoom-in; choose details; choose hint; choose cancel; key Escape; choose help; key End; key Escape; choose warnings; key Escape; choose solve; key Escape",
@@ -166,10 +169,10 @@ fn entries(sandbox: &Sandbox, options: &str, verbs: &str) -> Vec<String> {
 fn no_line_about_an_option_or_a_twist_is_clipped() {
     for options in ["--lang en", "--lang zh"] {
         let sandbox = Sandbox::new();
-        let ids = entries(&sandbox, options, "choose new-game");
+        let ids = entries(&sandbox, options, "choose new-game; choose more");
         let place_of = |id: &str| ids.iter().position(|other| other == id).unwrap();
         // Choosing a twist a second time turns it off again, and leaves it selected.
-        let mut verbs = String::from("choose new-game;");
+        let mut verbs = String::from("choose new-game; choose more;");
         for twist in &ids[place_of("watch") + 1..place_of("level")] {
             verbs += &format!("choose {twist}; choose {twist}; text;");
         }

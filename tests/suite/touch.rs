@@ -113,7 +113,7 @@ fn a_drag_scrolls_a_list_and_presses_nothing() {
     let [x, y] = phone.find("edges").unwrap();
     phone.trace(&[[x, y]]);
     phone.tell("touch cancel");
-    assert_eq!(phone.find("goal"), None);
+    assert_eq!(phone.find("more"), None);
     phone.stroke(&[[x, y], [x, y - 30], [x, y - 50]]);
     assert_eq!(phone.find("edges"), Some([x, y - 50]));
     assert_says(&phone.ask("text"), "wrap");

@@ -1,0 +1,195 @@
+//! The clock, how a game with a goal is ranked, and what is said and offered after a game.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::common::{Sandbox, assert_says, screens};
+
+const LANE: &str = "--level lane.toml";
+/// Six moves, which take 0.6 s.
+const STRAIGHT: &str = "key Right; step 6; wait 400;";
+/// Two moves more, before the first food.
+const ASIDE: &str = "key Down; step 1; key Right; step 1; key Up; step 1; key Right;";
+
+/// `lane.toml` has five foods in a row, and so has the one stage of the pack `lanes`.
+fn lane() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let level =
+        "speed = 10\nedges = 'solid'\nrows = ['1.FFFFF.', '........', '........', '........']";
+    fs::write(sandbox.path("lane.toml"), level).unwrap();
+    fs::create_dir(sandbox.path("lanes")).unwrap();
+    fs::write(sandbox.path("lanes/1.toml"), format!("par = 6\n{level}")).unwrap();
+    sandbox
+}
+
+fn says(page: &Value, words: &str) -> bool {
+    page["text"].to_string().contains(words)
+}
+
+#[test]
+fn the_clock_counts_moves_and_not_pauses_and_a_replay_shows_the_same() {
+    let verbs = "text; key Right; step 3; key P; wait 5000; key P; step 1; text; step 2; wait 400; \
+                 text; choose replay; step 4; text; key End; key Home; key End; text";
+    let pages = lane().script(LANE, verbs);
+    for (page, time) in pages.iter().zip(["0:00.0", "0:00.4", "0:00.6", "0:00.4", "0:00.6"]) {
+        assert_says(page, time);
+    }
+}
+
+#[test]
+fn only_a_lone_game_in_real_time_with_a_goal_has_a_clock() {
+    for (options, has_clock) in [
+        ("--size 9x9 --goal 5", true),
+        ("--stage 1", true),
+        ("--size 9x9", false),
+        ("--size 9x9 --goal 5 --rivals 1", false),
+        ("--size 9x9 --goal 5 --speed step", false),
+    ] {
+        assert_eq!(
+            says(&Sandbox::new().script(options, "text")[0], "0:00.0"),
+            has_clock,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn splits_and_the_finish_are_compared_with_the_best_run() {
+    let sandbox = lane();
+    let slow = format!("{ASIDE} step 1; text; step 4; wait 400; text");
+    let pages = sandbox.script(LANE, &slow);
+    assert!(!says(&pages[0], "Split"));
+    let pages = sandbox.script(LANE, "key Right; step 2; text; step 4; wait 400; text");
+    assert_says(&pages[0], "Split -0.2");
+    assert_says(&pages[1], "New best, by 0.2 s!");
+    let pages = sandbox.script(LANE, &slow);
+    assert_says(&pages[0], "Split +0.2");
+    assert_says(&pages[1], "0.2 s behind your best");
+    assert_says(&pages[1], "Attempt 3");
+}
+
+#[test]
+fn keys_a_pad_and_a_finger_start_again_at_once_and_each_try_is_counted() {
+    let sandbox = lane();
+    let mut verbs = String::new();
+    for restart in
+        ["key X", "key Delete", "pad 1 Select", "step 3; key X", "touchscreen 1; tap 534 20"]
+    {
+        verbs += &format!("key Right; step 3; {restart}; state;");
+    }
+    // With no move made, there is no try to count.
+    let pages = sandbox.script(LANE, &format!("{verbs} key X; key Right; step 1; text"));
+    assert_eq!(screens(&pages[..5]), ["ready"; 5]);
+    assert_says(&pages[5], "Attempt 6");
+}
+
+#[test]
+fn a_rewind_the_autopilot_and_a_slower_speed_buy_no_record() {
+    let sandbox = lane();
+    sandbox.script(LANE, &format!("{ASIDE} step 5; wait 400"));
+    sandbox.script(LANE, &format!("key Up; step 1; wait 400; choose rewind; {STRAIGHT}"));
+    sandbox.script(LANE, "key Tab; step 99; wait 400");
+    sandbox.script("", "choose settings; choose speed-assist");
+    let slowed = sandbox.script(LANE, &format!("{STRAIGHT} text; choose again; {STRAIGHT} text"));
+    assert_says(&slowed[0], "★ New best at 75% speed!");
+    assert_says(&slowed[1], "Played at 75% speed");
+    let records = sandbox.records();
+    let runs = records["tables"][1]["runs"].as_array().unwrap();
+    assert_eq!((runs.len(), &runs[0]["goal"]["time"]), (1, &json!(800)));
+}
+
+#[test]
+fn a_failed_stage_says_how_near_it_was() {
+    let verbs = "key Right; step 2; key Up; step 1; wait 400; text";
+    let page = &lane().script("--pack lanes --stage 1", verbs)[0];
+    assert_says(page, "1 of 5");
+    assert_says(page, "4 more to go");
+    assert!(!says(page, "New best"));
+}
+
+#[test]
+fn a_puzzle_with_no_food_has_a_row_in_scores_with_its_moves_and_medal() {
+    let sandbox = Sandbox::new();
+    let level = "speed = 'step'\npar = 2\nrows = ['1.E.', '....', '....', '....']";
+    fs::write(sandbox.path("door.toml"), level).unwrap();
+    sandbox.script("--level door.toml", "key Down; key Right; key Right; key Up; wait 400");
+    sandbox.script("--level door.toml", "key Right; key Right; wait 400");
+    let pages = sandbox.script("", "choose scores; text; key End; key Enter; text");
+    assert_says(&pages[0], "2 moves");
+    assert_says(&pages[1], "4 moves");
+    let runs = &sandbox.records()["tables"][0]["runs"];
+    assert_eq!([0, 1].map(|place| &runs[place]["goal"]["medal"]), ["gold", "bronze"]);
+}
+
+#[test]
+fn the_runs_of_an_earlier_release_are_timed_from_their_replays() {
+    let sandbox = lane();
+    sandbox.script("--pack lanes --stage 1", STRAIGHT);
+    let measured = sandbox.records()["tables"].clone();
+    let mut old = sandbox.records();
+    old["tables"][0]["runs"][0].as_object_mut().unwrap().remove("goal");
+    fs::write(sandbox.path("data/scores.json"), old.to_string()).unwrap();
+    assert_says(&sandbox.script("", "choose scores; text")[0], "0:00.6");
+    assert_eq!(sandbox.records()["tables"], measured);
+
+    fs::write(sandbox.path("data/scores.json"), old.to_string()).unwrap();
+    let slower = sandbox.script(LANE, &format!("{ASIDE} step 5; wait 400; text"));
+    assert_says(&slower[0], "0.2 s behind your best");
+}
+
+#[test]
+fn no_two_entries_of_game_over_do_the_same() {
+    let entries = |options| {
+        let mut page = Sandbox::new().script(options, "key Up; step 99; wait 400; text").remove(0);
+        serde_json::from_value::<Vec<String>>(page["entries"].take()).unwrap().join(" ")
+    };
+    assert_eq!(entries("--mode arcade"), "again suggestion rewind retry replay share leave");
+    assert_eq!(entries("--mode arcade --seed 1"), "again suggestion rewind replay share leave");
+    assert_eq!(entries("--daily"), "again suggestion rewind replay share leave");
+    assert_eq!(entries("--stage 1"), "again rewind replay share leave");
+}
+
+#[test]
+fn the_next_thing_to_try_follows_what_has_been_done() {
+    let sandbox = Sandbox::new();
+    let lose = "key Up; step 9; wait 400; text;";
+    let verbs = format!("{lose} choose suggestion; text; key Escape; choose leave; state");
+    let pages = sandbox.script("--mode arcade", &verbs);
+    assert_says(&pages[0], "Try the tour");
+    assert_says(&pages[1], "Stage 1: Windfall");
+    assert_eq!(screens(&pages[2..]), ["campaign"]);
+
+    let mut records = sandbox.records();
+    for (cleared, words) in [
+        (json!(["windfall"]), "Try a puzzle"),
+        (json!(["windfall", "first-bite"]), "Try a time trial"),
+        (json!(["windfall", "first-bite", "sprint"]), "Today's challenge"),
+    ] {
+        records["cleared"] = cleared;
+        fs::write(sandbox.path("data/scores.json"), records.to_string()).unwrap();
+        assert_says(&sandbox.script("--mode arcade", lose)[0], words);
+    }
+}
+
+#[test]
+fn the_menus_offer_the_tour_first_and_three_time_trials() {
+    let verbs = "choose campaigns; text; choose trials; text; choose 3; text";
+    let pages = Sandbox::new().script("", verbs);
+    assert_eq!([&pages[0]["entries"][1], &pages[0]["entries"][2]], ["tour", "campaign"]);
+    for words in ["25 apples", "50 apples", "100 apples", "Not tried yet"] {
+        assert_says(&pages[1], words);
+    }
+    assert_says(&pages[2], "0/100");
+}
+
+#[test]
+fn a_row_under_more_is_chosen_by_its_id_and_shown_while_it_is_set() {
+    let sandbox = Sandbox::new();
+    let verbs = "choose new-game; text; choose lives; choose start; state; key Up; step 1";
+    let pages = sandbox.script("", verbs);
+    assert!(says(&pages[0], "More") && !says(&pages[0], "Lives"));
+    assert_eq!(pages[1]["snakes"][0]["lives"], 2);
+    let pages = sandbox.script("", "choose new-game; text; choose more; text");
+    assert_eq!([0, 1].map(|page| says(&pages[page], "Lives")), [true, false]);
+}
