@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::Rng;
 use crate::game::samples::{gravity_game, seeded};
 
 fn after(text: &str, steps: &str, moves: &str) -> Game {
