@@ -1,126 +1,115 @@
-//! Turns tunes into samples.
+//! Adds the effects to the music.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::effect::Effect;
+use super::music::Music;
+use super::score::Track;
 use super::sound::Sound;
-use super::tune::{Note, Tune, Wave};
 
-const MAX_VOICES: usize = 4;
-/// Each note swells for this long, so that it does not click.
-const ATTACK_SECONDS: f32 = 0.003;
+const MOST_EFFECTS: usize = 4;
+/// The effects' share of a sample's range. A track's voices have the rest, so nothing clips.
+pub(super) const EFFECTS_ROOM: f32 = 0.7;
 
-struct Voice {
-    tune: &'static Tune,
-    /// Those that have yet to end.
-    notes: &'static [Note],
-    /// Into the first of the remaining notes.
-    seconds: f32,
-    phase: f32,
-    noise: u32,
-}
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volume(pub u8);
 
-impl Voice {
-    /// The next sample, of which each lasts `step` seconds.
-    fn sample(&mut self, step: f32) -> f32 {
-        let Some(note) = self.notes.first() else { return 0.0 };
-        let [from, to, millis] = [note.from_hertz, note.to_hertz, note.millis].map(f32::from);
-        let progress = self.seconds * 1000.0 / millis;
-        self.phase += step * (from + (to - from) * progress);
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
-            // Noise holds one random level for each turn of the wave.
-            self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        }
-        let level = match self.tune.wave {
-            Wave::Square => (0.5 - self.phase).signum(),
-            Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
-            Wave::Noise => self.noise.cast_signed() as f32 / i32::MAX as f32,
-        };
-        let envelope = (self.seconds / ATTACK_SECONDS).min(1.0 - progress * progress);
-        self.seconds += step;
-        if self.seconds * 1000.0 >= millis {
-            self.seconds = 0.0;
-            self.notes = &self.notes[1..];
-        }
-        level * envelope * f32::from(self.tune.volume) / 100.0
+impl Volume {
+    pub const OFF: Self = Self(0);
+    pub const FULL: Self = Self(100);
+
+    fn gain(self) -> f32 {
+        f32::from(self.0) / 100.0
     }
 }
 
-/// The app starts sounds, and the platform pulls samples from a clone, on any thread.
-#[derive(Clone, Default)]
-pub struct Mixer {
-    voices: Arc<Mutex<Vec<Voice>>>,
+#[derive(Default)]
+struct Playing {
+    effects: Vec<Effect>,
+    music: Music,
+    starts: u64,
 }
+
+/// The app starts sounds, and the platform pulls samples from a clone, on any thread. Samples are
+/// of one channel, from -1 to 1, and `rate` is how many there are in a second.
+#[derive(Clone, Default)]
+pub struct Mixer(Arc<Mutex<Playing>>);
 
 impl Mixer {
-    pub fn play(&self, sound: Sound) {
-        let mut voices = self.voices();
-        if voices.len() == MAX_VOICES {
-            voices.remove(0);
+    /// `semitones` raises its pitch.
+    pub fn play(&self, sound: Sound, volume: Volume, semitones: u8) {
+        if volume == Volume::OFF {
+            return;
         }
-        let tune = sound.tune();
-        voices.push(Voice { tune, notes: &tune.notes, seconds: 0.0, phase: 0.0, noise: 1 });
+        let Playing { effects, starts, .. } = &mut *self.playing();
+        effects.push(Effect::new(sound.tune(), volume.gain(), semitones));
+        while effects.len() > MOST_EFFECTS
+            || effects.iter().map(|effect| effect.level).sum::<f32>() > EFFECTS_ROOM
+        {
+            effects.remove(0);
+        }
+        *starts += 1;
     }
 
-    pub fn stop(&self) {
-        self.voices().clear();
+    /// Fades to that track, or to silence. Asking again for the same one changes nothing.
+    pub fn set_music(&self, track: Option<Track>, volume: Volume) {
+        let track = if volume == Volume::OFF { None } else { track };
+        let Playing { music, starts, .. } = &mut *self.playing();
+        if track.is_some() && track != music.wanted {
+            *starts += 1;
+        }
+        music.wanted = track;
+        music.volume = volume.gain();
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn track(&self) -> Option<Track> {
+        self.playing().music.wanted
+    }
+
+    /// Drops what would come too late, after a time in which nothing pulled samples.
+    pub fn skip(&self) {
+        let mut playing = self.playing();
+        playing.effects.clear();
+        playing.music.cut();
+    }
+
+    /// How many effects and tracks have been started. A change is a reason to wake the device.
+    pub fn starts(&self) -> u64 {
+        self.playing().starts
     }
 
     /// While this holds, a platform need pull no samples.
     pub fn is_silent(&self) -> bool {
-        self.voices().is_empty()
+        !self.has_effects() && self.playing().music.is_silent()
     }
 
-    /// Gives the next samples of one channel, each from -1 to 1.
-    pub fn fill(&self, samples: &mut [f32], samples_a_second: u32) {
-        let step = 1.0 / samples_a_second as f32;
-        let mut voices = self.voices();
-        for sample in samples {
-            *sample = voices.iter_mut().map(|voice| voice.sample(step)).sum();
-        }
-        voices.retain(|voice| !voice.notes.is_empty());
+    pub fn has_effects(&self) -> bool {
+        !self.playing().effects.is_empty()
     }
 
-    fn voices(&self) -> MutexGuard<'_, Vec<Voice>> {
-        self.voices.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn samples(sounds: &[Sound]) -> Vec<f32> {
-        let mixer = Mixer::default();
-        for &sound in sounds {
-            mixer.play(sound);
-        }
-        let mut samples = Vec::new();
-        while !mixer.is_silent() {
-            let mut sample = [0.0];
-            mixer.fill(&mut sample, 44_100);
-            samples.extend(sample);
-        }
-        samples
+    pub fn fill(&self, samples: &mut [f32], rate: u32) {
+        self.fill_music(samples, rate);
+        self.add_effects(samples, rate);
     }
 
-    #[test]
-    fn every_effect_is_short_audible_and_free_of_clicks() {
-        for sound in Sound::all() {
-            let samples = samples(&[sound]);
-            assert!((1000..44_100).contains(&samples.len()), "{sound:?}");
-            assert!(samples.iter().any(|sample| sample.abs() > 0.08), "{sound:?}");
-            assert!(
-                samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01,
-                "{sound:?}"
-            );
-        }
+    pub fn fill_music(&self, samples: &mut [f32], rate: u32) {
+        self.playing().music.fill(samples, rate);
     }
 
-    #[test]
-    fn a_pile_of_effects_never_clips() {
-        for sound in Sound::all() {
-            assert!(samples(&[sound; 20]).iter().all(|sample| sample.abs() <= 1.0));
+    pub fn add_effects(&self, samples: &mut [f32], rate: u32) {
+        let step = 1.0 / rate as f32;
+        let effects = &mut self.playing().effects;
+        for effect in effects.iter_mut() {
+            for sample in samples.iter_mut() {
+                *sample += effect.sample(step);
+            }
         }
+        effects.retain(|effect| !effect.is_over());
+    }
+
+    fn playing(&self) -> MutexGuard<'_, Playing> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
