@@ -9,7 +9,7 @@
 //! | `text` | message ids, and a catalogue for each language |
 //! | `platform` | the seam: what the game asks of a machine, and a machine in memory |
 //! | `gfx` | canvas, sprites, font, and what changed between frames |
-//! | `audio` | sounds, their tunes, and the mixer |
+//! | `audio` | sound effects, music, and the mixer |
 //! | `ai` | the autopilot, rivals and the solver |
 //! | `input` | keys, their bindings and pads, turned into actions |
 //! | `view` | paints games and widgets |

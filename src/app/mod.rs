@@ -6,6 +6,7 @@ mod cartridges;
 #[cfg(target_arch = "wasm32")]
 mod hosted;
 mod left_games;
+mod music;
 mod old_runs;
 mod progress;
 pub mod report;
@@ -83,6 +84,7 @@ pub struct App {
     /// The last key opened a text field, so its character is not for that field.
     skips_text: bool,
     pads: Pads,
+    is_focused: bool,
 }
 
 impl App {
@@ -97,12 +99,14 @@ impl App {
             needs_paint: true,
             skips_text: false,
             pads: Pads::default(),
+            is_focused: true,
         };
         app.apply(Transition::list(Title::new()).then(first));
         Ok(app)
     }
 
     pub fn input(&mut self, input: Input) {
+        self.follow_focus(input);
         match input {
             Input::Pad(pad, event) => return self.pad_input(pad, event),
             // What is let go meanwhile may never be reported.
@@ -422,6 +426,7 @@ impl App {
             self.cx.show_problem(notice);
             self.needs_paint = true;
         }
+        self.choose_music();
     }
 
     fn follow(&mut self, transition: Transition) {

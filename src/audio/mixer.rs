@@ -17,7 +17,19 @@ pub struct Volume(pub u8);
 
 impl Volume {
     pub const OFF: Self = Self(0);
+    pub const SOFT: Self = Self(50);
     pub const FULL: Self = Self(100);
+    const NOTCH: u8 = 25;
+
+    /// The next notch up, or down if `step` is negative. It wraps, as every dial does.
+    pub fn turned(self, step: i32) -> Self {
+        match self {
+            Self::OFF if step < 0 => Self::FULL,
+            Self::FULL if step > 0 => Self::OFF,
+            Self(percent) if step < 0 => Self((percent - 1) / Self::NOTCH * Self::NOTCH),
+            Self(percent) => Self((percent / Self::NOTCH + 1) * Self::NOTCH),
+        }
+    }
 
     fn gain(self) -> f32 {
         f32::from(self.0) / 100.0
@@ -63,7 +75,7 @@ impl Mixer {
         music.volume = volume.gain();
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
+    /// The one that is playing, and not fading out.
     pub fn track(&self) -> Option<Track> {
         self.playing().music.wanted
     }

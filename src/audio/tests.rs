@@ -184,6 +184,12 @@ fn music_fades_out_keeps_its_place_and_fades_to_another_track() {
 }
 
 #[test]
+fn a_volume_turns_by_notches_from_wherever_the_file_left_it() {
+    let turned = |step| [0, 10, 50, 99, 100].map(|percent| Volume(percent).turned(step).0);
+    assert_eq!([turned(1), turned(-1)], [[25, 25, 75, 100, 0], [100, 0, 25, 75, 75]]);
+}
+
+#[test]
 fn at_no_volume_nothing_wakes_the_device() {
     let mixer = Mixer::default();
     mixer.play(Sound::Eat, Volume::OFF, 0);
@@ -202,8 +208,14 @@ fn write_wav_files() {
         let bytes = 4 * samples.len() as u32;
         // One channel of 32-bit floats.
         let format = [16, 0x1_0003, RATE, 4 * RATE, 0x20_0004].map(u32::to_le_bytes).concat();
-        let head: [&[u8]; 6] =
-            [b"RIFF", &(bytes + 36).to_le_bytes(), b"WAVEfmt ", &format, b"data", &bytes.to_le_bytes()];
+        let head: [&[u8]; 6] = [
+            b"RIFF",
+            &(bytes + 36).to_le_bytes(),
+            b"WAVEfmt ",
+            &format,
+            b"data",
+            &bytes.to_le_bytes(),
+        ];
         let mut file = head.concat();
         file.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
         std::fs::write(format!("target/music/{}.wav", track.0), file).unwrap();

@@ -30,7 +30,7 @@ impl Note {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tune {
     pub wave: Wave,
-    /// In percent; at most 25, so that four at once do not clip.
+    /// In percent; at most 25, so that several fit beside the music.
     pub volume: u8,
     pub notes: Vec<Note>,
 }

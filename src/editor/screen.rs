@@ -15,7 +15,7 @@ use crate::level::{self, LevelFile};
 use crate::options::Options;
 use crate::play::{MatchPlan, Origin};
 use crate::text::{Text, t};
-use crate::ui::{Context, Levels, Refresh, Reply, Screen, Transition, short_error};
+use crate::ui::{Context, Levels, Refresh, Reply, Screen, Soundtrack, Transition, short_error};
 
 pub struct Editor {
     document: Document,
@@ -200,6 +200,10 @@ impl Editor {
 impl Screen for Editor {
     fn name(&self) -> &'static str {
         self.pages.last().map_or("editor", |page| page.name())
+    }
+
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Silence
     }
 
     fn holds_work(&self) -> bool {

@@ -202,9 +202,11 @@ impl Context {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        if self.settings.sound {
-            self.mixer.play(sound);
-        }
+        self.play_higher(sound, 0);
+    }
+
+    pub fn play_higher(&mut self, sound: Sound, semitones: u8) {
+        self.mixer.play(sound, self.settings.heard_effects(), semitones);
     }
 
     pub fn show_problem(&mut self, message: impl Into<Text>) {

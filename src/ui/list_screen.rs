@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::list::List;
 use super::menu::{Card, Menu, Pick};
-use super::screen::{Refresh, Reply, Screen, Transition};
+use super::screen::{Refresh, Reply, Screen, Soundtrack, Transition};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice, Keymap};
 use crate::text::Text;
@@ -73,6 +73,10 @@ pub trait ListScreen {
 
     fn has_back_button(&self, _cx: &Context) -> bool {
         !Self::IS_OVERLAY && matches!(self.keymap(), Keymap::Menu { .. })
+    }
+
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Unchanged
     }
 
     fn is_animated(&self, _menu: &Menu, _cx: &Context) -> bool {
@@ -148,6 +152,10 @@ impl<S: ListScreen> Screen for WithMenu<S> {
 
     fn is_animated(&self, cx: &Context) -> bool {
         self.screen.is_animated(&self.menu, cx)
+    }
+
+    fn soundtrack(&self, cx: &Context) -> Soundtrack {
+        self.screen.soundtrack(cx)
     }
 
     fn is_overlay(&self) -> bool {

@@ -22,6 +22,6 @@ pub use list_screen::ListScreen;
 pub use menu::{Card, Menu, Pick, cycle};
 pub use previews::Previews;
 pub use rules_layout::RulesLayout;
-pub use screen::{Next, Refresh, Reply, Screen, Transition};
+pub use screen::{Next, Refresh, Reply, Screen, Soundtrack, Transition};
 pub use watch::Watch;
 pub use wording::{display_path, on_or_off, short_error};

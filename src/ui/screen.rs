@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
+use crate::audio::Track;
 use crate::game::Game;
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice, Keymap};
@@ -58,6 +59,15 @@ pub enum Next {
     Leave,
 }
 
+/// The music that a screen asks for.
+#[derive(Clone, Copy)]
+pub enum Soundtrack {
+    /// That of the screen below, or the title's.
+    Unchanged,
+    Silence,
+    Track(Track),
+}
+
 pub trait Screen {
     /// The `screen` in a script's `state`.
     fn name(&self) -> &'static str;
@@ -111,6 +121,10 @@ pub trait Screen {
     /// Whether the picture changes with time alone.
     fn is_animated(&self, _cx: &Context) -> bool {
         false
+    }
+
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Unchanged
     }
 
     /// An overlay is painted on top of the screen below it.

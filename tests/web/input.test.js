@@ -90,6 +90,32 @@ inPage("sound starts at the first key", async (tab) => {
   await tab.page.waitForFunction(() => window.seen.start > 0);
 });
 
+inPage("music comes in pieces that meet exactly, and stops with the focus", async (tab) => {
+  await tab.page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    let end = 0;
+    window.seen = { pieces: 0, joined: 0 };
+    AudioBufferSourceNode.prototype.start = function (when = 0) {
+      // An effect is given no time.
+      if (when > 0 && this.buffer) {
+        window.seen.pieces += 1;
+        if (Math.abs(when - end) < 1e-6) window.seen.joined += 1;
+        end = when + this.buffer.duration;
+      }
+      start.call(this, when);
+    };
+  });
+  await tab.open();
+  await tab.page.keyboard.press("ArrowDown");
+  await tab.page.waitForFunction(() => window.seen.joined > 3);
+  await tab.ask("blur");
+  const pieces = await tab.page.evaluate(() => window.seen.pieces);
+  await tab.ask("wait 5000");
+  assert.equal(await tab.page.evaluate(() => window.seen.pieces), pieces);
+  await tab.ask("focus");
+  await tab.page.waitForFunction((before) => window.seen.pieces > before, pieces);
+});
+
 inPage("a hidden page pauses, and a paused one paints nothing", async (tab) => {
   await count(tab, "CanvasRenderingContext2D", "putImageData");
   await tab.open(SAFE_GAME);

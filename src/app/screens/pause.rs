@@ -11,7 +11,7 @@ use crate::level::LevelSource;
 use crate::play::{Match, Origin};
 use crate::text::{Text, t};
 use crate::ui::{
-    Confirm, Context, Entry, List, ListScreen, Menu, Next, Question, Reply, Transition,
+    Confirm, Context, Entry, List, ListScreen, Menu, Next, Question, Reply, Soundtrack, Transition,
 };
 use crate::view::menu::Cells;
 
@@ -94,6 +94,10 @@ impl ListScreen for Pause {
 
     fn name(&self) -> &'static str {
         "paused"
+    }
+
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Silence
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {

@@ -1,11 +1,12 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::KeysPage;
+use crate::audio::{Sound, Track, Volume};
 use crate::gfx::{Canvas, Rect};
 use crate::options::OptionId;
 use crate::store::SpeedAssist;
 use crate::text::{Language, Text, t};
-use crate::ui::{Context, Entry, List, ListScreen, Menu, Transition, cycle, on_or_off};
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Soundtrack, Transition, cycle, on_or_off};
 use crate::view::menu::Cells;
 use crate::view::{Theme, Ui, icons};
 
@@ -16,7 +17,8 @@ const ROW_HEIGHT: i32 = 15;
 pub enum Item {
     Language,
     Theme,
-    Sound,
+    Music,
+    Effects,
     Fullscreen,
     Camera,
     Assist,
@@ -45,7 +47,13 @@ fn entries(cx: &Context) -> Vec<Entry<Item>> {
     let mut entries = vec![
         Entry::dial(Item::Language, "language", t!("settings.language"), language),
         Entry::dial(Item::Theme, "theme", t!("option.theme"), &cx.ui().theme.label),
-        Entry::dial(Item::Sound, "sound", t!("settings.sound"), on_or_off(settings.sound)),
+        Entry::dial(Item::Music, "music", t!("settings.music"), percent(settings.heard_music())),
+        Entry::dial(
+            Item::Effects,
+            "sound",
+            t!("settings.effects"),
+            percent(settings.heard_effects()),
+        ),
         Entry::dial(Item::Fullscreen, "fullscreen", t!("keys.fullscreen"), fullscreen),
         Entry::dial(Item::Camera, "large-boards", t!("settings.large-boards"), camera),
         Entry::dial(Item::Assist, "speed-assist", t!("settings.assist"), assist),
@@ -58,6 +66,10 @@ fn entries(cx: &Context) -> Vec<Entry<Item>> {
         entries.push(Entry::detail(Item::Restore, "restore", t!("backup.restore"), ""));
     }
     entries
+}
+
+fn percent(volume: Volume) -> Text {
+    if volume == Volume::OFF { on_or_off(false) } else { format!("{}%", volume.0).into() }
 }
 
 fn list_and_sample(ui: &Ui, rows: usize) -> (Rect, Rect) {
@@ -103,6 +115,7 @@ impl ListScreen for SettingsPage {
         let cells = Cells::column(&ui, list_and_sample(&ui, entries.len()).0, ROW_HEIGHT);
         let list = List::page(t!("settings")).section(cells, entries);
         match menu.item(&list) {
+            Some(Item::Music) => list.hint(t!("settings.music.help")),
             Some(Item::Assist) => list.hint(t!("settings.assist.help")),
             Some(Item::Backup | Item::Restore) => list.hint(t!("backup.help")),
             _ => list.hint(t!("settings.keys")),
@@ -113,7 +126,15 @@ impl ListScreen for SettingsPage {
         match item {
             Item::Language => turn_language(step, cx),
             Item::Theme => turn_theme(step, cx),
-            Item::Sound => cx.change_settings(|it| it.sound = !it.sound),
+            Item::Music => cx.change_settings(|it| {
+                it.set_volumes(it.heard_music().turned(step), it.heard_effects())
+            }),
+            Item::Effects => {
+                cx.change_settings(|it| {
+                    it.set_volumes(it.heard_music(), it.heard_effects().turned(step))
+                });
+                cx.play(Sound::Eat);
+            }
             Item::Fullscreen => cx.toggle_fullscreen(),
             Item::Camera => cx.change_settings(|it| it.whole_board = !it.whole_board),
             Item::Assist => {
@@ -130,6 +151,11 @@ impl ListScreen for SettingsPage {
             Item::Restore => cx.pick_files(),
         }
         Ok(Transition::Stay)
+    }
+
+    /// Even over a paused game, so that the volume can be set by ear.
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Track(Track::TITLE)
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {

@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Button, Choice, Key, Keymap, PadButton, Shortcut};
 use crate::play::{FULL_SPEED, LONGEST_FRAME, MoveClock, Rerun, Timeline};
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Transition, display_path};
+use crate::ui::{Context, Entry, List, Menu, Pick, Screen, Soundtrack, Transition, display_path};
 use crate::view::hud::{self, Hud};
 use crate::view::menu::Cells;
 use crate::view::{Scene, Ui};
@@ -168,6 +168,10 @@ fn track(ui: &Ui) -> Rect {
 impl Screen for Viewer {
     fn name(&self) -> &'static str {
         "replay"
+    }
+
+    fn soundtrack(&self, _cx: &Context) -> Soundtrack {
+        Soundtrack::Silence
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {

@@ -94,7 +94,7 @@ impl EventLoop<'_> {
             self.frame(now)?;
             self.pads.get_or_insert_with(|| Gamepads::start(self.window.waker()));
         }
-        self.speaker.wake_if_needed();
+        self.speaker.wake_if_needed(self.app.is_animated());
         Ok(())
     }
 

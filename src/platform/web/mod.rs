@@ -7,6 +7,7 @@ mod event;
 mod files;
 mod host;
 mod session;
+mod sound;
 
 use std::cell::RefCell;
 

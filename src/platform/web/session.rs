@@ -9,7 +9,7 @@ use super::address::Address;
 use super::browser::{self, Browser, STORED};
 use super::event::{Event, Query, Window};
 use super::files::{self, GivenFile};
-use super::host;
+use super::{host, sound};
 use crate::app::script::{self, Verb};
 use crate::app::{App, FRAME, Opening, report};
 use crate::gfx::Frames;
@@ -20,7 +20,6 @@ use crate::text::{Text, t};
 use crate::ui::{Context, Flags};
 use crate::view::{DEFAULT_WINDOW, opening_window};
 
-const SAMPLES_A_SECOND: u32 = 44_100;
 /// Long enough for any notice to go and any autosave to fall due. After that, only an event can
 /// change anything.
 const SETTLING: Duration = Duration::from_secs(15);
@@ -68,8 +67,10 @@ impl Session {
         if !is_frame {
             session.stirred = browser::now();
         }
-        session.play_sounds();
-        status.wake = session.wake(is_frame).map(|wake| wake.as_millis());
+        let mixer = session.app.mixer();
+        sound::play_effects(&mixer);
+        let has_music = session.window.is_some() && sound::queue_music(&mixer);
+        status.wake = session.wake(is_frame, has_music).map(|wake| wake.as_millis());
         status.is_typing = session.app.is_typing();
         status.is_fullscreen = session.app.wants_fullscreen();
         host::tell("status", [status]);
@@ -219,27 +220,13 @@ impl Session {
         });
     }
 
-    /// Each sound is short and goes whole, so a slow frame cannot break it up.
-    fn play_sounds(&self) {
-        let mixer = self.app.mixer();
-        let mut bytes = Vec::new();
-        while !mixer.is_silent() {
-            let mut samples = [0.0; 512];
-            mixer.fill(&mut samples, SAMPLES_A_SECOND);
-            bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
-        }
-        if !bytes.is_empty() {
-            host::exchange("play", [SAMPLES_A_SECOND], &bytes);
-        }
-    }
-
-    fn wake(&self, is_after_frame: bool) -> Option<Duration> {
+    fn wake(&self, is_after_frame: bool, has_music: bool) -> Option<Duration> {
         let wake = self.app.next_wake();
         if self.window.is_none() {
             None
         } else if wake <= FRAME || (self.app.needs_paint() && !is_after_frame) {
             Some(Duration::ZERO)
-        } else if self.updated.saturating_sub(self.stirred) < SETTLING {
+        } else if has_music || self.updated.saturating_sub(self.stirred) < SETTLING {
             Some(wake)
         } else {
             None

@@ -1,5 +1,6 @@
 //! The player's preferences, and how each stands in the settings file.
 
+use crate::audio::Volume;
 use crate::formats::settings::{self as file, Problem, Setting, Value};
 use crate::gfx::Rect;
 use crate::input::{BINDINGS, Bindings, Key};
@@ -34,7 +35,10 @@ settings! {
     theme: &'static Theme = Theme::DEFAULT,
     /// `None` follows the system.
     language: Option<Language> = None,
+    /// Off silences both the music and the effects, and keeps their volumes.
     sound: bool = true,
+    music: Volume = Volume::SOFT,
+    effects: Volume = Volume::FULL,
     reduced_motion: bool = false,
     ghost: bool = true,
     fullscreen: bool = false,
@@ -71,6 +75,23 @@ impl SpeedAssist {
 }
 
 impl Settings {
+    pub fn heard_music(&self) -> Volume {
+        if self.sound { self.music } else { Volume::OFF }
+    }
+
+    pub fn heard_effects(&self) -> Volume {
+        if self.sound { self.effects } else { Volume::OFF }
+    }
+
+    pub fn set_volumes(&mut self, music: Volume, effects: Volume) {
+        self.sound = music != Volume::OFF || effects != Volume::OFF;
+        // With both off the last volumes are kept, for the mute key to bring back.
+        if self.sound {
+            self.music = music;
+            self.effects = effects;
+        }
+    }
+
     /// All that can be understood of a file, over the defaults, and the first thing that cannot.
     pub fn from_file(text: &str) -> (Self, Result<(), Problem>) {
         let mut settings = Self::default();
@@ -223,15 +244,39 @@ impl Stored for Option<Rect> {
     }
 }
 
+fn percent(value: &Value) -> Option<u8> {
+    match value {
+        Value::Number(number) => u8::try_from(*number).ok(),
+        _ => word(value)?.trim_end_matches('%').parse().ok(),
+    }
+}
+
+impl Stored for Volume {
+    fn to_value(&self) -> Value {
+        Value::Number(self.0.into())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match bool::from_value(value) {
+            Some(true) => Some(Self::SOFT),
+            Some(false) => Some(Self::OFF),
+            None => percent(value).filter(|&percent| percent <= Self::FULL.0).map(Self),
+        }
+    }
+
+    fn expected() -> Text {
+        t!("settings_file.volume")
+    }
+}
+
 impl Stored for SpeedAssist {
     fn to_value(&self) -> Value {
         Value::Number(self.percent().into())
     }
 
     fn from_value(value: &Value) -> Option<Self> {
-        let quoted = || word(value)?.trim_end_matches('%').parse().ok().map(Value::Number);
-        let number = quoted().unwrap_or_else(|| value.clone());
-        Self::ALL.into_iter().find(|assist| assist.to_value() == number)
+        let percent = u32::from(percent(value)?);
+        Self::ALL.into_iter().find(|assist| assist.percent() == percent)
     }
 
     fn expected() -> Text {

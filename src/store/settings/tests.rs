@@ -31,6 +31,19 @@ fn what_is_written_reads_back_whatever_the_keys() {
 }
 
 #[test]
+fn stored_volumes_are_heard_and_an_old_file_with_the_sound_off_stays_silent() {
+    for (text, heard) in [
+        (include_str!("../../../tests/fixtures/v1/settings.toml"), [0, 0]),
+        (include_str!("../../../tests/fixtures/v2/settings.toml"), [30, 75]),
+        ("sound = true", [50, 100]),
+        ("music = 'off'\neffects = '40%'", [0, 40]),
+    ] {
+        let settings = read(text);
+        assert_eq!([settings.heard_music(), settings.heard_effects()], heard.map(Volume));
+    }
+}
+
+#[test]
 fn letter_case_and_stray_spaces_do_not_matter() {
     let settings = read("  THEME = \" Lcd \"  \nSound=\u{a0}FALSE\n[ Keys ]\n\tPause = 'x'\n");
     assert_eq!((settings.theme.name, settings.sound), ("lcd", false));
@@ -63,6 +76,8 @@ fn a_typo_names_its_line_and_costs_only_that_line() {
         ("sound = false", 3),
         ("window = \"0x5\"", 3),
         ("speed_assist = 60", 3),
+        ("music = 101", 3),
+        ("effects = -1", 3),
         ("[keys", 3),
         ("[kyes]", 3),
         ("pause = [\"Spcae\"]", 3),

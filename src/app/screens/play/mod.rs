@@ -6,6 +6,7 @@ mod falls;
 mod hint;
 mod hud;
 mod keeping;
+mod music;
 mod pointer;
 mod reloading;
 
@@ -24,14 +25,16 @@ use super::readings::Readings;
 use super::story::Story;
 use super::verdict::Verdict;
 use crate::app::{cartridges, left_games, scoring};
-use crate::audio::Sound;
+use crate::audio::{MealStreak, Sound};
 use crate::game::{Event, Game, MoveEvents};
 use crate::gfx::Canvas;
 use crate::input::{Action, Button, Choice, Keymap, Seats};
 use crate::options::{Config, Options, Scope};
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
 use crate::text::{Text, t};
-use crate::ui::{Context, Next, Refresh, Reply, Screen, Transition, Watch, short_error};
+use crate::ui::{
+    Context, Next, Refresh, Reply, Screen, Soundtrack, Transition, Watch, short_error,
+};
 use crate::view::{Painting, Scene, Scenery};
 
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
@@ -45,6 +48,7 @@ pub struct Play {
     announcement: Duration,
     hint: Option<Hint>,
     falls: Option<FallSounds>,
+    meals: MealStreak,
     shows_path: bool,
     level_files: Watch,
     /// Why the level's latest save is not the one being played.
@@ -116,6 +120,7 @@ impl Play {
             announcement: Duration::ZERO,
             hint: None,
             falls: None,
+            meals: MealStreak::default(),
             shows_path: true,
             reload_problem: None,
         };
@@ -136,6 +141,7 @@ impl Play {
         game_match.raise_ghost();
         self.history = hud::History::of(game_match, pace, cx);
         self.announcement = Duration::ZERO;
+        self.meals = MealStreak::default();
         self.hint = None;
         self.keeper.begin(game_match, cx);
     }
@@ -197,7 +203,8 @@ impl Play {
     fn announce(&mut self, events: &MoveEvents, cx: &mut Context) {
         let game = self.game_match.game();
         for sound in Sound::of_move(events, game) {
-            cx.play(sound);
+            let semitones = if sound == Sound::Eat { self.meals.eat(game.moves()) } else { 0 };
+            cx.play_higher(sound, semitones);
         }
         for event in events.iter() {
             if let Event::ControlsRestored { snake } = *event
@@ -378,6 +385,10 @@ impl Screen for Play {
 
     fn is_animated(&self, _cx: &Context) -> bool {
         self.game_match.live.is_moving() || self.hint.as_ref().is_some_and(Hint::is_thinking)
+    }
+
+    fn soundtrack(&self, cx: &Context) -> Soundtrack {
+        music::of(&self.game_match, cx.ui().scenery)
     }
 
     fn game(&self) -> Option<&Game> {

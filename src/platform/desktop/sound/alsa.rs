@@ -3,17 +3,22 @@
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::OnceLock;
 use std::sync::mpsc::Receiver;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use libloading::Library;
 
-use super::Unplugged;
+use super::{CLOSE_AFTER, Unplugged};
 use crate::audio::Mixer;
 
 const RATE: c_uint = 44_100;
-const LATENCY_MICROS: c_uint = 40_000;
-const CHUNK: usize = 256;
+const LATENCY_MICROS: c_uint = 60_000;
+/// A quarter of the latency, which is how much ALSA takes at each wake.
+const CHUNK: usize = 661;
+const CHUNKS_A_SECOND: usize = RATE as usize / CHUNK;
+const SECOND: Duration = Duration::from_secs(1);
 /// A quarter of a second, which is more than the device and a sound server hold between them.
-const PADDING_CHUNKS: usize = RATE as usize / 4 / CHUNK;
+const PADDING_CHUNKS: usize = CHUNKS_A_SECOND / 4;
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const ACCESS_INTERLEAVED: c_int = 3;
@@ -79,10 +84,10 @@ impl Device {
         }
     }
 
-    /// Plays the mixer now and at each wake, until the sender is dropped or the device goes away.
+    /// Plays the mixer now and at each wake, until there is a long silence or the device goes away.
     pub fn play(&self, wakes: &Receiver<()>) -> Result<(), Unplugged> {
         self.play_until_silent()?;
-        while wakes.recv().is_ok() {
+        while wakes.recv_timeout(CLOSE_AFTER).is_ok() {
             if !self.mixer.is_silent() {
                 self.play_until_silent()?;
             }
@@ -95,11 +100,22 @@ impl Device {
     fn play_until_silent(&self) -> Result<(), Unplugged> {
         self.wake();
         let mut silent_chunks = 0;
+        let mut chunks = 0;
+        let mut second_began = Instant::now();
         while silent_chunks < PADDING_CHUNKS {
             silent_chunks = if self.mixer.is_silent() { silent_chunks + 1 } else { 0 };
             let mut chunk = [0.0; CHUNK];
             self.mixer.fill(&mut chunk, RATE);
             self.write(&chunk.map(|sample| (sample * f32::from(i16::MAX)) as i16))?;
+            chunks += 1;
+            if chunks % CHUNKS_A_SECOND == 0 {
+                // A device that never blocks, such as ALSA's `null`, would take a whole core.
+                let taken = second_began.elapsed();
+                if taken < SECOND / 2 {
+                    thread::sleep(SECOND - taken);
+                }
+                second_began = Instant::now();
+            }
         }
         self.rest();
         Ok(())

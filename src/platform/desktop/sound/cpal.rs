@@ -3,15 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Unplugged;
+use super::{CLOSE_AFTER, Unplugged};
 use crate::audio::Mixer;
-
-/// An open stream costs as much in silence as in sound, and keeps the machine awake.
-const CLOSE_AFTER: Duration = Duration::from_secs(20);
 
 pub struct Device {
     _stream: cpal::Stream,
@@ -42,6 +38,7 @@ impl Device {
     }
 
     /// Lets the stream pull from the mixer, until there is a long silence or the device goes away.
+    /// An open stream costs as much in silence as in sound, and keeps the machine awake.
     pub fn play(&self, wakes: &Receiver<()>) -> Result<(), Unplugged> {
         while wakes.recv_timeout(CLOSE_AFTER).is_ok() {
             if self.has_failed.load(Ordering::Relaxed) {

@@ -16,6 +16,10 @@ const pen = canvas.getContext("2d", { alpha: false });
 const DOWNLOAD_MILLISECONDS = 60_000;
 /** @type {AudioContext | undefined} */
 let speaker;
+/** The sample of the speaker's clock at which the queued music ends. */
+let musicEnd = 0;
+/** Music that has run dry starts again this much later, so that its first piece is not late. */
+const MUSIC_LEAD_SECONDS = 0.05;
 
 /** A browser allows sound only from within a key's or a touch's event. */
 export function allowSound() {
@@ -27,6 +31,16 @@ export function allowSound() {
 /** An open device costs power even in silence. The next key or touch wakes it. */
 export function restSound() {
   speaker?.suspend().catch(() => {});
+}
+
+/** @param {AudioContext} context @param {number} rate @param {Uint8Array} bytes */
+function sourceOf(context, rate, bytes) {
+  const samples = new Float32Array(bytes.slice().buffer);
+  const buffer = context.createBuffer(1, samples.length, rate);
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  return source;
 }
 
 export const output = {
@@ -49,12 +63,24 @@ export const output = {
     allowSound();
     // Sounds would pile up in a speaker that is not about to run.
     if (!speaker || (speaker.state !== "running" && !navigator.userActivation?.isActive)) return;
-    const samples = new Float32Array(bytes.slice().buffer);
-    const buffer = speaker.createBuffer(1, samples.length, rate);
-    buffer.copyToChannel(samples, 0);
-    const source = new AudioBufferSourceNode(speaker, { buffer });
-    source.connect(speaker.destination);
-    source.start();
+    sourceOf(speaker, rate, bytes).start();
+  },
+
+  /** The `Queue` of `sound.rs`, or null while nothing can be heard. */
+  musicQueue() {
+    if (speaker && !document.hidden) allowSound();
+    if (speaker?.state !== "running") return null;
+    const { sampleRate, currentTime } = speaker;
+    return { rate: Math.round(sampleRate), seconds: Math.max(0, musicEnd / sampleRate - currentTime) };
+  },
+
+  /** Starts on the very sample after the last piece. @param {number} rate @param {Uint8Array} bytes */
+  playMusic(rate, bytes) {
+    if (!speaker) return;
+    const now = speaker.currentTime;
+    if (musicEnd <= now * rate) musicEnd = Math.ceil((now + MUSIC_LEAD_SECONDS) * rate);
+    sourceOf(speaker, rate, bytes).start(musicEnd / rate);
+    musicEnd += bytes.length / Float32Array.BYTES_PER_ELEMENT;
   },
 
   /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
