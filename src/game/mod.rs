@@ -25,7 +25,9 @@ pub use board::{
 };
 pub use fingerprint::Fingerprint;
 pub use medal::Medal;
-pub use moves::{Aim, Game, Obstacle, ObstacleKind, Turns, View, one_turn};
+pub use moves::{
+    Aim, Game, Obstacle, ObstacleKind, Position, PositionMap, QuickHasher, Turns, View, one_turn,
+};
 pub use options::{MAX_PLAYERS, MAX_SNAKES, Mode, Rules, Speed, Start};
 pub use rng::Rng;
 pub use start::{NoRoom, first_release_bodies, given_body};

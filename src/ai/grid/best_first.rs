@@ -30,10 +30,6 @@ impl<Cost: Ord> BestFirst<Cost> {
         self.open.pop().map(|(_, node)| node)
     }
 
-    pub fn nodes(&self) -> usize {
-        self.moves.len()
-    }
-
     pub fn move_to(&self, node: u32) -> Option<Move> {
         self.moves[node as usize]
     }

@@ -3,6 +3,7 @@
 //! It is the exact answer to an easier puzzle: a head with no body, and only some of the crates,
 //! foods and keys. That is small enough to answer for every position at once, backwards from the
 //! end. It never decides whether a move is legal, and leaving things out can only lower it.
+//! With gravity that head is held up anywhere, and may drop any number of rows for no move.
 
 use std::collections::VecDeque;
 
@@ -27,7 +28,7 @@ impl Detail {
     /// The most that takes no more than `entries`, or else none.
     pub fn within(entries: usize, shape: &PuzzleShape) -> Self {
         let with_crates = |crates| {
-            let tables = FIRST_LAYOUT + choose(shape.crate_spots.len(), crates);
+            let tables = tables(shape, crates);
             let pickups = (entries / tables / shape.spots()).checked_ilog2()? as usize;
             Some(Self { crates, pickups: pickups.min(shape.pickups.len()) })
         };
@@ -54,7 +55,11 @@ pub struct Estimate {
 
 impl Estimate {
     pub fn new(shape: &PuzzleShape, detail: Detail) -> Self {
-        let layouts = layouts(shape.crate_spots.len(), detail.crates);
+        let layouts = if shape.has_doors {
+            layouts(shape.crate_spots.len(), detail.crates)
+        } else {
+            Vec::new()
+        };
         let opens = |layout: &CrateSpots| {
             let placed = layout[..detail.crates].iter().filter(|&&at| shape.is_target(at));
             placed.count() + shape.crates >= detail.crates + shape.targets
@@ -63,17 +68,23 @@ impl Estimate {
         let opening = opening.map(|(table, _)| table).collect();
         let kept = shape.pickups[..detail.pickups].iter().enumerate();
         let keys = kept.map(|(bit, pickup)| usize::from(pickup.is_key) << bit).sum();
-        let moves = vec![0; ((FIRST_LAYOUT + layouts.len()) * shape.spots()) << detail.pickups];
+        let moves = vec![0; (tables(shape, detail.crates) * shape.spots()) << detail.pickups];
         let mut estimate = Self { detail, layouts, opening, keys, moves, queue: VecDeque::new() };
         for left in 0..1 << detail.pickups {
             if (left & !keys).count_ones() as usize <= shape.spare_foods {
                 for &head in &shape.ends {
                     estimate.reach(shape, DOORS_OPEN, head, left, 1);
-                    estimate.reach(shape, DOORS_NEVER_OPEN, head, left, 1);
+                    if shape.has_doors {
+                        estimate.reach(shape, DOORS_NEVER_OPEN, head, left, 1);
+                    }
                 }
             }
         }
         estimate
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.moves[..])
     }
 
     /// Fills in up to `entries` more, and says whether that was the last.
@@ -81,6 +92,10 @@ impl Estimate {
         for _ in 0..entries {
             let Some(index) = self.queue.pop_front() else { break };
             self.step_back(shape, index as usize);
+        }
+        if self.queue.is_empty() {
+            // The search needs its memory.
+            self.queue = VecDeque::new();
         }
         self.queue.is_empty()
     }
@@ -130,6 +145,12 @@ impl Estimate {
         }
         self.moves[index] = moves;
         self.queue.push_back(index as u32);
+        if shape.has_gravity
+            && let Some(above) = shape.step(head, Heading::Up)
+            && (table == DOORS_OPEN || !shape.is_door(above))
+        {
+            self.reach(shape, table, above, left, moves);
+        }
         if table == DOORS_OPEN && left & self.keys == 0 && !shape.is_door(head) {
             for place in 0..self.opening.len() {
                 let table = self.opening[place];
@@ -154,7 +175,7 @@ impl Estimate {
             let spot = shape.spot(item.tile);
             match item.kind {
                 ItemKind::Door => is_shut = true,
-                ItemKind::Crate => crates.push(shape.crate_place(spot)),
+                ItemKind::Crate if self.detail.crates > 0 => crates.push(shape.crate_place(spot)),
                 ItemKind::Food | ItemKind::Key => {
                     let bit = shape.pickup_at(spot).filter(|&bit| bit < self.detail.pickups);
                     left |= bit.map_or(0, |bit| 1 << bit);
@@ -179,6 +200,10 @@ impl Estimate {
         });
         by_opening.into_iter().chain(look_up(DOORS_NEVER_OPEN)).min().map(u32::from)
     }
+}
+
+fn tables(shape: &PuzzleShape, crates: usize) -> usize {
+    if shape.has_doors { FIRST_LAYOUT + choose(shape.crate_spots.len(), crates) } else { 1 }
 }
 
 /// The binomial coefficient. One too large to count is only ever refused, whatever it comes to.

@@ -7,6 +7,7 @@
 mod estimate;
 mod outlook;
 mod search;
+mod seen;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -19,18 +20,22 @@ use crate::game::{Game, Heading};
 
 /// A page never gets its memory back, and a phone has little.
 const IS_CRAMPED: bool = cfg!(target_arch = "wasm32");
-/// With the largest estimate, this keeps the solver within 200 MiB, or 80 where it is cramped.
-pub const MAX_POSITIONS: usize = if IS_CRAMPED { 850_000 } else { 3_000_000 };
+/// For the estimate and the positions together. It keeps the whole program within 200 MiB, or 80
+/// where it is cramped.
+const MEMORY: usize = if IS_CRAMPED { 60 << 20 } else { 174 << 20 };
 const MAX_ENTRIES: usize = if IS_CRAMPED { 8 << 20 } else { 24 << 20 };
-/// A unit of work tries one position on a small board, or fills in this many entries.
+/// An estimate that cannot tell what holds the snake up is worth less than room for positions.
+const MAX_ENTRIES_WITH_GRAVITY: usize = 1 << 21;
+/// A unit of work tries one position of a puzzle, or fills in this many entries.
 const ENTRIES_A_UNIT: usize = 32;
-/// A game with this many tiles or items more takes a unit more to copy.
+/// Copying this many tiles or items more takes a unit more.
 const TILES_A_UNIT: usize = 2048;
 const ITEMS_A_UNIT: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Attempt {
     entries: usize,
+    /// Fewer, if [`MEMORY`] has no room for them.
     positions: usize,
     /// Above 1 the estimate counts for more than the moves made, which is quick but proves nothing.
     weight: u32,
@@ -39,8 +44,8 @@ struct Attempt {
 const ATTEMPTS: [Attempt; 4] = [
     Attempt { entries: 1 << 15, positions: 40_000, weight: 1 },
     Attempt { entries: 1 << 21, positions: 400_000, weight: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, weight: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: MAX_POSITIONS, weight: 4 },
+    Attempt { entries: MAX_ENTRIES, positions: seen::MOST_MOVES, weight: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: 3_000_000, weight: 4 },
 ];
 
 /// This attempt and the next take nine tenths of the time.
@@ -78,7 +83,7 @@ impl Solver {
         }
         let shape = PuzzleShape::of(game);
         // A lost life is a way back to the start.
-        let trusts_estimate = game.snakes()[0].lives() <= 1
+        let trusts_estimate = !game.can_spend_a_life()
             && game.rules().twists.iter().all(|twist| twist.gives_no_shortcut());
         Some(Self {
             start: game.clone(),
@@ -92,7 +97,7 @@ impl Solver {
         })
     }
 
-    /// Does that much more `work`, of which a thousand takes a few milliseconds. `None` until
+    /// Does that much more `work`, of which a thousand takes about a millisecond. `None` until
     /// there is an answer, after which it must not be asked again.
     pub fn advance(&mut self, work: usize) -> Option<Solution> {
         if self.start.outcome().is_some() && self.start.winner().is_none() {
@@ -103,7 +108,10 @@ impl Solver {
         }
         let Attempt { positions, weight, .. } = ATTEMPTS[self.attempt];
         let items = self.start.items().len();
-        let cost = 1 + self.start.board().size().area() / TILES_A_UNIT + items / ITEMS_A_UNIT;
+        let cost = 1 + self.start.tiles_to_copy() / TILES_A_UNIT + items / ITEMS_A_UNIT;
+        let room = MEMORY - self.estimate.bytes();
+        let has_room =
+            |search: &Search| search.positions() < positions / cost && search.bytes() < room;
         let to_go = |game: &Game| {
             if self.trusts_estimate {
                 Some(self.estimate.of(&self.shape, game)? * weight)
@@ -119,7 +127,7 @@ impl Solver {
                     return Some(Solution::Cleared { route, is_shortest: weight == 1 });
                 }
                 SearchProgress::Exhausted => return Some(Solution::Impossible),
-                SearchProgress::Going if self.search.tree.nodes() < positions / cost => {}
+                SearchProgress::Going if has_room(&self.search) => {}
                 SearchProgress::Going => return self.try_harder(),
             }
         }
@@ -128,7 +136,7 @@ impl Solver {
 
     /// How many it has found so far.
     pub fn positions(&self) -> usize {
-        self.earlier_positions + self.search.tree.nodes()
+        self.earlier_positions + self.search.positions()
     }
 
     /// Whether a clear that it found now would be a shortest.
@@ -145,12 +153,9 @@ impl Solver {
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.
     fn try_harder(&mut self) -> Option<Solution> {
         let Some(next) = ATTEMPTS.get(self.attempt + 1) else { return Some(Solution::GaveUp) };
-        // The estimate knows nothing of falls, nor that a crate can be lost.
-        let has_gravity = self.start.rules().twists.has_gravity();
-        if has_gravity && next.weight > 1 {
-            return Some(Solution::GaveUp);
-        }
-        let detail = Detail::within(next.entries, &self.shape);
+        let has_gravity = self.shape.has_gravity;
+        let most = if has_gravity { MAX_ENTRIES_WITH_GRAVITY } else { MAX_ENTRIES };
+        let detail = Detail::within(next.entries.min(most), &self.shape);
         let is_better = detail != self.estimate.detail && (self.trusts_estimate || next.weight > 1);
         if is_better || next.weight > 1 {
             self.earlier_positions = self.positions();
@@ -160,6 +165,7 @@ impl Solver {
             self.estimate = Estimate::new(&self.shape, detail);
         }
         self.attempt += 1;
+        // With gravity, most open floor is sky that the snake cannot reach.
         if self.attempt == FIRST_LONG_ATTEMPT && !has_gravity {
             let head = self.shape.spot(self.start.snakes()[0].head());
             self.is_hopeless = outlook::is_hopeless(&self.shape, head, detail.pickups);

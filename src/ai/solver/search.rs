@@ -1,20 +1,17 @@
 //! Best-first search through the game's own moves.
 //!
-//! A position is kept as its hash and the move that led to it. The game itself is played again
+//! A position is kept as a few bytes and the move that led to it. The game itself is played again
 //! from the nearest position on the way there, so memory does not grow with the board.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use crate::ai::grid::{BestFirst, Move};
-use crate::game::{Game, Heading, one_turn};
+use super::seen::Seen;
+use crate::game::{Game, Heading, Position, one_turn};
 
-/// Many small tables, since growing one large one would hold up a frame.
-const SHARDS: usize = 256;
 /// The games that are kept on the way to the latest position cover about this many tiles.
 const TRAIL_TILES: usize = 1 << 20;
 const LONGEST_TRAIL: usize = 1024;
-/// Copying a game with this many tiles costs about as much as a move, so larger ones are kept
-/// further apart.
+/// Copying this many tiles costs about as much as a move, so games with more are kept further apart.
 const TILES_A_MOVE: usize = 256;
 
 pub enum SearchProgress {
@@ -24,86 +21,154 @@ pub enum SearchProgress {
     Exhausted,
 }
 
+/// A position that has been tried, by its place in [`Search::tried`].
+type Node = u32;
+
+/// A node and a heading, in four bytes.
+#[derive(Clone, Copy)]
+struct Move(u32);
+
+impl Move {
+    fn new(from: Node, heading: Heading) -> Self {
+        Self(from << 2 | heading as u32)
+    }
+
+    fn from(self) -> Node {
+        self.0 >> 2
+    }
+
+    fn heading(self) -> Heading {
+        Heading::ALL[self.0 as usize % 4]
+    }
+}
+
 pub struct Search {
-    /// By the moves made and still to go. A node comes after its parent.
-    pub tree: BestFirst<u32>,
-    /// The fewest moves in which each position was reached.
-    seen: Vec<HashMap<u64, u32>>,
-    /// Some of the positions from the start to the last that was tried.
-    trail: Vec<(u32, Game)>,
+    /// The move that led to each node, which comes after its parent. The start's means nothing.
+    tried: Vec<Move>,
+    /// The moves to positions that are yet to be tried, by the moves made and still to go.
+    open: BTreeMap<u32, Vec<Move>>,
+    seen: Seen,
+    positions: usize,
+    /// Some of the positions from the start to the last node.
+    trail: Vec<(Node, Box<Game>)>,
+    /// Games to copy into, which is far quicker than making new ones.
+    spare: Vec<(Node, Box<Game>)>,
+    next: Game,
+    position: Position,
+    /// From the last node back to the trail. It is kept only for its memory.
+    way: Vec<Node>,
 }
 
 impl Search {
     pub fn new(start: &Game) -> Self {
-        let mut tree = BestFirst::default();
-        tree.push(None, 0);
-        let mut seen = vec![HashMap::new(); SHARDS];
-        seen[shard(start.position())].insert(start.position(), start.moves() as u32);
-        Self { tree, seen, trail: vec![(0, start.clone())] }
+        let mut seen = Seen::new();
+        seen.improve(&start.position(), 0);
+        Self {
+            tried: vec![Move(0)],
+            open: BTreeMap::new(),
+            seen,
+            positions: 1,
+            trail: vec![(0, Box::new(start.clone()))],
+            spare: Vec::new(),
+            next: start.clone(),
+            position: Position::default(),
+            way: Vec::new(),
+        }
     }
 
-    /// Tries every move from the most promising position. `to_go` estimates the moves that a
-    /// game still needs, or rules it out; if it is never too high, the first clear is a shortest.
+    /// How many it has found. One counts again if a shorter way to it turns up.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// Of all that grows with the positions.
+    pub fn bytes(&self) -> usize {
+        self.seen.bytes() + self.positions * size_of::<Move>()
+    }
+
+    /// Tries every move from the last node, and goes on to the most promising position. `to_go`
+    /// estimates the moves that a game still needs, or rules it out; if it is never too high, the
+    /// first clear is a shortest.
     pub fn expand(&mut self, to_go: impl Fn(&Game) -> Option<u32>) -> SearchProgress {
-        let Some(node) = self.tree.pop() else { return SearchProgress::Exhausted };
-        self.go_to(node);
-        let game = &self.trail[self.trail.len() - 1].1;
+        let (node, game) = &self.trail[self.trail.len() - 1];
         if game.outcome().is_some() {
-            return SearchProgress::Cleared(self.tree.route_to(node));
+            return SearchProgress::Cleared(self.route_to(*node));
         }
-        let position = game.position();
-        if self.seen[shard(position)].get(&position).is_some_and(|&it| it < game.moves() as u32) {
-            return SearchProgress::Going;
-        }
-        for heading in Heading::ALL.into_iter().filter(|&it| game.snakes()[0].can_face(it)) {
-            let mut next = game.clone();
-            next.step(&one_turn(0, heading));
+        for heading in Heading::ALL {
+            let next = &mut self.next;
+            if !game.try_move(heading, next) {
+                continue;
+            }
             let to_go = match next.outcome() {
-                None => to_go(&next),
+                None => to_go(next),
                 Some(_) => next.winner().is_some().then_some(0),
             };
             let Some(to_go) = to_go else { continue };
-            let position = next.position();
-            let moves = next.moves() as u32;
-            let fewest = self.seen[shard(position)].entry(position).or_insert(u32::MAX);
-            // A clear may look just like a position on the way to it.
-            if moves < *fewest || next.outcome().is_some() {
-                *fewest = moves.min(*fewest);
-                self.tree.push(Some(Move { from: node, heading }), moves + to_go);
+            let moves = (next.moves() - self.trail[0].1.moves()) as u32;
+            next.write_position(&mut self.position);
+            if self.seen.improve(&self.position, moves) {
+                self.open.entry(moves + to_go).or_default().push(Move::new(*node, heading));
+                self.positions += 1;
             }
         }
+        let Some(best) = self.pop() else { return SearchProgress::Exhausted };
+        self.tried.push(best);
+        self.follow_trail();
         SearchProgress::Going
     }
 
-    /// Ends the trail with the game at `node`.
-    fn go_to(&mut self, mut node: u32) {
-        let mut way = Vec::new();
-        while let Some(&(last, _)) = self.trail.last() {
-            match self.tree.move_to(node) {
-                _ if last > node => _ = self.trail.pop(),
-                Some(Move { from, heading }) if last < node => {
-                    way.push((node, heading));
-                    node = from;
-                }
-                _ => break,
-            }
-        }
-        let area = self.trail[0].1.board().size().area();
-        let longest = (TRAIL_TILES / area).min(LONGEST_TRAIL);
-        for leg in way.rchunks(area.div_ceil(TILES_A_MOVE)) {
-            let mut game = self.trail[self.trail.len() - 1].1.clone();
-            for &(_, heading) in leg.iter().rev() {
-                game.step(&one_turn(0, heading));
-            }
-            if self.trail.len() >= longest {
-                self.trail = std::mem::take(&mut self.trail).into_iter().step_by(2).collect();
-            }
-            let (end, _) = leg[0];
-            self.trail.push((end, game));
+    /// Of equals it takes the latest, which is the nearest to the end and to the trail.
+    fn pop(&mut self) -> Option<Move> {
+        loop {
+            let mut cheapest = self.open.first_entry()?;
+            match cheapest.get_mut().pop() {
+                Some(best) => return Some(best),
+                None => cheapest.remove(),
+            };
         }
     }
-}
 
-fn shard(position: u64) -> usize {
-    ((position >> 32) % SHARDS as u64) as usize
+    /// Ends the trail with the game at the last node.
+    fn follow_trail(&mut self) {
+        let mut node = self.tried.len() as Node - 1;
+        self.way.clear();
+        while let Some(&(last, _)) = self.trail.last()
+            && last != node
+        {
+            if last > node {
+                self.spare.extend(self.trail.pop());
+            } else {
+                self.way.push(node);
+                node = self.tried[node as usize].from();
+            }
+        }
+        let longest = (TRAIL_TILES / self.next.board().size().area()).min(LONGEST_TRAIL);
+        for leg in self.way.rchunks(1 + self.next.tiles_to_copy() / TILES_A_MOVE) {
+            let (_, last) = &self.trail[self.trail.len() - 1];
+            let mut game = self.spare.pop().map_or_else(|| last.clone(), |(_, game)| game);
+            game.clone_from(last);
+            for &node in leg.iter().rev() {
+                game.step(&one_turn(0, self.tried[node as usize].heading()));
+            }
+            if self.trail.len() >= longest {
+                let mut is_dropped = true;
+                self.spare.extend(self.trail.extract_if(.., |_| {
+                    is_dropped = !is_dropped;
+                    is_dropped
+                }));
+            }
+            self.trail.push((leg[0], game));
+        }
+    }
+
+    fn route_to(&self, mut node: Node) -> Vec<Heading> {
+        let mut route = Vec::new();
+        while node != 0 {
+            let last = self.tried[node as usize];
+            route.push(last.heading());
+            node = last.from();
+        }
+        route.reverse();
+        route
+    }
 }

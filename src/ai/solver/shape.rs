@@ -5,7 +5,7 @@ use crate::game::{Grid, Heading, ItemKind, Tile, World};
 
 /// The most that an estimate follows at once.
 pub const MAX_CRATES: usize = 4;
-const MAX_PICKUPS: usize = 16;
+const MAX_PICKUPS: usize = 18;
 
 /// A floor tile, by its place in reading order.
 pub type Spot = u16;
@@ -37,7 +37,9 @@ pub struct PuzzleShape {
     pub spare_foods: usize,
     /// Where the head may be when the level is cleared.
     pub ends: Vec<Spot>,
-    /// Both are 0 where no door hangs on them.
+    pub has_doors: bool,
+    pub has_gravity: bool,
+    /// Both are 0 where no door hangs on them, and where crates fall, which no estimate follows.
     pub crates: usize,
     pub targets: usize,
     /// Where a crate can stand and still help to open the doors.
@@ -76,13 +78,16 @@ impl PuzzleShape {
         }
         let snake = &world.snakes()[0];
         let needed = world.goal().unwrap_or(0).saturating_sub(snake.eaten());
-        let crates_matter = has_doors && has(ItemKind::Target);
+        let has_gravity = world.rules().twists.has_gravity();
+        let crates_matter = has_doors && has(ItemKind::Target) && !has_gravity;
         let count = |kind| world.items_of(kind).count();
         let mut shape = Self {
             pickups: Vec::new(),
             other_pickups: Vec::new(),
             spare_foods: count(ItemKind::Food).saturating_sub(needed as usize),
             ends,
+            has_doors,
+            has_gravity,
             crates: if crates_matter { count(ItemKind::Crate) } else { 0 },
             targets: if crates_matter { count(ItemKind::Target) } else { 0 },
             crate_spots: Vec::new(),

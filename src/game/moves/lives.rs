@@ -27,7 +27,7 @@ impl World {
             self.bring_back(snake, wreck);
         }
         if !crashed.is_empty() && !self.is_decided_by_crashes() {
-            self.survey();
+            self.survey_again();
         }
     }
 

@@ -4,32 +4,48 @@ mod aim;
 mod food;
 mod lives;
 mod obstacle;
+mod position;
 mod settle;
 mod view;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::time::Duration;
 
 pub use aim::{Aim, Turns, one_turn};
 use food::Foods;
 pub use obstacle::{Obstacle, ObstacleKind};
+pub use position::{Position, PositionMap, QuickHasher};
 pub use view::View;
 
 use super::twists::Effects;
 use super::world::StartingPoint;
 use super::{
-    Board, Body, Event, GravityFault, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment, World,
-    start,
+    Board, Body, Event, GravityFault, Heading, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment,
+    Speed, World, start,
 };
 
 /// A [`World`], which it dereferences to, together with the chance that acts on it.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Game {
     world: World,
     seed: u64,
     foods: Foods,
     effects: Effects,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let Self { world, seed, foods, effects } = self;
+        Self { world: world.clone(), seed: *seed, foods: foods.clone(), effects: effects.clone() }
+    }
+
+    /// Much quicker than `clone` between two positions of one puzzle.
+    fn clone_from(&mut self, source: &Self) {
+        self.world.clone_from(&source.world);
+        self.seed = source.seed;
+        self.foods.clone_from(&source.foods);
+        self.effects.copy_from(&source.effects);
+    }
 }
 
 impl Deref for Game {
@@ -81,7 +97,14 @@ impl Game {
         game.restock();
         game.effects.appear(&mut game.world);
         game.finish_move();
-        if game.has_room_to_start() { Ok(game) } else { Err(no_room) }
+        game.world.events.0.clear();
+        if !game.has_room_to_start() {
+            return Err(no_room);
+        }
+        if !game.needs_ground() {
+            game.world.cells.forget_ground();
+        }
+        Ok(game)
     }
 
     /// For recording and sharing a game. Controllers get a [`View`], which does not have it.
@@ -100,26 +123,6 @@ impl Game {
         Self { world: self.world.clone(), seed, foods, effects }
     }
 
-    /// Equal for two positions of one game from which the same turns lead to the same ending,
-    /// if nothing is left to chance. It ignores the moves made, and is not for storing.
-    pub fn position(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for snake in &self.snakes {
-            snake.hash_position(&mut hasher);
-        }
-        // A sum, so that it makes no difference which crate is which.
-        let mut items = 0_u64;
-        for &Item { kind, tile, timer, .. } in &self.items {
-            let left = u64::from(timer.map_or(0, |timer| timer.left));
-            let word =
-                left << 40 | (kind as u64) << 32 | u64::from(tile.x) << 16 | u64::from(tile.y);
-            items = items.wrapping_add(Rng::new(word).word());
-        }
-        (items, self.ending.is_some()).hash(&mut hasher);
-        self.effects.hash_memory(&mut hasher);
-        hasher.finish()
-    }
-
     /// Moves every living snake at once. Does nothing once the game has an outcome, nor if there
     /// is gravity and the move has an [`Obstacle`].
     pub fn step(&mut self, turns: &Turns) -> MoveEvents {
@@ -128,14 +131,40 @@ impl Game {
         }
         let aims = self.plan(turns);
         let aims = &aims[..self.snakes.len()];
-        let has_gravity = self.rules().twists.has_gravity();
         let turns_back = turns[0].is_some_and(|turn| turn != aims[0].heading);
-        if has_gravity && (turns_back || aims[0].crash.is_some()) {
+        if self.rules().twists.has_gravity() && (turns_back || aims[0].crash.is_some()) {
             return MoveEvents::default();
         }
+        self.carry_out(aims);
+        std::mem::take(&mut self.world.events)
+    }
+
+    /// For searches: makes `next` the game after a lone snake has gone this way. False, with
+    /// nothing copied, if the game is over or the move has an [`Obstacle`], unless that only costs
+    /// a spare life.
+    pub fn try_move(&self, heading: Heading, next: &mut Self) -> bool {
+        if self.ending.is_some() || !self.snakes[0].can_face(heading) {
+            return false;
+        }
+        let aims = self.plan(&one_turn(0, heading));
+        if aims[0].crash.is_some() && !self.can_spend_a_life() {
+            return false;
+        }
+        next.clone_from(self);
+        next.carry_out(&aims[..self.snakes.len()]);
+        next.world.events.0.clear();
+        true
+    }
+
+    /// Whether a lone snake can crash and play on. At step speed such a move is refused.
+    pub fn can_spend_a_life(&self) -> bool {
+        self.snakes[0].lives > 1 && self.rules().speed != Speed::Step
+    }
+
+    fn carry_out(&mut self, aims: &[Aim]) {
         self.crash_or_advance(aims);
         self.eat(aims);
-        if has_gravity {
+        if self.rules().twists.has_gravity() {
             self.world.settle(aims);
         } else if !self.events.is_empty() {
             self.world.open_doors();
@@ -152,7 +181,7 @@ impl Game {
             }
             self.effects.appear(&mut self.world);
         }
-        self.finish_move()
+        self.finish_move();
     }
 
     fn crash_or_advance(&mut self, aims: &[Aim]) {
@@ -219,14 +248,13 @@ impl Game {
         }
     }
 
-    fn finish_move(&mut self) -> MoveEvents {
+    fn finish_move(&mut self) {
         let world = &mut self.world;
         world.distances.take();
         for item in world.items.iter_mut().filter(|item| item.is_new) {
             item.is_new = false;
             world.events.0.push(Event::Appeared { kind: item.kind, tile: item.tile });
         }
-        std::mem::take(&mut world.events)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules, on boards written as text and on seeded random games.
 
 mod contests;
+mod copies;
 mod gravity;
 mod legend;
 mod moves;

@@ -123,6 +123,10 @@ impl Effects {
         copy
     }
 
+    pub fn copy_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+
     pub fn hash_memory(&self, hasher: &mut dyn Hasher) {
         for active in &self.0 {
             active.effect.hash_into(hasher);

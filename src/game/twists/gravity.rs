@@ -3,8 +3,11 @@
 use super::{Effect, RuleOverrides, Twist, dark};
 use crate::game::{Edges, Faller, Map, Rules, Speed, Tile};
 
-pub static TWIST: Twist =
-    Twist { id: "gravity", overrides: RuleOverrides::USUAL, effect: || Box::new(Gravity) };
+pub static TWIST: Twist = Twist {
+    id: "gravity",
+    overrides: RuleOverrides { gives_no_shortcut: true, ..RuleOverrides::USUAL },
+    effect: || Box::new(Gravity),
+};
 
 #[derive(Clone, Debug, Hash)]
 struct Gravity;

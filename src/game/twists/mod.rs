@@ -65,7 +65,8 @@ impl Twist {
         &TWISTS[..TWISTS.len() - 1]
     }
 
-    /// Whether distances on the floor are still a lower bound on the moves that a level takes.
+    /// Whether distances on the floor, with any fall for free, are still a lower bound on the
+    /// moves that a level takes.
     pub fn gives_no_shortcut(&self) -> bool {
         self.overrides.gives_no_shortcut
     }
@@ -124,7 +125,7 @@ pub(super) struct RuleOverrides {
     /// A route that misses the walls and the body is safe, and its food waits at the end of it.
     /// The autopilot then plays to fill the board.
     pub keeps_routes: bool,
-    /// Nothing is got to in fewer moves than it takes to walk there.
+    /// Nothing is got to in fewer moves than it takes to walk or fall there.
     pub gives_no_shortcut: bool,
     /// Gives a lone player a second snake, which shares its meals and its crashes.
     pub double: Option<Double>,

@@ -37,7 +37,7 @@ impl Effect for Warp {
             cx.signal(tile);
             // The snake may have left a room of its own for good.
             if cx.world.is_contest() {
-                cx.world.survey();
+                cx.world.survey_again();
             }
         }
     }

@@ -79,6 +79,19 @@ impl CellGrid {
         }
     }
 
+    /// With no ground there are no lists to keep.
+    pub fn forget_ground(&mut self) {
+        self.free = Default::default();
+        for tile in self.cells.size().tiles() {
+            self.cells[tile] = Cell { ground: None, slot: 0, ..self.cells[tile] };
+        }
+    }
+
+    /// Only between grids that have no ground.
+    pub fn copy_cell(&mut self, source: &Self, tile: Tile) {
+        self.cells[tile] = source.cells[tile];
+    }
+
     /// Gives every tile its ground, and forgets the items: the caller puts them back.
     pub fn survey(&mut self, ground: impl Fn(Tile) -> Option<Ground>) {
         self.free = Default::default();

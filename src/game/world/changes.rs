@@ -163,6 +163,13 @@ impl World {
         })
     }
 
+    /// After the floor has changed.
+    pub(in crate::game) fn survey_again(&mut self) {
+        if self.needs_ground() {
+            self.survey();
+        }
+    }
+
     /// Finds the floor that living snakes can reach, and takes back what has fallen outside it.
     pub(in crate::game) fn survey(&mut self) {
         let regions = self.regions();

@@ -1,6 +1,6 @@
 //! A level's own items and goals: food that is not replaced, keys, doors, crates and an exit.
 
-use crate::game::{Aim, FoodGroupId, Item, ItemKind, Tile, TileKind, World};
+use crate::game::{Aim, FoodGroupId, Item, ItemKind, Tile, World};
 
 impl World {
     pub(in crate::game) fn place_level_items(&mut self) {
@@ -31,7 +31,7 @@ impl World {
             self.items_of(ItemKind::Door).next().is_some() && !self.items.iter().any(is_undone);
         if opens {
             self.remove_items(|item| item.kind == ItemKind::Door);
-            self.survey();
+            self.survey_again();
         }
         opens
     }
@@ -44,13 +44,7 @@ impl World {
     /// How many foods win, or open the exit: the rules' number, or else all that the level has
     /// placed. `None` if the game is played for the score.
     pub fn goal(&self) -> Option<u32> {
-        if let Some(goal) = self.rules().goal {
-            Some(goal.into())
-        } else if self.origin.has_placed_food {
-            Some(self.board().map().kinds().tiles_with(TileKind::PlacedFood).count() as u32)
-        } else {
-            self.origin.has_exit.then_some(0)
-        }
+        self.origin.goal
     }
 
     /// How much of [`Self::goal`] a seat has done. The level's own foods are a goal in common.

@@ -2,6 +2,7 @@
 
 mod cells;
 mod changes;
+mod copying;
 mod double;
 mod events;
 mod goals;
@@ -25,7 +26,7 @@ pub use snake::{Body, Cause, Crash, Segment, Snake, Wreck};
 
 use super::{Board, Fingerprint, Flood, Lamp, Rules, Tile, TileKind};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct World {
     pub(super) origin: Arc<StartingPoint>,
     pub(super) snakes: Vec<Snake>,
@@ -54,16 +55,36 @@ pub(super) struct StartingPoint {
     pub double: Option<Double>,
     pub has_placed_food: bool,
     pub has_exit: bool,
+    pub is_left_to_chance: bool,
+    /// How many foods win; see [`World::goal`].
+    pub goal: Option<u32>,
+    /// The level's items that can be taken or moved, and how many it has that cannot.
+    pub loose_items: Vec<(Tile, ItemKind)>,
+    pub flat_items: usize,
 }
 
 impl StartingPoint {
     pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
         let map = board.map();
+        let falling = rules.falling_foods(map);
+        let placed = map.kinds().tiles_with(TileKind::PlacedFood).count() as u32;
+        let has_placed_food = rules.twists.allow_food() && placed > 0;
+        let has_exit = map.find(TileKind::Exit).is_some();
+        let own_goal = if has_placed_food { Some(placed) } else { has_exit.then_some(0) };
+        let items = map.kinds().iter().filter_map(|(tile, kind)| Some((tile, kind.item()?)));
+        let (flat, loose_items): (Vec<_>, _) = items.partition(|(_, kind)| kind.is_flat());
         Self {
-            falling: rules.falling_foods(map),
+            loose_items,
+            flat_items: flat.len(),
+            falling,
             double: rules.twists.double(),
-            has_placed_food: rules.twists.allow_food() && map.find(TileKind::PlacedFood).is_some(),
-            has_exit: map.find(TileKind::Exit).is_some(),
+            has_placed_food,
+            has_exit,
+            is_left_to_chance: falling > 0
+                || rules.has_stars()
+                || rules.rivals > 0
+                || rules.twists.iter().any(|twist| twist.overrides.is_random),
+            goal: rules.goal.map(u32::from).or(own_goal),
             board,
             rules,
             bodies,
@@ -203,11 +224,19 @@ impl World {
 
     /// Whether anything random is still to come. If not, taking a move back gives nothing away.
     pub fn is_left_to_chance(&self) -> bool {
-        let Rules { rivals, twists, .. } = *self.rules();
-        self.origin.falling > 0
-            || self.rules().has_stars()
-            || rivals > 0
-            || twists.iter().any(|twist| twist.overrides.is_random)
+        self.origin.is_left_to_chance
+    }
+
+    /// Whether the free floor must be known: to place something on it, or to see that none is
+    /// left. A puzzle does without, so that a move and a copy cost the same on any board.
+    pub(super) fn needs_ground(&self) -> bool {
+        let StartingPoint { rules, has_exit, has_placed_food, .. } = &*self.origin;
+        self.is_left_to_chance() || rules.lives > 1 || !(*has_exit || *has_placed_food)
+    }
+
+    /// How much of the bare board `clone_from` copies, besides the snakes and the items.
+    pub fn tiles_to_copy(&self) -> usize {
+        if self.needs_ground() { self.board().size().area() } else { 0 }
     }
 
     /// Whether a head may enter `tile` while a body lies there.

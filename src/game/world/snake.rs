@@ -1,7 +1,6 @@
 //! One snake: its body, its score and its fate.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 
 use crate::game::{Heading, Tile};
 
@@ -59,7 +58,7 @@ pub struct Wreck {
     pub crash: Crash,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Snake {
     pub(in crate::game) body: Body,
     pub(in crate::game) vacated: Option<Segment>,
@@ -73,6 +72,18 @@ pub struct Snake {
     pub(in crate::game) course: Option<Heading>,
     pub(in crate::game) wreck: Option<Box<Wreck>>,
     leader: Option<usize>,
+}
+
+impl Clone for Snake {
+    fn clone(&self) -> Self {
+        Self { body: self.body.clone(), wreck: self.wreck.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let mut body = std::mem::take(&mut self.body);
+        body.clone_from(&source.body);
+        *self = Self { body, wreck: source.wreck.clone(), ..*source };
+    }
 }
 
 impl Snake {
@@ -169,13 +180,5 @@ impl Snake {
     /// The heading that a turn results in.
     pub fn heading_after(&self, turn: Option<Heading>) -> Heading {
         turn.filter(|&heading| self.can_face(heading)).unwrap_or(self.heading())
-    }
-
-    pub(in crate::game) fn hash_position(&self, hasher: &mut impl Hasher) {
-        for tile in self.tiles() {
-            hasher.write_u32(u32::from(tile.x) << 16 | u32::from(tile.y));
-        }
-        let facing = (self.length() > 1).then(|| self.body[0].heading);
-        (facing, self.eaten, self.lives).hash(hasher);
     }
 }

@@ -1,0 +1,218 @@
+//! Tells the positions of a game apart, for searches.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+use crate::game::{Game, Item, ItemKind, Size, Snake, Tile};
+
+/// All that decides how a game can go on, packed into bits. It is exact, so two positions are
+/// never mistaken for one. It means something only within one game, and is not for storing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// From the lowest bit of the first, and filled up with zeros.
+    words: Vec<u32>,
+    bits: usize,
+}
+
+/// Quicker than a plain map, whose hasher guards against keys that were chosen to collide.
+pub type PositionMap<V> = HashMap<Position, V, BuildHasherDefault<QuickHasher>>;
+
+impl Position {
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    /// How many bits of the words are used. No position of a game begins with another.
+    pub fn bits(&self) -> usize {
+        self.bits
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for &word in &self.words {
+            hasher.write_u32(word);
+        }
+    }
+}
+
+impl Game {
+    /// Equal for two positions of one game only if the same turns lead from both to the same
+    /// ending, where nothing is left to chance. It ignores the moves made and the score.
+    pub fn position(&self) -> Position {
+        let mut position = Position::default();
+        self.write_position(&mut position);
+        position
+    }
+
+    /// As [`Self::position`], but it reuses the memory of an old one.
+    pub fn write_position(&self, position: &mut Position) {
+        position.words.clear();
+        let mut out = BitWriter { words: &mut position.words, pending: 0, filled: 0 };
+        for snake in &self.snakes {
+            self.write_snake(snake, &mut out);
+        }
+        self.write_items(&mut out);
+        out.flag(self.ending.is_some());
+        self.effects.hash_memory(&mut out);
+        position.bits = out.close();
+    }
+
+    fn write_snake(&self, snake: &Snake, out: &mut BitWriter) {
+        out.tile(snake.head(), self.board().size());
+        // The headings lead back from the head to the tail, whose own makes no difference.
+        let joints = snake.length() - 1;
+        out.number(joints as u32);
+        for segment in snake.body.range(..joints) {
+            out.push(segment.heading as u32, 2);
+        }
+        // With any other goal, what counts is the food that is left.
+        if self.rules().goal.is_some() {
+            out.number(snake.eaten);
+        }
+        if self.rules().lives > 1 {
+            out.number(snake.lives.into());
+        }
+    }
+
+    /// Most items are where the level put them or gone, which takes a bit. The rest are listed.
+    fn write_items(&self, out: &mut BitWriter) {
+        let mut in_place = self.origin.flat_items;
+        for &(tile, kind) in &self.origin.loose_items {
+            let is_there = self.kind_at(tile) == Some(kind);
+            out.flag(is_there);
+            in_place += usize::from(is_there);
+        }
+        if in_place < self.items.len() {
+            self.write_strays(out);
+        }
+        out.flag(false);
+    }
+
+    fn write_strays(&self, out: &mut BitWriter) {
+        let size = self.board().size();
+        let kinds = self.board().map().kinds();
+        let strays = self.items.iter().filter(|item| kinds[item.tile].item() != Some(item.kind));
+        for Item { kind, tile, timer, .. } in strays.clone() {
+            if *kind != ItemKind::Crate {
+                out.flag(true);
+                out.flag(false);
+                out.tile(*tile, size);
+                out.number(*kind as u32);
+                out.number(timer.map_or(0, |timer| timer.left));
+            }
+        }
+        // In reading order, so that it makes no difference which crate is which.
+        let crates = strays.filter(|item| item.kind == ItemKind::Crate);
+        let places = crates.map(|item| size.index(item.tile));
+        let mut first = 0;
+        while let Some(place) = places.clone().filter(|&place| place >= first).min() {
+            out.flag(true);
+            out.flag(true);
+            out.place(place, size);
+            first = place + 1;
+        }
+    }
+}
+
+struct BitWriter<'a> {
+    words: &'a mut Vec<u32>,
+    /// The bits that do not yet fill a word, and how many they are.
+    pending: u64,
+    filled: u32,
+}
+
+impl BitWriter<'_> {
+    #[inline]
+    fn push(&mut self, value: u32, bits: u32) {
+        self.pending |= u64::from(value) << self.filled;
+        self.filled += bits;
+        if self.filled >= u32::BITS {
+            self.words.push(self.pending as u32);
+            self.pending >>= u32::BITS;
+            self.filled -= u32::BITS;
+        }
+    }
+
+    #[inline]
+    fn flag(&mut self, is_set: bool) {
+        self.push(is_set.into(), 1);
+    }
+
+    /// Three bits at a time, so that a small number takes little room.
+    #[inline]
+    fn number(&mut self, mut number: u32) {
+        while number >= 8 {
+            self.push(8 + number % 8, 4);
+            number /= 8;
+        }
+        self.push(number, 4);
+    }
+
+    #[inline]
+    fn tile(&mut self, tile: Tile, size: Size) {
+        self.place(size.index(tile), size);
+    }
+
+    #[inline]
+    fn place(&mut self, index: usize, size: Size) {
+        self.push(index as u32, (size.area() - 1).ilog2() + 1);
+    }
+
+    /// Says how many bits were written.
+    fn close(self) -> usize {
+        let bits = self.words.len() * u32::BITS as usize + self.filled as usize;
+        if self.filled > 0 {
+            self.words.push(self.pending as u32);
+        }
+        bits
+    }
+}
+
+/// A twist tells what it remembers by deriving `Hash`. This keeps all that it is told.
+impl Hasher for BitWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.number(byte.into());
+        }
+    }
+
+    fn write_usize(&mut self, count: usize) {
+        self.number(count as u32);
+    }
+
+    fn write_u16(&mut self, coordinate: u16) {
+        self.number(coordinate.into());
+    }
+
+    fn finish(&self) -> u64 {
+        self.pending
+    }
+}
+
+/// Multiplies and folds.
+#[derive(Clone, Copy, Default)]
+pub struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        /// The fraction of the golden ratio.
+        const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(self.0 ^ u64::from(word)) * MULTIPLIER;
+        self.0 = (product >> 64) as u64 ^ product as u64;
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.write_u32(byte.into());
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        let mut last = *self;
+        last.write_u32(0);
+        last.0
+    }
+}
