@@ -291,6 +291,12 @@ impl App {
             self.since_poll = Duration::ZERO;
             self.poll();
         }
+        let base = self.base();
+        if let [below, _, ..] = &mut self.screens[base..]
+            && below.is_lingering(&self.cx)
+        {
+            below.linger(elapsed);
+        }
         if let Some(top) = self.screens.last_mut() {
             let transition = top.update(elapsed, &mut self.cx);
             self.apply(transition);
@@ -339,6 +345,7 @@ impl App {
 
     pub fn is_animated(&self) -> bool {
         self.gestures.is_moving()
+            || self.screens.get(self.base()).is_some_and(|base| base.is_lingering(&self.cx))
             || self.screens.last().is_some_and(|top| top.is_animated(&self.cx))
     }
 

@@ -92,9 +92,12 @@ impl<W: Write> GifPainter<W> {
 
     pub fn add_frame(&mut self) -> io::Result<()> {
         let game = self.playback.game();
+        let is_smooth = self.stride < game.period();
+        let lingers = is_smooth && self.ui.has_motion() && self.clock.scene(game).is_lingering();
         let is_last = self.playback.position() == self.steps.end
-            && self.clock.until_due(game, Duration::ZERO).is_zero();
-        let shows_sliding = self.stride < game.period() && !is_last;
+            && self.clock.until_due(game, Duration::ZERO).is_zero()
+            && !lingers;
+        let shows_sliding = is_smooth && !is_last;
         let scene = if shows_sliding { self.clock.scene(game) } else { Scene::still(game) };
         scene.paint(&mut self.writer.canvas, self.view.area, &self.view);
         if self.has_hud {

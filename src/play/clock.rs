@@ -58,8 +58,9 @@ pub enum MoveAttempt {
 }
 
 pub struct MoveClock {
-    /// Since the last move.
+    /// Towards the next move.
     waited: Duration,
+    since_move: Duration,
     tempo: Tempo,
     /// The share of full speed, in percent.
     pace: u8,
@@ -70,6 +71,7 @@ impl Default for MoveClock {
     fn default() -> Self {
         Self {
             waited: Duration::ZERO,
+            since_move: Scene::LONG_AGO,
             tempo: Tempo::default(),
             pace: FULL_SPEED,
             history: History::default(),
@@ -82,6 +84,7 @@ impl MoveClock {
     pub fn advance(&mut self, elapsed: Duration, mover: &mut impl Mover) -> Vec<MoveEvents> {
         let mut moves = Vec::new();
         self.waited += elapsed;
+        self.since_move = (self.since_move + elapsed).min(Scene::LONG_AGO);
         while let Some(overdue) = self.waited.checked_sub(self.period(mover.game())) {
             let events = match mover.try_move(overdue) {
                 MoveAttempt::Made(events) => {
@@ -98,10 +101,17 @@ impl MoveClock {
                     break;
                 }
             };
+            self.since_move = self.waited;
             self.history.note(mover.game(), &events);
             moves.push(events);
         }
         moves
+    }
+
+    /// Lets the last move be played out, and makes no other.
+    pub fn linger(&mut self, elapsed: Duration, game: &Game) {
+        self.waited = (self.waited + elapsed).min(self.period(game));
+        self.since_move += elapsed;
     }
 
     /// Shows the last move as over, so that the next is due at once.
@@ -146,7 +156,8 @@ impl MoveClock {
         }
         let phase = self.waited.div_duration_f32(self.scaled(game.period())).min(1.0);
         let falling = self.falling(game);
-        Scene { phase, history: Some(&self.history), falling, ..Scene::still(game) }
+        let since_move = self.since_move;
+        Scene { phase, since_move, history: Some(&self.history), falling, ..Scene::still(game) }
     }
 
     /// `None` unless something fell in the last move, and that is still on show.

@@ -106,6 +106,11 @@ impl LiveRound {
         moves
     }
 
+    /// Lets the last move be played out, and makes no other.
+    pub fn linger(&mut self, elapsed: Duration) {
+        self.clock.linger(elapsed.min(LONGEST_FRAME), self.round.game());
+    }
+
     /// `None` while it waits for a key.
     pub fn until_next_move(&self) -> Option<Duration> {
         let grace = if self.is_held { GRACE } else { Duration::ZERO };

@@ -93,6 +93,14 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Whether it has motion to finish, for which time passes even under an overlay.
+    fn is_lingering(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Time passes under an overlay, while it [is lingering](Self::is_lingering).
+    fn linger(&mut self, _elapsed: Duration) {}
+
     fn reply(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
         Transition::Stay
     }

@@ -80,16 +80,22 @@ pub fn collar(canvas: &mut Canvas, view: &BoardView, tile: Tile, side: Heading) 
     canvas.fill(band.inset(dot, dot), ramp.light);
 }
 
-/// The points for a food, rising from its tile as `age` goes from 0 to 1.
-pub fn score_pop(canvas: &mut Canvas, view: &BoardView, tile: Tile, points: i32, age: f32) {
+/// The points for a food, which drift off to one `side` of its tile as `age` goes from 0 to 1.
+pub fn score_pop(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    tile: Tile,
+    side: Heading,
+    points: i32,
+    age: f32,
+) {
     let text = format!("{points:+}");
     let scale = view.stroke().max(2);
-    let rise = (1.0 - (1.0 - age) * (1.0 - age)) * 9.0 + 6.0;
     let label = view.rect(tile).centred(font::width(&text, scale), font::HEIGHT * scale);
-    let offset = (rise * scale as f32) as i32;
-    let room_above = label.y - 15 * scale >= view.area.y;
-    let x = label.x.min(view.area.right() - label.width).max(view.area.x);
-    let corner = Point::new(x, label.y + if room_above { -offset } else { offset });
+    let extent = if side.dx() == 0 { label.height } else { label.width };
+    let drift = 2 + (6.0 * (1.0 - (1.0 - age) * (1.0 - age))) as i32;
+    let label = shifted(label, side, (view.tile_side() + extent) / 2 + drift * scale);
+    let corner = Point::new(label.x.min(view.area.right() - label.width).max(view.area.x), label.y);
     let colour = if points < 0 && !view.theme.flat { view.theme.alert } else { view.theme.cue };
     for side in Heading::ALL {
         let halo = corner.moved(side.dx() * scale, side.dy() * scale);
@@ -106,34 +112,19 @@ pub fn crash_area(view: &BoardView, head: Tile, crash: Crash) -> Rect {
     }
 }
 
+/// For plain squares: a bar along the side that met something, ringed if the tiles are tiny.
 pub fn crash_mark(canvas: &mut Canvas, view: &BoardView, head: Tile, crash: Crash) {
-    let area = crash_area(view, head, crash);
     let theme = view.theme;
     let dot = view.stroke();
-    let ring = |canvas: &mut Canvas, out: i32, colour: Colour| {
-        canvas.outline(area.inset(-out * dot, -out * dot), dot, colour)
-    };
+    let area = crash_area(view, head, crash);
     if !view.dot_scale.is_detailed() {
-        ring(canvas, 6, theme.cue);
-        ring(canvas, 5, theme.alert);
+        canvas.outline(area.inset(-6 * dot, -6 * dot), dot, theme.cue);
+        canvas.outline(area.inset(-5 * dot, -5 * dot), dot, theme.alert);
+        return canvas.fill(area, theme.alert);
     }
-    if crash.tile.is_none() || !view.dot_scale.is_detailed() {
-        canvas.fill(area, theme.alert);
-        return canvas.outline(area, dot.min(area.width.min(area.height) / 3), theme.cue);
-    }
-    ring(canvas, 1, theme.pupil);
-    ring(canvas, 0, theme.alert);
-    let dots = view.dot_scale.dots;
-    let margin = view.dot_scale.dots / 5;
-    let cross = view.dot_scale.sprite(|x, y| {
-        let inside = x.min(y).min(dots - 1 - x.max(y)) - margin;
-        match ((x - y).abs().min((x + y + 1 - dots).abs()), inside) {
-            (0..=1, 0..) => Some(theme.eye),
-            (0..=2, -1..) => Some(theme.pupil),
-            _ => None,
-        }
-    });
-    canvas.blit(&cross, area.corner());
+    let bar = crash_area(view, head, Crash { tile: None, ..crash });
+    canvas.fill(bar, theme.alert);
+    canvas.outline(bar, dot.min(bar.width.min(bar.height) / 3), theme.cue);
 }
 
 /// A dot on each tile that the autopilot means to visit.

@@ -14,6 +14,7 @@ pub mod logo;
 pub mod menu;
 mod painting;
 pub mod parade;
+mod particles;
 #[cfg(test)]
 mod samples;
 pub mod scene;

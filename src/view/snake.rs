@@ -2,7 +2,7 @@
 
 use super::BoardView;
 use super::board::{shifted, side_strip};
-use super::head::{Face, Rim};
+use super::head::{Face, Gaze, Rim};
 use super::livery::{Livery, Pattern};
 use super::skin::{Bend, Skin};
 use crate::game::{Body, Heading, Segment, Tile};
@@ -20,9 +20,13 @@ pub struct Pose<'a> {
     /// Whether the tail stays where it is during this move.
     pub is_growing: bool,
     /// From 0 as the head starts into its tile, to 1 when it fills it. The nose is therefore
-    /// always in the tile where the next turn will happen.
+    /// always in the tile where the next turn will happen. Past 1, the snake goes on into a
+    /// hole in that tile.
     pub phase: f32,
-    pub look: Heading,
+    /// The way that the head is turned, and how far it is pushed that way, in tiles.
+    pub facing: Heading,
+    pub nudge: f32,
+    pub look: Gaze,
     pub face: Face,
     pub livery: Livery,
     pub bulges: &'a [f32],
@@ -38,7 +42,9 @@ impl<'a> Pose<'a> {
             behind: [None; 2],
             is_growing: true,
             phase: 1.0,
-            look: body[0].heading,
+            facing: body[0].heading,
+            nudge: 0.0,
+            look: body[0].heading.into(),
             face: Face::Calm,
             livery,
             bulges: &[],
@@ -61,7 +67,7 @@ pub fn paint(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let lag = 1.0 - pose.phase;
     let length = pose.body.len();
-    let spine = (length - 1) as f32 - if pose.is_growing { lag } else { 0.0 };
+    let spine = (length - 1) as f32 - if pose.is_growing { lag.max(0.0) } else { 0.0 };
     let skin = Skin {
         theme: view.theme,
         shadow: view.colours().shadow,
@@ -72,21 +78,29 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         // Diamonds would pass for holes, and have no room on a hatchling.
         is_marked: pose.livery.pattern != Pattern::Diamonds
             || length > 2 && !pose.body.iter().any(|it| (pose.has_hole)(it.tile)),
-        marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag },
+        marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag - lag.floor() },
     };
     let head = pose.body[0];
     let segments: Vec<_> = pose.body.iter().chain(pose.behind.iter().flatten()).collect();
     let side = view.tile_side();
     let heading = head.heading;
     let entered = (pose.phase * side as f32) as i32;
+    let nudge = view.dots_in(pose.nudge);
+    let overhang = if pose.phase > 1.0 { 0 } else { skin.head_margin() * view.stroke() };
 
     // The head lies across two tiles, which an edge or a portal may have put far apart.
     let paint_head = |canvas: &mut Canvas, rim| {
-        let sprite = skin.head(heading, pose.look, pose.face, rim);
-        for (segment, shift) in segments.iter().zip([entered - side, entered]) {
+        let sprite = skin.head(pose.facing, pose.look, pose.face, rim);
+        for (number, shift) in [entered - side, entered].into_iter().enumerate() {
+            let Some(segment) = segments.get(number) else { break };
             let tile = view.rect(segment.tile);
-            let corner = shifted(tile, heading, shift).corner();
-            canvas.clipped(tile, |canvas| canvas.blit(&sprite, corner));
+            let square = shifted(shifted(tile, heading, shift), pose.facing, nudge);
+            // Jaws may reach to the sides and the back, but the nose stays in its tile.
+            let mut clip = tile.inset(-overhang * heading.dy().abs(), -overhang * heading.dx().abs());
+            if number == 1 {
+                clip = clip.union(shifted(clip, heading, -overhang));
+            }
+            canvas.clipped(clip, |canvas| canvas.blit_centred(&sprite, square));
         }
     };
     // Its outline goes under the body and the rest over it, which joins the two at the neck.
@@ -96,12 +110,12 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let mut ordinary: [[[Option<Sprite>; 2]; 4]; 4] = Default::default();
     // From the tail, so that where the body crosses itself the later part is on top.
     for (number, segment) in segments.iter().enumerate().rev() {
-        if !view.rect(segment.tile).overlaps(canvas.clip()) {
+        let behind = number as f32 - lag;
+        if behind > skin.spine + 1.0 || !view.rect(segment.tile).overlaps(canvas.clip()) {
             continue;
         }
         let bend =
             Bend { entry: segment.heading, exit: segments[number.saturating_sub(1)].heading };
-        let behind = number as f32 - lag;
         let holed = (1..length).contains(&number) && (pose.has_hole)(segment.tile);
         let draw = || skin.body(bend, behind, holed);
         if skin.is_ordinary(behind) {

@@ -76,6 +76,11 @@ impl Ui {
         Self { unit, finger, ..self }
     }
 
+    /// Whether a crash, a win or a medal is acted out. The flat theme stays as plain as it began.
+    pub fn has_motion(&self) -> bool {
+        !self.reduced_motion && !self.theme.flat
+    }
+
     pub fn is_touch(&self) -> bool {
         self.finger > 0
     }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::mishap::mishap;
 use super::result::ResultWords;
 use crate::app::progress;
 use crate::app::scoring::Standing;
@@ -150,8 +151,7 @@ fn story(game: &Game, is_stage_clear: bool) -> Text {
     match game.outcome() {
         None => t!("over.stuck"),
         Some(Outcome::Crashed) => {
-            let crash = game.snakes().iter().find_map(|snake| snake.crash());
-            crash.map(|crash| mishap(crash.cause)).unwrap_or_default()
+            (0..game.snakes().len()).find_map(|snake| mishap(game, snake)).unwrap_or_default()
         }
         Some(Outcome::Filled) => t!("over.filled", moves = t!("moves", n = game.moves())),
         Some(Outcome::GoalReached) if is_stage_clear => t!("over.stage-clear"),
@@ -165,9 +165,9 @@ fn last_crash(game_match: &Match) -> Option<Text> {
     let snake = game_match.live.round.last_casualty()?;
     let cause = game.snakes()[snake].crash()?.cause;
     Some(if cause == Cause::HeadOn {
-        mishap(cause)
+        mishap(game, snake)?
     } else if has_survivor(game) {
-        t!("over.blame", name = name(game, snake), mishap = mishap(cause))
+        t!("over.blame", name = name(game, snake), mishap = mishap(game, snake)?)
     } else {
         t!("over.nobody-left")
     })
@@ -185,16 +185,5 @@ fn name(game: &Game, snake: usize) -> Text {
         t!("name.only-rival")
     } else {
         t!("name.rival", number = snake - players + 1)
-    }
-}
-
-fn mishap(cause: Cause) -> Text {
-    match cause {
-        Cause::Wall => t!("crash.wall"),
-        Cause::OwnBody => t!("crash.self"),
-        Cause::OtherSnake => t!("crash.snake"),
-        Cause::HeadOn => t!("crash.head-on"),
-        Cause::Fell => t!("crash.fell"),
-        Cause::Spike => t!("crash.spike"),
     }
 }

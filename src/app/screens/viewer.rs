@@ -230,16 +230,25 @@ impl Screen for Viewer {
         false
     }
 
-    fn update(&mut self, elapsed: Duration, _cx: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         if self.is_running() {
             let mut rerun = Rerun { playback: &mut self.timeline.playback, last: u32::MAX };
             self.clock.advance(elapsed.min(LONGEST_FRAME), &mut rerun);
+        } else if self.is_lingering(cx) {
+            self.clock.linger(elapsed, self.timeline.playback.game());
         }
         Transition::Stay
     }
 
     fn is_animated(&self, cx: &Context) -> bool {
         self.is_running() || self.is_saving(cx)
+    }
+
+    fn is_lingering(&self, cx: &Context) -> bool {
+        let playback = &self.timeline.playback;
+        playback.is_finished()
+            && cx.ui().has_motion()
+            && self.clock.scene(playback.game()).is_lingering()
     }
 
     fn game(&self) -> Option<&Game> {
@@ -258,7 +267,8 @@ impl Screen for Viewer {
         let ui = ui.in_scenery(ui.scenery.for_replay(game.rules()));
         let mut room = stage(&ui);
         let mut controls = room.cut_bottom(controls(&ui).height);
-        let scene = if self.is_running() { self.clock.scene(game) } else { Scene::still(game) };
+        let is_moving = self.is_running() || self.is_lingering(cx);
+        let scene = if is_moving { self.clock.scene(game) } else { Scene::still(game) };
         let scene = Scene { reduced_motion: ui.reduced_motion, ..scene };
         scene.paint(canvas, room, &cx.camera().view(&ui, room, &scene));
         let status =

@@ -1,6 +1,6 @@
 //! What stops a lone snake's move.
 
-use crate::game::{Cause, Heading, ItemKind, Tile, TileKind, World, one_turn};
+use crate::game::{Cause, Crash, Heading, ItemKind, Tile, TileKind, World, one_turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Obstacle {
@@ -32,16 +32,23 @@ impl World {
             return Some(Obstacle { tile: Some(snake.body[1].tile), kind: ObstacleKind::Neck });
         }
         let crash = self.plan(&one_turn(0, heading))[0].crash?;
+        Some(self.obstacle_in(crash))
+    }
+
+    /// What a crash of the coming move or of the last one is into.
+    pub fn obstacle_in(&self, crash: Crash) -> Obstacle {
         let kind = match (crash.cause, crash.tile) {
             (_, None) => ObstacleKind::Edge,
             (Cause::OwnBody, _) => ObstacleKind::OwnBody,
             (Cause::OtherSnake | Cause::HeadOn, _) => ObstacleKind::OtherSnake,
-            (_, Some(tile)) => match self.kind_at(tile) {
-                Some(item) => ObstacleKind::Item(item),
-                None if self.board().map().kinds()[tile] == TileKind::Spike => ObstacleKind::Spike,
-                None => ObstacleKind::Wall,
+            (_, Some(tile)) => match (self.kind_at(tile), self.board().map().kinds()[tile]) {
+                (Some(item), _) if item.is_solid() => ObstacleKind::Item(item),
+                // Another snake may have opened it in the same move.
+                (_, TileKind::Door) => ObstacleKind::Item(ItemKind::Door),
+                (_, TileKind::Spike) => ObstacleKind::Spike,
+                _ => ObstacleKind::Wall,
             },
         };
-        Some(Obstacle { tile: crash.tile, kind })
+        Obstacle { tile: crash.tile, kind }
     }
 }

@@ -139,7 +139,7 @@ impl Scene<'_> {
             None => pose.face,
         };
         if !falling.time.is_zero() {
-            pose.look = Heading::Down;
+            pose.look = Heading::Down.into();
             self.keep_tail_out_of_walls(&mut pose);
         }
         let moved = lowered(view, offset);

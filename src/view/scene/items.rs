@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use super::Scene;
-use crate::game::{Event, Item, ItemKind, Tile};
+use super::bites::SWALLOWED;
+use crate::game::{Event, Item, ItemKind, Outcome, Tile};
 use crate::gfx::{Canvas, Rect};
 use crate::view::art::{self, Figure};
 use crate::view::{BoardView, cues};
 
 const ARRIVAL_TIME: Duration = Duration::from_millis(240);
 const DEPARTURE_TIME: Duration = Duration::from_millis(380);
-/// The age, in moves, by which a head has covered what it took.
-pub const SWALLOWED: f32 = 0.75;
 /// A stone that will crumble gains a crack when it has this many moves left.
 const CRACKS: [u32; 3] = [14, 9, 4];
 
@@ -53,7 +52,9 @@ impl Scene<'_> {
         {
             cues::timer(canvas, view, square, timer, figure.ramp(view.theme));
         }
-        let is_animated = self.history.is_some() && item.born > 0 && !self.game.awaits_key();
+        // A lone snake's crash counts as no move, and must not bring the last one's items again.
+        let has_crashed = self.game.awaits_key() || self.game.outcome() == Some(Outcome::Crashed);
+        let is_animated = self.history.is_some() && item.born > 0 && !has_crashed;
         let time = if item.was.is_some() { DEPARTURE_TIME } else { ARRIVAL_TIME };
         let share = if is_animated { self.progress(self.age(item.born), time) } else { None };
         let Some(share) = share else {

@@ -1,5 +1,7 @@
 //! One picture of a game: the board and everything on it.
 
+mod bites;
+mod crashes;
 mod darkness;
 mod falls;
 mod history;
@@ -9,6 +11,7 @@ mod minimap;
 mod snakes;
 #[cfg(test)]
 mod tests;
+mod wins;
 
 use std::time::Duration;
 
@@ -19,7 +22,8 @@ use super::{BoardView, Painting, cues};
 use crate::game::{Event, Game, Snake, Speed, Tile, Turns};
 use crate::gfx::{Canvas, Point, Rect};
 
-const POP_TIME: Duration = Duration::from_millis(650);
+/// A crash or a win is played out within this time of the move coming to rest.
+const AFTERMATH: Duration = Duration::from_millis(1250);
 const SPARK_TIME: Duration = Duration::from_millis(320);
 /// The camera looks at the mean of where the head was over this many moves.
 const EASED_MOVES: usize = 3;
@@ -29,6 +33,8 @@ pub struct Scene<'a> {
     pub game: &'a Game,
     /// How much of the last move's period has passed, from 0 to 1.
     pub phase: f32,
+    /// Since the last move was made. Unlike the phase, it runs on once play has stopped.
+    pub since_move: Duration,
     /// Where each snake's eyes point, if not straight ahead.
     pub looks: Turns,
     pub history: Option<&'a History>,
@@ -46,11 +52,15 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// As a [`Self::since_move`]: so long ago that all is at rest.
+    pub const LONG_AGO: Duration = Duration::from_secs(60);
+
     /// The game between moves, with nothing added.
     pub fn still(game: &'a Game) -> Self {
         Self {
             game,
             phase: 1.0,
+            since_move: Self::LONG_AGO,
             looks: Turns::default(),
             history: None,
             falling: None,
@@ -63,18 +73,28 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether a crash or a win is still being played out, though the moves may have stopped.
+    pub fn is_lingering(&self) -> bool {
+        let Some(history) = self.history else { return false };
+        let is_fresh_crash = |&(at, event): &(u64, Event)| {
+            at == self.game.moves() && matches!(event, Event::Crashed { .. })
+        };
+        let has_cause = self.game.outcome().is_some() || history.events().iter().any(is_fresh_crash);
+        has_cause && self.since_arrival() < AFTERMATH
+    }
+
     /// Fills all of `room`. If `view` reaches beyond it, a minimap is added.
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
         let game = self.game;
         let kinds = self.game.board().map().kinds();
         let goes_on = game.outcome().is_none() || self.falling.is_some();
-        let lively = !self.reduced_motion && !view.is_plain() && goes_on;
+        let lively = !self.reduced_motion && !view.is_plain();
         let scene = if lively {
             Self { phase: self.motion(), ..*self }
         } else {
             Self { phase: 1.0, history: None, ..*self }
         };
-        let tick = if lively { game.moves() } else { 0 };
+        let tick = if lively && goes_on { game.moves() } else { 0 };
         // The lights come on at the end.
         let lamps = if goes_on { game.lamps() } else { None };
         canvas.clipped(room, |canvas| {
@@ -88,6 +108,9 @@ impl<'a> Scene<'a> {
                     canvas.tint(strip, view.theme.night, 120);
                 }
             }
+            let shaken = scene.shaken(view);
+            canvas.fill_around(view.area, shaken.area, view.ground());
+            let view = &shaken;
             match self.painting {
                 Some(painting) => painting.paint(canvas, view, kinds, tick),
                 None => view.paint_level(canvas, kinds, tick),
@@ -95,9 +118,11 @@ impl<'a> Scene<'a> {
             view.paint_edges(canvas, room, kinds, game.board().edges());
             scene.paint_ghost(canvas, view);
             self.set_off(canvas, view, |canvas| {
+                canvas.lettering(|canvas| scene.paint_points(canvas, view));
                 scene.paint_items(canvas, view, tick);
                 scene.paint_snakes(canvas, view);
                 scene.paint_splashes(canvas, view);
+                scene.paint_crumbs(canvas, view);
             });
             if let Some(lamps) = &lamps {
                 darkness::paint(canvas, view, lamps, scene.phase, |tile| scene.fall_offset(tile));
@@ -128,8 +153,8 @@ impl<'a> Scene<'a> {
     /// The middle of the first snake's head, and a point that follows it smoothly round corners.
     pub(super) fn focus(&self, view: &BoardView) -> (Point, Point) {
         let snake = &self.game.snakes()[0];
-        let is_over = self.game.outcome().is_some() || snake.wreck().is_some();
-        let phase = if is_over && self.falling.is_none() { 1.0 } else { self.motion() };
+        let has_crashed = !snake.is_alive() || snake.wreck().is_some();
+        let phase = if has_crashed && self.falling.is_none() { 1.0 } else { self.motion() };
         let fallen = view.dots_in(self.fall_offset(snake.head()));
         let head = Self { phase, ..*self }.head_square(view, 0).centre().moved(0, fallen);
         let was = |ago| Some(view.rect(self.history?.head(ago)?).centre());
@@ -157,7 +182,28 @@ impl<'a> Scene<'a> {
 
     /// Moves since the head began the move numbered `at`.
     fn age(&self, at: u64) -> f32 {
-        self.game.moves().saturating_sub(at) as f32 + self.phase
+        let moves = self.game.moves().saturating_sub(at) as f32;
+        if self.game.outcome().is_none() || self.falling.is_some() {
+            moves + self.phase
+        } else if self.is_lingering() {
+            // No more moves come to carry things along, so time does.
+            moves + self.since_move.div_duration_f32(self.move_time())
+        } else {
+            f32::INFINITY
+        }
+    }
+
+    /// Since the last move, and all that fell in it, came to rest.
+    fn since_arrival(&self) -> Duration {
+        let falls = self.history.map_or(Duration::ZERO, |history| history.settling().duration());
+        self.since_move.saturating_sub(self.move_time() + falls)
+    }
+
+    /// Where play stops after this move, nothing may be left hanging in the air.
+    fn stops_after_move(&self) -> bool {
+        self.game.rules().speed == Speed::Step
+            || !self.game.beat().is_zero()
+            || self.game.awaits_key()
     }
 
     /// What has happened lately, oldest first, each with its age.
@@ -168,25 +214,17 @@ impl<'a> Scene<'a> {
 
     /// How far along something is that began `age` moves ago and takes `time`; `None` once over.
     fn progress(&self, age: f32, time: Duration) -> Option<f32> {
-        // Where play stops after this move, nothing may be left hanging in the air.
-        let stops = self.game.rules().speed == Speed::Step
-            || !self.game.beat().is_zero()
-            || self.game.awaits_key();
-        let share =
-            if stops { age } else { age * self.move_time().as_secs_f32() / time.as_secs_f32() };
+        let moves = if self.stops_after_move() { 1.0 } else { time.div_duration_f32(self.move_time()) };
+        let share = age / moves;
         (0.0..1.0).contains(&share).then_some(share)
     }
 
     fn paint_cues(&self, canvas: &mut Canvas, view: &BoardView, is_dark: bool) {
         let game = self.game;
         cues::path(canvas, view, self.path);
+        self.paint_crashes(canvas, view);
+        self.paint_confetti(canvas, view);
         for (number, snake) in game.snakes().iter().enumerate() {
-            if let Some(crash) = snake.crash().filter(|crash| !crash.cause.is_fall()) {
-                cues::crash_mark(canvas, view, snake.head(), crash);
-            }
-            if let Some(wreck) = snake.wreck() {
-                cues::crash_mark(canvas, view, wreck.body[0].tile, wreck.crash);
-            }
             // A head that is suddenly elsewhere has to be found again.
             let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();
             let is_lost = has_jumped && game.outcome().is_none();
@@ -200,21 +238,12 @@ impl<'a> Scene<'a> {
                 cues::point_out(canvas, view, head, snake.body()[0].heading, gap);
             }
         }
-        let has_pops =
-            game.rules().speed != Speed::Step && game.beat().is_zero() && !game.awaits_key();
         for (age, event) in self.events() {
-            match event {
-                Event::Took { tile, points, .. } if points != 0 && has_pops => {
-                    if let Some(share) = self.progress(age - 0.5, POP_TIME) {
-                        cues::score_pop(canvas, view, tile, points, share);
-                    }
-                }
-                Event::Twist { tile, .. } if !is_dark => {
-                    if let Some(share) = self.progress(age, SPARK_TIME) {
-                        cues::burst(canvas, view, tile, view.theme.cue, share);
-                    }
-                }
-                _ => {}
+            if let Event::Twist { tile, .. } = event
+                && !is_dark
+                && let Some(share) = self.progress(age, SPARK_TIME)
+            {
+                cues::burst(canvas, view, tile, view.theme.cue, share);
             }
         }
     }

@@ -1,7 +1,6 @@
 //! Decides how each snake lies and looks at this moment.
 
 use super::Scene;
-use super::items::SWALLOWED;
 use crate::game::{Body, Event, Game, Segment, Snake, Speed, Wreck};
 use crate::gfx::{Canvas, Rect};
 use crate::view::board::shifted;
@@ -14,7 +13,6 @@ use crate::view::{BoardView, cues};
 const BULGE_SPEED: f32 = 1.4;
 /// In 256ths.
 const GHOST_STRENGTH: u32 = 72;
-const WRECK_STRENGTH: u32 = 110;
 /// How far a head that is held back recoils, in tiles.
 const RECOIL: f32 = 0.2;
 /// A snake flickers back to its own colours for this many moves before its controls return.
@@ -37,12 +35,18 @@ impl Scene<'_> {
         let snakes = || self.game.snakes().iter().enumerate();
         for (number, snake) in snakes() {
             let Some(Wreck { body, .. }) = snake.wreck() else { continue };
-            let pose = Pose { face: Face::Dead, ..Pose::at_rest(body, self.livery(view, number)) };
-            canvas.faintly(view.area, WRECK_STRENGTH, |canvas| snake::paint(canvas, view, &pose));
+            let Some(impact) = self.impact(number) else { continue };
+            let mut pose =
+                Pose { face: Face::Dead, ..Pose::at_rest(body, self.livery(view, number)) };
+            impact.strike(view, &mut pose);
+            let strength = impact.wreck_strength();
+            canvas.faintly(view.area, strength, |canvas| snake::paint(canvas, view, &pose));
         }
         for (number, snake) in snakes() {
             self.paint_snake(canvas, view, number, snake);
-            self.paint_jumps(canvas, view, snake);
+            if self.tiles_down_exit(number).is_none() {
+                self.paint_jumps(canvas, view, snake);
+            }
         }
     }
 
@@ -60,7 +64,7 @@ impl Scene<'_> {
     }
 
     /// A snake that has just been turned round or brought back does not glide.
-    fn phase_of(&self, number: usize) -> f32 {
+    pub(super) fn phase_of(&self, number: usize) -> f32 {
         let snake = &self.game.snakes()[number];
         let reset = Event::TurnsDropped { snake: self.game.seat_of(number) };
         let was_reset = |(age, event)| age <= self.phase && event == reset;
@@ -95,10 +99,6 @@ impl Scene<'_> {
             }
         }
         let bulges: Vec<_> = meals.iter().map(|age| (age - 1.0) * BULGE_SPEED).collect();
-        let ahead =
-            game.board().step(snake.head(), snake.heading()).and_then(|it| game.kind_at(it));
-        let about_to_eat =
-            ahead.is_some_and(|kind| kind.is_meal()) || meals.iter().any(|&age| age < SWALLOWED);
         let is_held = snake.is_alive()
             && !snake.has_moved()
             && snake.wreck().is_none()
@@ -111,13 +111,11 @@ impl Scene<'_> {
             Face::Dizzy
         } else if is_held {
             Face::Squinting
-        } else if about_to_eat {
-            Face::Hungry
         } else {
-            Face::Calm
+            self.appetite(number, snake)
         };
         let has_hole = |tile| game.can_cross(tile);
-        let pose = Pose {
+        let mut pose = Pose {
             body: snake.body(),
             behind: behind(game, snake.body(), vacated),
             is_growing: vacated.is_none(),
@@ -126,14 +124,25 @@ impl Scene<'_> {
             } else {
                 self.phase_of(number)
             },
-            look: self.looks[number].unwrap_or(snake.heading()),
+            facing: snake.body()[0].heading,
+            nudge: 0.0,
+            look: self.gaze(number, snake),
             face,
             livery: self.livery(view, number),
             bulges: &bulges,
             has_hole: &has_hole,
             is_traced: game.rules().speed == Speed::Step || !game.rules().twists.is_empty(),
         };
-        self.paint_pose(canvas, view, pose);
+        if !snake.is_alive()
+            && let Some(impact) = self.impact(number)
+        {
+            impact.strike(view, &mut pose);
+        }
+        let Some(tiles) = self.tiles_down_exit(number) else {
+            return self.paint_pose(canvas, view, pose);
+        };
+        pose.phase += tiles;
+        self.paint_in_exit(canvas, view, snake, |canvas| self.paint_pose(canvas, view, pose));
     }
 
     /// A collar on both ends of a gap in the body, where the head jumped with no portal.

@@ -391,6 +391,16 @@ impl Screen for Play {
         music::of(&self.game_match, cx.ui().scenery)
     }
 
+    fn is_lingering(&self, cx: &Context) -> bool {
+        let live = &self.game_match.live;
+        let has_stopped = live.round.is_over() || live.until_next_move().is_none();
+        has_stopped && cx.ui().has_motion() && live.scene().is_lingering()
+    }
+
+    fn linger(&mut self, elapsed: Duration) {
+        self.game_match.live.linger(elapsed);
+    }
+
     fn game(&self) -> Option<&Game> {
         Some(self.game_match.game())
     }
