@@ -1,8 +1,8 @@
 //! The sprites of a snake's head: its skull, its jaws, its eyes and its tongue.
 
-use super::Ramp;
 use super::art::DotScale;
 use super::skin::Skin;
+use super::{Ramp, Theme};
 use crate::game::{Heading, Tile};
 use crate::gfx::{Colour, Sprite};
 
@@ -38,7 +38,8 @@ impl Gaze {
     pub fn between(from: Tile, to: Tile) -> Self {
         let dx = i32::from(to.x) - i32::from(from.x);
         let dy = i32::from(to.y) - i32::from(from.y);
-        let part = |own: i32, other: i32| if 5 * own.abs() > 2 * other.abs() { own.signum() } else { 0 };
+        let part =
+            |own: i32, other: i32| if 5 * own.abs() > 2 * other.abs() { own.signum() } else { 0 };
         Self { dx: part(dx, dy), dy: part(dy, dx) }
     }
 }
@@ -140,18 +141,31 @@ impl Skin<'_> {
         let edge = side.min(dots - 1 - side);
         let along = front - (dots * 2 / 5 - pushed);
         let inward = edge - ((dots + 1) / 7 - pushed / 2);
+        if face == Face::Dead && size > 2 {
+            // A cross needs a middle dot, and reads best on bare skin.
+            let arm = size / 2;
+            let (dx, dy) = ((along - arm).abs(), (inward - (size - 1) / 2).abs());
+            return (dx == dy && dx <= arm).then_some(self.mark_on_skin());
+        }
         if !(0..size).contains(&along) || !(0..size).contains(&inward) {
             return None;
         }
         if face == Face::Happy && size > 2 {
             let is_corner = inward == 0 || inward == size - 1;
             let arch = size / 2 - i32::from(is_corner);
-            return (along == arch).then_some(self.theme.pupil);
+            return (along == arch).then_some(self.mark_on_skin());
         }
         let forward = if heading.dx() + heading.dy() > 0 { along } else { size - 1 - along };
         let sideways = if side == edge { inward } else { size - 1 - inward };
         let (x, y) = if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
         self.eye(size, x, y, look, face)
+    }
+
+    /// The colour of a line drawn straight on the head.
+    fn mark_on_skin(&self) -> Colour {
+        let Theme { pupil, eye, .. } = *self.theme;
+        let is_dark = self.livery.ramp.base.brightness() < pupil.brightness() + 150;
+        if is_dark { eye } else { pupil }
     }
 
     /// A forked tongue, on the tile that is ahead of the head.

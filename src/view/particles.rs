@@ -25,7 +25,7 @@ impl Spray<'_> {
     /// `share` goes from 0 to 1, by when all are gone.
     pub fn paint(&self, canvas: &mut Canvas, share: f32) {
         let left = 1.0 - share;
-        let flown = 1.0 - left * left * left;
+        let flown = 1.0 - 0.8 * left * left * left;
         for number in 0..self.count {
             let luck = scatter(number, self.seed);
             let roll = |shift: u32| ((luck >> shift) % 64) as f32 / 64.0;
@@ -49,7 +49,8 @@ impl Spray<'_> {
                 turn if turn % 3 == 1 => [2, 2],
                 _ => [2, 3],
             };
-            let speck = Rect::new(at.x - self.dot, at.y - self.dot, width * self.dot, height * self.dot);
+            let speck =
+                Rect::new(at.x - self.dot, at.y - self.dot, width * self.dot, height * self.dot);
             canvas.fill(speck, self.colours[number as usize % self.colours.len()]);
         }
     }
@@ -78,20 +79,20 @@ pub fn on_circle(turns: f32) -> [f32; 2] {
 }
 
 /// A star of eight points, which reach `radius` dots from its middle one.
-pub fn flash(theme: &Theme, radius: i32, dot: i32) -> Sprite {
+pub fn flash(theme: &Theme, colour: Colour, radius: i32, dot: i32) -> Sprite {
     // How far outside the star a dot is: under 1 within it.
     let outness = |x: i32, y: i32| {
         let points = |a: f32, b: f32| (a.max(b) + 2.6 * a.min(b)) / (radius as f32 + 0.5);
         let (x, y) = (x.abs() as f32, y.abs() as f32);
         points(x, y).min(points((x + y) * 0.85, (x - y).abs() * 0.85))
     };
-    Sprite::cached((theme.name, radius, dot), || {
+    Sprite::cached((theme.name, colour, radius, dot), || {
         Sprite::from_dots(2 * radius + 3, dot, |x, y| {
             let (x, y) = (x - radius - 1, y - radius - 1);
             let is_rim = Heading::ALL.iter().any(|way| outness(x + way.dx(), y + way.dy()) < 1.0);
             match outness(x, y) {
-                ..0.6 => Some(theme.eye),
-                ..1.0 => Some(theme.gold.base),
+                ..0.5 => Some(theme.eye),
+                ..1.0 => Some(colour),
                 _ => is_rim.then_some(theme.pupil),
             }
         })

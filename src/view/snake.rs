@@ -96,7 +96,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
             let tile = view.rect(segment.tile);
             let square = shifted(shifted(tile, heading, shift), pose.facing, nudge);
             // Jaws may reach to the sides and the back, but the nose stays in its tile.
-            let mut clip = tile.inset(-overhang * heading.dy().abs(), -overhang * heading.dx().abs());
+            let mut clip =
+                tile.inset(-overhang * heading.dy().abs(), -overhang * heading.dx().abs());
             if number == 1 {
                 clip = clip.union(shifted(clip, heading, -overhang));
             }

@@ -7,6 +7,7 @@ use super::history::Bite;
 use crate::game::{ItemKind, Snake, Speed};
 use crate::gfx::Canvas;
 use crate::view::art::Figure;
+use crate::view::board::shifted;
 use crate::view::head::{Face, Gaze, WIDEST_GAPE};
 use crate::view::particles::Spray;
 use crate::view::{BoardView, cues};
@@ -14,7 +15,7 @@ use crate::view::{BoardView, cues};
 /// The age, in moves, at which the jaws snap shut on what the head took.
 pub const SWALLOWED: f32 = 0.6;
 const CHEW_TIME: Duration = Duration::from_millis(150);
-const CRUMB_TIME: Duration = Duration::from_millis(420);
+const CRUMB_TIME: Duration = Duration::from_millis(340);
 const POP_TIME: Duration = Duration::from_millis(650);
 /// The jaws open by a step as food comes within each of these, in tiles.
 const GAPES: [f32; WIDEST_GAPE as usize] = [3.0, 2.3, 1.7];
@@ -99,10 +100,11 @@ impl Scene<'_> {
             let skin = theme.ink(ramp);
             let garnish = if bite.kind == ItemKind::Food { theme.leaf } else { ramp.dark };
             let crumbs = Spray {
-                from: view.rect(bite.tile).centre(),
+                // They keep some of the speed of the snake, which would else run them over.
+                from: shifted(view.rect(bite.tile), bite.heading, view.dots_in(share)).centre(),
                 towards: Some(bite.heading),
-                count: 9,
-                reach: view.dots_in(1.9),
+                count: 12,
+                reach: view.dots_in(2.3),
                 sag: view.dots_in(0.3),
                 dot: view.stroke(),
                 colours: &[skin, ramp.light, skin, garnish],

@@ -120,9 +120,11 @@ impl Impact {
             None if self.is_frozen() => 0.62,
             Some(..0.3) => 0.8,
             Some(..0.6) => 0.55,
-            _ => 0.36,
+            _ => 0.42,
         };
-        let flash = particles::flash(theme, view.dots_in(radius) / dot, dot);
+        // What stays must not pass for a star to eat.
+        let colour = if self.millis < SHAKE.end { theme.gold.base } else { theme.alert };
+        let flash = particles::flash(theme, colour, view.dots_in(radius) / dot, dot);
         canvas.blit(&flash, contact.moved(-flash.side() / 2, -flash.side() / 2));
     }
 
@@ -188,8 +190,9 @@ impl Scene<'_> {
     }
 
     fn has_hit(&self, number: usize) -> bool {
-        crash_of(&self.game.snakes()[number])
-            .is_some_and(|(crash, head)| self.game.board().landing(head, crash.heading) == crash.tile)
+        crash_of(&self.game.snakes()[number]).is_some_and(|(crash, head)| {
+            self.game.board().landing(head, crash.heading) == crash.tile
+        })
     }
 }
 

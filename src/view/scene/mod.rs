@@ -79,7 +79,8 @@ impl<'a> Scene<'a> {
         let is_fresh_crash = |&(at, event): &(u64, Event)| {
             at == self.game.moves() && matches!(event, Event::Crashed { .. })
         };
-        let has_cause = self.game.outcome().is_some() || history.events().iter().any(is_fresh_crash);
+        let has_cause =
+            self.game.outcome().is_some() || history.events().iter().any(is_fresh_crash);
         has_cause && self.since_arrival() < AFTERMATH
     }
 
@@ -120,9 +121,9 @@ impl<'a> Scene<'a> {
             self.set_off(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_points(canvas, view));
                 scene.paint_items(canvas, view, tick);
+                scene.paint_crumbs(canvas, view);
                 scene.paint_snakes(canvas, view);
                 scene.paint_splashes(canvas, view);
-                scene.paint_crumbs(canvas, view);
             });
             if let Some(lamps) = &lamps {
                 darkness::paint(canvas, view, lamps, scene.phase, |tile| scene.fall_offset(tile));
@@ -214,7 +215,8 @@ impl<'a> Scene<'a> {
 
     /// How far along something is that began `age` moves ago and takes `time`; `None` once over.
     fn progress(&self, age: f32, time: Duration) -> Option<f32> {
-        let moves = if self.stops_after_move() { 1.0 } else { time.div_duration_f32(self.move_time()) };
+        let moves =
+            if self.stops_after_move() { 1.0 } else { time.div_duration_f32(self.move_time()) };
         let share = age / moves;
         (0.0..1.0).contains(&share).then_some(share)
     }
