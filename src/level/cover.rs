@@ -143,7 +143,8 @@ fn paint_card(canvas: &mut Canvas, ui: &Ui, mut area: Rect, level: &Level) {
     let name = ui.say(&level.name);
     ui.pen(ui.theme.text).fitting(&name, caption.width).centre(canvas, caption, &name);
     area.cut_top(4);
-    let ui = ui.in_scenery(level.options.config().scenery);
+    let config = level.options.config();
+    let ui = ui.in_scenery(config.scenery.under(&config.rules));
     match &level.thumbnail {
         Some(painting) => painting.thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),
         None => thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),

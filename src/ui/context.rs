@@ -153,7 +153,7 @@ impl Context {
 
     /// As a level with these options would look.
     pub fn ui_with(&self, options: &Options) -> Ui {
-        let Config { theme, scenery, .. } = self.flags.look.or(options).config();
+        let Config { theme, scenery, rules, .. } = self.flags.look.or(options).config();
         let ui = Ui::new(
             theme.unwrap_or(self.settings.theme),
             self.window,
@@ -164,7 +164,7 @@ impl Context {
         Ui {
             language: language.unwrap_or(self.system_language),
             device: self.device,
-            ..ui.in_scenery(scenery)
+            ..ui.in_scenery(scenery.under(&rules))
         }
     }
 

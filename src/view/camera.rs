@@ -9,6 +9,8 @@ pub const SMALLEST_TILE: i32 = 12;
 /// A followed board's tiles, in layout units and at the least in pixels.
 const CLOSE_UP: i32 = 10;
 const SMALLEST_CLOSE_UP: i32 = 15;
+/// In layout units.
+const SEA: i32 = 10;
 
 /// It keeps no position: where it looks follows from the scene, so it never has to catch up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,8 +28,13 @@ impl Camera {
         game.rules().players < 2 && whole.tile_side() < SMALLEST_TILE.max(ui.finger / 6)
     }
 
-    pub fn view(self, ui: &Ui, room: Rect, scene: &Scene) -> BoardView {
+    pub fn view(self, ui: &Ui, mut room: Rect, scene: &Scene) -> BoardView {
         let size = scene.game.board().size();
+        let ui = &ui.in_scenery(ui.scenery.under(scene.game.rules()));
+        // Some of the sea shows below the board.
+        if ui.scenery.has_gravity() {
+            room.cut_bottom(SEA * ui.unit);
+        }
         if self == Self::Whole || !Self::matters(ui, room, scene.game) {
             return BoardView::fit(ui, room, size);
         }

@@ -66,6 +66,9 @@ impl Skin<'_> {
     /// The head, facing `heading`, with its pupils turned to `look`. It is to be centred on its
     /// square.
     pub fn head(&self, heading: Heading, look: Gaze, face: Face, rim: Rim) -> Sprite {
+        if self.is_in_profile && heading.dy() == 0 {
+            return self.head_in_profile(heading, look, face, rim);
+        }
         let key = (self.theme.name, self.dot_scale, self.livery.ramp, heading, look, face, rim);
         Sprite::cached(key, || {
             let margin = self.head_margin();
@@ -162,7 +165,7 @@ impl Skin<'_> {
     }
 
     /// The colour of a line drawn straight on the head.
-    fn mark_on_skin(&self) -> Colour {
+    pub fn mark_on_skin(&self) -> Colour {
         let Theme { pupil, eye, .. } = *self.theme;
         let is_dark = self.livery.ramp.base.brightness() < pupil.brightness() + 150;
         if is_dark { eye } else { pupil }
@@ -180,7 +183,7 @@ impl Skin<'_> {
         })
     }
 
-    fn eye(&self, side: i32, x: i32, y: i32, look: Gaze, face: Face) -> Option<Colour> {
+    pub fn eye(&self, side: i32, x: i32, y: i32, look: Gaze, face: Face) -> Option<Colour> {
         let last = side - 1;
         let is_corner = side > 2 && x % last == 0 && y % last == 0;
         let pupil = side / 2;
@@ -203,7 +206,7 @@ impl Skin<'_> {
     }
 }
 
-fn gape(face: Face) -> u8 {
+pub fn gape(face: Face) -> u8 {
     match face {
         Face::Hungry(gape) => gape,
         _ => 0,

@@ -1,6 +1,7 @@
 //! Paints what a level is made of: floor, walls, portals and markers.
 
 use super::art::{self, Figure, Joins};
+use super::backdrop::Backdrop;
 use super::board::shifted;
 use super::{BoardView, head};
 use crate::game::{Body, Grid, Segment, Tile, TileKind};
@@ -14,7 +15,9 @@ impl BoardView {
         let plain_wall = self.plain_colour(TileKind::Wall);
         let has_sky = self.has_sky();
         if has_sky {
-            canvas.clipped(self.area, |canvas| self.paint_sky(canvas));
+            canvas.clipped(self.area, |canvas| Backdrop::of(self).paint(canvas));
+        } else if self.scenery.is_side_view() {
+            self.paint_plain_sky(canvas);
         } else {
             canvas.chequer(self.area, self.tile_side(), colours.floor);
         }
@@ -26,6 +29,9 @@ impl BoardView {
                 TileKind::Floor if littered => art::litter(self, colours, tile),
                 TileKind::Wall if self.is_plain() => {
                     canvas.fill(self.rect(tile), plain_wall);
+                    if self.scenery.is_side_view() && !self.has_wall(kinds, tile, 0, -1) {
+                        self.paint_plain_turf(canvas, tile);
+                    }
                     None
                 }
                 TileKind::Wall => {
@@ -50,7 +56,7 @@ impl BoardView {
             }
         }
         if has_sky {
-            canvas.clipped(self.area, |canvas| self.paint_shallows(canvas));
+            canvas.clipped(self.area, |canvas| Backdrop::of(self).paint_shallows(canvas));
         }
     }
 

@@ -2,6 +2,7 @@
 //! an explicit phase.
 
 mod art;
+mod backdrop;
 pub mod board;
 mod camera;
 mod cues;
@@ -15,6 +16,7 @@ pub mod menu;
 mod painting;
 pub mod parade;
 mod particles;
+mod profile;
 #[cfg(test)]
 mod samples;
 pub mod scene;

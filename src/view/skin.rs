@@ -30,15 +30,15 @@ pub struct Bend {
 }
 
 /// The nearest point of the spine to a dot.
-struct Nearest {
+pub struct Nearest {
     /// In dots from the tile's centre, positive towards the head.
-    along: f32,
-    dx: f32,
-    dy: f32,
+    pub along: f32,
+    pub dx: f32,
+    pub dy: f32,
 }
 
 impl Nearest {
-    fn distance(&self) -> f32 {
+    pub fn distance(&self) -> f32 {
         (self.dx * self.dx + self.dy * self.dy).sqrt()
     }
 }
@@ -52,7 +52,7 @@ impl Bend {
 
     /// How far through the tile a place is, from -0.5 to 0.5, and which way is sideways there.
     /// Unlike [`Self::nearest`], both change smoothly round a corner.
-    fn flow(self, x: f32, y: f32) -> (f32, [f32; 2]) {
+    pub fn flow(self, x: f32, y: f32) -> (f32, [f32; 2]) {
         let [before, after] = self.legs(x, y);
         let along = before + after;
         let from = self.entry.clockwise();
@@ -61,7 +61,7 @@ impl Bend {
         (along, [blend(from.dx(), to.dx()), blend(from.dy(), to.dy())])
     }
 
-    fn nearest(self, x: f32, y: f32) -> Nearest {
+    pub fn nearest(self, x: f32, y: f32) -> Nearest {
         let [before, after] = self.legs(x, y);
         let (along, leg) = if -before > after { (before, self.entry) } else { (after, self.exit) };
         Nearest { along, dx: x - along * leg.dx() as f32, dy: y - along * leg.dy() as f32 }
@@ -80,6 +80,7 @@ pub struct Skin<'a> {
     /// How far the markings have yet to glide in this move, in tiles.
     pub marks_lag: f32,
     pub is_marked: bool,
+    pub is_in_profile: bool,
 }
 
 impl Skin<'_> {
@@ -91,6 +92,9 @@ impl Skin<'_> {
 
     /// The tile whose centre is `behind` tiles behind the head's.
     pub fn body(&self, bend: Bend, behind: f32, holed: bool) -> Sprite {
+        if self.is_in_profile {
+            return self.body_in_profile(bend, behind);
+        }
         let dots = self.dot_scale.dots as f32;
         let ordinary = self.is_ordinary(behind).then(|| self.girth(behind));
         let girth_at = |nearest: &Nearest| {

@@ -68,12 +68,14 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let lag = 1.0 - pose.phase;
     let length = pose.body.len();
     let spine = (length - 1) as f32 - if pose.is_growing { lag.max(0.0) } else { 0.0 };
+    let is_in_profile = view.scenery.has_gravity();
     let skin = Skin {
         theme: view.theme,
         shadow: view.colours().shadow,
         dot_scale: view.dot_scale,
         livery: pose.livery,
-        spine: spine.max(SHORTEST_SPINE),
+        spine: if is_in_profile { spine } else { spine.max(SHORTEST_SPINE) },
+        is_in_profile,
         bulges: pose.bulges,
         // Diamonds would pass for holes, and have no room on a hatchling.
         is_marked: pose.livery.pattern != Pattern::Diamonds
@@ -128,7 +130,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     }
 
     paint_head(canvas, Rim::Omitted);
-    if length == 1 && pose.face == Face::Calm {
+    if length == 1 && pose.face == Face::Calm && !is_in_profile {
         let corner = shifted(view.rect(head.tile), heading, entered).corner();
         canvas.clipped(view.area, |canvas| canvas.blit(&skin.tongue(heading), corner));
     }

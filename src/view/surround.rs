@@ -83,7 +83,7 @@ impl BoardView {
         kinds: &Grid<TileKind>,
         edges: Edges,
     ) {
-        if self.has_sky() {
+        if self.has_sky() && edges == Edges::Solid {
             return self.paint_bounds_of_air(canvas, kinds);
         }
         let Size { width, height } = self.size;

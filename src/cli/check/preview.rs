@@ -28,7 +28,7 @@ impl Report<'_> {
     fn ui(&self) -> Ui {
         let config = self.level.options.config();
         let theme = config.theme.unwrap_or(Theme::DEFAULT);
-        Ui::new(theme, DEFAULT_WINDOW, true).in_scenery(config.scenery)
+        Ui::new(theme, DEFAULT_WINDOW, true).in_scenery(config.scenery.under(&config.rules))
     }
 
     fn paint(&self, canvas: &mut Canvas, view: &BoardView) {

@@ -141,9 +141,23 @@ pub fn wall(view: &BoardView, colours: SceneryColours, tile: Tile, joins: Joins)
                 lit: !in_wall(x, y - 2) || !in_wall(x - 2, y),
                 ..spot(x, y)
             };
-            Some((design.texture)(spot).colour(colours))
+            let turf = if scenery.is_side_view() { turf(spot, colours) } else { None };
+            Some(turf.unwrap_or_else(|| (design.texture)(spot).colour(colours)))
         })
     })
+}
+
+/// The grass, snow or sand on top of a wall that is seen from the side, and its shadow.
+fn turf(spot: WallSpot, colours: SceneryColours) -> Option<Colour> {
+    let depth = spot.below_top?;
+    let fringe = spot.dots / 4 + [0, 1, 1, 0, -1, 0, 1, 2, 1, 0][(spot.across() % 10) as usize];
+    match depth - fringe {
+        ..0 if depth == 1 => Some(colours.trim.towards(Colour(0xffffb0), 56)),
+        ..0 => Some(colours.trim),
+        0 => Some(Shade::Glow.colour(colours)),
+        1 => Some(Shade::Dark.colour(colours)),
+        _ => None,
+    }
 }
 
 /// What lies on the floor of `tile`, if anything. It is faint, so as never to be taken for an item.

@@ -1,8 +1,9 @@
 //! Covers the board but for pools of light, whose rims fade out in a dither.
 
 use crate::game::{Lamp, Tile};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Point, Rect};
 use crate::view::BoardView;
+use crate::view::art::scatter;
 
 /// The width of a pool's rim, in tiles. It straddles the lamp's reach.
 const RIM: f32 = 1.2;
@@ -51,17 +52,26 @@ pub fn paint(
     let dots = view.dot_scale.dots;
     let spread = HALF_DIAGONAL / RIM;
     let offsets: Vec<_> = (0..dots).map(|dot| (dot as f32 + 0.5) / dots as f32 - 0.5).collect();
+    let side = view.tile_side();
+    // A sky goes on beyond the board, and so does its night.
+    let area = if view.has_sky() { canvas.clip() } else { canvas.clip().intersect(view.area) };
+    let span =
+        |from: i32, length: i32| from.div_euclid(side)..=(from + length - 1).div_euclid(side);
+    let places = span(area.y - view.area.y, area.height)
+        .flat_map(|y| span(area.x - view.area.x, area.width).map(move |x| Point::new(x, y)));
     let mut near: Vec<&Pool> = Vec::new();
-    for tile @ Tile { x, y } in view.tiles_in(canvas.clip()) {
-        let square = view.rect(tile);
-        let x = f32::from(x);
-        let y = f32::from(y);
+    for Point { x: left, y: top } in places {
+        let square = Rect::new(view.area.x + left * side, view.area.y + top * side, side, side);
+        let x = left as f32;
+        let y = top as f32;
         near.clear();
         near.extend(pools.iter().filter(|pool| pool.reaches(x, y, 1.0 + spread)));
         if near.is_empty() {
             canvas.fill(square, night);
+            if view.has_sky() && square.bottom() < view.waterline() {
+                paint_star(canvas, view, square, scatter(left, top));
+            }
         } else if !near.iter().any(|pool| pool.reaches(x, y, -spread)) {
-            let (left, top) = (i32::from(tile.x), i32::from(tile.y));
             let shade = view.dot_scale.sprite(|column, row| {
                 let x = x + offsets[column as usize];
                 let y = y + offsets[row as usize];
@@ -71,5 +81,15 @@ pub fn paint(
             });
             canvas.blit(&shade, square.corner());
         }
+    }
+}
+
+/// Stars are in front of walls and air alike, so that they give nothing away.
+fn paint_star(canvas: &mut Canvas, view: &BoardView, square: Rect, chance: u32) {
+    if chance.is_multiple_of(3) {
+        let dot = view.stroke();
+        let offset = |shift: u32| ((chance >> shift) % view.dot_scale.dots as u32) as i32 * dot;
+        let star = Rect::new(square.x + offset(8), square.y + offset(16), dot, dot);
+        canvas.tint(star, view.theme.eye, 30 + (chance >> 26));
     }
 }

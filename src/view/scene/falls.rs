@@ -95,7 +95,7 @@ impl Scene<'_> {
     }
 
     /// Paints a snake in `pose`, wherever gravity has it.
-    pub(super) fn paint_pose(&self, canvas: &mut Canvas, view: &BoardView, mut pose: Pose) {
+    pub(super) fn paint_pose(&self, canvas: &mut Canvas, view: &BoardView, pose: Pose) {
         if !self.game.rules().twists.has_gravity() {
             return snake::paint(canvas, view, &pose);
         }
@@ -108,9 +108,6 @@ impl Scene<'_> {
             let set_off = Falling { time: Duration::ZERO, ..falling }.offset(Faller::Snake, head);
             let pose = Pose::at_rest(pose.body, pose.livery);
             paint_trace(canvas, &lowered(view, set_off), &pose);
-        }
-        if pose.phase >= 1.0 {
-            self.keep_tail_out_of_walls(&mut pose);
         }
         match self.game.snakes()[0].crash().map(|crash| crash.cause) {
             Some(Cause::Fell) => paint_trace(canvas, view, &pose),
@@ -140,7 +137,6 @@ impl Scene<'_> {
         };
         if !falling.time.is_zero() {
             pose.look = Heading::Down.into();
-            self.keep_tail_out_of_walls(&mut pose);
         }
         let moved = lowered(view, offset);
         let lowest = body.iter().map(|segment| segment.tile).max_by_key(|tile| tile.y);
@@ -165,13 +161,6 @@ impl Scene<'_> {
         let board = self.game.board();
         let below = board.size().offset(tile, 0, 1);
         below.is_some_and(|below| !board.is_floor(below) || self.game.kind_at(below).is_some())
-    }
-
-    /// The tile that a short snake's tail has left may be in the ground once it has fallen.
-    fn keep_tail_out_of_walls(&self, pose: &mut Pose) {
-        for segment in &mut pose.behind {
-            segment.take_if(|segment| !self.game.board().is_floor(segment.tile));
-        }
     }
 
     /// Spray, where something has just gone past the bottom row.

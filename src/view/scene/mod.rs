@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
             } else {
                 view.paint_surround(canvas, room);
             }
-            if lamps.is_some() && !view.theme.flat {
+            if lamps.is_some() && !view.theme.flat && !view.has_sky() {
                 for strip in room.around(view.area) {
                     canvas.tint(strip, view.theme.night, 120);
                 }

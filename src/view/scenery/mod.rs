@@ -1,6 +1,9 @@
 //! What a level's walls and floor are made of. Flags and files call it `world`. It changes no rule.
 
+mod climate;
 mod textures;
+
+pub use climate::Climate;
 
 use super::art::{Shade, WallSpot};
 use super::theme::ramp;
@@ -9,9 +12,14 @@ use crate::game::Rules;
 use crate::gfx::Colour;
 use crate::text::Text;
 
-/// A place in [`DESIGNS`], or [`Self::OWN`]. The default is brick.
+/// The default is brick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Scenery(u8);
+pub struct Scenery {
+    /// In [`DESIGNS`], or past them for [`Self::OWN`].
+    place: u8,
+    /// Set by [`Self::under`] for painting, and never stored.
+    has_gravity: bool,
+}
 
 /// The colours of a scenery, as one theme shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,12 +43,23 @@ pub(super) struct Design {
 }
 
 impl Scenery {
-    pub const ALL: [Self; DESIGNS.len()] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self::CLIFFS];
-    /// The one that is seen from the side, and so the default under gravity.
-    pub const CLIFFS: Self = Self(8);
+    pub const ALL: [Self; DESIGNS.len()] = {
+        let mut all = [Self::at(0); DESIGNS.len()];
+        let mut place = 0;
+        while place < all.len() {
+            all[place] = Self::at(place);
+            place += 1;
+        }
+        all
+    };
+    /// The one that is always seen from the side, and the default under gravity.
+    pub const CLIFFS: Self = Self::at(8);
     /// The level's own picture. Wherever that is not at hand, it looks as the default does.
-    pub const OWN: Self = Self(DESIGNS.len() as u8);
+    pub const OWN: Self = Self::at(DESIGNS.len());
+
+    const fn at(place: usize) -> Self {
+        Self { place: place as u8, has_gravity: false }
+    }
 
     /// What `world` may be.
     pub fn choices() -> impl Iterator<Item = Self> {
@@ -49,16 +68,30 @@ impl Scenery {
 
     /// As a level's file spells it.
     pub fn name(self) -> &'static str {
-        if self == Self::OWN { "own" } else { self.design().name }
+        if self.place == Self::OWN.place { "own" } else { self.design().name }
+    }
+
+    /// As it looks under these rules: with gravity, any is seen from the side.
+    pub fn under(self, rules: &Rules) -> Self {
+        Self { has_gravity: rules.twists.has_gravity(), ..self }
+    }
+
+    pub(super) fn has_gravity(self) -> bool {
+        self.has_gravity
     }
 
     pub fn is_side_view(self) -> bool {
-        self == Self::CLIFFS
+        self.has_gravity || self == Self::CLIFFS
+    }
+
+    pub(super) fn climate(self) -> Climate {
+        Climate::of(self.design().name)
     }
 
     /// The one to show a replay in, which has no world of its own.
     pub fn for_replay(self, rules: &Rules) -> Self {
-        if self == Self::default() && rules.twists.has_gravity() { Self::CLIFFS } else { self }
+        let is_open = self == Self::default() && rules.twists.has_gravity();
+        if is_open { Self::CLIFFS.under(rules) } else { self.under(rules) }
     }
 
     pub fn label(self) -> Text {
@@ -66,13 +99,14 @@ impl Scenery {
     }
 
     pub(super) fn design(self) -> &'static Design {
-        DESIGNS.get(usize::from(self.0)).unwrap_or(&DESIGNS[0])
+        DESIGNS.get(usize::from(self.place)).unwrap_or(&DESIGNS[0])
     }
 
     pub fn colours(self, theme: &Theme) -> SceneryColours {
         let design = self.design();
         // Each theme has brick of its own.
-        let is_brick = self == Self::default() || self == Self::OWN;
+        let is_brick = design.name == DESIGNS[0].name && !self.has_gravity;
+        let trim = if self.is_side_view() { self.climate().turf } else { Colour(design.trim) };
         let walls = if is_brick { 0 } else { theme.scenery_walls };
         let floors = if is_brick { 0 } else { theme.scenery_floors };
         let floor = |n: usize| {
@@ -83,7 +117,7 @@ impl Scenery {
         let own_shadow = if self.is_side_view() { None } else { theme.shadow };
         SceneryColours {
             wall: theme.wall.towards(design.wall, walls),
-            trim: theme.wall.light.towards(Colour(design.trim), walls),
+            trim: theme.wall.light.towards(trim, walls),
             floor: [floor(0), floor(1)],
             shadow: own_shadow.map(|own| own.towards(shadow, floors)),
         }

@@ -171,18 +171,14 @@ pub fn station(spot: WallSpot) -> Shade {
     }
 }
 
-/// Earth with pebbles in it, under a fringe of grass.
+/// Earth with pebbles in it.
 pub fn cliffs(spot: WallSpot) -> Shade {
-    let fringe = spot.dots / 4 + [0, 1, 1, 0, -1, 0, 1, 2, 1, 0][(spot.across() % 10) as usize];
     let pebble = Lump::at(spot, 3);
     let size = (pebble.id % 4) as i32 * spot.dots / 8;
     let is_pebble =
         |dy: i32| pebble.dx * pebble.dx + 2 * (pebble.dy + dy) * (pebble.dy + dy) < size * 2;
-    match spot.below_top {
-        Some(depth) if depth < fringe => Trim,
-        Some(depth) if depth == fringe => Glow,
-        Some(depth) if depth == fringe + 1 => Dark,
-        _ if spot.front.is_some_and(|row| row > 0 || spot.across() % 2 == 0) => Dark,
+    match spot.front {
+        Some(row) if row > 0 || spot.across() % 2 == 0 => Dark,
         _ if is_pebble(0) && !is_pebble(-1) => Light,
         _ if is_pebble(0) || spot.lit => Pale,
         _ if is_pebble(-1) || spot.noise().is_multiple_of(19) => Dim,
