@@ -33,7 +33,7 @@ mod linux {
     use std::{env, fs};
 
     use minifb::{ScaleMode, Window, WindowOptions};
-    use x11_dl::keysym::{XK_Down, XK_Right, XK_Up, XK_space};
+    use x11_dl::keysym::{XK_Down, XK_Left, XK_Right, XK_Up, XK_space};
 
     use crate::observer::Observer;
 
@@ -77,6 +77,10 @@ mod linux {
 
         /// Its share of a core over [`WATCH`], in per cent.
         fn cpu(&self) -> f64 {
+            self.cpu_during(|| sleep(WATCH))
+        }
+
+        fn cpu_during(&self, play: impl FnOnce()) -> f64 {
             let nanos = || -> f64 {
                 let threads = fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
                 let stats = threads.filter_map(|thread| {
@@ -85,8 +89,9 @@ mod linux {
                 stats.filter_map(|stat| stat.split(' ').next()?.parse::<f64>().ok()).sum()
             };
             let before = nanos();
-            sleep(WATCH);
-            (nanos() - before) / WATCH.as_nanos() as f64 * 100.0
+            let start = Instant::now();
+            play();
+            (nanos() - before) / start.elapsed().as_nanos() as f64 * 100.0
         }
 
         fn resident_mib(&self) -> f64 {
@@ -124,14 +129,17 @@ mod linux {
         env::var_os("SNAKE").map_or(env!("CARGO_BIN_EXE_snake").into(), PathBuf::from)
     }
 
-    /// Classic, for a new player.
+    /// The game, for a new player.
     fn game(data: &Path, options: &[&str]) -> Command {
         _ = fs::remove_dir_all(data);
         let mut command = Command::new(program());
+        command.args(["--seed", "1"]).args(options).env("SNAKE_DATA_DIR", data);
         command
-            .args(["--mode", "classic", "--seed", "1"])
-            .args(options)
-            .env("SNAKE_DATA_DIR", data);
+    }
+
+    fn classic(data: &Path, options: &[&str]) -> Command {
+        let mut command = game(data, options);
+        command.args(["--mode", "classic"]);
         command
     }
 
@@ -141,7 +149,8 @@ mod linux {
         let mut answers = Vec::new();
         for _ in 0..LAUNCHES {
             for (side, language) in [None, Some("en"), Some("zh")].into_iter().enumerate() {
-                let mut command = language.map_or_else(bare, |code| game(data, &["--lang", code]));
+                let mut command =
+                    language.map_or_else(bare, |code| classic(data, &["--lang", code]));
                 let subject = Subject::launch(&mut command, observer);
                 windows[side].push(ms(subject.to_window));
                 pictures[side].push(ms(subject.to_picture));
@@ -159,14 +168,16 @@ mod linux {
     }
 
     fn compare_play(observer: &Observer, data: &Path, size: &str, options: &[&str]) {
-        let [mut bare_cpu, mut bare_memory, mut playing, mut memory, mut paused] =
-            <[Vec<f64>; 5]>::default();
+        let [mut bare_cpu, mut playing, mut paused] = <[Vec<f64>; 3]>::default();
+        let [mut bare_memory, mut silent_memory, mut memory] = <[Vec<f64>; 3]>::default();
         for _ in 0..ROUNDS {
             let subject = Subject::launch(&mut bare(), observer);
             bare_cpu.push(subject.cpu());
             bare_memory.push(subject.resident_mib());
             drop(subject);
-            let subject = Subject::launch(&mut game(data, options), observer);
+            let subject = Subject::launch(&mut classic(data, options), observer);
+            sleep(Duration::from_millis(300));
+            silent_memory.push(subject.resident_mib());
             let press = |key| {
                 observer.tap(subject.window, key);
                 sleep(Duration::from_millis(300));
@@ -183,7 +194,30 @@ mod linux {
         }
         row(&format!("CPU playing, {size}, % of a core"), &bare_cpu, &playing);
         row(&format!("CPU paused, {size}, % of a core"), &bare_cpu, &paused);
-        row(&format!("resident memory, {size}, MiB"), &bare_memory, &memory);
+        row(&format!("memory before sound, {size}, MiB"), &bare_memory, &silent_memory);
+        row(&format!("memory with sound, {size}, MiB"), &bare_memory, &memory);
+    }
+
+    /// A stage has scenery and music, which Classic has not.
+    fn compare_stage(observer: &Observer, data: &Path) {
+        const SIDE_OF_SQUARE: Duration = Duration::from_millis(700);
+        let [mut bare_cpu, mut playing] = <[Vec<f64>; 2]>::default();
+        for _ in 0..ROUNDS {
+            bare_cpu.push(Subject::launch(&mut bare(), observer).cpu());
+            let subject = Subject::launch(&mut game(data, &["--level", "campaign/1"]), observer);
+            let lap = || {
+                for key in [XK_Right, XK_Down, XK_Left, XK_Up] {
+                    observer.tap(subject.window, key);
+                    sleep(SIDE_OF_SQUARE);
+                }
+            };
+            lap();
+            playing.push(subject.cpu_during(|| {
+                lap();
+                lap();
+            }));
+        }
+        row("CPU on a stage with music, % of a core", &bare_cpu, &playing);
     }
 
     pub fn compare(observer: &Observer) {
@@ -193,6 +227,7 @@ mod linux {
         compare_launches(observer, &data);
         compare_play(observer, &data, "600x640", &[]);
         compare_play(observer, &data, "full screen", &["--fullscreen"]);
+        compare_stage(observer, &data);
         println!("binary: {:.2} MB", fs::metadata(program()).unwrap().len() as f64 / 1e6);
     }
 }
