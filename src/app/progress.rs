@@ -21,11 +21,27 @@ pub fn is_clear(game_match: &Match) -> bool {
     is_unaided && is_cleared(game) && (!game.is_contest() || game_match.is_decided())
 }
 
+/// How the match stands, if that is a clear.
+pub fn clear_of(game_match: &Match) -> Option<Clear> {
+    let game = game_match.game();
+    is_clear(game_match).then(|| Clear {
+        moves: game.moves(),
+        score: game.snakes()[0].score(),
+        pace: game_match.pace,
+        hinted: game_match.hints.gave_move,
+    })
+}
+
+/// What the match has earned, if it is a clear of a level.
+pub fn medal_of(game_match: &Match) -> Option<Medal> {
+    Some(clear_of(game_match)?.medal(game_match.plan.level.as_ref()?))
+}
+
 /// `None` if it has not been cleared.
 pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<StageResult> {
     let records = cx.store.records();
     match records.progress.get(&level.identity()) {
-        Some(&best) => Some(StageResult { medal: level.medal(best.moves), best: Some(best) }),
+        Some(&best) => Some(StageResult { medal: best.medal(level), best: Some(best) }),
         None if has_old_clear(source, records) => {
             Some(StageResult { medal: Medal::Bronze, best: None })
         }

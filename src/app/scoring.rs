@@ -3,7 +3,7 @@
 use super::{old_runs, progress, updates};
 use crate::formats::saved_game::SavedGame;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
-use crate::store::{Change, Clear, GoalResult, Mark, Placing, Records, Run};
+use crate::store::{Change, GoalResult, Mark, Placing, Records, Run};
 use crate::ui::Context;
 
 /// What the records made of a game.
@@ -130,10 +130,8 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
     let snake = &live.game().snakes()[0];
     let recording = live.round.recording();
     let mut goal = GoalResult::of(live.game(), live.round.stopwatch());
-    if let Some(goal) = &mut goal
-        && progress::is_clear(game_match)
-    {
-        goal.medal = plan.level.as_ref().map(|level| level.medal(live.game().moves()));
+    if let Some(goal) = &mut goal {
+        goal.medal = progress::medal_of(game_match);
     }
     Run {
         setup: Some(cx.stored_setup(plan)),
@@ -155,15 +153,11 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
 fn clear_of(game_match: &Match, cx: &Context) -> Vec<Change> {
     let plan = &game_match.plan;
     let Some(id) = plan.level_id() else { return Vec::new() };
-    if !progress::is_clear(game_match) {
-        return Vec::new();
-    }
-    let game = game_match.game();
-    let clear =
-        Clear { moves: game.moves(), score: game.snakes()[0].score(), pace: game_match.pace };
-    let mut changes = vec![Change::Clear(id, clear)];
+    let Some(clear) = progress::clear_of(game_match) else { return Vec::new() };
+    let par = plan.level.as_ref().and_then(|level| level.par);
+    let mut changes = vec![Change::Clear { level: id, par, clear }];
     if let (Origin::Stage { pack, number }, Some(level)) = (&plan.origin, &plan.level) {
-        changes.extend(updates::after_clear(pack, number - 1, level, clear.moves, cx));
+        changes.extend(updates::after_clear(pack, number - 1, level, clear.medal(level), cx));
     }
     changes
 }
@@ -233,6 +227,24 @@ mod tests {
         }
         let runs = &cx.store.records().tables[0].runs;
         assert_eq!(runs.iter().map(|run| run.moves).collect::<Vec<_>>(), [4, 6, 6, 8]);
+    }
+
+    #[test]
+    fn a_hinted_clear_is_at_most_silver_and_takes_no_medal_away() {
+        let mut cx = context();
+        for (letters, gave_move, best) in [
+            ("DDDRRUUU", false, (Medal::Bronze, 8)),
+            ("RR", true, (Medal::Silver, 2)),
+            ("DDDRRUUU", false, (Medal::Silver, 2)),
+            ("DRRU", false, (Medal::Gold, 4)),
+            ("RR", true, (Medal::Gold, 4)),
+        ] {
+            let mut game_match = played("", letters, &cx);
+            game_match.hints.gave_move = gave_move;
+            record_run(&game_match, &mut cx);
+            assert_eq!(result(&game_match, &cx), Some(best), "{letters}");
+        }
+        assert_eq!(cx.store.records().tables[0].runs[0].medal(), Some(Medal::Gold));
     }
 
     #[test]

@@ -92,14 +92,14 @@ pub fn after_clear(
     pack: &Pack,
     index: usize,
     level: &Level,
-    moves: u64,
+    medal: Medal,
     cx: &Context,
 ) -> Option<Change> {
     let mut stages: Vec<_> = pack.levels.iter().map(|source| describe(source, None)).collect();
     stages[index] = describe(&pack.levels[index], Some(level));
     let mut known = recall(pack, &stages, cx);
     let earlier = known[index].take().filter(|earlier| earlier.id == stages[index].id);
-    stages[index].medal = Some(level.medal(moves)).max(earlier.and_then(|earlier| earlier.medal));
+    stages[index].medal = Some(medal).max(earlier.and_then(|earlier| earlier.medal));
     let mut states = Vec::new();
     for (stage, known) in stages.iter_mut().zip(&known) {
         if let Some(known) = known {

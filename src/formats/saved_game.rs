@@ -21,6 +21,8 @@ pub struct SavedMatch {
     pub rounds_played: u64,
     pub seed: Option<u64>,
     pub helped: bool,
+    #[serde(default, skip_serializing_if = "HintsTaken::is_none")]
+    pub hints: HintsTaken,
     pub pace: u8,
     /// A daily board that was begun on a day when it does not count.
     #[serde(default)]
@@ -34,6 +36,22 @@ pub struct SavedMatch {
     /// The code of a friend's run that is being raced.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ghost: Option<String>,
+}
+
+/// The help that a player has asked for in a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintsTaken {
+    /// Of every kind, in all attempts.
+    pub count: u32,
+    pub idea: bool,
+    /// A move was given in this attempt, which therefore cannot earn gold.
+    pub gave_move: bool,
+}
+
+impl HintsTaken {
+    pub fn is_none(&self) -> bool {
+        self.count == 0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -23,6 +23,11 @@ pub enum Action {
     WholeBoard,
     Fullscreen,
 
+    /// Makes a move again that was undone.
+    Redo,
+    /// A key or a button is still down, and repeats. Only a game at step speed takes these.
+    Held(Held),
+
     // Menus, and the editor's cursor.
     Move(Heading),
     /// Moves the cursor and draws on the way.
@@ -55,4 +60,24 @@ pub enum Action {
     /// Notches of the wheel; positive is down.
     Scroll(i32),
     Blur,
+}
+
+/// What can be done again and again in a game, by holding its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    Steer { player: usize, heading: Heading },
+    Undo,
+    Redo,
+}
+
+impl Action {
+    /// What it becomes in a game while its key stays down.
+    pub(super) fn held(self) -> Option<Self> {
+        Some(Self::Held(match self {
+            Self::Steer { player, heading } => Held::Steer { player, heading },
+            Self::Rewind => Held::Undo,
+            Self::Redo => Held::Redo,
+            _ => return None,
+        }))
+    }
 }

@@ -101,7 +101,14 @@ impl Bindings {
         if stroke.alt {
             return None;
         }
-        // Ctrl+Z and Ctrl+S are habits from other programs, and must not turn the snake.
+        if stroke.control {
+            match stroke.key {
+                Key::Char('Z') if !stroke.shift => return Some(Action::Rewind),
+                Key::Char('Z' | 'Y') => return Some(Action::Redo),
+                _ => {}
+            }
+        }
+        // Ctrl+S and the like are habits from other programs, and must not turn the snake.
         let may_steer = !(stroke.control && matches!(stroke.key, Key::Char(_)));
         let applies = |action: &Action| match *action {
             Action::Steer { player, .. } => may_steer && player < players.max(SHARING_PLAYERS),

@@ -62,7 +62,7 @@ pub struct Keystroke {
     /// Control, or Command on macOS.
     pub control: bool,
     pub alt: bool,
-    /// The key is being held. Menus take repeats, and games don't.
+    /// The key is being held.
     pub repeats: bool,
 }
 

@@ -62,11 +62,11 @@ impl Keymap {
             Input::Keystroke(stroke) => {
                 let choices = LazyCell::new(choices);
                 let action = self.key_action(stroke, bindings, || choices.as_slice())?;
-                let repeats = match action {
-                    Action::Choose(place) => choices[place].repeats,
-                    _ => self.repeats(action),
-                };
-                if stroke.repeats && !repeats { None } else { Some(action) }
+                match action {
+                    _ if !stroke.repeats => Some(action),
+                    Action::Choose(place) => choices[place].repeats.then_some(action),
+                    _ => self.repeated(action),
+                }
             }
             Input::Text(character) if self == Self::Typing => Some(Action::Type(character)),
             Input::Press(point, button) => Some(Action::Press(point, button)),
@@ -104,7 +104,7 @@ impl Keymap {
             (_, PadButton::RightBumper) => Action::PageOn,
             _ => Action::Choose(choices.iter().position(|it| it.shortcuts.contains(&shortcut))?),
         };
-        if press.repeats && !self.repeats(action) { None } else { Some(action) }
+        if press.repeats { self.repeated(action) } else { Some(action) }
     }
 
     fn key_action<'a>(
@@ -137,18 +137,20 @@ impl Keymap {
         }
     }
 
-    /// Whether holding a key does `action` again and again. The system sends a key's repeats, at
+    /// What holding the key of `action` does again and again. The system sends a key's repeats, at
     /// the pace that the player has set; only this, and [`Choice::repeats`], say which count.
-    fn repeats(self, action: Action) -> bool {
+    fn repeated(self, action: Action) -> Option<Action> {
         use Action::{Erase, EraseAhead, First, Last, Move, PageBack, PageOn, Trail};
-        match self {
+        let repeats = match self {
             Self::Typing => matches!(action, Move(_) | Erase | EraseAhead),
             Self::Drawing => matches!(action, Move(_) | Trail(_)),
             Self::Menu { repeats, .. } => {
                 repeats && matches!(action, Move(_) | First | Last | PageBack | PageOn)
             }
-            Self::Game { .. } | Self::Binding { .. } => false,
-        }
+            Self::Game { .. } => return action.held(),
+            Self::Binding { .. } => false,
+        };
+        repeats.then_some(action)
     }
 }
 
@@ -161,7 +163,8 @@ fn pad_command(button: PadButton) -> Option<Action> {
         PadButton::Select => Some(Action::Restart),
         PadButton::LeftBumper => Some(Action::Slower),
         PadButton::RightBumper => Some(Action::Faster),
-        PadButton::A | PadButton::B | PadButton::Direction(_) => None,
+        PadButton::A => Some(Action::Redo),
+        PadButton::B | PadButton::Direction(_) => None,
     }
 }
 
@@ -251,6 +254,7 @@ fn shortcut(stroke: Keystroke, choices: &[Choice]) -> Option<Action> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::Held;
 
     fn action(keymap: Keymap, stroke: Keystroke) -> Option<Action> {
         keymap.action(Input::Keystroke(stroke), &Bindings::default(), Vec::new)
@@ -270,7 +274,7 @@ mod tests {
     fn a_letter_with_control_never_steers_but_an_arrow_does() {
         let with_control = |key: Key| Keystroke { control: true, ..key.into() };
         let game = Keymap::Game { players: 4 };
-        for letter in "WASDZQIJKL".chars() {
+        for letter in "WASDQIJKL".chars() {
             assert_eq!(action(game, with_control(Key::Char(letter))), None, "{letter}");
             assert_eq!(action(Keymap::MENU, with_control(Key::Char(letter))), None, "{letter}");
         }
@@ -279,6 +283,22 @@ mod tests {
         assert_eq!(action(game, c_in_the_place_of_i), None);
         let up = Action::Steer { player: 0, heading: Heading::Up };
         assert_eq!(action(game, with_control(Key::Arrow(Heading::Up))), Some(up));
+    }
+
+    #[test]
+    fn control_z_undoes_and_control_y_redoes_wherever_the_layout_puts_them() {
+        let game = Keymap::Game { players: 1 };
+        let control = |letter, place| Keystroke {
+            control: true,
+            place: Key::Char(place),
+            ..Key::Char(letter).into()
+        };
+        assert_eq!(action(game, control('Z', 'W')), Some(Action::Rewind));
+        assert_eq!(action(game, control('Y', 'Z')), Some(Action::Redo));
+        assert_eq!(
+            action(game, Keystroke { shift: true, ..control('Z', 'Z') }),
+            Some(Action::Redo)
+        );
     }
 
     #[test]
@@ -291,12 +311,15 @@ mod tests {
     }
 
     #[test]
-    fn a_held_key_moves_through_a_menu_but_neither_confirms_nor_steers() {
+    fn a_held_key_moves_through_a_menu_and_a_game_is_told_that_it_is_held() {
         let held = |key: Key| Keystroke { repeats: true, ..key.into() };
         let up = Key::Arrow(Heading::Up);
         assert_eq!(action(Keymap::MENU, held(up)), Some(Action::Move(Heading::Up)));
         assert_eq!(action(Keymap::MENU, held(Key::Enter)), None);
-        assert_eq!(action(Keymap::Game { players: 1 }, held(up)), None);
+        let game = Keymap::Game { players: 1 };
+        let steers = Held::Steer { player: 0, heading: Heading::Up };
+        assert_eq!(action(game, held(up)), Some(Action::Held(steers)));
+        assert_eq!(action(game, held(Key::Char('X'))), None);
     }
 
     #[test]

@@ -9,7 +9,7 @@ mod pad;
 mod seats;
 mod touch;
 
-pub use action::Action;
+pub use action::{Action, Held};
 pub use bindings::{BINDINGS, Bindings};
 pub use event::{Button, Input, Key, Keystroke, Touch};
 pub use keymap::{Choice, Keymap, Shortcut};

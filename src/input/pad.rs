@@ -86,7 +86,7 @@ impl FromStr for PadButton {
 pub struct PadPress {
     pub pad: usize,
     pub button: PadButton,
-    /// It is being held. Menus take repeats, and games don't.
+    /// It is being held.
     pub repeats: bool,
 }
 
@@ -111,7 +111,7 @@ struct Repeat {
 #[derive(Default)]
 pub struct Pads {
     pads: BTreeMap<usize, Pad>,
-    /// The latest press, while it is a direction that is still held.
+    /// The latest press, while it is held, if it is a direction, undo or redo.
     repeat: Option<Repeat>,
 }
 
@@ -139,7 +139,9 @@ impl Pads {
 
         let press = PadPress { pad: number, button: pressed?, repeats: false };
         self.repeat = match press.button {
-            PadButton::Direction(_) => Some(Repeat { press, due_in: FIRST_REPEAT }),
+            PadButton::Direction(_) | PadButton::X | PadButton::A => {
+                Some(Repeat { press, due_in: FIRST_REPEAT })
+            }
             _ => None,
         };
         Some(press)
@@ -207,10 +209,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_held_direction_repeats_and_only_until_it_is_let_go() {
+    fn a_held_direction_repeats_unlike_start_and_only_until_it_is_let_go() {
         for end in [PadEvent::Release(Direction(Up)), PadEvent::Unplug] {
             let mut pads = Pads::default();
-            pads.input(3, PadEvent::Press(PadButton::A));
+            pads.input(3, PadEvent::Press(PadButton::Start));
             assert_eq!(repeat_times(&mut pads, 600), [0; 0]);
             pads.input(3, PadEvent::Press(Direction(Up)));
             assert_eq!(pads.input(3, PadEvent::Press(Direction(Up))), None);

@@ -9,9 +9,10 @@ use super::live::LiveRound;
 use super::plan::MatchPlan;
 use super::playback::Playback;
 use super::round::Round;
+use super::stepwise::UndoHistory;
 use super::stopwatch::Time;
 use crate::formats::code::Code;
-use crate::formats::saved_game::{SavedGame, SavedMatch};
+use crate::formats::saved_game::{HintsTaken, SavedGame, SavedMatch};
 use crate::game::{Game, Heading, MoveEvents, Speed};
 use crate::options::{Config, Options};
 use crate::setup::Setup;
@@ -29,6 +30,8 @@ pub struct Match {
     seed: Option<u64>,
     /// A rewind or the autopilot has helped, so the round's score is not the player's own.
     pub is_helped: bool,
+    pub hints: HintsTaken,
+    pub(super) history: UndoHistory,
     /// The slowest that the round has been played, in percent.
     pub pace: u8,
     /// It was begun too late, or too early, to count as its day's board.
@@ -48,6 +51,8 @@ impl Match {
             rounds_played: 0,
             seed,
             is_helped: plan.autopilot,
+            hints: HintsTaken::default(),
+            history: UndoHistory::default(),
             pace: FULL_SPEED,
             is_out_of_date: false,
             plan,
@@ -84,7 +89,8 @@ impl Match {
     pub fn is_under_way(&self) -> bool {
         let round = &self.live.round;
         let is_between_rounds = self.rounds_played > 0 && !self.is_decided();
-        is_between_rounds || (round.steps() > 0 && !round.is_over())
+        let has_begun = round.steps() > 0 || !self.hints.is_none();
+        is_between_rounds || (has_begun && !round.is_over())
     }
 
     /// Whether every move can be taken back for nothing, as in a puzzle.
@@ -101,6 +107,7 @@ impl Match {
         if moves.is_empty() {
             return moves;
         }
+        self.history.note_move(self.live.round.last_turns());
         if self.game().rules().speed != Speed::Step {
             self.pace = self.pace.min(pace);
         }
@@ -127,6 +134,8 @@ impl Match {
             self.forget_rounds();
         }
         self.live = Self::live_round(&self.plan, game);
+        self.hints = HintsTaken::default();
+        self.history = UndoHistory::default();
         // A stage is cleared by its whole match, so help in one round counts in the later ones.
         if self.rounds_played == 0 || !self.plan.is_stage() {
             self.is_helped = self.plan.autopilot;
@@ -145,13 +154,12 @@ impl Match {
 
     /// Goes back a few seconds, or at step speed one move.
     pub fn rewind(&mut self) {
-        let round = &self.live.round;
-        let back = if round.is_stepwise() {
-            1
+        if self.live.round.is_stepwise() {
+            self.undo();
         } else {
-            REWIND.div_duration_f32(self.game().period()) as u32
-        };
-        self.live.rewind_to(round.steps().saturating_sub(back));
+            let back = REWIND.div_duration_f32(self.game().period()) as u32;
+            self.live.rewind_to(self.live.round.steps().saturating_sub(back));
+        }
         self.raise_ghost();
     }
 
@@ -173,6 +181,7 @@ impl Match {
             rounds_played: self.rounds_played,
             seed: self.seed,
             helped: self.is_helped,
+            hints: self.hints,
             pace: self.pace,
             out_of_date: self.is_out_of_date,
             autopilot: self.live.round.is_on_autopilot(),
@@ -222,6 +231,8 @@ impl Match {
             rounds_played: state.rounds_played,
             seed: state.seed,
             is_helped: state.helped,
+            hints: state.hints,
+            history: UndoHistory::default(),
             pace: state.pace.clamp(1, FULL_SPEED),
             is_out_of_date: state.out_of_date,
         })

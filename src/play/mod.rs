@@ -17,6 +17,7 @@ mod pacemakers;
 mod plan;
 mod playback;
 mod round;
+mod stepwise;
 mod stopwatch;
 mod turn_queue;
 mod wording;

@@ -107,6 +107,11 @@ impl Round {
         self.recording.steps()
     }
 
+    /// The turns of the latest step, if there is one.
+    pub fn last_turns(&self) -> Option<Turns> {
+        Some(self.recording.turns(self.steps().checked_sub(1)?))
+    }
+
     pub fn recording(&self) -> Recording {
         let mut recording = self.recording.clone();
         recording.seal(&self.game);
@@ -161,8 +166,12 @@ impl Round {
     /// A direction key, as pressed. All such keys steer a lone player.
     pub fn steer(&mut self, player: usize, pressed: Heading) {
         let player = player.min(usize::from(self.game.rules().players) - 1);
-        let is_reversed = self.game.snakes()[player].reversed_for() > 0;
-        self.queue(player, if is_reversed { pressed.opposite() } else { pressed });
+        self.queue(player, self.through_controls(player, pressed));
+    }
+
+    /// The way that a key leads, or the key that leads a way: they differ while controls are reversed.
+    pub fn through_controls(&self, player: usize, heading: Heading) -> Heading {
+        if self.game.snakes()[player].reversed_for() > 0 { heading.opposite() } else { heading }
     }
 
     pub fn queue(&mut self, player: usize, heading: Heading) {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::packs::PackRecord;
 use super::run::{GoalResult, Run};
+use crate::game::Medal;
+use crate::level::Level;
 use crate::platform::Date;
 use crate::setup::{DailyKind, LevelId, Setup};
 
@@ -28,12 +30,21 @@ pub struct Clear {
     pub moves: u64,
     pub score: u32,
     pub pace: u8,
+    /// One of its moves came from a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
 }
 
 impl Clear {
-    /// One with less of the speed assist is the better, and then one in fewer moves.
-    fn merit(self) -> (u8, Reverse<u64>, u32) {
-        (self.pace, Reverse(self.moves), self.score)
+    pub fn medal(self, level: &Level) -> Medal {
+        let best_allowed = if self.hinted { Medal::Silver } else { Medal::Gold };
+        level.medal(self.moves).min(best_allowed)
+    }
+
+    /// One with less of the speed assist is the better, then a gold one, then one in fewer moves.
+    fn merit(self, par: Option<u32>) -> impl Ord {
+        let is_gold = !self.hinted && par.is_some_and(|par| self.moves <= par.into());
+        (self.pace, is_gold, Reverse(self.moves), !self.hinted, self.score)
     }
 }
 
@@ -56,7 +67,11 @@ pub enum Change {
         replay: String,
         result: GoalResult,
     },
-    Clear(LevelId, Clear),
+    Clear {
+        level: LevelId,
+        par: Option<u32>,
+        clear: Clear,
+    },
     Pack(PackRecord),
     LastSetup(Setup),
 }
@@ -92,9 +107,9 @@ impl Records {
                 *attempts = attempts.saturating_add(1);
             }
             Change::Measured { replay, result } => self.give_result(&replay, &result),
-            Change::Clear(level, clear) => {
+            Change::Clear { level, par, clear } => {
                 let best = self.progress.entry(level).or_insert(clear);
-                if clear.merit() > best.merit() {
+                if clear.merit(par) > best.merit(par) {
                     *best = clear;
                 }
             }

@@ -99,6 +99,8 @@ impl From<Mark> for Text {
 /// The greater is the better, by each field in turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Merit {
+    /// A quick finish with hints does not outrank one that earned more.
+    is_gold: bool,
     /// The time and the moves in which the goal was reached, if it was.
     finish: Option<Reverse<(Option<Time>, u64)>>,
     eaten: u32,
@@ -153,7 +155,8 @@ impl Run {
         let goal = self.goal.as_ref();
         let finish = goal.filter(|goal| goal.reached).map(|goal| Reverse((goal.time, self.moves)));
         let eaten = goal.map_or(self.score, |goal| goal.eaten);
-        Merit { finish, eaten, score: self.score, moves: Reverse(self.moves) }
+        let is_gold = self.medal() == Some(Medal::Gold) && goal.is_some_and(|it| it.time.is_none());
+        Merit { is_gold, finish, eaten, score: self.score, moves: Reverse(self.moves) }
     }
 
     /// Whether `earlier` is this same game, as it stood when it was left.

@@ -4,6 +4,7 @@
 mod art;
 mod backdrop;
 pub mod board;
+mod bump;
 mod camera;
 mod cues;
 mod head;
@@ -33,6 +34,7 @@ mod window;
 
 pub use art::Drawing;
 pub use board::BoardView;
+pub use bump::Bump;
 pub use camera::Camera;
 pub use painting::Painting;
 pub use scene::{Falling, History, Scene};

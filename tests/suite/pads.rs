@@ -72,7 +72,7 @@ fn a_pad_alone_enters_and_leaves_every_screen() {
 
 #[test]
 fn a_puzzle_has_undo_restart_and_a_hint() {
-    let verbs = presses("Right ? X ? Right Right Select ? Up X ? Y") + "wait 500; text";
+    let verbs = presses("Right ? X ? Right Right Select ? Right X ? Y") + "wait 500; text";
     let lines = puzzle().script("--level puzzle.png", &verbs);
     assert_eq!([0, 1, 2, 3].map(|at| lines[at]["moves"].clone()), [1, 0, 0, 0].map(|it| json!(it)));
     assert_eq!(screens(&lines[1..4]), ["ready"; 3]);
@@ -90,14 +90,14 @@ fn a_stick_steers_once_it_is_past_the_dead_zone() {
 }
 
 #[test]
-fn a_held_direction_repeats_in_a_menu_but_not_in_a_puzzle() {
+fn a_held_direction_repeats_in_a_menu_and_in_a_puzzle() {
     for (end, screen) in [("wait 0", "scores"), ("pad 1 release Down", "setup"), ("blur", "setup")]
     {
         let verbs = format!("pad 1 hold Down; wait 300; {end}; wait 350; pad 1 A; state");
         assert_eq!(screens(&Sandbox::new().script("", &verbs)), [screen], "{end}");
     }
     let states = puzzle().script("--level puzzle.png", "pad 1 hold Right; wait 2000; state");
-    assert_eq!(states[0]["moves"], 1);
+    assert_eq!(states[0]["moves"], 3);
 }
 
 const FOUR: &str = "--size 30x30 --players 4 --length 1 --seed 1";

@@ -90,7 +90,10 @@ pub const WALKS: [(&str, &str); 12] = [
     ),
     ("--size 20x20 --players 4 --rivals 3 --lives 9 --goal 100 --twists keys,warp,dark", "wait 1"),
     ("--level room.png --rivals 1 --wins 1", "key Up; step 9; wait 400"),
-    ("--level puzzle.png", "choose hint; wait 500; key Up; wait 400; choose rewind"),
+    (
+        "--level puzzle.png",
+        "choose hint; wait 500; key Up; key Down; key Down; choose hint; wait 500",
+    ),
     ("--level tale.png", "choose play"),
     ("--pack one --stage 1", "key Right; step 2; wait 400; choose next"),
 ];

@@ -106,7 +106,7 @@ fn the_ending_follows_the_last_clear_and_no_other() {
 }
 
 #[test]
-fn a_puzzle_gives_a_hint_and_undoes_even_a_crash_for_nothing() {
+fn a_puzzle_gives_a_hint_and_refuses_a_crash_and_restarts_for_nothing() {
     let sandbox = crate::common::puzzle();
     let hint = "choose hint; wait 500; text;";
     let verbs = format!(
@@ -114,7 +114,7 @@ fn a_puzzle_gives_a_hint_and_undoes_even_a_crash_for_nothing() {
     );
     let pages = sandbox.script("--level puzzle.png", &verbs);
     assert_says(&pages[0], "Press ▶. From here it takes 3 moves.");
-    assert_eq!((screens(&pages[1..3]), head(&pages[2])), (vec!["over", "ready"], &json!([1, 1])));
+    assert_eq!((screens(&pages[1..3]), head(&pages[2])), (vec!["ready", "ready"], &json!([1, 1])));
     assert_says(&pages[3], "Gold!");
     assert_eq!(sandbox.records()["recent"].as_array().unwrap().len(), 1);
 }
@@ -124,7 +124,7 @@ fn a_hint_says_when_there_is_no_way() {
     let verbs = "key Down; key Down; choose hint; wait 500; text";
     assert_says(
         &crate::common::puzzle().script("--level puzzle.png", verbs)[0],
-        "no way from here",
+        "no way from there",
     );
 }
 
@@ -208,9 +208,11 @@ fn the_map_follows_its_makers_changes() {
 }
 
 #[test]
-fn a_hint_after_a_crash_takes_the_crash_back() {
-    let pages = crate::common::puzzle()
-        .script("--level puzzle.png", "key Right; key Up; wait 400; key H; wait 100; text");
+fn a_hint_after_a_deadly_fall_takes_the_fall_back() {
+    let sandbox = Sandbox::new();
+    let level = "speed = 'step'\ntwists = ['gravity']\nrows = ['....', '....', '.1.E', '.###']";
+    fs::write(sandbox.path("ledge.toml"), level).unwrap();
+    let pages = sandbox.script("--level ledge.toml", "key Left; wait 3000; key H; wait 100; text");
     assert_says(&pages[0], "2 moves");
 }
 

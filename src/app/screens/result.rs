@@ -33,8 +33,13 @@ impl ResultWords {
                 notes.extend(comparison);
             }
             let is_gold = game.moves() <= par.into();
-            let par =
-                if is_gold { t!("over.at-par", par = par) } else { t!("over.par", par = par) };
+            let par = if !is_gold {
+                t!("over.par", par = par)
+            } else if game_match.hints.gave_move {
+                t!("over.hinted-par", par = par)
+            } else {
+                t!("over.at-par", par = par)
+            };
             (t!("moves", n = game.moves()), par)
         } else {
             notes.extend(next_medal(game_match));

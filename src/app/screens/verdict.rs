@@ -74,7 +74,7 @@ impl Verdict {
         let ResultWords { headline, detail, footnote } = ResultWords::new(game_match, standing);
         let mut verdict = Self {
             is_happy: game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed),
-            story: story(game, is_stage_clear),
+            story: story(game_match, is_stage_clear),
             headline,
             detail,
             footnote,
@@ -84,7 +84,7 @@ impl Verdict {
             completed_pack: None,
         };
         if standing.is_clear {
-            verdict.medal = plan.level.as_ref().map(|level| level.medal(game.moves()));
+            verdict.medal = progress::medal_of(game_match);
         }
         if game.is_contest() {
             verdict.footnote = Text::EMPTY;
@@ -147,9 +147,11 @@ fn race_result(game_match: &Match) -> Option<Text> {
     })
 }
 
-fn story(game: &Game, is_stage_clear: bool) -> Text {
+fn story(game_match: &Match, is_stage_clear: bool) -> Text {
+    let game = game_match.game();
     match game.outcome() {
         None => t!("over.stuck"),
+        Some(Outcome::Crashed) if game_match.ends_when_stuck() => t!("over.no-move"),
         Some(Outcome::Crashed) => {
             (0..game.snakes().len()).find_map(|snake| mishap(game, snake)).unwrap_or_default()
         }

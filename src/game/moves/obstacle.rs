@@ -24,6 +24,11 @@ pub enum ObstacleKind {
 }
 
 impl World {
+    /// Whether the first snake has an obstacle on every side.
+    pub fn is_boxed_in(&self) -> bool {
+        self.outcome().is_none() && Heading::ALL.into_iter().all(|way| self.obstacle(way).is_some())
+    }
+
     /// What the first snake, or its double, would crash into by going this way, or why it cannot
     /// turn so. A move that is made and ends in a deadly fall has no obstacle.
     pub fn obstacle(&self, heading: Heading) -> Option<Obstacle> {

@@ -18,7 +18,7 @@ use std::time::Duration;
 pub use falls::Falling;
 pub use history::History;
 
-use super::{BoardView, Painting, cues};
+use super::{BoardView, Bump, Painting, cues};
 use crate::game::{Event, Game, Snake, Speed, Tile, Turns};
 use crate::gfx::{Canvas, Point, Rect};
 
@@ -40,6 +40,8 @@ pub struct Scene<'a> {
     pub history: Option<&'a History>,
     /// While the last move, in which something fell, is on show.
     pub falling: Option<Falling<'a>>,
+    /// The first snake's refused move, while it is on show.
+    pub bump: Option<Bump>,
     pub ghost: Option<&'a Game>,
     /// Takes the place of the floor and the walls.
     pub painting: Option<&'a Painting>,
@@ -64,6 +66,7 @@ impl<'a> Scene<'a> {
             looks: Turns::default(),
             history: None,
             falling: None,
+            bump: None,
             ghost: None,
             painting: None,
             path: &[],
@@ -93,7 +96,8 @@ impl<'a> Scene<'a> {
         let scene = if lively {
             Self { phase: self.motion(), ..*self }
         } else {
-            Self { phase: 1.0, history: None, ..*self }
+            let bump = self.bump.map(|bump| Bump { age: 1.0, ..bump });
+            Self { phase: 1.0, history: None, bump, ..*self }
         };
         let tick = if lively && goes_on { game.moves() } else { 0 };
         // The lights come on at the end.
@@ -122,7 +126,7 @@ impl<'a> Scene<'a> {
                 canvas.lettering(|canvas| scene.paint_points(canvas, view));
                 scene.paint_items(canvas, view, tick);
                 scene.paint_crumbs(canvas, view);
-                scene.paint_snakes(canvas, view);
+                scene.paint_snakes(canvas, &scene.bump.map_or(*view, |bump| bump.jolted(view)));
                 scene.paint_splashes(canvas, view);
             });
             if let Some(lamps) = &lamps {
@@ -226,6 +230,9 @@ impl<'a> Scene<'a> {
         cues::path(canvas, view, self.path);
         self.paint_crashes(canvas, view);
         self.paint_confetti(canvas, view);
+        if let Some(bump) = self.bump {
+            bump.paint(canvas, view, game.snakes()[0].head());
+        }
         for (number, snake) in game.snakes().iter().enumerate() {
             // A head that is suddenly elsewhere has to be found again.
             let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();

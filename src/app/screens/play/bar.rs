@@ -1,5 +1,6 @@
 //! The strip below a game at step speed: a line of advice, and buttons.
 
+use super::advice::Advice;
 use super::briefing;
 use crate::app::screens::layout;
 use crate::gfx::{Canvas, Point, Rect};
@@ -88,8 +89,13 @@ pub fn button_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarBu
     found.map(|(button, _)| button)
 }
 
-/// `advice` takes the place of the level's own hint.
-pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Option<Text>) {
+/// An idea that has been asked for stays in view.
+fn caption(game_match: &Match) -> Option<Text> {
+    let level = game_match.plan.level.as_ref()?;
+    if game_match.hints.idea { level.idea.clone() } else { level.hint.clone() }
+}
+
+pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Option<Advice>) {
     let ui = cx.ui();
     let bar = layout::bar(&ui, game_match.game());
     if bar.is_empty() {
@@ -106,8 +112,11 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
         paint_entry(canvas, &ui, place, &button.label(cx), &Control::Button, false);
     }
 
-    let heading = briefing::title(&game_match.plan).into_iter().chain(briefing::goal(game_match));
-    let heading: Vec<_> = heading.map(|part| ui.say(part)).collect();
+    let heading = match advice.as_ref().and_then(|advice| advice.heading.clone()) {
+        Some(heading) => [Some(heading), None],
+        None => [briefing::title(&game_match.plan), briefing::goal(game_match)],
+    };
+    let heading: Vec<_> = heading.into_iter().flatten().map(|part| ui.say(part)).collect();
     let pen = ui.pen(ui.theme.accent);
     if ui.is_touch() {
         let area = lines.cut_top(if ui.is_upright() { 24 } else { 35 } * ui.unit);
@@ -117,8 +126,10 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
         let line = lines.cut_top(11 * ui.unit);
         pen.fitting(&heading, line.width).centre(canvas, line, &heading);
     }
-    let colour = if advice.is_some() { ui.theme.text } else { ui.theme.dim };
-    let own_hint = game_match.plan.level.as_ref().and_then(|level| level.hint.clone());
-    let words = advice.or(own_hint).unwrap_or(t!("bar.usual"));
+    let (words, colour) = match advice {
+        Some(advice) if advice.is_warning => (advice.words, ui.theme.alert),
+        Some(advice) => (advice.words, ui.theme.text),
+        None => (caption(game_match).unwrap_or(t!("bar.usual")), ui.theme.dim),
+    };
     ui.pen(colour).paragraph(canvas, lines, &ui.say(words));
 }

@@ -1,63 +1,139 @@
-//! A puzzle's hint: the next move of a solution, worked out a little in each frame.
+//! A puzzle's hints, in steps: its idea, then back to where it can be won, then the next move.
+//! They are worked out a little in each frame.
+
+use std::collections::VecDeque;
 
 use crate::ai::solver::{Solution, Solver};
 use crate::game::{Game, Heading};
-use crate::gfx::Canvas;
-use crate::input::Key;
 use crate::platform::Platform;
-use crate::text::{Text, t};
-use crate::view::BoardView;
+use crate::play::{Match, Playback};
 
 /// A few milliseconds' worth.
 const WORK_A_FRAME: usize = 2000;
 
+/// What is on show.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
-    Thinking(Box<Solver>),
-    Found(Solution),
+    Idea,
+    Thinking,
+    WentBack {
+        moves: u32,
+    },
+    Move {
+        heading: Heading,
+        moves_left: usize,
+    },
+    /// Not even from the start.
+    Impossible,
+    GaveUp,
 }
 
-impl Hint {
-    pub fn new(game: &Game, platform: &dyn Platform) -> Self {
-        let Some(solver) = Solver::new(game) else { return Self::Found(Solution::GaveUp) };
-        let mut hint = Self::Thinking(Box::new(solver));
-        hint.think(platform);
-        hint
-    }
+#[derive(Default)]
+pub struct Hints {
+    shown: Option<Hint>,
+    search: Option<Search>,
+    /// A solution from the present position, while one is known.
+    route: VecDeque<Heading>,
+}
 
-    pub fn think(&mut self, platform: &dyn Platform) {
-        if let Self::Thinking(solver) = self
-            && let Some(solution) = platform.slice(WORK_A_FRAME, |work| solver.advance(work))
-        {
-            *self = Self::Found(solution);
-        }
+/// Finds the last position that can be won. Every one before that can be too, so it bisects.
+struct Search {
+    solver: Box<Solver>,
+    /// The step that the solver is working from.
+    step: u32,
+    /// The latest step known to have a solution, with that solution.
+    winnable: Option<(u32, Vec<Heading>)>,
+    /// The earliest step known to have none.
+    lost: u32,
+}
+
+impl Hints {
+    pub fn shown(&self) -> Option<Hint> {
+        self.shown
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self, Self::Thinking(_))
+        self.search.is_some()
     }
 
-    pub fn text(&self, game: &Game) -> Text {
-        match (self, self.route()) {
-            (_, route @ [heading, ..]) => {
-                let key =
-                    if game.snakes()[0].reversed_for() > 0 { heading.opposite() } else { *heading };
-                t!("hint.way", key = Key::Arrow(key).label(), moves = t!("moves", n = route.len()))
-            }
-            (Self::Thinking(_), _) => t!("hint.thinking"),
-            (Self::Found(Solution::Impossible), _) => t!("hint.impossible"),
-            (Self::Found(_), _) => t!("hint.gave-up"),
+    /// Goes on to the next step. [`Self::think`] finishes it.
+    pub fn ask(&mut self, game_match: &mut Match) {
+        if !matches!(self.shown, None | Some(Hint::Idea | Hint::WentBack { .. })) {
+            return;
+        }
+        let has_idea = game_match.plan.level.as_ref().is_some_and(|level| level.idea.is_some());
+        if has_idea && !game_match.hints.idea {
+            game_match.hints.idea = true;
+            self.give(Hint::Idea, game_match);
+        } else if self.route.is_empty() {
+            let step = game_match.live.round.steps();
+            self.search_from(game_match.game(), step, None, step + 1);
+        } else {
+            self.give_move(game_match);
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, view: &BoardView, game: &Game) {
-        if let Some(&way) = self.route().first()
-            && let Some(tile) = game.board().adjacent(game.snakes()[0].head(), way)
-        {
-            view.paint_cursor(canvas, tile);
+    /// It takes moves back, if that is the hint.
+    pub fn think(&mut self, game_match: &mut Match, platform: &dyn Platform) {
+        let Some(mut search) = self.search.take() else { return };
+        match platform.slice(WORK_A_FRAME, |work| search.solver.advance(work)) {
+            None => return self.search = Some(search),
+            Some(Solution::GaveUp) => return self.shown = Some(Hint::GaveUp),
+            Some(Solution::Impossible) => search.lost = search.step,
+            Some(Solution::Cleared { route, .. }) => search.winnable = Some((search.step, route)),
+        }
+        let first_unknown = search.winnable.as_ref().map_or(0, |(step, _)| step + 1);
+        if first_unknown >= search.lost {
+            return self.conclude(search.winnable, game_match);
+        }
+        let step = first_unknown.midpoint(search.lost);
+        match Playback::at(game_match.live.round.recording(), step) {
+            Some(earlier) => self.search_from(earlier.game(), step, search.winnable, search.lost),
+            None => self.shown = Some(Hint::GaveUp),
         }
     }
 
-    fn route(&self) -> &[Heading] {
-        if let Self::Found(Solution::Cleared { route, .. }) = self { route } else { &[] }
+    /// A player who follows the solution gets its next move with no wait.
+    pub fn note_move(&mut self, heading: Option<Heading>) {
+        self.shown = None;
+        self.search = None;
+        if self.route.pop_front() != heading {
+            self.route.clear();
+        }
+    }
+
+    fn search_from(
+        &mut self,
+        game: &Game,
+        step: u32,
+        winnable: Option<(u32, Vec<Heading>)>,
+        lost: u32,
+    ) {
+        let solver = Solver::new(game).map(Box::new);
+        self.search = solver.map(|solver| Search { solver, step, winnable, lost });
+        self.shown = Some(if self.is_thinking() { Hint::Thinking } else { Hint::GaveUp });
+    }
+
+    fn conclude(&mut self, winnable: Option<(u32, Vec<Heading>)>, game_match: &mut Match) {
+        let Some((step, route)) = winnable else { return self.shown = Some(Hint::Impossible) };
+        self.route = route.into();
+        let moves = game_match.live.round.steps() - step;
+        if moves == 0 {
+            self.give_move(game_match);
+        } else {
+            game_match.undo_to(step);
+            self.give(Hint::WentBack { moves }, game_match);
+        }
+    }
+
+    fn give_move(&mut self, game_match: &mut Match) {
+        let Some(&heading) = self.route.front() else { return self.shown = None };
+        game_match.hints.gave_move = true;
+        self.give(Hint::Move { heading, moves_left: self.route.len() }, game_match);
+    }
+
+    fn give(&mut self, hint: Hint, game_match: &mut Match) {
+        game_match.hints.count = game_match.hints.count.saturating_add(1);
+        self.shown = Some(hint);
     }
 }

@@ -87,6 +87,8 @@ fn status(game_match: &Match, history: &History, cx: &Context) -> Text {
         t!("hud.practice")
     } else if matches!(plan.origin, Origin::Trial) {
         t!("hud.trial")
+    } else if game_match.hints.gave_move {
+        t!("hud.hinted")
     } else if is_timed && assist(cx) < FULL_SPEED {
         t!("assist.at", percent = assist(cx))
     } else if game_match.time().is_some() {

@@ -1,5 +1,6 @@
 //! A match on the board: keys to turns, and what follows each round.
 
+mod advice;
 mod bar;
 mod briefing;
 mod falls;
@@ -9,14 +10,18 @@ mod keeping;
 mod music;
 mod pointer;
 mod reloading;
+mod stepping;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use advice::Controls;
 use bar::BarButton;
 use falls::FallSounds;
-use hint::Hint;
 use keeping::{Keeper, is_kept};
+use stepping::Stepping;
 
 use super::layout;
 use super::over::{Over, final_screen};
@@ -26,8 +31,8 @@ use super::story::Story;
 use super::verdict::Verdict;
 use crate::app::{cartridges, left_games, scoring};
 use crate::audio::{MealStreak, Sound};
-use crate::game::{Event, Game, MoveEvents};
-use crate::gfx::Canvas;
+use crate::game::{Event, Game, Heading, MoveEvents};
+use crate::gfx::{Canvas, Point};
 use crate::input::{Action, Button, Choice, Keymap, Seats};
 use crate::options::{Config, Options, Scope};
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
@@ -46,7 +51,7 @@ pub struct Play {
     history: hud::History,
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
-    hint: Option<Hint>,
+    stepping: Stepping,
     falls: Option<FallSounds>,
     meals: MealStreak,
     shows_path: bool,
@@ -118,7 +123,7 @@ impl Play {
             keeper,
             history: hud::History::default(),
             announcement: Duration::ZERO,
-            hint: None,
+            stepping: Stepping::new(),
             falls: None,
             meals: MealStreak::default(),
             shows_path: true,
@@ -141,8 +146,9 @@ impl Play {
         game_match.raise_ghost();
         self.history = hud::History::of(game_match, pace, cx);
         self.announcement = Duration::ZERO;
+        self.stepping.reset();
+        self.falls = None;
         self.meals = MealStreak::default();
-        self.hint = None;
         self.keeper.begin(game_match, cx);
     }
 
@@ -152,7 +158,10 @@ impl Play {
         if next == Next::Restart {
             self.game_match.forget_rounds();
         }
+        let game = self.game_match.game();
+        let is_unsolved = self.game_match.is_puzzle() && game.winner().is_none();
         let started = match next {
+            _ if is_unsolved => self.game_match.restart_puzzle(),
             Next::SameSeed => self.game_match.start_round(self.game_match.game().seed()),
             _ => self.game_match.next_round(cx.fresh_seed()),
         };
@@ -192,7 +201,8 @@ impl Play {
                 self.announce(events, cx);
             }
         }
-        self.hint = None;
+        let last_turns = self.game_match.live.round.last_turns();
+        self.stepping.note_move(last_turns.and_then(|turns| turns[0]));
         self.keeper.note_move();
         // A last move that has a fall is shown before its verdict.
         self.falls = FallSounds::of(&self.game_match.live);
@@ -234,8 +244,30 @@ impl Play {
             self.keeper.note_help(&mut self.game_match, cx);
         }
         self.game_match.rewind();
-        self.hint = None;
+        self.stepping.reset();
+        self.falls = None;
         self.keeper.begin(&self.game_match, cx);
+    }
+
+    fn steer(&mut self, player: usize, pressed: Heading, cx: &mut Context) -> Transition {
+        self.keeper.note_key(&self.game_match.plan, cx);
+        cx.seats.note_steering(player);
+        if self.game_match.live.round.is_stepwise() {
+            return self.step(player, pressed, cx);
+        }
+        self.game_match.live.round.steer(player, pressed);
+        Transition::Stay
+    }
+
+    fn click(&mut self, point: Point, cx: &mut Context) -> Transition {
+        match pointer::action_at(point, &self.game_match, cx) {
+            Some(Action::Steer { player, heading }) => {
+                self.stepping.controls = Controls::Pointer;
+                self.steer(player, heading, cx)
+            }
+            Some(meant) => self.act(meant, cx),
+            None => Transition::Stay,
+        }
     }
 
     fn is_ready(&self) -> bool {
@@ -267,32 +299,30 @@ impl Screen for Play {
         let is_ready = self.is_ready();
         let Match { plan, live, .. } = &mut self.game_match;
         let is_watching = live.round.is_on_autopilot();
+        let is_stepwise = live.round.is_stepwise();
         match action {
-            // The verdict is on its way, and nothing but an undo may come before it.
-            _ if live.round.is_over() && self.falls.is_some() && action != Action::Rewind => {}
+            // The verdict is on its way, and only taking back a loss may come before it.
+            Action::Rewind | Action::Restart if live.game().is_lost() && self.falls.is_some() => {
+                let next = if action == Action::Rewind { Next::Rewind } else { Next::SameSeed };
+                return self.reply(Reply::Game(next), cx);
+            }
+            _ if live.round.is_over() && self.falls.is_some() => {}
             Action::Autopilot if plan.config.rules.twists.has_gravity() => {
                 cx.show_news(t!("gravity.no-autopilot"));
             }
             Action::Steer { player, heading } => {
-                self.keeper.note_key(plan, cx);
-                cx.seats.note_steering(player);
-                live.round.steer(player, heading);
-                if live.round.is_stepwise() {
-                    return self.advance(Duration::ZERO, cx);
-                }
+                self.stepping.controls = Controls::Keys(player);
+                return self.steer(player, heading, cx);
             }
+            Action::Held(held) if is_stepwise => return self.hold(held, cx),
             Action::Back if matches!(plan.origin, Origin::Trial) => return Transition::Back,
-            Action::Blur if is_ready || live.round.is_stepwise() => {}
+            Action::Blur if is_ready || is_stepwise => {}
             Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
                 live.stop_counting();
                 self.keeper.save(&self.game_match, cx);
                 return self.pause();
             }
-            Action::Press(point, Button::Left) => {
-                if let Some(meant) = pointer::action_at(point, &self.game_match, cx) {
-                    return self.act(meant, cx);
-                }
-            }
+            Action::Press(point, Button::Left) => return self.click(point, cx),
             Action::Choose(place) => return self.act(buttons[place].action(), cx),
             Action::Autopilot if plan.config.rules.players == 1 => {
                 self.keeper.note_key(plan, cx);
@@ -306,16 +336,13 @@ impl Screen for Play {
             Action::WholeBoard => {
                 cx.change_settings(|settings| settings.whole_board = !settings.whole_board);
             }
-            Action::Rewind if buttons.contains(&BarButton::Undo) && live.round.steps() > 0 => {
-                self.rewind(cx);
-            }
+            Action::Rewind if is_stepwise => self.undo(cx),
+            Action::Redo if is_stepwise => return self.redo(cx),
             Action::Restart if buttons.contains(&BarButton::Restart) => {
                 let next = if self.game_match.is_puzzle() { Next::SameSeed } else { Next::Again };
                 return self.start_round(next, cx);
             }
-            Action::Hint if buttons.contains(&BarButton::Hint) && self.hint.is_none() => {
-                self.hint = Some(Hint::new(live.game(), cx.platform()));
-            }
+            Action::Hint if buttons.contains(&BarButton::Hint) => self.ask_for_hint(cx),
             _ => {}
         }
         Transition::Stay
@@ -331,11 +358,11 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.announcement = self.announcement.saturating_sub(elapsed);
-        if let Some(hint) = &mut self.hint {
-            hint.think(cx.platform());
-        }
         self.keeper.update(elapsed, &self.game_match, cx);
-        self.advance(elapsed, cx)
+        match self.advance(elapsed, cx) {
+            Transition::Stay => self.update_stepping(elapsed, cx),
+            verdict => verdict,
+        }
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
@@ -384,7 +411,7 @@ impl Screen for Play {
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {
-        self.game_match.live.is_moving() || self.hint.as_ref().is_some_and(Hint::is_thinking)
+        self.game_match.live.is_moving() || self.stepping.is_animated()
     }
 
     fn soundtrack(&self, cx: &Context) -> Soundtrack {
@@ -424,6 +451,7 @@ impl Screen for Play {
             path: &path,
             labels: &labels,
             pointer,
+            bump: self.stepping.bump(),
             reduced_motion: ui.reduced_motion,
             ..live.scene()
         };
@@ -431,10 +459,10 @@ impl Screen for Play {
         scene.paint(canvas, layout::room(&ui, game), &view);
         let hud = hud::of(&self.game_match, &self.history, !self.announcement.is_zero(), cx);
         hud.paint(canvas, &ui, ui.hud(), game);
-        if let Some(hint) = &self.hint {
-            hint.paint(canvas, &view, game);
+        if let Some(tile) = self.hinted_tile() {
+            view.paint_cursor(canvas, tile);
         }
-        bar::paint(canvas, cx, &self.game_match, self.hint.as_ref().map(|hint| hint.text(game)));
+        bar::paint(canvas, cx, &self.game_match, self.advice(cx));
         if self.is_ready() && live.round.steps() == 0 {
             briefing::paint(canvas, cx, &self.game_match);
         }
