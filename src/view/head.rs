@@ -1,6 +1,7 @@
 //! The sprites of a snake's head: its skull, its jaws, its eyes and its tongue.
 
 use super::art::DotScale;
+use super::livery::Pattern;
 use super::skin::Skin;
 use super::{Ramp, Theme};
 use crate::game::{Heading, Tile};
@@ -69,7 +70,8 @@ impl Skin<'_> {
         if self.is_in_profile && heading.dy() == 0 {
             return self.head_in_profile(heading, look, face, rim);
         }
-        let key = (self.theme.name, self.dot_scale, self.livery.ramp, heading, look, face, rim);
+        let skin = (self.livery.ramp, self.is_serpent());
+        let key = (self.theme.name, self.dot_scale, skin, heading, look, face, rim);
         Sprite::cached(key, || {
             let margin = self.head_margin();
             let DotScale { dots, scale } = self.dot_scale;
@@ -158,10 +160,18 @@ impl Skin<'_> {
             let arch = size / 2 - i32::from(is_corner);
             return (along == arch).then_some(self.mark_on_skin());
         }
+        // A brow that slants down to the nose.
+        if self.is_serpent() && size > 2 && inward - along >= size / 2 {
+            return Some(self.mark_on_skin());
+        }
         let forward = if heading.dx() + heading.dy() > 0 { along } else { size - 1 - along };
         let sideways = if side == edge { inward } else { size - 1 - inward };
         let (x, y) = if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
         self.eye(size, x, y, look, face)
+    }
+
+    pub fn is_serpent(&self) -> bool {
+        self.livery.pattern == Pattern::Serpent
     }
 
     /// The colour of a line drawn straight on the head.
@@ -202,7 +212,8 @@ impl Skin<'_> {
             Face::Dizzy => x % last == 0 || y % last == 0,
             Face::Calm | Face::Hungry(_) | Face::Happy => false,
         };
-        Some(if dark { self.theme.pupil } else { self.theme.eye })
+        let white = if self.is_serpent() { self.theme.gold.light } else { self.theme.eye };
+        Some(if dark { self.theme.pupil } else { white })
     }
 }
 

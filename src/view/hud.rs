@@ -2,7 +2,7 @@
 
 use super::art::Figure;
 use super::livery::Livery;
-use super::{Ui, icons};
+use super::{Scenery, Ui, icons, serpent};
 use crate::game::{Game, ItemKind, REVERSED_MOVES, Speed};
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::text::{Text, t};
@@ -76,6 +76,9 @@ impl Hud {
         }
         if game.is_contest() {
             self.paint_contest(canvas, ui, &mut rest, game);
+            if ui.scenery == Scenery::LAIR {
+                serpent::paint_race(canvas, ui, strip, game);
+            }
         } else {
             for word in self.lone_words(ui, game) {
                 word.paint(canvas, ui, &mut rest);
@@ -202,7 +205,11 @@ impl Hud {
                 paint_pips(canvas, ui, rows.cut_bottom(2 * unit), lives, theme.alert);
             }
             let mut badge = chip.cut_left(11 * unit).centred(11 * unit, 9 * unit);
-            icons::swatch(canvas, badge.cut_left(9 * unit), Livery::of(theme, seat));
+            let mut livery = Livery::of(theme, seat);
+            if ui.scenery == Scenery::LAIR && !game.is_player(seat) {
+                livery = serpent::livery(theme, game, livery);
+            }
+            icons::swatch(canvas, badge.cut_left(9 * unit), livery);
             for word in words(seat, roomy) {
                 word.paint(canvas, ui, &mut chip);
             }

@@ -13,6 +13,8 @@ pub enum Pattern {
     Spots,
     Rails,
     Rings,
+    /// No seat's own: it comes with horns and spines.
+    Serpent,
 }
 
 impl Pattern {
@@ -36,6 +38,7 @@ impl Pattern {
             Self::Chevrons => (along + across - 0.6).abs() < 0.1,
             Self::Spots => (from_middle - 0.25).abs() < 0.1 && across < 0.11,
             Self::Rails => (across - 0.19).abs() < 0.06,
+            Self::Serpent => ((along + 1.2 * across) % 0.5 - 0.25).abs() < 0.075 && across < 0.26,
             Self::Rings => (0.015..0.055).contains(&(from_middle * from_middle + across * across)),
         }
     }

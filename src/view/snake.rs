@@ -4,6 +4,7 @@ use super::BoardView;
 use super::board::{shifted, side_strip};
 use super::head::{Face, Gaze, Rim};
 use super::livery::{Livery, Pattern};
+use super::serpent;
 use super::skin::{Bend, Skin};
 use crate::game::{Body, Heading, Segment, Tile};
 use crate::gfx::{Canvas, Sprite};
@@ -106,6 +107,9 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
             canvas.clipped(clip, |canvas| canvas.blit_centred(&sprite, square));
         }
     };
+    if skin.is_serpent() {
+        serpent::paint_spines(canvas, view, pose);
+    }
     // Its outline goes under the body and the rest over it, which joins the two at the neck.
     paint_head(canvas, Rim::Drawn);
 
@@ -129,6 +133,10 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         }
     }
 
+    if skin.is_serpent() {
+        let square = shifted(view.rect(head.tile), heading, entered - side);
+        canvas.blit_centred(&serpent::horns(view, pose.facing), shifted(square, pose.facing, nudge));
+    }
     paint_head(canvas, Rim::Omitted);
     if length == 1 && pose.face == Face::Calm && !is_in_profile {
         let corner = shifted(view.rect(head.tile), heading, entered).corner();

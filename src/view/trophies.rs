@@ -5,7 +5,7 @@ use super::{Drawing, Ramp, Ui};
 use crate::game::Medal;
 use crate::gfx::{Canvas, Rect};
 
-fn metal(ui: &Ui, medal: Medal) -> Ramp {
+pub(super) fn metal(ui: &Ui, medal: Medal) -> Ramp {
     match medal {
         // A theme of one ink has no metals.
         _ if ui.theme.accent == ui.theme.alert => ui.theme.star,
@@ -15,6 +15,10 @@ fn metal(ui: &Ui, medal: Medal) -> Ramp {
     }
 }
 
+pub(super) fn emblem(medal: Medal) -> &'static Drawing {
+    Drawing::named(["bronze", "silver", "gold"][medal as usize])
+}
+
 /// A square drawing, as large as fits in the middle of `room`.
 fn stamp(canvas: &mut Canvas, ui: &Ui, room: Rect, name: &str, medal: Medal) {
     let side = room.width.min(room.height);
@@ -22,7 +26,8 @@ fn stamp(canvas: &mut Canvas, ui: &Ui, room: Rect, name: &str, medal: Medal) {
 }
 
 pub fn medal(canvas: &mut Canvas, ui: &Ui, room: Rect, medal: Medal) {
-    stamp(canvas, ui, room, ["bronze", "silver", "gold"][medal as usize], medal);
+    let side = room.width.min(room.height);
+    canvas.blit_centred(&emblem(medal).sprite(ui.theme, metal(ui, medal), side), room);
 }
 
 /// One that was won before its stage changed: faded, and marked as old.

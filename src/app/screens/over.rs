@@ -8,6 +8,7 @@ use super::share::Share;
 use super::suggestion::Suggestion;
 use super::verdict::Verdict;
 use super::viewer::Viewer;
+use crate::audio::Sound;
 use crate::formats::replay::Recording;
 use crate::game::{Game, Outcome};
 use crate::gfx::{Canvas, Colour, Rect};
@@ -15,6 +16,7 @@ use crate::input::{Action, Key, Keymap, Shortcut};
 use crate::play::{Match, Origin, has_clock};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
+use crate::view::celebration::Celebration;
 use crate::view::menu::{Cells, Control};
 use crate::view::{Ui, trophies};
 
@@ -73,12 +75,27 @@ impl Over {
         let footnote = if self.verdict.footnote == Text::EMPTY { 0 } else { 11 };
         let lesser = lesser_cells(&ui, Rect::default(), self.lesser_entries(cx).len());
         let height = (61 + footnote) * ui.unit + ui.target(17) + lesser.area.height;
-        layout::clear_place(cx, &self.game, ui.dialog(width, height))
+        let headroom = self.celebration(&ui).map_or(0, |it| it.headroom(&ui));
+        let mut panel = layout::clear_place(cx, &self.game, ui.dialog(width, headroom + height));
+        panel.cut_top(headroom);
+        panel
+    }
+
+    /// The flat theme does without.
+    fn celebration(&self, ui: &Ui) -> Option<Celebration> {
+        if !self.verdict.is_happy || ui.theme.flat {
+            return None;
+        }
+        Some(Celebration { medal: self.verdict.medal, age: self.age.saturating_sub(DELAY) })
     }
 
     fn colour(&self, cx: &Context) -> Colour {
-        let theme = cx.ui().theme;
-        if self.verdict.is_happy { theme.accent } else { theme.alert }
+        let ui = cx.ui();
+        match self.celebration(&ui) {
+            Some(celebration) => celebration.colour(&ui),
+            None if self.verdict.is_happy => ui.theme.accent,
+            None => ui.theme.alert,
+        }
     }
 
     /// The row below the main button.
@@ -237,12 +254,18 @@ impl ListScreen for Over {
         Keymap::Menu { commands: &[Action::Rewind, Action::Restart, Action::Hint], repeats: false }
     }
 
-    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, cx: &mut Context) {
+        let landing = DELAY + Celebration::LANDING;
+        let lands = self.age < landing && self.age + elapsed >= landing;
+        if lands && self.celebration(&cx.ui()).is_some_and(|it| it.is_moving(&cx.ui())) {
+            cx.play(Sound::Medal);
+        }
         self.age += elapsed;
     }
 
-    fn is_animated(&self, _menu: &Menu, _cx: &Context) -> bool {
-        !self.is_shown()
+    fn is_animated(&self, _menu: &Menu, cx: &Context) -> bool {
+        let ui = cx.ui();
+        !self.is_shown() || self.celebration(&ui).is_some_and(|it| it.is_moving(&ui))
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
@@ -252,16 +275,25 @@ impl ListScreen for Over {
         let ui = cx.ui();
         let unit = ui.unit;
         let pen = ui.pen(ui.theme.text);
-        let mut inside = self.panel(cx).inset(6 * unit, 4 * unit);
+        let panel = self.panel(cx);
+        let mut inside = panel.inset(6 * unit, 4 * unit);
         let story = ui.say(&self.verdict.story);
-        ui.pen(self.colour(cx)).centre(canvas, inside.cut_top(12 * unit), &story);
+        let row = inside.cut_top(12 * unit);
+        let mut small_medal = self.verdict.medal;
+        if let Some(celebration) = self.celebration(&ui) {
+            celebration.paint(canvas, &ui, panel, &story);
+            inside.cut_top(2 * unit);
+            small_medal = None;
+        } else {
+            ui.pen(self.colour(cx)).centre(canvas, row, &story);
+        }
 
         let row = inside.cut_top(23 * unit);
         let headline = ui.say(&self.verdict.headline);
-        let medals = if self.verdict.medal.is_some() && ui.is_touch() { 50 * unit } else { 0 };
+        let medals = if small_medal.is_some() && ui.is_touch() { 50 * unit } else { 0 };
         let large = pen.large().fitting(&headline, row.width - medals);
         large.centre(canvas, row, &headline);
-        if let Some(medal) = self.verdict.medal {
+        if let Some(medal) = small_medal {
             let mut around = row.centred(large.width(&headline) + 50 * unit, 20 * unit);
             trophies::medal(canvas, &ui, around.cut_left(20 * unit), medal);
         }

@@ -12,6 +12,7 @@ use crate::level::Pack;
 use crate::play::{Match, Origin, RaceResult};
 use crate::text::{Text, t};
 use crate::ui::{Context, Next};
+use crate::view::Scenery;
 
 pub struct Verdict {
     /// A player has something to celebrate.
@@ -105,8 +106,8 @@ impl Verdict {
         self.headline = match game.winner() {
             Some(0) if game.rules().players == 1 && is_decided => t!("over.you-win"),
             Some(0) if game.rules().players == 1 => t!("over.your-round"),
-            Some(winner) if is_decided => t!("over.wins", name = name(game, winner)),
-            Some(winner) => t!("over.scores", name = name(game, winner)),
+            Some(winner) if is_decided => t!("over.wins", name = name(game_match, winner)),
+            Some(winner) => t!("over.scores", name = name(game_match, winner)),
             None if game.is_lost() && has_survivor(game) => t!("over.lost"),
             None => t!("over.draw"),
         };
@@ -169,7 +170,7 @@ fn last_crash(game_match: &Match) -> Option<Text> {
     Some(if cause == Cause::HeadOn {
         mishap(game, snake)?
     } else if has_survivor(game) {
-        t!("over.blame", name = name(game, snake), mishap = mishap(game, snake)?)
+        t!("over.blame", name = name(game_match, snake), mishap = mishap(game, snake)?)
     } else {
         t!("over.nobody-left")
     })
@@ -179,10 +180,13 @@ fn has_survivor(game: &Game) -> bool {
     game.snakes().iter().any(|snake| snake.is_alive())
 }
 
-fn name(game: &Game, snake: usize) -> Text {
+fn name(game_match: &Match, snake: usize) -> Text {
+    let game = game_match.game();
     let players = usize::from(game.rules().players);
     if snake < players {
         t!("name.player", number = snake + 1)
+    } else if game.rules().rivals == 1 && game_match.plan.config.scenery == Scenery::LAIR {
+        t!("name.serpent")
     } else if game.rules().rivals == 1 {
         t!("name.only-rival")
     } else {

@@ -7,6 +7,7 @@ mod falls;
 mod history;
 mod items;
 mod labels;
+mod lair;
 mod minimap;
 mod snakes;
 #[cfg(test)]
@@ -121,6 +122,7 @@ impl<'a> Scene<'a> {
                 None => view.paint_level(canvas, kinds, tick),
             }
             view.paint_edges(canvas, room, kinds, game.board().edges());
+            scene.paint_embers(canvas, view);
             scene.paint_ghost(canvas, view);
             self.set_off(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_points(canvas, view));

@@ -7,7 +7,7 @@ use crate::view::board::shifted;
 use crate::view::head::Face;
 use crate::view::livery::Livery;
 use crate::view::snake::{self, Pose};
-use crate::view::{BoardView, cues};
+use crate::view::{BoardView, cues, serpent};
 
 /// Tiles that a bulge travels down the body in a move.
 const BULGE_SPEED: f32 = 1.4;
@@ -75,7 +75,10 @@ impl Scene<'_> {
     pub(super) fn livery(&self, view: &BoardView, number: usize) -> Livery {
         let seat = self.game.seat_of(number);
         let snake = &self.game.snakes()[number];
-        let own = Livery::of(view.theme, seat);
+        let mut own = Livery::of(view.theme, seat);
+        if self.is_serpent(view, number) {
+            own = serpent::livery(view.theme, self.game, own);
+        }
         let reversed = snake.reversed_for();
         let flickers =
             !self.reduced_motion && reversed <= REVERSAL_WARNING && reversed.is_multiple_of(2);
@@ -137,6 +140,9 @@ impl Scene<'_> {
             && let Some(impact) = self.impact(number)
         {
             impact.strike(view, &mut pose);
+        }
+        if self.is_burning(view, number) {
+            return self.paint_burning(canvas, view, snake, pose);
         }
         let Some(tiles) = self.tiles_down_exit(number) else {
             return self.paint_pose(canvas, view, pose);

@@ -54,6 +54,8 @@ impl Scenery {
     };
     /// The one that is always seen from the side, and the default under gravity.
     pub const CLIFFS: Self = Self::at(8);
+    /// The one in which a rival is a horned serpent.
+    pub const LAIR: Self = Self::at(9);
     /// The level's own picture. Wherever that is not at hand, it looks as the default does.
     pub const OWN: Self = Self::at(DESIGNS.len());
 
@@ -124,7 +126,7 @@ impl Scenery {
     }
 }
 
-const DESIGNS: [Design; 9] = [
+const DESIGNS: [Design; 10] = [
     Design {
         name: "brick",
         wall: ramp(0x161a26, 0x5b5266, 0x857a8a, 0xb0a3a8),
@@ -195,6 +197,14 @@ const DESIGNS: [Design; 9] = [
         trim: 0x3fa05c,
         floor: [0x283866, 0x2c3d6d],
         texture: textures::cliffs,
+        ragged: false,
+    },
+    Design {
+        name: "lair",
+        wall: ramp(0x0c0612, 0x2c1c44, 0x4a3268, 0x8a62a0),
+        trim: 0xff9a32,
+        floor: [0x21131d, 0x281622],
+        texture: textures::lair,
         ragged: false,
     },
 ];

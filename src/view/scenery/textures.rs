@@ -186,6 +186,33 @@ pub fn cliffs(spot: WallSpot) -> Shade {
     }
 }
 
+/// The pointed scales of something vast, with fire under their tips and along the foot.
+pub fn lair(spot: WallSpot) -> Shade {
+    if let Some(row) = spot.front {
+        let flame = [0, 1, 2, 1, 0, 1][(spot.across() % 6) as usize];
+        return if row > flame { Trim } else if row == flame { Glow } else { Deep };
+    }
+    let dots = spot.dots as f32;
+    let x = (spot.across() as f32 + 0.5) / dots;
+    let y = (spot.down() as f32 + 0.5) / dots * 2.0;
+    // How far above the edge of a row's scales a dot is, in dots, and how far off their keel.
+    let scale = |row: f32| {
+        let off_keel = ((x + (row + 2.0) % 2.0 / 2.0).fract() - 0.5).abs() * 2.0;
+        ((row + 1.0 - off_keel * (0.4 + 0.6 * off_keel) - y) * dots / 2.0, off_keel)
+    };
+    let (own, off_keel) = scale(y.floor());
+    let (depth, off_keel) = if own >= 0.0 { (own, off_keel) } else { scale(y.floor() + 1.0) };
+    match depth {
+        _ if spot.lit => Light,
+        _ if (-1.3..0.0).contains(&own) && off_keel > 0.7 => Trim,
+        _ if (-1.3..0.0).contains(&own) => Deep,
+        ..1.2 => Light,
+        ..3.0 => Pale,
+        _ if depth < dots * 0.42 => Base,
+        _ => Dim,
+    }
+}
+
 /// One of the rounded cells that a texture is broken into, as seen from a dot in it.
 #[derive(Default)]
 struct Lump {

@@ -2,23 +2,19 @@
 
 use crate::app::screens::layout;
 use crate::game::{Edges, GRAVITY, Game, Heading, ItemKind, Twist};
-use crate::gfx::{Canvas, Colour, Rect, font};
+use crate::gfx::Colour;
 use crate::input::{Action, Key};
 use crate::play::{Match, MatchPlan, Origin};
 use crate::text::{Text, t, twist_line, twist_name};
 use crate::ui::Context;
-use crate::view::icons;
 
 /// With more twists than this, only their names are given.
 const EXPLAINED_TWISTS: usize = 2;
-/// In layout units.
-const ICON: i32 = 15;
-const PADDING: i32 = 6;
 
-struct Line {
-    words: String,
-    colour: Colour,
-    twist: Option<&'static Twist>,
+pub struct Line {
+    pub words: String,
+    pub colour: Colour,
+    pub twist: Option<&'static Twist>,
 }
 
 pub fn title(plan: &MatchPlan) -> Option<Text> {
@@ -83,7 +79,7 @@ fn steering(player: usize, cx: &Context) -> Text {
     names.join(if are_short { "" } else { " " }).into()
 }
 
-fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
+pub fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     let ui = cx.ui();
     let plan = &game_match.plan;
     let game = game_match.game();
@@ -134,45 +130,4 @@ fn first_advice(game: &Game, cx: &Context) -> Vec<Text> {
         });
     }
     advice
-}
-
-pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match) {
-    let ui = cx.ui();
-    let lines = lines(game_match, cx);
-    let unit = ui.unit;
-    let pen = ui.pen(ui.theme.text);
-    let indent = |line: &Line| if line.twist.is_some() { (ICON + 4) * unit } else { 0 };
-    let Some(widest) = lines.iter().map(|line| indent(line) + pen.width(&line.words)).max() else {
-        return;
-    };
-    // On a phone that is sideways, it is narrow enough to go beside the board.
-    let most =
-        if ui.is_sideways() { 124 * unit } else { ui.dialog(268, 0).width - 2 * PADDING * unit };
-    let width = widest.min(most);
-    let text_height = |line: &Line| {
-        font::wrap(&line.words, unit, width - indent(line)).len().min(if ui.is_touch() {
-            6
-        } else {
-            4
-        }) as i32
-            * pen.line_height()
-    };
-    let height = |line: &Line| text_height(line).max(indent(line) - 4 * unit) + 2 * unit;
-    let size = Rect::sized(width, lines.iter().map(height).sum()).inset(-PADDING * unit, -4 * unit);
-    let panel = layout::clear_place(cx, game_match.game(), size);
-    ui.panel(canvas, panel, ui.theme.dim);
-    let mut inside = panel.inset(PADDING * unit, 4 * unit);
-    for line in &lines {
-        let mut row = inside.cut_top(height(line));
-        let icon =
-            row.cut_left(indent(line)).cut_left(ICON * unit).centred(ICON * unit, ICON * unit);
-        if let Some(twist) = line.twist {
-            icons::twist(canvas, ui.theme, icon, twist);
-        }
-        ui.pen(line.colour).paragraph(
-            canvas,
-            row.centred(row.width, text_height(line)),
-            &line.words,
-        );
-    }
 }

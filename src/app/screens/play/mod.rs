@@ -3,6 +3,7 @@
 mod advice;
 mod bar;
 mod briefing;
+mod card;
 mod falls;
 mod hint;
 mod hud;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use advice::Controls;
 use bar::BarButton;
+use card::{Card, Showing};
 use falls::FallSounds;
 use keeping::{Keeper, is_kept};
 use stepping::Stepping;
@@ -49,6 +51,7 @@ pub struct Play {
     painting: Option<Arc<Painting>>,
     keeper: Keeper,
     history: hud::History,
+    card: Showing,
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
     stepping: Stepping,
@@ -122,6 +125,7 @@ impl Play {
             game_match,
             keeper,
             history: hud::History::default(),
+            card: Showing::Gone,
             announcement: Duration::ZERO,
             stepping: Stepping::new(),
             falls: None,
@@ -130,6 +134,7 @@ impl Play {
             reload_problem: None,
         };
         play.begin_round(cx);
+        play.offer_card();
         play
     }
 
@@ -170,7 +175,22 @@ impl Play {
             return Transition::Back;
         }
         self.begin_round(cx);
+        // The card has been read, unless the day has changed meanwhile.
+        self.card = Showing::Gone;
+        if self.game_match.is_out_of_date {
+            self.offer_card();
+        }
         Transition::Stay
+    }
+
+    fn offer_card(&mut self) {
+        if !self.has_begun() {
+            self.card = Showing::Waiting;
+        }
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.is_ready() || self.game_match.live.round.steps() > 0
     }
 
     fn following_stage(&self, cx: &mut Context) -> Transition {
@@ -226,6 +246,7 @@ impl Play {
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
+        self.card = Showing::Gone;
         let standing = self.keeper.record(&self.game_match, cx);
         self.keeper.save(&self.game_match, cx);
         let verdict = Verdict::new(&self.game_match, standing, cx);
@@ -260,7 +281,7 @@ impl Play {
     }
 
     fn click(&mut self, point: Point, cx: &mut Context) -> Transition {
-        match pointer::action_at(point, &self.game_match, cx) {
+        match pointer::action_at(point, &self.game_match, self.card, cx) {
             Some(Action::Steer { player, heading }) => {
                 self.stepping.controls = Controls::Pointer;
                 self.steer(player, heading, cx)
@@ -358,6 +379,7 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.announcement = self.announcement.saturating_sub(elapsed);
+        self.card.update(elapsed, self.has_begun(), &cx.ui());
         self.keeper.update(elapsed, &self.game_match, cx);
         match self.advance(elapsed, cx) {
             Transition::Stay => self.update_stepping(elapsed, cx),
@@ -411,7 +433,7 @@ impl Screen for Play {
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {
-        self.game_match.live.is_moving() || self.stepping.is_animated()
+        self.game_match.live.is_moving() || self.stepping.is_animated() || self.card.is_leaving()
     }
 
     fn soundtrack(&self, cx: &Context) -> Soundtrack {
@@ -455,7 +477,8 @@ impl Screen for Play {
             reduced_motion: ui.reduced_motion,
             ..live.scene()
         };
-        let view = layout::view(cx, &scene);
+        let card = Card::of(self.card, &self.game_match, cx);
+        let view = Card::view(card.as_ref(), cx, &scene);
         scene.paint(canvas, layout::room(&ui, game), &view);
         let hud = hud::of(&self.game_match, &self.history, !self.announcement.is_zero(), cx);
         hud.paint(canvas, &ui, ui.hud(), game);
@@ -463,8 +486,8 @@ impl Screen for Play {
             view.paint_cursor(canvas, tile);
         }
         bar::paint(canvas, cx, &self.game_match, self.advice(cx));
-        if self.is_ready() && live.round.steps() == 0 {
-            briefing::paint(canvas, cx, &self.game_match);
+        if let Some(card) = &card {
+            canvas.clipped(layout::room(&ui, game), |canvas| card.paint(canvas, &ui));
         }
         if count > 0 {
             crate::view::hud::count_in(canvas, &ui, view.rect(game.snakes()[0].head()), count);
