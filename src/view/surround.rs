@@ -13,12 +13,15 @@ use crate::gfx::{Canvas, Colour, Rect, Sprite};
 const PLOT: i32 = 27;
 const PROP: i32 = 23;
 /// The room's shorter side has no more dots than about this, which bounds the number of plots.
-const MOST_DOTS: i32 = 280;
+const MOST_DOTS: i32 = 250;
 /// In dots. Nothing stands this near the board.
 const VERGE: i32 = 6;
 const KERB: i32 = 5;
 /// How much of its own colour a prop keeps, in 256ths.
-const PROP_STRENGTH: u32 = 104;
+const PROP_STRENGTH: u32 = 116;
+/// In dots, and in 256ths for each step.
+const SHADOW_STEPS: [i32; 3] = [2, 4, 7];
+const SHADOW_STRENGTH: u32 = 34;
 
 impl BoardView {
     /// Fills what the board leaves of `room`.
@@ -42,7 +45,7 @@ impl BoardView {
         let side = PLOT * dot;
         let first = |from: i32, to: i32| (to - from).div_euclid(side);
         let middle = self.area.centre();
-        for row in first(middle.y, room.y)..=first(middle.y, room.bottom()) {
+        for row in first(middle.y, room.y) - 1..=first(middle.y, room.bottom()) {
             for column in first(middle.x, room.x) - 1..=first(middle.x, room.right()) {
                 // Every other row is half a plot along, so that nothing lines up.
                 let x = middle.x + column * side + (row & 1) * side / 2;
@@ -51,17 +54,36 @@ impl BoardView {
                     continue;
                 }
                 let chance = scatter(column, row);
-                let nudge = |shift: u32| ((chance >> shift) % 5) as i32 * dot;
-                let place = plot.moved(nudge(8), nudge(12));
+                let nudge = |shift: u32, most: u32| ((chance >> shift) % most) as i32 * dot;
+                // Whole columns are raised or lowered as well, which breaks up the rows.
+                let sag = (scatter(x - middle.x, 1) % 9) as i32 * dot;
+                let place = plot.moved(nudge(8, 5), nudge(12, 7) + sag - 5 * dot);
                 if chance.is_multiple_of(3) {
                     canvas.blit(&patches[(chance >> 4) as usize % 2], plot.corner());
                 }
                 let stand = Rect { width: PROP * dot, height: PROP * dot, ..place };
-                let has_prop = (chance >> 24) % 9 < 5 && !stand.overlaps(clearing);
+                // Things grow in thickets, with open ground between.
+                let thickness = [2, 5, 8][scatter(column >> 1, row >> 1) as usize % 3];
+                let is_mostly_seen = room.inset(4 * dot, 4 * dot).contains(stand.centre());
+                let has_prop =
+                    (chance >> 24) % 9 < thickness && is_mostly_seen && !stand.overlaps(clearing);
                 let choice = if has_prop { &props } else { &litter };
                 if let Some(sprite) = choice.get((chance >> 16) as usize % choice.len().max(1)) {
                     canvas.blit(sprite, place.corner());
                 }
+            }
+        }
+        self.paint_shadow(canvas, dot);
+    }
+
+    /// It falls down and to the right, as the walls' own does, and sets the board on the ground.
+    fn paint_shadow(&self, canvas: &mut Canvas, dot: i32) {
+        if self.theme.shadow.is_none() {
+            return;
+        }
+        for step in SHADOW_STEPS.map(|dots| dots * dot) {
+            for strip in self.area.inset(-step, -step).moved(step / 3, step / 2).around(self.area) {
+                canvas.tint(strip, self.theme.night, SHADOW_STRENGTH);
             }
         }
     }

@@ -9,6 +9,8 @@ mod items;
 mod labels;
 mod lair;
 mod minimap;
+#[cfg(test)]
+mod moments;
 mod snakes;
 #[cfg(test)]
 mod tests;
