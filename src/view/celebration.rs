@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::particles::{self, Spray};
 use super::trophies::{emblem, metal};
 use super::{Ramp, Ui};
-use crate::game::{Heading, Medal};
+use crate::game::Medal;
 use crate::gfx::{Canvas, Colour, Rect, Sprite};
 
 /// In milliseconds since the panel came up.
@@ -19,8 +19,10 @@ const GLINT: Range<f32> = 640.0..960.0;
 const BANNER_HEIGHT: i32 = 17;
 const RADIUS: i32 = 15;
 const RIBBON_REACH: i32 = 33;
-const FALL_HEIGHT: f32 = 60.0;
+const FALL_HEIGHT: f32 = 14.0;
 const BOUNCE_HEIGHT: f32 = 6.0;
+/// How many times its size the medal is as it starts to fall, from near the eye.
+const NEAREST: f32 = 3.4;
 
 #[derive(Clone, Copy)]
 pub struct Celebration {
@@ -55,7 +57,9 @@ impl Celebration {
     pub fn paint(self, canvas: &mut Canvas, ui: &Ui, panel: Rect, words: &str) {
         let unit = ui.unit;
         let ramp = self.ramp(ui);
-        canvas.tint(panel.inset(unit, unit), ramp.dark, 34);
+        if !ui.theme.has_one_ink() {
+            canvas.tint(panel.inset(unit, unit), ramp.dark, 34);
+        }
         let banner = Rect { height: BANNER_HEIGHT * unit, ..panel };
         let is_struck = self.medal.is_some() && self.share_of(ui, FLASH).is_some();
         ui.plate(canvas, banner, ramp.dark);
@@ -84,10 +88,10 @@ impl Celebration {
             let [first, second, third, ..] = particles::confetti_colours(ui.theme);
             let confetti = Spray {
                 from: place.centre(),
-                towards: Some(Heading::Up),
-                count: 10 * (medal as i32 + 1),
-                reach: 85 * ui.unit,
-                sag: 50 * ui.unit,
+                towards: None,
+                count: 14 * (medal as i32 + 1),
+                reach: 120 * ui.unit,
+                sag: 60 * ui.unit,
                 dot: ui.unit,
                 colours: &[ramp.base, first, ramp.light, second, third],
                 seed: 1,
@@ -96,20 +100,22 @@ impl Celebration {
         }
         let mut height = 0.0;
         let mut width = 1.0;
+        let mut dot = ui.unit;
         if let Some(share) = self.share_of(ui, FALL) {
             height = FALL_HEIGHT * (1.0 - share * share);
+            dot += (ui.unit as f32 * (NEAREST - 1.0) * (1.0 - share * share)) as i32;
             width = particles::on_circle(share)[0].abs().max(0.2);
         } else if let Some(share) = self.share_of(ui, BOUNCE) {
             height = BOUNCE_HEIGHT * 4.0 * share * (1.0 - share);
         }
-        let sprite = coin(ui, medal, width, self.share_of(ui, GLINT));
-        canvas.blit(&sprite, place.corner().moved(0, -(height as i32) * ui.unit));
+        let sprite = coin(ui, medal, dot, width, self.share_of(ui, GLINT));
+        canvas.blit_centred(&sprite, place.moved(0, -(height as i32) * ui.unit));
     }
 
     fn ramp(self, ui: &Ui) -> Ramp {
         match self.medal {
             Some(medal) => metal(ui, medal),
-            None if ui.theme.accent == ui.theme.alert => ui.theme.star,
+            None if ui.theme.has_one_ink() => ui.theme.star,
             None => ui.theme.snakes[0].towards(ui.theme.charm, 60),
         }
     }
@@ -125,10 +131,10 @@ impl Celebration {
 }
 
 /// The medal, turned so that it has this share of its `width`, with a `glint` that far across.
-fn coin(ui: &Ui, medal: Medal, width: f32, glint: Option<f32>) -> Sprite {
+fn coin(ui: &Ui, medal: Medal, dot: i32, width: f32, glint: Option<f32>) -> Sprite {
     let ramp = metal(ui, medal);
     let emblem = emblem(medal);
-    Sprite::from_dots(2 * RADIUS + 1, ui.unit, |x, y| {
+    Sprite::from_dots(2 * RADIUS + 1, dot, |x, y| {
         let dx = (x - RADIUS) as f32 / width;
         let dy = (y - RADIUS) as f32;
         let depth = RADIUS as f32 + 0.5 - (dx * dx + dy * dy).sqrt();
@@ -188,7 +194,8 @@ mod tests {
         let lively = Ui::new(Theme::DEFAULT, window, false);
         let calm = Ui::new(Theme::DEFAULT, window, true);
         let top_row = |millis| picture(&lively, millis).iter().position(|&it| it != 0).unwrap() / 200;
-        assert_eq!(top_row(0) + 60, top_row(1100));
+        assert!(top_row(0) + 40 < top_row(300));
+        assert_eq!(top_row(1100), 120 - 29);
         assert!(picture(&lively, 1100) == picture(&calm, 0));
 
         let at = |millis| Celebration { medal: Some(Medal::Gold), age: Duration::from_millis(millis) };

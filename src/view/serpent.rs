@@ -22,7 +22,12 @@ const DRAWN_DOTS: i32 = 15;
 /// `own` is what the seat would else wear. Themes of few colours keep its shades.
 pub fn livery(theme: &Theme, game: &Game, own: Livery) -> Livery {
     let shades = if is_last_stretch(game) { ABLAZE } else { SCALES };
-    Livery { ramp: own.ramp.towards(shades, theme.scenery_floors), pattern: Pattern::Serpent }
+    let ramp = if theme.has_one_ink() {
+        Ramp { dark: theme.text, base: theme.text, ..own.ramp }
+    } else {
+        own.ramp.towards(shades, theme.scenery_floors)
+    };
+    Livery { ramp, pattern: Pattern::Serpent }
 }
 
 pub fn is_last_stretch(game: &Game) -> bool {

@@ -8,7 +8,7 @@ use crate::gfx::{Canvas, Rect};
 pub(super) fn metal(ui: &Ui, medal: Medal) -> Ramp {
     match medal {
         // A theme of one ink has no metals.
-        _ if ui.theme.accent == ui.theme.alert => ui.theme.star,
+        _ if ui.theme.has_one_ink() => ui.theme.star,
         Medal::Bronze => ramp(0x2e1608, 0x8a4a1f, 0xc47a3d, 0xeab183),
         Medal::Silver => ramp(0x1c2430, 0x8494a8, 0xc8d4e0, 0xffffff),
         Medal::Gold => ramp(0x3a2410, 0xe0921f, 0xffd23f, 0xfff8c9),

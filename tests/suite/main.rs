@@ -12,6 +12,7 @@ mod files;
 mod gate;
 mod golden;
 mod layers;
+mod moments;
 mod own_art;
 mod packs;
 mod pads;

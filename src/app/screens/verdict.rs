@@ -112,6 +112,7 @@ impl Verdict {
             None => t!("over.draw"),
         };
         self.story = match outcome {
+            Outcome::GoalReached if game.is_lost() => t!("over.outraced"),
             Outcome::GoalReached => t!("over.goal"),
             Outcome::Filled => t!("over.no-food"),
             Outcome::Crashed => last_crash(game_match).unwrap_or(t!("over.no-food")),

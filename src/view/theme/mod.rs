@@ -96,6 +96,10 @@ impl Theme {
     pub const DEFAULT: &'static Self = &DUSK;
     pub const ALL: [&'static Self; 4] = [&DUSK, &LCD, &CONTRAST, &CLASSIC];
 
+    pub fn has_one_ink(&self) -> bool {
+        self.accent == self.alert
+    }
+
     /// The shade of `ramp` that stands for it where there is room for only one.
     pub fn ink(&self, ramp: Ramp) -> Colour {
         let stands_out = ramp.base.brightness().abs_diff(self.floor[0].brightness()) > 130;

@@ -138,3 +138,45 @@ fn text_height(ui: &Ui, line: &Line, width: i32) -> i32 {
 fn height(ui: &Ui, line: &Line, width: i32) -> i32 {
     text_height(ui, line, width).max(indent(ui, line) - 4 * ui.unit) + ui.unit
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::level::Pack;
+    use crate::options::Options;
+    use crate::platform::Memory;
+    use crate::play::{MatchPlan, Origin};
+    use crate::setup::Setup;
+    use crate::store::Store;
+    use crate::ui::Flags;
+    use crate::view::DEFAULT_WINDOW;
+
+    #[test]
+    fn on_a_fresh_profile_it_hides_no_tile_of_any_stage_of_the_tour() {
+        let store = Store::in_memory(Memory::default());
+        let mut cx = Context::new(store, Flags::default(), Setup::default(), DEFAULT_WINDOW);
+        let pack = Arc::new(Pack::builtin("tour").unwrap().clone());
+        for number in 1..=pack.levels.len() {
+            let origin = Origin::Stage { pack: pack.clone(), number };
+            let plan = MatchPlan::load(origin, &Options::default(), cx.platform()).unwrap();
+            let game_match = Match::new(plan, Some(1), 1).unwrap();
+            for (window, is_touch) in [
+                (DEFAULT_WINDOW, false),
+                (Rect::sized(1920, 1080), false),
+                (Rect::sized(390, 664), true),
+                (Rect::sized(664, 350), true),
+            ] {
+                cx.window = window;
+                cx.is_touch = is_touch;
+                let card = Card::of(Showing::Waiting, &game_match, &cx).unwrap();
+                let scene = Scene::still(game_match.game());
+                let board = Card::view(Some(&card), &cx, &scene).area;
+                let field = cx.ui().field();
+                assert!(!card.panel.overlaps(board), "stage {number} in {window:?}");
+                assert_eq!(card.panel.union(board).union(field), field, "stage {number}");
+            }
+        }
+    }
+}
