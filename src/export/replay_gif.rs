@@ -97,7 +97,7 @@ impl<W: Write> GifPainter<W> {
         let is_last = self.playback.position() == self.steps.end
             && self.clock.until_due(game, Duration::ZERO).is_zero()
             && !lingers;
-        let shows_sliding = is_smooth && !is_last;
+        let shows_sliding = is_smooth && (!is_last || game.outcome().is_some());
         let scene = if shows_sliding { self.clock.scene(game) } else { Scene::still(game) };
         scene.paint(&mut self.writer.canvas, self.view.area, &self.view);
         if self.has_hud {

@@ -79,7 +79,8 @@ impl Celebration {
         if !is_beside && self.millis(ui) >= FALL.end {
             canvas.blit_centred(&ribbon(ui), place);
         }
-        self.paint_medal(canvas, ui, place, medal);
+        // What flies past the words does not count as hiding them.
+        canvas.lettering(|canvas| self.paint_medal(canvas, ui, place, medal));
     }
 
     fn paint_medal(self, canvas: &mut Canvas, ui: &Ui, place: Rect, medal: Medal) {
@@ -193,12 +194,14 @@ mod tests {
         let window = Rect::sized(200, 200);
         let lively = Ui::new(Theme::DEFAULT, window, false);
         let calm = Ui::new(Theme::DEFAULT, window, true);
-        let top_row = |millis| picture(&lively, millis).iter().position(|&it| it != 0).unwrap() / 200;
+        let top_row =
+            |millis| picture(&lively, millis).iter().position(|&it| it != 0).unwrap() / 200;
         assert!(top_row(0) + 40 < top_row(300));
         assert_eq!(top_row(1100), 120 - 29);
         assert!(picture(&lively, 1100) == picture(&calm, 0));
 
-        let at = |millis| Celebration { medal: Some(Medal::Gold), age: Duration::from_millis(millis) };
+        let at =
+            |millis| Celebration { medal: Some(Medal::Gold), age: Duration::from_millis(millis) };
         assert!(at(1099).is_moving(&lively) && !at(1100).is_moving(&lively));
         assert!(!at(0).is_moving(&calm));
     }

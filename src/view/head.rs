@@ -148,8 +148,8 @@ impl Skin<'_> {
         let inward = edge - ((dots + 1) / 7 - pushed / 2);
         if face == Face::Dead && size > 2 {
             // A cross needs a middle dot, and reads best on bare skin.
-            let arm = size / 2;
-            let (dx, dy) = ((along - arm).abs(), (inward - (size - 1) / 2).abs());
+            let arm = (size - 1) / 2;
+            let (dx, dy) = ((along - arm).abs(), (inward - arm).abs());
             return (dx == dy && dx <= arm).then_some(self.mark_on_skin());
         }
         if !(0..size).contains(&along) || !(0..size).contains(&inward) {

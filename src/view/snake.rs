@@ -135,7 +135,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
     if skin.is_serpent() {
         let square = shifted(view.rect(head.tile), heading, entered - side);
-        canvas.blit_centred(&serpent::horns(view, pose.facing), shifted(square, pose.facing, nudge));
+        canvas
+            .blit_centred(&serpent::horns(view, pose.facing), shifted(square, pose.facing, nudge));
     }
     paint_head(canvas, Rim::Omitted);
     if length == 1 && pose.face == Face::Calm && !is_in_profile {

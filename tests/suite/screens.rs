@@ -305,7 +305,7 @@ fn a_round_is_blamed_on_the_crash_that_ended_it_and_a_draw_on_nobody() {
     };
     assert_says(
         &verdict("--mode arcade --players 2 --rivals 1 --seed 1", "key Up; key A"),
-        "Player 2: Hit a wall",
+        "Player 2: Hit the edge",
     );
     assert_says(
         &verdict("--mode arcade --players 2 --seed 1", "key Up; key S"),

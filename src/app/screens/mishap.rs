@@ -62,7 +62,7 @@ mod tests {
         assert_eq!(hit("1^..", "R"), "Ran into a spike");
         assert_eq!(words("1FFF ...F .... F...", "", "RRRDLU"), "Bit itself");
         assert_eq!(words("1F.. .... .... F...", "twists=statues", "RRDLU"), "Hit a statue");
-        assert_eq!(words("1.... ..... ..... F....", "twists=mirror", "RR"), "Hit its twin");
+        assert_eq!(words("1.... ..... ..... F....", "twists=mirror", "RRDD"), "Hit its twin");
     }
 
     #[test]

@@ -267,8 +267,13 @@ impl Screen for Viewer {
         let ui = ui.in_scenery(ui.scenery.for_replay(game.rules()));
         let mut room = stage(&ui);
         let mut controls = room.cut_bottom(controls(&ui).height);
-        let is_moving = self.is_running() || self.is_lingering(cx);
-        let scene = if is_moving { self.clock.scene(game) } else { Scene::still(game) };
+        // A snake that has gone down the exit stays gone.
+        let has_ended = game.outcome().is_some() && ui.has_motion();
+        let scene = if self.is_running() || has_ended {
+            self.clock.scene(game)
+        } else {
+            Scene::still(game)
+        };
         let scene = Scene { reduced_motion: ui.reduced_motion, ..scene };
         scene.paint(canvas, room, &cx.camera().view(&ui, room, &scene));
         let status =

@@ -87,11 +87,11 @@ impl Impact {
     fn contact(self, view: &BoardView) -> Point {
         let half = view.tile_side() / 2;
         match self.crash.tile {
-            None => shifted(view.rect(self.head), self.crash.heading, half - view.stroke()),
+            None => shifted(view.rect(self.head), self.crash.heading, half),
             Some(tile) if self.crash.cause == Cause::HeadOn && tile.distance(self.head) > 1 => {
                 view.rect(tile)
             }
-            Some(tile) => shifted(view.rect(tile), self.crash.heading, view.stroke() - half),
+            Some(tile) => shifted(view.rect(tile), self.crash.heading, view.dots_in(0.2) - half),
         }
         .centre()
     }

@@ -26,7 +26,8 @@ impl Scene<'_> {
 
     /// Under all that matters.
     pub(super) fn paint_embers(&self, canvas: &mut Canvas, view: &BoardView) {
-        if view.scenery != Scenery::LAIR || self.history.is_none() || self.game.outcome().is_some() {
+        if view.scenery != Scenery::LAIR || self.history.is_none() || self.game.outcome().is_some()
+        {
             return;
         }
         let colours = view.colours();
@@ -41,7 +42,8 @@ impl Scene<'_> {
             let luck = scatter(ember, (moves / EMBER_MOVES) as i32);
             let sway = particles::on_circle(share + ember as f32 / 4.0)[0];
             let x = seen.x + (luck >> 16) as i32 % seen.width + view.dots_in(0.25 * sway);
-            let y = seen.y + (luck & 0xffff) as i32 % seen.height - view.dots_in(EMBER_RISE * share);
+            let y =
+                seen.y + (luck & 0xffff) as i32 % seen.height - view.dots_in(EMBER_RISE * share);
             let side = view.stroke() * if share < 0.6 { 2 } else { 1 };
             let colour = colours.trim.towards(colours.floor[0], (200.0 * share) as u32);
             canvas.fill(Rect::new(x, y, side, side).intersect(seen), colour);
@@ -91,8 +93,10 @@ impl Scene<'_> {
             };
             sparks.paint(canvas, share);
             if share < 0.35 {
-                let radius = view.dots_in(if share < 0.2 { 0.8 } else { 0.45 } * size) / view.stroke();
-                let flash = particles::flash(view.theme, view.theme.gold.base, radius, view.stroke());
+                let radius =
+                    view.dots_in(if share < 0.2 { 0.8 } else { 0.45 } * size) / view.stroke();
+                let flash =
+                    particles::flash(view.theme, view.theme.gold.base, radius, view.stroke());
                 canvas.blit_centred(&flash, view.rect(tile));
             }
         }

@@ -1,9 +1,8 @@
 //! Tests of a bite, a crash and a win, frame by frame.
 
 use super::*;
-use crate::game::{Heading, Map, one_turn};
+use crate::game::{Edges, Heading, Map, Mode, Rules, one_turn};
 use crate::gfx::{Colour, Frames};
-use crate::options::Options;
 use crate::view::head::{Face, Gaze};
 use crate::view::{Scenery, Theme};
 
@@ -16,8 +15,12 @@ struct Played {
 }
 
 impl Played {
-    fn new(rows: &str, options: &str, moves: &str) -> Self {
-        let rules = Options::from_line(&format!("speed=10 edges=solid {options}")).rules();
+    fn new(rows: &str, moves: &str) -> Self {
+        Self::under(Mode::Classic.rules(), rows, moves)
+    }
+
+    fn under(rules: Rules, rows: &str, moves: &str) -> Self {
+        let rules = Rules { speed: Speed::per_second(10), edges: Edges::Solid, ..rules };
         let mut game = Game::new(Map::from_text(rows), rules, 1).unwrap();
         let mut history = History::default();
         for heading in moves.chars().filter_map(Heading::from_letter) {
@@ -56,7 +59,7 @@ fn count(pixels: &[u32], colour: Colour, area: Rect) -> usize {
 #[test]
 fn the_jaws_open_as_food_nears_and_snap_shut_on_it() {
     let face = |moves, millis| {
-        let played = Played::new("1....F... ......... ......... F........", "", moves);
+        let played = Played::new("1....F... ......... ......... F........", moves);
         played.at(millis).appetite(0, &played.game.snakes()[0])
     };
     assert_eq!(face("RR", 50), Face::Calm);
@@ -69,7 +72,7 @@ fn the_jaws_open_as_food_nears_and_snap_shut_on_it() {
 
 #[test]
 fn the_eyes_follow_the_nearest_food_unless_a_turn_is_queued() {
-    let played = Played::new("1.......F ......... ...F..... .........", "", "R");
+    let played = Played::new("1.......F ......... ...F..... .........", "R");
     let gaze = |scene: Scene| scene.gaze(0, &played.game.snakes()[0]);
     assert_eq!(gaze(played.at(50)), Gaze { dx: 1, dy: 1 });
     let looks = one_turn(0, Heading::Down);
@@ -81,7 +84,7 @@ fn the_eyes_follow_the_nearest_food_unless_a_turn_is_queued() {
 fn the_points_show_but_never_on_the_face_whichever_way_it_turns() {
     let theme = Theme::DEFAULT;
     for moves in ["R", "RR", "RU", "RD", "RUU", "RUR"] {
-        let played = Played::new("...... ...... .1F... ...... .....F", "", moves);
+        let played = Played::new("...... ...... .1F... ...... .....F", moves);
         let view = played.view(theme);
         for millis in [70, 99] {
             let scene = played.at(millis);
@@ -94,7 +97,7 @@ fn the_points_show_but_never_on_the_face_whichever_way_it_turns() {
 
 #[test]
 fn a_crash_is_still_then_shakes_then_rests() {
-    let played = Played::new("1..#. ..... ..... ....F", "", "RRR");
+    let played = Played::new("1..#. ..... ..... ....F", "RRR");
     let view = played.view(Theme::DEFAULT);
     let jolt = |millis| played.at(millis).shaken(&view).area.x - view.area.x;
     assert_eq!([0, 80, 100, 140, 280, 300].map(jolt), [0, 0, 3, -2, 1, 0]);
@@ -114,7 +117,7 @@ fn a_crash_is_still_then_shakes_then_rests() {
 
 #[test]
 fn the_snake_goes_down_the_exit_until_none_of_it_is_left() {
-    let played = Played::new("1FFF.E ...... ...... ......", "", "RRRRR");
+    let played = Played::new("1FFF.E ...... ...... ......", "RRRRR");
     let theme = Theme::DEFAULT;
     let view = played.view(theme);
     let left = |millis| count(&picture(played.at(millis), &view), theme.snakes[0].base, view.area);
@@ -125,9 +128,11 @@ fn the_snake_goes_down_the_exit_until_none_of_it_is_left() {
 #[test]
 fn reduced_motion_and_the_classic_theme_act_nothing_out() {
     for moves in ["R", "RU", "RRR"] {
-        let played = Played::new("1F.E .... .... ....", "", moves);
+        let played = Played::new("1F.E .... .... ....", moves);
         for (theme, reduced_motion) in [(Theme::DEFAULT, true), (Theme::ALL[3], false)] {
-            let at = |millis| picture(Scene { reduced_motion, ..played.at(millis) }, &played.view(theme));
+            let at = |millis| {
+                picture(Scene { reduced_motion, ..played.at(millis) }, &played.view(theme))
+            };
             assert!([10, 120, 400].into_iter().all(|millis| at(millis) == at(2000)), "{moves}");
         }
     }
@@ -135,7 +140,8 @@ fn reduced_motion_and_the_classic_theme_act_nothing_out() {
 
 #[test]
 fn in_its_lair_a_beaten_rival_burns_away() {
-    let played = Played::new("..1F.... ........ ..2..... .......F", "rivals=1 goal=1 length=3", "R");
+    let rules = Rules { rivals: 1, goal: Some(1), length: 3, ..Mode::Classic.rules() };
+    let played = Played::under(rules, "..1F.... ........ ..2..... .......F", "R");
     let view = played.view(Theme::DEFAULT).in_scenery(Scenery::LAIR);
     let scales = played.at(0).livery(&view, 1).ramp.base;
     assert_ne!(scales, view.theme.snakes[1].base);

@@ -190,7 +190,13 @@ pub fn cliffs(spot: WallSpot) -> Shade {
 pub fn lair(spot: WallSpot) -> Shade {
     if let Some(row) = spot.front {
         let flame = [0, 1, 2, 1, 0, 1][(spot.across() % 6) as usize];
-        return if row > flame { Trim } else if row == flame { Glow } else { Deep };
+        return if row > flame {
+            Trim
+        } else if row == flame {
+            Glow
+        } else {
+            Deep
+        };
     }
     let dots = spot.dots as f32;
     let x = (spot.across() as f32 + 0.5) / dots;

@@ -79,7 +79,8 @@ impl Card {
         let above_card = Rect { height: room.height - below.height - 2 * gap, ..room };
         let left_of_card = Rect { width: room.width - beside.width - 2 * gap, ..room };
         let tile = |room| BoardView::fit(&ui, room, game.board().size()).tile_side();
-        let is_beside = beside.height + 2 * gap <= room.height && tile(left_of_card) > tile(above_card);
+        let is_beside =
+            beside.height + 2 * gap <= room.height && tile(left_of_card) > tile(above_card);
 
         let slid = |length: i32| ((length + 2 * gap) as f32 * gone * (2.0 - gone)) as i32;
         let mut rest = room;
