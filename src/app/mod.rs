@@ -315,6 +315,11 @@ impl App {
         self.needs_paint = false;
     }
 
+    /// Takes in the scores that another running copy has saved.
+    pub fn refresh_records(&mut self) {
+        self.needs_paint |= self.cx.store.refresh_records();
+    }
+
     /// Lets every screen save what it must.
     pub fn close(&mut self) {
         for mut screen in self.screens.drain(..).rev() {
@@ -469,6 +474,7 @@ impl App {
     }
 
     fn poll(&mut self) {
+        self.refresh_records();
         let base = self.base();
         let Some(screen) = self.screens.get_mut(base) else { return };
         let refresh = screen.poll(&mut self.cx);

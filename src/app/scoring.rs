@@ -145,7 +145,7 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
         pace: *pace,
         ranked: !is_helped && plan.config.rules.players == 1,
         unfinished: false,
-        replay: cx.store.save_replay(&recording),
+        replay: Some(cx.store.save_replay(&recording)),
         goal,
     }
 }

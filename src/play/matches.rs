@@ -186,6 +186,7 @@ impl Match {
             out_of_date: self.is_out_of_date,
             autopilot: self.live.round.is_on_autopilot(),
             queues: self.live.round.queues().map(spell).collect(),
+            rivals: self.live.round.recollections(),
             ended: false,
             ghost: self.ghost().and_then(|it| Code::Replay(it.recording.clone()).to_word().ok()),
         };
@@ -200,7 +201,7 @@ impl Match {
         {
             plan.ghost = Ghost::new(run).ok().map(Arc::new);
         }
-        let mut round = Round::resume(&saved.recording, plan.config.strength).ok()?;
+        let mut round = Round::resume(&saved.recording, plan.config.strength, &saved.state.rivals).ok()?;
         let players = saved.recording.rules.players.into();
         for (player, letters) in saved.state.queues.iter().enumerate().take(players) {
             for letter in letters.chars() {

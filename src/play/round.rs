@@ -4,7 +4,7 @@ use super::checkpoints::Checkpoints;
 use super::stopwatch::Stopwatch;
 use super::turn_queue::TurnQueue;
 use crate::ai::autopilot::Autopilot;
-use crate::ai::rivals::{Rival, Strength};
+use crate::ai::rivals::{Recollection, Rival, Strength};
 use crate::formats::replay::Recording;
 use crate::game::{Game, Heading, MoveEvents, NoRoom, Speed, Tile, Turns};
 
@@ -64,9 +64,20 @@ impl Round {
         round
     }
 
-    /// The round as `recording` left it, ready to go on.
-    pub fn resume(recording: &Recording, strength: Strength) -> Result<Self, NoRoom> {
+    /// The round as `recording` left it, ready to go on. A rival with no recollection has to think
+    /// through the whole of it.
+    pub fn resume(
+        recording: &Recording,
+        strength: Strength,
+        recollections: &[Recollection],
+    ) -> Result<Self, NoRoom> {
         let mut round = Self::rewindable(recording.start()?, strength);
+        let rivals = round.seats.iter_mut().skip(recording.rules.players.into());
+        for (seat, &recollection) in rivals.zip(recollections) {
+            if let Controller::Rival(rival) = seat {
+                rival.recall(recollection, recording.steps());
+            }
+        }
         round.repeat_steps((0..recording.steps()).map(|step| recording.turns(step)));
         Ok(round)
     }
@@ -202,6 +213,10 @@ impl Round {
         })
     }
 
+    pub fn recollections(&self) -> Vec<Recollection> {
+        self.rivals().map(Rival::recollection).collect()
+    }
+
     pub fn planned_path(&self) -> Vec<Tile> {
         self.autopilots().flat_map(Autopilot::plan).collect()
     }
@@ -229,6 +244,13 @@ impl Round {
     fn autopilots(&self) -> impl Iterator<Item = &Autopilot> {
         self.seats.iter().filter_map(|seat| match seat {
             Controller::Autopilot(autopilot) => Some(&**autopilot),
+            _ => None,
+        })
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = &Rival> {
+        self.seats.iter().filter_map(|seat| match seat {
+            Controller::Rival(rival) => Some(&**rival),
             _ => None,
         })
     }
@@ -268,10 +290,13 @@ impl Round {
         events
     }
 
-    /// The rivals think each step over again, which leaves them in the same mind as they were.
     fn repeat_steps(&mut self, steps: impl IntoIterator<Item = Turns>) {
         for turns in steps {
-            self.turns();
+            for seat in &mut self.seats {
+                if let Controller::Rival(rival) = seat {
+                    rival.follow(self.game.view());
+                }
+            }
             self.step(&turns);
         }
         if self.steps() > 0 && !self.game.awaits_key() {
@@ -288,16 +313,10 @@ impl Round {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let mut rivals = Vec::new();
-        for seat in &self.seats {
-            if let Controller::Rival(rival) = seat {
-                rivals.push(Rival::clone(rival));
-            }
-        }
         Snapshot {
             game: self.game.clone(),
             stopwatch: self.stopwatch.clone(),
-            rivals,
+            rivals: self.rivals().cloned().collect(),
             last_casualty: self.last_casualty,
         }
     }
@@ -313,6 +332,39 @@ fn seats(game: &Game, rivals: Vec<Rival>) -> Vec<Controller> {
 mod tests {
     use super::*;
     use crate::game::{Map, Mode, Rules, Size};
+
+    #[test]
+    fn a_resumed_round_has_the_same_rivals_who_think_over_only_its_last_moves() {
+        let play_to = |round: &mut Round, steps| {
+            while round.steps() < steps && !round.is_over() {
+                round.steer(0, Heading::Up);
+                round.make_move();
+            }
+            round.recording()
+        };
+        let thinking = |round: &Round| round.rivals().map(|rival| rival.visits).sum::<u64>();
+        for strength in Strength::ALL {
+            let rules = Rules { rivals: 2, speed: Speed::Step, lives: 9, ..Mode::Classic.rules() };
+            let game = Game::new(Map::open(Size::new(50, 30)), rules, 3).unwrap();
+            let mut round = Round::rewindable(game, strength);
+            let mut saves = Vec::new();
+            for steps in 150..160 {
+                saves.push((play_to(&mut round, steps), round.recollections()));
+            }
+            let all_the_thinking = thinking(&round);
+            let whole = play_to(&mut round, 200);
+            assert_eq!(whole.steps(), 200);
+            for (recording, recollections) in &saves {
+                let mut resumed = Round::resume(recording, strength, recollections).unwrap();
+                assert!(thinking(&resumed) * 10 < all_the_thinking);
+                assert_eq!(play_to(&mut resumed, 200), whole);
+                resumed.rewind_to(recording.steps());
+                assert_eq!(play_to(&mut resumed, 200), whole);
+            }
+            let mut of_release_1_1 = Round::resume(&saves[0].0, strength, &[]).unwrap();
+            assert_eq!(play_to(&mut of_release_1_1, 200), whole);
+        }
+    }
 
     #[test]
     fn after_an_undo_the_rivals_go_on_as_they_did_before() {

@@ -61,7 +61,7 @@ impl Store {
         Ok(())
     }
 
-    fn json_path<T: JsonFile>(&self) -> PathBuf {
+    pub(super) fn json_path<T: JsonFile>(&self) -> PathBuf {
         self.folders.data.join(T::NAME)
     }
 }

@@ -18,6 +18,7 @@ mod packs;
 mod records;
 mod replays;
 mod run;
+mod saves;
 mod scores;
 mod scores_file;
 mod settings;
@@ -26,6 +27,7 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,10 +40,11 @@ use notices::StoreNotices;
 pub use packs::{KeptCartridge, OpenStage, PackRecord};
 pub use records::{Change, Clear, Placing, Records};
 pub use run::{GoalResult, Mark, Run};
+use saves::Save;
 pub use settings::{Settings, SpeedAssist};
 use slot::Slot;
 
-use crate::platform::{Memory, Platform};
+use crate::platform::{Memory, Platform, Stamp};
 use crate::text::Text;
 
 /// Where a platform keeps the player's things.
@@ -64,6 +67,12 @@ pub struct Store {
     /// As they were last loaded or saved, so that a save writes only what has changed.
     settings: Settings,
     records: Records,
+    /// Of the scores' file, when it was last read or written.
+    records_stamp: Option<Stamp>,
+    /// This copy's latest, in case another copy writes over them.
+    saves: Vec<Save>,
+    /// Those that have no file yet, by name.
+    unsaved_replays: BTreeMap<String, Vec<u8>>,
     /// They are in `records`, but could not be written yet.
     unsaved_changes: Vec<Change>,
     /// Where the game in progress is kept, if there is one.
@@ -83,6 +92,9 @@ impl Store {
             folders,
             settings: Settings::default(),
             records: Records::default(),
+            records_stamp: None,
+            saves: Vec::new(),
+            unsaved_replays: BTreeMap::new(),
             unsaved_changes: Vec::new(),
             slot: None,
             filed_games: Vec::new(),

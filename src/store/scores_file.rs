@@ -1,17 +1,24 @@
 //! Reads `scores.json` an entry at a time, so that a damaged entry costs only itself.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::json::JsonFile;
 use super::records::{Records, Table};
+use super::saves::SaveLog;
 use crate::formats::scores_v2;
 
 #[derive(Default, Serialize)]
 pub struct ScoresFile {
     #[serde(flatten)]
     pub records: Records,
+    /// Those whose own files could not be written, by name, in base64.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub held_replays: BTreeMap<String, String>,
+    pub saves: SaveLog,
     /// How many entries were left out.
     #[serde(skip)]
     pub damaged: usize,
@@ -27,6 +34,8 @@ impl JsonFile for ScoresFile {
             scores_v2::upgrade(&mut json);
         }
         let mut file = Self::default();
+        file.held_replays = file.or_default(json["held_replays"].take());
+        file.saves = file.or_default(json["saves"].take());
         file.records = Records {
             tables: file.tables(json["tables"].take()),
             daily: file.list(json["daily"].take()),

@@ -55,6 +55,7 @@ pub trait ListScreen {
         }
     }
 
+    /// See [`Screen::unfold`].
     fn unfold(&mut self, _id: &str) {}
 
     fn keymap(&self) -> Keymap {

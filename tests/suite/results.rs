@@ -92,8 +92,9 @@ fn a_rewind_the_autopilot_and_a_slower_speed_buy_no_record() {
     sandbox.script(LANE, "key Tab; step 99; wait 400");
     sandbox.script("", "choose settings; choose speed-assist");
     let slowed = sandbox.script(LANE, &format!("{STRAIGHT} text; choose again; {STRAIGHT} text"));
-    assert_says(&slowed[0], "★ New best at 75% speed!");
-    assert_says(&slowed[1], "Played at 75% speed");
+    assert!(slowed[0]["text"].as_array().unwrap().contains(&json!("★ New best!")));
+    assert_says(&slowed[0], "At 75% speed");
+    assert_says(&slowed[1], "Level with your best");
     let records = sandbox.records();
     let runs = records["tables"][1]["runs"].as_array().unwrap();
     assert_eq!((runs.len(), &runs[0]["goal"]["time"]), (1, &json!(800)));
@@ -148,6 +149,24 @@ fn no_two_entries_of_game_over_do_the_same() {
     assert_eq!(entries("--mode arcade --seed 1"), "again suggestion rewind replay share leave");
     assert_eq!(entries("--daily"), "again suggestion rewind replay share leave");
     assert_eq!(entries("--stage 1"), "again rewind replay share leave");
+}
+
+#[test]
+fn a_lesser_entry_says_what_it_does_and_a_script_can_always_retry() {
+    let verbs = "key Up; step 99; wait 400; key Down; text; choose retry; state";
+    let pages = Sandbox::new().script("--mode arcade --seed 7", verbs);
+    assert_says(&pages[0], "Back 3 seconds, unranked");
+    assert_eq!((&pages[1]["screen"], &pages[1]["seed"]), (&json!("ready"), &json!(7)));
+}
+
+#[test]
+fn a_continued_trial_goes_on_with_its_clock() {
+    let sandbox = Sandbox::new();
+    sandbox.script("--pack trials --stage 1", "key Right; step 8");
+    let page = &sandbox.script("--continue", "key P; step 2; text")[0];
+    for words in ["0:01.2", "Gold", "Attempt 1"] {
+        assert_says(page, words);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
 use territory::Territory;
 
 use super::grid::{Graph, Occupancy};
@@ -22,6 +23,8 @@ const STRIKING_DISTANCE: u32 = 6;
 const TIED_MOVES: u32 = 2;
 /// Distances are kept for one more move for every this many that the food is away.
 const DISTANCE_A_REUSE: u32 = 16;
+/// One for its attention, and one for each heading.
+const MOST_ROLLS_A_STEP: u64 = 5;
 /// Farther than any objective.
 const FAR: i64 = 1 << 32;
 
@@ -65,11 +68,23 @@ struct Merit {
     luck: u32,
 }
 
+/// What a rival knew on the move when it last measured its distances. Nothing older bears on its
+/// choices, so a saved game goes on from this, and is not thought through from its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recollection {
+    moves: u64,
+    rolls: u64,
+    last_meal_move: u64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Rival {
     snake: usize,
     strength: Strength,
     rng: Rng,
+    /// How many numbers it has drawn.
+    rolls: u64,
+    recollection: Recollection,
     graph: Graph,
     occupancy: Occupancy,
     territory: Territory,
@@ -80,7 +95,7 @@ pub struct Rival {
     meals: u32,
     last_meal_move: u64,
     /// Tiles visited by all its searches so far.
-    pub(super) visits: u64,
+    pub visits: u64,
 }
 
 impl Rival {
@@ -91,6 +106,8 @@ impl Rival {
             strength,
             // Rivals that are given one seed still differ, from each other and from the food.
             rng: Rng::new(Rng::new(seed).word().wrapping_add(snake as u64)),
+            rolls: 0,
+            recollection: Recollection::default(),
             occupancy: Occupancy::new(&graph),
             territory: Territory::new(graph.cells()),
             distances: Distances::new(&graph, Vec::new()),
@@ -99,6 +116,34 @@ impl Rival {
             last_meal_move: view.moves(),
             visits: 0,
             graph,
+        }
+    }
+
+    pub fn recollection(&self) -> Recollection {
+        self.recollection
+    }
+
+    /// For a new rival, which is about to [`Self::follow`] a game of this many steps. A
+    /// recollection that cannot be of such a game is passed over.
+    pub fn recall(&mut self, recollection: Recollection, steps: u32) {
+        let steps = u64::from(steps);
+        if recollection.moves > steps || recollection.rolls > steps * MOST_ROLLS_A_STEP {
+            return;
+        }
+        self.recollection = recollection;
+        self.last_meal_move = recollection.last_meal_move;
+        while self.rolls < recollection.rolls {
+            self.roll(1);
+        }
+    }
+
+    /// Goes over a move that is already decided, which leaves it in the same mind as it was then.
+    pub fn follow(&mut self, view: View) {
+        if view.moves() <= self.recollection.moves {
+            self.meals = meals(&view);
+        }
+        if view.moves() >= self.recollection.moves {
+            self.choose(view);
         }
     }
 
@@ -115,13 +160,18 @@ impl Rival {
         self.visits += self.occupancy.covered() as u64;
         self.measure_distances(&view);
         let is_alert = match self.strength {
-            Strength::Easy => self.rng.below(DAYDREAM_ODDS) != 0,
-            Strength::Medium => self.rng.below(LAPSE_ODDS) != 0,
+            Strength::Easy => self.roll(DAYDREAM_ODDS) != 0,
+            Strength::Medium => self.roll(LAPSE_ODDS) != 0,
             Strength::Hard => true,
         };
         let weigh = |heading| Some((self.weigh(view, heading, is_alert)?, heading));
         let best = Heading::ALL.into_iter().filter_map(weigh).max_by_key(|&(merit, _)| merit);
         best.map_or(snake.heading(), |(_, heading)| heading)
+    }
+
+    fn roll(&mut self, bound: u32) -> u32 {
+        self.rolls += 1;
+        self.rng.below(bound)
     }
 
     /// `None` for a move that crashes, whatever the others do.
@@ -148,7 +198,7 @@ impl Rival {
             is_harmless: to_food.is_some() || !disturbs(&view, &aim),
             nearness_to_food: if is_hungry { -to_food.map_or(FAR, i64::from) } else { 0 },
             is_straight: is_hungry && heading == snake.heading(),
-            luck: self.rng.below(u32::MAX),
+            luck: self.roll(u32::MAX),
             ..Merit::default()
         };
         if self.strength == Strength::Easy {
@@ -239,6 +289,11 @@ impl Rival {
             self.reuses_left -= 1;
             return;
         }
+        self.recollection = Recollection {
+            moves: world.moves(),
+            rolls: self.rolls,
+            last_meal_move: self.last_meal_move,
+        };
         let living = world.snakes().iter().filter(|snake| snake.is_alive());
         let heads: Vec<_> = living.map(|snake| self.head(snake)).collect();
         let head = self.head(&world.snakes()[self.snake]);

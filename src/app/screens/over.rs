@@ -73,8 +73,8 @@ impl Over {
         // Less than half the width of a phone that is sideways, so that it can move aside.
         let width = if ui.is_sideways() { 200 } else { 250 };
         let footnote = if self.verdict.footnote == Text::EMPTY { 0 } else { 11 };
-        let lesser = lesser_cells(&ui, Rect::default(), self.lesser_entries(cx).len());
-        let height = (61 + footnote) * ui.unit + ui.target(17) + lesser.area.height;
+        let rows = if has_two_rows(&ui, self.lesser_entries(cx).len()) { 2 } else { 1 };
+        let height = (61 + footnote) * ui.unit + ui.target(17) + rows * ui.target(14);
         let headroom = self.celebration(&ui).map_or(0, |it| it.headroom(&ui));
         let mut panel = layout::clear_place(cx, &self.game, ui.dialog(width, headroom + height));
         panel.cut_top(headroom);
@@ -99,6 +99,22 @@ impl Over {
     }
 
     /// The row below the main button.
+    /// The detail and the footnote. The last of them gives way to what a lesser entry does.
+    fn small_print(&self, selected: Option<&Item>) -> [Text; 2] {
+        let detail = self.verdict.detail.clone();
+        let footnote = self.verdict.footnote.clone();
+        let help = match selected {
+            Some(Item::Reply(Next::Rewind)) if self.is_puzzle => return [detail, footnote],
+            Some(Item::Reply(Next::Rewind)) if self.is_stepwise => t!("over.undo.help"),
+            Some(Item::Reply(Next::Rewind)) => t!("over.rewind.help"),
+            Some(Item::Reply(Next::SameSeed)) => t!("over.retry.help"),
+            Some(Item::Replay) => t!("over.replay.help"),
+            Some(Item::Share) => t!("over.share.help"),
+            _ => return [detail, footnote],
+        };
+        if footnote == Text::EMPTY { [help, footnote] } else { [detail, help] }
+    }
+
     fn lesser_entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
         let mut entries = Vec::new();
@@ -151,12 +167,9 @@ fn retry(verdict: &Verdict, game_match: &Match) -> Option<Text> {
     }
 }
 
-/// At the foot of `inside`. On a phone, more than three take two rows.
-fn lesser_cells(ui: &Ui, inside: Rect, count: usize) -> Cells {
-    let rows = if ui.is_touch() && count > 3 { 2 } else { 1 };
-    let height = ui.target(14);
-    let area = Rect { y: inside.bottom() - rows * height, height: rows * height, ..inside };
-    Cells { area, columns: count.div_ceil(rows as usize), height }
+/// Whether this many lesser entries are too many for one row of a phone.
+fn has_two_rows(ui: &Ui, count: usize) -> bool {
+    ui.is_touch() && count > 4
 }
 
 fn reply(next: Next) -> Transition {
@@ -196,20 +209,35 @@ impl ListScreen for Over {
         if let Some(suggestion) = &self.suggestion {
             buttons.push(Entry::button(Item::Suggestion, "suggestion", &suggestion.label));
         }
-        let others = self.lesser_entries(cx);
+        let mut others = self.lesser_entries(cx);
 
         let ui = cx.ui();
         let unit = ui.unit;
         let panel = self.panel(cx);
         let mut inside = panel.inset(3 * unit, 4 * unit);
-        let lower = lesser_cells(&ui, inside, others.len());
-        inside.cut_bottom(lower.area.height);
+        let mut last_row = None;
+        if has_two_rows(&ui, others.len()) {
+            let entries = others.split_off(others.len() / 2);
+            last_row = Some((Cells::row(inside.cut_bottom(ui.target(14)), entries.len()), entries));
+        }
+        let lower = Cells::row(inside.cut_bottom(ui.target(14)), others.len());
         let upper = inside.cut_bottom(ui.target(17) + 3 * unit);
         let margin = if buttons.len() == 1 { 62 } else { 8 };
         let upper = upper.centred(ui.margins(upper, margin).width, ui.target(17));
-        List::panel(panel, self.colour(cx))
+        let list = List::panel(panel, self.colour(cx))
             .section(Cells::row(upper, buttons.len()), buttons)
-            .section(lower, others)
+            .section(lower, others);
+        match last_row {
+            Some((cells, entries)) => list.section(cells, entries),
+            None => list,
+        }
+    }
+
+    /// A script may ask for the same seed even where the menu has no need to offer it.
+    fn unfold(&mut self, id: &str) {
+        if id == "retry" && self.retry.is_none() {
+            self.retry = Some(t!("over.same-seed"));
+        }
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -268,7 +296,7 @@ impl ListScreen for Over {
         !self.is_shown() || self.celebration(&ui).is_some_and(|it| it.is_moving(&ui))
     }
 
-    fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
         if !self.is_shown() {
             return;
         }
@@ -299,11 +327,10 @@ impl ListScreen for Over {
         }
 
         let row = inside.cut_top(13 * unit);
-        let detail = ui.say(&self.verdict.detail);
+        let [detail, footnote] = self.small_print(selected).map(|words| ui.say(words));
         pen.fitting(&detail, row.width).centre(canvas, row, &detail);
 
         let row = inside.cut_top(11 * unit);
-        let footnote = ui.say(&self.verdict.footnote);
         ui.pen(ui.theme.dim).fitting(&footnote, row.width).centre(canvas, row, &footnote);
     }
 }

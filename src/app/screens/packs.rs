@@ -22,7 +22,7 @@ use crate::view::{Ui, trophies};
 const CARTRIDGES_OPENED_AT_ONCE: usize = 8;
 /// The least size of a tile, in layout units.
 const TILE_WIDTH: i32 = 82;
-const TILE_HEIGHT: i32 = 66;
+const TILE_HEIGHT: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub enum Item {

@@ -3,7 +3,7 @@
 use super::time_trials::time_for;
 use crate::app::scoring::Standing;
 use crate::game::{Game, Medal};
-use crate::play::{FULL_SPEED, Match, Time, is_cleared, length_to_clear, seconds};
+use crate::play::{FULL_SPEED, Match, is_cleared, length_to_clear, seconds};
 use crate::store::Mark;
 use crate::text::{Text, t};
 
@@ -51,8 +51,7 @@ impl ResultWords {
             (headline, comparison.unwrap_or_default())
         };
         // The line has room for two notes, and a slowed game must say so.
-        let slowed_best = t!("over.new-best-slowed", percent = *pace);
-        if *pace < FULL_SPEED && detail != slowed_best && !notes.contains(&slowed_best) {
+        if *pace < FULL_SPEED {
             notes.insert(0, t!("over.slowed", percent = *pace));
         }
         notes.extend(standing.attempt.map(|attempt| t!("over.attempt", n = attempt)));
@@ -67,11 +66,8 @@ fn comparison(game_match: &Match, standing: Standing) -> Option<Text> {
     if game_match.is_helped {
         return Some(t!("over.unranked"));
     }
-    if standing.is_new_best && game_match.pace < FULL_SPEED {
-        return Some(t!("over.new-best-slowed", percent = game_match.pace));
-    }
     let behind = match (game_match.time(), standing.best) {
-        (Some(time), Some(Mark::Time(best))) => Some(Time::tenths_behind(time, best)),
+        (Some(time), Some(Mark::Time(best))) => Some(time.tenths_behind(best)),
         _ => None,
     };
     Some(match behind {

@@ -278,12 +278,8 @@ impl Screen for Viewer {
         scene.paint(canvas, room, &cx.camera().view(&ui, room, &scene));
         let status =
             format!("{}/{}  {}", playback.position(), playback.length(), self.clock.tempo());
-        Hud { status, time: playback.time().map(Text::from), ..Hud::default() }.paint(
-            canvas,
-            &ui,
-            ui.hud(),
-            game,
-        );
+        let hud = Hud { status, time: playback.time().map(Text::from), ..Hud::default() };
+        hud.paint(canvas, &ui, ui.hud(), game);
         canvas.fill_around(ui.field(), room, ui.theme.backdrop);
         hud::timeline(canvas, &ui, track(&ui), playback.position(), playback.length());
         Menu::paint_unselected(canvas, &ui, &self.buttons(&ui));

@@ -136,7 +136,8 @@ impl Session {
             self.update();
         }
         match event {
-            Event::Start { .. } | Event::Script { .. } | Event::StoreChanged => {}
+            Event::Start { .. } | Event::Script { .. } => {}
+            Event::StoreChanged => self.app.refresh_records(),
             Event::Frame => self.paint(),
             Event::Ask(line) => {
                 // `text` paints the app elsewhere, after which the canvas would seem up to date.

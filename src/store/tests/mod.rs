@@ -22,7 +22,7 @@ fn notices(store: &mut Store) -> Vec<String> {
 }
 
 fn add(store: &mut Store, table: &str, score: u32) {
-    let replay = store.save_replay_bytes(format!("{table}{score}").as_bytes());
+    let replay = Some(store.save_replay_bytes(format!("{table}{score}").as_bytes()));
     let run = Run { replay, ..Run::sample(score) };
     store.change_records(vec![Change::Run(run, Placing::Table(table.into()))]);
 }
@@ -71,6 +71,62 @@ fn games_running_at_once_keep_each_others_scores() {
         }
     });
     assert_eq!(tables(&open(folder.path())).len(), 20);
+}
+
+#[test]
+fn a_save_that_another_copy_writes_over_is_made_again_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scores.json");
+    let mut one = open(folder.path());
+    add(&mut one, "a", 1);
+    let mut other = open(folder.path());
+    let before = fs::read(&path).unwrap();
+    add(&mut one, "b", 1);
+    add(&mut one, "c", 1);
+    // With no lock, the other copy may have read the file before those two saves.
+    fs::write(&path, before).unwrap();
+    add(&mut other, "d", 1);
+    assert!(one.refresh_records() && other.refresh_records() && !one.refresh_records());
+    for store in [one, other, open(folder.path())] {
+        assert_eq!((tables(&store), store.records().recent.len()), (vec!["a", "b", "c", "d"], 4));
+    }
+}
+
+#[test]
+fn a_save_is_not_made_again_after_many_others_or_once_the_file_is_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut one = open(folder.path());
+    add(&mut one, "a", 1);
+    let mut other = open(folder.path());
+    for score in 1..=12 {
+        add(&mut other, "b", score);
+    }
+    add(&mut one, "c", 1);
+    assert_eq!(one.records().recent.len(), 14);
+    fs::remove_file(folder.path().join("scores.json")).unwrap();
+    add(&mut one, "d", 1);
+    assert_eq!(tables(&one), ["d"]);
+}
+
+#[test]
+fn a_replay_that_cannot_be_written_waits_among_the_scores_until_it_can() {
+    let folder = tempfile::tempdir().unwrap();
+    let replays = folder.path().join("replays");
+    fs::write(&replays, "in the way").unwrap();
+    let bytes = fs::read(fixtures().join("../v2/reversed.replay")).unwrap();
+    let mut store = open(folder.path());
+    let name = store.save_replay_bytes(&bytes);
+    let run = Run { replay: Some(name.clone()), ..Run::sample(1) };
+    store.change_records(vec![Change::Run(run, Placing::Nowhere)]);
+    let recording = store.load_replay(&name).unwrap();
+    drop(store);
+
+    let mut store = open(folder.path());
+    assert_eq!(store.load_replay(&name), Ok(recording));
+    fs::remove_file(&replays).unwrap();
+    store.save_unsaved_records();
+    assert_eq!(fs::read(replays.join(name)).unwrap(), bytes);
+    assert!(!fs::read_to_string(folder.path().join("scores.json")).unwrap().contains("held"));
 }
 
 #[test]
