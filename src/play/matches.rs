@@ -201,7 +201,8 @@ impl Match {
         {
             plan.ghost = Ghost::new(run).ok().map(Arc::new);
         }
-        let mut round = Round::resume(&saved.recording, plan.config.strength, &saved.state.rivals).ok()?;
+        let mut round =
+            Round::resume(&saved.recording, plan.config.strength, &saved.state.rivals).ok()?;
         let players = saved.recording.rules.players.into();
         for (player, letters) in saved.state.queues.iter().enumerate().take(players) {
             for letter in letters.chars() {

@@ -13,7 +13,7 @@ mod ghost;
 mod live;
 mod matches;
 #[cfg(test)]
-mod pacemakers;
+mod pacemaker;
 mod plan;
 mod playback;
 mod round;

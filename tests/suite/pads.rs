@@ -39,7 +39,7 @@ fn a_pad_alone_enters_and_leaves_every_screen() {
         ("", "Down Down A ? A ? A ?", "packs campaign ready"),
         ("", "Down Down A Left A ? A ? B Down Down A ?", "daily ready daily"),
         ("", "Down Down A RB RB A ? A ? B ?", "code code packs"),
-        ("", "Down Down A RB RB Left A ? A ? B Down Down A ?", "trials ready trials"),
+        ("", "Down Down A RB RB Left Left A ? A ? B Down Down A ?", "trials ready trials"),
         ("", "Down Down Down A ? B ? Up A ?", "editor editor-menu title"),
         (
             "--level room.png --seed 1",

@@ -4,13 +4,15 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, assert_says, screens};
+use crate::common::{Sandbox, assert_says, copy_folder, screens, tests_folder};
 
 const LANE: &str = "--level lane.toml";
 /// Six moves, which take 0.6 s.
 const STRAIGHT: &str = "key Right; step 6; wait 400;";
 /// Two moves more, before the first food.
 const ASIDE: &str = "key Down; step 1; key Right; step 1; key Up; step 1; key Right;";
+/// On the round arrow.
+const TAP: &str = "resize 600x640; touchscreen 1; tap 534 20";
 
 /// `lane.toml` has five foods in a row, and so has the one stage of the pack `lanes`.
 fn lane() -> Sandbox {
@@ -73,9 +75,7 @@ fn splits_and_the_finish_are_compared_with_the_best_run() {
 fn keys_a_pad_and_a_finger_start_again_at_once_and_each_try_is_counted() {
     let sandbox = lane();
     let mut verbs = String::new();
-    for restart in
-        ["key X", "key Delete", "pad 1 Select", "step 3; key X", "touchscreen 1; tap 534 20"]
-    {
+    for restart in ["key X", "key Delete", "pad 1 Select", "step 3; key X", TAP] {
         verbs += &format!("key Right; step 3; {restart}; state;");
     }
     // With no move made, there is no try to count.
@@ -137,6 +137,30 @@ fn the_runs_of_an_earlier_release_are_timed_from_their_replays() {
     fs::write(sandbox.path("data/scores.json"), old.to_string()).unwrap();
     let slower = sandbox.script(LANE, &format!("{ASIDE} step 5; wait 400; text"));
     assert_says(&slower[0], "0.2 s behind your best");
+}
+
+#[test]
+fn stored_times_attempts_and_held_replays_open_whole() {
+    let sandbox = Sandbox::new();
+    copy_folder(&tests_folder().join("fixtures/scores-v3"), &sandbox.path("data"));
+    let verbs = "choose scores; key End; key Enter; text; choose 1; key End; state";
+    let pages = sandbox.script("", verbs);
+    assert_says(&pages[0], "0:47.5");
+    assert_says(&pages[0], "6 of 25");
+    assert_eq!(pages[1]["moves"], 380);
+    assert_says(&sandbox.script("--pack trials", "text")[0], "2 attempts");
+    assert_eq!(fs::read_dir(sandbox.path("data/replays")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_clear_that_release_1_1_stored_gains_its_time() {
+    let sandbox = Sandbox::new();
+    copy_folder(&tests_folder().join("fixtures/data-1.1"), &sandbox.path("data"));
+    sandbox.script("", "choose scores");
+    let run = &sandbox.records()["tables"][0]["runs"][0];
+    assert_eq!(run["goal"]["reached"], true);
+    // The stage has a move every 170 ms.
+    assert_eq!(run["goal"]["time"], run["moves"].as_u64().unwrap() * 170);
 }
 
 #[test]

@@ -60,6 +60,21 @@ inPage("two tabs lose nothing of each other's", async (one, newTab) => {
   assert.deepEqual(runs.map((run) => run.setup.options.mode), ["arcade", "classic"]);
 });
 
+inPage("a score that another tab writes over in the same moment is saved again", async (one, newTab) => {
+  const key = "pixel-snake/data/scores.json";
+  const other = await newTab();
+  await one.open("?mode=arcade&seed=2");
+  await other.open();
+  await one.ask("key Right", "step 200", "wait 2000");
+  const before = await one.page.evaluate((key) => localStorage.getItem(key) ?? "", key);
+  await one.ask("choose again", "key Down", "step 200");
+  /** @param {string} key */
+  const hasBoth = (key) => JSON.parse((localStorage.getItem(key) ?? "{}").replace(/^\d+:/, "")).recent?.length === 2;
+  await other.page.waitForFunction(hasBoth, key);
+  await other.page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, before]);
+  await other.page.waitForFunction(hasBoth, key);
+});
+
 inPage("a game that one tab is playing is offered to another only once that tab has gone", async (one, newTab) => {
   const other = await newTab();
   // With the date stopped, a lease cannot run out while the machine is busy.

@@ -1,5 +1,5 @@
-//! The bot by which the time trials' medals are set. Like a person, it takes a while to notice a
-//! new apple. `cargo test pacemakers -- --nocapture` prints its times.
+//! The bot by which the time trials' medals are set. Like a person, it takes a move to notice a
+//! new apple. `cargo test pacemaker -- --nocapture` prints its figures.
 
 use std::collections::VecDeque;
 
@@ -10,9 +10,6 @@ use crate::options::Options;
 use crate::platform::Memory;
 
 const GAMES: u64 = 15;
-/// The moves that go by before the bot turns towards a new apple. Each is 125 ms.
-const QUICK: u64 = 1;
-const SLOW: u64 = 4;
 const MOST_MOVES: u64 = 4000;
 
 /// The steps from `start` to each tile that can be reached round the snake.
@@ -50,10 +47,10 @@ fn choose(game: &Game, has_seen_food: bool) -> Option<Heading> {
 }
 
 /// The move on which each apple is eaten.
-fn meals(mut game: Game, delay: u64) -> Vec<u64> {
+fn meals(mut game: Game) -> Vec<u64> {
     let mut meals = Vec::new();
     while game.outcome().is_none() && game.moves() < MOST_MOVES {
-        let has_seen_food = meals.last().is_none_or(|meal| game.moves() - meal >= delay);
+        let has_seen_food = meals.last().is_none_or(|&meal| game.moves() > meal);
         let mut turns = Turns::default();
         turns[0] = choose(&game, has_seen_food);
         game.step(&turns);
@@ -63,24 +60,21 @@ fn meals(mut game: Game, delay: u64) -> Vec<u64> {
 }
 
 #[test]
-fn a_quick_player_takes_gold_and_a_slow_one_silver() {
+fn gold_is_just_within_the_bots_usual_time() {
     let pack = Pack::builtins().iter().find(|pack| pack.is_time_trials()).unwrap();
     let plan = |number| {
         let origin = Origin::Stage { pack: pack.clone().into(), number };
         MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap()
     };
-    for (delay, medal) in [(QUICK, Medal::Gold), (SLOW, Medal::Silver)] {
-        // The shorter trials are the beginnings of the longest.
-        let games: Vec<_> =
-            (0..GAMES).map(|seed| meals(plan(3).game(seed).unwrap(), delay)).collect();
-        for plan in [1, 2, 3].map(plan) {
-            let apples = usize::from(plan.config.rules.goal.unwrap());
-            let mut moves: Vec<_> = games.iter().filter_map(|game| game.get(apples - 1)).collect();
-            moves.sort();
-            let median = *moves[moves.len() / 2];
-            let seconds = median as f64 / 8.0;
-            println!("delay {delay}, {apples} apples: median {seconds} s; moves {moves:?}");
-            assert_eq!(plan.level.unwrap().medal(median), medal, "{apples} apples");
-        }
+    // The shorter trials are the beginnings of the longest.
+    let games: Vec<_> = (0..GAMES).map(|seed| meals(plan(3).game(seed).unwrap())).collect();
+    for plan in [1, 2, 3].map(plan) {
+        let apples = usize::from(plan.config.rules.goal.unwrap());
+        let mut moves: Vec<_> = games.iter().filter_map(|game| game.get(apples - 1)).collect();
+        moves.sort();
+        let median = *moves[moves.len() / 2];
+        println!("{apples} apples: a median of {median} moves, of {moves:?}");
+        let gold = plan.level.unwrap().moves_for(Medal::Gold).unwrap();
+        assert!((median..median * 105 / 100).contains(&gold), "gold is {gold} moves");
     }
 }
