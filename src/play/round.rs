@@ -343,26 +343,26 @@ mod tests {
             round.recording()
         };
         let thinking = |round: &Round| round.rivals().map(|rival| rival.visits).sum::<u64>();
-        for strength in [Strength::Easy, Strength::Hard] {
+        for strength in Strength::ALL {
             let rules = Rules { rivals: 2, speed: Speed::Step, lives: 9, ..Mode::Classic.rules() };
-            let game = Game::new(Map::open(Size::new(44, 12)), rules, 3).unwrap();
+            let game = Game::new(Map::open(Size::new(50, 30)), rules, 3).unwrap();
             let mut round = Round::rewindable(game, strength);
             let mut saves = Vec::new();
-            for steps in 60..63 {
+            for steps in 150..160 {
                 saves.push((play_to(&mut round, steps), round.recollections()));
             }
             let all_the_thinking = thinking(&round);
-            let whole = play_to(&mut round, 75);
-            assert_eq!(whole.steps(), 75);
+            let whole = play_to(&mut round, 200);
+            assert_eq!(whole.steps(), 200);
             for (recording, recollections) in &saves {
                 let mut resumed = Round::resume(recording, strength, recollections).unwrap();
                 assert!(thinking(&resumed) * 10 < all_the_thinking);
-                assert_eq!(play_to(&mut resumed, 75), whole);
+                assert_eq!(play_to(&mut resumed, 200), whole);
                 resumed.rewind_to(recording.steps());
-                assert_eq!(play_to(&mut resumed, 75), whole);
+                assert_eq!(play_to(&mut resumed, 200), whole);
             }
             let mut of_release_1_1 = Round::resume(&saves[0].0, strength, &[]).unwrap();
-            assert_eq!(play_to(&mut of_release_1_1, 75), whole);
+            assert_eq!(play_to(&mut of_release_1_1, 200), whole);
         }
     }
 

@@ -104,7 +104,7 @@ impl Match {
 
     fn undo_restart(&mut self) {
         let Some(attempt) = self.history.attempts.pop() else { return };
-        let Ok(round) = Round::resume(&attempt.recording, self.plan.config.strength) else {
+        let Ok(round) = Round::resume(&attempt.recording, self.plan.config.strength, &[]) else {
             return;
         };
         self.live = LiveRound::new(round);
