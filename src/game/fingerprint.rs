@@ -1,6 +1,6 @@
 //! A hash that is safe to store: 64-bit FNV-1a, which unlike the standard hasher never changes.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {

@@ -1,0 +1,70 @@
+//! How hard a puzzle is to be, and so what it is scored by.
+
+use super::measures::Measures;
+use super::recipe::{Span, span};
+use crate::game::Size;
+
+/// With more shortest routes, a puzzle is a stroll through an open hall.
+const MOST_ROUTES: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade {
+    pub(super) par: Span,
+    /// See [`Measures::overruling`]. Less is refused, and more counts against it.
+    overruling: Span,
+    /// The tiles that a shortest route should cover.
+    ground: u32,
+    /// The largest room, within its walls, and the largest side view, within its sky.
+    pub(super) room: Size,
+    pub(super) cliffs: Size,
+    /// A draft with more positions is thrown away.
+    pub(super) positions: usize,
+    /// In positions tried.
+    pub(super) work: usize,
+}
+
+#[rustfmt::skip]
+impl Grade {
+    pub const EASY: Self = Self::WEEK[0];
+    pub const MEDIUM: Self = Self::WEEK[2];
+    pub const HARD: Self = Self::WEEK[5];
+    /// From Monday. Sunday is large and gentle.
+    pub const WEEK: [Self; 7] = [
+        Self { par: span(12, 17), overruling: span(5, 7), ground: 11, room: Size::new(6, 5), cliffs: Size::new(7, 5), positions: 1500, work: 450_000 },
+        Self { par: span(15, 21), overruling: span(6, 9), ground: 12, room: Size::new(6, 5), cliffs: Size::new(7, 6), positions: 2000, work: 650_000 },
+        Self { par: span(18, 25), overruling: span(7, 11), ground: 14, room: Size::new(6, 5), cliffs: Size::new(8, 6), positions: 2500, work: 900_000 },
+        Self { par: span(21, 28), overruling: span(8, 13), ground: 15, room: Size::new(7, 5), cliffs: Size::new(8, 6), positions: 3000, work: 1_200_000 },
+        Self { par: span(24, 33), overruling: span(9, 16), ground: 16, room: Size::new(7, 5), cliffs: Size::new(8, 7), positions: 3500, work: 1_500_000 },
+        Self { par: span(28, 40), overruling: span(10, 22), ground: 17, room: Size::new(7, 6), cliffs: Size::new(9, 7), positions: 4000, work: 2_000_000 },
+        Self { par: span(28, 40), overruling: span(5, 9), ground: 26, room: Size::new(9, 7), cliffs: Size::new(12, 7), positions: 6000, work: 1_200_000 },
+    ];
+}
+
+impl Grade {
+    /// Whether a puzzle may be given out under this grade.
+    pub(super) fn admits(&self, measures: &Measures) -> bool {
+        measures.has_an_idea()
+            && measures.routes <= MOST_ROUTES
+            && measures.overruling >= self.overruling.least
+            && self.par.miss(measures.par) <= self.par.least / 8
+            && measures.ground >= self.ground * 3 / 4
+    }
+
+    /// What a person must see, less what makes a puzzle long, loose or fiddly. Length earns
+    /// nothing, and each merit has a cap, or the search would give one trick many times over.
+    pub(super) fn score(&self, measures: &Measures) -> i32 {
+        let Measures { par, routes, overruling, traps, shoves, drops, ground, .. } = *measures;
+        let Measures { unused_pieces, yields_to_greed, forced, retraced, idle_floor, .. } = *measures;
+        let merit = 10 * overruling.min(self.overruling.most)
+            + 6 * traps.min(5)
+            + 9 * shoves.min(4)
+            + 5 * drops.min(2)
+            + 4 * ground.min(self.ground);
+        let faults = 50 * unused_pieces + 30 * u32::from(yields_to_greed);
+        let misfit = 7 * self.par.miss(par) + 6 * self.overruling.miss(overruling);
+        let tedium = par + 3 * forced + 3 * measures.trudging + 4 * retraced;
+        let width = (10 * measures.positions / self.positions) as u32 * 2;
+        let looseness = 4 * routes.ilog2() + 2 * idle_floor + width;
+        merit.cast_signed() - (faults + misfit + tedium + looseness).cast_signed()
+    }
+}
