@@ -11,6 +11,8 @@ mod monkey;
 mod outputs;
 mod pictures;
 mod progress;
+#[cfg(test)]
+mod remake_days;
 mod script;
 mod stores;
 

@@ -81,6 +81,7 @@ pub enum PageId {
     Help,
     SaveAs,
     Packs,
+    Generate,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,6 +96,8 @@ pub enum LevelUse {
 pub enum NextDocument {
     Blank(Size),
     Terrain(Size),
+    /// A text level that has no file yet.
+    Made(Box<LevelFile>),
     Level(LevelSource, LevelUse),
     /// Its own file, as that is on disk.
     Reread(PathBuf),

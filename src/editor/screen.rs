@@ -144,6 +144,7 @@ impl Editor {
             PageId::Solve => Box::new(pages::SolvePage::new(document)?),
             PageId::Help => Box::new(pages::HelpPage::new(self.workspace.brush)),
             PageId::SaveAs => Box::new(pages::save_as(document, cx)?),
+            PageId::Generate => Box::new(pages::GeneratePage::new(cx)),
             PageId::Packs => Box::new(pages::PackList::default()),
         });
         Ok(())
@@ -180,6 +181,10 @@ impl Editor {
             NextDocument::Terrain(size) => {
                 let map = level::terrain(size, cx.fresh_seed());
                 Document::untitled(map.kinds().clone(), LevelFile::default())
+            }
+            NextDocument::Made(mut details) => {
+                let Some(map) = details.rows.take() else { return Ok(Transition::Stay) };
+                Document::untitled(map.kinds().clone(), *details)
             }
             NextDocument::Reread(path) => Document::read(&path, &no_flags, cx)?,
             NextDocument::Level(source, LevelUse::Open) if source.path().is_some() => {

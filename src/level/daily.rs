@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::file::{LevelFile, parse_body};
+use super::file::LevelFile;
 use super::generated::in_every_language;
 use super::source::{Bundle, LevelSource};
 use crate::ai::generator::Puzzle;
 use crate::formats::cartridge::{Cartridge, PackedLevel};
-use crate::game::{Grid, Heading, Map, Twists};
 use crate::platform::Date;
 use crate::text::t;
 
@@ -53,15 +52,15 @@ impl DailyPuzzle {
     pub fn puzzle(self) -> Puzzle {
         let day = self.number - 1;
         let line = YEAR.lines().nth((day % Self::COUNT) as usize);
-        let puzzle = line.and_then(puzzle_of_line).expect("the tests read every day");
-        if (day / Self::COUNT).is_multiple_of(2) { puzzle } else { mirrored(&puzzle) }
+        let puzzle = line.and_then(Puzzle::from_line).expect("the tests read every day");
+        if (day / Self::COUNT).is_multiple_of(2) { puzzle } else { puzzle.mirrored() }
     }
 
     /// It is held as a pack of one level, so that no other day need be read.
     pub fn source(self) -> LevelSource {
         let mut file = LevelFile::of_puzzle(&self.puzzle(), self.number.into());
         file.name = Some(in_every_language(&t!("puzzle.daily", number = self.number)));
-        let file = file.written_over(b"").expect("the tests load a day of each kind").into();
+        let file = file.to_toml().into();
         let levels = vec![PackedLevel { name: self.number.to_string(), picture: Vec::new(), file }];
         let contents = Cartridge { name: String::new(), file: Vec::new(), levels };
         let bundle = Bundle {
@@ -72,25 +71,4 @@ impl DailyPuzzle {
         };
         LevelSource::in_bundle(&Arc::new(bundle), 0)
     }
-}
-
-/// A line has the par, the body, the rows with `/` between them, and any twists.
-pub fn puzzle_of_line(line: &str) -> Option<Puzzle> {
-    let mut words = line.split_whitespace();
-    let par = words.next()?.parse().ok()?;
-    let body = parse_body(words.next()?).ok()?;
-    let rows: Vec<_> = words.next()?.split('/').collect();
-    let map = Map::new(Grid::from_rows(&rows).ok()?).ok()?.with_body(body);
-    let twists = words.next().map_or(Ok(Twists::NONE), str::parse).ok()?;
-    Some(Puzzle { map, twists, par })
-}
-
-/// Left to right, so that gravity still holds.
-fn mirrored(puzzle: &Puzzle) -> Puzzle {
-    let size = puzzle.map.size();
-    let kinds = Grid::from_fn(size, |tile| puzzle.map.kinds()[size.mirror_x(tile)]);
-    let mirror = |&step: &Heading| if step.dx() == 0 { step } else { step.opposite() };
-    let body = puzzle.map.body().iter().map(mirror).collect();
-    let map = Map::new(kinds).expect("a map's mirror image is a map").with_body(body);
-    Puzzle { map, ..*puzzle }
 }

@@ -203,6 +203,11 @@ pub fn has_pictures(folder: &Path, files: &dyn Platform) -> bool {
     roles.any(|role| role != PictureRole::Output)
 }
 
+/// The picture whose level's file a `.toml` of this name would be.
+pub fn picture_beside(file: &Path, files: &dyn Platform) -> Option<PathBuf> {
+    Folder::or_empty(file.parent()?, files).picture_of(file, files).cloned()
+}
+
 /// Where the folder's `pack.toml` is, or would be.
 pub fn pack_file_in(folder: &Path, files: &dyn Platform) -> PathBuf {
     Folder::or_empty(folder, files).pack_file()

@@ -21,13 +21,17 @@ impl LevelFile {
         };
         let scenery = Scenery::ALL[(number % TOP_DOWN_WORLDS as u64) as usize];
         let config = Config { rules: puzzle.rules(), scenery, ..Config::default() };
-        for id in [OptionId::Speed, OptionId::Edges, OptionId::Scenery] {
+        // Gravity brings a world of its own.
+        let last = if puzzle.twists.has_gravity() { OptionId::Twists } else { OptionId::Scenery };
+        for id in [OptionId::Speed, OptionId::Edges, last] {
             file.choices.options.choose(id, &config);
         }
-        if !puzzle.twists.is_empty() {
-            file.choices.options.choose(OptionId::Twists, &config);
-        }
         file
+    }
+
+    /// Only for one that [`Self::of_puzzle`] made.
+    pub fn to_toml(&self) -> String {
+        self.written_over(b"").expect("a puzzle has only what a level's file can say")
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::clearing::{ClearedGame, is_cleared};
 use crate::formats::replay::{self, Recording};
-use crate::game::{Aim, Board, Game, Grid, Heading, Map, Regions, Rules, Speed, Tile, TileKind};
+use crate::game::{
+    Aim, Board, Game, Grid, Heading, ItemKind, Map, Regions, Rules, Speed, Tile, TileKind,
+};
 use crate::level::{LevelSource, Warning, WarningCode, places};
 use crate::platform::Platform;
 use crate::text::{Text, t};
@@ -104,6 +106,10 @@ impl ClearedGame {
         let mut by_head = Grid::filled(board.size(), false);
         let mut by_crate = by_head.clone();
         self.retrace(|game, aims| {
+            // A crate may fall where it was never pushed.
+            for item in game.items_of(ItemKind::Crate) {
+                by_crate[item.tile] = true;
+            }
             for (snake, aim) in game.snakes().iter().zip(aims) {
                 let Some(tile) = aim.arrival() else { continue };
                 mark_portals(&mut by_head, board, snake.head(), aim.heading);
@@ -176,6 +182,11 @@ mod tests {
         ] {
             assert_eq!(findings(rows, "step", None), unused, "{rows}");
         }
+    }
+
+    #[test]
+    fn a_target_that_a_crate_falls_on_is_used() {
+        assert_eq!(findings("###### 1C.DE# ##T### ######", "step twists=gravity", None), "");
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod corpus;
 mod editor;
 mod files;
 mod gate;
+mod generator;
 mod golden;
 mod layers;
 mod moments;

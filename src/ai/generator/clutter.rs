@@ -51,9 +51,11 @@ fn bareness(map: &Map) -> u32 {
 fn misplacement(map: &Map, tile: Tile, recipe: &Recipe) -> u32 {
     let outside = if recipe.has_gravity { Floor } else { Wall };
     let beside = |way| map.size().beside(tile, way).map_or(outside, |it| map.kinds()[it]);
-    let [up, right, down, left] = [Heading::Up, Heading::Right, Heading::Down, Heading::Left].map(beside);
+    let [up, right, down, left] =
+        [Heading::Up, Heading::Right, Heading::Down, Heading::Left].map(beside);
     let is_between_walls = up == Wall && down == Wall || left == Wall && right == Wall;
-    let solid_sides = [up, right, down, left].into_iter().filter(|it| TileKind::is_solid(*it)).count();
+    let solid_sides =
+        [up, right, down, left].into_iter().filter(|it| TileKind::is_solid(*it)).count();
     match map.kinds()[tile] {
         Door if !is_between_walls => 14,
         Spike if down != Wall || up.is_solid() => 30,

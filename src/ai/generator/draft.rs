@@ -63,7 +63,8 @@ impl Draft {
             let side = u16::from(has_gravity || kind != Exit);
             let above = if has_gravity { MARGIN } else { side };
             let below = if has_gravity { u16::from(kind != Wall) } else { side };
-            first = Tile::new(first.x.min(x.checked_sub(side)?), first.y.min(y.checked_sub(above)?));
+            first =
+                Tile::new(first.x.min(x.checked_sub(side)?), first.y.min(y.checked_sub(above)?));
             last = Tile::new(last.x.max(x + side), last.y.max(y + below));
         }
         kinds.size().tile_at(last.x.into(), last.y.into())?;

@@ -41,6 +41,11 @@ impl Grade {
 }
 
 impl Grade {
+    #[cfg(test)]
+    pub(super) const fn with_work(self, work: usize) -> Self {
+        Self { work, ..self }
+    }
+
     /// Whether a puzzle may be given out under this grade.
     pub(super) fn admits(&self, measures: &Measures) -> bool {
         measures.has_an_idea()
@@ -54,7 +59,8 @@ impl Grade {
     /// nothing, and each merit has a cap, or the search would give one trick many times over.
     pub(super) fn score(&self, measures: &Measures) -> i32 {
         let Measures { par, routes, overruling, traps, shoves, drops, ground, .. } = *measures;
-        let Measures { unused_pieces, yields_to_greed, forced, retraced, idle_floor, .. } = *measures;
+        let Measures { unused_pieces, yields_to_greed, forced, retraced, idle_floor, .. } =
+            *measures;
         let merit = 10 * overruling.min(self.overruling.most)
             + 6 * traps.min(5)
             + 9 * shoves.min(4)

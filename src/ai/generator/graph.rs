@@ -35,7 +35,9 @@ impl Node {
             match kind {
                 ItemKind::Food | ItemKind::Key => node.pickups += 1,
                 ItemKind::Door => node.has_doors = true,
-                ItemKind::Crate => node.crates += (1 + game.board().size().index(tile) as u32).pow(2),
+                ItemKind::Crate => {
+                    node.crates += (1 + game.board().size().index(tile) as u32).pow(2)
+                }
                 _ => {}
             }
         }

@@ -197,7 +197,8 @@ impl Generator {
                 if is_known || clutter > old.clutter + MOST_NEW_CLUTTER || map == old.puzzle.map {
                     return None;
                 }
-                least_par = old.puzzle.par.min(self.grade.par.least).saturating_sub(MOST_LOST_MOVES);
+                least_par =
+                    old.puzzle.par.min(self.grade.par.least).saturating_sub(MOST_LOST_MOVES);
                 most_positions = most_positions.min(old.measures.positions + MOST_NEW_POSITIONS);
             }
             Purpose::Smooth if clutter >= self.best.as_ref()?.clutter => return None,

@@ -84,7 +84,13 @@ const SIDE_VIEW: [Recipe; RECIPES] = [
     Recipe { crates: 1, foods: span(1, 2), ..CLIFF },
     Recipe { spikes: span(2, 5), foods: span(1, 2), ..CLIFF },
     Recipe { exit: Exit::ByKey, foods: span(1, 2), ..CLIFF },
-    Recipe { foods: span(2, 4), exit: Exit::None, spikes: span(1, 4), lengths: span(2, 3), ..CLIFF },
+    Recipe {
+        foods: span(2, 4),
+        exit: Exit::None,
+        spikes: span(1, 4),
+        lengths: span(2, 3),
+        ..CLIFF
+    },
     Recipe { crates: 1, exit: Exit::ByTarget, foods: span(1, 2), ..CLIFF },
     Recipe { spikes: span(2, 6), lengths: span(4, 5), foods: span(1, 2), ..CLIFF },
 ];

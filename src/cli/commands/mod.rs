@@ -68,7 +68,7 @@ pub enum Command {
     Unpack(unpack::UnpackArgs),
     /// Draw a level
     Edit(edit::EditArgs),
-    /// Save random terrain as a level
+    /// Make a level: random terrain, or a puzzle
     Generate(generate::GenerateArgs),
     /// Let the autopilot play with no window, and report how it did
     Autoplay(autoplay::AutoplayArgs),

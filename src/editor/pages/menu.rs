@@ -73,6 +73,7 @@ impl MenuPage {
             entry(show(PageId::Packs), "packs", t!("editor.packs.open"), t!("editor.packs.help")),
             entry(replace(NextDocument::Blank(size)), "blank", t!("editor.blank"), t!("editor.blank.help")),
             entry(replace(NextDocument::Terrain(size)), "terrain", t!("editor.terrain"), t!("editor.terrain.help")),
+            entry(Effect::Run(Command::Show(PageId::Generate)), "puzzle", t!("editor.puzzle"), t!("editor.puzzle.help")),
             entry(pick(LevelUse::Copy), "copy", t!("editor.copy"), t!("editor.copy.help")),
             entry(pick(LevelUse::Open), "open", t!("editor.open"), t!("editor.open.help")),
         ];

@@ -2,6 +2,7 @@
 
 mod confirm;
 mod details;
+mod generate;
 mod help;
 mod menu;
 mod pack;
@@ -15,6 +16,7 @@ mod warnings;
 
 pub use confirm::ConfirmPage;
 pub use details::DetailsPage;
+pub use generate::GeneratePage;
 pub use help::HelpPage;
 pub use menu::MenuPage;
 pub use pack::PackPage;
