@@ -158,9 +158,10 @@ impl LevelCheck {
         let first = starts[0].as_ref();
         let position = first.map(Game::position);
         let starts_alike = starts.iter().all(|game| game.as_ref().map(Game::position) == position);
+        let solver = if starts_alike { first.and_then(Solver::new) } else { None };
         Self {
             config: Box::new(*config),
-            solver: if starts_alike { first.and_then(Solver::new).map(Box::new) } else { None },
+            solver: solver.map(|solver| Box::new(solver.thorough())),
             positions: None,
             round: None,
             length_to_clear: starts.iter().flatten().next().and_then(length_to_clear),

@@ -6,6 +6,7 @@
 //! With gravity that head is held up anywhere, and may drop any number of rows for no move.
 
 use std::collections::VecDeque;
+use std::hint::black_box;
 
 use super::shape::{CrateSpots, MAX_CRATES, PuzzleShape, Spot};
 use crate::game::{Heading, ItemKind, World};
@@ -16,6 +17,11 @@ const DOORS_NEVER_OPEN: usize = 1;
 const FIRST_LAYOUT: usize = 2;
 /// How many sets of crates are looked up, where there are more crates than a layout has.
 const MAX_RUNS: usize = 8;
+const FETCHED_AT_ONCE: usize = 32;
+/// Half a cache line. On a small board, an entry's neighbours lie within this of it.
+const ENTRIES_NEAR: u32 = 16;
+/// Beyond every [`Spot`].
+const NO_CRATE: u32 = u32::MAX;
 
 /// How many things the easier puzzle keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +53,13 @@ pub struct Estimate {
     opening: Vec<usize>,
     /// The pickups that are keys, a bit each.
     keys: usize,
-    /// One more than the moves to go, by table, head and pickups left; 0 if there is no way.
+    /// One more than the moves to go, by table, pickups left and head; 0 if there is no way.
     /// There are too many entries for a `Flood`, which would take six times the memory.
     moves: Vec<u16>,
     queue: VecDeque<u32>,
+    /// The crates that were last looked up, which most moves leave alone, and their tables.
+    crates: Vec<Option<u16>>,
+    crate_tables: Vec<Option<usize>>,
 }
 
 impl Estimate {
@@ -69,7 +78,16 @@ impl Estimate {
         let kept = shape.pickups[..detail.pickups].iter().enumerate();
         let keys = kept.map(|(bit, pickup)| usize::from(pickup.is_key) << bit).sum();
         let moves = vec![0; (tables(shape, detail.crates) * shape.spots()) << detail.pickups];
-        let mut estimate = Self { detail, layouts, opening, keys, moves, queue: VecDeque::new() };
+        let mut estimate = Self {
+            detail,
+            layouts,
+            opening,
+            keys,
+            moves,
+            queue: VecDeque::new(),
+            crates: vec![None; shape.crates],
+            crate_tables: Vec::new(),
+        };
         for left in 0..1 << detail.pickups {
             if (left & !keys).count_ones() as usize <= shape.spare_foods {
                 for &head in &shape.ends {
@@ -83,13 +101,12 @@ impl Estimate {
         estimate
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.moves[..])
-    }
-
     /// Fills in up to `entries` more, and says whether that was the last.
     pub fn fill(&mut self, shape: &PuzzleShape, entries: usize) -> bool {
-        for _ in 0..entries {
+        for done in 0..entries {
+            if done % FETCHED_AT_ONCE == 0 {
+                self.fetch_entries();
+            }
             let Some(index) = self.queue.pop_front() else { break };
             self.step_back(shape, index as usize);
         }
@@ -100,44 +117,74 @@ impl Estimate {
         self.queue.is_empty()
     }
 
+    /// Waiting for memory is most of the work. Reads that decide nothing can all wait at once.
+    fn fetch_entries(&self) {
+        let mut fetched = 0;
+        for &index in self.queue.iter().take(FETCHED_AT_ONCE) {
+            for near in [index.saturating_sub(ENTRIES_NEAR), index + ENTRIES_NEAR] {
+                fetched ^= self.moves.get(near as usize).map_or(0, |&moves| moves);
+            }
+        }
+        black_box(fetched);
+    }
+
     /// Reaches all that is one move before the entry at `index`.
     fn step_back(&mut self, shape: &PuzzleShape, index: usize) {
-        let left = index % (1 << self.detail.pickups);
-        let table_and_head = index >> self.detail.pickups;
-        let table = table_and_head / shape.spots();
-        let head = (table_and_head % shape.spots()) as Spot;
+        let row = index / shape.spots();
+        let head = (index % shape.spots()) as Spot;
+        let table = row >> self.detail.pickups;
+        let left = row % (1 << self.detail.pickups);
         let moves = self.moves[index].saturating_add(1);
         let taken = shape.pickup_at(head).filter(|&bit| bit < self.detail.pickups);
         let layout = table.checked_sub(FIRST_LAYOUT).map(|place| self.layouts[place]);
-        let crates = layout.as_ref().map_or(&[][..], |layout| &layout[..self.detail.crates]);
-        let crate_at = |spot| crates.iter().position(|&at| Some(at) == shape.crate_place(spot));
+        let mut crates = [NO_CRATE; MAX_CRATES];
+        if let Some(layout) = &layout {
+            for (spot, &place) in crates.iter_mut().zip(&layout[..self.detail.crates]) {
+                *spot = shape.crate_spots[usize::from(place)].into();
+            }
+        }
         for heading in Heading::ALL {
             let Some(from) = shape.step(head, heading.opposite()) else { continue };
             if table != DOORS_OPEN && shape.is_door(from) {
                 continue;
             }
-            let mut reach_in = |table| {
-                self.reach(shape, table, from, left, moves);
-                if let Some(bit) = taken {
-                    self.reach(shape, table, from, left | (1 << bit), moves);
-                }
-            };
-            let blocker = crate_at(from);
-            if blocker.is_none() {
-                reach_in(table);
+            let is_blocked = crates.contains(&from.into());
+            if !is_blocked {
+                self.reach_before(shape, table, from, left, taken, moves);
             }
             // The move may have been a push. Round a small loop, the crate may end at `from`.
-            if let Some(pushed) = shape.step(head, heading).and_then(crate_at)
-                && blocker.is_none_or(|blocker| blocker == pushed)
+            if let Some(beyond) = shape.step(head, heading)
+                && crates.contains(&beyond.into())
+                && (!is_blocked || beyond == from)
                 && let Some(place) = shape.crate_place(head)
                 && let Some(mut before) = layout
+                && let Some(pushed) = crates.iter().position(|&spot| spot == u32::from(beyond))
             {
                 before[pushed] = place;
-                reach_in(FIRST_LAYOUT + rank(&mut before[..crates.len()]));
+                let table = FIRST_LAYOUT + rank(&mut before[..self.detail.crates]);
+                self.reach_before(shape, table, from, left, taken, moves);
             }
         }
     }
 
+    /// With and without the pickup that the move from `head` may have `taken`.
+    #[inline(always)]
+    fn reach_before(
+        &mut self,
+        shape: &PuzzleShape,
+        table: usize,
+        head: Spot,
+        left: usize,
+        taken: Option<usize>,
+        moves: u16,
+    ) {
+        self.reach(shape, table, head, left, moves);
+        if let Some(bit) = taken {
+            self.reach(shape, table, head, left | (1 << bit), moves);
+        }
+    }
+
+    #[inline(always)]
     fn reach(&mut self, shape: &PuzzleShape, table: usize, head: Spot, left: usize, moves: u16) {
         let index = self.index(shape, table, head, left);
         if self.moves[index] != 0 {
@@ -145,6 +192,21 @@ impl Estimate {
         }
         self.moves[index] = moves;
         self.queue.push_back(index as u32);
+        if shape.has_gravity || table == DOORS_OPEN && shape.has_doors {
+            self.reach_for_no_move(shape, table, head, left, moves);
+        }
+    }
+
+    /// Reaches what leads here by a fall, or by the doors' opening.
+    #[inline(never)]
+    fn reach_for_no_move(
+        &mut self,
+        shape: &PuzzleShape,
+        table: usize,
+        head: Spot,
+        left: usize,
+        moves: u16,
+    ) {
         if shape.has_gravity
             && let Some(above) = shape.step(head, Heading::Up)
             && (table == DOORS_OPEN || !shape.is_door(above))
@@ -163,42 +225,63 @@ impl Estimate {
     }
 
     fn index(&self, shape: &PuzzleShape, table: usize, head: Spot, left: usize) -> usize {
-        ((table * shape.spots() + usize::from(head)) << self.detail.pickups) + left
+        ((table << self.detail.pickups) + left) * shape.spots() + usize::from(head)
     }
 
     /// `None` if the level can no longer be cleared.
-    pub fn of(&self, shape: &PuzzleShape, world: &World) -> Option<u32> {
+    pub fn of(&mut self, shape: &PuzzleShape, world: &World) -> Option<u32> {
         let mut left = 0;
         let mut is_shut = false;
-        let mut crates = Vec::new();
+        let mut crates = 0;
         for item in world.items() {
-            let spot = shape.spot(item.tile);
             match item.kind {
                 ItemKind::Door => is_shut = true,
-                ItemKind::Crate if self.detail.crates > 0 => crates.push(shape.crate_place(spot)),
+                ItemKind::Crate if self.detail.crates > 0 => {
+                    self.note_crate(crates, shape.crate_place(shape.spot(item.tile)));
+                    crates += 1;
+                }
                 ItemKind::Food | ItemKind::Key => {
-                    let bit = shape.pickup_at(spot).filter(|&bit| bit < self.detail.pickups);
-                    left |= bit.map_or(0, |bit| 1 << bit);
+                    left |= shape.pickup_at(shape.spot(item.tile)).map_or(0, |bit| 1 << bit);
                 }
                 _ => {}
             }
+        }
+        left %= 1 << self.detail.pickups;
+        if is_shut && self.crate_tables.is_empty() {
+            self.find_crate_tables();
         }
         let head = shape.spot(world.snakes()[0].head());
         let look_up = |table| self.moves[self.index(shape, table, head, left)].checked_sub(1);
         if !is_shut {
             return look_up(DOORS_OPEN).map(u32::from);
         }
-        // Any few of the crates give a bound, so take the highest of several.
-        let kept = self.detail.crates;
-        let runs = if kept == 0 || kept == crates.len() { 1 } else { crates.len().min(MAX_RUNS) };
-        let by_opening = (0..runs).try_fold(0, |most, first| {
+        let by_opening =
+            self.crate_tables.iter().try_fold(0, |most, &table| Some(most.max(look_up(table?)?)));
+        by_opening.into_iter().chain(look_up(DOORS_NEVER_OPEN)).min().map(u32::from)
+    }
+
+    fn note_crate(&mut self, number: usize, place: Option<u16>) {
+        if self.crates[number] != place {
+            self.crates[number] = place;
+            self.crate_tables.clear();
+        }
+    }
+
+    /// Any few of the crates give a bound, so it takes several sets of them. One with a crate
+    /// that can no longer help has no table.
+    fn find_crate_tables(&mut self) {
+        let Self { crates, crate_tables, detail: Detail { crates: kept, .. }, .. } = self;
+        let runs = if *kept == 0 || *kept == crates.len() { 1 } else { crates.len().min(MAX_RUNS) };
+        let table = |first| {
             let mut layout = CrateSpots::default();
-            for (place, at) in layout.iter_mut().zip(crates.iter().cycle().skip(first).take(kept)) {
+            for (place, at) in
+                layout[..*kept].iter_mut().zip(crates[first..].iter().chain(&*crates))
+            {
                 *place = (*at)?;
             }
-            Some(most.max(look_up(FIRST_LAYOUT + rank(&mut layout[..kept]))?))
-        });
-        by_opening.into_iter().chain(look_up(DOORS_NEVER_OPEN)).min().map(u32::from)
+            Some(FIRST_LAYOUT + rank(&mut layout[..*kept]))
+        };
+        crate_tables.extend((0..runs).map(table));
     }
 }
 
@@ -218,7 +301,12 @@ fn choose(from: usize, count: usize) -> usize {
 /// Numbers the sets of one size from 0, with no gaps.
 fn rank(places: &mut [u16]) -> usize {
     places.sort_unstable();
-    (1..).zip(places).map(|(count, place)| choose(usize::from(*place), count)).sum()
+    let mut rank = 0;
+    // The counts are constants, so that the compiler does away with dividing.
+    for count in 1..=MAX_CRATES {
+        rank += places.get(count - 1).map_or(0, |&place| choose(place.into(), count));
+    }
+    rank
 }
 
 /// Every set of `count` of the `places`, in order of [`rank`].

@@ -20,11 +20,13 @@ use crate::game::{Game, Heading};
 
 /// A page never gets its memory back, and a phone has little.
 const IS_CRAMPED: bool = cfg!(target_arch = "wasm32");
-/// For the estimate and the positions together. It keeps the whole program within 200 MiB, or 80
+/// For the positions. With the largest estimate, it keeps the whole program within 160 MiB, or 64
 /// where it is cramped.
-const MEMORY: usize = if IS_CRAMPED { 60 << 20 } else { 174 << 20 };
+const MEMORY: usize = if IS_CRAMPED { 28 << 20 } else { 88 << 20 };
+/// Under gravity the estimate is weak, and a proof may have to try nearly every position.
+const MEMORY_TO_PROVE_WITH_GRAVITY: usize = if IS_CRAMPED { 44 << 20 } else { 400 << 20 };
 const MAX_ENTRIES: usize = if IS_CRAMPED { 8 << 20 } else { 24 << 20 };
-/// An estimate that cannot tell what holds the snake up is worth less than room for positions.
+/// The estimate cannot tell what holds the snake up, so a larger one would not repay its time.
 const MAX_ENTRIES_WITH_GRAVITY: usize = 1 << 21;
 /// A unit of work tries one position of a puzzle, or fills in this many entries.
 const ENTRIES_A_UNIT: usize = 32;
@@ -35,7 +37,7 @@ const ITEMS_A_UNIT: usize = 64;
 #[derive(Clone, Copy)]
 struct Attempt {
     entries: usize,
-    /// Fewer, if [`MEMORY`] has no room for them.
+    /// Fewer, if there is no room for them.
     positions: usize,
     /// Above 1 the estimate counts for more than the moves made, which is quick but proves nothing.
     weight: u32,
@@ -68,6 +70,7 @@ pub struct Solver {
     shape: PuzzleShape,
     /// The estimate is never too high under these rules.
     trusts_estimate: bool,
+    memory_to_prove: usize,
     attempt: usize,
     estimate: Estimate,
     search: Search,
@@ -88,6 +91,7 @@ impl Solver {
         Some(Self {
             start: game.clone(),
             trusts_estimate,
+            memory_to_prove: MEMORY,
             attempt: 0,
             estimate: Estimate::new(&shape, Detail::within(ATTEMPTS[0].entries, &shape)),
             search: Search::new(game),
@@ -97,7 +101,15 @@ impl Solver {
         })
     }
 
-    /// Does that much more `work`, of which a thousand takes about a millisecond. `None` until
+    /// For checking a level, where a proof is worth more memory and time than a hint may take.
+    pub fn thorough(mut self) -> Self {
+        if self.shape.has_gravity {
+            self.memory_to_prove = MEMORY_TO_PROVE_WITH_GRAVITY;
+        }
+        self
+    }
+
+    /// Does that much more `work`, of which a thousand takes a few milliseconds. `None` until
     /// there is an answer, after which it must not be asked again.
     pub fn advance(&mut self, work: usize) -> Option<Solution> {
         if self.start.outcome().is_some() && self.start.winner().is_none() {
@@ -109,10 +121,10 @@ impl Solver {
         let Attempt { positions, weight, .. } = ATTEMPTS[self.attempt];
         let items = self.start.items().len();
         let cost = 1 + self.start.tiles_to_copy() / TILES_A_UNIT + items / ITEMS_A_UNIT;
-        let room = MEMORY - self.estimate.bytes();
+        let room = if weight == 1 { self.memory_to_prove } else { MEMORY };
         let has_room =
             |search: &Search| search.positions() < positions / cost && search.bytes() < room;
-        let to_go = |game: &Game| {
+        let mut to_go = |game: &Game| {
             if self.trusts_estimate {
                 Some(self.estimate.of(&self.shape, game)? * weight)
             } else if weight == 1 {
@@ -122,7 +134,7 @@ impl Solver {
             }
         };
         for _ in 0..work.div_ceil(cost) {
-            match self.search.expand(to_go) {
+            match self.search.expand(&mut to_go) {
                 SearchProgress::Cleared(route) => {
                     return Some(Solution::Cleared { route, is_shortest: weight == 1 });
                 }

@@ -14,6 +14,9 @@ const LONGEST_TRAIL: usize = 1024;
 /// Copying this many tiles costs about as much as a move, so games with more are kept further apart.
 const TILES_A_MOVE: usize = 256;
 
+/// The most positions that wait to be looked up together.
+const BATCH: usize = 32;
+
 pub enum SearchProgress {
     Going,
     Cleared(Vec<Heading>),
@@ -42,18 +45,29 @@ impl Move {
     }
 }
 
+/// A move to a position that is yet to be tried, with the moves made and still to go.
+struct Lead {
+    cost: u32,
+    by: Move,
+}
+
 pub struct Search {
     /// The move that led to each node, which comes after its parent. The start's means nothing.
     tried: Vec<Move>,
     /// The moves to positions that are yet to be tried, by the moves made and still to go.
     open: BTreeMap<u32, Vec<Move>>,
-    seen: Seen,
+    /// Of the last node.
+    cost: u32,
+    seen: Seen<Lead>,
     positions: usize,
     /// Some of the positions from the start to the last node.
     trail: Vec<(Node, Box<Game>)>,
+    longest_trail: usize,
+    moves_a_leg: usize,
     /// Games to copy into, which is far quicker than making new ones.
     spare: Vec<(Node, Box<Game>)>,
-    next: Game,
+    /// The game after each move from the node that was last expanded, if it could be made.
+    next: [Box<Game>; 4],
     position: Position,
     /// From the last node back to the trail. It is kept only for its memory.
     way: Vec<Node>,
@@ -62,15 +76,19 @@ pub struct Search {
 impl Search {
     pub fn new(start: &Game) -> Self {
         let mut seen = Seen::new();
-        seen.improve(&start.position(), 0);
+        seen.offer(&start.position(), 0, Lead { cost: 0, by: Move(0) });
+        seen.take_offers(|_| {});
         Self {
             tried: vec![Move(0)],
             open: BTreeMap::new(),
+            cost: 0,
             seen,
             positions: 1,
             trail: vec![(0, Box::new(start.clone()))],
+            longest_trail: (TRAIL_TILES / start.board().size().area()).min(LONGEST_TRAIL),
+            moves_a_leg: 1 + start.tiles_to_copy() / TILES_A_MOVE,
             spare: Vec::new(),
-            next: start.clone(),
+            next: Heading::ALL.map(|_| Box::new(start.clone())),
             position: Position::default(),
             way: Vec::new(),
         }
@@ -89,13 +107,14 @@ impl Search {
     /// Tries every move from the last node, and goes on to the most promising position. `to_go`
     /// estimates the moves that a game still needs, or rules it out; if it is never too high, the
     /// first clear is a shortest.
-    pub fn expand(&mut self, to_go: impl Fn(&Game) -> Option<u32>) -> SearchProgress {
-        let (node, game) = &self.trail[self.trail.len() - 1];
+    pub fn expand(&mut self, mut to_go: impl FnMut(&Game) -> Option<u32>) -> SearchProgress {
+        let (node, ref game) = self.trail[self.trail.len() - 1];
         if game.outcome().is_some() {
-            return SearchProgress::Cleared(self.route_to(*node));
+            return SearchProgress::Cleared(self.route_to(node));
         }
-        for heading in Heading::ALL {
-            let next = &mut self.next;
+        // A position that costs more than others that are open will not be tried next.
+        let mut can_wait = self.open.get(&self.cost).is_some_and(|moves| !moves.is_empty());
+        for (heading, next) in Heading::ALL.into_iter().zip(&mut self.next) {
             if !game.try_move(heading, next) {
                 continue;
             }
@@ -105,15 +124,27 @@ impl Search {
             };
             let Some(to_go) = to_go else { continue };
             let moves = (next.moves() - self.trail[0].1.moves()) as u32;
+            let lead = Lead { cost: moves + to_go, by: Move::new(node, heading) };
+            can_wait &= lead.cost > self.cost;
             next.write_position(&mut self.position);
-            if self.seen.improve(&self.position, moves) {
-                self.open.entry(moves + to_go).or_default().push(Move::new(*node, heading));
+            self.seen.offer(&self.position, moves, lead);
+        }
+        if !can_wait || self.seen.offers() >= BATCH {
+            self.seen.take_offers(|Lead { cost, by }| {
+                self.open.entry(cost).or_default().push(by);
                 self.positions += 1;
-            }
+            });
         }
         let Some(best) = self.pop() else { return SearchProgress::Exhausted };
+        let new = self.tried.len() as Node;
         self.tried.push(best);
-        self.follow_trail();
+        if best.from() == node {
+            let spare = self.spare_game();
+            let game = std::mem::replace(&mut self.next[best.heading() as usize], spare);
+            self.extend_trail(new, game);
+        } else {
+            self.replay_to(new);
+        }
         SearchProgress::Going
     }
 
@@ -121,6 +152,7 @@ impl Search {
     fn pop(&mut self) -> Option<Move> {
         loop {
             let mut cheapest = self.open.first_entry()?;
+            self.cost = *cheapest.key();
             match cheapest.get_mut().pop() {
                 Some(best) => return Some(best),
                 None => cheapest.remove(),
@@ -128,37 +160,45 @@ impl Search {
         }
     }
 
-    /// Ends the trail with the game at the last node.
-    fn follow_trail(&mut self) {
-        let mut node = self.tried.len() as Node - 1;
-        self.way.clear();
+    /// Ends the trail with the game at `node`.
+    fn replay_to(&mut self, mut node: Node) {
+        let mut way = std::mem::take(&mut self.way);
+        way.clear();
         while let Some(&(last, _)) = self.trail.last()
             && last != node
         {
             if last > node {
                 self.spare.extend(self.trail.pop());
             } else {
-                self.way.push(node);
+                way.push(node);
                 node = self.tried[node as usize].from();
             }
         }
-        let longest = (TRAIL_TILES / self.next.board().size().area()).min(LONGEST_TRAIL);
-        for leg in self.way.rchunks(1 + self.next.tiles_to_copy() / TILES_A_MOVE) {
-            let (_, last) = &self.trail[self.trail.len() - 1];
-            let mut game = self.spare.pop().map_or_else(|| last.clone(), |(_, game)| game);
-            game.clone_from(last);
+        for leg in way.rchunks(self.moves_a_leg) {
+            let mut game = self.spare_game();
+            game.clone_from(&self.trail[self.trail.len() - 1].1);
             for &node in leg.iter().rev() {
                 game.step(&one_turn(0, self.tried[node as usize].heading()));
             }
-            if self.trail.len() >= longest {
-                let mut is_dropped = true;
-                self.spare.extend(self.trail.extract_if(.., |_| {
-                    is_dropped = !is_dropped;
-                    is_dropped
-                }));
-            }
-            self.trail.push((leg[0], game));
+            self.extend_trail(leg[0], game);
         }
+        self.way = way;
+    }
+
+    fn spare_game(&mut self) -> Box<Game> {
+        self.spare.pop().map_or_else(|| self.trail[0].1.clone(), |(_, game)| game)
+    }
+
+    /// A trail that is full first loses every other game.
+    fn extend_trail(&mut self, node: Node, game: Box<Game>) {
+        if self.trail.len() >= self.longest_trail {
+            let mut is_dropped = true;
+            self.spare.extend(self.trail.extract_if(.., |_| {
+                is_dropped = !is_dropped;
+                is_dropped
+            }));
+        }
+        self.trail.push((node, game));
     }
 
     fn route_to(&self, mut node: Node) -> Vec<Heading> {

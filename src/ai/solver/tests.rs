@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::{Edges, Grid, Map, Mode, Rng, Rules, Size, TileKind, one_turn};
+use crate::game::samples::gravity_game;
+use crate::game::{Edges, Grid, Map, Mode, Rng, Rules, Size, Tile, TileKind, one_turn};
 
 const GATE: &str = "######### #1.K.D.E# #.F..#..# #########";
 
@@ -28,6 +29,14 @@ fn fewest(game: &Game) -> Option<u64> {
     Some(played.moves() - game.moves())
 }
 
+/// Owes nothing to [`Game::position`]. It is enough where no twist remembers anything that matters.
+fn picture(game: &Game) -> (Vec<Tile>, Vec<(u16, u16, u8)>) {
+    let items = game.items().iter().map(|item| (item.tile.x, item.tile.y, item.kind as u8));
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    (game.snakes()[0].tiles().collect(), items)
+}
+
 /// Tries everything, a move deeper at a time.
 fn fewest_by_brute_force(game: &Game) -> Option<u64> {
     let (mut seen, mut games) = (HashSet::new(), vec![game.clone()]);
@@ -42,7 +51,7 @@ fn fewest_by_brute_force(game: &Game) -> Option<u64> {
         if let Some(won) = games.iter().find(|game| game.winner().is_some()) {
             return Some(won.moves());
         }
-        games.retain(|game| game.outcome().is_none() && seen.insert(game.position()));
+        games.retain(|game| game.outcome().is_none() && seen.insert(picture(game)));
     }
     None
 }
@@ -107,6 +116,80 @@ fn it_agrees_with_brute_force() {
         cleared += 1;
     }
     assert!(cleared > 100, "{cleared}");
+}
+
+fn random_side_view(rng: &mut Rng) -> Option<Game> {
+    let things = ["E", "FE", "FFE", "FFF", "FCE", "CCE", "KDDFE", "CTDE", "CCTDF", "PFEE"];
+    let mut kinds = Grid::filled(Size::new(5, 6), TileKind::Floor);
+    let head = Tile::new(2, 1 + rng.below(3) as u16);
+    kinds[head] = TileKind::Start1;
+    kinds[Tile::new(head.x, head.y + 1)] = TileKind::Wall;
+    for symbol in "#####^^".chars().chain(rng.pick(&things)?.chars()) {
+        let is_free = |tile: &Tile| tile.y > 0 && (tile.y != head.y || tile.x > head.x);
+        let free: Vec<_> = kinds.tiles_with(TileKind::Floor).filter(is_free).collect();
+        kinds[rng.pick(&free)?] = TileKind::from_symbol(symbol)?;
+    }
+    let length = rng.pick(&[2, 3, 3])?;
+    let map = Map::new(kinds).ok()?.with_body(vec![Heading::Left; length - 1]);
+    let goal = rng.pick(&[None, None, None, Some(1)])?;
+    let rules = Rules { length: length as u16, goal, ..Mode::Classic.rules().with_gravity() };
+    Game::new(map, rules, 1).ok()
+}
+
+/// Also holds every estimate to being a lower bound, all the way along a shortest route.
+#[test]
+fn under_gravity_it_agrees_with_brute_force() {
+    let mut rng = Rng::new(21);
+    let mut cleared = 0;
+    let mut impossible = 0;
+    for mut game in (0..600).filter_map(|_| random_side_view(&mut rng)) {
+        let rows = game.board().map().kinds().rows();
+        assert_eq!(fewest(&game), fewest_by_brute_force(&game), "{rows:?} {:?}", game.rules());
+        let Solution::Cleared { route, .. } = solve(&game, 1000) else {
+            impossible += 1;
+            continue;
+        };
+        let shape = PuzzleShape::of(&game);
+        let mut estimates =
+            [0, 100, 1500].map(|it| Estimate::new(&shape, Detail::within(it, &shape)));
+        for (made, &heading) in route.iter().enumerate() {
+            for estimate in &mut estimates {
+                estimate.fill(&shape, usize::MAX);
+                let bound = estimate.of(&shape, &game);
+                assert!(
+                    bound.is_some_and(|it| made + it as usize <= route.len()),
+                    "{rows:?} {made}"
+                );
+            }
+            game.step(&one_turn(0, heading));
+        }
+        cleared += 1;
+    }
+    assert!(cleared > 80 && impossible > 80, "{cleared} {impossible}");
+}
+
+#[test]
+fn a_fall_costs_no_move_even_through_a_door_that_has_just_opened() {
+    assert_eq!(fewest(&gravity_game("1... #... .... .E.. ....", "")), Some(1));
+    assert_eq!(fewest(&gravity_game("1K.. #D.. .... .E.. .^..", "")), Some(1));
+    assert_eq!(fewest(&gravity_game("1... #... .F.. .E.. ....", "")), Some(2));
+    assert_eq!(fewest(&gravity_game("1... #... .^.. .E.. ....", "")), None);
+}
+
+#[test]
+fn only_a_thorough_search_under_gravity_takes_more_memory() {
+    let side_view = Solver::new(&gravity_game("1..E #### .... ....", "")).unwrap();
+    assert_eq!(side_view.memory_to_prove, MEMORY);
+    assert!(side_view.thorough().memory_to_prove > 4 * MEMORY);
+    assert_eq!(Solver::new(&puzzle(GATE)).unwrap().thorough().memory_to_prove, MEMORY);
+}
+
+#[test]
+fn a_search_that_runs_out_of_memory_claims_no_proof() {
+    let mut solver = Solver::new(&puzzle(GATE)).unwrap();
+    solver.memory_to_prove = 1;
+    let solution = std::iter::repeat_with(|| solver.advance(10)).flatten().next();
+    assert!(matches!(solution, Some(Solution::Cleared { is_shortest: false, .. })), "{solution:?}");
 }
 
 #[test]

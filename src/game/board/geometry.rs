@@ -204,6 +204,17 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
+    /// Takes the values of some tiles from a grid of the same size.
+    #[inline]
+    pub fn copy_tiles(&mut self, source: &Self, tiles: impl IntoIterator<Item = Tile>) {
+        let size = self.size;
+        let ours = &mut self.cells[..];
+        let theirs = &source.cells[..ours.len()];
+        for tile in tiles {
+            ours[size.index(tile)] = theirs[size.index(tile)];
+        }
+    }
+
     /// Every tile with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Tile, T)> + '_ {
         self.size.tiles().zip(self.cells.iter().copied())

@@ -28,6 +28,9 @@ impl Foods {
 
     /// Drops a food if one is missing and there is room, and says where.
     pub fn drop_one(&mut self, world: &mut World) -> Option<Tile> {
+        if world.origin.falling == 0 {
+            return None;
+        }
         let on_board = world.falling_foods();
         if on_board >= world.origin.falling {
             return None;
@@ -59,7 +62,7 @@ impl Foods {
 
     /// Ages all that is timed by a move, and counts down to the next star while there is none.
     pub fn age(&mut self, world: &mut World) {
-        let had_star = world.star().is_some();
+        let had_star = self.star_due.is_some() && world.star().is_some();
         world.age_items();
         let Some(due) = &mut self.star_due else { return };
         if had_star {

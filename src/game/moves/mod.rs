@@ -97,7 +97,6 @@ impl Game {
         game.restock();
         game.effects.appear(&mut game.world);
         game.finish_move();
-        game.world.events.0.clear();
         if !game.has_room_to_start() {
             return Err(no_room);
         }
@@ -135,33 +134,6 @@ impl Game {
         if self.rules().twists.has_gravity() && (turns_back || aims[0].crash.is_some()) {
             return MoveEvents::default();
         }
-        self.carry_out(aims);
-        std::mem::take(&mut self.world.events)
-    }
-
-    /// For searches: makes `next` the game after a lone snake has gone this way. False, with
-    /// nothing copied, if the game is over or the move has an [`Obstacle`], unless that only costs
-    /// a spare life.
-    pub fn try_move(&self, heading: Heading, next: &mut Self) -> bool {
-        if self.ending.is_some() || !self.snakes[0].can_face(heading) {
-            return false;
-        }
-        let aims = self.plan(&one_turn(0, heading));
-        if aims[0].crash.is_some() && !self.can_spend_a_life() {
-            return false;
-        }
-        next.clone_from(self);
-        next.carry_out(&aims[..self.snakes.len()]);
-        next.world.events.0.clear();
-        true
-    }
-
-    /// Whether a lone snake can crash and play on. At step speed such a move is refused.
-    pub fn can_spend_a_life(&self) -> bool {
-        self.snakes[0].lives > 1 && self.rules().speed != Speed::Step
-    }
-
-    fn carry_out(&mut self, aims: &[Aim]) {
         self.crash_or_advance(aims);
         self.eat(aims);
         if self.rules().twists.has_gravity() {
@@ -181,7 +153,30 @@ impl Game {
             }
             self.effects.appear(&mut self.world);
         }
-        self.finish_move();
+        self.finish_move()
+    }
+
+    /// For searches: makes `next` the game after a lone snake has gone this way. False, with
+    /// nothing copied, if the game is over or the move has an [`Obstacle`], unless that only costs
+    /// a spare life.
+    pub fn try_move(&self, heading: Heading, next: &mut Self) -> bool {
+        if self.ending.is_some() || !self.snakes[0].can_face(heading) {
+            return false;
+        }
+        let turns = one_turn(0, heading);
+        if self.plan(&turns)[0].crash.is_some() && !self.can_spend_a_life() {
+            return false;
+        }
+        next.clone_from(self);
+        // The list goes back empty, so that the next move need not allocate one.
+        next.world.events = next.step(&turns);
+        next.world.events.0.clear();
+        true
+    }
+
+    /// Whether a lone snake can crash and play on. At step speed such a move is refused.
+    pub fn can_spend_a_life(&self) -> bool {
+        self.snakes[0].lives > 1 && self.rules().speed != Speed::Step
     }
 
     fn crash_or_advance(&mut self, aims: &[Aim]) {
@@ -248,13 +243,14 @@ impl Game {
         }
     }
 
-    fn finish_move(&mut self) {
+    fn finish_move(&mut self) -> MoveEvents {
         let world = &mut self.world;
         world.distances.take();
         for item in world.items.iter_mut().filter(|item| item.is_new) {
             item.is_new = false;
             world.events.0.push(Event::Appeared { kind: item.kind, tile: item.tile });
         }
+        std::mem::take(&mut world.events)
     }
 }
 

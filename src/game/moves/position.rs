@@ -3,7 +3,11 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use crate::game::{Game, Item, ItemKind, Size, Snake, Tile};
+use crate::game::{Game, Item, ItemKind, Size, Snake, Tile, TileKind};
+
+/// What a listed item begins with. The first bit, the lowest, tells it from the end of the list.
+const OTHER_ITEM: u32 = 0b01;
+const CRATE: u32 = 0b11;
 
 /// All that decides how a game can go on, packed into bits. It is exact, so two positions are
 /// never mistaken for one. It means something only within one game, and is not for storing.
@@ -12,6 +16,8 @@ pub struct Position {
     /// From the lowest bit of the first, and filled up with zeros.
     words: Vec<u32>,
     bits: usize,
+    /// Empty, and kept only for its memory: crates are sorted in it.
+    crates: Vec<u32>,
 }
 
 /// Quicker than a plain map, whose hasher guards against keys that were chosen to collide.
@@ -52,7 +58,7 @@ impl Game {
         for snake in &self.snakes {
             self.write_snake(snake, &mut out);
         }
-        self.write_items(&mut out);
+        self.write_items(&mut out, &mut position.crates);
         out.flag(self.ending.is_some());
         self.effects.hash_memory(&mut out);
         position.bits = out.close();
@@ -76,43 +82,48 @@ impl Game {
     }
 
     /// Most items are where the level put them or gone, which takes a bit. The rest are listed.
-    fn write_items(&self, out: &mut BitWriter) {
+    fn write_items(&self, out: &mut BitWriter, crates: &mut Vec<u32>) {
         let mut in_place = self.origin.flat_items;
-        for &(tile, kind) in &self.origin.loose_items {
-            let is_there = self.kind_at(tile) == Some(kind);
-            out.flag(is_there);
-            in_place += usize::from(is_there);
+        for items in self.origin.loose_items.chunks(u32::BITS as usize) {
+            let mut flags = 0;
+            for &(tile, kind) in items {
+                flags = flags << 1 | u32::from(self.kind_at(tile) == Some(kind));
+                in_place += flags as usize % 2;
+            }
+            out.push(flags, items.len() as u32);
         }
         if in_place < self.items.len() {
-            self.write_strays(out);
+            self.write_strays(out, crates);
         }
         out.flag(false);
     }
 
-    fn write_strays(&self, out: &mut BitWriter) {
+    fn write_strays(&self, out: &mut BitWriter, crates: &mut Vec<u32>) {
         let size = self.board().size();
         let kinds = self.board().map().kinds();
-        let strays = self.items.iter().filter(|item| kinds[item.tile].item() != Some(item.kind));
-        for Item { kind, tile, timer, .. } in strays.clone() {
-            if *kind != ItemKind::Crate {
-                out.flag(true);
-                out.flag(false);
-                out.tile(*tile, size);
-                out.number(*kind as u32);
+        for &Item { kind, tile, timer, .. } in &self.items {
+            if kind == ItemKind::Crate {
+                if kinds[tile] != TileKind::Crate {
+                    crates.push(size.index(tile) as u32);
+                }
+            } else if kinds[tile].item() != Some(kind) {
+                out.push(OTHER_ITEM, 2);
+                out.tile(tile, size);
+                out.number(kind as u32);
                 out.number(timer.map_or(0, |timer| timer.left));
             }
         }
-        // In reading order, so that it makes no difference which crate is which.
-        let crates = strays.filter(|item| item.kind == ItemKind::Crate);
-        let places = crates.map(|item| size.index(item.tile));
-        let mut first = 0;
-        while let Some(place) = places.clone().filter(|&place| place >= first).min() {
-            out.flag(true);
-            out.flag(true);
-            out.place(place, size);
-            first = place + 1;
+        // It makes no difference which crate is which.
+        crates.sort_unstable();
+        for &place in crates.iter() {
+            out.push(place << 2 | CRATE, tile_bits(size) + 2);
         }
+        crates.clear();
     }
+}
+
+fn tile_bits(size: Size) -> u32 {
+    (size.area() - 1).ilog2() + 1
 }
 
 struct BitWriter<'a> {
@@ -151,12 +162,7 @@ impl BitWriter<'_> {
 
     #[inline]
     fn tile(&mut self, tile: Tile, size: Size) {
-        self.place(size.index(tile), size);
-    }
-
-    #[inline]
-    fn place(&mut self, index: usize, size: Size) {
-        self.push(index as u32, (size.area() - 1).ilog2() + 1);
+        self.push(size.index(tile) as u32, tile_bits(size));
     }
 
     /// Says how many bits were written.

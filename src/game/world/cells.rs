@@ -88,8 +88,9 @@ impl CellGrid {
     }
 
     /// Only between grids that have no ground.
-    pub fn copy_cell(&mut self, source: &Self, tile: Tile) {
-        self.cells[tile] = source.cells[tile];
+    #[inline]
+    pub fn copy_cells(&mut self, source: &Self, tiles: impl IntoIterator<Item = Tile>) {
+        self.cells.copy_tiles(&source.cells, tiles);
     }
 
     /// Gives every tile its ground, and forgets the items: the caller puts them back.

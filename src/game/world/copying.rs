@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::World;
+use super::{Item, World};
 
 impl Clone for World {
     fn clone(&self) -> Self {
@@ -25,14 +25,21 @@ impl Clone for World {
         // With no ground, two worlds of one game differ only under their snakes and items.
         let Self { snakes, items, cells, moves, last_meal, slow_for, beat, ending, .. } = self;
         for (snake, theirs) in snakes.iter_mut().zip(&source.snakes) {
-            for tile in snake.tiles().chain(theirs.tiles()) {
-                cells.copy_cell(&source.cells, tile);
+            for body in [&snake.body, &theirs.body] {
+                let (front, back) = body.as_slices();
+                cells.copy_cells(&source.cells, front.iter().map(|segment| segment.tile));
+                cells.copy_cells(&source.cells, back.iter().map(|segment| segment.tile));
             }
             snake.clone_from(theirs);
         }
-        for item in items.iter().chain(&source.items) {
-            cells.copy_cell(&source.cells, item.tile);
+        let is_alike =
+            |(ours, theirs): &(&Item, &Item)| ours.tile == theirs.tile && ours.kind == theirs.kind;
+        for (ours, theirs) in items.iter().zip(&source.items).filter(|pair| !is_alike(pair)) {
+            cells.copy_cells(&source.cells, [ours.tile, theirs.tile]);
         }
+        let paired = items.len().min(source.items.len());
+        let unpaired = items[paired..].iter().chain(&source.items[paired..]);
+        cells.copy_cells(&source.cells, unpaired.map(|item| item.tile));
         items.clone_from(&source.items);
         *moves = source.moves;
         *last_meal = source.last_meal;

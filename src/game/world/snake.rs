@@ -80,9 +80,30 @@ impl Clone for Snake {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let mut body = std::mem::take(&mut self.body);
+        let Self {
+            body,
+            vacated,
+            score,
+            eaten,
+            reversed_for,
+            crash,
+            lives,
+            has_moved,
+            course,
+            wreck,
+            leader,
+        } = self;
         body.clone_from(&source.body);
-        *self = Self { body, wreck: source.wreck.clone(), ..*source };
+        wreck.clone_from(&source.wreck);
+        *vacated = source.vacated;
+        *score = source.score;
+        *eaten = source.eaten;
+        *reversed_for = source.reversed_for;
+        *crash = source.crash;
+        *lives = source.lives;
+        *has_moved = source.has_moved;
+        *course = source.course;
+        *leader = source.leader;
     }
 }
 
