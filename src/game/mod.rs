@@ -38,4 +38,5 @@ pub use world::{
 };
 use world::{Double, FoodGroupId, Ground};
 
-pub const RULES_VERSION: u8 = 1;
+/// Version 2 added starving, to contests.
+pub const RULES_VERSION: u8 = 2;

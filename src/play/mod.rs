@@ -19,6 +19,8 @@ mod playback;
 mod round;
 mod stepwise;
 mod stopwatch;
+#[cfg(test)]
+mod tour_pars;
 mod turn_queue;
 mod wording;
 

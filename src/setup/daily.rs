@@ -9,6 +9,8 @@ use crate::text::{Text, t};
 
 /// The mix draws on only the first twists, so that a new one changes no day's board.
 const MIXED_TWISTS: usize = 14;
+/// From this day, as [`Date::number`] gives it, the mix leaves out the pairs that make a poor daily.
+const FIRST_SIFTED_DAY: u64 = 20_270_201;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,7 +47,12 @@ impl Daily {
             DailyKind::Mix => {
                 let arcade = Config::of(Mode::Arcade);
                 let rules = Rules { speed: Mode::Classic.rules().speed, ..arcade.rules };
-                let twists = twist_pair(&rules, &mut Rng::new(self.seed()));
+                let mut pairs = twist_pairs(&rules);
+                if self.date.number() >= FIRST_SIFTED_DAY {
+                    // With no food nothing is left to the seed, so each such day would be the same.
+                    pairs.retain(|pair| pair.allow_food() && pair.allow_crashes());
+                }
+                let twists = Rng::new(self.seed()).pick(&pairs).unwrap_or_default();
                 Config { size: Size::new(17, 15), rules: Rules { twists, ..rules }, ..arcade }
             }
         }
@@ -54,6 +61,10 @@ impl Daily {
 
 /// Two twists that go with each other and with `rules`.
 pub fn twist_pair(rules: &Rules, rng: &mut Rng) -> Twists {
+    rng.pick(&twist_pairs(rules)).unwrap_or_default()
+}
+
+fn twist_pairs(rules: &Rules) -> Vec<Twists> {
     let mut pairs = Vec::new();
     for (place, one) in TWISTS.iter().enumerate().take(MIXED_TWISTS) {
         for other in &TWISTS[..place] {
@@ -66,7 +77,7 @@ pub fn twist_pair(rules: &Rules, rng: &mut Rng) -> Twists {
             }
         }
     }
-    rng.pick(&pairs).unwrap_or_default()
+    pairs
 }
 
 #[cfg(test)]
@@ -87,8 +98,22 @@ mod tests {
         }
     }
 
+    /// 2027-02-01.
+    const FEBRUARY: u64 = 20_850;
+
+    #[test]
+    fn from_february_every_mix_has_food_and_can_be_lost() {
+        assert_eq!(mix(FEBRUARY).date.number(), FIRST_SIFTED_DAY);
+        for daily in (FEBRUARY..FEBRUARY + 400).map(mix) {
+            let twists = daily.config().rules.twists.to_string();
+            assert!(!twists.contains("peace") && !twists.contains("trail"), "{}", daily.date);
+        }
+    }
+
     #[test]
     fn a_days_mix_is_pinned() {
+        let days = [20_820, 20_823, 20_832, FEBRUARY - 1, FEBRUARY, FEBRUARY + 1];
+        assert_eq!(days.map(|day| mix(day).config().rules.twists.to_string()), ["mirror,trail", "mirror,trail", "mirror,trail", "flip,crates", "warp,drift", "dark,bonuses"]);
         assert_eq!(mix(20_833).config().rules.twists.to_string(), "poison,holes");
     }
 }

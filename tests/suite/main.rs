@@ -28,3 +28,4 @@ mod touch;
 mod updates;
 #[cfg(target_os = "linux")]
 mod window;
+mod wording;

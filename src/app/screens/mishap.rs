@@ -10,6 +10,7 @@ pub fn mishap(game: &Game, snake: usize) -> Option<Text> {
     Some(match (crash.cause, game.obstacle_in(crash).kind) {
         (Cause::Fell, _) => t!("crash.fell"),
         (Cause::Spike, _) => t!("crash.spike"),
+        (Cause::Starved, _) => t!("crash.starved"),
         (Cause::HeadOn, _) if game.is_contest() => t!("crash.head-on"),
         (_, ObstacleKind::OtherSnake) => other_snake(game, snake, crash.tile?),
         (_, ObstacleKind::OwnBody | ObstacleKind::Neck) => t!("crash.self"),

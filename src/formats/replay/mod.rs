@@ -20,7 +20,7 @@ pub const MAX_FILE_BYTES: u64 = MAX_STEPS as u64 * MAX_SNAKES as u64 / 3 + (1 <<
 
 impl Recording {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &[v2::VERSION, RULES_VERSION]].concat();
+        let mut bytes = [MAGIC, &[v2::VERSION, self.rules.version()]].concat();
         bytes.extend(v2::write(self));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
@@ -43,11 +43,12 @@ impl Recording {
             return Err(ReplayError::Newer);
         }
         let content = checked_content(bytes).ok_or(ReplayError::Damaged)?;
-        match (format, rules) {
-            (v1::VERSION, RULES_VERSION) => v1::read(content).ok_or(ReplayError::Damaged),
-            (v2::VERSION, RULES_VERSION) => v2::read(content),
-            _ => Err(ReplayError::Damaged),
-        }
+        let recording = match (format, rules) {
+            (v1::VERSION, 1) => v1::read(content).ok_or(ReplayError::Damaged)?,
+            (v2::VERSION, 1..) => v2::read(content)?,
+            _ => return Err(ReplayError::Damaged),
+        };
+        Ok(Self { rules: recording.rules.under_version(rules), ..recording })
     }
 }
 
@@ -58,4 +59,30 @@ fn checked_content(file: &[u8]) -> Option<Cursor<'_>> {
         return None;
     }
     checked.get(MAGIC.len() + 2..).map(Cursor)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Game, Heading, Map, Mode, Rules};
+
+    #[test]
+    fn a_replay_is_played_by_the_rules_that_it_was_recorded_under() {
+        let lone = Mode::Classic.rules();
+        let duel = Rules { players: 2, ..lone };
+        for (rules, version, moves) in [(lone, 1, 99), (duel.under_version(1), 1, 99), (duel, 2, 32)] {
+            let game = Game::new(Map::from_text("1... ...* 2... ...."), rules, 1).unwrap();
+            let mut recording = Recording::new(&game);
+            for _ in 0..99 {
+                recording.push(&[Some(Heading::Right); _]);
+            }
+            let bytes = recording.to_bytes();
+            let read = Recording::from_bytes(&bytes).unwrap();
+            let mut game = read.start().unwrap();
+            for step in 0..read.steps() {
+                game.step(&read.turns(step));
+            }
+            assert_eq!((bytes[MAGIC.len() + 1], game.moves()), (version, moves));
+        }
+    }
 }

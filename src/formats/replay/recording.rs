@@ -76,7 +76,7 @@ impl Recording {
     }
 
     pub fn is_of(&self, map: &Map, rules: &Rules) -> bool {
-        self.map == *map && self.rules == *rules
+        self.map == *map && self.rules == rules.under_version(self.rules.version())
     }
 
     /// The same for all games with this level, these rules and this seed.

@@ -124,6 +124,9 @@ impl World {
     }
 
     fn collision(&self, number: usize, aims: &[Aim]) -> Option<Cause> {
+        if !aims[number].grows && self.moves_before_starving(number) == Some(0) {
+            return Some(Cause::Starved);
+        }
         let Aim { tile: Some(target), pushes_to, .. } = aims[number] else {
             return Some(Cause::Wall);
         };

@@ -64,6 +64,7 @@ impl World {
         snake.vacated = None;
         snake.course = None;
         snake.reversed_for = 0;
+        snake.fed_at = self.moves;
         self.note(Event::Respawned { snake: number });
         self.note(Event::TurnsDropped { snake: number });
         if self.is_contest() && self.is_player(number) {

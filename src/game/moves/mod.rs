@@ -264,6 +264,7 @@ impl World {
         self.note(Event::Took { snake, kind: item.kind, tile: item.tile, points });
         if item.kind.is_meal() {
             self.snakes[seat].eaten += 1;
+            self.snakes[seat].fed_at = self.moves;
             self.last_meal = Some(self.moves);
             self.remove_group(item.group);
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use mode::Mode;
 
-use super::{Edges, Map, TwistConflict, Twists};
+use super::{Edges, Map, RULES_VERSION, TwistConflict, Twists};
 
 pub const MAX_PLAYERS: usize = 4;
 /// The players and three rivals.
@@ -105,12 +105,23 @@ pub struct Rules {
     /// Each snake's lives, counting the first.
     pub lives: u8,
     pub twists: Twists,
+    /// Nobody starves. No option sets it: it is for contests recorded under rules version 1.
+    pub allows_stalling: bool,
 }
 
 impl Rules {
     /// How many are steered. A twist may add a double.
     pub fn snakes(&self) -> usize {
         usize::from(self.players + self.rivals)
+    }
+
+    /// The oldest version of the rules that plays this game alike.
+    pub fn version(&self) -> u8 {
+        if self.snakes() > 1 && !self.allows_stalling { RULES_VERSION } else { 1 }
+    }
+
+    pub fn under_version(self, version: u8) -> Self {
+        Self { allows_stalling: version == 1 && self.snakes() > 1, ..self }
     }
 
     /// Says why these rules cannot be played on any map, if they cannot.

@@ -46,6 +46,7 @@ impl Mode {
             foods: None,
             lives: 1,
             twists: Twists::NONE,
+            allows_stalling: false,
         };
         match self {
             Self::Classic => classic,

@@ -107,3 +107,35 @@ fn no_stone_rises_where_a_snake_will_come_back() {
         assert!(!["", "1,1"].contains(&items(&game, ItemKind::Stone).as_str()), "seed {seed}");
     }
 }
+
+/// Twice round a 6x6 board is 48 moves.
+const YARD: &str = "1..... ...... .....* ...... 2..... ......";
+const CIRCLES: &str = "RR DD LL UU ";
+
+#[test]
+fn a_snake_that_only_circles_starves_and_loses_to_one_that_has_eaten() {
+    let mut game = game("1..... ...... ...... ...... 2*.... ......", DUEL);
+    play(&mut game, &CIRCLES.repeat(12));
+    assert_eq!((game.outcome(), game.moves_before_starving(0)), (None, Some(0)));
+    play(&mut game, "RR");
+    assert_eq!((causes(&game), game.winner()), (vec![Some(Cause::Starved), None], Some(1)));
+}
+
+#[test]
+fn a_meal_on_the_last_move_saves_a_snake_and_a_new_life_starts_fed() {
+    let mut game = game("1..... *..... ...... ...... 2..... ......", Rules { lives: 2, ..DUEL });
+    play(&mut game, &"RR LL ".repeat(24));
+    play(&mut game, "DR");
+    let lives: Vec<_> = game.snakes().iter().map(Snake::lives).collect();
+    assert_eq!(lives, [2, 1]);
+    assert_eq!([0, 1].map(|snake| game.moves_before_starving(snake)), [Some(48); 2]);
+}
+
+#[test]
+fn nobody_starves_alone_or_at_peace_or_under_the_first_rules() {
+    for rules in [SOLID, with("peace", DUEL), DUEL.under_version(1)] {
+        let mut game = game(YARD, rules);
+        play(&mut game, &CIRCLES.repeat(50));
+        assert_eq!((game.outcome(), game.moves()), (None, 200));
+    }
+}

@@ -56,6 +56,10 @@ impl Twists {
         self.first_with(FoodRequirement::RemovesFood).is_none()
     }
 
+    pub fn allow_crashes(self) -> bool {
+        self.iter().all(|twist| twist.overrides.judge.is_none())
+    }
+
     /// Whether a way to the food that would be safe with no twist is still both safe and a way to it.
     pub fn keep_routes(self) -> bool {
         self.iter().all(|twist| twist.overrides.keeps_routes)

@@ -6,6 +6,7 @@ mod copying;
 mod double;
 mod events;
 mod goals;
+mod hunger;
 mod item;
 mod outcome;
 mod placing;

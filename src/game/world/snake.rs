@@ -24,6 +24,8 @@ pub enum Cause {
     Fell,
     /// It fell into one.
     Spike,
+    /// It went too long without a meal, in a contest.
+    Starved,
 }
 
 impl Cause {
@@ -35,6 +37,7 @@ impl Cause {
             Self::HeadOn => "head-on",
             Self::Fell => "fell",
             Self::Spike => "spike",
+            Self::Starved => "starved",
         }
     }
 
@@ -64,6 +67,8 @@ pub struct Snake {
     pub(in crate::game) vacated: Option<Segment>,
     pub(in crate::game) score: u32,
     pub(in crate::game) eaten: u32,
+    /// The move of its last meal, or of its return from a crash.
+    pub(in crate::game) fed_at: u64,
     pub(in crate::game) reversed_for: u32,
     pub(in crate::game) crash: Option<Crash>,
     pub(in crate::game) lives: u8,

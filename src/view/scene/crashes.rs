@@ -145,7 +145,8 @@ impl Scene<'_> {
     /// Of a snake that is dead, or has just lost a life. A fall is shown in its own way.
     pub(super) fn impact(&self, number: usize) -> Option<Impact> {
         let snake = &self.game.snakes()[number];
-        let (crash, head) = crash_of(snake).filter(|(crash, _)| !crash.cause.is_fall())?;
+        let has_hit = |crash: &Crash| !crash.cause.is_fall() && crash.cause != Cause::Starved;
+        let (crash, head) = crash_of(snake).filter(|(crash, _)| has_hit(crash))?;
         let millis = self.since_crash(number).map_or(f32::INFINITY, |time| time.as_millis() as f32);
         Some(Impact { crash, head, millis })
     }

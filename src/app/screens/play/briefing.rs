@@ -40,8 +40,11 @@ pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
         Some(goal) if has_exit => Some(t!("goal.eat-and-leave", n = goal)),
         Some(goal) => Some(t!("goal.eat", n = goal)),
         None if has_exit => Some(t!("goal.leave")),
+        None if game.moves_before_starving(0).is_some() => Some(t!("goal.eat-and-outlast")),
         None if game.is_contest() => Some(t!("goal.outlast")),
-        None => plan.is_stage().then(|| t!("goal.fill")),
+        None if plan.is_stage() => Some(t!("goal.fill")),
+        None if !game.rules().twists.allow_food() => Some(t!("goal.cover")),
+        None => None,
     }
 }
 
@@ -123,11 +126,11 @@ fn first_advice(game: &Game, cx: &Context) -> Vec<Text> {
         vec![t!("first.steer", first = steering(0, cx), second = steering(1, cx), pause = pause)];
     let size = game.board().size();
     if game.board().floor().any(|tile| size.is_on_rim(tile)) {
-        advice.push(if game.rules().edges == Edges::Wrap {
-            t!("first.wrap")
-        } else {
-            t!("first.solid")
-        });
+        if game.rules().edges == Edges::Wrap {
+            advice.push(t!("first.wrap"));
+        } else if game.rules().twists.allow_crashes() {
+            advice.push(t!("first.solid"));
+        }
     }
     advice
 }

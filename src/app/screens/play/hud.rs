@@ -2,7 +2,7 @@
 
 use crate::app::scoring;
 use crate::app::screens::time_trials::time_for;
-use crate::game::Medal;
+use crate::game::{Game, Medal};
 use crate::input::Action;
 use crate::play::{FULL_SPEED, Match, Origin, seconds};
 use crate::store::Run;
@@ -50,6 +50,10 @@ pub fn of(game_match: &Match, history: &History, controls_are_back: bool, cx: &C
         (None, Some(behind)) if is_running => split(behind),
         _ => (status(game_match, history, cx), Tone::Quiet),
     };
+    let (status, tone) = match hunger(live.game()) {
+        Some(warning) if is_running => (warning, Tone::Warning),
+        _ => (status, tone),
+    };
     let trial = if plan.is_time_trial() { plan.level.as_ref() } else { None };
     let time = game_match.time();
     Hud {
@@ -68,6 +72,23 @@ pub fn of(game_match: &Match, history: &History, controls_are_back: bool, cx: &C
 /// The speed assist, in percent.
 pub fn assist(cx: &Context) -> u8 {
     cx.settings.speed_assist.percent() as u8
+}
+
+/// Counts down the moves of the player who is nearest to starving.
+fn hunger(game: &Game) -> Option<Text> {
+    let players = game.players();
+    let living = (0..players.len()).filter(|&player| players[player].is_alive());
+    let left = |player| Some((game.moves_before_starving(player)?, player));
+    let (moves, player) = living.filter_map(left).min()?;
+    let size = game.board().size();
+    // It comes in time to cross the board.
+    if moves > u64::from(size.width + size.height) {
+        None
+    } else if players.len() > 1 {
+        Some(t!("hud.player-hungry", player = player + 1, n = moves + 1))
+    } else {
+        Some(t!("hud.hungry", n = moves + 1))
+    }
 }
 
 fn split(tenths_behind: i32) -> (Text, Tone) {

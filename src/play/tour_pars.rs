@@ -1,0 +1,52 @@
+//! The player by whom the tour's pars are set: a bot that takes the shortest way, but is as slow as
+//! a person to notice a change. `cargo test tour_pars -- --nocapture` prints its moves.
+
+use std::time::Duration;
+
+use super::{MatchPlan, Origin};
+use crate::ai::rivals::{Rival, Strength};
+use crate::game::{Event, Game, Outcome, one_turn};
+use crate::level::Pack;
+use crate::options::Options;
+use crate::platform::Memory;
+
+const GAMES: u64 = 21;
+/// To see that something is taken, find the next thing and press a key.
+const REACTION: Duration = Duration::from_millis(400);
+const MOST_MOVES: u32 = 600;
+
+/// `None` if it does not clear the stage.
+fn moves_to_clear(mut game: Game) -> Option<u64> {
+    let mut bot = Rival::new(game.view(), 0, Strength::Medium, game.seed());
+    let period = game.rules().speed.period(game.snakes()[0].length());
+    let mut unaware = Duration::ZERO;
+    for _ in 0..MOST_MOVES {
+        let straight = game.snakes()[0].heading();
+        let drifts = !unaware.is_zero() && game.arrival(0, straight).is_some();
+        let heading = if drifts { straight } else { bot.choose(game.view()) };
+        unaware = unaware.saturating_sub(period);
+        let events = game.step(&one_turn(0, heading));
+        if events.iter().any(|event| matches!(event, Event::Took { .. })) {
+            unaware = REACTION;
+        }
+        if let Some(outcome) = game.outcome() {
+            return (outcome == Outcome::GoalReached).then_some(game.moves());
+        }
+    }
+    None
+}
+
+#[test]
+fn measure() {
+    let is_tour = |pack: &&Pack| pack.source.builtin_id() == Some("tour");
+    let pack = Pack::builtins().iter().find(is_tour).unwrap();
+    for number in 1..=pack.levels.len() {
+        let origin = Origin::Stage { pack: pack.clone().into(), number };
+        let plan = MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap();
+        let Some(par) = plan.level.as_ref().unwrap().par else { continue };
+        let games = (0..GAMES).map(|seed| plan.game(seed).unwrap());
+        let mut moves: Vec<_> = games.filter_map(moves_to_clear).collect();
+        moves.sort();
+        println!("stage {number}, par {par}, chance {}: {moves:?}", plan.game(0).unwrap().is_left_to_chance());
+    }
+}
