@@ -10,6 +10,7 @@ mod music;
 mod old_runs;
 mod progress;
 pub mod report;
+mod rewards;
 mod scoring;
 mod screens;
 pub mod script;

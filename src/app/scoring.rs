@@ -1,6 +1,6 @@
 //! Enters games in the records.
 
-use super::{old_runs, progress, updates};
+use super::{old_runs, progress, rewards, updates};
 use crate::formats::saved_game::SavedGame;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
 use crate::store::{Change, GoalResult, Mark, Placing, Records, Run};
@@ -67,7 +67,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         changes.push(Change::Attempt(game_match.plan.table(FULL_SPEED)));
     }
     changes.extend(clear_of(game_match, cx));
-    cx.store.change_records(changes);
+    enter(changes, &game_match.plan, cx);
     standing
 }
 
@@ -84,7 +84,19 @@ pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
     if cx.store.records().has_place_for(score, &challenge, &placing) {
         changes.push(Change::Run(Run { unfinished: true, ..run_of(game_match, cx) }, placing));
     }
+    enter(changes, &game_match.plan, cx);
+}
+
+/// Changes the records, and tells the player of any look that this earns.
+fn enter(changes: Vec<Change>, plan: &MatchPlan, cx: &mut Context) {
+    let medal = |cx: &Context| {
+        Some(progress::of_level(plan.origin.source()?, plan.level.as_ref()?, cx)?.medal)
+    };
+    let before = medal(cx);
     cx.store.change_records(changes);
+    if let Origin::Stage { pack, .. } = &plan.origin {
+        rewards::announce(pack, before, medal(cx), cx);
+    }
 }
 
 /// Whether a left game has a score that the records lack, as it does after a kill.

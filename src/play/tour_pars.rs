@@ -12,22 +12,23 @@ use crate::platform::Memory;
 
 const GAMES: u64 = 21;
 /// To see that something is taken, find the next thing and press a key.
-const REACTION: Duration = Duration::from_millis(400);
+const REACTION: Duration = Duration::from_millis(250);
 const MOST_MOVES: u32 = 600;
 
 /// `None` if it does not clear the stage.
 fn moves_to_clear(mut game: Game) -> Option<u64> {
     let mut bot = Rival::new(game.view(), 0, Strength::Medium, game.seed());
     let period = game.rules().speed.period(game.snakes()[0].length());
-    let mut unaware = Duration::ZERO;
+    let delay = (REACTION + period / 2).as_micros() / period.as_micros();
+    let mut unaware = 0;
     for _ in 0..MOST_MOVES {
         let straight = game.snakes()[0].heading();
-        let drifts = !unaware.is_zero() && game.arrival(0, straight).is_some();
+        let drifts = unaware > 0 && game.arrival(0, straight).is_some();
         let heading = if drifts { straight } else { bot.choose(game.view()) };
-        unaware = unaware.saturating_sub(period);
+        unaware = unaware.max(1) - 1;
         let events = game.step(&one_turn(0, heading));
         if events.iter().any(|event| matches!(event, Event::Took { .. })) {
-            unaware = REACTION;
+            unaware = delay;
         }
         if let Some(outcome) = game.outcome() {
             return (outcome == Outcome::GoalReached).then_some(game.moves());

@@ -35,6 +35,7 @@ fn each_catalogue_has_every_message_once_and_no_other() {
         used.extend([format!("twist.{}", twist.id), format!("twist.{}.line", twist.id)]);
     }
     used.extend(crate::view::Scenery::choices().map(|it| format!("scenery.{}", it.name())));
+    used.extend(crate::view::SnakeLook::ALL.map(|it| format!("look.{}", it.name())));
     let optional: Vec<_> = Language::all().map(|it| format!("language.{}", it.code())).collect();
     for language in Language::all() {
         let mut listed = BTreeSet::new();

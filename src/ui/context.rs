@@ -164,6 +164,7 @@ impl Context {
         Ui {
             language: language.unwrap_or(self.system_language),
             device: self.device,
+            snake_look: self.settings.snake,
             ..ui.in_scenery(scenery.under(&rules))
         }
     }

@@ -1,10 +1,11 @@
 //! Places a board in the window, and puts things on its tiles.
 
 use super::art::{DotScale, Figure};
+use super::livery::Livery;
 use super::scenery::SceneryColours;
-use super::{Scenery, Theme, Ui};
+use super::{Scenery, SnakeLook, Theme, Ui};
 use crate::game::ItemKind::{Exit, Food, Golden, Key, Shrink, Slow, Star};
-use crate::game::{Grid, Heading, Size, Tile, TileKind};
+use crate::game::{Game, Grid, Heading, Size, Tile, TileKind};
 use crate::gfx::{Canvas, Point, Rect, Sprite};
 
 /// Where a board's tiles are on the canvas, and how they look.
@@ -12,6 +13,7 @@ use crate::gfx::{Canvas, Point, Rect, Sprite};
 pub struct BoardView {
     pub theme: &'static Theme,
     pub scenery: Scenery,
+    pub snake_look: SnakeLook,
     pub area: Rect,
     pub size: Size,
     pub(super) dot_scale: DotScale,
@@ -30,6 +32,7 @@ impl BoardView {
         Self {
             theme: ui.theme,
             scenery: ui.scenery,
+            snake_look: ui.snake_look,
             area: room.centred(width, height),
             size,
             dot_scale,
@@ -43,7 +46,7 @@ impl BoardView {
             dot_scale = DotScale { dots: pixels, scale: 1 };
         }
         let area = extent(size, pixels).moved(corner.x, corner.y);
-        Self { theme, scenery: Scenery::default(), area, size, dot_scale }
+        Self { theme, scenery: Scenery::default(), snake_look: SnakeLook::default(), area, size, dot_scale }
     }
 
     /// Moved so that `point` of it is in the middle of `room`, as far as that leaves no gap.
@@ -59,6 +62,15 @@ impl BoardView {
 
     pub fn in_scenery(self, scenery: Scenery) -> Self {
         Self { scenery, ..self }
+    }
+
+    pub fn with_snake_look(self, snake_look: SnakeLook) -> Self {
+        Self { snake_look, ..self }
+    }
+
+    /// In a contest every snake keeps its seat's colours, by which they are told apart.
+    pub(super) fn livery(&self, game: &Game, seat: usize) -> Livery {
+        if game.is_contest() { Livery::of(self.theme, seat) } else { self.snake_look.livery(self.theme) }
     }
 
     pub(super) fn colours(&self) -> SceneryColours {

@@ -80,7 +80,7 @@ pub(super) fn drawn_snakes(canvas: &mut Canvas, view: &BoardView, name: &str) {
 }
 
 /// Reads a seat, the x and y of a tail, and a route of heading letters.
-fn read_snake(row: &str, size: Size) -> Option<(usize, Body)> {
+pub(super) fn read_snake(row: &str, size: Size) -> Option<(usize, Body)> {
     let mut words = row.split(' ');
     let seat = words.next()?.parse().ok()?;
     let mut tile = Tile::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);

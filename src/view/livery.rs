@@ -13,11 +13,17 @@ pub enum Pattern {
     Spots,
     Rails,
     Rings,
+    Hoops,
+    Hearts,
+    Checks,
+    Wedges,
+    Sparkles,
     /// No seat's own: it comes with horns and spines.
     Serpent,
 }
 
 impl Pattern {
+    /// One for each seat. The rest are for looks.
     pub const ALL: [Self; 7] = [
         Self::Diamonds,
         Self::Bands,
@@ -40,6 +46,15 @@ impl Pattern {
             Self::Rails => (across - 0.19).abs() < 0.06,
             Self::Serpent => ((along + 1.2 * across) % 0.5 - 0.25).abs() < 0.075 && across < 0.26,
             Self::Rings => (0.015..0.055).contains(&(from_middle * from_middle + across * across)),
+            Self::Hoops => from_middle < 0.24,
+            Self::Hearts => {
+                // Two round lobes towards the head, and a point behind.
+                let lobe = (along - 0.62) * (along - 0.62) + (across - 0.12) * (across - 0.12);
+                lobe < 0.018 || (along < 0.6 && across < (along - 0.24) * 0.75)
+            }
+            Self::Checks => (along < 0.5) == (across < 0.12),
+            Self::Wedges => (from_middle - 0.25).abs() < (across - 0.04) * 0.5,
+            Self::Sparkles => from_middle * across < 0.009 && from_middle + across < 0.3,
         }
     }
 }
@@ -49,15 +64,20 @@ impl Pattern {
 pub struct Livery {
     pub ramp: Ramp,
     pub pattern: Pattern,
+    /// `None` takes a shade of the ramp.
+    pub markings: Option<Colour>,
 }
 
 impl Livery {
     pub fn of(theme: &Theme, seat: usize) -> Self {
-        Self { ramp: theme.snakes[seat], pattern: Pattern::ALL[seat] }
+        Self { ramp: theme.snakes[seat], pattern: Pattern::ALL[seat], markings: None }
     }
 
     /// The colour of the markings.
     pub fn mark(self) -> Colour {
+        if let Some(markings) = self.markings {
+            return markings;
+        }
         let is_dark = matches!(self.pattern, Pattern::Bands | Pattern::Spots | Pattern::Rings);
         if is_dark && self.ramp.dark != self.ramp.base { self.ramp.dark } else { self.ramp.light }
     }

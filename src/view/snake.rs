@@ -70,6 +70,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
     let length = pose.body.len();
     let spine = (length - 1) as f32 - if pose.is_growing { lag.max(0.0) } else { 0.0 };
     let is_in_profile = view.scenery.has_gravity();
+    let is_ornament = pose.livery.pattern == Pattern::Diamonds || pose.livery.markings.is_some();
     let skin = Skin {
         theme: view.theme,
         shadow: view.colours().shadow,
@@ -78,8 +79,8 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         spine: if is_in_profile { spine } else { spine.max(SHORTEST_SPINE) },
         is_in_profile,
         bulges: pose.bulges,
-        // Diamonds would pass for holes, and have no room on a hatchling.
-        is_marked: pose.livery.pattern != Pattern::Diamonds
+        // An ornament would pass for holes, and has no room on a hatchling.
+        is_marked: !is_ornament
             || length > 2 && !pose.body.iter().any(|it| (pose.has_hole)(it.tile)),
         marks_lag: if length > LONGEST_GLIDING { 0.0 } else { lag - lag.floor() },
     };
@@ -147,9 +148,9 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
 /// For tiles too small for art: a line with a gap between its coils, and a bright head.
 fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let Livery { ramp, pattern } = pose.livery;
+    let Livery { ramp, pattern, .. } = pose.livery;
     let gap = i32::from(view.tile_side() >= 3);
-    let dash = pattern as usize + 1;
+    let dash = (pattern as usize).min(Pattern::ALL.len()) + 1;
     for (number, segment) in pose.body.iter().enumerate() {
         let mut square = view.rect(segment.tile);
         square.width -= gap;
@@ -171,7 +172,7 @@ fn paint_thread(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
 /// The first snake is perfectly plain; the others, and any with reversed controls, have a mark.
 fn paint_squares(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let Livery { ramp, pattern } = pose.livery;
+    let Livery { ramp, pattern, .. } = pose.livery;
     let dots = view.dot_scale.dots as f32;
     let plain = ramp.light == ramp.base || !view.dot_scale.is_detailed();
     let squares = [false, true].map(|holed| {

@@ -1,6 +1,6 @@
 //! Layout units, and the text and panels that every screen is made of.
 
-use super::{Scenery, Theme};
+use super::{Scenery, SnakeLook, Theme};
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Point, Rect, font};
 use crate::text::{Device, Language, Text};
@@ -47,6 +47,7 @@ pub struct Ui {
     pub language: Language,
     pub device: Device,
     pub scenery: Scenery,
+    pub snake_look: SnakeLook,
 }
 
 impl Ui {
@@ -61,6 +62,7 @@ impl Ui {
             language: Language::default(),
             device: Device::default(),
             scenery: Scenery::default(),
+            snake_look: SnakeLook::default(),
         }
     }
 

@@ -29,3 +29,4 @@ mod updates;
 #[cfg(target_os = "linux")]
 mod window;
 mod wording;
+mod looks;

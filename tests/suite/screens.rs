@@ -70,7 +70,7 @@ pub const WALKS: [(&str, &str); 12] = [
     ),
     (
         "",
-        "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose speed-assist; choose keys; choose mute; key End",
+        "choose scores; choose recent; choose 1; choose pause; choose back; key Escape; key Escape; choose settings; choose music; choose looks; choose tiger; key Escape; choose speed-assist; choose keys; choose mute; key End",
     ),
     (
         "",

@@ -5,6 +5,7 @@ mod demo;
 mod ending;
 mod keys;
 mod layout;
+mod looks;
 mod mishap;
 mod new_game;
 mod open_code;

@@ -1,6 +1,7 @@
 //! The settings, over a sample of the theme.
 
 use super::keys::KeysPage;
+use super::looks::Looks;
 use crate::audio::{Sound, Track, Volume};
 use crate::gfx::{Canvas, Rect};
 use crate::options::OptionId;
@@ -17,6 +18,7 @@ const ROW_HEIGHT: i32 = 15;
 pub enum Item {
     Language,
     Theme,
+    Looks,
     Music,
     Effects,
     Fullscreen,
@@ -47,6 +49,7 @@ fn entries(cx: &Context) -> Vec<Entry<Item>> {
     let mut entries = vec![
         Entry::dial(Item::Language, "language", t!("settings.language"), language),
         Entry::dial(Item::Theme, "theme", t!("option.theme"), &cx.ui().theme.label),
+        Entry::detail(Item::Looks, "looks", t!("looks"), settings.snake.label()),
         Entry::dial(Item::Music, "music", t!("settings.music"), percent(settings.heard_music())),
         Entry::dial(
             Item::Effects,
@@ -126,6 +129,7 @@ impl ListScreen for SettingsPage {
         match item {
             Item::Language => turn_language(step, cx),
             Item::Theme => turn_theme(step, cx),
+            Item::Looks => return Ok(Transition::list(Looks::new(cx))),
             Item::Music => cx.change_settings(|it| {
                 it.set_volumes(it.heard_music().turned(step), it.heard_effects())
             }),

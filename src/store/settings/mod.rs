@@ -5,7 +5,7 @@ use crate::formats::settings::{self as file, Problem, Setting, Value};
 use crate::gfx::Rect;
 use crate::input::{BINDINGS, Bindings, Key};
 use crate::text::{Language, Text, t};
-use crate::view::Theme;
+use crate::view::{SnakeLook, Theme};
 
 /// Makes [`Settings`] from rows of `name: type = default`. The name is also the one in the file.
 macro_rules! settings {
@@ -33,6 +33,7 @@ macro_rules! settings {
 
 settings! {
     theme: &'static Theme = Theme::DEFAULT,
+    snake: SnakeLook = SnakeLook::Grass,
     /// `None` follows the system.
     language: Option<Language> = None,
     /// Off silences both the music and the effects, and keeps their volumes.
@@ -197,6 +198,20 @@ impl Stored for &'static Theme {
 
     fn expected() -> Text {
         one_of(Theme::ALL.map(|theme| theme.name))
+    }
+}
+
+impl Stored for SnakeLook {
+    fn to_value(&self) -> Value {
+        Value::Word(self.name().into())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        Self::ALL.into_iter().find(|look| Some(look.name()) == word(value))
+    }
+
+    fn expected() -> Text {
+        one_of(Self::ALL.map(Self::name))
     }
 }
 

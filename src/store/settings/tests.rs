@@ -16,6 +16,7 @@ fn what_is_written_reads_back_whatever_the_keys() {
         let mut settings = Settings {
             theme: Theme::ALL[1],
             language: Some(Language::CHINESE),
+            snake: SnakeLook::Tiger,
             sound: false,
             fullscreen: true,
             window: Some(Rect::sized(800, 601)),

@@ -75,7 +75,7 @@ fn paint_map(canvas: &mut Canvas, room: Rect, view: &BoardView, scene: &Scene, l
     let [first, last] = corners.map(|corner| spot(view.nearest_tile(corner), 1));
     canvas.outline(first.union(last).intersect(map), (dot + 1) / 2, theme.text);
     for (number, snake) in game.snakes().iter().enumerate() {
-        let ramp = theme.snakes[game.seat_of(number)];
+        let ramp = view.livery(game, game.seat_of(number)).ramp;
         for segment in snake.body() {
             canvas.fill(spot(segment.tile, dot), theme.ink(ramp));
         }

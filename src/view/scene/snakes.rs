@@ -26,7 +26,7 @@ impl Scene<'_> {
             is_growing: ghost.vacated().is_none(),
             phase: if ghost.is_alive() && ghost.has_moved() { self.phase } else { 1.0 },
             face: if ghost.is_alive() { Face::Calm } else { Face::Dead },
-            ..Pose::at_rest(ghost.body(), Livery::of(view.theme, 0))
+            ..Pose::at_rest(ghost.body(), view.livery(self.game, 0))
         };
         canvas.faintly(view.area, GHOST_STRENGTH, |canvas| snake::paint(canvas, view, &pose));
     }
@@ -75,7 +75,7 @@ impl Scene<'_> {
     pub(super) fn livery(&self, view: &BoardView, number: usize) -> Livery {
         let seat = self.game.seat_of(number);
         let snake = &self.game.snakes()[number];
-        let mut own = Livery::of(view.theme, seat);
+        let mut own = view.livery(self.game, seat);
         if self.is_serpent(view, number) {
             own = serpent::livery(view.theme, self.game, own);
         }

@@ -1,7 +1,7 @@
 //! The themes as they look with each kind of colour blindness.
 
 use super::*;
-use crate::view::Scenery;
+use crate::view::{Scenery, SnakeLook};
 
 type Matrix = [[f32; 3]; 3];
 
@@ -79,6 +79,28 @@ fn markings_show_on_every_snake() {
             .filter(is_faint)
             .map(|seat| format!("snake {seat}"))
             .collect()
+    });
+}
+
+#[test]
+fn every_look_shows_its_markings_and_stands_out_from_every_floor() {
+    assert_no_faults(|theme, sight| {
+        let mut faults = Vec::new();
+        if theme.flat {
+            return faults;
+        }
+        for look in SnakeLook::ALL {
+            let livery = look.livery(theme);
+            let mut others = vec![(livery.mark(), 12.0)];
+            others.extend(Scenery::ALL.map(|scenery| (scenery.colours(theme).floor[1], 27.0)));
+            let is_faint = |&(other, least): &(Colour, f32)| {
+                lightness_gap([livery.ramp.base, other], sight) < least
+            };
+            if others.iter().any(is_faint) {
+                faults.push(look.name().into());
+            }
+        }
+        faults
     });
 }
 
