@@ -7,6 +7,17 @@ use crate::play::{Match, MatchPlan, is_cleared};
 use crate::store::{Clear, Records};
 use crate::ui::Context;
 
+/// The tour's pars that have been lowered since clears were stored without their medals.
+const FORMER_PARS: [(&str, u32); 7] = [
+    ("windfall", 90),
+    ("molehills", 170),
+    ("tall-hedges", 140),
+    ("pyramid", 150),
+    ("snow-day", 270),
+    ("loading-bay", 130),
+    ("airlocks", 120),
+];
+
 #[derive(Clone, Copy)]
 pub struct StageResult {
     pub medal: Medal,
@@ -29,6 +40,7 @@ pub fn clear_of(game_match: &Match) -> Option<Clear> {
         score: game.snakes()[0].score(),
         pace: game_match.pace,
         hinted: game_match.hints.gave_move,
+        kept: None,
     })
 }
 
@@ -41,12 +53,23 @@ pub fn medal_of(game_match: &Match) -> Option<Medal> {
 pub fn of_level(source: &LevelSource, level: &Level, cx: &Context) -> Option<StageResult> {
     let records = cx.store.records();
     match records.progress.get(&level.identity()) {
-        Some(&best) => Some(StageResult { medal: best.medal(level), best: Some(best) }),
+        Some(&best) => {
+            let kept = best.kept.or_else(|| former_medal(source, level, best));
+            let medal = best.medal(level).max(kept.unwrap_or(Medal::Bronze));
+            Some(StageResult { medal, best: Some(best) })
+        }
         None if has_old_clear(source, records) => {
             Some(StageResult { medal: Medal::Bronze, best: None })
         }
         None => None,
     }
+}
+
+/// What a clear earned under the par of its day, if that was kinder.
+fn former_medal(source: &LevelSource, level: &Level, clear: Clear) -> Option<Medal> {
+    let id = source.builtin_id()?;
+    let &(_, par) = FORMER_PARS.iter().find(|&&(stage, _)| stage == id)?;
+    Some(clear.medal(&Level { par: Some(par), ..level.clone() }))
 }
 
 pub fn was_cleared(plan: &MatchPlan, records: &Records) -> bool {

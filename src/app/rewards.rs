@@ -104,7 +104,10 @@ pub fn announce(pack: &Pack, before: Option<Medal>, now: Option<Medal>, cx: &mut
     }
     let looks = Medals::won(cx).just_earned(pack, before, now);
     if !looks.is_empty() {
-        cx.show_news(t!("looks.earned", names = Text::list(looks.into_iter().map(SnakeLook::label))));
+        cx.show_news(t!(
+            "looks.earned",
+            names = Text::list(looks.into_iter().map(SnakeLook::label))
+        ));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{old_runs, progress, rewards, updates};
 use crate::formats::saved_game::SavedGame;
+use crate::game::Medal;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
 use crate::store::{Change, GoalResult, Mark, Placing, Records, Run};
 use crate::ui::Context;
@@ -87,15 +88,16 @@ pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
     enter(changes, &game_match.plan, cx);
 }
 
+fn medal_so_far(plan: &MatchPlan, cx: &Context) -> Option<Medal> {
+    Some(progress::of_level(plan.origin.source()?, plan.level.as_ref()?, cx)?.medal)
+}
+
 /// Changes the records, and tells the player of any look that this earns.
 fn enter(changes: Vec<Change>, plan: &MatchPlan, cx: &mut Context) {
-    let medal = |cx: &Context| {
-        Some(progress::of_level(plan.origin.source()?, plan.level.as_ref()?, cx)?.medal)
-    };
-    let before = medal(cx);
+    let before = medal_so_far(plan, cx);
     cx.store.change_records(changes);
     if let Origin::Stage { pack, .. } = &plan.origin {
-        rewards::announce(pack, before, medal(cx), cx);
+        rewards::announce(pack, before, medal_so_far(plan, cx), cx);
     }
 }
 
@@ -165,7 +167,10 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
 fn clear_of(game_match: &Match, cx: &Context) -> Vec<Change> {
     let plan = &game_match.plan;
     let Some(id) = plan.level_id() else { return Vec::new() };
-    let Some(clear) = progress::clear_of(game_match) else { return Vec::new() };
+    let Some(mut clear) = progress::clear_of(game_match) else { return Vec::new() };
+    if plan.origin.source().is_some_and(|source| source.builtin_id().is_some()) {
+        clear.kept = progress::medal_of(game_match).max(medal_so_far(plan, cx));
+    }
     let par = plan.level.as_ref().and_then(|level| level.par);
     let mut changes = vec![Change::Clear { level: id, par, clear }];
     if let (Origin::Stage { pack, number }, Some(level)) = (&plan.origin, &plan.level) {
@@ -179,7 +184,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::game::{Heading, Map, Medal};
+    use crate::game::{Heading, Map};
     use crate::level::{self, LevelSource};
     use crate::options::Options;
     use crate::platform::Memory;
@@ -257,6 +262,30 @@ mod tests {
             assert_eq!(result(&game_match, &cx), Some(best), "{letters}");
         }
         assert_eq!(cx.store.records().tables[0].runs[0].medal(), Some(Medal::Gold));
+    }
+
+    #[test]
+    fn a_gold_won_under_a_kinder_par_stays_but_is_not_won_so_any_more() {
+        let is_tour = |pack: &&level::Pack| pack.source.builtin_id() == Some("tour");
+        let pack = level::Pack::builtins().iter().find(is_tour).unwrap().clone().into();
+        let origin = Origin::Stage { pack, number: 15 };
+        let plan = MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap();
+        let clear = |moves, kept| Change::Clear {
+            level: plan.level_id().unwrap(),
+            par: Some(215),
+            clear: crate::store::Clear { moves, score: 24, pace: 100, hinted: false, kept },
+        };
+        let silver = Some(Medal::Silver);
+        let gold = Some(Medal::Gold);
+        for (clears, medal) in [
+            (vec![clear(260, None)], gold),
+            (vec![clear(260, silver)], silver),
+            (vec![clear(260, gold), clear(250, silver)], gold),
+        ] {
+            let mut cx = context();
+            cx.store.change_records(clears);
+            assert_eq!(medal_so_far(&plan, &cx), medal);
+        }
     }
 
     #[test]

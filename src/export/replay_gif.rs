@@ -42,8 +42,11 @@ impl ReplayGif {
         let Self { mut playback, ui: look, steps, tile, speed } = self;
         let size = playback.game().board().size();
         let scenery = look.scenery.for_replay(playback.game().rules());
-        let board_at =
-            |top| BoardView::exact(look.theme, Point::new(0, top), size, tile).in_scenery(scenery).with_snake_look(look.snake_look);
+        let board_at = |top| {
+            BoardView::exact(look.theme, Point::new(0, top), size, tile)
+                .in_scenery(scenery)
+                .with_snake_look(look.snake_look)
+        };
         let mut ui = Ui { language: look.language, ..Ui::new(look.theme, board_at(0).area, false) };
         let has_hud = ui.window.width >= NARROWEST_HUD;
         let hud_height = if has_hud { ui.hud().height } else { 0 };

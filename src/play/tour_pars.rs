@@ -1,5 +1,6 @@
 //! The player by whom the tour's pars are set: a bot that takes the shortest way, but is as slow as
-//! a person to notice a change. `cargo test tour_pars -- --nocapture` prints its moves.
+//! a person to notice a change.
+//! `cargo test tour_pars -- --include-ignored --nocapture` prints its moves.
 
 use std::time::Duration;
 
@@ -37,17 +38,36 @@ fn moves_to_clear(mut game: Game) -> Option<u64> {
     None
 }
 
-#[test]
-fn measure() {
+/// A lone stage that is left to chance has the bot's median for its par, rounded up to a five.
+fn check(stages: impl IntoIterator<Item = usize>) {
     let is_tour = |pack: &&Pack| pack.source.builtin_id() == Some("tour");
     let pack = Pack::builtins().iter().find(is_tour).unwrap();
-    for number in 1..=pack.levels.len() {
+    for number in stages {
         let origin = Origin::Stage { pack: pack.clone().into(), number };
         let plan = MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap();
         let Some(par) = plan.level.as_ref().unwrap().par else { continue };
-        let games = (0..GAMES).map(|seed| plan.game(seed).unwrap());
-        let mut moves: Vec<_> = games.filter_map(moves_to_clear).collect();
-        moves.sort();
-        println!("stage {number}, par {par}, chance {}: {moves:?}", plan.game(0).unwrap().is_left_to_chance());
+        let game = plan.game(0).unwrap();
+        if game.is_left_to_chance() && !game.is_contest() {
+            let games = (0..GAMES).map(|seed| plan.game(seed).unwrap());
+            let mut moves: Vec<_> = games.filter_map(moves_to_clear).collect();
+            moves.sort();
+            println!("stage {number}: {moves:?}");
+            assert_eq!(
+                moves[moves.len() / 2].next_multiple_of(5),
+                u64::from(par),
+                "stage {number}"
+            );
+        }
     }
+}
+
+#[test]
+fn the_first_stage_and_the_fastest_have_the_bots_par() {
+    check([1, 15]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_stage_has_the_bots_par() {
+    check(1..=24);
 }

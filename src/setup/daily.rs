@@ -113,7 +113,17 @@ mod tests {
     #[test]
     fn a_days_mix_is_pinned() {
         let days = [20_820, 20_823, 20_832, FEBRUARY - 1, FEBRUARY, FEBRUARY + 1];
-        assert_eq!(days.map(|day| mix(day).config().rules.twists.to_string()), ["mirror,trail", "mirror,trail", "mirror,trail", "flip,crates", "warp,drift", "dark,bonuses"]);
+        assert_eq!(
+            days.map(|day| mix(day).config().rules.twists.to_string()),
+            [
+                "mirror,trail",
+                "mirror,trail",
+                "mirror,trail",
+                "flip,crates",
+                "warp,drift",
+                "dark,bonuses"
+            ]
+        );
         assert_eq!(mix(20_833).config().rules.twists.to_string(), "poison,holes");
     }
 }

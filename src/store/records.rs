@@ -33,6 +33,9 @@ pub struct Clear {
     /// One of its moves came from a hint.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
+    /// The best medal so far in a built-in level, which a later release's par cannot take away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<Medal>,
 }
 
 impl Clear {
@@ -109,9 +112,11 @@ impl Records {
             Change::Measured { replay, result } => self.give_result(&replay, &result),
             Change::Clear { level, par, clear } => {
                 let best = self.progress.entry(level).or_insert(clear);
+                let kept = best.kept.max(clear.kept);
                 if clear.merit(par) > best.merit(par) {
                     *best = clear;
                 }
+                best.kept = kept;
             }
             Change::Pack(pack) => match pack.place_among(&self.packs) {
                 Some(place) => self.packs[place] = pack.over(&self.packs[place]),

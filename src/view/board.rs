@@ -46,7 +46,14 @@ impl BoardView {
             dot_scale = DotScale { dots: pixels, scale: 1 };
         }
         let area = extent(size, pixels).moved(corner.x, corner.y);
-        Self { theme, scenery: Scenery::default(), snake_look: SnakeLook::default(), area, size, dot_scale }
+        Self {
+            theme,
+            scenery: Scenery::default(),
+            snake_look: SnakeLook::default(),
+            area,
+            size,
+            dot_scale,
+        }
     }
 
     /// Moved so that `point` of it is in the middle of `room`, as far as that leaves no gap.
@@ -70,7 +77,11 @@ impl BoardView {
 
     /// In a contest every snake keeps its seat's colours, by which they are told apart.
     pub(super) fn livery(&self, game: &Game, seat: usize) -> Livery {
-        if game.is_contest() { Livery::of(self.theme, seat) } else { self.snake_look.livery(self.theme) }
+        if game.is_contest() {
+            Livery::of(self.theme, seat)
+        } else {
+            self.snake_look.livery(self.theme)
+        }
     }
 
     pub(super) fn colours(&self) -> SceneryColours {

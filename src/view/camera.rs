@@ -39,7 +39,9 @@ impl Camera {
             return BoardView::fit(ui, room, size);
         }
         let side = (CLOSE_UP * ui.unit).max(SMALLEST_CLOSE_UP);
-        let board = BoardView::exact(ui.theme, Point::default(), size, side).in_scenery(ui.scenery).with_snake_look(ui.snake_look);
+        let board = BoardView::exact(ui.theme, Point::default(), size, side)
+            .in_scenery(ui.scenery)
+            .with_snake_look(ui.snake_look);
         let (head, eased) = scene.focus(&board);
         // However far a portal throws the head, it stays well in view.
         let leash = Rect::new(head.x, head.y, 0, 0).inset(-room.width / 4, -room.height / 4);

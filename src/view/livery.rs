@@ -53,7 +53,7 @@ impl Pattern {
                 lobe < 0.018 || (along < 0.6 && across < (along - 0.24) * 0.75)
             }
             Self::Checks => (along < 0.5) == (across < 0.12),
-            Self::Wedges => (from_middle - 0.25).abs() < (across - 0.04) * 0.5,
+            Self::Wedges => (from_middle - 0.25).abs() < 0.11 - across * 0.3,
             Self::Sparkles => from_middle * across < 0.009 && from_middle + across < 0.3,
         }
     }

@@ -59,13 +59,23 @@ impl SnakeLook {
         Some(match self {
             Self::Grass => return None,
             Self::Coral => (ramp(0x3a1414, 0xd8604c, 0xff9470, 0xffd2b0), Pattern::Bands, 0xfff6e0),
-            Self::Glacier => (ramp(0x10254a, 0x3a90d8, 0x62c4f8, 0xdcf8ff), Pattern::Chevrons, 0xffffff),
-            Self::Wasp => (ramp(0x241c08, 0xc8a818, 0xffe838, 0xfffbb0), Pattern::Hoops, 0x30280f),
-            Self::Blossom => (ramp(0x3c1230, 0xd86c9c, 0xffaccc, 0xffe6f0), Pattern::Hearts, 0xd02868),
+            Self::Glacier => {
+                (ramp(0x10254a, 0x3a90d8, 0x62c4f8, 0xdcf8ff), Pattern::Chevrons, 0xffffff)
+            }
+            Self::Wasp => (ramp(0x241c08, 0xc8a818, 0xffe838, 0xfffbb0), Pattern::Hoops, 0x483810),
+            Self::Blossom => {
+                (ramp(0x3c1230, 0xd86c9c, 0xffaccc, 0xffe6f0), Pattern::Hearts, 0xd02868)
+            }
             Self::Racer => (ramp(0x06242c, 0x149c98, 0x30e0c8, 0xc0fff0), Pattern::Rails, 0x0c3c50),
-            Self::Chess => (ramp(0x14161e, 0xb4b4b0, 0xf4f0e4, 0xffffff), Pattern::Checks, 0x343848),
-            Self::Tiger => (ramp(0x2b1208, 0xd06414, 0xff9a28, 0xffe0a8), Pattern::Wedges, 0x3a1c0c),
-            Self::Gilded => (ramp(0x3a2410, 0xc07c14, 0xf4bc30, 0xfff8c9), Pattern::Sparkles, 0xffffff),
+            Self::Chess => {
+                (ramp(0x14161e, 0xb4b4b0, 0xf4f0e4, 0xffffff), Pattern::Checks, 0x343848)
+            }
+            Self::Tiger => {
+                (ramp(0x2b1208, 0xd06414, 0xff9a28, 0xffe0a8), Pattern::Wedges, 0x4c200c)
+            }
+            Self::Gilded => {
+                (ramp(0x3a2410, 0xc07c14, 0xf4bc30, 0xfff8c9), Pattern::Sparkles, 0xffffff)
+            }
         })
     }
 
@@ -109,7 +119,11 @@ mod tests {
         for theme in Theme::ALL {
             let picture = |look: SnakeLook| {
                 let mut canvas = Canvas::new(Rect::sized(160, 60));
-                look.paint_sample(&mut canvas, &Ui::new(theme, DEFAULT_WINDOW, false), Rect::sized(160, 60));
+                look.paint_sample(
+                    &mut canvas,
+                    &Ui::new(theme, DEFAULT_WINDOW, false),
+                    Rect::sized(160, 60),
+                );
                 canvas.pixels().to_vec()
             };
             assert_eq!(HashSet::from(SnakeLook::ALL.map(picture)).len(), SnakeLook::ALL.len());

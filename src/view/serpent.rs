@@ -27,7 +27,7 @@ pub fn livery(theme: &Theme, game: &Game, own: Livery) -> Livery {
     } else {
         own.ramp.towards(shades, theme.scenery_floors)
     };
-    Livery { ramp, pattern: Pattern::Serpent }
+    Livery { ramp, pattern: Pattern::Serpent, markings: None }
 }
 
 pub fn is_last_stretch(game: &Game) -> bool {

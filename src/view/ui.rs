@@ -167,7 +167,10 @@ impl Ui {
     }
 
     pub fn pen(&self, colour: Colour) -> Pen {
-        Pen { colour, scale: self.unit, shrinks: self.is_touch() }
+        // The strokes of a Chinese character run together in grey.
+        let is_grey = colour == self.theme.dim;
+        let chinese_colour = if is_grey { colour.towards(self.theme.text, 128) } else { colour };
+        Pen { colour, chinese_colour, scale: self.unit, shrinks: self.is_touch() }
     }
 
     /// A filled box with its corners nipped off.
@@ -203,6 +206,7 @@ impl Ui {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     colour: Colour,
+    chinese_colour: Colour,
     scale: i32,
     /// A phone is narrow, so there any text gets smaller by steps until it fits.
     shrinks: bool,
@@ -290,8 +294,29 @@ impl Pen {
         let elided = font::elide(text, self.scale, area.width);
         let top = area.y + (area.height - font::HEIGHT * self.scale) / 2;
         let corner = Point::new(area.x + indent(area.width - self.width(&elided)), top);
+        let colour =
+            if text.chars().any(font::is_wide) { self.chinese_colour } else { self.colour };
         canvas.writing(text, elided != text, |canvas| {
-            font::draw(canvas, &elided, corner, self.scale, self.colour)
+            font::draw(canvas, &elided, corner, self.scale, colour)
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn grey_chinese_is_written_halfway_to_the_colour_of_text() {
+        let ui = Ui::new(Theme::DEFAULT, DEFAULT_WINDOW, false);
+        let ink = |colour, text| {
+            let area = Rect::sized(60, 24);
+            let mut canvas = Canvas::new(area);
+            ui.pen(colour).left(&mut canvas, area, text);
+            Colour(*canvas.pixels().iter().max().unwrap())
+        };
+        assert_eq!(ink(ui.theme.dim, "Race"), ui.theme.dim);
+        assert_eq!(ink(ui.theme.dim, "赛"), Colour(0xbfc5c7));
+        assert_eq!(ink(ui.theme.alert, "赛"), ui.theme.alert);
     }
 }

@@ -17,12 +17,8 @@ fn wear(sandbox: &Sandbox, look: &str) -> String {
 fn the_first_medal_earns_a_look_which_is_told_once_and_worn_only_alone() {
     let sandbox = Sandbox::new();
     assert_eq!(wear(&sandbox, "coral"), "grass");
-    let solved = &sandbox.json("check --pack puzzles --stage 1 --solve --json", "")[0];
-    let mut keys = String::new();
-    for letter in solved["route"].as_str().unwrap().chars() {
-        let key = ["Right", "Down", "Left", "Up"]["RDLU".find(letter).unwrap()];
-        keys += &format!("key {key}; wait 100; ");
-    }
+    let route = "Right Right Right Down Left Down Left Left Left Left";
+    let keys: String = route.split(' ').map(|key| format!("key {key}; wait 100; ")).collect();
     let clear = || sandbox.script("--pack puzzles --stage 1", &format!("{keys}text")).remove(0);
     assert_says(&clear(), "New look for your snake: Coral!");
     assert!(!clear().to_string().contains("New look"));

@@ -13,6 +13,7 @@ mod gate;
 mod generator;
 mod golden;
 mod layers;
+mod looks;
 mod moments;
 mod own_art;
 mod packs;
@@ -29,4 +30,3 @@ mod updates;
 #[cfg(target_os = "linux")]
 mod window;
 mod wording;
-mod looks;

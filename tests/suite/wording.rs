@@ -15,7 +15,7 @@ fn a_stage_names_its_own_goal_and_explains_a_twist_once() {
         assert_eq!(words.matches(once).count(), 1, "{words}");
         assert!(!words.contains("fill") && !words.contains("cover all"), "{words}");
     }
-    assert!(opening("--twists trail").contains("cover all the floor"));
+    assert!(opening("--mode classic --twists trail").contains("cover all the floor"));
 }
 
 #[test]
@@ -28,10 +28,14 @@ fn only_a_snake_that_can_crash_is_warned_of_the_edges() {
 fn a_player_who_circles_in_a_contest_is_warned_and_then_loses() {
     let sandbox = Sandbox::new();
     let circle = "key Down; step 1; key Left; step 1; key Up; step 1; key Right; step 1; ";
-    let script = format!("text; {}text; {}wait 3000; state; text", circle.repeat(35), circle.repeat(5));
-    let seen = sandbox.script("--rivals 1 --strength hard --seed 1", &script);
+    let script =
+        format!("text; {}text; {}wait 3000; state; text", circle.repeat(35), circle.repeat(5));
+    let seen = sandbox.script("--mode classic --rivals 1 --strength hard --seed 1", &script);
     assert_says(&seen[0], "Keep eating");
     assert_says(&seen[1], "Eat within 21!");
-    assert_eq!((&seen[2]["snakes"][0]["cause"], &seen[2]["winner"]), (&"starved".into(), &1.into()));
+    assert_eq!(
+        (&seen[2]["snakes"][0]["cause"], &seen[2]["winner"]),
+        (&"starved".into(), &1.into())
+    );
     assert_says(&seen[3], "Starved");
 }

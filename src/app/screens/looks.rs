@@ -9,7 +9,7 @@ use crate::view::{SnakeLook, icons, trophies};
 
 /// In layout units.
 const LEAST_CARD_WIDTH: i32 = 88;
-const CARD_HEIGHT: i32 = 79;
+const CARD_HEIGHT: i32 = 82;
 const WORDS_HEIGHT: i32 = 37;
 
 pub struct Looks {
@@ -64,7 +64,7 @@ impl ListScreen for Looks {
         look.paint_sample(canvas, &ui, picture);
         let mut heading = words.cut_top(14 * unit);
         ui.pen(ui.theme.text).left(canvas, heading, &ui.say(look.label()));
-        ui.pen(ui.theme.dim).paragraph(canvas, words, &ui.say(price.text()));
+        ui.pen(ui.theme.dim).lines(canvas, words, &ui.say(price.text()));
         if look == self.worn {
             icons::tick(canvas, &ui, heading.cut_right(7 * unit).centred(7 * unit, 7 * unit));
         } else if !self.medals.earn(look) {

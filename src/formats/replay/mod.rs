@@ -70,7 +70,9 @@ mod tests {
     fn a_replay_is_played_by_the_rules_that_it_was_recorded_under() {
         let lone = Mode::Classic.rules();
         let duel = Rules { players: 2, ..lone };
-        for (rules, version, moves) in [(lone, 1, 99), (duel.under_version(1), 1, 99), (duel, 2, 32)] {
+        for (rules, version, moves) in
+            [(lone, 1, 99), (duel.under_version(1), 1, 99), (duel, 2, 32)]
+        {
             let game = Game::new(Map::from_text("1... ...* 2... ...."), rules, 1).unwrap();
             let mut recording = Recording::new(&game);
             for _ in 0..99 {

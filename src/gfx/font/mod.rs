@@ -5,6 +5,7 @@ mod glyph;
 
 use std::borrow::Cow;
 
+pub use chinese::is_wide;
 pub(super) use glyph::Glyph;
 use unicode_normalization::UnicodeNormalization;
 

@@ -13,7 +13,9 @@ pub fn of(game_match: &Match, scenery: Scenery) -> Soundtrack {
         && plan.config.rules.twists == Twists::NONE;
     if is_classic {
         Soundtrack::Silence
-    } else if game_match.is_puzzle() && !scenery.is_side_view() {
+    } else if scenery.is_side_view() {
+        Soundtrack::Track(Track(Scenery::CLIFFS.name()))
+    } else if game_match.is_puzzle() {
         Soundtrack::Track(Track::PUZZLE)
     } else if scenery == Scenery::OWN {
         Soundtrack::Track(Track(Scenery::default().name()))
