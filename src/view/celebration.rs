@@ -9,12 +9,12 @@ use super::{Ramp, Ui};
 use crate::game::Medal;
 use crate::gfx::{Canvas, Colour, Rect, Sprite};
 
-/// In milliseconds since the panel came up.
-const FALL: Range<f32> = 0.0..340.0;
-const FLASH: Range<f32> = 340.0..410.0;
-const BOUNCE: Range<f32> = 340.0..540.0;
-const CONFETTI: Range<f32> = 340.0..1100.0;
-const GLINT: Range<f32> = 640.0..960.0;
+/// In milliseconds since the panel came up. The medal waits for the snake to go down the exit.
+const FALL: Range<f32> = 220.0..540.0;
+const FLASH: Range<f32> = 540.0..610.0;
+const BOUNCE: Range<f32> = 540.0..740.0;
+const CONFETTI: Range<f32> = 540.0..1300.0;
+const GLINT: Range<f32> = 840.0..1160.0;
 /// In layout units.
 const BANNER_HEIGHT: i32 = 17;
 const RADIUS: i32 = 15;
@@ -73,6 +73,9 @@ impl Celebration {
         let line = face.inset(margin * unit, 0).moved(0, unit);
         ui.pen(ui.theme.pupil).fitting(words, line.width).centre(canvas, line, words);
         let Some(medal) = self.medal else { return };
+        if self.millis(ui) < FALL.start {
+            return;
+        }
         let side = (2 * RADIUS + 1) * unit;
         let x = if is_beside { panel.x + 4 * unit } else { panel.centre().x - side / 2 };
         let place = Rect::new(x, panel.y - self.headroom(ui), side, side);
@@ -141,8 +144,13 @@ fn coin(ui: &Ui, medal: Medal, dot: i32, width: f32, glint: Option<f32>) -> Spri
         let depth = RADIUS as f32 + 0.5 - (dx * dx + dy * dy).sqrt();
         let is_lit = dx + dy < 0.0;
         let on_emblem = |offset: f32| ((offset + emblem.width() as f32) / 2.0).floor() as i32;
+        let mark = if medal == Medal::Bronze {
+            boss(dx, dy)
+        } else {
+            emblem.dot(on_emblem(dx), on_emblem(dy))
+        };
         let is_glinting = glint.is_some_and(|share| (dx + dy + 26.0 - 52.0 * share).abs() < 3.0);
-        Some(match (depth, emblem.dot(on_emblem(dx), on_emblem(dy))) {
+        Some(match (depth, mark) {
             (..0.0, _) => return None,
             (..1.0, _) => ramp.outline,
             _ if is_glinting => ui.theme.eye,
@@ -155,6 +163,16 @@ fn coin(ui: &Ui, medal: Medal, dot: i32, width: f32, glint: Option<f32>) -> Spri
             _ => ramp.dark,
         })
     })
+}
+
+/// Bronze's shape is a disc, whose small drawing would look square at this size.
+fn boss(dx: f32, dy: f32) -> Option<u8> {
+    match (dx * dx + dy * dy).sqrt() {
+        7.5.. => None,
+        6.2.. => Some(b'o'),
+        3.6.. if dx + dy < -3.0 => Some(b'l'),
+        _ => Some(b'b'),
+    }
 }
 
 /// Two forked tails, which slope from behind the medal down to the banner.
@@ -196,13 +214,13 @@ mod tests {
         let calm = Ui::new(Theme::DEFAULT, window, true);
         let top_row =
             |millis| picture(&lively, millis).iter().position(|&it| it != 0).unwrap() / 200;
-        assert!(top_row(0) + 40 < top_row(300));
-        assert_eq!(top_row(1100), 120 - 29);
-        assert!(picture(&lively, 1100) == picture(&calm, 0));
+        assert!(top_row(0) == 120 && top_row(220) + 40 < top_row(530));
+        assert_eq!(top_row(1300), 120 - 29);
+        assert!(picture(&lively, 1300) == picture(&calm, 0));
 
         let at =
             |millis| Celebration { medal: Some(Medal::Gold), age: Duration::from_millis(millis) };
-        assert!(at(1099).is_moving(&lively) && !at(1100).is_moving(&lively));
+        assert!(at(1299).is_moving(&lively) && !at(1300).is_moving(&lively));
         assert!(!at(0).is_moving(&calm));
     }
 }

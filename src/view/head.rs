@@ -155,7 +155,7 @@ impl Skin<'_> {
         if !(0..size).contains(&along) || !(0..size).contains(&inward) {
             return None;
         }
-        if face == Face::Happy && size > 2 {
+        if face == Face::Happy && size > 2 && !self.is_serpent() {
             let is_corner = inward == 0 || inward == size - 1;
             let arch = size / 2 - i32::from(is_corner);
             return (along == arch).then_some(self.mark_on_skin());

@@ -105,6 +105,7 @@ impl<'a> Scene<'a> {
         let tick = if lively && goes_on { game.moves() } else { 0 };
         // The lights come on at the end.
         let lamps = if goes_on { game.lamps() } else { None };
+        let has_minimap = view.dot_scale.is_detailed() && view.area.intersect(room) != view.area;
         canvas.clipped(room, |canvas| {
             if view.has_sky() {
                 view.paint_sky_around(canvas, room, kinds);
@@ -139,7 +140,7 @@ impl<'a> Scene<'a> {
             self.set_off(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
             });
-            if view.dot_scale.is_detailed() && view.area.intersect(room) != view.area {
+            if has_minimap {
                 minimap::paint(canvas, room, view, &scene, lamps.is_none());
             }
             labels::paint(canvas, room, view, game, self.labels);

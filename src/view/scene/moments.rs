@@ -116,6 +116,22 @@ fn a_crash_is_still_then_shakes_then_rests() {
 }
 
 #[test]
+fn a_board_that_is_shaken_past_the_edge_of_its_room_gets_no_minimap() {
+    let played = Played::new("1..#. ..... ..... ....F", "RRR");
+    let view = played.view(Theme::DEFAULT);
+    let mut canvas = Canvas::new(ROOM);
+    played.at(100).paint(&mut canvas, view.area, &view);
+    let roomy = picture(played.at(100), &view);
+    // The edge's line is drawn inside a board that fills its room.
+    let inside = view.area.inset(6, 6);
+    for y in inside.y..inside.bottom() {
+        let first = (y * ROOM.width + inside.x) as usize;
+        let row = first..first + inside.width as usize;
+        assert!(canvas.pixels()[row.clone()] == roomy[row], "row {y}");
+    }
+}
+
+#[test]
 fn the_snake_goes_down_the_exit_until_none_of_it_is_left() {
     let played = Played::new("1FFF.E ...... ...... ......", "RRRRR");
     let theme = Theme::DEFAULT;

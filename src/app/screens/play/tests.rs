@@ -199,5 +199,5 @@ fn a_win_is_played_out_under_its_panel_and_then_asks_for_no_frames() {
     let mut player = Player::of(FORK);
     player.press("Right Right Right Right").wait(700);
     assert_eq!((player.0.screen_name(), player.0.is_animated()), ("won", true));
-    assert!(!player.wait(900).0.is_animated());
+    assert!(!player.wait(1000).0.is_animated());
 }
