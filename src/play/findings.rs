@@ -1,10 +1,10 @@
 //! What a clear says about its level: a way round the puzzle, a wrong par, or an old replay.
 
+use std::ops::RangeInclusive;
+
 use super::clearing::{ClearedGame, is_cleared};
 use crate::formats::replay::{self, Recording};
-use crate::game::{
-    Aim, Board, Game, Grid, Heading, ItemKind, Map, Regions, Rules, Speed, Tile, TileKind,
-};
+use crate::game::{Aim, Board, Event, Faller, Game, Grid, Heading, ItemKind, Map, MoveEvents, Regions, Rules, Speed, Tile, TileKind, one_turn};
 use crate::level::{LevelSource, Warning, WarningCode, places};
 use crate::platform::Platform;
 use crate::text::{Text, t};
@@ -76,8 +76,8 @@ impl ClearedGame {
     pub fn unused_pieces(&self) -> Vec<Warning> {
         let board = Board::new(self.recording.map.clone(), self.recording.rules.edges);
         let kinds = board.map().kinds();
-        let Tracks { by_head, by_crate } = self.tracks(&board);
-        let is_passed = |&tile: &Tile| by_head[tile] || by_crate[tile];
+        let Tracks { by_snake, by_crate } = self.tracks(&board);
+        let is_passed = |&tile: &Tile| by_snake[tile] || by_crate[tile];
         let untouched = |kind, track: &Grid<bool>| -> Vec<_> {
             kinds.tiles_with(kind).filter(|&tile| !track[tile]).collect()
         };
@@ -94,33 +94,39 @@ impl ClearedGame {
                 warnings.push(Warning { code: WarningCode::UnusedPiece, message, tiles });
             }
         };
-        report(t!("fault.the-key"), untouched(TileKind::Key, &by_head));
+        report(t!("fault.the-key"), untouched(TileKind::Key, &by_snake));
         report(t!("fault.the-door"), unpassed(doors.all()));
-        report(t!("fault.the-crate"), untouched(TileKind::Crate, &by_head));
+        report(t!("fault.the-crate"), untouched(TileKind::Crate, &by_snake));
         report(t!("fault.the-target"), untouched(TileKind::Target, &by_crate));
         report(t!("fault.the-portal"), unpassed(&portals));
         warnings
     }
 
     fn tracks(&self, board: &Board) -> Tracks {
-        let mut by_head = Grid::filled(board.size(), false);
-        let mut by_crate = by_head.clone();
+        let untouched = Grid::filled(board.size(), false);
+        let mut tracks = Tracks { by_snake: untouched.clone(), by_crate: untouched };
         self.retrace(|game, aims| {
-            // A crate may fall where it was never pushed.
+            // A crate may begin on its target.
             for item in game.items_of(ItemKind::Crate) {
-                by_crate[item.tile] = true;
+                tracks.by_crate[item.tile] = true;
             }
             for (snake, aim) in game.snakes().iter().zip(aims) {
                 let Some(tile) = aim.arrival() else { continue };
-                mark_portals(&mut by_head, board, snake.head(), aim.heading);
-                by_head[tile] = true;
+                mark_portals(&mut tracks.by_snake, board, snake.head(), aim.heading);
+                tracks.by_snake[tile] = true;
                 if let Some(to) = aim.pushes_to {
-                    mark_portals(&mut by_crate, board, tile, aim.heading);
-                    by_crate[to] = true;
+                    mark_portals(&mut tracks.by_crate, board, tile, aim.heading);
+                    tracks.by_crate[to] = true;
                 }
             }
+            if game.rules().twists.has_gravity() {
+                tracks.mark_footholds(game);
+                let mut after = game.clone();
+                let events = after.step(&one_turn(0, aims[0].heading));
+                tracks.mark_falls(&after, &events);
+            }
         });
-        Tracks { by_head, by_crate }
+        tracks
     }
 
     /// Shows `look` the game before each step, and what the snakes are about to do.
@@ -134,10 +140,47 @@ impl ClearedGame {
     }
 }
 
-/// The tiles that were entered.
+/// The tiles that were entered or, under gravity, leant on.
 struct Tracks {
-    by_head: Grid<bool>,
+    by_snake: Grid<bool>,
     by_crate: Grid<bool>,
+}
+
+impl Tracks {
+    /// What the snake and the crates rest on. A piece can serve as a step and never be moved.
+    fn mark_footholds(&mut self, game: &Game) {
+        let crates = game.items_of(ItemKind::Crate).map(|item| item.tile);
+        for tile in game.snakes()[0].tiles().chain(crates) {
+            mark_column(&mut self.by_snake, tile, 1..=1);
+        }
+    }
+
+    /// All that was fallen through or on to, in the move that led to `game`.
+    fn mark_falls(&mut self, game: &Game, events: &MoveEvents) {
+        for event in events.iter() {
+            let Event::Fell(fall) = *event else { continue };
+            if fall.faller == Faller::Crate {
+                mark_column(&mut self.by_crate, fall.from, 0..=fall.rows);
+                mark_column(&mut self.by_snake, fall.from, 0..=fall.rows + 1);
+                continue;
+            }
+            let snake = &game.snakes()[0];
+            let fallen = snake.head().y - fall.from.y;
+            for tile in snake.tiles() {
+                let from = Tile::new(tile.x, tile.y - fallen);
+                mark_column(&mut self.by_snake, from, 0..=fall.rows + 1);
+            }
+        }
+    }
+}
+
+/// The tiles that are those many `rows` below `top`.
+fn mark_column(track: &mut Grid<bool>, top: Tile, rows: RangeInclusive<u16>) {
+    for row in rows {
+        if let Some(tile) = track.size().offset(top, 0, row.into()) {
+            track[tile] = true;
+        }
+    }
 }
 
 /// Those that one move goes through, which may be several in a row.
@@ -185,8 +228,18 @@ mod tests {
     }
 
     #[test]
-    fn a_target_that_a_crate_falls_on_is_used() {
-        assert_eq!(findings("###### 1C.DE# ##T### ######", "step twists=gravity", None), "");
+    fn under_gravity_a_piece_that_is_stood_on_or_falls_is_used() {
+        for (rows, unused) in [
+            ("1..E #KD# #### ####", ""),
+            ("1..E #C## #### ####", ""),
+            ("1.EC #### #### ####", "3,0"),
+            ("1C.DE ##T## ##### #####", ""),
+            ("1C.... ##.DE. ##T### ######", ""),
+            ("1K.. ##.# ##D# ##E#", ""),
+            ("1E.K ##.# ##D# ####", "3,0 2,2"),
+        ] {
+            assert_eq!(findings(rows, "step twists=gravity", None), unused, "{rows}");
+        }
     }
 
     #[test]

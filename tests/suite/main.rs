@@ -12,6 +12,7 @@ mod files;
 mod gate;
 mod generator;
 mod golden;
+mod gravity;
 mod layers;
 mod looks;
 mod moments;

@@ -166,10 +166,10 @@ fn whatever_gravity_cannot_go_with_is_refused_with_its_reason() {
 
 #[test]
 fn an_obstacle_is_named_under_other_twists_too() {
-    let hall = game("1#.. D..K .... ...E", SOLID);
+    let hall = game(".1#. .D.K .... ...E", SOLID);
     assert_eq!(obstacle(&hall, 'U'), Some((ObstacleKind::Edge, String::new())));
-    assert_eq!(obstacle(&hall, 'R'), Some((ObstacleKind::Wall, "1,0".into())));
-    assert_eq!(obstacle(&hall, 'D'), Some((ObstacleKind::Item(ItemKind::Door), "0,1".into())));
+    assert_eq!(obstacle(&hall, 'R'), Some((ObstacleKind::Wall, "2,0".into())));
+    assert_eq!(obstacle(&hall, 'D'), Some((ObstacleKind::Item(ItemKind::Door), "1,1".into())));
     let long = game("..1.. ..... ..... ....*", Rules { length: 3, ..SOLID });
     let back = long.snakes()[0].heading().opposite();
     assert_eq!(long.obstacle(back).map(|it| it.kind), Some(ObstacleKind::Neck));

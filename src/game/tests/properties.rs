@@ -119,7 +119,7 @@ fn fuzzed_twists_keep_every_position_sound_and_fair() {
             }));
         }
     }
-    assert_eq!(seen.len(), TWISTS.len(), "only {seen:?} ever acted");
+    assert_eq!(seen.len(), Twist::for_any_board().len(), "only {seen:?} ever acted");
 }
 
 #[test]

@@ -42,10 +42,14 @@ fn a_set_is_read_in_any_order_and_case_and_a_slip_is_named() {
 }
 
 #[test]
-fn only_the_two_exceptions_are_refused_and_with_their_names() {
+fn only_the_exceptions_are_refused_and_with_their_names() {
     for (one, other) in TWISTS.iter().flat_map(|one| TWISTS.map(|other| (one.id, other.id))) {
         let refusal = with(&format!("{one},{other}"), SOLID).check().err().map(|it| it.to_string());
-        let clashes = |a, b| a == "trail" && !["trail", "dark", "holes", "mirror"].contains(&b);
+        let clashes = |a, b| match a {
+            "trail" => !["trail", "dark", "holes", "mirror"].contains(&b),
+            "gravity" => !["gravity", "dark"].contains(&b),
+            _ => false,
+        };
         assert_eq!(refusal.is_some(), clashes(one, other) || clashes(other, one), "{one},{other}");
         assert!(refusal.is_none_or(|it| it.contains(one) && it.contains(other)));
     }

@@ -112,3 +112,17 @@ fn a_puzzle_may_have_corridors_but_its_parts_must_add_up() {
         [vec![], vec!["goal-too-high"]]
     );
 }
+
+#[test]
+fn a_side_view_is_faulted_only_for_what_no_snake_can_stretch_to() {
+    let codes = |text: &str, length| -> Vec<_> {
+        let rules = Rules { length, ..Mode::Classic.rules().with_gravity() };
+        diagnose(&Map::from_text(text), &rules).iter().map(|warning| warning.code.name()).collect()
+    };
+    // Islands in wide margins, food in the air, a sealed cave, spikes, and no ground.
+    let islands = "............ ......F...E. ..1......... .###^...###. .#.#....^... .###........";
+    assert_eq!(codes(islands, 3), [""; 0]);
+    let tower = ".E.. .... .... .1.. ####";
+    assert_eq!([codes(tower, 3), codes(tower, 2)], [vec![], vec!["out-of-reach"]]);
+    assert_eq!(codes(".E.. .... .... .1.F ####", 2), [""; 0]);
+}
