@@ -14,6 +14,8 @@ const CLOUD_SIDE: i32 = 56;
 const PLOT: Point = Point::new(92, 34);
 /// However low the board, the sky has this many dots to darken in.
 const LOWEST_SKY: i32 = 60;
+/// Behind a taller board the dots grow, so that the landscape keeps its proportions.
+const HIGHEST_SKY: i32 = 200;
 const NARROWEST_HILL: i32 = 44;
 /// In dots, from one tree to the next.
 const TREES: i32 = 8;
@@ -31,7 +33,7 @@ pub struct Backdrop<'a> {
 
 impl<'a> Backdrop<'a> {
     pub fn of(view: &'a BoardView) -> Self {
-        let dot = view.stroke().max(if view.tile_side() >= 20 { 2 } else { 1 });
+        let dot = view.stroke().max(1 + view.area.height / HIGHEST_SKY);
         let climate = view.scenery.climate();
         let origin = Point::new(view.area.centre().x, view.waterline());
         Self { view, climate, dot, origin, height: (view.area.height / dot).max(LOWEST_SKY) }

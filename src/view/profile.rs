@@ -10,7 +10,7 @@ use crate::gfx::{Colour, Sprite};
 
 // All lengths are in tiles.
 /// Half the body's width.
-const GIRTH: f32 = 0.38;
+const GIRTH: f32 = 0.36;
 const TAPER: f32 = 1.5;
 /// Half the width of the tail's round end.
 const TIP: f32 = 0.17;
@@ -19,7 +19,7 @@ const BULGE_REACH: f32 = 0.8;
 const FLANK: f32 = 0.36;
 const SCALES_A_TILE: f32 = 3.0;
 /// From the top of the head's tile, and from its back.
-const LIPS: f32 = 0.68;
+pub const LIPS: f32 = 0.68;
 const CHEEK: f32 = 0.42;
 
 impl Skin<'_> {
@@ -31,12 +31,13 @@ impl Skin<'_> {
         self.dot_scale.sprite(|x, y| {
             let x = (x as f32 + 0.5) / dots - 0.5;
             let y = (y as f32 + 0.5) / dots - 0.5;
-            // Where it lies level, it sags until its belly is on the ground.
+            // The spine is low, and lower still in a level tail, to keep the belly on the ground.
             let (through, [_, levelness]) = bend.flow(x, y);
-            let sag = (0.5 - self.girth_in_profile(behind - through)) * levelness.abs();
+            let thinning = GIRTH - self.girth_in_profile(behind - through);
+            let sag = 0.5 - GIRTH + thinning * levelness.abs();
             let nearest = bend.nearest(x, y - sag);
             let place = behind - nearest.along;
-            let past_tip = (place - (self.spine + 0.5 - TIP)).max(0.0);
+            let past_tip = (place - (self.spine + GIRTH - TIP)).max(0.0);
             let across = nearest.distance();
             let girth = self.girth_in_profile(place);
             let depth = (girth - (across * across + past_tip * past_tip).sqrt()) * dots;
@@ -50,7 +51,7 @@ impl Skin<'_> {
                 ramp.outline
             } else if nearest.dy > girth * FLANK {
                 if is_seam && dots >= 12.0 { ramp.base } else { self.belly() }
-            } else if girth > 0.28 && self.livery.pattern.covers(along, from_back.abs() * 1.15) {
+            } else if girth > 0.27 && self.livery.pattern.covers(along, from_back.abs() * 1.15) {
                 self.livery.mark()
             } else if nearest.dx > girth - 0.18 {
                 ramp.dark
@@ -61,7 +62,7 @@ impl Skin<'_> {
     }
 
     fn girth_in_profile(&self, behind: f32) -> f32 {
-        let thin = (1.0 - (self.spine + 0.5 - TIP - behind) / TAPER).clamp(0.0, 1.0);
+        let thin = (1.0 - (self.spine + GIRTH - TIP - behind) / TAPER).clamp(0.0, 1.0);
         let mut swelling: f32 = 0.0;
         for bulge in self.bulges {
             let off = (behind - bulge) / BULGE_REACH;

@@ -8,7 +8,8 @@ use crate::game::{Event, Fall, FallEnd, Faller, ItemKind, MoveEvents, Tile, Worl
 const FIRST_ROW: Duration = Duration::from_millis(105);
 const DOORS: Duration = Duration::from_millis(160);
 const LANDING: Duration = Duration::from_millis(120);
-const SPLASH: Duration = Duration::from_millis(280);
+const SPARKS: Duration = Duration::from_millis(240);
+const SPLASH: Duration = Duration::from_millis(380);
 /// In tiles: how far a snake slides on to a spike.
 pub(super) const IMPALED: f32 = 0.5;
 
@@ -46,14 +47,19 @@ impl TimedFall {
         (pace * pace).min(self.depth) - f32::from(self.fall.rows)
     }
 
-    /// How far its dust or splash is along, from 0 to 1, while there is any.
+    /// How far its dust, sparks or splash is along, from 0 to 1, while there is any.
     pub(super) fn aftermath(&self, time: Duration) -> Option<f32> {
-        let share = time.checked_sub(self.impact)?.div_duration_f32(self.aftermath_time());
-        (share < 1.0).then_some(share)
+        let since = time.checked_sub(self.impact)?;
+        (since < self.aftermath_time()).then(|| since.div_duration_f32(self.aftermath_time()))
     }
 
     fn aftermath_time(&self) -> Duration {
-        if self.fall.end == FallEnd::Out { SPLASH } else { LANDING }
+        match self.fall.end {
+            FallEnd::Landed => LANDING,
+            FallEnd::Exit => Duration::ZERO,
+            FallEnd::Spike(_) => SPARKS,
+            FallEnd::Out => SPLASH,
+        }
     }
 
     fn end(&self) -> Duration {

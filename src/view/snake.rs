@@ -4,6 +4,7 @@ use super::BoardView;
 use super::board::{shifted, side_strip};
 use super::head::{Face, Gaze, Rim};
 use super::livery::{Livery, Pattern};
+use super::profile::LIPS;
 use super::serpent;
 use super::skin::{Bend, Skin};
 use crate::game::{Body, Heading, Segment, Tile};
@@ -34,6 +35,8 @@ pub struct Pose<'a> {
     pub has_hole: &'a dyn Fn(Tile) -> bool,
     /// Gives even plain squares eyes and an outline, where the game needs the body to be read.
     pub is_traced: bool,
+    /// Whether a calm face has its tongue out.
+    pub has_tongue: bool,
 }
 
 impl<'a> Pose<'a> {
@@ -51,6 +54,7 @@ impl<'a> Pose<'a> {
             bulges: &[],
             has_hole: &|_| false,
             is_traced: false,
+            has_tongue: body.len() == 1,
         }
     }
 }
@@ -140,8 +144,10 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
             .blit_centred(&serpent::horns(view, pose.facing), shifted(square, pose.facing, nudge));
     }
     paint_head(canvas, Rim::Omitted);
-    if length == 1 && pose.face == Face::Calm && !is_in_profile {
-        let corner = shifted(view.rect(head.tile), heading, entered).corner();
+    if pose.has_tongue && pose.face == Face::Calm {
+        let is_level = is_in_profile && heading.dy() == 0;
+        let drop = if is_level { view.dots_in(LIPS) - view.dots_in(0.5) } else { 0 };
+        let corner = shifted(view.rect(head.tile), heading, entered).corner().moved(0, drop);
         canvas.clipped(view.area, |canvas| canvas.blit(&skin.tongue(heading), corner));
     }
 }

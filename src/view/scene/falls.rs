@@ -8,6 +8,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::view::BoardView;
 use crate::view::art::{Figure, scatter};
 use crate::view::head::Face;
+use crate::view::particles::Spray;
 use crate::view::settling::{IMPALED, Settling, TimedFall};
 use crate::view::snake::{self, Pose};
 
@@ -95,18 +96,20 @@ impl Scene<'_> {
     }
 
     /// Paints a snake in `pose`, wherever gravity has it.
-    pub(super) fn paint_pose(&self, canvas: &mut Canvas, view: &BoardView, pose: Pose) {
+    pub(super) fn paint_pose(&self, canvas: &mut Canvas, view: &BoardView, mut pose: Pose) {
         if !self.game.rules().twists.has_gravity() {
             return snake::paint(canvas, view, &pose);
         }
         let head = pose.body[0].tile;
+        let ahead = self.game.board().step(head, pose.facing);
+        pose.has_tongue = ahead.is_some_and(|tile| self.is_air(tile));
         let falling = self.falling.filter(|it| it.leading_to(Faller::Snake, head).count() > 0);
         if let Some(falling) = falling {
             if !self.reduced_motion {
                 return self.paint_falling_snake(canvas, view, pose, falling);
             }
             let set_off = Falling { time: Duration::ZERO, ..falling }.offset(Faller::Snake, head);
-            let pose = Pose::at_rest(pose.body, pose.livery);
+            let pose = Pose { has_tongue: false, ..Pose::at_rest(pose.body, pose.livery) };
             paint_trace(canvas, &lowered(view, set_off), &pose);
         }
         match self.game.snakes()[0].crash().map(|crash| crash.cause) {
@@ -137,6 +140,10 @@ impl Scene<'_> {
         };
         if !falling.time.is_zero() {
             pose.look = Heading::Down.into();
+            pose.has_tongue = false;
+        }
+        if is_spiked && offset >= IMPALED {
+            pose.livery.ramp = pose.livery.ramp.paler(view.theme.eye);
         }
         let moved = lowered(view, offset);
         let lowest = body.iter().map(|segment| segment.tile).max_by_key(|tile| tile.y);
@@ -163,18 +170,31 @@ impl Scene<'_> {
         below.is_some_and(|below| !board.is_floor(below) || self.game.kind_at(below).is_some())
     }
 
-    /// Spray, where something has just gone past the bottom row.
+    fn is_air(&self, tile: Tile) -> bool {
+        let game = self.game;
+        game.board().is_floor(tile) && game.kind_at(tile).is_none() && game.occupant(tile).is_none()
+    }
+
+    /// Spray where something has just gone past the bottom row, and sparks on a spike.
     pub(super) fn paint_splashes(&self, canvas: &mut Canvas, view: &BoardView) {
         let Some(falling) = self.falling_in_motion() else { return };
+        if view.is_plain() {
+            return;
+        }
         let bottom = view.size.height - 1;
-        for timed in falling.settling.falls.iter().filter(|it| it.fall.end == FallEnd::Out) {
+        for timed in &falling.settling.falls {
             let Some(share) = timed.aftermath(falling.time) else { continue };
-            let tiles = match timed.fall.faller {
-                Faller::Snake => self.game.snakes()[0].tiles().collect(),
-                Faller::Crate => vec![timed.last_tile()],
-            };
-            for tile in tiles.into_iter().filter(|tile| tile.y == bottom) {
-                paint_splash(canvas, view, tile, share);
+            match (timed.fall.end, timed.fall.faller) {
+                (FallEnd::Out, Faller::Crate) => {
+                    paint_splash(canvas, view, timed.last_tile(), share);
+                }
+                (FallEnd::Out, Faller::Snake) => {
+                    for tile in self.game.snakes()[0].tiles().filter(|tile| tile.y == bottom) {
+                        paint_splash(canvas, view, tile, share);
+                    }
+                }
+                (FallEnd::Spike(tile), _) => paint_sparks(canvas, view, tile, share),
+                (FallEnd::Landed | FallEnd::Exit, _) => {}
             }
         }
     }
@@ -204,10 +224,12 @@ fn paint_squashed(
 ) {
     let share = landing.filter(|_| !view.is_plain()).unwrap_or(1.0);
     let dip = view.dots_in(0.24 * (1.0 - share));
+    let is_sinking = lowest.bottom() > view.area.bottom();
+    let foot = if is_sinking { view.waterline() } else { view.area.bottom() };
     let mut below = canvas.clip();
-    below.height = below.height.min(view.area.bottom() - below.y);
+    below.height = below.height.min(foot - below.y);
     if dip > 0 {
-        let above = below.cut_top(lowest.y + view.dots_in(0.65) - below.y);
+        let above = below.cut_top(lowest.y + view.dots_in(0.68) - below.y);
         canvas.clipped(above, |canvas| paint(canvas, dip));
     }
     canvas.clipped(below, |canvas| paint(canvas, 0));
@@ -237,16 +259,39 @@ fn paint_dust(canvas: &mut Canvas, view: &BoardView, square: Rect, ends: [bool; 
     }
 }
 
+/// A crown of water that rises and sinks, drops above it, and foam that spreads.
 fn paint_splash(canvas: &mut Canvas, view: &BoardView, tile: Tile, share: f32) {
-    if view.is_plain() {
-        return;
+    let theme = view.theme;
+    let foam = theme.cue.towards(view.scenery.climate().foam, theme.scenery_floors);
+    let dot = view.stroke();
+    let middle = view.rect(tile).centre().x;
+    let surface = view.waterline();
+    let swell = 4.0 * share * (1.0 - share);
+    let spread = view.dots_in(0.5 + 0.9 * share);
+    let ring = Rect::new(middle - spread, surface - dot, 2 * spread, 2 * dot);
+    canvas.tint(ring, foam, (256.0 * (1.0 - share)) as u32);
+    for jet in -3..=3_i32 {
+        let vigour = 0.5 + (scatter(tile.x.into(), jet) % 8) as f32 / 12.0;
+        let x = middle + view.dots_in(jet as f32 * 0.15) - dot;
+        let height = view.dots_in(swell * vigour * (0.3 + 0.14 * jet.abs() as f32));
+        canvas.fill(Rect::new(x, surface - height, 2 * dot, height), foam);
+        let side = if share < 0.7 { 2 * dot } else { dot };
+        let x = x + view.dots_in(jet as f32 * 0.25 * share);
+        let y = surface - view.dots_in(swell * vigour * 1.7) - side;
+        canvas.fill(Rect::new(x, y, side, side), theme.cue);
     }
-    let square = view.rect(tile);
-    let side = view.stroke() * if share < 0.7 { 2 } else { 1 };
-    for drop in -2..=2 {
-        let height = 0.5 + (scatter(tile.x.into(), drop) % 8) as f32 / 8.0;
-        let x = square.centre().x + view.dots_in(drop as f32 * (0.2 + 0.25 * share));
-        let y = view.waterline() - view.dots_in(height * 4.0 * share * (1.0 - share)) - side;
-        canvas.fill(Rect::new(x, y, side, side), view.theme.cue);
-    }
+}
+
+fn paint_sparks(canvas: &mut Canvas, view: &BoardView, spike: Tile, share: f32) {
+    let sparks = Spray {
+        from: view.rect(spike).centre(),
+        towards: Some(Heading::Up),
+        count: 12,
+        reach: view.dots_in(2.0),
+        sag: view.dots_in(0.5),
+        dot: view.stroke(),
+        colours: &[view.theme.cue, view.theme.alert],
+        seed: spike.x.into(),
+    };
+    sparks.paint(canvas, share);
 }

@@ -134,6 +134,7 @@ impl Scene<'_> {
             livery: self.livery(view, number),
             bulges: &bulges,
             has_hole: &has_hole,
+            has_tongue: snake.length() == 1,
             is_traced: game.rules().speed == Speed::Step || !game.rules().twists.is_empty(),
         };
         if !snake.is_alive()

@@ -126,10 +126,12 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
         let line = lines.cut_top(11 * ui.unit);
         pen.fitting(&heading, line.width).centre(canvas, line, &heading);
     }
+    let has_gravity = game_match.game().rules().twists.has_gravity();
+    let usual = if has_gravity { t!("twist.gravity.line") } else { t!("bar.usual") };
     let (words, colour) = match advice {
         Some(advice) if advice.is_warning => (advice.words, ui.theme.alert),
         Some(advice) => (advice.words, ui.theme.text),
-        None => (caption(game_match).unwrap_or(t!("bar.usual")), ui.theme.dim),
+        None => (caption(game_match).unwrap_or(usual), ui.theme.dim),
     };
     ui.pen(colour).paragraph(canvas, lines, &ui.say(words));
 }
