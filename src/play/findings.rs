@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::clearing::{ClearedGame, is_cleared};
 use crate::formats::replay::{self, Recording};
-use crate::game::{Aim, Board, Event, Faller, Game, Grid, Heading, ItemKind, Map, MoveEvents, Regions, Rules, Speed, Tile, TileKind, one_turn};
+use crate::game::{
+    Aim, Board, Event, Faller, Game, Grid, Heading, ItemKind, Map, MoveEvents, Regions, Rules,
+    Speed, Tile, TileKind, one_turn,
+};
 use crate::level::{LevelSource, Warning, WarningCode, places};
 use crate::platform::Platform;
 use crate::text::{Text, t};

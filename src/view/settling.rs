@@ -68,7 +68,7 @@ impl TimedFall {
 }
 
 fn time_to_fall(tiles: f32) -> Duration {
-    FIRST_ROW.mul_f32(tiles.sqrt())
+    Duration::from_micros((FIRST_ROW.as_micros() as f32 * tiles.sqrt()) as u64)
 }
 
 /// All that falls in one move. It is empty for most.
@@ -135,7 +135,7 @@ mod tests {
         let long = settling("1..E #... .... .... .... ####");
         let offsets = [0, 1, 2, 3].map(|n| long.falls[0].offset(FIRST_ROW * n).round());
         assert_eq!(offsets, [-4.0, -3.0, 0.0, 0.0]);
-        assert_eq!(long.duration().as_millis(), (2 * FIRST_ROW + LANDING).as_millis());
+        assert_eq!(long.duration(), 2 * FIRST_ROW + LANDING);
     }
 
     #[test]

@@ -59,7 +59,9 @@ fn a_left_game_goes_on_and_its_replay_and_code_and_gif_show_the_clear() {
     let code = String::from_utf8(sandbox.run("code run.replay", "").stdout).unwrap();
     assert_eq!(sandbox.json(&format!("replay {code} --verify"), ""), states[1..]);
 
-    assert!(sandbox.run("replay run.replay --gif run.gif --tile 10 --speed 4", "").status.success());
+    assert!(
+        sandbox.run("replay run.replay --gif run.gif --tile 10 --speed 4", "").status.success()
+    );
     let [red, _, blue] = sandbox.image("run.gif").get_pixel(3, 40).0;
     assert!(blue > red + 30, "the sky is {red} red and {blue} blue");
 }

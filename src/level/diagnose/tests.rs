@@ -120,7 +120,7 @@ fn a_side_view_is_faulted_only_for_what_no_snake_can_stretch_to() {
         diagnose(&Map::from_text(text), &rules).iter().map(|warning| warning.code.name()).collect()
     };
     // Islands in wide margins, food in the air, a sealed cave, spikes, and no ground.
-    let islands = "............ ......F...E. ..1......... .###^...###. .#.#....^... .###........";
+    let islands = "............ .....F....E. ..1......... .###^...###. .#.#....^... .###........";
     assert_eq!(codes(islands, 3), [""; 0]);
     let tower = ".E.. .... .... .1.. ####";
     assert_eq!([codes(tower, 3), codes(tower, 2)], [vec![], vec!["out-of-reach"]]);

@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::samples::alone;
-use crate::game::{Edges, Heading, ItemKind, Map, Mode, Rules, Size, TWISTS, TileKind};
+use crate::game::samples::{alone, gravity_game};
+use crate::game::{Edges, Heading, ItemKind, Map, Mode, Rules, Size, TileKind, Twist};
 use crate::gfx::{Colour, Frames};
 use crate::view::art::Figure;
 use crate::view::hud::Hud;
@@ -32,7 +32,7 @@ fn colour_at(canvas: &Canvas, point: Point) -> Colour {
 fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
     let window = Rect::sized(200, 180);
     let (mut frames, mut shown) = (Frames::default(), Vec::new());
-    for (number, twist) in TWISTS.iter().enumerate() {
+    for (number, twist) in Twist::for_any_board().iter().enumerate() {
         let size = if number % 3 == 0 { Size::new(24, 24) } else { Size::new(9, 8) };
         let ui =
             Ui::new(Theme::ALL[number % 4], window, false).in_scenery(Scenery::ALL[number % 8]);
@@ -57,6 +57,34 @@ fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
 }
 
 #[test]
+fn in_a_side_view_a_frame_of_changes_equals_a_full_repaint() {
+    let ui = Ui::new(Theme::DEFAULT, Rect::sized(200, 180), false).in_scenery(Scenery::CLIFFS);
+    let mut frames = Frames::default();
+    let mut shown = Vec::new();
+    // The crate falls into the sea, and then the snake on to the spike.
+    let mut game = gravity_game(".1C...E ###.... ....... ....^.. ....#..", "L");
+    let mut history = History::default();
+    for _ in 0..3 {
+        let events = game.step(&alone(Some(Heading::Right)));
+        history.note(&game, &events);
+        for millis in [0, 120, 240, 360] {
+            let time = Duration::from_millis(millis);
+            let falling = Some(Falling { settling: history.settling(), time });
+            let scene = Scene { history: Some(&history), falling, ..Scene::still(&game) };
+            let paint = |canvas: &mut Canvas| {
+                scene.paint(canvas, ui.window, &Camera::Follow.view(&ui, ui.window, &scene));
+            };
+            let mut full = Canvas::new(ui.window);
+            paint(&mut full);
+            frames.redraw(ui.window, paint);
+            frames.update(&mut shown);
+            assert!(shown == full.pixels(), "move {}, {millis} ms", game.moves());
+        }
+    }
+    assert!(game.is_lost());
+}
+
+#[test]
 fn a_gliding_snake_of_any_length_changes_little_of_the_window() {
     for length in [1, 8, 120] {
         let rules = Rules { length, ..Mode::Classic.rules() };
@@ -75,7 +103,7 @@ fn a_gliding_snake_of_any_length_changes_little_of_the_window() {
 
 #[test]
 fn reduced_motion_holds_every_twist_still_between_moves() {
-    for twist in TWISTS {
+    for twist in Twist::for_any_board() {
         let (mut game, mut history) = (with_twists(twist.id, Size::new(7, 6)), History::default());
         for _ in 0..15 {
             let events = game.step(&greedy(&game));

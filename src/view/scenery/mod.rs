@@ -195,7 +195,7 @@ const DESIGNS: [Design; 10] = [
         name: "cliffs",
         wall: ramp(0x1e1218, 0x6a4236, 0x9c6a48, 0xc79a68),
         trim: 0x3fa05c,
-        floor: [0x283866, 0x2c3d6d],
+        floor: [0x1f2c54, 0x22305a],
         texture: textures::cliffs,
         ragged: false,
     },
