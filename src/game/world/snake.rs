@@ -90,6 +90,7 @@ impl Clone for Snake {
             vacated,
             score,
             eaten,
+            fed_at,
             reversed_for,
             crash,
             lives,
@@ -103,6 +104,7 @@ impl Clone for Snake {
         *vacated = source.vacated;
         *score = source.score;
         *eaten = source.eaten;
+        *fed_at = source.fed_at;
         *reversed_for = source.reversed_for;
         *crash = source.crash;
         *lives = source.lives;
