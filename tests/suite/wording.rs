@@ -1,6 +1,9 @@
 //! What a player is told before and during a game is true, and is said once.
 
-use crate::common::{Sandbox, assert_says};
+use std::fs;
+use std::path::Path;
+
+use crate::common::{Sandbox, assert_says, tests_folder};
 
 fn opening(options: &str) -> String {
     let page = &Sandbox::new().script(options, "text")[0];
@@ -38,4 +41,38 @@ fn a_player_who_circles_in_a_contest_is_warned_and_then_loses() {
         (&"starved".into(), &1.into())
     );
     assert_says(&seen[3], "Starved");
+}
+
+/// A word that is not used, and the one that is.
+const CHINESE_TERMS: [(&str, &str); 9] = [
+    ("花样", "玩法"),
+    ("反转", "颠倒"),
+    ("箱子", "木箱"),
+    ("特殊食物", "星星"),
+    ("标准步数", "目标步数"),
+    ("棋盘", "场地"),
+    ("通关", "过关"),
+    ("录像", "回放"),
+    ("毒物", "毒药"),
+];
+
+fn check_terms(path: &Path) {
+    if path.is_dir() {
+        for entry in path.read_dir().unwrap() {
+            check_terms(&entry.unwrap().path());
+        }
+    } else if let Ok(text) = fs::read_to_string(path) {
+        // Figure skating is no twist.
+        let text = text.replace("花样滑冰", "");
+        for (unused, used) in CHINESE_TERMS {
+            assert!(!text.contains(unused), "{}: write {used} for {unused}", path.display());
+        }
+    }
+}
+
+#[test]
+fn chinese_has_one_term_for_each_thing() {
+    for folder in ["text/zh", "packs"] {
+        check_terms(&tests_folder().join("../assets").join(folder));
+    }
 }
