@@ -1,26 +1,10 @@
-//! What `snake check` and moving a level cost on packs of two sizes, and `--solve` on open
-//! puzzles. Compare figures only within one run.
+//! What `snake check` and moving a level cost on packs of two sizes. Compare figures only within
+//! one run.
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
-
-use image::{Rgb, RgbImage};
-
-const TILES: [(u8, [u8; 3], &str); 8] = [
-    (b'#', [0, 0, 0], "wall"),
-    (b'.', [255, 255, 255], "floor"),
-    (b'1', [0, 255, 0], "start1"),
-    (b'F', [255, 128, 128], "food"),
-    (b'C', [200, 120, 40], "crate"),
-    (b'T', [60, 180, 180], "target"),
-    (b'D', [136, 68, 0], "door"),
-    (b'E', [128, 64, 192], "exit"),
-];
-/// Open floor is the solver's worst case.
-const PUZZLE: &str = "############ #F....T...F# #..........# #..C....C..# #.T...1....# \
-    #.....C..T.# #..F.......# #.........## #F.......DE# ############";
 
 fn snake() -> Command {
     Command::new(env!("CARGO_BIN_EXE_snake"))
@@ -34,10 +18,6 @@ fn quickest(command: &mut Command) -> f64 {
         start.elapsed()
     };
     (0..3).map(run).min().unwrap().as_secs_f64()
-}
-
-fn seconds(path: &Path, flag: &str) -> f64 {
-    quickest(snake().arg("check").arg(path).arg(flag))
 }
 
 /// Fills `folder` up to this many levels.
@@ -55,7 +35,7 @@ fn fill(folder: &Path, levels: usize) {
 
 fn checking(levels: usize, folder: &Path) -> f64 {
     fill(folder, levels);
-    seconds(folder, "--json")
+    quickest(snake().arg("check").arg(folder).arg("--json"))
 }
 
 /// What one move on the editor's pack page takes, apart from opening that page.
@@ -72,18 +52,6 @@ fn moving(levels: usize, data: &Path) -> f64 {
     (seconds_with(&moves) - seconds_with("")) / (2 * ROUND_TRIPS) as f64
 }
 
-fn puzzle(length: u32, folder: &Path) -> f64 {
-    let rows: Vec<_> = PUZZLE.split_whitespace().map(str::as_bytes).collect();
-    let colour = |symbol| TILES.iter().find(|tile| tile.0 == symbol).unwrap().1;
-    let picture = RgbImage::from_fn(12, 10, |x, y| Rgb(colour(rows[y as usize][x as usize])));
-    let legend =
-        TILES.map(|(_, [r, g, b], meaning)| format!("'#{r:02x}{g:02x}{b:02x}' = '{meaning}'\n"));
-    picture.save(folder.join("puzzle.png")).unwrap();
-    let toml = format!("length = {length}\n[legend]\n{}", legend.concat());
-    fs::write(folder.join("puzzle.toml"), toml).unwrap();
-    seconds(&folder.join("puzzle.png"), "--solve")
-}
-
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let row = |what, [usual, larger]: [f64; 2]| {
@@ -92,8 +60,4 @@ fn main() {
     row("Checking 50 levels, and 500", [50, 500].map(|levels| checking(levels, folder.path())));
     let data = tempfile::tempdir().unwrap();
     row("Moving a level among 50, and 500", [50, 500].map(|levels| moving(levels, data.path())));
-    row(
-        "Solving 12x10, 3 crates, 4 foods: length 1, and 4",
-        [1, 4].map(|it| puzzle(it, folder.path())),
-    );
 }
