@@ -11,9 +11,9 @@ const MOST_ROUTES: u32 = 100;
 pub struct Grade {
     pub(super) par: Span,
     /// See [`Measures::overruling`]. Less is refused, and more counts against it.
-    overruling: Span,
+    pub(super) overruling: Span,
     /// The tiles that a shortest route should cover.
-    ground: u32,
+    pub(super) ground: u32,
     /// The largest room, within its walls, and the largest side view, within its sky.
     pub(super) room: Size,
     pub(super) cliffs: Size,
@@ -41,11 +41,6 @@ impl Grade {
 }
 
 impl Grade {
-    #[cfg(test)]
-    pub(super) const fn with_work(self, work: usize) -> Self {
-        Self { work, ..self }
-    }
-
     /// Whether a puzzle may be given out under this grade.
     pub(super) fn admits(&self, measures: &Measures) -> bool {
         measures.has_an_idea()

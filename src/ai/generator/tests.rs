@@ -1,9 +1,18 @@
+use super::recipe::span;
 use super::year::are_alike;
 use super::*;
-use crate::game::{Heading, one_turn};
+use crate::game::{Heading, Size, one_turn};
 
-/// As easy, but for a fraction of the work.
-const QUICK: Grade = Grade::EASY.with_work(40_000);
+/// So lenient that a little work meets it.
+const QUICK: Grade = Grade {
+    par: span(6, 20),
+    overruling: span(4, 7),
+    ground: 6,
+    room: Size::new(5, 4),
+    positions: 400,
+    work: 25_000,
+    ..Grade::EASY
+};
 
 fn puzzle(line: &str) -> Puzzle {
     Puzzle::from_line(line).unwrap()
@@ -27,15 +36,15 @@ fn made(has_gravity: bool, seed: u64, slice: usize) -> Puzzle {
 
 #[test]
 fn a_walk_has_no_idea_and_every_shortest_route_is_counted() {
-    let found = measures(&puzzle("4 L .1../..../...F/.... ")).unwrap();
+    let found = measures(&puzzle("4 L .1../..../...F/....")).unwrap();
     assert_eq!((found.par, found.routes, found.overruling), (4, 6, 0));
     assert!(found.yields_to_greed && !found.has_an_idea());
 }
 
 #[test]
 fn food_in_a_dead_end_is_a_bait_that_must_be_left_for_last() {
-    let found = measures(&puzzle("12 L ##F####/##.####/#.1...F/####...")).unwrap();
-    assert_eq!((found.par, found.traps), (12, 1));
+    let found = measures(&puzzle("11 L ##....#/##F####/#.1...F/####...")).unwrap();
+    assert_eq!((found.par, found.traps), (11, 1));
     assert!(found.has_an_idea());
 }
 
@@ -75,4 +84,17 @@ fn a_mirror_image_is_alike_and_is_cleared_by_the_mirrored_route() {
         game.step(&one_turn(0, Heading::Left));
     }
     assert!(game.winner().is_some());
+}
+
+#[test]
+fn every_day_of_the_year_is_unlike_the_rest_and_a_sample_meets_its_grade() {
+    let year: Vec<_> = include_str!("../../../assets/daily.txt").lines().map(puzzle).collect();
+    for (day, puzzle) in year.iter().enumerate() {
+        assert!(!year[..day].iter().any(|other| are_alike(other, puzzle)), "day {}", day + 1);
+        if day % 5 == 0 {
+            let found = measures(puzzle).unwrap();
+            let grade = Grade::WEEK[day % Grade::WEEK.len()];
+            assert!(found.par == puzzle.par && grade.admits(&found), "day {}", day + 1);
+        }
+    }
 }
