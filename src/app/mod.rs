@@ -102,7 +102,7 @@ impl App {
             pads: Pads::default(),
             is_focused: true,
         };
-        app.apply(Transition::list(Title::new()).then(first));
+        app.apply(Transition::list(Title::new(&app.cx)).then(first));
         Ok(app)
     }
 

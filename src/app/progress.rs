@@ -4,7 +4,7 @@ use crate::game::Medal;
 use crate::level::{Level, LevelSource, Pack};
 use crate::options::Options;
 use crate::play::{Match, MatchPlan, is_cleared};
-use crate::store::{Clear, Records};
+use crate::store::{Clear, Records, Solved};
 use crate::ui::Context;
 
 /// The tour's pars that have been lowered since clears were stored without their medals.
@@ -47,6 +47,12 @@ pub fn clear_of(game_match: &Match) -> Option<Clear> {
 /// What the match has earned, if it is a clear of a level.
 pub fn medal_of(game_match: &Match) -> Option<Medal> {
     Some(clear_of(game_match)?.medal(game_match.plan.level.as_ref()?))
+}
+
+/// A clear, as the calendar keeps it.
+pub fn solved(game_match: &Match) -> Option<Solved> {
+    let moves = game_match.game().moves();
+    Some(Solved { medal: medal_of(game_match)?, moves, hints: game_match.hints.count })
 }
 
 /// `None` if it has not been cleared.

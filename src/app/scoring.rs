@@ -3,6 +3,8 @@
 use super::{old_runs, progress, rewards, updates};
 use crate::formats::saved_game::SavedGame;
 use crate::game::Medal;
+use crate::level::DailyPuzzle;
+use crate::platform::Date;
 use crate::play::{FULL_SPEED, Match, MatchPlan, Origin, Playback};
 use crate::store::{Change, GoalResult, Mark, Placing, Records, Run};
 use crate::ui::Context;
@@ -68,6 +70,7 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
         changes.push(Change::Attempt(game_match.plan.table(FULL_SPEED)));
     }
     changes.extend(clear_of(game_match, cx));
+    changes.extend(day_of(game_match, cx.today()));
     enter(changes, &game_match.plan, cx);
     standing
 }
@@ -79,6 +82,7 @@ pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
         return;
     }
     let mut changes = clear_of(game_match, cx);
+    changes.extend(day_of(game_match, cx.today()));
     let score = round.game().snakes()[0].score();
     let challenge = round.recording().challenge().to_string();
     let placing = placing_of(game_match);
@@ -128,7 +132,7 @@ fn placing_of(game_match: &Match) -> Placing {
 
 /// Where an unaided game competes.
 fn placing(plan: &MatchPlan, is_out_of_date: bool, pace: u8) -> Placing {
-    if plan.config.rules.players > 1 || is_out_of_date {
+    if plan.config.rules.players > 1 || is_out_of_date || plan.daily_puzzle().is_some() {
         return Placing::Nowhere;
     }
     match plan.origin {
@@ -162,6 +166,30 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
         replay: Some(cx.store.save_replay(&recording)),
         goal,
     }
+}
+
+/// What a daily adds to the calendar and the streak, beyond its run.
+fn day_of(game_match: &Match, today: Date) -> Vec<Change> {
+    let Match { plan, is_out_of_date, is_helped, pace, .. } = game_match;
+    let mut changes = Vec::new();
+    if let Some(daily) = plan.daily() {
+        let has_scored = game_match.game().snakes()[0].score() > 0;
+        if *pace < FULL_SPEED && has_scored && !is_helped && !is_out_of_date {
+            changes.push(Change::StreakDay(daily.date));
+        }
+    }
+    // A day that has yet to come stays open, so that there is something to come back for.
+    if let Some(day) = plan.daily_puzzle().map(DailyPuzzle::date)
+        && let Some(solved) = progress::solved(game_match)
+        && day <= today
+    {
+        changes.push(Change::Solved(day, solved));
+        // Midnight may pass during a puzzle, but one cannot be left open to mend a streak later.
+        if !is_out_of_date && day >= today.previous() {
+            changes.push(Change::StreakDay(day));
+        }
+    }
+    changes
 }
 
 fn clear_of(game_match: &Match, cx: &Context) -> Vec<Change> {

@@ -16,7 +16,7 @@ use crate::ui::{Context, Flags};
 use crate::view::DEFAULT_WINDOW;
 
 const EVENTS_A_LIFE: u64 = 1500;
-const SCREENS: &str = "campaign confirm daily editor keys levels over packs paused playing quit ready replay scores settings setup share table title won";
+const SCREENS: &str = "calendar campaign confirm daily editor keys levels over packs paused playing quit ready replay scores settings setup share table title won";
 
 fn launch(seed: u64, rng: &mut Rng) -> App {
     // Mostly a tiny board, so that games are often won or lost.

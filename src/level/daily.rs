@@ -26,13 +26,24 @@ impl DailyPuzzle {
     /// A Monday.
     pub const FIRST_DAY: Date = Date::new(2026, 12, 28);
 
-    /// A day before the first has the puzzle of the same day two rounds, or four, or more, later.
-    pub fn on(date: Date) -> Self {
-        let mut days = date.days_since(Self::FIRST_DAY);
-        if days < 0 {
-            days = days.rem_euclid(2 * Self::COUNT.cast_signed());
-        }
-        Self { number: days.cast_unsigned() + 1 }
+    /// `None` before the first day.
+    pub fn on(date: Date) -> Option<Self> {
+        Self::numbered(u32::try_from(date.days_since(Self::FIRST_DAY) + 1).ok()?)
+    }
+
+    /// The day's puzzle, or the first for a clock that is set before it.
+    pub fn latest(today: Date) -> Self {
+        Self::on(today).unwrap_or(Self { number: 1 })
+    }
+
+    /// From a built-in level's id, such as `daily/10`.
+    pub fn named(id: &str) -> Option<Self> {
+        let (Self::PACK, number) = id.split_once(['/', '\\'])? else { return None };
+        Self::numbered(number.parse().ok()?)
+    }
+
+    pub fn date(self) -> Date {
+        Self::FIRST_DAY.plus_days((self.number - 1).try_into().unwrap_or(i32::MAX))
     }
 
     /// Numbers start at 1, and go on past the end of the year.

@@ -1,10 +1,10 @@
-//! A day in UTC.
+//! A day of the calendar.
 
 use std::fmt;
 use std::str::FromStr;
 
 use jiff::tz::Offset;
-use jiff::{Timestamp, civil};
+use jiff::{SignedDuration, Timestamp, civil};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ impl Date {
         (self.0.duration_since(earlier.0).as_hours() / 24) as i32
     }
 
-    /// The date at a Unix time.
+    /// The date this many seconds after 1970 began, by the same clock.
     pub fn at(seconds: u64) -> Self {
         let time = seconds.try_into().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
         Self(Offset::UTC.to_datetime(time.unwrap_or(Timestamp::MAX)).date())
@@ -29,6 +29,35 @@ impl Date {
 
     pub fn previous(self) -> Self {
         Self(self.0.yesterday().unwrap_or(self.0))
+    }
+
+    /// It stops at the ends of the calendar.
+    pub fn plus_days(self, days: i32) -> Self {
+        Self(self.0.saturating_add(SignedDuration::from_hours(i64::from(days) * 24)))
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().to_monday_zero_offset() as usize
+    }
+
+    /// The one that begins its week.
+    pub fn monday(self) -> Self {
+        self.plus_days(-(self.weekday() as i32))
+    }
+
+    /// Of the month, from 1.
+    pub fn day(self) -> u8 {
+        self.0.day().unsigned_abs()
+    }
+
+    /// From 1.
+    pub fn month(self) -> u8 {
+        self.0.month().unsigned_abs()
+    }
+
+    pub fn year(self) -> i16 {
+        self.0.year()
     }
 
     /// The digits `YYYYMMDD`.
@@ -61,6 +90,7 @@ mod tests {
     fn a_day_is_read_with_or_without_leading_zeros_and_gives_its_digits() {
         assert_eq!("2027-3-1".parse().map(Date::previous).map(Date::number), Ok(20_270_228));
         assert_eq!(Date::at(1_798_761_599).to_string(), "2026-12-31");
+        assert_eq!(Date::new(2027, 1, 3).monday(), Date::new(2026, 12, 28));
         assert!("2027-02-29".parse::<Date>().is_err());
     }
 }

@@ -36,6 +36,7 @@ pub trait Platform: Send + Sync {
 
     fn is_locked(&self, key: &Path) -> bool;
 
+    /// In the player's own time zone.
     fn today(&self) -> Date;
 
     /// A different number each time.

@@ -134,8 +134,8 @@ impl Finder<'_> {
 
 /// `id` names it either alone, or within its pack.
 pub(super) fn builtin_level(id: &str) -> Option<LevelSource> {
-    if let Some((DailyPuzzle::PACK, number)) = id.split_once('/') {
-        return DailyPuzzle::numbered(number.parse().ok()?).map(DailyPuzzle::source);
+    if let Some(puzzle) = DailyPuzzle::named(id) {
+        return Some(puzzle.source());
     }
     let levels = Pack::builtins().iter().flat_map(|pack| &pack.levels);
     let mut both_ways = levels.flat_map(|level| [level.alone(), level.clone()]);

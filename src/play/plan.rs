@@ -8,11 +8,11 @@ use super::ghost::Ghost;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::score_key::{fingerprint_game, fingerprint_rules, level_identity};
 use crate::game::{Fingerprint, Game, Map, Size};
-use crate::level::{self, Level, LevelSource, LoadError, Pack};
+use crate::level::{self, DailyPuzzle, Level, LevelSource, LoadError, Pack};
 use crate::options::{Config, Options, Scope};
 use crate::platform::{Date, Platform};
 use crate::setup::{Daily, KnownLevel, LevelId, LevelRef, Place, Setup};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, t};
 
 #[derive(Clone)]
 pub enum Origin {
@@ -35,6 +35,13 @@ impl Origin {
     pub fn stage(pack: Arc<Pack>, number: usize) -> Result<Self, LoadError> {
         pack.stage(number)?;
         Ok(Self::Stage { pack, number })
+    }
+
+    /// That of the `date` asked for, or else of today.
+    pub fn daily_puzzle(date: Option<Date>, today: Date) -> Result<Self, Text> {
+        let puzzle = date.map_or(Some(DailyPuzzle::latest(today)), DailyPuzzle::on);
+        let first = Text::verbatim(DailyPuzzle::FIRST_DAY);
+        Ok(Self::Level(puzzle.ok_or(t!("daily.too-early", first = first))?.source()))
     }
 
     pub fn source(&self) -> Option<&LevelSource> {
@@ -195,7 +202,7 @@ impl MatchPlan {
 
     /// Whether the player put it together, rather than a pack or the day.
     pub fn is_own_setup(&self) -> bool {
-        matches!(self.origin, Origin::Mode | Origin::Level(_))
+        matches!(self.origin, Origin::Mode | Origin::Level(_)) && self.daily_puzzle().is_none()
     }
 
     pub fn is_stage(&self) -> bool {
@@ -224,8 +231,20 @@ impl MatchPlan {
         if let Origin::Daily(daily) = self.origin { Some(daily) } else { None }
     }
 
-    /// Another day's board may be played, but cannot mend a streak.
+    pub fn daily_puzzle(&self) -> Option<DailyPuzzle> {
+        match &self.origin {
+            Origin::Level(source) if source.builtin_id().is_some() => {
+                DailyPuzzle::named(source.argument().to_str()?)
+            }
+            _ => None,
+        }
+    }
+
+    /// Another day's board or puzzle may be played, but cannot mend a streak.
     pub fn is_out_of_date(&self, today: Date) -> bool {
+        if let Some(puzzle) = self.daily_puzzle() {
+            return puzzle.date() != today;
+        }
         self.daily().is_some_and(|daily| daily.date != today && daily.date != today.previous())
     }
 

@@ -8,6 +8,7 @@
 
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page restores one"))]
 mod backup;
+mod days;
 mod drafts;
 mod files;
 mod games;
@@ -33,6 +34,7 @@ use std::sync::Arc;
 
 #[cfg(target_arch = "wasm32")]
 pub use backup::Backup;
+pub use days::{KeptDays, Solved};
 pub use drafts::UnsavedWork;
 pub use games::SlotId;
 use levels::LevelJob;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::days::{KeptDays, Solved};
 use super::packs::PackRecord;
 use super::run::{GoalResult, Run};
 use crate::game::Medal;
@@ -75,6 +76,9 @@ pub enum Change {
         par: Option<u32>,
         clear: Clear,
     },
+    Solved(Date, Solved),
+    /// The day counts for the streak, though it may have no ranked daily run.
+    StreakDay(Date),
     Pack(PackRecord),
     LastSetup(Setup),
 }
@@ -87,6 +91,12 @@ pub struct Records {
     pub daily: Vec<Run>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub daily_mix: Vec<Run>,
+    /// The best solution of each day's puzzle.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub daily_puzzles: BTreeMap<Date, Solved>,
+    /// Those that were kept by the puzzle, or by a board with the speed assist.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub streak_days: BTreeSet<Date>,
     pub recent: Vec<Run>,
     /// The best clear of each level.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -118,6 +128,13 @@ impl Records {
                 }
                 best.kept = kept;
             }
+            Change::Solved(day, solved) => {
+                let best = self.daily_puzzles.entry(day).or_insert(solved);
+                if solved.is_better_than(*best) {
+                    *best = solved;
+                }
+            }
+            Change::StreakDay(day) => _ = self.streak_days.insert(day),
             Change::Pack(pack) => match pack.place_among(&self.packs) {
                 Some(place) => self.packs[place] = pack.over(&self.packs[place]),
                 None => self.packs.insert(0, pack),
@@ -190,17 +207,13 @@ impl Records {
             .max_by_key(|run| run.merit())
     }
 
-    /// Days in a row with a daily score, up to today or, while today is still open, yesterday.
+    pub fn kept_days(&self) -> KeptDays {
+        let ranked = self.daily.iter().chain(&self.daily_mix).map(|run| run.date);
+        KeptDays(ranked.chain(self.streak_days.iter().copied()).collect())
+    }
+
     pub fn streak(&self, today: Date) -> usize {
-        let mut played: BTreeSet<_> =
-            self.daily.iter().chain(&self.daily_mix).map(|run| run.date).collect();
-        let mut day = if played.contains(&today) { today } else { today.previous() };
-        let mut days = 0;
-        while played.remove(&day) {
-            days += 1;
-            day = day.previous();
-        }
-        days
+        self.kept_days().streak(today)
     }
 
     pub fn replays(&self) -> BTreeSet<String> {

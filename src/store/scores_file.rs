@@ -40,18 +40,15 @@ impl JsonFile for ScoresFile {
             tables: file.tables(json["tables"].take()),
             daily: file.list(json["daily"].take()),
             daily_mix: file.list(json["daily_mix"].take()),
+            daily_puzzles: file.map(json["daily_puzzles"].take()),
+            streak_days: file.list(json["streak_days"].take()).into_iter().collect(),
+            progress: file.map(json["progress"].take()),
             recent: file.list(json["recent"].take()),
             packs: file.list(json["packs"].take()),
             attempts: file.or_default(json["attempts"].take()),
             cleared: file.list(json["cleared"].take()).into_iter().collect(),
             last_setup: file.or_default(json["last_setup"].take()),
-            ..Records::default()
         };
-        for (level, clear) in file.or_default::<Map<_, _>>(json["progress"].take()) {
-            if let (Some(level), Some(clear)) = (file.entry(level.into()), file.entry(clear)) {
-                file.records.progress.insert(level, clear);
-            }
-        }
         Ok(file)
     }
 }
@@ -77,6 +74,16 @@ impl ScoresFile {
     fn list<T: DeserializeOwned>(&mut self, json: Value) -> Vec<T> {
         let entries: Vec<Value> = self.or_default(json);
         entries.into_iter().filter_map(|entry| self.entry(entry)).collect()
+    }
+
+    fn map<K: DeserializeOwned + Ord, V: DeserializeOwned>(&mut self, json: Value) -> BTreeMap<K, V> {
+        let mut map = BTreeMap::new();
+        for (key, value) in self.or_default::<Map<_, _>>(json) {
+            if let (Some(key), Some(value)) = (self.entry(key.into()), self.entry(value)) {
+                map.insert(key, value);
+            }
+        }
+        map
     }
 
     /// For a part that may be left out.

@@ -28,6 +28,11 @@ impl Bump {
         BoardView { area: shifted(view.area, self.heading, reach), ..*view }
     }
 
+    /// Whether the snake still has its eyes shut.
+    pub(super) fn is_smarting(&self) -> bool {
+        self.age < 2.0 * JOLT_SHARE
+    }
+
     /// From 1 at the moment of the bump, to 0.
     fn force(&self) -> f32 {
         (1.0 - self.age / JOLT_SHARE).max(0.0)

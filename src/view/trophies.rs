@@ -1,7 +1,7 @@
-//! What a player earns: medals and a cup. Also the padlock and the calendar beside them.
+//! What a player earns: medals and a cup. Also the padlock and the streak's flame beside them.
 
 use super::theme::ramp;
-use super::{Drawing, Ramp, Ui};
+use super::{Drawing, Ramp, Theme, Ui};
 use crate::game::Medal;
 use crate::gfx::{Canvas, Rect};
 
@@ -66,12 +66,18 @@ pub fn padlock(canvas: &mut Canvas, ui: &Ui, room: Rect) {
     stamp(canvas, ui, room.centred(9 * ui.unit, 9 * ui.unit), "padlock", Medal::Silver);
 }
 
-/// A leaf with the day of the month on it.
-pub fn calendar(canvas: &mut Canvas, ui: &Ui, room: Rect, day: u8) {
-    let mut leaf = room.centred(32 * ui.unit, 30 * ui.unit);
-    ui.plate(canvas, leaf, ui.theme.text);
-    ui.plate(canvas, leaf.cut_top(8 * ui.unit), ui.theme.food.base);
-    ui.pen(ui.theme.backdrop).large().centre(canvas, leaf, &day.to_string());
+/// Stands for the streak. It is grey until today has been played.
+pub fn flame(canvas: &mut Canvas, ui: &Ui, room: Rect, is_lit: bool) {
+    let Theme { accent, alert, backdrop, dim, .. } = *ui.theme;
+    let ramp = if !is_lit {
+        Ramp { outline: dim, dark: backdrop, base: backdrop, light: backdrop }
+    } else if accent == alert {
+        Ramp { outline: accent, dark: accent, base: accent, light: backdrop }
+    } else {
+        ramp(0xd63c22, 0xf2701d, 0xffb52e, 0xfff3b0)
+    };
+    let side = room.width.min(room.height);
+    canvas.blit_centred(&Drawing::named("flame").sprite(ui.theme, ramp, side), room);
 }
 
 /// Stands for a friend's code.

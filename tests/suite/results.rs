@@ -207,7 +207,7 @@ fn the_next_thing_to_try_follows_what_has_been_done() {
     for (cleared, words) in [
         (json!(["windfall"]), "Try a puzzle"),
         (json!(["windfall", "first-bite"]), "Try a time trial"),
-        (json!(["windfall", "first-bite", "sprint"]), "Today's challenge"),
+        (json!(["windfall", "first-bite", "sprint"]), "Today's puzzle"),
     ] {
         records["cleared"] = cleared;
         fs::write(sandbox.path("data/scores.json"), records.to_string()).unwrap();

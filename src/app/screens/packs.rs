@@ -1,4 +1,4 @@
-//! The daily boards, the built-in packs, the player's own, and the way to a friend's code.
+//! The way to the scores, the built-in packs, the player's own, and the way to a friend's code.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,6 +7,7 @@ use super::daily::DailyPage;
 use super::open_code::CodeField;
 use super::pack_map::open_pack;
 use super::pack_progress::PackProgress;
+use super::scores::Scores;
 use crate::app::cartridges;
 use crate::gfx::{Canvas, Colour, Rect, font};
 use crate::level::{self, PackSource};
@@ -26,6 +27,7 @@ const TILE_HEIGHT: i32 = 60;
 
 #[derive(Clone, Copy)]
 pub enum Item {
+    Scores,
     Daily,
     Pack(usize),
     Code,
@@ -161,6 +163,8 @@ fn paint_reason(canvas: &mut Canvas, ui: &Ui, mut area: Rect, reason: &Text) {
 pub struct Packs {
     packs: Vec<ListedPack>,
     folder: String,
+    /// Released scripts reach the dailies from here, so their tile can be unfolded.
+    shows_daily: bool,
 }
 
 impl Packs {
@@ -169,7 +173,7 @@ impl Packs {
         let own = level::own_levels(&folder, cx.platform()).packs;
         let sources = PackSource::builtins().chain(own).chain(cartridges::played(cx));
         let packs = sources.map(|source| ListedPack { source, progress: None }).collect();
-        let mut screen = Self { packs, folder: display_path(&folder) };
+        let mut screen = Self { packs, folder: display_path(&folder), shows_daily: false };
         let listed = screen.packs.iter_mut().rev();
         let cartridges = listed.filter(|pack| pack.source.cartridge_path().is_some());
         for cartridge in cartridges.take(CARTRIDGES_OPENED_AT_ONCE) {
@@ -213,7 +217,11 @@ impl ListScreen for Packs {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        let mut entries = vec![Entry::card(Item::Daily, "daily")];
+        let mut entries = vec![if self.shows_daily {
+            Entry::card(Item::Daily, "daily")
+        } else {
+            Entry::card(Item::Scores, "scores")
+        }];
         for (index, pack) in self.packs.iter().enumerate() {
             entries.push(Entry::card(Item::Pack(index), pack.id()));
         }
@@ -234,6 +242,7 @@ impl ListScreen for Packs {
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
         let index = match item {
+            Item::Scores => return Ok(Transition::list(Scores)),
             Item::Daily => return Ok(Transition::list(DailyPage::new(cx))),
             Item::Code => return CodeField::unless_copied(cx),
             Item::File => {
@@ -249,7 +258,11 @@ impl ListScreen for Packs {
         Ok(open_pack(pack, Options::default(), cx))
     }
 
-    /// The first pack, which is after the dailies.
+    fn unfold(&mut self, id: &str) {
+        self.shows_daily = id.eq_ignore_ascii_case("daily");
+    }
+
+    /// The first pack, which is after the scores.
     fn first_selected(&self) -> usize {
         1
     }
@@ -297,15 +310,13 @@ impl ListScreen for Packs {
                 let picture = paint_words(canvas, &ui, room, t!("open-file"), t!("open-file.help"));
                 trophies::ticket(canvas, &ui, picture, "+");
             }
+            Item::Scores => {
+                let picture = paint_words(canvas, &ui, room, t!("scores"), t!("scores.help"));
+                trophies::cup(canvas, &ui, picture.inset(ui.unit, ui.unit));
+            }
             Item::Daily => {
-                let today = cx.today();
-                let remark = match cx.store.records().streak(today) {
-                    0 => t!("daily.help"),
-                    days => t!("daily.streak", n = days),
-                };
-                let picture = paint_words(canvas, &ui, room, t!("daily"), remark);
-                let day_of_month = (today.number() % 100) as u8;
-                trophies::calendar(canvas, &ui, picture, day_of_month);
+                let picture = paint_words(canvas, &ui, room, t!("daily"), t!("daily.help"));
+                trophies::flame(canvas, &ui, picture, true);
             }
         }
     }

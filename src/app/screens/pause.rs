@@ -40,6 +40,7 @@ impl Pause {
         let leave_label = match plan.origin {
             Origin::Trial => t!("pause.editor"),
             Origin::Stage { .. } | Origin::Daily(_) => t!("pause.leave"),
+            _ if plan.daily_puzzle().is_some() => t!("pause.leave"),
             _ => t!("pause.home"),
         };
         let game = game_match.game().clone();

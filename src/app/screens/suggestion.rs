@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::pack_map::open_pack;
 use crate::app::progress;
-use crate::level::Pack;
+use crate::level::{DailyPuzzle, Pack};
 use crate::options::Options;
 use crate::play::{MatchPlan, Origin};
 use crate::setup::{Daily, DailyKind};
@@ -55,6 +55,12 @@ impl Suggestion {
 
     fn daily(played: &MatchPlan, cx: &Context) -> Option<Self> {
         let date = cx.today();
+        if let Some(puzzle) = DailyPuzzle::on(date)
+            && !cx.store.records().daily_puzzles.contains_key(&date)
+            && played.daily_puzzle() != Some(puzzle)
+        {
+            return Some(Self { label: t!("try.daily-puzzle"), origin: Origin::Level(puzzle.source()) });
+        }
         let kind = DailyKind::Challenge;
         let has_score = cx.store.records().best(&Placing::Daily(kind, date)).is_some();
         if has_score || played.daily().is_some() {

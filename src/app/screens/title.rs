@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::daily::{DailyPage, TodaysPuzzle};
 use super::demo::Demo;
 use super::new_game::NewGame;
 use super::packs::Packs;
@@ -14,16 +15,19 @@ use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
 use crate::text::{Text, t};
-use crate::ui::{Confirm, Context, Entry, List, ListScreen, Menu, Question, Transition};
+use crate::ui::{Card, Confirm, Context, Entry, List, ListScreen, Menu, Question, Refresh, Transition};
 use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
 
-const OTHER_ENTRIES: i32 = 5;
+const OTHER_ENTRIES: i32 = 4;
+/// In layout units.
+const DAILY_HEIGHT: i32 = 34;
 
 #[derive(Clone, Copy)]
 pub enum Item {
     Continue,
     Play,
+    Daily,
     NewGame,
     Packs,
     Editor,
@@ -35,17 +39,26 @@ pub struct Title {
     demo: Demo,
     /// The score of the game that was left, if one was.
     left_score: Option<u32>,
+    puzzle: TodaysPuzzle,
+    /// Released scripts reach the scores from here, so they can be unfolded in the editor's place.
+    shows_scores: bool,
 }
 
 impl Title {
-    pub fn new() -> Self {
+    pub fn new(cx: &Context) -> Self {
         let rules = Rules { length: 9, ..Mode::Arcade.rules() };
-        Self { demo: Demo::new(Map::open(Mode::Classic.size()), rules, 0), left_score: None }
+        Self {
+            demo: Demo::new(Map::open(Mode::Classic.size()), rules, 0),
+            left_score: None,
+            puzzle: TodaysPuzzle::new(cx),
+            shows_scores: false,
+        }
     }
 }
 
 struct Layout {
     logo: Rect,
+    daily: Rect,
     first: Rect,
     others: Cells,
     caption: Rect,
@@ -58,10 +71,13 @@ impl Layout {
         let menu_height = (1 + OTHER_ENTRIES) * row + 8 * unit;
         let mut page = ui.page();
         let side = if ui.is_sideways() { page.cut_right(130 * unit) } else { Rect::default() };
-        let height = if ui.is_sideways() { 132 * unit } else { 140 * unit + menu_height };
+        let daily_height = ui.target(DAILY_HEIGHT);
+        let height = daily_height + if ui.is_sideways() { 128 * unit } else { 138 * unit + menu_height };
         let mut rest = page.centred(page.width, height);
         let logo = rest.cut_top(100 * unit).inset(if ui.is_touch() { 4 * unit } else { 0 }, 0);
         let caption = rest.cut_bottom(24 * unit);
+        rest.cut_top(if ui.is_sideways() { 2 } else { 6 } * unit);
+        let daily = rest.cut_top(daily_height).centred(148 * unit, daily_height);
         let mut menu = if ui.is_sideways() {
             side.centred(side.width, menu_height.min(side.height))
         } else {
@@ -69,7 +85,7 @@ impl Layout {
         };
         let first = menu.cut_top(row + 6 * unit);
         menu.cut_top(2 * unit);
-        Self { logo, first, others: Cells { area: menu, columns: 1, height: row }, caption }
+        Self { logo, daily, first, others: Cells { area: menu, columns: 1, height: row }, caption }
     }
 }
 
@@ -77,10 +93,11 @@ fn caption(item: Item, cx: &Context) -> Text {
     match item {
         Item::Continue => t!("title.continue.help"),
         Item::Play => cx.setup.label(),
+        Item::Daily => t!("title.daily.help"),
         Item::NewGame => t!("title.new-game.help"),
         Item::Packs => t!("title.packs.help"),
         Item::Editor => t!("title.editor.help"),
-        Item::Scores => t!("title.scores.help"),
+        Item::Scores => t!("scores.help"),
         Item::Settings => t!("title.settings.help"),
     }
 }
@@ -94,6 +111,7 @@ impl ListScreen for Title {
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
         let first = match self.left_score {
+            Some(0) => Entry::button(Item::Continue, "continue", t!("title.continue.no-score")),
             Some(score) => {
                 Entry::button(Item::Continue, "continue", t!("title.continue", score = score))
             }
@@ -102,12 +120,19 @@ impl ListScreen for Title {
         let others: [_; OTHER_ENTRIES as usize] = [
             Entry::button(Item::NewGame, "new-game", t!("new-game")),
             Entry::button(Item::Packs, "campaigns", t!("packs")),
-            Entry::button(Item::Editor, "editor", t!("title.editor")),
-            Entry::button(Item::Scores, "scores", t!("scores")),
+            if self.shows_scores {
+                Entry::button(Item::Scores, "scores", t!("scores"))
+            } else {
+                Entry::button(Item::Editor, "editor", t!("title.editor"))
+            },
             Entry::button(Item::Settings, "settings", t!("settings")),
         ];
         let layout = Layout::of(&cx.ui());
-        List::bare().section(Cells::row(layout.first, 1), [first]).section(layout.others, others)
+        // The daily is above the first entry, so Up comes round to it.
+        List::bare()
+            .section(Cells::row(layout.first, 1), [first])
+            .section(layout.others, others)
+            .section(Cells::row(layout.daily, 1), [Entry::card(Item::Daily, "daily")])
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
@@ -119,6 +144,7 @@ impl ListScreen for Title {
                 continued?
             }
             Item::Play => Transition::Play(Box::new(cx.open(&cx.setup.clone())?)),
+            Item::Daily => Transition::list(DailyPage::new(cx)),
             Item::NewGame => Transition::list(NewGame::new(cx)),
             Item::Packs => Transition::list(Packs::new(cx)),
             Item::Editor => Transition::push(Editor::resume(cx)),
@@ -139,7 +165,20 @@ impl ListScreen for Title {
         self.act_on_list(action, menu, cx)
     }
 
+    fn unfold(&mut self, id: &str) {
+        self.shows_scores = id.eq_ignore_ascii_case("scores");
+    }
+
+    fn poll(&mut self, cx: &mut Context) -> Refresh {
+        self.puzzle.follow_date(cx)
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<Item>, cx: &Context) {
+        self.puzzle.paint_banner(canvas, card.cell, card.is_selected, cx);
+    }
+
     fn enter(&mut self, _menu: &mut Menu, cx: &mut Context) {
+        self.shows_scores = false;
         self.left_score = left_games::latest_score(cx);
     }
 

@@ -38,7 +38,10 @@ pub struct SetupArgs {
     /// Play the daily board that mixes two twists
     #[arg(long, group = "day")]
     daily_mix: bool,
-    /// Which day's board [default: today, in UTC]
+    /// Play the daily puzzle
+    #[arg(long, group = "day")]
+    daily_puzzle: bool,
+    /// Which day's board or puzzle [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", requires = "day")]
     date: Option<Date>,
     /// The same seed gives the same terrain and food [default: random]
@@ -107,7 +110,8 @@ impl SetupArgs {
         let names_a_mode =
             self.options.chosen.has(OptionId::Mode) || self.options.chosen.has(OptionId::Size);
         let names_a_place = self.level.is_some() || self.pack.is_some() || self.stage.is_some();
-        names_a_mode || names_a_place || self.daily || self.daily_mix || self.autopilot
+        let names_a_day = self.daily || self.daily_mix || self.daily_puzzle;
+        names_a_mode || names_a_place || names_a_day || self.autopilot
     }
 
     /// The flags given that say where to play, and who does.
@@ -118,6 +122,7 @@ impl SetupArgs {
             ("stage", self.stage.is_some()),
             ("daily", self.daily),
             ("daily-mix", self.daily_mix),
+            ("daily-puzzle", self.daily_puzzle),
             ("autopilot", self.autopilot),
         ])
     }
@@ -159,6 +164,8 @@ impl SetupArgs {
             Origin::stage(Pack::campaign().clone().into(), number)?
         } else if self.daily {
             Origin::Daily(Daily { date, kind: DailyKind::Challenge })
+        } else if self.daily_puzzle {
+            Origin::daily_puzzle(self.date, platform.today())?
         } else if self.daily_mix {
             Origin::Daily(Daily { date, kind: DailyKind::Mix })
         } else {

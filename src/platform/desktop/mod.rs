@@ -5,6 +5,7 @@ pub mod atomic;
 mod clipboard;
 mod event_loop;
 mod layout;
+mod local_day;
 #[cfg(target_os = "macos")]
 mod macos;
 mod monitor;

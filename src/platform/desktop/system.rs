@@ -8,6 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use super::local_day;
 use super::atomic;
 use super::clipboard::Clipboard;
 use crate::platform::{Date, Lock, Memory, PathKind, Platform, Stamp, Wait, Work};
@@ -100,7 +101,7 @@ impl Platform for Desktop {
     }
 
     fn today(&self) -> Date {
-        self.pretended_day.unwrap_or_else(|| Date::at(since_1970(SystemTime::now()).as_secs()))
+        self.pretended_day.unwrap_or_else(|| local_day::at(since_1970(SystemTime::now()).as_secs()))
     }
 
     fn seed(&self) -> u64 {

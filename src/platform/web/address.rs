@@ -83,6 +83,8 @@ impl Address {
             Origin::stage(Pack::campaign().clone().into(), number).map_err(short_error)?
         } else if self.has("daily") {
             Origin::Daily(Daily { date, kind: DailyKind::Challenge })
+        } else if self.has("daily-puzzle") {
+            Origin::daily_puzzle(self.value("date")?, cx.today())?
         } else if self.has("daily-mix") {
             Origin::Daily(Daily { date, kind: DailyKind::Mix })
         } else {

@@ -130,7 +130,7 @@ impl Platform for Browser {
     }
 
     fn today(&self) -> Date {
-        Date::at(host::ask("unixSeconds", NOTHING))
+        Date::at(host::ask("localSeconds", NOTHING))
     }
 
     fn seed(&self) -> u64 {

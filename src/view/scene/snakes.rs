@@ -112,7 +112,7 @@ impl Scene<'_> {
             Face::Dead
         } else if snake.reversed_for() > 0 {
             Face::Dizzy
-        } else if is_held {
+        } else if is_held || self.bump.is_some_and(|bump| bump.is_smarting()) {
             Face::Squinting
         } else {
             self.appetite(number, snake)
@@ -137,6 +137,11 @@ impl Scene<'_> {
             has_tongue: snake.length() == 1,
             is_traced: game.rules().speed == Speed::Step || !game.rules().twists.is_empty(),
         };
+        if number == 0
+            && let Some(bump) = self.bump
+        {
+            pose.look = bump.heading.into();
+        }
         if !snake.is_alive()
             && let Some(impact) = self.impact(number)
         {

@@ -99,7 +99,7 @@ pub fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     if let Some(ghost) = game_match.ghost() {
         lines.push(line(t!("ghost.race", result = ghost.result.text()), ui.theme.accent));
     }
-    if game_match.is_out_of_date {
+    if game_match.is_out_of_date && !has_bar {
         lines.push(line(t!("daily.other-day"), ui.theme.dim));
     }
     let twists = game.rules().twists;

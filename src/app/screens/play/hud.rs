@@ -110,6 +110,8 @@ fn status(game_match: &Match, history: &History, cx: &Context) -> Text {
         t!("hud.trial")
     } else if game_match.hints.gave_move {
         t!("hud.hinted")
+    } else if game_match.is_out_of_date && !is_timed {
+        t!("hud.other-day")
     } else if is_timed && assist(cx) < FULL_SPEED {
         t!("assist.at", percent = assist(cx))
     } else if game_match.time().is_some() {

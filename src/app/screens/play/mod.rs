@@ -25,6 +25,7 @@ use falls::FallSounds;
 use keeping::{Keeper, is_kept};
 use stepping::Stepping;
 
+use super::daily::DailyResult;
 use super::layout;
 use super::over::{Over, final_screen};
 use super::pause::Pause;
@@ -140,7 +141,7 @@ impl Play {
 
     fn begin_round(&mut self, cx: &mut Context) {
         let game_match = &mut self.game_match;
-        if game_match.live.round.steps() == 0 {
+        if !game_match.can_undo() {
             game_match.is_out_of_date = game_match.plan.is_out_of_date(cx.today());
         }
         let is_timed = !game_match.live.round.is_stepwise();
@@ -249,6 +250,10 @@ impl Play {
         self.card = Showing::Gone;
         let standing = self.keeper.record(&self.game_match, cx);
         self.keeper.save(&self.game_match, cx);
+        if let Some(result) = DailyResult::of(&self.game_match) {
+            cx.play(Sound::Win);
+            return Transition::list(result);
+        }
         let verdict = Verdict::new(&self.game_match, standing, cx);
         if verdict.is_happy {
             cx.play(Sound::Win);

@@ -44,7 +44,7 @@ let timer = 0;
 const host = {
   ...storage,
   ...output,
-  unixSeconds: () => Math.floor(Date.now() / 1000),
+  localSeconds: () => Math.max(0, Math.floor(Date.now() / 1000) - new Date().getTimezoneOffset() * 60),
   microseconds: () => Math.round(performance.now() * 1000),
   randomWords: () => [...crypto.getRandomValues(new Uint32Array(2))],
   languages: () => navigator.languages,

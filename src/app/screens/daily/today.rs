@@ -1,0 +1,66 @@
+//! The day's puzzle, as the title and the page of dailies show it.
+
+use super::{week, words};
+use crate::gfx::{Canvas, Rect};
+use crate::level::{DailyPuzzle, Level};
+use crate::options::Options;
+use crate::play::{MatchPlan, Origin};
+use crate::store::Solved;
+use crate::text::Text;
+use crate::ui::{Context, Refresh, Transition, gallery, short_error};
+use crate::view::trophies;
+
+pub struct TodaysPuzzle {
+    pub puzzle: DailyPuzzle,
+    level: Result<Level, Text>,
+}
+
+pub fn plan(puzzle: DailyPuzzle, cx: &Context) -> Result<MatchPlan, Text> {
+    let origin = Origin::Level(puzzle.source());
+    MatchPlan::load(origin, &Options::default(), cx.platform()).map_err(short_error)
+}
+
+pub fn play(puzzle: DailyPuzzle, cx: &Context) -> Result<Transition, Text> {
+    Ok(Transition::Play(Box::new(plan(puzzle, cx)?)))
+}
+
+pub fn load(puzzle: DailyPuzzle, cx: &Context) -> Result<Level, Text> {
+    puzzle.source().load(&Options::default(), cx.platform()).map_err(short_error)
+}
+
+impl TodaysPuzzle {
+    pub fn new(cx: &Context) -> Self {
+        let puzzle = DailyPuzzle::latest(cx.today());
+        Self { puzzle, level: load(puzzle, cx) }
+    }
+
+    /// Moves on at midnight.
+    pub fn follow_date(&mut self, cx: &Context) -> Refresh {
+        if DailyPuzzle::latest(cx.today()) == self.puzzle {
+            return Refresh::Unchanged;
+        }
+        *self = Self::new(cx);
+        Refresh::Repaint
+    }
+
+    pub fn solved(&self, cx: &Context) -> Option<Solved> {
+        cx.store.records().daily_puzzles.get(&self.puzzle.date()).copied()
+    }
+
+    /// The title's entry: the puzzle in small, or its medal once it is solved, and the streak.
+    pub fn paint_banner(&self, canvas: &mut Canvas, cell: Rect, is_selected: bool, cx: &Context) {
+        let ui = cx.ui();
+        let unit = ui.unit;
+        let mut room = gallery::tile(canvas, &ui, cell, is_selected).inset(-unit, -unit);
+        let picture = room.cut_left(34 * unit);
+        match self.solved(cx) {
+            Some(solved) => trophies::medal(canvas, &ui, picture, solved.medal),
+            None => gallery::thumbnail(canvas, cx, picture, Some(&self.level)),
+        }
+        let mut lines = room.centred(room.width - 2 * unit, 24 * unit).moved(unit, 0);
+        let name = ui.say(words::name(self.puzzle));
+        let pen = ui.pen(ui.theme.accent).fitting(&name, lines.width);
+        pen.centre(canvas, lines.cut_top(12 * unit), &name);
+        week::paint_streak(canvas, lines, cx);
+    }
+}
