@@ -7,6 +7,7 @@ mod common;
 mod completions;
 mod continuing;
 mod corpus;
+mod daily;
 mod editor;
 mod files;
 mod gate;

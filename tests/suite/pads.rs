@@ -33,17 +33,17 @@ fn strides(before: &Value, after: &Value) -> Vec<[i64; 2]> {
 fn a_pad_alone_enters_and_leaves_every_screen() {
     let walks = [
         ("", "B ? B ? B A ?", "quit title closed"),
-        ("", "Up A ? Up A ? A B ? B ? B ?", "settings keys keys settings title"),
+        ("", "Up Up A ? Up A ? A B ? B ? B ?", "settings keys keys settings title"),
         ("", "Down A ? Down Down Down A ? B B ? Start ?", "setup levels title setup"),
         ("", "Down A A ?", "ready"),
         ("", "Down Down A ? A ? A ?", "packs campaign ready"),
-        ("", "Down Down A Left A ? A ? B Down Down A ?", "daily ready daily"),
+        ("", "Up A ? A ? B Down Down A ? Up A ? A ?", "daily ready daily calendar ready"),
         ("", "Down Down A RB RB A ? A ? B ?", "code code packs"),
         ("", "Down Down A RB RB Left Left A ? A ? B Down Down A ?", "trials ready trials"),
         ("", "Down Down Down A ? B ? Up A ?", "editor editor-menu title"),
         (
             "--level room.png --seed 1",
-            "Right . ? Down Right A ? A Left B ? Right A ? B Right A ? Up Up A ? A ? A ?",
+            "Right . ? Down Right A ? A Left B ? Right A ? B Right A ? Down Down A Left A ? A ? A ?",
             "over replay over share title scores table replay",
         ),
         (
@@ -91,7 +91,7 @@ fn a_stick_steers_once_it_is_past_the_dead_zone() {
 
 #[test]
 fn a_held_direction_repeats_in_a_menu_and_in_a_puzzle() {
-    for (end, screen) in [("wait 0", "scores"), ("pad 1 release Down", "setup"), ("blur", "setup")]
+    for (end, screen) in [("wait 0", "settings"), ("pad 1 release Down", "setup"), ("blur", "setup")]
     {
         let verbs = format!("pad 1 hold Down; wait 300; {end}; wait 350; pad 1 A; state");
         assert_eq!(screens(&Sandbox::new().script("", &verbs)), [screen], "{end}");

@@ -56,7 +56,7 @@ impl Size {
     }
 }
 
-pub const SCREENS: &str = "campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title trials won";
+pub const SCREENS: &str = "calendar campaign code confirm daily editor ending keys levels over packs paused playing quit ready replay scores settings setup share story table title trials won";
 
 /// Options, and verbs after each of which the screen is read.
 pub const WALKS: [(&str, &str); 12] = [
@@ -66,7 +66,7 @@ pub const WALKS: [(&str, &str); 12] = [
     ),
     (
         "",
-        "choose campaigns; key End; choose daily; choose mix; key Escape; choose leave; key Escape; choose campaign; choose 1",
+        "choose daily; choose calendar; key End; key Escape; choose mix; key Escape; choose leave; key Escape; choose campaigns; key End; choose campaign; choose 1",
     ),
     (
         "",
@@ -133,6 +133,19 @@ fn read_everywhere(
     lines.iter().filter_map(|line| Some(line["screen"].as_str()?.into())).collect()
 }
 
+/// For screens that take a whole game to reach, which is not read on the way.
+pub fn assert_whole_after(sandbox: &Sandbox, options: &str, opening: &str, verbs: &str) {
+    let sizes = [WINDOWS, UPRIGHT, SIDEWAYS].concat();
+    let read: String = sizes.iter().map(|size| size.verbs() + "text;").collect();
+    let script: String = verbs.split(';').map(|verb| format!("{verb}; {read}")).collect();
+    let pages = sandbox.script(options, &format!("{opening}; {script}"));
+    for (size, page) in sizes.iter().cycle().zip(&pages) {
+        let place = format!("{options} at {size:?}");
+        assert_whole(page, &place);
+        size.assert_reachable(page, &place);
+    }
+}
+
 #[test]
 fn no_screen_has_clipped_text_or_a_missing_glyph() {
     walk_every_screen(WINDOWS);
@@ -194,7 +207,7 @@ fn no_line_about_an_option_or_a_twist_is_clipped() {
 fn no_line_about_a_stage_is_clipped() {
     let sandbox = Sandbox::new();
     let mut packs = entries(&sandbox, "", "choose campaigns");
-    packs.retain(|id| id != "daily" && id != "code");
+    packs.retain(|id| id != "scores" && id != "code");
     for language in ["en", "zh"] {
         for pack in &packs {
             let options = format!("--lang {language} --pack {pack}");

@@ -10,8 +10,6 @@ use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transitio
 use crate::view::menu::Cells;
 use crate::view::{Ui, trophies};
 
-/// Weeks that are yet to come fill the page, up to this many in all.
-const FEWEST_WEEKS: i32 = 5;
 /// Ten years, which bounds the list if the clock is far out.
 const MOST_WEEKS: i32 = 520;
 
@@ -35,12 +33,12 @@ impl Layout {
         let details = if ui.is_sideways() {
             area.cut_right(area.width * 2 / 5).inset(4 * unit, 0)
         } else {
-            area.cut_bottom(if ui.is_upright() { 104 } else { 60 } * unit)
+            area.cut_bottom(if ui.is_upright() { area.height * 4 / 9 } else { 60 * unit })
         };
         // On the narrowest phones, seven fingers need the page's margins too.
         area = area.centred(area.width.max(7 * ui.finger), area.height);
         let weekdays = area.cut_top(12 * unit);
-        let rows = (area.height / ui.target(31)).max(1);
+        let rows = (area.height / ui.target(28)).max(1);
         Self { weekdays, days: Cells { area, columns: 7, height: area.height / rows }, details }
     }
 }
@@ -103,7 +101,9 @@ impl ListScreen for Calendar {
     }
 
     fn list(&self, menu: &Menu, cx: &Context) -> List<Date> {
-        let weeks = (self.latest().days_since(self.first) / 7 + 1).max(FEWEST_WEEKS);
+        let cells = Layout::of(&cx.ui()).days;
+        // Weeks that are yet to come fill the page.
+        let weeks = (self.latest().days_since(self.first) / 7 + 1).max(cells.rows() as i32);
         let days = (0..7 * weeks).map(|place| self.first.plus_days(place));
         let entries = days.map(|day| Entry::card(day, day.to_string()));
         let selected = self.first.plus_days((menu.selected as i32).min(7 * weeks - 1));
@@ -111,7 +111,7 @@ impl ListScreen for Calendar {
         let solved = cx.store.records().daily_puzzles.len();
         List::page(t!("date.month", month = words::month(selected), year = year))
             .hint(t!("daily.totals", solved = solved, streak = self.kept.longest_streak()))
-            .section(Layout::of(&cx.ui()).days, entries)
+            .section(cells, entries)
     }
 
     fn pick(&mut self, day: Date, _step: i32, cx: &mut Context) -> Result<Transition, Text> {

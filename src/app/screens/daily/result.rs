@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{message, week, words};
 use crate::app::progress;
 use crate::app::screens::viewer::Viewer;
+use crate::audio::Sound;
 use crate::formats::replay::Recording;
 use crate::game::Medal;
 use crate::gfx::{Canvas, Rect};
@@ -14,13 +15,15 @@ use crate::play::Match;
 use crate::store::Solved;
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
+use crate::view::celebration::Celebration;
 use crate::view::menu::{Cells, Control};
 use crate::view::{Ui, trophies};
 
 /// The panel waits this long, so that the win is seen, and keys meant for the snake do not answer.
-const DELAY: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(300);
 // In layout units.
-const RESULT_HEIGHT: i32 = 54;
+const BANNER_HEIGHT: i32 = 14;
+const RESULT_HEIGHT: i32 = 42;
 const STREAK_HEIGHT: i32 = week::HEIGHT + 32;
 
 #[derive(Clone, Copy)]
@@ -39,6 +42,7 @@ pub struct DailyResult {
 
 struct Layout {
     panel: Rect,
+    banner: Rect,
     result: Rect,
     streak: Rect,
     copy: Rect,
@@ -46,7 +50,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(ui: &Ui) -> Self {
+    /// `headroom` is the pixels to leave above the panel.
+    fn of(ui: &Ui, headroom: i32) -> Self {
         let unit = ui.unit;
         let buttons = ui.target(17) + ui.target(16);
         let (width, height) = if ui.is_sideways() {
@@ -54,8 +59,10 @@ impl Layout {
         } else {
             (220, RESULT_HEIGHT + STREAK_HEIGHT)
         };
-        let panel = ui.dialog(width, (height + 12) * unit + buttons);
+        let mut panel = ui.dialog(width, headroom + (BANNER_HEIGHT + height + 12) * unit + buttons);
+        panel.cut_top(headroom);
         let mut inside = panel.inset(5 * unit, 5 * unit);
+        let banner = inside.cut_top(BANNER_HEIGHT * unit);
         let others = inside.cut_bottom(ui.target(16));
         let copy = ui.margins(inside.cut_bottom(ui.target(17)), 40);
         let result = if ui.is_sideways() {
@@ -63,7 +70,7 @@ impl Layout {
         } else {
             inside.cut_top(RESULT_HEIGHT * unit)
         };
-        Self { panel, result, streak: inside, copy, others }
+        Self { panel, banner, result, streak: inside, copy, others }
     }
 }
 
@@ -82,16 +89,35 @@ impl DailyResult {
         self.age >= DELAY
     }
 
-    fn paint_result(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
-        let unit = ui.unit;
-        let story = t!("daily.solved", puzzle = words::name(self.puzzle));
-        ui.pen(ui.theme.accent).centre(canvas, area.cut_top(12 * unit), &ui.say(story));
+    /// The flat theme does without.
+    fn celebration(&self, ui: &Ui) -> Option<Celebration> {
+        let age = self.age.saturating_sub(DELAY);
+        (!ui.theme.flat).then_some(Celebration { medal: Some(self.solved.medal), age })
+    }
 
+    fn is_celebrating(&self, ui: &Ui) -> bool {
+        self.celebration(ui).is_some_and(|celebration| celebration.is_moving(ui))
+    }
+
+    fn layout(&self, ui: &Ui) -> Layout {
+        Layout::of(ui, self.celebration(ui).map_or(0, |celebration| celebration.headroom(ui)))
+    }
+
+    fn paint_result(&self, canvas: &mut Canvas, layout: &Layout, ui: &Ui) {
+        let unit = ui.unit;
+        let story = ui.say(t!("daily.solved", puzzle = words::name(self.puzzle)));
         let moves = ui.say(t!("moves", n = self.solved.moves));
-        let pen = ui.pen(ui.theme.text).large().fitting(&moves, area.width - 26 * unit);
-        let mut row = area.cut_top(24 * unit).centred(pen.width(&moves) + 26 * unit, 20 * unit);
-        trophies::medal(canvas, ui, row.cut_left(20 * unit), self.solved.medal);
-        pen.right(canvas, row, &moves);
+        let pen = ui.pen(ui.theme.text).large();
+        let mut area = layout.result.centred(layout.result.width, 38 * unit);
+        let row = area.cut_top(23 * unit);
+        if let Some(celebration) = self.celebration(ui) {
+            celebration.paint(canvas, ui, layout.panel, &story);
+        } else {
+            ui.pen(ui.theme.accent).centre(canvas, layout.banner, &story);
+            let mut around = row.centred(pen.width(&moves) + 50 * unit, 20 * unit);
+            trophies::medal(canvas, ui, around.cut_left(20 * unit), self.solved.medal);
+        }
+        pen.centre(canvas, row, &moves);
 
         let detail = t!("over.and", first = words::par(self.puzzle), last = words::hints(self.solved));
         ui.pen(ui.theme.text).centre(canvas, area.cut_top(12 * unit), &ui.say(detail));
@@ -134,8 +160,9 @@ impl ListScreen for DailyResult {
             Entry::new(Item::Reply(Next::Leave), "leave", t!("over.leave"), Control::Quiet),
         ];
         let ui = cx.ui();
-        let layout = Layout::of(&ui);
-        List::dialog(layout.panel, ui.theme.accent)
+        let layout = self.layout(&ui);
+        let border = self.celebration(&ui).map_or(ui.theme.accent, |it| it.colour(&ui));
+        List::dialog(layout.panel, border)
             .section(Cells::row(layout.copy, 1), [copy])
             .section(Cells::row(layout.others, others.len()), others)
     }
@@ -165,12 +192,16 @@ impl ListScreen for DailyResult {
         Keymap::Menu { commands: &[Action::Restart], repeats: false }
     }
 
-    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, _cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, _menu: &mut Menu, cx: &mut Context) {
+        let landing = DELAY + Celebration::LANDING;
+        if self.age < landing && self.age + elapsed >= landing && self.is_celebrating(&cx.ui()) {
+            cx.play(Sound::Medal);
+        }
         self.age += elapsed;
     }
 
-    fn is_animated(&self, _menu: &Menu, _cx: &Context) -> bool {
-        !self.is_shown()
+    fn is_animated(&self, _menu: &Menu, cx: &Context) -> bool {
+        !self.is_shown() || self.is_celebrating(&cx.ui())
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
@@ -179,8 +210,9 @@ impl ListScreen for DailyResult {
         }
         let ui = cx.ui();
         let unit = ui.unit;
-        let Layout { result, mut streak, .. } = Layout::of(&ui);
-        self.paint_result(canvas, result, &ui);
+        let layout = self.layout(&ui);
+        self.paint_result(canvas, &layout, &ui);
+        let mut streak = layout.streak;
         week::paint_days(canvas, streak.cut_top(week::HEIGHT * unit), self.puzzle.date(), cx);
         streak.cut_top(3 * unit);
         week::paint_streak(canvas, streak.cut_top(13 * unit), cx);

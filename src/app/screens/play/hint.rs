@@ -15,6 +15,8 @@ const WORK_A_FRAME: usize = 2000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
     Idea,
+    /// A daily puzzle has no idea in words. Its first hint is this, and so costs nothing either.
+    OnTrack { moves_left: usize },
     Thinking,
     WentBack {
         moves: u32,
@@ -58,7 +60,7 @@ impl Hints {
 
     /// Goes on to the next step. [`Self::think`] finishes it.
     pub fn ask(&mut self, game_match: &mut Match) {
-        if !matches!(self.shown, None | Some(Hint::Idea | Hint::WentBack { .. })) {
+        if !matches!(self.shown, None | Some(Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. })) {
             return;
         }
         let has_idea = game_match.plan.level.as_ref().is_some_and(|level| level.idea.is_some());
@@ -118,11 +120,13 @@ impl Hints {
         let Some((step, route)) = winnable else { return self.shown = Some(Hint::Impossible) };
         self.route = route.into();
         let moves = game_match.live.round.steps() - step;
-        if moves == 0 {
-            self.give_move(game_match);
-        } else {
+        if moves > 0 {
             game_match.undo_to(step);
             self.give(Hint::WentBack { moves }, game_match);
+        } else if game_match.hints.is_none() && game_match.plan.daily_puzzle().is_some() {
+            self.give(Hint::OnTrack { moves_left: self.route.len() }, game_match);
+        } else {
+            self.give_move(game_match);
         }
     }
 
