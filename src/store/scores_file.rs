@@ -76,7 +76,10 @@ impl ScoresFile {
         entries.into_iter().filter_map(|entry| self.entry(entry)).collect()
     }
 
-    fn map<K: DeserializeOwned + Ord, V: DeserializeOwned>(&mut self, json: Value) -> BTreeMap<K, V> {
+    fn map<K: DeserializeOwned + Ord, V: DeserializeOwned>(
+        &mut self,
+        json: Value,
+    ) -> BTreeMap<K, V> {
         let mut map = BTreeMap::new();
         for (key, value) in self.or_default::<Map<_, _>>(json) {
             if let (Some(key), Some(value)) = (self.entry(key.into()), self.entry(value)) {

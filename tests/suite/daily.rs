@@ -70,11 +70,13 @@ fn a_puzzle_keeps_the_streak_only_on_its_own_day() {
 fn a_left_puzzle_remembers_its_hints_and_may_be_finished_after_midnight_but_no_later() {
     let solution = solution(&Sandbox::new());
     let (first_move, rest) = solution.split_once(';').unwrap();
-    for (finished, streak_days) in [("2026-12-29", json!([FIRST_DAY])), ("2026-12-30", json!(null))] {
+    for (finished, streak_days) in [("2026-12-29", json!([FIRST_DAY])), ("2026-12-30", json!(null))]
+    {
         let sandbox = Sandbox::new();
         let begin = format!("key H; wait 500; key H; {first_move}; wait 900");
         sandbox.script(&format!("--daily-puzzle --today {FIRST_DAY}"), &begin);
-        sandbox.script(&format!("--continue --today {finished}"), &format!("choose resume; {rest}"));
+        sandbox
+            .script(&format!("--continue --today {finished}"), &format!("choose resume; {rest}"));
         let records = sandbox.records();
         let solved = &records["daily_puzzles"][FIRST_DAY];
         assert_eq!((&solved["medal"], &solved["hints"]), (&json!("silver"), &json!(2)));

@@ -91,7 +91,8 @@ fn a_stick_steers_once_it_is_past_the_dead_zone() {
 
 #[test]
 fn a_held_direction_repeats_in_a_menu_and_in_a_puzzle() {
-    for (end, screen) in [("wait 0", "settings"), ("pad 1 release Down", "setup"), ("blur", "setup")]
+    for (end, screen) in
+        [("wait 0", "settings"), ("pad 1 release Down", "setup"), ("blur", "setup")]
     {
         let verbs = format!("pad 1 hold Down; wait 300; {end}; wait 350; pad 1 A; state");
         assert_eq!(screens(&Sandbox::new().script("", &verbs)), [screen], "{end}");

@@ -262,7 +262,7 @@ fn the_title_has_six_entries_and_the_first_game_explains_itself() {
         sandbox.script("", "text; choose play; text; key Up; step 1; key P; choose restart; text");
     assert_eq!(
         pages[0]["entries"],
-        json!(["play", "new-game", "campaigns", "editor", "scores", "settings"])
+        json!(["play", "new-game", "campaigns", "editor", "settings", "daily"])
     );
     assert_says(&pages[1], "Arrows or WASD steer. Space pauses.");
     assert_says(&pages[1], "Leave by one edge");

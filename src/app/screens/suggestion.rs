@@ -59,7 +59,10 @@ impl Suggestion {
             && !cx.store.records().daily_puzzles.contains_key(&date)
             && played.daily_puzzle() != Some(puzzle)
         {
-            return Some(Self { label: t!("try.daily-puzzle"), origin: Origin::Level(puzzle.source()) });
+            return Some(Self {
+                label: t!("try.daily-puzzle"),
+                origin: Origin::Level(puzzle.source()),
+            });
         }
         let kind = DailyKind::Challenge;
         let has_score = cx.store.records().best(&Placing::Daily(kind, date)).is_some();

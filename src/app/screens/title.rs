@@ -15,7 +15,9 @@ use crate::game::{Map, Mode, Rules};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Action;
 use crate::text::{Text, t};
-use crate::ui::{Card, Confirm, Context, Entry, List, ListScreen, Menu, Question, Refresh, Transition};
+use crate::ui::{
+    Card, Confirm, Context, Entry, List, ListScreen, Menu, Question, Refresh, Transition,
+};
 use crate::view::menu::Cells;
 use crate::view::{Ui, logo};
 
@@ -72,12 +74,12 @@ impl Layout {
         let mut page = ui.page();
         let side = if ui.is_sideways() { page.cut_right(130 * unit) } else { Rect::default() };
         let daily_height = ui.target(DAILY_HEIGHT);
-        let height = daily_height + if ui.is_sideways() { 128 * unit } else { 138 * unit + menu_height };
+        let height =
+            daily_height + if ui.is_sideways() { 130 * unit } else { 138 * unit + menu_height };
         let mut rest = page.centred(page.width, height);
         let logo = rest.cut_top(100 * unit).inset(if ui.is_touch() { 4 * unit } else { 0 }, 0);
+        let daily = rest.cut_bottom(daily_height).centred(148 * unit, daily_height);
         let caption = rest.cut_bottom(24 * unit);
-        rest.cut_top(if ui.is_sideways() { 2 } else { 6 } * unit);
-        let daily = rest.cut_top(daily_height).centred(148 * unit, daily_height);
         let mut menu = if ui.is_sideways() {
             side.centred(side.width, menu_height.min(side.height))
         } else {
@@ -128,7 +130,6 @@ impl ListScreen for Title {
             Entry::button(Item::Settings, "settings", t!("settings")),
         ];
         let layout = Layout::of(&cx.ui());
-        // The daily is above the first entry, so Up comes round to it.
         List::bare()
             .section(Cells::row(layout.first, 1), [first])
             .section(layout.others, others)

@@ -8,9 +8,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::local_day;
 use super::atomic;
 use super::clipboard::Clipboard;
+use super::local_day;
 use crate::platform::{Date, Lock, Memory, PathKind, Platform, Stamp, Wait, Work};
 use crate::text::t;
 

@@ -63,8 +63,11 @@ impl Calendar {
         let ui = cx.ui();
         let unit = ui.unit;
         area.cut_top(4 * unit);
-        let picture =
-            if ui.is_touch() { area.cut_top(area.height - 48 * unit) } else { area.cut_left(84 * unit) };
+        let picture = if ui.is_touch() {
+            area.cut_top(area.height - 48 * unit)
+        } else {
+            area.cut_left(84 * unit)
+        };
         let Some(puzzle) = DailyPuzzle::on(day) else { return };
         let solved = cx.store.records().daily_puzzles.get(&day).copied();
         if self.puzzle(day).is_some() {
@@ -166,7 +169,11 @@ impl ListScreen for Calendar {
             theme.panel
         };
         ui.plate(canvas, plate, border);
-        ui.plate(canvas, plate.inset(unit, unit), if is_open { theme.panel } else { theme.backdrop });
+        ui.plate(
+            canvas,
+            plate.inset(unit, unit),
+            if is_open { theme.panel } else { theme.backdrop },
+        );
 
         let mut room = plate.inset(unit, 2 * unit);
         let line = room.cut_top(10 * unit);

@@ -134,7 +134,8 @@ impl DailyPage {
         let Some(preview) = preview else { return };
         let ui = cx.ui();
         let unit = ui.unit;
-        let mut room = gallery::card(canvas, &ui, card.cell, &ui.say(kind.title()), card.is_selected);
+        let mut room =
+            gallery::card(canvas, &ui, card.cell, &ui.say(kind.title()), card.is_selected);
         let facts = room.cut_right(room.width / 2);
         preview.paint(canvas, room, cx);
 

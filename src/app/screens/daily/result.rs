@@ -119,7 +119,8 @@ impl DailyResult {
         }
         pen.centre(canvas, row, &moves);
 
-        let detail = t!("over.and", first = words::par(self.puzzle), last = words::hints(self.solved));
+        let detail =
+            t!("over.and", first = words::par(self.puzzle), last = words::hints(self.solved));
         ui.pen(ui.theme.text).centre(canvas, area.cut_top(12 * unit), &ui.say(detail));
     }
 
@@ -153,7 +154,8 @@ impl ListScreen for DailyResult {
         }
         let copy = Entry::button(Item::Copy, "copy", t!("daily.copy"))
             .with_shortcuts(&[Shortcut::Control(Key::Char('C'))]);
-        let again = if self.solved.medal == Medal::Gold { t!("over.again") } else { t!("daily.for-gold") };
+        let again =
+            if self.solved.medal == Medal::Gold { t!("over.again") } else { t!("daily.for-gold") };
         let others = [
             Entry::new(Item::Reply(Next::SameSeed), "again", again, Control::Quiet),
             Entry::new(Item::Replay, "replay", t!("over.replay"), Control::Quiet),

@@ -5,10 +5,39 @@ use crate::platform::Date;
 use crate::store::{KeptDays, Solved};
 use crate::text::{Text, t};
 
-pub const WEEKDAYS: [Text; 7] = [t!("weekday.mon"), t!("weekday.tue"), t!("weekday.wed"), t!("weekday.thu"), t!("weekday.fri"), t!("weekday.sat"), t!("weekday.sun")];
+pub const WEEKDAYS: [Text; 7] = [
+    t!("weekday.mon"),
+    t!("weekday.tue"),
+    t!("weekday.wed"),
+    t!("weekday.thu"),
+    t!("weekday.fri"),
+    t!("weekday.sat"),
+    t!("weekday.sun"),
+];
 /// The puzzles grow harder through the week.
-const GRADES: [Text; 7] = [t!("grade.mon"), t!("grade.tue"), t!("grade.wed"), t!("grade.thu"), t!("grade.fri"), t!("grade.sat"), t!("grade.sun")];
-const MONTHS: [Text; 12] = [t!("month.jan"), t!("month.feb"), t!("month.mar"), t!("month.apr"), t!("month.may"), t!("month.jun"), t!("month.jul"), t!("month.aug"), t!("month.sep"), t!("month.oct"), t!("month.nov"), t!("month.dec")];
+const GRADES: [Text; 7] = [
+    t!("grade.mon"),
+    t!("grade.tue"),
+    t!("grade.wed"),
+    t!("grade.thu"),
+    t!("grade.fri"),
+    t!("grade.sat"),
+    t!("grade.sun"),
+];
+const MONTHS: [Text; 12] = [
+    t!("month.jan"),
+    t!("month.feb"),
+    t!("month.mar"),
+    t!("month.apr"),
+    t!("month.may"),
+    t!("month.jun"),
+    t!("month.jul"),
+    t!("month.aug"),
+    t!("month.sep"),
+    t!("month.oct"),
+    t!("month.nov"),
+    t!("month.dec"),
+];
 
 pub fn month(date: Date) -> Text {
     MONTHS[usize::from(date.month()) - 1].clone()
@@ -26,7 +55,11 @@ pub fn name(puzzle: DailyPuzzle) -> Text {
 /// What kind of puzzle it is.
 pub fn grade(puzzle: DailyPuzzle) -> Text {
     let grade = GRADES[puzzle.date().weekday()].clone();
-    if puzzle.puzzle().twists.has_gravity() { t!("daily.with-gravity", grade = grade) } else { grade }
+    if puzzle.puzzle().twists.has_gravity() {
+        t!("daily.with-gravity", grade = grade)
+    } else {
+        grade
+    }
 }
 
 pub fn par(puzzle: DailyPuzzle) -> Text {

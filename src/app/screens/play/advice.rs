@@ -54,7 +54,9 @@ impl Advice {
         let level = game_match.plan.level.as_ref();
         let words = match hint {
             Hint::Idea => level.and_then(|level| level.idea.clone()).unwrap_or_default(),
-            Hint::OnTrack { moves_left } => t!("hint.on-track", moves = t!("moves", n = moves_left)),
+            Hint::OnTrack { moves_left } => {
+                t!("hint.on-track", moves = t!("moves", n = moves_left))
+            }
             Hint::Thinking => t!("hint.thinking"),
             Hint::WentBack { moves } => t!("hint.went-back", moves = t!("moves", n = moves)),
             Hint::Move { heading, moves_left } => {
@@ -72,7 +74,8 @@ impl Advice {
         };
         let has_gold_to_lose =
             !game_match.hints.gave_move && level.is_some_and(|level| level.par.is_some());
-        let warns = has_gold_to_lose && matches!(hint, Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. });
+        let warns = has_gold_to_lose
+            && matches!(hint, Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. });
         Self { heading: warns.then_some(t!("hint.next-costs")), words, is_warning: false }
     }
 }

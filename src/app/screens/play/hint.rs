@@ -16,7 +16,9 @@ const WORK_A_FRAME: usize = 2000;
 pub enum Hint {
     Idea,
     /// A daily puzzle has no idea in words. Its first hint is this, and so costs nothing either.
-    OnTrack { moves_left: usize },
+    OnTrack {
+        moves_left: usize,
+    },
     Thinking,
     WentBack {
         moves: u32,
@@ -60,7 +62,10 @@ impl Hints {
 
     /// Goes on to the next step. [`Self::think`] finishes it.
     pub fn ask(&mut self, game_match: &mut Match) {
-        if !matches!(self.shown, None | Some(Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. })) {
+        if !matches!(
+            self.shown,
+            None | Some(Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. })
+        ) {
             return;
         }
         let has_idea = game_match.plan.level.as_ref().is_some_and(|level| level.idea.is_some());
