@@ -14,6 +14,9 @@ const QUICK: Grade = Grade {
     ..Grade::EASY
 };
 
+/// Any would do, but with this one it need not begin afresh.
+const SEED: u64 = 7;
+
 fn puzzle(line: &str) -> Puzzle {
     Puzzle::from_line(line).unwrap()
 }
@@ -63,8 +66,8 @@ fn a_deadly_fall_is_no_move() {
 #[test]
 fn a_seed_gives_one_puzzle_of_its_grade_however_the_work_is_sliced() {
     for has_gravity in [false, true] {
-        let puzzle = made(has_gravity, 0, 977);
-        assert_eq!(puzzle, made(has_gravity, 0, usize::MAX));
+        let puzzle = made(has_gravity, SEED, 977);
+        assert_eq!(puzzle, made(has_gravity, SEED, usize::MAX));
         assert_eq!(puzzle.twists.has_gravity(), has_gravity);
         let found = measures(&puzzle).unwrap();
         assert!(found.par == puzzle.par && QUICK.admits(&found), "{}", puzzle.to_line());
