@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::command::{Command, LevelUse, NextDocument, PageId};
 use super::document::{Document, PackFolder, level_called};
-use super::pages::{self, Outcome, Page};
+use super::pages::{self, ListPage, Outcome, Page};
 use super::workspace::Workspace;
 use crate::game::{Game, Mode};
 use crate::gfx::Canvas;
@@ -112,7 +112,7 @@ impl Editor {
 
             Command::NewPack(name) => {
                 let folder = PackFolder::create(name, cx)?;
-                self.pages.push(Box::new(pages::PackPage::new(&folder, cx)?));
+                self.pages.push(pages::PackPage::new(&folder, cx)?.into_page());
             }
             Command::SetPackField { folder, field, words } => {
                 PackFolder::set(&folder, field, words, cx)?;
@@ -138,14 +138,14 @@ impl Editor {
     fn show(&mut self, page: PageId, cx: &mut Context) -> Result<(), Text> {
         let document = &self.document;
         self.pages.push(match page {
-            PageId::Menu => Box::new(pages::MenuPage::new(document, cx)),
-            PageId::Details => Box::new(pages::DetailsPage::default()),
-            PageId::Warnings => Box::new(pages::WarningsPage::new(self.workspace.review.clone())),
-            PageId::Solve => Box::new(pages::SolvePage::new(document)?),
-            PageId::Help => Box::new(pages::HelpPage::new(self.workspace.brush)),
-            PageId::SaveAs => Box::new(pages::save_as(document, cx)?),
-            PageId::Generate => Box::new(pages::GeneratePage::new(cx)),
-            PageId::Packs => Box::new(pages::PackList::default()),
+            PageId::Menu => pages::MenuPage::new(document, cx).into_page(),
+            PageId::Details => pages::DetailsPage::default().into_page(),
+            PageId::Warnings => pages::WarningsPage::new(self.workspace.review.clone()).into_page(),
+            PageId::Solve => pages::SolvePage::new(document)?.into_page(),
+            PageId::Help => pages::HelpPage::new(self.workspace.brush).into_page(),
+            PageId::SaveAs => pages::save_as(document, cx)?.into_page(),
+            PageId::Generate => pages::GeneratePage::new(cx).into_page(),
+            PageId::Packs => pages::PackList::default().into_page(),
         });
         Ok(())
     }

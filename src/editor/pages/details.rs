@@ -1,6 +1,7 @@
 //! The page for what a picture cannot hold: the name, hint, idea, par, twists and options.
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::preview;
 use super::prompt::Prompt;
 use super::text_field::TextField;
@@ -9,15 +10,14 @@ use crate::editor::document::{Document, Wording};
 use crate::editor::workspace::shortened;
 use crate::game::{GRAVITY, Game, Heading, Speed, Twist};
 use crate::gfx::Canvas;
-use crate::input::{Action, Choice};
-use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE};
+use crate::level::{LevelFile, MAX_PAR, MAX_SENTENCE, par_of};
 use crate::options::{OPTIONS, OptionId, Row, Scope};
 use crate::text::{Language, Text, t, twist_line, twist_name};
-use crate::ui::{Card, Context, Entry, List, Menu, Pick, RulesLayout, gallery};
+use crate::ui::{Card, Context, Entry, List, RulesLayout, gallery, on_or_off};
 use crate::view::Ui;
 
 #[derive(Clone, Copy)]
-enum Field {
+pub enum Field {
     Name(Wording),
     Hint(Wording),
     Idea(Wording),
@@ -26,7 +26,7 @@ enum Field {
 }
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum MenuItem {
     Field(Field),
     Twist(&'static Twist),
     Gravity,
@@ -87,7 +87,7 @@ impl Field {
             Self::Name(wording) => wording.set(&mut details.name, text),
             Self::Hint(wording) => wording.set(&mut details.hint, text),
             Self::Idea(wording) => wording.set(&mut details.idea, text),
-            Self::Par => details.par = text.parse().ok().filter(|par| (1..=MAX_PAR).contains(par)),
+            Self::Par => details.par = text.parse().ok().and_then(par_of),
             Self::Body => return Command::SetBody(text),
         }
         Command::SetDetails(Box::new(details))
@@ -113,11 +113,8 @@ impl Field {
         let label_width = ui.pen(ui.theme.text).width(&ui.say(self.label()));
         let value = self.value(details);
         let value = if value.is_empty() { t!("option.none") } else { value.into() };
-        let value = shortened(
-            ui,
-            value,
-            RulesLayout::with_fields(ui).leading.area.width - 20 * ui.unit - label_width,
-        );
+        let row_width = RulesLayout::with_fields(ui).leading.area.width;
+        let value = shortened(ui, value, row_width - 20 * ui.unit - label_width);
         Entry::detail(MenuItem::Field(self), self.id(), self.label(), value)
     }
 }
@@ -126,10 +123,21 @@ impl Field {
 pub struct DetailsPage {
     /// Why no game can begin under these rules.
     refusal: Option<Text>,
-    menu: Menu,
 }
 
-fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
+impl ListPage for DetailsPage {
+    type Item = MenuItem;
+
+    fn name(&self) -> &'static str {
+        "editor-details"
+    }
+
+    fn refresh(&mut self, document: &Document, _cx: &mut Context) {
+        let Ok(map) = document.map() else { return };
+        self.refusal = Game::new(map, document.options().rules(), 1).err().map(Text::from);
+    }
+
+fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
     let entry = |field: Field| field.entry(&document.details, ui);
     let usual = Wording::usual(ui.language);
     let fields = [Field::Name(usual), Field::Hint(usual), Field::Par].map(entry);
@@ -138,7 +146,7 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
 
     let config = document.options().config();
     let has_gravity = config.rules.twists.has_gravity();
-    let switch = if has_gravity { t!("on") } else { t!("off") };
+    let switch = on_or_off(has_gravity);
     let mut rest = vec![Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch)];
     if document.is_text() || has_gravity || !document.details.body.is_empty() {
         rest.push(entry(Field::Body));
@@ -176,53 +184,32 @@ fn list(document: &Document, ui: &Ui) -> List<MenuItem> {
         .section(layout.dials, rest)
 }
 
-impl Page for DetailsPage {
-    fn name(&self) -> &'static str {
-        "editor-details"
-    }
-
-    fn refresh(&mut self, document: &Document, _cx: &mut Context) {
-        let Ok(map) = document.map() else { return };
-        self.refusal = Game::new(map, document.options().rules(), 1).err().map(Text::from);
-    }
-
-    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
-        match self.menu.act(action, cx, &list(document, &cx.ui())) {
-            Some(Pick::Entry(MenuItem::Field(field), _)) => {
-                Outcome::open(field.prompt(&document.details))
-            }
-            Some(Pick::Entry(MenuItem::Twist(twist), _)) => {
-                let mut config = document.options().config();
+    fn pick(&mut self, item: MenuItem, step: i32, document: &Document, _: &mut Context) -> Result<Outcome, Text> {
+        let mut options = document.options();
+        Ok(match item {
+            MenuItem::Field(field) => Outcome::Open(field.prompt(&document.details).into_page()),
+            MenuItem::Twist(twist) => {
+                let mut config = options.config();
                 config.rules.twists.toggle(twist);
                 Outcome::Run(Command::SetOption(OptionId::Twists, config))
             }
-            Some(Pick::Entry(MenuItem::Gravity, _)) => Outcome::Run(Command::ToggleGravity),
-            Some(Pick::Entry(MenuItem::Dial(row), step)) => {
-                let mut options = document.options();
+            MenuItem::Gravity => Outcome::Run(Command::ToggleGravity),
+            MenuItem::Dial(row) => {
                 options.turn(row, step, &document.defaults.options);
                 Outcome::Run(Command::SetOption(row.id, options.config()))
             }
-            Some(Pick::Back) => Outcome::BACK,
-            None => Outcome::Stay,
+        })
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<MenuItem>, document: &Document, ui: &Ui) {
+        if let MenuItem::Twist(twist) = card.item {
+            let twists = document.options().rules().twists;
+            gallery::twist_card(canvas, ui, card.cell, twist, twists, card.is_selected);
         }
     }
 
-    fn choices(&self, document: &Document, cx: &Context) -> Vec<Choice> {
-        list(document, &cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, document: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&MenuItem>, document: &Document, cx: &Context) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
-        let list = list(document, &ui);
-        list.paint_frame(canvas, &ui);
-        self.menu.paint(canvas, &ui, &list);
-        let twists = document.options().rules().twists;
-        self.menu.paint_cards(canvas, &ui, &list, |canvas, Card { item, cell, is_selected }| {
-            if let MenuItem::Twist(twist) = item {
-                gallery::twist_card(canvas, &ui, cell, twist, twists, is_selected);
-            }
-        });
-
         let layout = RulesLayout::with_fields(&ui);
         let room = layout.picture;
         match &self.refusal {
@@ -231,7 +218,7 @@ impl Page for DetailsPage {
             }
             None => preview::paint(canvas, cx, room, document, &[]),
         }
-        let (heading, help) = match self.menu.item(&list) {
+        let (heading, help) = match selected {
             Some(&MenuItem::Field(field)) => (field.label(), field.help()),
             Some(&MenuItem::Twist(twist)) => (twist_name(twist), twist_line(twist)),
             Some(MenuItem::Gravity) => (twist_name(&GRAVITY), t!("editor.gravity.help")),

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use crate::ai::generator::{Generator, Grade, Puzzle};
 use crate::editor::command::{Command, NextDocument};
 use crate::editor::document::Document;
 use crate::game::{GRAVITY, Game};
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice};
 use crate::level::LevelFile;
 use crate::text::{Text, t, twist_name};
-use crate::ui::{Context, Entry, List, Menu, Pick};
+use crate::ui::{Context, Entry, List, cycle, on_or_off};
 use crate::view::menu::Cells;
 use crate::view::{Camera, Scene, Ui};
 
@@ -19,7 +19,7 @@ const WORK_A_FRAME: usize = 6000;
 const GRADES: [Grade; 3] = [Grade::EASY, Grade::MEDIUM, Grade::HARD];
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum MenuItem {
     Grade,
     Gravity,
     Another,
@@ -35,7 +35,6 @@ pub struct GeneratePage {
     generator: Option<Generator>,
     /// The best so far.
     puzzle: Option<Puzzle>,
-    menu: Menu,
 }
 
 /// From the top.
@@ -61,9 +60,8 @@ impl Layout {
 
 impl GeneratePage {
     pub fn new(cx: &mut Context) -> Self {
-        let menu = Menu::default();
         let mut page =
-            Self { grade: 0, has_gravity: false, seed: 0, generator: None, puzzle: None, menu };
+            Self { grade: 0, has_gravity: false, seed: 0, generator: None, puzzle: None };
         page.begin(cx);
         page
     }
@@ -72,23 +70,6 @@ impl GeneratePage {
         self.seed = cx.fresh_seed();
         self.generator = Some(Generator::new(GRADES[self.grade], self.has_gravity, self.seed));
         self.puzzle = None;
-    }
-
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
-        let names = [t!("editor.grade.easy"), t!("editor.grade.medium"), t!("editor.grade.hard")];
-        let switch = if self.has_gravity { t!("on") } else { t!("off") };
-        let dials = [
-            Entry::dial(MenuItem::Grade, "grade", t!("editor.grade"), names[self.grade].clone()),
-            Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch),
-        ];
-        let buttons = [
-            Entry::button(MenuItem::Another, "another", t!("editor.puzzle.another")),
-            Entry::button(MenuItem::Use, "use", t!("editor.puzzle.use")),
-        ];
-        let layout = Layout::of(ui);
-        List::page(t!("editor.puzzle"))
-            .section(Cells::list(ui, layout.dials), dials)
-            .section(Cells::row(layout.buttons, buttons.len()), buttons)
     }
 
     fn report(&self) -> Text {
@@ -109,33 +90,45 @@ impl GeneratePage {
     }
 }
 
-impl Page for GeneratePage {
+impl ListPage for GeneratePage {
+    type Item = MenuItem;
+
     fn name(&self) -> &'static str {
         if self.generator.is_some() { "editor-generating" } else { "editor-generated" }
     }
 
-    fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        let (item, step) = match self.menu.act(action, cx, &self.list(&cx.ui())) {
-            Some(Pick::Entry(item, step)) => (item, step),
-            Some(Pick::Back) => return Outcome::BACK,
-            None => return Outcome::Stay,
-        };
+    fn list(&self, _: &Document, ui: &Ui) -> List<MenuItem> {
+        let names = [t!("editor.grade.easy"), t!("editor.grade.medium"), t!("editor.grade.hard")];
+        let switch = on_or_off(self.has_gravity);
+        let dials = [
+            Entry::dial(MenuItem::Grade, "grade", t!("editor.grade"), names[self.grade].clone()),
+            Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch),
+        ];
+        let buttons = [
+            Entry::button(MenuItem::Another, "another", t!("editor.puzzle.another")),
+            Entry::button(MenuItem::Use, "use", t!("editor.puzzle.use")),
+        ];
+        let layout = Layout::of(ui);
+        List::page(t!("editor.puzzle"))
+            .section(Cells::list(ui, layout.dials), dials)
+            .section(Cells::row(layout.buttons, buttons.len()), buttons)
+    }
+
+    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, cx: &mut Context) -> Result<Outcome, Text> {
         match item {
-            MenuItem::Grade => {
-                self.grade = (self.grade as i32 + step).rem_euclid(GRADES.len() as i32) as usize;
-            }
+            MenuItem::Grade => self.grade = cycle(&[0, 1, 2], self.grade, step),
             MenuItem::Gravity => self.has_gravity = !self.has_gravity,
             MenuItem::Another => {}
             MenuItem::Use => {
                 let (None, Some(puzzle)) = (&self.generator, &self.puzzle) else {
-                    return Outcome::refused(t!("editor.puzzle.not-yet"), cx);
+                    return Err(t!("editor.puzzle.not-yet"));
                 };
-                let level = LevelFile::of_puzzle(puzzle, self.seed);
-                return Outcome::Close(Some(Command::Replace(NextDocument::Made(level.into()))));
+                let next = NextDocument::Made(LevelFile::of_puzzle(puzzle, self.seed).into());
+                return Ok(Outcome::Close(Some(Command::Replace(next))));
             }
         }
         self.begin(cx);
-        Outcome::Stay
+        Ok(Outcome::Stay)
     }
 
     fn update(&mut self, _: Duration, _: &Document, cx: &Context) -> Outcome {
@@ -153,20 +146,13 @@ impl Page for GeneratePage {
         self.generator.is_some()
     }
 
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, _: Option<&MenuItem>, _: &Document, cx: &Context) {
         let ui = cx.ui();
-        let list = self.list(&ui);
         let layout = Layout::of(&ui);
-        list.paint_frame(canvas, &ui);
         // Drafts change many times a second.
         if self.generator.is_none() || !ui.reduced_motion {
             self.paint_puzzle(canvas, layout.board, cx);
         }
         ui.pen(ui.theme.text).paragraph(canvas, layout.report, &ui.say(self.report()));
-        self.menu.paint(canvas, &ui, &list);
     }
 }

@@ -1,19 +1,19 @@
 //! The help page: how to draw, and every button with its key. Choosing one uses it.
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use crate::editor::command::{Command, PageId};
 use crate::editor::document::Document;
 use crate::editor::tools::Brush;
 use crate::editor::workspace::{Icon, buttons};
 use crate::gfx::Canvas;
-use crate::input::{Action, Choice};
 use crate::text::{Text, t};
-use crate::ui::{Card, Context, Entry, List, Menu, Pick};
+use crate::ui::{Card, Context, Entry, List};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
 #[derive(Clone)]
-struct Topic {
+pub struct Topic {
     id: String,
     icon: Icon,
     title: Text,
@@ -23,7 +23,6 @@ struct Topic {
 
 pub struct HelpPage {
     topics: Vec<Topic>,
-    menu: Menu,
 }
 
 impl HelpPage {
@@ -50,60 +49,42 @@ impl HelpPage {
             help: button.help,
             command: Some(button.command),
         }));
-        Self { topics, menu: Menu::default() }
+        Self { topics }
+    }
+}
+
+impl ListPage for HelpPage {
+    type Item = Topic;
+
+    fn name(&self) -> &'static str {
+        "editor-help"
     }
 
-    fn list(&self, ui: &Ui) -> List<Topic> {
+    fn list(&self, _: &Document, ui: &Ui) -> List<Topic> {
         let cells = Cells::column(ui, ui.body(), if ui.is_upright() { 36 } else { 25 });
         // A topic about keys has no words for another device.
         let topics = self.topics.iter().filter(|topic| !ui.say(&topic.title).is_empty());
         let cards = topics.map(|topic| Entry::card(topic.clone(), &topic.id));
         List::page(t!("editor.help")).hint(t!("editor.help.footer")).section(cells, cards)
     }
-}
 
-impl Page for HelpPage {
-    fn name(&self) -> &'static str {
-        "editor-help"
+    fn pick(&mut self, topic: Topic, _: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
+        Ok(Outcome::Close(topic.command))
     }
 
-    fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        match self.menu.act(action, cx, &self.list(&cx.ui())) {
-            Some(Pick::Entry(topic, _)) => Outcome::Close(topic.command),
-            Some(Pick::Back) => Outcome::BACK,
-            None => Outcome::Stay,
+    fn paint_card(&self, canvas: &mut Canvas, card: Card<Topic>, _: &Document, ui: &Ui) {
+        let Ui { theme, unit, .. } = *ui;
+        let Card { item: topic, mut cell, is_selected } = card;
+        if is_selected {
+            ui.panel(canvas, cell, theme.accent);
         }
-    }
-
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
-        let ui @ Ui { theme, unit, .. } = cx.ui();
-        let list = self.list(&ui);
-        list.paint_frame(canvas, &ui);
-        self.menu.paint(canvas, &ui, &list);
-        self.menu.paint_cards(
-            canvas,
-            &ui,
-            &list,
-            |canvas, Card { item: topic, mut cell, is_selected }| {
-                if is_selected {
-                    ui.panel(canvas, cell, theme.accent);
-                }
-                topic.icon.paint(
-                    canvas,
-                    &ui,
-                    cell.cut_left(if ui.is_touch() { ui.finger + 3 * unit } else { 25 * unit }),
-                    [theme.text, theme.accent],
-                );
-                let is_long = ui.pen(theme.text).width(&ui.say(&topic.help)) > cell.width;
-                let mut lines = cell
-                    .centred(cell.width, if is_long && ui.is_upright() { 33 } else { 22 } * unit);
-                ui.pen(theme.accent).left(canvas, lines.cut_top(11 * unit), &ui.say(&topic.title));
-                ui.pen(theme.text).lines(canvas, lines, &ui.say(&topic.help));
-            },
-        );
+        let icon_width = if ui.is_touch() { ui.finger + 3 * unit } else { 25 * unit };
+        topic.icon.paint(canvas, ui, cell.cut_left(icon_width), [theme.text, theme.accent]);
+        let help = ui.say(&topic.help);
+        let wraps = ui.is_upright() && ui.pen(theme.text).width(&help) > cell.width;
+        let line = 11 * unit;
+        let mut lines = cell.centred(cell.width, if wraps { 3 * line } else { 2 * line });
+        ui.pen(theme.accent).left(canvas, lines.cut_top(line), &ui.say(&topic.title));
+        ui.pen(theme.text).lines(canvas, lines, &help);
     }
 }

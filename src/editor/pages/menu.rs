@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
+use crate::audio::Sound;
 use crate::editor::command::{Command, LevelUse, NextDocument, PageId};
 use crate::editor::document::Document;
 use crate::game::Size;
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice};
+use crate::input::Action;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick};
+use crate::ui::{Context, Entry, List, Menu};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -21,7 +23,7 @@ const HELP_HEIGHT: i32 = 28;
 const MARGIN: i32 = 6;
 
 #[derive(Clone)]
-struct MenuItem {
+pub struct MenuItem {
     effect: Effect,
     help: Text,
 }
@@ -40,7 +42,6 @@ pub struct MenuPage {
     wanted: Size,
     file_on_disk: Option<PathBuf>,
     can_download: bool,
-    menu: Menu,
 }
 
 impl MenuPage {
@@ -48,11 +49,39 @@ impl MenuPage {
         let size = document.size();
         let file_on_disk = document.file_on_disk(cx);
         let can_download = cx.platform().transfers().is_some();
-        Self { current: size, wanted: size, file_on_disk, can_download, menu: Menu::default() }
+        Self { current: size, wanted: size, file_on_disk, can_download }
+    }
+
+    fn leave(&self, cx: &mut Context) -> Outcome {
+        if self.wanted != self.current {
+            cx.show_news(t!("editor.not-resized", size = self.current.to_string()));
+        }
+        Outcome::BACK
+    }
+}
+
+fn panel(ui: &Ui, rows: usize) -> Rect {
+    let height = rows.max(LEAST_ROWS) as i32 * ui.target(14) + (HELP_HEIGHT + 2 * MARGIN) * ui.unit;
+    let most = if ui.is_touch() { ui.window.height - 8 * ui.unit } else { height };
+    ui.dialog(190 + 2 * MARGIN, height.min(most))
+}
+
+fn turn(side: &mut u16, step: i32) {
+    let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
+    *side = side.saturating_add_signed(stride * step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
+}
+
+impl ListPage for MenuPage {
+    type Item = MenuItem;
+
+    const IS_OVERLAY: bool = true;
+
+    fn name(&self) -> &'static str {
+        "editor-menu"
     }
 
     #[rustfmt::skip]
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
+    fn list(&self, _: &Document, ui: &Ui) -> List<MenuItem> {
         let entry = |effect, id: &str, label: Text, help| Entry::detail(MenuItem { effect, help }, id, label, "");
         let side = |effect, id: &str, label: Text, tiles: u16| Entry::dial(MenuItem { effect, help: t!("editor.size.help") }, id, label, tiles);
         let show = |page| Effect::ResizeAnd(Command::Show(page));
@@ -89,69 +118,39 @@ impl MenuPage {
         rows.cut_bottom(HELP_HEIGHT * ui.unit);
         List::dialog(panel, ui.theme.dim).section(Cells::list(ui, rows), entries)
     }
-}
 
-fn panel(ui: &Ui, rows: usize) -> Rect {
-    let height = rows.max(LEAST_ROWS) as i32 * ui.target(14) + (HELP_HEIGHT + 2 * MARGIN) * ui.unit;
-    let most = if ui.is_touch() { ui.window.height - 8 * ui.unit } else { height };
-    ui.dialog(190 + 2 * MARGIN, height.min(most))
-}
-
-fn turn(side: &mut u16, step: i32) {
-    let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
-    *side = side.saturating_add_signed(stride * step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
-}
-
-impl Page for MenuPage {
-    fn name(&self) -> &'static str {
-        "editor-menu"
-    }
-
-    fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        let list = self.list(&cx.ui());
-        let pick = match action {
-            Action::Press(point, _) if !list.area(&cx.ui()).contains(point) => Some(Pick::Back),
-            _ => self.menu.act(action, cx, &list),
-        };
-        let resize = Command::Resize(self.wanted);
-        match pick {
-            None => {}
-            Some(Pick::Back) => {
-                if self.wanted != self.current {
-                    cx.show_news(t!("editor.not-resized", size = self.current.to_string()));
-                }
-                return Outcome::BACK;
+    fn intercept(&mut self, action: Action, menu: &mut Menu, document: &Document, cx: &mut Context) -> Option<Outcome> {
+        let list = self.list(document, &cx.ui());
+        let is_on_dial =
+            matches!(menu.item(&list)?.effect, Effect::Width | Effect::Height);
+        match action {
+            Action::Back => Some(self.leave(cx)),
+            Action::Press(point, _) if !list.area(&cx.ui()).contains(point) => Some(self.leave(cx)),
+            // Enter takes the size, where on another dial it would turn it.
+            Action::Confirm if is_on_dial => {
+                cx.play(Sound::Select);
+                Some(Outcome::Close(Some(Command::Resize(self.wanted))))
             }
-            Some(Pick::Entry(item, step)) => match item.effect {
-                Effect::Width if action != Action::Confirm => turn(&mut self.wanted.width, step),
-                Effect::Height if action != Action::Confirm => turn(&mut self.wanted.height, step),
-                Effect::Width | Effect::Height | Effect::Resize => {
-                    return Outcome::Close(Some(resize));
-                }
-                Effect::ResizeAnd(command) => return Outcome::CloseAll(vec![resize, command]),
-                Effect::Run(command) => return Outcome::Close(Some(command)),
-            },
+            _ => None,
         }
-        Outcome::Stay
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
+        let resize = Command::Resize(self.wanted);
+        match item.effect {
+            Effect::Width => turn(&mut self.wanted.width, step),
+            Effect::Height => turn(&mut self.wanted.height, step),
+            Effect::Resize => return Ok(Outcome::Close(Some(resize))),
+            Effect::ResizeAnd(command) => return Ok(Outcome::CloseAll(vec![resize, command])),
+            Effect::Run(command) => return Ok(Outcome::Close(Some(command))),
+        }
+        Ok(Outcome::Stay)
     }
 
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&MenuItem>, document: &Document, cx: &Context) {
+        let Some(item) = selected else { return };
         let ui = cx.ui();
-        let list = self.list(&ui);
-        list.paint_frame(canvas, &ui);
-        self.menu.paint(canvas, &ui, &list);
-        if let Some(item) = self.menu.item(&list) {
-            let foot =
-                list.area(&ui).inset(MARGIN * ui.unit, MARGIN * ui.unit).cut_bottom(22 * ui.unit);
-            ui.pen(ui.theme.dim).paragraph(canvas, foot, &ui.say(&item.help));
-        }
+        let mut inside = self.list(document, &ui).area(&ui).inset(MARGIN * ui.unit, MARGIN * ui.unit);
+        ui.pen(ui.theme.dim).paragraph(canvas, inside.cut_bottom(22 * ui.unit), &ui.say(&item.help));
     }
 }

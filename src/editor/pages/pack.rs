@@ -2,18 +2,19 @@
 
 use std::path::Path;
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::prompt::Prompt;
 use super::text_field::TextField;
 use crate::editor::command::{Command, LevelUse, NextDocument};
 use crate::editor::document::{Document, Listing, PackField, PackFolder, Wording};
 use crate::editor::workspace::shortened;
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice};
+use crate::input::Action;
 use crate::level::{Level, MAX_SENTENCE};
 use crate::options::Options;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick, display_path, gallery, short_error};
+use crate::ui::{Context, Entry, List, Menu, display_path, gallery, short_error};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -22,7 +23,7 @@ const LIST_WIDTH: i32 = 180;
 const FOOT_HEIGHT: i32 = 48;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum MenuItem {
     Add,
     Cartridge,
     WebPage,
@@ -44,7 +45,6 @@ pub struct PackPage {
     /// Where the cartridge went.
     receipt: Option<Text>,
     can_be_web_page: bool,
-    menu: Menu,
 }
 
 struct Layout {
@@ -103,7 +103,6 @@ impl PackPage {
             preview: None,
             receipt: None,
             can_be_web_page: cx.platform().transfers().is_some(),
-            menu: Menu::default(),
         })
     }
 
@@ -128,73 +127,6 @@ impl PackPage {
         top
     }
 
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
-        let unit = ui.unit;
-        let top = self.top_buttons();
-        let mut buttons = Vec::new();
-        if !self.pack.levels.is_empty() {
-            buttons = vec![
-                Entry::button(MenuItem::OpenMarked, "open", t!("editor.pack.open")),
-                Entry::button(MenuItem::MoveMarked(-1), "earlier", t!("editor.pack.earlier")),
-                Entry::button(MenuItem::MoveMarked(1), "later", t!("editor.pack.later")),
-            ];
-        }
-        let layout = Layout::of(ui, top.len());
-        let fields = PackField::ALL.map(|field| {
-            let value = field.of(&self.pack.file).cloned().unwrap_or(t!("option.none"));
-            let value = shortened(ui, value, layout.fields.width - 80 * unit);
-            Entry::detail(
-                MenuItem::Field(field),
-                words_for(field).id,
-                words_for(field).label,
-                value,
-            )
-        });
-        let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
-            let number = place + 1;
-            let title = format!("{number}  {}", ui.say(&level.name));
-            let title = shortened(ui, title, layout.levels.width - 36 * unit);
-            let star = if self.being_edited == Some(place) { "★" } else { "" };
-            let mark = if self.marked == place { "◀" } else { "" };
-            Entry::detail(
-                MenuItem::Level(place),
-                format!("level-{number}"),
-                title,
-                [star, mark].concat(),
-            )
-        });
-        List::page(shortened(ui, &self.pack.name, 112 * unit))
-            .section(layout.top, top)
-            .section(Cells::list(ui, layout.fields), fields)
-            .section(Cells::list(ui, layout.levels), levels)
-            .section(layout.buttons, buttons)
-    }
-
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        document: &Document,
-        cx: &mut Context,
-    ) -> Result<Outcome, Text> {
-        match item {
-            MenuItem::Add => return self.add(document, &cx.ui()),
-            MenuItem::Field(field) => return Ok(Outcome::open(self.prompt(field, &cx.ui()))),
-            MenuItem::OpenMarked => return Ok(self.open_marked()),
-            MenuItem::MoveMarked(step) => self.move_marked(step, cx)?,
-            MenuItem::Level(place) => self.mark(place, cx),
-            MenuItem::WebPage => self.pack.save_web_page(cx)?,
-            MenuItem::Cartridge => {
-                let path = display_path(&self.pack.save_cartridge(cx)?);
-                self.receipt = Some(if self.being_edited.is_some() && document.is_changed() {
-                    t!("editor.pack.cartridge.behind", path = path)
-                } else {
-                    t!("editor.pack.cartridge.saved", path = path)
-                });
-            }
-        }
-        Ok(Outcome::Stay)
-    }
-
     /// Asks for a name only if the level has none.
     fn add(&self, document: &Document, ui: &Ui) -> Result<Outcome, Text> {
         document.map()?;
@@ -207,7 +139,7 @@ impl PackPage {
         let mut prompt = Prompt::new(t!("editor.name-your-level"), add);
         prompt.suggestion =
             format!("{} {}", ui.say(t!("editor.level")), self.pack.levels.len() + 1);
-        Ok(Outcome::open(prompt))
+        Ok(Outcome::Open(prompt.into_page()))
     }
 
     fn prompt(&self, field: PackField, ui: &Ui) -> Prompt {
@@ -278,7 +210,9 @@ fn words_for(field: PackField) -> FieldWords {
     }
 }
 
-impl Page for PackPage {
+impl ListPage for PackPage {
+    type Item = MenuItem;
+
     fn name(&self) -> &'static str {
         "editor-pack"
     }
@@ -302,54 +236,107 @@ impl Page for PackPage {
         self.listing.is_stale(cx)
     }
 
-    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
-        let list = self.list(&cx.ui());
-        match (self.menu.item(&list), action) {
-            (Some(&MenuItem::Level(place)), Action::Move(heading)) if heading.dx() != 0 => {
+    fn list(&self, _: &Document, ui: &Ui) -> List<MenuItem> {
+        let unit = ui.unit;
+        let top = self.top_buttons();
+        let mut buttons = Vec::new();
+        if !self.pack.levels.is_empty() {
+            buttons = vec![
+                Entry::button(MenuItem::OpenMarked, "open", t!("editor.pack.open")),
+                Entry::button(MenuItem::MoveMarked(-1), "earlier", t!("editor.pack.earlier")),
+                Entry::button(MenuItem::MoveMarked(1), "later", t!("editor.pack.later")),
+            ];
+        }
+        let layout = Layout::of(ui, top.len());
+        let fields = PackField::ALL.map(|field| {
+            let value = field.of(&self.pack.file).cloned().unwrap_or(t!("option.none"));
+            let value = shortened(ui, value, layout.fields.width - 80 * unit);
+            let FieldWords { id, label, .. } = words_for(field);
+            Entry::detail(MenuItem::Field(field), id, label, value)
+        });
+        let levels = self.pack.levels.iter().enumerate().map(|(place, level)| {
+            let number = place + 1;
+            let title = format!("{number}  {}", ui.say(&level.name));
+            let title = shortened(ui, title, layout.levels.width - 36 * unit);
+            let star = if self.being_edited == Some(place) { "★" } else { "" };
+            let mark = if self.marked == place { "◀" } else { "" };
+            Entry::detail(
+                MenuItem::Level(place),
+                format!("level-{number}"),
+                title,
+                [star, mark].concat(),
+            )
+        });
+        List::page(shortened(ui, &self.pack.name, 112 * unit))
+            .section(layout.top, top)
+            .section(Cells::list(ui, layout.fields), fields)
+            .section(Cells::list(ui, layout.levels), levels)
+            .section(layout.buttons, buttons)
+    }
+
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        _: i32,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Result<Outcome, Text> {
+        match item {
+            MenuItem::Add => return self.add(document, &cx.ui()),
+            MenuItem::Field(field) => return Ok(Outcome::Open(self.prompt(field, &cx.ui()).into_page())),
+            MenuItem::OpenMarked => return Ok(self.open_marked()),
+            MenuItem::MoveMarked(step) => self.move_marked(step, cx)?,
+            MenuItem::Level(place) => self.mark(place, cx),
+            MenuItem::WebPage => self.pack.save_web_page(cx)?,
+            MenuItem::Cartridge => {
+                let path = display_path(&self.pack.save_cartridge(cx)?);
+                self.receipt = Some(if self.being_edited.is_some() && document.is_changed() {
+                    t!("editor.pack.cartridge.behind", path = path)
+                } else {
+                    t!("editor.pack.cartridge.saved", path = path)
+                });
+            }
+        }
+        Ok(Outcome::Stay)
+    }
+
+    /// On a level, Left and Right move it and Enter opens it.
+    fn intercept(&mut self, action: Action, menu: &mut Menu, document: &Document, cx: &mut Context) -> Option<Outcome> {
+        let MenuItem::Level(place) = *menu.item(&self.list(document, &cx.ui()))? else {
+            return None;
+        };
+        match action {
+            Action::Move(heading) if heading.dx() != 0 => {
                 self.mark(place, cx);
                 if let Err(reason) = self.move_marked(heading.dx() as isize, cx) {
-                    return Outcome::refused(reason, cx);
+                    return Some(Outcome::refused(reason, cx));
                 }
                 // The selection goes with the level.
-                self.menu.selected = self.menu.selected + self.marked - place;
-                Outcome::Stay
+                menu.selected = menu.selected + self.marked - place;
+                Some(Outcome::Stay)
             }
-            (Some(&MenuItem::Level(place)), Action::Confirm) => {
+            Action::Confirm => {
                 self.marked = place;
-                self.open_marked()
+                Some(self.open_marked())
             }
-            _ => match self.menu.act(action, cx, &list) {
-                Some(Pick::Entry(item, _)) => {
-                    self.pick(item, document, cx).unwrap_or_else(|why| Outcome::refused(why, cx))
-                }
-                Some(Pick::Back) => Outcome::BACK,
-                None => Outcome::Stay,
-            },
+            _ => None,
         }
     }
 
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&MenuItem>, _: &Document, cx: &Context) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
         let Layout { levels, preview, help: foot, .. } = Layout::of(&ui, self.top_buttons().len());
-        let list = self.list(&ui);
-        list.paint_frame(canvas, &ui);
         let across = if ui.is_touch() { levels } else { ui.page() };
         canvas.fill(Rect { y: levels.y - 3 * unit, height: unit, ..across }, theme.panel);
-        self.menu.paint(canvas, &ui, &list);
         if self.pack.levels.is_empty() {
             let area = Rect { y: levels.y + 30 * unit, height: 33 * unit, ..across };
             ui.pen(theme.dim).paragraph(canvas, area, &ui.say(t!("editor.pack.empty")));
         } else {
             gallery::thumbnail(canvas, cx, preview, self.preview.as_ref());
         }
-        let Some(&item) = self.menu.item(&list) else { return };
+        let Some(&item) = selected else { return };
         let is_receipt = matches!(item, MenuItem::Cartridge) && self.receipt.is_some();
         let pen = ui.pen(if is_receipt { theme.accent } else { theme.text });
-
         pen.paragraph(canvas, foot, &ui.say(self.help(item)));
     }
 }

@@ -3,22 +3,22 @@
 use std::path::PathBuf;
 
 use super::pack::PackPage;
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::prompt::Prompt;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Listing, PackFolder, file_name};
 use crate::editor::workspace::shortened;
 use crate::gfx::Canvas;
-use crate::input::{Action, Choice};
 use crate::level::{PACK_FILE, PackSource, natural_order};
 use crate::platform::PathKind;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick, display_path};
+use crate::ui::{Context, Entry, List, display_path};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
 #[derive(Clone)]
-enum MenuItem {
+pub enum MenuItem {
     NewPack,
     Pack(PathBuf),
 }
@@ -30,28 +30,11 @@ pub struct PackList {
     own_folder: Option<PathBuf>,
     /// Folders only, since a cartridge cannot be changed.
     packs: Vec<PackSource>,
-    menu: Menu,
 }
 
 impl PackList {
     fn where_packs_are(&self) -> Text {
         t!("editor.in-folder", folder = display_path(&self.levels_folder.path))
-    }
-
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
-        let packs = self.packs.iter().map(|pack| {
-            let has_level = pack.path() == self.own_folder.as_deref();
-            let remark = if has_level { t!("editor.packs.here") } else { Text::EMPTY };
-            let id = format!("pack-{}", file_name(&pack.argument()));
-            let title = shortened(ui, pack.title(), ui.page().width - 110 * ui.unit);
-            Entry::detail(MenuItem::Pack(pack.argument()), id, title, remark)
-        });
-        let mut body = ui.body();
-        let top = Cells::row(ui.margins(body.cut_top(ui.target(17)), 70), 1);
-        body.cut_bottom(24 * ui.unit);
-        List::page(t!("editor.packs"))
-            .section(top, [Entry::button(MenuItem::NewPack, "new-pack", t!("editor.packs.new"))])
-            .section(Cells::list(ui, body.inset(0, 4 * ui.unit)), packs)
     }
 
     fn name_prompt(&self, cx: &mut Context) -> Prompt {
@@ -68,7 +51,9 @@ impl PackList {
     }
 }
 
-impl Page for PackList {
+impl ListPage for PackList {
+    type Item = MenuItem;
+
     fn name(&self) -> &'static str {
         "editor-packs"
     }
@@ -98,27 +83,31 @@ impl Page for PackList {
         self.levels_folder.is_stale(cx)
     }
 
-    fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        match self.menu.act(action, cx, &self.list(&cx.ui())) {
-            Some(Pick::Entry(MenuItem::NewPack, _)) => Outcome::open(self.name_prompt(cx)),
-            Some(Pick::Entry(MenuItem::Pack(folder), _)) => match PackPage::new(&folder, cx) {
-                Ok(page) => Outcome::open(page),
-                Err(reason) => Outcome::refused(reason, cx),
-            },
-            Some(Pick::Back) => Outcome::BACK,
-            None => Outcome::Stay,
-        }
+    fn list(&self, _: &Document, ui: &Ui) -> List<MenuItem> {
+        let packs = self.packs.iter().map(|pack| {
+            let has_level = pack.path() == self.own_folder.as_deref();
+            let remark = if has_level { t!("editor.packs.here") } else { Text::EMPTY };
+            let id = format!("pack-{}", file_name(&pack.argument()));
+            let title = shortened(ui, pack.title(), ui.page().width - 110 * ui.unit);
+            Entry::detail(MenuItem::Pack(pack.argument()), id, title, remark)
+        });
+        let mut body = ui.body();
+        let top = Cells::row(ui.margins(body.cut_top(ui.target(17)), 70), 1);
+        body.cut_bottom(24 * ui.unit);
+        List::page(t!("editor.packs"))
+            .section(top, [Entry::button(MenuItem::NewPack, "new-pack", t!("editor.packs.new"))])
+            .section(Cells::list(ui, body.inset(0, 4 * ui.unit)), packs)
     }
 
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
+    fn pick(&mut self, item: MenuItem, _: i32, _: &Document, cx: &mut Context) -> Result<Outcome, Text> {
+        Ok(Outcome::Open(match item {
+            MenuItem::NewPack => self.name_prompt(cx).into_page(),
+            MenuItem::Pack(folder) => PackPage::new(&folder, cx)?.into_page(),
+        }))
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, _: Option<&MenuItem>, _: &Document, cx: &Context) {
         let ui = cx.ui();
-        let list = self.list(&ui);
-        list.paint_frame(canvas, &ui);
-        self.menu.paint(canvas, &ui, &list);
         let pen = ui.pen(ui.theme.dim);
         if self.packs.is_empty() {
             let area = ui.dialog(200, 44 * ui.unit);

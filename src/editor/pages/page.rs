@@ -23,10 +23,6 @@ pub enum Outcome {
 impl Outcome {
     pub const BACK: Self = Self::Close(None);
 
-    pub fn open(page: impl Page + 'static) -> Self {
-        Self::Open(Box::new(page))
-    }
-
     /// Stays, and says why.
     pub fn refused(reason: Text, cx: &mut Context) -> Self {
         cx.show_problem(reason);
@@ -37,6 +33,8 @@ impl Outcome {
 /// Where a method has the name of one of [`crate::ui::Screen`], it has the same meaning.
 pub trait Page {
     fn name(&self) -> &'static str;
+
+    fn is_overlay(&self) -> bool;
 
     fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome;
 
@@ -58,10 +56,6 @@ pub trait Page {
 
     fn keymap(&self) -> Keymap {
         Keymap::MENU
-    }
-
-    fn is_overlay(&self) -> bool {
-        false
     }
 
     fn is_animated(&self) -> bool {

@@ -1,15 +1,16 @@
 //! Asks for a line of text. It has keys of its own, for a maker with only a mouse.
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::text_field::TextField;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, level_called};
 use crate::editor::workspace::shortened;
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice, Keymap};
+use crate::input::{Action, Keymap};
 use crate::level::MAX_NAME;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick, display_path};
+use crate::ui::{Context, Entry, List, Menu, display_path};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -18,7 +19,7 @@ const DIGITS: &str = "1234567890";
 const FIELD_LINES: i32 = 3;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum MenuItem {
     Key(Action),
     Capitals,
     Clear,
@@ -36,7 +37,6 @@ pub struct Prompt {
     pub is_number: bool,
     has_capitals: bool,
     on_answer: Box<dyn Fn(String) -> Command>,
-    menu: Menu,
 }
 
 /// Asks what to call the level, and suggests a name that is free.
@@ -70,11 +70,67 @@ impl Prompt {
             is_number: false,
             has_capitals: false,
             on_answer: Box::new(on_answer),
-            menu: Menu::default(),
         }
     }
 
-    fn list(&self, ui: &Ui) -> List<MenuItem> {
+    /// A key, real or on the screen. `None` if typing has no use for it.
+    fn press(&mut self, action: Action) -> Option<Outcome> {
+        match action {
+            Action::Back => Some(Outcome::BACK),
+            Action::Confirm => Some(Outcome::Close(Some((self.on_answer)(self.answer())))),
+            Action::Type(typed) => {
+                if self.takes(typed) {
+                    self.field.insert(typed);
+                }
+                Some(Outcome::Stay)
+            }
+            _ if self.field.edit(action) => Some(Outcome::Stay),
+            _ => None,
+        }
+    }
+
+    fn takes(&self, character: char) -> bool {
+        let is_allowed =
+            if self.is_number { character.is_ascii_digit() } else { !character.is_control() };
+        is_allowed && self.field.text().chars().count() < self.longest
+    }
+
+    fn answer(&self) -> String {
+        let words: Vec<_> = self.field.text().split_whitespace().collect();
+        if words.is_empty() { self.suggestion.clone() } else { words.join(" ") }
+    }
+
+    fn paint_field(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
+        ui.plate(canvas, area, ui.theme.panel);
+        let inside = area.inset(4 * ui.unit, 0);
+        if self.field.text().is_empty() && !self.suggestion.is_empty() {
+            let suggestion = shortened(ui, &self.suggestion, inside.width);
+            ui.pen(ui.theme.dim).centre(canvas, inside, &suggestion);
+        } else {
+            self.field.paint(canvas, ui, inside);
+        }
+    }
+}
+
+fn panel(ui: &Ui) -> Rect {
+    if ui.is_touch() {
+        // At the top, where the phone's keyboard does not hide it.
+        return Rect { y: 4 * ui.unit, ..ui.dialog(272, 106 * ui.unit + ui.finger) };
+    }
+    ui.dialog(272, 196 * ui.unit)
+}
+
+impl ListPage for Prompt {
+    type Item = MenuItem;
+
+    const IS_OVERLAY: bool = true;
+    const KEYMAP: Keymap = Keymap::Typing;
+
+    fn name(&self) -> &'static str {
+        self.screen
+    }
+
+    fn list(&self, _: &Document, ui: &Ui) -> List<MenuItem> {
         let unit = ui.unit;
         let answers = [
             Entry::button(MenuItem::Key(Action::Confirm), "ok", t!("editor.prompt.ok")),
@@ -111,91 +167,26 @@ impl Prompt {
             .section(Cells::row(edits_area, edits.len()), edits)
     }
 
-    fn takes(&self, character: char) -> bool {
-        let is_allowed =
-            if self.is_number { character.is_ascii_digit() } else { !character.is_control() };
-        is_allowed && self.field.text().chars().count() < self.longest
+    fn intercept(&mut self, action: Action, _: &mut Menu, _: &Document, _: &mut Context) -> Option<Outcome> {
+        self.press(action)
     }
 
-    fn answer(&self) -> String {
-        let words: Vec<_> = self.field.text().split_whitespace().collect();
-        if words.is_empty() { self.suggestion.clone() } else { words.join(" ") }
-    }
-
-    fn paint_field(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
-        ui.plate(canvas, area, ui.theme.panel);
-        let inside = area.inset(4 * ui.unit, 0);
-        if self.field.text().is_empty() && !self.suggestion.is_empty() {
-            ui.pen(ui.theme.dim).centre(
-                canvas,
-                inside,
-                &shortened(ui, &self.suggestion, inside.width),
-            );
-        } else {
-            self.field.paint(canvas, ui, inside);
-        }
-    }
-}
-
-fn panel(ui: &Ui) -> Rect {
-    if ui.is_touch() {
-        // At the top, where the phone's keyboard does not hide it.
-        return Rect { y: 4 * ui.unit, ..ui.dialog(272, 106 * ui.unit + ui.finger) };
-    }
-    ui.dialog(272, 196 * ui.unit)
-}
-
-impl Page for Prompt {
-    fn name(&self) -> &'static str {
-        self.screen
-    }
-
-    fn act(&mut self, action: Action, _: &Document, cx: &mut Context) -> Outcome {
-        if self.field.edit(action) {
-            return Outcome::Stay;
-        }
-        let item = match action {
-            Action::Back | Action::Confirm | Action::Type(_) => MenuItem::Key(action),
-            _ => match self.menu.act(action, cx, &self.list(&cx.ui())) {
-                Some(Pick::Entry(item, _)) => item,
-                _ => return Outcome::Stay,
-            },
-        };
+    fn pick(&mut self, item: MenuItem, _: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
         match item {
-            MenuItem::Key(Action::Back) => return Outcome::BACK,
-            MenuItem::Key(Action::Confirm) => {
-                return Outcome::Close(Some((self.on_answer)(self.answer())));
-            }
-            MenuItem::Key(Action::Type(typed)) if self.takes(typed) => self.field.insert(typed),
-            MenuItem::Key(action) => _ = self.field.edit(action),
+            MenuItem::Key(action) => return Ok(self.press(action).unwrap_or(Outcome::Stay)),
             MenuItem::Capitals => self.has_capitals = !self.has_capitals,
             MenuItem::Clear => self.field = TextField::default(),
         }
-        Outcome::Stay
+        Ok(Outcome::Stay)
     }
 
-    fn choices(&self, _: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(&cx.ui()).choices()
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Typing
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn paint(&self, canvas: &mut Canvas, _: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, _: Option<&MenuItem>, _: &Document, cx: &Context) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
         let line = ui.pen(theme.text).line_height();
-        let list = self.list(&ui);
-        list.paint_frame(canvas, &ui);
         let mut inside = panel(&ui).inset(10 * unit, 5 * unit);
         ui.pen(theme.text).centre(canvas, inside.cut_top(16 * unit), &ui.say(&self.title));
         self.paint_field(canvas, &ui, inside.cut_top(FIELD_LINES * line + 6 * unit));
         inside.cut_top(4 * unit);
         ui.pen(theme.dim).paragraph(canvas, inside.cut_top(3 * line), &ui.say(&self.note));
-        self.menu.paint(canvas, &ui, &list);
     }
 }

@@ -2,28 +2,28 @@
 
 use std::time::Duration;
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::preview;
 use crate::editor::command::Command;
 use crate::editor::document::Document;
 use crate::game::{Game, Tile};
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice};
 use crate::level::{LevelFile, WarningCode, par_of};
 use crate::play::{CheckProgress, Clearing, LevelCheck, Playback, SEEDS};
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick};
+use crate::ui::{Context, Entry, List};
 use crate::view::menu::Cells;
 use crate::view::{Camera, History, Scene, Ui};
 
 const WORK_A_FRAME: usize = 1000;
-/// A clear is shown at this pace, or faster if it would take longer than `LONGEST_SHOWING`.
+/// A clear is shown at this pace, or faster if it would take longer than `LONGEST_DEMO`.
 const MOVE_TIME: Duration = Duration::from_millis(160);
-const LONGEST_SHOWING: Duration = Duration::from_secs(30);
+const LONGEST_DEMO: Duration = Duration::from_secs(30);
 const MOST_MOVES_A_FRAME: u32 = 200;
 
 #[derive(Clone, Copy)]
-enum MenuItem {
+pub enum MenuItem {
     Done,
     Again,
     SetPar(u32),
@@ -31,24 +31,24 @@ enum MenuItem {
 
 enum Stage {
     Working(Box<LevelCheck>),
-    Done { clearing: Box<Clearing>, showing: Option<Box<Showing>> },
+    Done { clearing: Box<Clearing>, demo: Option<Box<Demo>> },
 }
 
 /// A clear being played on the board.
-struct Showing {
+struct Demo {
     playback: Playback,
     history: History,
     since_move: Duration,
 }
 
-impl Showing {
+impl Demo {
     fn of(clearing: &Clearing) -> Option<Box<Self>> {
         let playback = Playback::new(clearing.clear()?.recording.clone()).ok()?;
         Some(Self { playback, history: History::default(), since_move: Duration::ZERO }.into())
     }
 
     fn move_time(&self) -> Duration {
-        MOVE_TIME.min(LONGEST_SHOWING / self.playback.length().max(1))
+        MOVE_TIME.min(LONGEST_DEMO / self.playback.length().max(1))
     }
 
     fn is_moving(&self) -> bool {
@@ -84,7 +84,6 @@ pub struct SolvePage {
     stage: Stage,
     /// The pieces that the shortest clear makes no use of.
     unused: Vec<Tile>,
-    menu: Menu,
 }
 
 impl SolvePage {
@@ -95,32 +94,13 @@ impl SolvePage {
         let proof = document.evidence.saved_clear(&map, &config.rules);
         let stage = Stage::Working(LevelCheck::new(&map, &config).with_proof(proof).into());
         let is_contest = config.rules.snakes() > 1;
-        Ok(Self { has_goal, is_contest, stage, unused: Vec::new(), menu: Menu::default() })
+        Ok(Self { has_goal, is_contest, stage, unused: Vec::new() })
     }
 
     /// The par that `clearing` suggests, unless the level has it already.
     fn new_par(&self, clearing: &Clearing, document: &Document) -> Option<u32> {
         let moves = par_of(clearing.clear()?.moves)?;
         (self.has_goal && document.details.par != Some(moves)).then_some(moves)
-    }
-
-    fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
-        let mut buttons = Vec::new();
-        if let Stage::Done { clearing, showing } = &self.stage {
-            buttons.push(Entry::button(MenuItem::Done, "done", t!("editor.done")));
-            if showing.is_some() {
-                buttons.push(Entry::button(MenuItem::Again, "again", t!("editor.solve.again")));
-            }
-            if let Some(par) = self.new_par(clearing, document) {
-                let label = t!("editor.solve.set-par", par = par);
-                buttons.push(Entry::button(MenuItem::SetPar(par), "set-par", label));
-            }
-        } else {
-            buttons.push(Entry::button(MenuItem::Done, "stop", t!("editor.solve.stop")));
-        }
-        let width = ui.dialog(buttons.len() as i32 * 92, 0).width;
-        let row = ui.page().cut_bottom(ui.target(16) + 8 * ui.unit).centred(width, ui.target(16));
-        List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
     }
 
     fn report(&self, par: Option<u32>) -> Text {
@@ -139,18 +119,14 @@ impl SolvePage {
         let verdict = match *clearing {
             Clearing::Searched { is_shortest: true, .. } => t!("editor.solve.shortest", n = n),
             Clearing::Recorded(_) => t!("editor.solve.recorded", moves = n),
-            Clearing::Searched { .. } => {
-                t!("editor.solve.cleared", moves = n)
-            }
+            Clearing::Searched { .. } => t!("editor.solve.cleared", moves = n),
             Clearing::Impossible => return t!("editor.solve.impossible"),
             Clearing::GaveUp { positions } => return t!("editor.solve.gave-up", tried = positions),
             Clearing::Played { best: None, .. } => return t!("editor.solve.failed", games = SEEDS),
             Clearing::Played { clears, games, .. } if self.has_goal || self.is_contest => {
                 t!("editor.solve.played", clears = clears, games = games, moves = n)
             }
-            Clearing::Played { games, .. } => {
-                t!("editor.solve.half-full", game = games)
-            }
+            Clearing::Played { games, .. } => t!("editor.solve.half-full", game = games),
         };
         let verdict = match par {
             Some(par) => t!("editor.solve.par", verdict = verdict, par = par),
@@ -169,28 +145,48 @@ fn set_par(par: u32, document: &Document) -> Outcome {
     Outcome::Run(Command::SetDetails(Box::new(details)))
 }
 
-impl Page for SolvePage {
+impl ListPage for SolvePage {
+    type Item = MenuItem;
+
     fn name(&self) -> &'static str {
         if matches!(self.stage, Stage::Working(_)) { "editor-solving" } else { "editor-solved" }
     }
 
-    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
-        match self.menu.act(action, cx, &self.list(document, &cx.ui())) {
-            Some(Pick::Entry(MenuItem::SetPar(par), _)) => set_par(par, document),
-            Some(Pick::Entry(MenuItem::Again, _)) => {
-                if let Stage::Done { clearing, showing } = &mut self.stage {
-                    *showing = Showing::of(clearing);
+    fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
+        let mut buttons = Vec::new();
+        if let Stage::Done { clearing, demo } = &self.stage {
+            buttons.push(Entry::button(MenuItem::Done, "done", t!("editor.done")));
+            if demo.is_some() {
+                buttons.push(Entry::button(MenuItem::Again, "again", t!("editor.solve.again")));
+            }
+            if let Some(par) = self.new_par(clearing, document) {
+                let label = t!("editor.solve.set-par", par = par);
+                buttons.push(Entry::button(MenuItem::SetPar(par), "set-par", label));
+            }
+        } else {
+            buttons.push(Entry::button(MenuItem::Done, "stop", t!("editor.solve.stop")));
+        }
+        let width = ui.dialog(buttons.len() as i32 * 92, 0).width;
+        let row = ui.page().cut_bottom(ui.target(16) + 8 * ui.unit).centred(width, ui.target(16));
+        List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
+    }
+
+    fn pick(&mut self, item: MenuItem, _: i32, document: &Document, _: &mut Context) -> Result<Outcome, Text> {
+        Ok(match item {
+            MenuItem::SetPar(par) => set_par(par, document),
+            MenuItem::Again => {
+                if let Stage::Done { clearing, demo } = &mut self.stage {
+                    *demo = Demo::of(clearing);
                 }
                 Outcome::Stay
             }
-            Some(Pick::Entry(MenuItem::Done, _) | Pick::Back) => Outcome::BACK,
-            None => Outcome::Stay,
-        }
+            MenuItem::Done => Outcome::BACK,
+        })
     }
 
     fn update(&mut self, elapsed: Duration, document: &Document, cx: &Context) -> Outcome {
-        if let Stage::Done { showing: Some(showing), .. } = &mut self.stage {
-            showing.advance(elapsed);
+        if let Stage::Done { demo: Some(demo), .. } = &mut self.stage {
+            demo.advance(elapsed);
         }
         let Stage::Working(check) = &mut self.stage else { return Outcome::Stay };
         let clearing = cx.platform().slice(WORK_A_FRAME, |work| check.advance(work));
@@ -209,44 +205,37 @@ impl Page for SolvePage {
         {
             outcome = set_par(par, document);
         }
-        self.stage = Stage::Done { showing: Showing::of(&clearing), clearing: clearing.into() };
+        self.stage = Stage::Done { demo: Demo::of(&clearing), clearing: clearing.into() };
         outcome
     }
 
     fn is_animated(&self) -> bool {
         match &self.stage {
             Stage::Working(_) => true,
-            Stage::Done { showing, .. } => showing.as_ref().is_some_and(|it| it.is_moving()),
+            Stage::Done { demo, .. } => demo.as_ref().is_some_and(|it| it.is_moving()),
         }
     }
 
     fn game(&self) -> Option<&Game> {
-        let Stage::Done { showing, .. } = &self.stage else { return None };
-        Some(showing.as_ref()?.playback.game())
+        let Stage::Done { demo, .. } = &self.stage else { return None };
+        Some(demo.as_ref()?.playback.game())
     }
 
-    fn choices(&self, document: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(document, &cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, document: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, _: Option<&MenuItem>, document: &Document, cx: &Context) {
         let ui = cx.ui();
-        let list = self.list(document, &ui);
-        list.paint_frame(canvas, &ui);
         let mut page = ui.page();
         page.cut_top(ui.heading().height);
         page.cut_bottom(ui.target(16) + 8 * ui.unit);
         let words = page.cut_bottom(34 * ui.unit);
         let room = Rect { x: 0, width: ui.window.width, ..page }.inset(4 * ui.unit, 3 * ui.unit);
-        if let Stage::Done { showing: Some(showing), .. } = &self.stage {
+        if let Stage::Done { demo: Some(demo), .. } = &self.stage {
             let level_ui = cx.ui_with(&document.options());
-            canvas.clipped(room, |canvas| showing.paint(canvas, &level_ui, room, &self.unused));
+            canvas.clipped(room, |canvas| demo.paint(canvas, &level_ui, room, &self.unused));
         } else {
             preview::paint(canvas, cx, room, document, &[]);
         }
-        let has_failed = matches!(self.stage, Stage::Done { showing: None, .. });
+        let has_failed = matches!(self.stage, Stage::Done { demo: None, .. });
         let pen = ui.pen(if has_failed { ui.theme.alert } else { ui.theme.text });
         pen.paragraph(canvas, words, &ui.say(self.report(document.details.par)));
-        self.menu.paint(canvas, &ui, &list);
     }
 }

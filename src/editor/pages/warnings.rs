@@ -1,14 +1,14 @@
 //! The page of warnings, each in full, where a maker allows those that are meant.
 
-use super::page::{Outcome, Page};
+use super::list_page::ListPage;
+use super::page::Outcome;
 use super::preview;
 use crate::editor::command::Command;
 use crate::editor::document::{Document, Review, warning_title};
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Action, Choice};
 use crate::level::{Warning, WarningCode};
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, Menu, Pick};
+use crate::ui::{Context, Entry, List};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
@@ -20,7 +20,6 @@ const MOST_MESSAGES: usize = 2;
 
 pub struct WarningsPage {
     review: Review,
-    menu: Menu,
 }
 
 struct Layout {
@@ -53,11 +52,19 @@ impl Layout {
 
 impl WarningsPage {
     pub fn new(review: Review) -> Self {
-        Self { review, menu: Menu::default() }
+        Self { review }
     }
 
     fn found(&self, code: WarningCode) -> impl Iterator<Item = &Warning> {
         self.review.warnings.iter().filter(move |warning| warning.code == code)
+    }
+}
+
+impl ListPage for WarningsPage {
+    type Item = WarningCode;
+
+    fn name(&self) -> &'static str {
+        "editor-warnings"
     }
 
     /// Those that were found come first.
@@ -82,36 +89,18 @@ impl WarningsPage {
             .hint(t!("editor.warnings.keys"))
             .section(Cells::list(ui, Layout::of(ui).list), entries)
     }
-}
 
-impl Page for WarningsPage {
-    fn name(&self) -> &'static str {
-        "editor-warnings"
-    }
-
-    fn act(&mut self, action: Action, document: &Document, cx: &mut Context) -> Outcome {
-        match self.menu.act(action, cx, &self.list(document, &cx.ui())) {
-            Some(Pick::Entry(WarningCode::CannotStart, _)) => {
-                cx.show_news(t!("editor.must-mend"));
-                Outcome::Stay
-            }
-            Some(Pick::Entry(code, _)) => Outcome::Run(Command::ToggleAllowed(code)),
-            Some(Pick::Back) => Outcome::BACK,
-            None => Outcome::Stay,
+    fn pick(&mut self, code: WarningCode, _: i32, _: &Document, cx: &mut Context) -> Result<Outcome, Text> {
+        if code == WarningCode::CannotStart {
+            cx.show_news(t!("editor.must-mend"));
+            return Ok(Outcome::Stay);
         }
+        Ok(Outcome::Run(Command::ToggleAllowed(code)))
     }
 
-    fn choices(&self, document: &Document, cx: &Context) -> Vec<Choice> {
-        self.list(document, &cx.ui()).choices()
-    }
-
-    fn paint(&self, canvas: &mut Canvas, document: &Document, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, selected: Option<&WarningCode>, document: &Document, cx: &Context) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
-        let list = self.list(document, &ui);
-        list.paint_frame(canvas, &ui);
-        self.menu.paint(canvas, &ui, &list);
-        let Some(&code) = self.menu.item(&list) else { return };
-
+        let Some(&code) = selected else { return };
         let Layout { message: foot, picture, fillable, .. } = Layout::of(&ui);
         let shown = self.found(code).take(MOST_MESSAGES);
         let messages: Vec<_> = shown.map(|warning| ui.say(&warning.message)).collect();
@@ -123,10 +112,7 @@ impl Page for WarningsPage {
 
         let faults: Vec<_> = self.found(code).flat_map(|warning| warning.tiles.clone()).collect();
         preview::paint(canvas, cx, picture, document, &faults);
-        ui.pen(theme.dim).paragraph(
-            canvas,
-            fillable.inset(0, 4 * unit),
-            &ui.say(&self.review.fillable),
-        );
+        let fillable = fillable.inset(0, 4 * unit);
+        ui.pen(theme.dim).paragraph(canvas, fillable, &ui.say(&self.review.fillable));
     }
 }
