@@ -29,9 +29,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     }
 }
 
-/// The text, and whether any bytes were replaced. `encoding_rs` does this in one call, but that
-/// links the tables of every legacy encoding, which the page has no room for.
+/// The text, and whether any bytes were replaced.
+#[cfg(not(target_arch = "wasm32"))]
 fn lossy(bytes: &[u8]) -> (String, bool) {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    (text.into(), has_bad_bytes)
+}
+
+#[cfg(target_arch = "wasm32")]
+use lossy_without_tables as lossy;
+
+/// `encoding_rs` links the tables of every legacy encoding, which the page has no room for.
+#[cfg(any(test, target_arch = "wasm32"))]
+fn lossy_without_tables(bytes: &[u8]) -> (String, bool) {
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
         [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
         [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
@@ -70,6 +80,9 @@ mod tests {
         ];
         for form in forms {
             assert_eq!(decode(&form).as_deref(), Ok(text));
+            for length in 0..=form.len() {
+                assert_eq!(lossy_without_tables(&form[..length]), lossy(&form[..length]));
+            }
         }
     }
 
