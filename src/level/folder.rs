@@ -12,6 +12,8 @@ use crate::formats::output_label::{self, OutputLabel};
 use crate::platform::{PathKind, Platform};
 
 pub const PACK_FILE: &str = "pack.toml";
+/// A folder has this while a pack's files are being moved into it.
+pub const UNPACKING_FILE: &str = ".snake-unpacking";
 /// How much of a PNG to read for its top row, which a profile or a thumbnail may push back.
 const HEADS: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
 

@@ -34,7 +34,7 @@ pub use diagnose::{diagnose, reachable_floor};
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, par_of, parse_body};
 pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
 pub use folder::{
-    PACK_FILE, has_pictures, is_toml_name, natural_order, pack_file_in, picture_beside, read_toml,
+    PACK_FILE, UNPACKING_FILE, has_pictures, is_toml_name, natural_order, pack_file_in, picture_beside, read_toml,
 };
 pub use journal::LevelPair;
 pub use load::LoadError;

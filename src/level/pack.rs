@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::daily::DailyPuzzle;
 use super::file::PackFile;
-use super::folder::{Folder, read_toml, stem};
+use super::folder::{Folder, UNPACKING_FILE, read_toml, stem};
 use super::load::LoadError;
 use super::misplaced::{no_levels, refuse_zip};
 use super::order::put_in_order;
@@ -178,6 +178,9 @@ impl Pack {
     }
 
     fn in_folder(path: &Path, files: &dyn Platform) -> Result<Self, LoadError> {
+        if files.kind(&path.join(UNPACKING_FILE)).is_some() {
+            return Err(LoadError::new(path, t!("pack.half-unpacked", file = UNPACKING_FILE)));
+        }
         let folder = Folder::open(path, files)?;
         let toml = read_toml(&folder.pack_file(), files)?;
         let file = parse_pack_file(&folder.pack_file(), &toml)?;

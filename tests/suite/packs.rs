@@ -227,6 +227,22 @@ fn the_games_own_pictures_are_never_levels() {
     assert!(sandbox.refusal("check set/check.png", "", 1).contains("not a level"));
 }
 
+#[test]
+fn a_folder_that_was_left_half_unpacked_is_refused_until_it_is_finished() {
+    let sandbox = caves();
+    sandbox.json("unpack caves -o out", "");
+    // As a kill between two moves leaves it.
+    fs::remove_file(sandbox.path("out/10 room.png")).unwrap();
+    fs::write(sandbox.path("out/.snake-unpacking"), "").unwrap();
+    assert!(sandbox.refusal("check out", "", 1).contains("cut short"));
+
+    fs::write(sandbox.path("out/10 room.png"), "the maker's own").unwrap();
+    assert!(sandbox.refusal("unpack caves -o out", "", 1).contains("10 room.png"));
+    fs::remove_file(sandbox.path("out/10 room.png")).unwrap();
+    sandbox.json("unpack caves -o out", "");
+    assert_eq!(check(&sandbox, "out").1.len(), 2);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn unpacking_that_dies_halfway_leaves_no_level_and_can_be_done_again() {
@@ -251,7 +267,7 @@ fn unpacking_that_dies_halfway_leaves_no_level_and_can_be_done_again() {
             });
         }
         assert!(!command.output().unwrap().status.success());
-        assert_eq!(check(&sandbox, folder).1.len(), 0, "{folder}");
+        assert_eq!(fs::read_dir(sandbox.path(folder)).map_or(0, Iterator::count), 0, "{folder}");
         sandbox.json(&arguments, "");
         assert_eq!(check(&sandbox, folder).1.len(), 2, "{folder}");
     }

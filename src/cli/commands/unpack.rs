@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::Failure;
+use crate::cli::files::read_bounded;
 use crate::cli::stores;
 use crate::level::{self, UnpackedFile};
 use crate::platform::desktop::{atomic, signals};
@@ -32,12 +33,27 @@ pub fn run(args: &UnpackArgs) -> Result<(), Failure> {
         needed.push(folder.join(&file.name));
         needed.push(folder.join(&file.name).with_extension("toml"));
     }
-    // A link to nothing counts, as it would be replaced.
-    if let Some(taken) = needed.iter().find(|path| path.symlink_metadata().is_ok()) {
-        return Err(Failure::at(taken, "this is there already; unpack into a new folder"));
+    // What an unpacking that was cut short has put there is not in the way of finishing it.
+    let was_cut_short = folder.join(level::UNPACKING_FILE).exists();
+    let is_ours = |path: &Path| {
+        let Some(file) = files.iter().find(|file| folder.join(&file.name) == path) else {
+            return false;
+        };
+        read_bounded(path, file.bytes.len() as u64).is_ok_and(|bytes| bytes == file.bytes)
+    };
+    for path in &needed {
+        // A link to nothing counts, as it would be replaced.
+        if path.symlink_metadata().is_ok() && !(was_cut_short && is_ours(path)) {
+            return Err(Failure::at(path, "this is there already; unpack into a new folder"));
+        }
     }
-    let write = if folder.is_dir() { add_to_folder } else { make_folder };
-    signals::uninterrupted(|| write(folder, &files)).map_err(|error| Failure::io(folder, &error))
+    let write = || {
+        if !folder.is_dir() {
+            return make_folder(folder, &files);
+        }
+        replace_empty_folder(folder, &files).or_else(|_| add_to_folder(folder, &files))
+    };
+    signals::uninterrupted(write).map_err(|error| Failure::io(folder, &error))
 }
 
 /// The folder appears whole, by one rename.
@@ -55,21 +71,35 @@ fn make_folder(folder: &Path, files: &[UnpackedFile]) -> io::Result<()> {
     Ok(())
 }
 
-/// A folder that is there cannot be swapped for another, as it may be somebody's working folder.
-/// So nothing is moved into it until every file is written.
+/// By one rename too. It fails on the working folder, since the shell would be left in none.
+fn replace_empty_folder(folder: &Path, files: &[UnpackedFile]) -> io::Result<()> {
+    let folder = fs::canonicalize(folder)?;
+    if fs::read_dir(&folder)?.next().is_some() || same_file::is_same_file(&folder, ".")? {
+        return Err(io::ErrorKind::ResourceBusy.into());
+    }
+    atomic::check_writable(&folder.join(level::PACK_FILE))?;
+    let mut staged = stage(atomic::folder_of(&folder), files)?;
+    fs::set_permissions(staged.path(), fs::metadata(&folder)?.permissions())?;
+    atomic::rename(staged.path(), &folder)?;
+    staged.disable_cleanup(true);
+    Ok(())
+}
+
+/// Nothing is moved in until every file is written, and meanwhile the folder is marked as no pack.
 fn add_to_folder(folder: &Path, files: &[UnpackedFile]) -> io::Result<()> {
     let staged = stage(folder, files)?;
-    for (count, file) in files.iter().enumerate() {
-        if let Err(error) =
-            atomic::rename(&staged.path().join(&file.name), &folder.join(&file.name))
-        {
-            for moved in &files[..count] {
-                _ = fs::remove_file(folder.join(&moved.name));
-            }
-            return Err(error);
+    let mark = folder.join(level::UNPACKING_FILE);
+    fs::write(&mark, "")?;
+    let move_in =
+        |file: &UnpackedFile| atomic::rename(&staged.path().join(&file.name), &folder.join(&file.name));
+    let moved = files.iter().try_for_each(move_in);
+    if moved.is_err() {
+        // `run` has seen to it that no other file has one of these names.
+        for file in files {
+            _ = fs::remove_file(folder.join(&file.name));
         }
     }
-    Ok(())
+    moved.and(fs::remove_file(mark))
 }
 
 /// Writes the files to a hidden folder in `parent`, which is removed when it is dropped.
