@@ -12,7 +12,7 @@ use crate::game::{Game, Mode};
 use crate::gfx::Canvas;
 use crate::input::{Action, Choice, Keymap};
 use crate::level::{self, LevelFile};
-use crate::options::Options;
+use crate::options::{OptionId, Options};
 use crate::play::{MatchPlan, Origin};
 use crate::text::{Text, t};
 use crate::ui::{Context, Levels, Refresh, Reply, Screen, Soundtrack, Transition, short_error};
@@ -89,7 +89,12 @@ impl Editor {
             }
             Command::SetDetails(details) => document.details = *details,
             Command::SetBody(letters) => document.set_body(&letters)?,
-            Command::SetOption(id, config) => document.set_option(id, &config),
+            Command::SetOption(id, config) => {
+                document.set_option(id, &config);
+                if id == OptionId::Scenery {
+                    document.load_painting(cx);
+                }
+            }
             Command::ToggleGravity => document.toggle_gravity(),
             Command::ToggleAllowed(code) => document.toggle_allowed(code),
             Command::Proved(clear) => {

@@ -44,11 +44,12 @@ impl Pack {
         let cartridge = self.to_cartridge(files)?;
         let mut shown = Vec::new();
         for source in &self.levels {
-            let level = source.load(&Options::default(), files)?;
+            let mut level = source.load(&Options::default(), files)?;
             Game::new(level.map.clone(), level.options.rules(), 1)
                 .map_err(|why| LoadError::new(&source.argument(), why))?;
             if shown.len() < MOST_CARDS {
-                shown.push(source.with_thumbnail(level, CARD_PIXELS, files));
+                source.add_painting(&mut level, CARD_PIXELS, files);
+                shown.push(level);
             }
         }
         let sheet = self.sheet(&shown, language);
@@ -145,7 +146,7 @@ fn paint_card(canvas: &mut Canvas, ui: &Ui, mut area: Rect, level: &Level) {
     area.cut_top(4);
     let config = level.options.config();
     let ui = ui.in_scenery(config.scenery.under(&config.rules));
-    match &level.thumbnail {
+    match &level.painting {
         Some(painting) => painting.thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),
         None => thumbnail(canvas, &ui, area.inset(4, 0), level.map.kinds()),
     }

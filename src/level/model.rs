@@ -36,8 +36,8 @@ pub struct Level {
     pub grid: FoundGrid,
     /// The picture is as the game wrote it, so replacing it loses nothing but the map.
     pub saved_by_game: bool,
-    /// Its own art, in small. Only a preview has it.
-    pub thumbnail: Option<Arc<Painting>>,
+    /// Its own art, for `world = "own"`. Loading leaves it out, since that is slow to make.
+    pub painting: Option<Arc<Painting>>,
 }
 
 impl Level {
@@ -72,7 +72,7 @@ impl Level {
             alternatives,
             grid,
             saved_by_game,
-            thumbnail: None,
+            painting: None,
         })
     }
 

@@ -18,7 +18,7 @@ use crate::game::Grid;
 use crate::options::{OptionId, Options, Scope};
 use crate::platform::Platform;
 use crate::text::{Text, t};
-use crate::view::{Painting, Scenery};
+use crate::view::Painting;
 
 /// Enough for a card, and few enough for a pack of hundreds.
 const THUMBNAIL_PIXELS: usize = 160 * 160;
@@ -239,19 +239,16 @@ impl LevelSource {
 
     /// As it is listed: with no flags, and with a thumbnail of any art of its own.
     pub fn preview(&self, files: &dyn Platform) -> Result<Level, LoadError> {
-        Ok(self.with_thumbnail(self.load(&Options::default(), files)?, THUMBNAIL_PIXELS, files))
+        let mut level = self.load(&Options::default(), files)?;
+        self.add_painting(&mut level, THUMBNAIL_PIXELS, files);
+        Ok(level)
     }
 
-    pub(super) fn with_thumbnail(
-        &self,
-        mut level: Level,
-        most_pixels: usize,
-        files: &dyn Platform,
-    ) -> Level {
-        if level.options.config().scenery == Scenery::OWN {
-            level.thumbnail = self.painting(&level, most_pixels, files);
+    /// If the `level` that was loaded from here is played on its own art.
+    pub fn add_painting(&self, level: &mut Level, most_pixels: usize, files: &dyn Platform) {
+        if level.options.config().scenery.is_own() {
+            level.painting = self.painting(level, most_pixels, files);
         }
-        level
     }
 
     /// The ground of the `level` that was loaded from here, for `world = "own"`.

@@ -88,7 +88,7 @@ pub fn thumbnail(
 ) {
     let ui = cx.ui();
     match level {
-        Some(Ok(Level { thumbnail: Some(painting), map, options, .. })) => {
+        Some(Ok(Level { painting: Some(painting), map, options, .. })) => {
             painting.thumbnail(canvas, &cx.ui_with(options), room, map.kinds())
         }
         Some(Ok(level)) => {

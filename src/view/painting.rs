@@ -2,8 +2,9 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::board::side_strip;
 use super::{BoardView, Ui};
-use crate::game::{Grid, Size, TileKind};
+use crate::game::{Grid, Heading, Size, TileKind};
 use crate::gfx::{Canvas, Colour, Coverage, Picture, Rect, resample};
 
 #[derive(Debug)]
@@ -72,5 +73,24 @@ impl Painting {
         });
         let pixels = resample(&columns, &rows, |x, y| Colour(self.original.picture.row(y)[x]));
         Tiles { picture: Picture::new(usize::from(self.size.width) * side, pixels), side }
+    }
+}
+
+impl BoardView {
+    /// A level for its maker. On a `painting` the walls have a line round them, to show what was
+    /// read as wall. The line has two tones, so that one shows on any art.
+    pub fn paint_as_read(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, painting: Option<&Painting>) {
+        let Some(painting) = painting else { return self.paint_level(canvas, kinds, 0) };
+        painting.paint(canvas, self, kinds, 0);
+        let is_wall = |tile| kinds[tile] == TileKind::Wall;
+        for (colour, depth) in [(self.theme.floor[0], 2), (self.theme.cue, 1)] {
+            for wall in self.tiles_in(canvas.clip()).filter(|&tile| is_wall(tile)) {
+                for side in Heading::ALL {
+                    if self.size.beside(wall, side).is_some_and(|next| !is_wall(next)) {
+                        canvas.fill(side_strip(self.rect(wall), side, depth * self.stroke()), colour);
+                    }
+                }
+            }
+        }
     }
 }

@@ -62,6 +62,42 @@ fn the_board_is_the_picture_with_its_markers_painted_out() {
 }
 
 #[test]
+fn a_level_with_gravity_is_played_on_its_art_too() {
+    let mut art = painted(1);
+    art[(6, 6)] = Rgb([0xff, 0xcc, 0]);
+    let keys = "twists = 'gravity'\nspeed = 'step'\nlegend = { '#ffcc00' = 'exit' }";
+    let frame = frame(&sandbox(&art, keys), "--level art/1.png");
+    assert!(frame.pixels().filter(|&&pixel| pixel == art[(0, 0)]).count() > 10_000);
+}
+
+#[test]
+fn a_preview_shows_the_art_with_a_line_round_its_walls() {
+    let art = painted(30);
+    let sandbox = sandbox(&art, "cell = 30");
+    sandbox.json("check art/1.png --preview preview.png --json", "");
+    let preview = sandbox.image("preview.png");
+    assert!(tile(&preview, 0, 3, 3) == tile(&art, 0, 3, 3));
+    assert_eq!(preview[(100, 15)], art[(100, 15)]);
+    assert_ne!(preview[(100, 29)], art[(100, 29)]);
+}
+
+#[test]
+fn the_editor_and_its_test_game_show_the_art_until_a_tile_is_changed() {
+    let art = painted(1);
+    let sandbox = sandbox(&art, "");
+    for (verbs, has_art) in [
+        ("wait 1", true),
+        ("choose test", true),
+        ("key Enter", false),
+        ("key Enter; choose undo", true),
+    ] {
+        sandbox.script("--edit art/1.png", &format!("{verbs}; shot frame.png"));
+        let frame = sandbox.image("frame.png");
+        assert_eq!(frame.pixels().any(|&pixel| pixel == art[(0, 0)]), has_art, "{verbs}");
+    }
+}
+
+#[test]
 fn a_canvas_round_the_level_is_no_part_of_the_board() {
     let art = imageops::resize(&painted(1), 80, 80, FilterType::Nearest);
     let mut canvas = RgbImage::from_pixel(121, 117, Rgb([255; 3]));

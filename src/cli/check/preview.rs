@@ -4,6 +4,7 @@ use super::Report;
 use crate::game::{Board, given_body};
 use crate::gfx::{Canvas, Point, Rect, font};
 use crate::level::LevelSource;
+use crate::platform::Platform;
 use crate::text::Text;
 use crate::view::{BoardView, DEFAULT_WINDOW, Theme, Ui, board, tile_within};
 
@@ -15,6 +16,11 @@ const CARD_WIDTHS: [i32; 2] = [180, 400];
 const GAP: i32 = 6;
 
 impl Report<'_> {
+    /// For a level that is played on its own art, which a preview then shows.
+    pub fn add_painting(&mut self, files: &dyn Platform) {
+        self.source.add_painting(&mut self.level, PREVIEW_SIDE.pow(2) as usize, files);
+    }
+
     pub fn preview(&self) -> Canvas {
         let size = self.level.map.size();
         let ui = self.ui();
@@ -34,7 +40,7 @@ impl Report<'_> {
     fn paint(&self, canvas: &mut Canvas, view: &BoardView) {
         let kinds = self.level.map.kinds();
         let board = Board::new(self.level.map.clone(), self.level.options.rules().edges);
-        view.paint_level(canvas, kinds, 0);
+        view.paint_as_read(canvas, kinds, self.level.painting.as_deref());
         view.paint_given_body(canvas, &given_body(&board).unwrap_or_default());
         view.paint_markers(canvas, kinds);
         view.paint_faults(canvas, self.problems.iter().flat_map(|problem| &problem.tiles));

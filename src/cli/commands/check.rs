@@ -88,6 +88,9 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         if args.solve {
             report.solve(&format!("{number}/{} {}", levels.len(), source.title()));
         }
+        if args.preview.is_some() {
+            report.add_painting(files);
+        }
         if let Some(sheet) = &mut sheet {
             sheet.add(&report);
         } else if let Some(path) = &args.preview {

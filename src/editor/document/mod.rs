@@ -1,5 +1,6 @@
 //! The level being edited, its files, and the pack that it may go into. Nothing here paints.
 
+mod backup;
 mod evidence;
 mod files;
 mod pack;

@@ -89,6 +89,7 @@ impl Document {
         self.details = details.clone();
         self.defaults = defaults;
         self.saved = Snapshot { kinds: self.drawing.kinds().clone(), details, toml: on_disk.toml };
+        self.load_painting(cx);
         cx.show_news(t!("editor.saved", file = self.file_name()));
         self.save_proof(&on_disk.source, cx)
     }

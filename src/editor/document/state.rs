@@ -1,17 +1,19 @@
-//! The level in the editor: its drawing, its details, and the backup of both.
+//! The level in the editor: its drawing and its details.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::evidence::Evidence;
 use super::files::{LevelFiles, brief_name, file_name};
 use crate::editor::tools::{Drawing, portal_name};
 use crate::game::{Board, Fingerprint, GRAVITY, Grid, Map, MapError, Size, TileKind, given_body};
-use crate::level::{self, Choices, Level, LevelFile, SavedLevel, Warning, WarningCode};
+use crate::level::{self, Choices, Level, LevelFile, LevelSource, SavedLevel, Warning, WarningCode};
 use crate::options::{Config, OptionId, Options, Scope};
 use crate::play::Proof;
 use crate::store::UnsavedWork;
 use crate::text::{Text, t};
 use crate::ui::{Context, short_error};
+use crate::view::Painting;
 
 pub struct Document {
     pub drawing: Drawing,
@@ -26,7 +28,9 @@ pub struct Document {
     /// Of the files that the changes were made to. `None` if that is not known.
     pub(super) begun_from: Option<Fingerprint>,
     /// What would come back if the window closed now.
-    backup: Option<UnsavedWork>,
+    pub(super) backup: Option<UnsavedWork>,
+    /// The art of the picture that `saved` was read from.
+    painting: Option<Arc<Painting>>,
 }
 
 pub struct Snapshot {
@@ -47,6 +51,7 @@ impl Document {
             saved: Snapshot { kinds, details, toml: Vec::new() },
             begun_from: None,
             backup: None,
+            painting: None,
         }
     }
 
@@ -92,52 +97,14 @@ impl Document {
         document.begun_from = Some(on_disk.fingerprint());
         document.evidence.proof = Proof::beside(&on_disk.source, cx.platform());
         document.saved.toml = on_disk.toml;
-        Ok(Self { file: Some(path.into()), defaults, ..document })
-    }
-
-    /// With any work on it that was left unsaved.
-    pub fn open(path: &Path, flags: &Options, cx: &mut Context) -> Result<Self, Text> {
-        let mut document = Self::read(path, flags, cx)?;
-        if let Some(work) = cx.store.unsaved_work_on(path).into_iter().next() {
-            document.restore(work, cx);
-            document.adopt_flags(flags);
-        }
+        document.file = Some(path.into());
+        document.defaults = defaults;
+        document.load_painting(cx);
         Ok(document)
     }
 
-    /// The latest unsaved work, even if its file can no longer be read, or else a blank level.
-    pub fn resume(blank: Size, cx: &mut Context) -> Self {
-        let mut document = Self::blank(blank);
-        let Some(work) = cx.store.latest_unsaved_work() else { return document };
-        if let Some(path) = &work.file {
-            document.file = Some(path.clone());
-            document = Self::read(path, &Options::default(), cx).unwrap_or(document);
-        }
-        document.restore(work, cx);
-        document
-    }
-
-    fn restore(&mut self, work: UnsavedWork, cx: &mut Context) {
-        self.drawing.replace(work.kinds.clone());
-        if let Some(toml) = &work.details
-            && let Ok(details) = LevelFile::parse(toml.as_bytes())
-        {
-            self.details = details;
-        }
-        if self.is_changed() {
-            cx.show_news(match (work.begun_from, self.begun_from) {
-                (Some(then), Some(now)) if then != now => {
-                    t!("editor.restored.stale", file = self.file_name())
-                }
-                _ => t!("editor.restored"),
-            });
-            self.begun_from = work.begun_from;
-        }
-        self.backup = Some(work);
-    }
-
     /// Flags about play or reading become the level's own, so that it is saved as it is seen.
-    fn adopt_flags(&mut self, flags: &Options) {
+    pub(super) fn adopt_flags(&mut self, flags: &Options) {
         let options = flags.filtered(|row| !matches!(row.scope, Scope::Board | Scope::Look));
         if options.has(OptionId::Length) {
             self.details.body.clear();
@@ -207,13 +174,15 @@ impl Document {
     }
 
     pub(super) fn options_with(&self, own: &Options, pack: &Choices) -> Options {
-        let body_length = self.details.options().filtered(|row| row.id == OptionId::Length);
-        let own = &if self.details.body.is_empty() { own.clone() } else { own.or(&body_length) };
+        let mut own = own.clone();
+        if !self.details.body.is_empty() {
+            own = own.or(&self.details.options().filtered(|row| row.id == OptionId::Length));
+        }
         let mut options = own.or(&pack.options);
         if !pack.options.is_empty()
             && let Ok(map) = self.map()
         {
-            options = level::options_on(&map, own, &pack.options);
+            options = level::options_on(&map, &own, &pack.options);
         }
         options.filtered(|row| row.scope != Scope::Reading)
     }
@@ -276,27 +245,32 @@ impl Document {
             Choices { options: self.options(), allow: Some(self.allowed()), ..Choices::default() };
         let details = LevelFile { choices, ..self.details.clone() };
         let stem = self.stem().map_or(t!("editor.untitled"), Text::from);
-        SavedLevel::new(&self.map()?, &details, &Choices::default())?.level(stem)
+        let level = SavedLevel::new(&self.map()?, &details, &Choices::default())?.level(stem)?;
+        Ok(Level { painting: self.painting().cloned(), ..level })
     }
 
-    pub fn back_up(&mut self, cx: &mut Context) {
-        let work = self.is_changed().then(|| UnsavedWork {
-            file: self.file.clone(),
-            kinds: self.drawing.kinds().clone(),
-            details: self.details.written_over(&[]).ok(),
-            begun_from: self.begun_from,
-        });
-        if work != self.backup && !self.drawing.is_drawing() {
-            cx.store.replace_unsaved_work(self.backup.take(), work.clone());
-            self.backup = work;
+    /// Only while the tiles are unchanged, since a changed map is saved without its art.
+    pub fn painting(&self) -> Option<&Arc<Painting>> {
+        if *self.drawing.kinds() == self.saved.kinds { self.painting.as_ref() } else { None }
+    }
+
+    /// To be called when its file or its world changes.
+    pub fn load_painting(&mut self, cx: &Context) {
+        self.painting = None;
+        let Some(path) = &self.file else { return };
+        if !cx.ui_with(&self.options()).scenery.is_own() {
+            return;
+        }
+        let source = LevelSource::file(path, cx.platform());
+        let reading = self.details.choices.options.filtered(|row| row.scope == Scope::Reading);
+        // Another program may have changed the picture since.
+        if let Ok(level) = source.load(&reading, cx.platform())
+            && *level.map.kinds() == self.saved.kinds
+        {
+            self.painting = source.painting(&level, Painting::MOST_PIXELS, cx.platform());
         }
     }
 
-    pub fn drop_backup(&mut self, cx: &mut Context) {
-        if self.backup.is_some() {
-            cx.store.replace_unsaved_work(self.backup.take(), None);
-        }
-    }
 }
 
 fn unfinished(error: MapError, kinds: &Grid<TileKind>) -> Warning {

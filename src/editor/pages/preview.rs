@@ -1,5 +1,7 @@
 //! The level, shown small on a page.
 
+use std::sync::Arc;
+
 use crate::editor::document::Document;
 use crate::game::Tile;
 use crate::gfx::{Canvas, Rect};
@@ -14,7 +16,7 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, room: Rect, document: &Document,
     if view.area.width > room.width || view.area.height > room.height {
         return board::thumbnail(canvas, &ui, room, kinds);
     }
-    view.paint_level(canvas, kinds, 0);
+    view.paint_as_read(canvas, kinds, document.painting().map(Arc::as_ref));
     canvas.lettering(|canvas| view.paint_markers(canvas, kinds));
     view.paint_faults(canvas, faults.iter());
 }

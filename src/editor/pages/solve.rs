@@ -1,5 +1,6 @@
 //! Solve: clears the level a slice a frame, then plays the clear on the board and sets the par.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::list_page::ListPage;
@@ -66,8 +67,10 @@ impl Demo {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect, faults: &[Tile]) {
-        let still = Scene::still(self.playback.game());
+    fn paint(&self, canvas: &mut Canvas, room: Rect, document: &Document, faults: &[Tile], cx: &Context) {
+        let ui = &cx.ui_with(&document.options());
+        let painting = document.painting().map(Arc::as_ref);
+        let still = Scene { painting, ..Scene::still(self.playback.game()) };
         let reduced_motion = ui.reduced_motion;
         let phase = self.since_move.div_duration_f32(self.move_time()).min(1.0);
         let phase = if self.playback.position() == 0 { 1.0 } else { phase };
@@ -229,8 +232,7 @@ impl ListPage for SolvePage {
         let words = page.cut_bottom(34 * ui.unit);
         let room = Rect { x: 0, width: ui.window.width, ..page }.inset(4 * ui.unit, 3 * ui.unit);
         if let Stage::Done { demo: Some(demo), .. } = &self.stage {
-            let level_ui = cx.ui_with(&document.options());
-            canvas.clipped(room, |canvas| demo.paint(canvas, &level_ui, room, &self.unused));
+            canvas.clipped(room, |canvas| demo.paint(canvas, room, document, &self.unused, cx));
         } else {
             preview::paint(canvas, cx, room, document, &[]);
         }

@@ -1,5 +1,7 @@
 //! Turns keys and the pointer into strokes and commands, and paints the board.
 
+use std::sync::Arc;
+
 use super::buttons::{self, BRUSHES};
 use super::layout::Layout;
 use super::status;
@@ -279,7 +281,7 @@ impl Workspace {
         let room = viewport.room.inset(-ui.unit, -ui.unit);
         canvas.fill(ui.window, ui.theme.backdrop);
         canvas.clipped(room, |canvas| {
-            view.paint_level(canvas, kinds, 0);
+            view.paint_as_read(canvas, kinds, document.painting().map(Arc::as_ref));
             view.paint_edges(canvas, room, kinds, options.rules().edges);
             if !document.drawing.is_drawing() {
                 view.paint_given_body(canvas, &self.review.body);

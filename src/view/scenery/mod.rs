@@ -68,9 +68,14 @@ impl Scenery {
         Self::ALL.into_iter().chain([Self::OWN])
     }
 
+    /// With gravity or without.
+    pub fn is_own(self) -> bool {
+        self.place == Self::OWN.place
+    }
+
     /// As a level's file spells it.
     pub fn name(self) -> &'static str {
-        if self.place == Self::OWN.place { "own" } else { self.design().name }
+        if self.is_own() { "own" } else { self.design().name }
     }
 
     /// As it looks under these rules: with gravity, any is seen from the side.

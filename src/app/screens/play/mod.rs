@@ -43,7 +43,7 @@ use crate::text::{Text, t};
 use crate::ui::{
     Context, Next, Refresh, Reply, Screen, Soundtrack, Transition, Watch, short_error,
 };
-use crate::view::{Painting, Scene, Scenery};
+use crate::view::{Painting, Scene};
 
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
 
@@ -303,10 +303,14 @@ impl Play {
 
 /// Reads the level's picture, if that is what the level or a flag says to play on.
 fn painting_of(plan: &MatchPlan, cx: &Context) -> Option<Arc<Painting>> {
-    if cx.ui().scenery != Scenery::OWN {
+    if !cx.ui().scenery.is_own() {
         return None;
     }
-    plan.origin.source()?.painting(plan.level.as_ref()?, Painting::MOST_PIXELS, cx.platform())
+    let level = plan.level.as_ref()?;
+    match plan.origin.source() {
+        Some(source) => source.painting(level, Painting::MOST_PIXELS, cx.platform()),
+        None => level.painting.clone(),
+    }
 }
 
 impl Screen for Play {
