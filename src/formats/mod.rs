@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod cartridge;
 pub mod code;
+mod cursor;
 pub mod game_slot;
 pub mod output_label;
 pub mod png_rows;

@@ -3,15 +3,11 @@
 //! A PNG has it in a text chunk, as `KIND RELEASE CHECKSUM`. Some paint programs keep such chunks,
 //! so the checksum of the pixels makes the label void once the picture has been painted over.
 
-use std::io::Cursor;
-
-use super::png_rows::PngHeader;
+use super::png_rows::{PngHeader, text_chunk};
 
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// The text chunk's keyword, and the start of a GIF's comment.
 const KEYWORD: &str = "Pixel Snake output";
-/// A file with more metadata than this has been through another program.
-const MAX_METADATA_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureKind {
@@ -45,12 +41,8 @@ pub struct OutputLabel {
 
 impl OutputLabel {
     pub fn of_png(png: &[u8]) -> Option<Self> {
-        let limits = png::Limits { bytes: MAX_METADATA_BYTES };
-        let mut decoder = png::Decoder::new_with_limits(Cursor::new(png), limits);
-        decoder.set_ignore_iccp_chunk(true);
-        let reader = decoder.read_info().ok()?;
-        let texts = &reader.info().uncompressed_latin1_text;
-        let mut words = texts.iter().find(|chunk| chunk.keyword == KEYWORD)?.text.split(' ');
+        let label = text_chunk(png, KEYWORD)?;
+        let mut words = label.split(' ');
         let name = words.next()?;
         let kind = PictureKind::ALL.into_iter().find(|kind| kind.name() == name)?;
         let release = words.next()?.into();

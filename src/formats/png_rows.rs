@@ -8,6 +8,8 @@ pub const MAX_SIDE: u32 = 8192;
 /// What the decoder may spend on a row and on the chunks that it keeps.
 const DECODER_BYTES: usize = 16 << 20;
 const MAX_PALETTE_BYTES: usize = 3 * 256;
+/// A file with more metadata than this has been through another program, so its label is not read.
+const MAX_LABELLED_METADATA_BYTES: usize = 64 << 10;
 
 #[derive(Debug)]
 pub enum PngError {
@@ -61,7 +63,8 @@ impl<'a> PngHeader<'a> {
         {
             return Err(PngError::BadPalette { bytes });
         }
-        let (width, height) = (self.width as usize, self.height as usize);
+        let width = self.width as usize;
+        let height = self.height as usize;
         let passes = if *interlaced { &INTERLACED[..] } else { &[[0, 0, 1, 1]] };
         let places = passes.iter().filter(move |[left, ..]| *left < width).flat_map(
             move |&[left, top, step, down]| {
@@ -70,6 +73,16 @@ impl<'a> PngHeader<'a> {
         );
         Ok(PngRows { reader, places: Box::new(places) })
     }
+}
+
+/// The label that the game put before the pixels under `keyword`.
+pub fn text_chunk(png: &[u8], keyword: &str) -> Option<String> {
+    let limits = png::Limits { bytes: MAX_LABELLED_METADATA_BYTES };
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(png), limits);
+    decoder.set_ignore_iccp_chunk(true);
+    let reader = decoder.read_info().ok()?;
+    let texts = &reader.info().uncompressed_latin1_text;
+    Some(texts.iter().find(|chunk| chunk.keyword == keyword)?.text.clone())
 }
 
 /// Each pass's first column and row, and its steps across and down.

@@ -2,6 +2,8 @@
 //!
 //! A reader passes over an unknown section with a small letter, and refuses one with a capital.
 
+use super::cursor::Cursor;
+
 pub enum SectionError {
     CutShort,
     Unknown,
@@ -15,20 +17,18 @@ pub fn push_section(bytes: &mut Vec<u8>, letter: u8, section: &[u8]) {
 
 /// In the order of `letters`. One that is missing is empty.
 pub fn read_sections<const N: usize>(
-    mut bytes: &[u8],
+    bytes: &[u8],
     letters: [u8; N],
 ) -> Result<[&[u8]; N], SectionError> {
     let mut sections = [&[][..]; N];
-    while let Some((&letter, rest)) = bytes.split_first() {
-        let (length, rest) = rest.split_first_chunk().ok_or(SectionError::CutShort)?;
-        let length = u32::from_le_bytes(*length) as usize;
-        let (section, rest) = rest.split_at_checked(length).ok_or(SectionError::CutShort)?;
+    let mut cursor = Cursor(bytes);
+    while let Some([letter]) = cursor.take() {
+        let section = cursor.field().ok_or(SectionError::CutShort)?;
         match letters.iter().position(|&known| known == letter) {
             Some(place) => sections[place] = section,
             None if letter.is_ascii_lowercase() => {}
             None => return Err(SectionError::Unknown),
         }
-        bytes = rest;
     }
     Ok(sections)
 }

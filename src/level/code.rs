@@ -16,8 +16,8 @@ use crate::text::Text;
 
 /// What messages call a code, which is too long to repeat.
 const NICKNAME: &str = "code";
-/// The end of a code is its checksum, so this much tells it from others.
-const TELLING_END: usize = 8;
+/// A code ends with its checksum, which tells it from others in a message.
+const CHECKSUM_LENGTH: usize = 8;
 
 /// The code in a name from a command line. `None` if it has none, or if a file has that name.
 pub fn code_named(name: &Path, files: &dyn Platform) -> Result<Option<Code>, LoadError> {
@@ -48,7 +48,7 @@ impl CodedLevel {
         Self::new(&level.map, &level.name, &level.options, file)
     }
 
-    /// `file` has its other words.
+    /// `file` gives the rest, such as the hint and the par.
     pub fn new(
         map: &Map,
         name: &Text,
@@ -84,7 +84,7 @@ impl LevelSource {
             file: level.0.clone().into(),
         };
         let word = Code::Level(level).to_word().map_err(code_error)?;
-        let nickname = format!("{NICKNAME} ...{}", &word[word.len() - TELLING_END..]);
+        let nickname = format!("{NICKNAME} ...{}", &word[word.len() - CHECKSUM_LENGTH..]);
         let contents = Cartridge { name: String::new(), file: Vec::new(), levels: vec![packed] };
         let bundle = Arc::new(Bundle::new(nickname.as_ref(), false, contents)?);
         Ok(Self::in_bundle(&bundle, 0).with_code(word))

@@ -4,12 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::code::code_named;
 use super::daily::DailyPuzzle;
-use super::folder::{
-    Folder, PACK_FILE, PictureRole, folded_name, has_extension, has_pictures, is_toml_name,
-    picture_role, stem,
-};
+use super::folder::{Folder, PACK_FILE, PictureRole, has_levels, picture_role};
 use super::load::LoadError;
 use super::misplaced::{pack_inside, refuse_zip};
+use super::names::{folded_name, has_extension, is_toml_name, stem};
 use super::pack::{Pack, PackSource};
 use super::picture::is_picture_name;
 use super::source::LevelSource;
@@ -65,7 +63,7 @@ fn list_levels(path: &Path, is_wanted: impl Fn(&Path) -> bool, files: &dyn Platf
     for entry in folder.entries().iter().filter(|entry| is_wanted(entry)) {
         if files.kind(entry) == Some(PathKind::Folder) {
             // One that is a folder too deep, or in a zip, is listed so that it can say so.
-            if has_pictures(entry, files) || pack_inside(entry, files).is_some() {
+            if has_levels(entry, files) || pack_inside(entry, files).is_some() {
                 library.packs.push(PackSource::folder(entry, files));
             }
         } else if has_extension(entry, "zip") {
@@ -136,7 +134,7 @@ impl NameSearch<'_> {
         }
     }
 
-    /// If the best is built in, and hides one of the player's.
+    /// Says so if the best candidate is built in, and hides one of the player's.
     fn hiding_notice(&self, candidates: &[Playable]) -> Option<Text> {
         if candidates.first()?.own_path().is_some() {
             return None;
@@ -155,7 +153,7 @@ impl NameSearch<'_> {
             return vec![self.file()];
         }
         let folder_here = || Playable::Pack(PackSource::folder(self.name, self.files));
-        let has_levels_here = has_pictures(self.name, self.files);
+        let has_levels_here = has_levels(self.name, self.files);
         let id = id_of(self.name);
         let own = self.own_namesakes();
         let mut candidates = Vec::new();
@@ -217,7 +215,7 @@ impl NameSearch<'_> {
         if let Ok(number) = id.parse() {
             return pack.stage(number).cloned();
         }
-        match pack.levels.iter().find(|level| self.goes_by(level, &id)) {
+        match pack.levels.iter().find(|level| self.is_called(level, &id)) {
             Some(level) => Ok(level.clone()),
             None => {
                 Err(LoadError::new(self.name, t!("find.not-in-pack", last = pack.levels.len())))
@@ -225,7 +223,7 @@ impl NameSearch<'_> {
         }
     }
 
-    fn goes_by(&self, level: &LevelSource, id: &str) -> bool {
+    fn is_called(&self, level: &LevelSource, id: &str) -> bool {
         let title = level.learn_title(self.files);
         level.builtin_id() == Some(id)
             || id_of(level.file_stem()) == id

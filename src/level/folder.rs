@@ -1,11 +1,11 @@
 //! Which files in a folder are levels, and which file goes with each. No level is decoded.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::file;
 use super::load::LoadError;
+use super::names::{folded_name, has_extension, is_toml_name, name_parts, stem, without_added_txt};
 use super::picture::{MAX_FILE_BYTES, is_picture_name};
 use crate::formats::cartridge;
 use crate::formats::output_label::{self, OutputLabel};
@@ -15,7 +15,7 @@ pub const PACK_FILE: &str = "pack.toml";
 /// A folder has this while a pack's files are being moved into it.
 pub const UNPACKING_FILE: &str = ".snake-unpacking";
 /// How much of a PNG to read for its top row, which a profile or a thumbnail may push back.
-const HEADS: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
+const HEAD_BYTES: [u64; 3] = [8 << 10, 256 << 10, cartridge::MAX_FILE_BYTES];
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -58,13 +58,14 @@ impl Folder {
     /// `None` for a file that is neither a text level nor a picture in use.
     pub fn role(&self, entry: &Path, files: &dyn Platform) -> Option<PictureRole> {
         if is_picture_name(entry) {
-            return self.replacement(entry, files).is_none().then(|| picture_role(entry, files));
+            let is_replaced = self.replacement(entry, files).is_some();
+            return if is_replaced { None } else { Some(picture_role(entry, files)) };
         }
         let is_text_level = is_toml_name(entry)
             && stem(entry).to_lowercase() + ".toml" != PACK_FILE
             && self.picture_of(entry, files).is_none()
             && file::has_rows(&read_toml(entry, files).unwrap_or_default());
-        is_text_level.then_some(PictureRole::Level)
+        if is_text_level { Some(PictureRole::Level) } else { None }
     }
 
     /// The editor saves any picture as a PNG beside it, which is the level from then on.
@@ -78,7 +79,7 @@ impl Folder {
 
     /// Where `pack.toml` is, or would be.
     pub fn pack_file(&self) -> PathBuf {
-        self.as_spelt(self.path.join(PACK_FILE))
+        self.existing_spelling(self.path.join(PACK_FILE))
     }
 
     /// Where the level's file is, or would be. `pack.png` can have none.
@@ -87,12 +88,12 @@ impl Folder {
             return Some(level.into());
         }
         let file = level.with_extension("toml");
-        if folded_name(&file) == PACK_FILE { None } else { Some(self.as_spelt(file)) }
+        if folded_name(&file) == PACK_FILE { None } else { Some(self.existing_spelling(file)) }
     }
 
     /// Where its maker's clear of the level is, or would be.
     pub fn proof(&self, level: &Path) -> PathBuf {
-        self.as_spelt(level.with_file_name(stem(level) + ".replay"))
+        self.existing_spelling(level.with_file_name(stem(level) + ".replay"))
     }
 
     /// The picture that a level's file belongs to.
@@ -109,63 +110,13 @@ impl Folder {
     }
 
     /// Letter case does not matter, so that a pack is the same on every system.
-    fn as_spelt(&self, wanted: PathBuf) -> PathBuf {
-        let is_alike = |path: &&PathBuf| folded_name(&as_meant(path)) == folded_name(&wanted);
+    fn existing_spelling(&self, wanted: PathBuf) -> PathBuf {
+        let is_alike =
+            |path: &&PathBuf| folded_name(&without_added_txt(path)) == folded_name(&wanted);
         let alike = self.namesakes(&wanted).filter(is_alike);
         let best = alike.min_by_key(|path| (path.file_stem() != wanted.file_stem(), *path));
         best.cloned().unwrap_or(wanted)
     }
-}
-
-/// Numbers go by their value, so `2` is before `03` and `10`. Letter case and spaces do not count.
-pub fn natural_order(one: &str, other: &str) -> Ordering {
-    name_parts(one).cmp(&name_parts(other))
-}
-
-/// A character of a name, or a whole number. The fields are in the order that they are compared.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct NamePart {
-    /// Every number is `0`, which gives it a digit's place among the other characters.
-    character: char,
-    /// Without leading zeros, a longer number is a greater one.
-    digit_count: usize,
-    digits: String,
-}
-
-fn name_parts(name: &str) -> Vec<NamePart> {
-    let characters: Vec<char> = name.to_lowercase().chars().collect();
-    let mut parts = Vec::new();
-    for run in characters.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit()) {
-        if run[0].is_ascii_digit() {
-            let digits: String = run.iter().skip_while(|&&digit| digit == '0').collect();
-            parts.push(NamePart { character: '0', digit_count: digits.len(), digits });
-        } else if !run[0].is_whitespace() {
-            parts.push(NamePart { character: run[0], digit_count: 0, digits: String::new() });
-        }
-    }
-    parts
-}
-
-pub(super) fn stem(path: &Path) -> String {
-    as_meant(path).file_stem().unwrap_or_default().to_string_lossy().into()
-}
-
-pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-/// Notepad adds `.txt` to a new file's name, and Explorer then hides it.
-fn as_meant(path: &Path) -> PathBuf {
-    let bare = path.with_extension("");
-    if has_extension(path, "txt") && has_extension(&bare, "toml") { bare } else { path.into() }
-}
-
-pub fn is_toml_name(path: &Path) -> bool {
-    has_extension(&as_meant(path), "toml")
-}
-
-pub(super) fn folded_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,7 +130,7 @@ pub(super) enum PictureRole {
 
 pub(super) fn picture_role(path: &Path, files: &dyn Platform) -> PictureRole {
     let read = |limit| files.read(path, limit).unwrap_or_default();
-    for limit in HEADS {
+    for limit in HEAD_BYTES {
         let head = read(limit);
         if !head.starts_with(b"\x89PNG") {
             let is_export = head.starts_with(b"GIF8") && output_label::is_in(&head);
@@ -198,8 +149,8 @@ pub(super) fn picture_role(path: &Path, files: &dyn Platform) -> PictureRole {
     PictureRole::Level
 }
 
-/// Text levels count, and the game's own outputs do not.
-pub fn has_pictures(folder: &Path, files: &dyn Platform) -> bool {
+/// Cartridges count, and the game's own outputs do not.
+pub fn has_levels(folder: &Path, files: &dyn Platform) -> bool {
     let folder = Folder::or_empty(folder, files);
     let mut roles = folder.entries().iter().filter_map(|entry| folder.role(entry, files));
     roles.any(|role| role != PictureRole::Output)
@@ -221,19 +172,4 @@ pub fn read_toml(path: &Path, files: &dyn Platform) -> Result<Vec<u8>, LoadError
         return Ok(Vec::new());
     }
     files.read(path, file::MAX_FILE_BYTES).map_err(|cause| LoadError::new(path, cause))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_sort_by_value_however_they_are_written() {
-        let huge = "9".repeat(50);
-        let names =
-            ["-", "0", "1", "1-2", "1-10", "2", "03", "010", "11", &huge, "a 2", "A10", "b"];
-        for pair in names.windows(2) {
-            assert_eq!(natural_order(pair[0], pair[1]), Ordering::Less, "{pair:?}");
-        }
-    }
 }

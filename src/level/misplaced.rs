@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, PictureRole, has_pictures};
+use super::folder::{Folder, PictureRole, has_levels};
 use super::load::LoadError;
 use crate::platform::{PathKind, Platform};
 use crate::text::{Text, t};
@@ -20,7 +20,7 @@ pub(super) fn refuse_zip(path: &Path, files: &dyn Platform) -> Result<(), LoadEr
 pub(super) fn pack_inside(folder: &Path, files: &dyn Platform) -> Option<PathBuf> {
     let folder = Folder::or_empty(folder, files);
     let is_pack = |entry: &&PathBuf| match files.kind(entry) {
-        Some(PathKind::Folder) => has_pictures(entry, files),
+        Some(PathKind::Folder) => has_levels(entry, files),
         _ => folder.role(entry, files) == Some(PictureRole::Cartridge),
     };
     folder.entries().iter().find(is_pack).cloned()

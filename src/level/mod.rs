@@ -15,6 +15,7 @@ mod journal;
 mod load;
 mod misplaced;
 mod model;
+mod names;
 mod order;
 mod pack;
 mod picture;
@@ -30,15 +31,13 @@ mod warning;
 pub use code::{code_error, code_named};
 pub use daily::DailyPuzzle;
 pub use diagnose::{diagnose, reachable_floor};
-
 pub use file::{Choices, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, PackFile, par_of, parse_body};
 pub use find::{Found, Playable, find, find_level, find_pack, own_levels};
-pub use folder::{
-    PACK_FILE, UNPACKING_FILE, has_pictures, is_toml_name, natural_order, pack_file_in, picture_beside, read_toml,
-};
+pub use folder::{PACK_FILE, UNPACKING_FILE, has_levels, pack_file_in, picture_beside, read_toml};
 pub use journal::LevelPair;
 pub use load::LoadError;
 pub use model::{Level, options_on};
+pub use names::{is_toml_name, natural_order};
 pub use pack::{Pack, PackSource};
 #[cfg(test)]
 pub use picture::{Legend, Meaning, ReadOptions, Reading, read};

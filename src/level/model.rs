@@ -45,12 +45,10 @@ impl Level {
     pub(super) fn read(png: &[u8], file: LevelFile, name: Text) -> Result<Self, Text> {
         let options = file.options();
         let LevelFile { hint, idea, story, par, choices: Choices { allow, legend, .. }, .. } = file;
-        let Reading { level: mut map, grid, warnings, alternatives, saved_by_game } =
-            match file.rows {
-                Some(map) => Reading::exact(map),
-                None => picture::read(png, options.config().reading, &legend)
-                    .map_err(|error| error.text())?,
-            };
+        let Reading { mut map, grid, warnings, alternatives, saved_by_game } = match file.rows {
+            Some(map) => Reading::exact(map),
+            None => picture::read(png, options.config().reading, &legend)?,
+        };
         // A flag that gives another length beats the body.
         let rules = options.rules();
         if usize::from(rules.length) == file.body.len() + 1 {
@@ -98,21 +96,9 @@ impl Level {
     }
 }
 
-/// A level's `own` options over its `pack`'s. A pack's goal counts falling food, so where none
-/// falls the map sets the goal.
+/// A level's `own` options over its `pack`'s. A pack's goal counts falling food, so it is left out
+/// on a map where none falls.
 pub fn options_on(map: &Map, own: &Options, pack: &Options) -> Options {
     let map_sets_goal = map.has_own_goal() && own.or(pack).rules().foods.is_none();
     own.or(&pack.filtered(|row| !(map_sets_goal && row.id == OptionId::Goal)))
-}
-
-impl Choices {
-    /// These, and those of `base` that these leave open.
-    pub fn or(&self, base: &Self) -> Result<Self, picture::LegendError> {
-        let options = self.options.or(&base.options);
-        let mut legend = base.legend.clone();
-        for entry in self.legend.entries() {
-            legend.insert(entry.colour, entry.meaning)?;
-        }
-        Ok(Self { options, allow: self.allow.clone().or(base.allow.clone()), legend })
-    }
 }

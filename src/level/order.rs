@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::folder::{is_toml_name, stem};
+use super::names::{is_toml_name, stem};
 use super::picture::is_picture_name;
 use crate::gfx::font::composed;
 

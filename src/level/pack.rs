@@ -7,9 +7,10 @@ use include_dir::{Dir, include_dir};
 
 use super::daily::DailyPuzzle;
 use super::file::PackFile;
-use super::folder::{Folder, UNPACKING_FILE, read_toml, stem};
+use super::folder::{Folder, UNPACKING_FILE, pack_file_in, read_toml};
 use super::load::LoadError;
 use super::misplaced::{no_levels, refuse_zip};
+use super::names::stem;
 use super::order::put_in_order;
 use super::source::{Bundle, LevelSource, parse_pack_file, without_number};
 use crate::formats::cartridge::{self, Cartridge, CartridgeError, MAX_LEVELS, MAX_UNPACKED_BYTES};
@@ -45,7 +46,7 @@ impl PackSource {
     }
 
     pub fn folder(path: &Path, files: &dyn Platform) -> Self {
-        let toml = read_toml(&Folder::or_empty(path, files).pack_file(), files);
+        let toml = read_toml(&pack_file_in(path, files), files);
         let name = toml.ok().and_then(|toml| PackFile::parse(&toml).ok()?.name);
         Self {
             place: Place::Folder(path.into()),
@@ -186,18 +187,14 @@ impl Pack {
         let file = parse_pack_file(&folder.pack_file(), &toml)?;
         let levels = folder.levels(files).map(|level| LevelSource::in_folder(level, &folder));
         let mut levels: Vec<_> = levels.take(MAX_LEVELS + 1).collect();
-        put_in_order(&mut levels, &file.order, LevelSource::file_stem);
-        match levels.len() {
-            0 => Err(no_levels(path, files)),
-            1..=MAX_LEVELS => Ok(Self::new(
-                Place::Folder(path.into()),
-                files.folder_name(path),
-                file,
-                toml,
-                levels,
-            )),
-            _ => Err(LoadError::new(path, CartridgeError::TooManyLevels)),
+        if levels.is_empty() {
+            return Err(no_levels(path, files));
         }
+        if levels.len() > MAX_LEVELS {
+            return Err(LoadError::new(path, CartridgeError::TooManyLevels));
+        }
+        put_in_order(&mut levels, &file.order, LevelSource::file_stem);
+        Ok(Self::new(Place::Folder(path.into()), files.folder_name(path), file, toml, levels))
     }
 
     fn in_bundle(place: Place, bundle: Bundle) -> Self {

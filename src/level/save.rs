@@ -33,7 +33,7 @@ impl SavedLevel {
             file.choices.legend = legend;
             let Ok(Choices { options, legend, .. }) = file.choices.or(pack) else { continue };
             let reading = picture::read(&picture, options.config().reading, &legend);
-            if reading.is_ok_and(|reading| reading.level.kinds() == map.kinds()) {
+            if reading.is_ok_and(|reading| reading.map.kinds() == map.kinds()) {
                 return Ok(Self { picture, file });
             }
         }

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::file::{Choices, LevelFile, PackFile};
-use super::folder::{Folder, PACK_FILE, is_toml_name, read_toml, stem};
+use super::folder::{Folder, PACK_FILE, read_toml};
 use super::journal::LevelPair;
 use super::load::LoadError;
 use super::model::{Level, options_on};
+use super::names::{is_toml_name, stem};
 use super::picture::{self, MAX_FILE_BYTES, Rgb};
 use crate::formats::cartridge::{Cartridge, PackedLevel, is_cartridge};
 use crate::formats::output_label::OutputLabel;

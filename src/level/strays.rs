@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::path::Path;
 
-use super::folder::{Folder, has_extension, is_toml_name, natural_order, stem};
+use super::folder::Folder;
+use super::names::{has_extension, is_toml_name, natural_order, stem};
 use super::order::{unknown_names, without_extension};
 use super::source::LevelSource;
 use super::warning::{Warning, WarningCode};

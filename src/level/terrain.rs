@@ -5,14 +5,16 @@
 //!
 //! Daily challenges and shared seeds rely on a seed giving the same terrain in every release.
 
+use std::ops::RangeInclusive;
+
 use crate::ai::cycle::{CycleFinder, Effort};
 use crate::ai::grid::Graph;
 use crate::game::{Board, Edges, Grid, Heading, Map, Regions, Rng, Size, Tile, TileKind};
 
 /// The floor inside the border that [`WALLS`] is meant for.
 const USUAL_AREA: u32 = 41 * 41;
-const WALLS: [u32; 2] = [20, 24];
-const STEPS: [u32; 2] = [11, 15];
+const WALLS: RangeInclusive<u32> = 20..=24;
+const STEPS: RangeInclusive<u32> = 11..=15;
 /// Floor kept between walls: enough for a snake to go in and come back.
 const CLEARANCE: i32 = 2;
 /// One wall in this many grows out of the border.
@@ -32,7 +34,8 @@ pub fn terrain(size: Size, seed: u64) -> Map {
     // The game draws its food from the plain seed.
     let mut rng = Rng::new(!seed);
     let inside = u32::from(size.width - 2) * u32::from(size.height - 2);
-    let mut walls = (rng.between(WALLS[0], WALLS[1]) * inside + USUAL_AREA / 2) / USUAL_AREA;
+    let mut walls =
+        (rng.between(*WALLS.start(), *WALLS.end()) * inside + USUAL_AREA / 2) / USUAL_AREA;
     let mut failures = 0;
     loop {
         let mut land = Landscape::bordered(size);
@@ -46,10 +49,10 @@ pub fn terrain(size: Size, seed: u64) -> Map {
             }
         }
         // Walling in can join two walls or leave a new one, which only the usual count forbids.
-        let is_usual = |walls| (WALLS[0]..=WALLS[1]).contains(&walls);
-        let keeps_count = |level: &Map| !is_usual(walls) || is_usual(separate_walls(level));
-        if let Some(level) = land.into_level().filter(keeps_count) {
-            return level;
+        let is_usual = |walls| WALLS.contains(&walls);
+        let keeps_count = |map: &Map| !is_usual(walls) || is_usual(separate_walls(map));
+        if let Some(map) = land.into_map().filter(keeps_count) {
+            return map;
         }
         // This ends, because a floor with no walls never fails.
         failures += 1;
@@ -64,9 +67,9 @@ fn is_broad(size: Size) -> bool {
     size.width.min(size.height) >= 10
 }
 
-fn separate_walls(level: &Map) -> u32 {
-    let size = level.size();
-    let is_wall = |tile| !level.kinds()[tile].is_floor() && depth(size, tile) > 0;
+fn separate_walls(map: &Map) -> u32 {
+    let size = map.size();
+    let is_wall = |tile| !map.kinds()[tile].is_floor() && depth(size, tile) > 0;
     let open = Board::new(Map::open(size), Edges::Solid);
     let lumps = Regions::without(&open, |tile| !is_wall(tile));
     lumps.all().iter().filter(|lump| lump.len() >= LEAST_WALL).count() as u32
@@ -93,7 +96,7 @@ impl Landscape {
         let size = self.kinds.size();
         let Some(mut wall) = self.walk(from_border, rng) else { return false };
         self.fill_nooks(&mut wall);
-        let sprawls = wall.len() > 2 * STEPS[1] as usize;
+        let sprawls = wall.len() > 2 * *STEPS.end() as usize;
         if sprawls || wall.iter().copied().map(darkness).sum::<i32>() != self.surplus {
             return false;
         }
@@ -132,7 +135,7 @@ impl Landscape {
             return None;
         }
         let mut wall = vec![tile];
-        for _ in 0..rng.between(STEPS[0], STEPS[1]) {
+        for _ in 0..rng.between(*STEPS.start(), *STEPS.end()) {
             let ahead = |heading| size.beside(tile, heading).filter(has_room);
             let mut ways = vec![heading, heading.clockwise(), heading.clockwise().opposite()];
             ways.retain(|&way| ahead(way).is_some());
@@ -148,13 +151,12 @@ impl Landscape {
     /// Adds to `wall` the floor that it would leave with fewer than two ways out.
     fn fill_nooks(&self, wall: &mut Vec<Tile>) {
         let size = self.kinds.size();
-        let around = |tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
         let mut checked = 0;
         while let Some(&tile) = wall.get(checked) {
             checked += 1;
-            for next in around(tile) {
+            for next in size.neighbours(tile) {
                 let is_floor = |tile: &Tile| self.kinds[*tile].is_floor() && !wall.contains(tile);
-                if is_floor(&next) && around(next).filter(is_floor).count() < 2 {
+                if is_floor(&next) && size.neighbours(next).filter(is_floor).count() < 2 {
                     wall.push(next);
                 }
             }
@@ -162,7 +164,7 @@ impl Landscape {
     }
 
     /// Walls in what the longest cycle misses, until it misses nothing.
-    fn into_level(mut self) -> Option<Map> {
+    fn into_map(mut self) -> Option<Map> {
         let size = self.kinds.size();
         let floor = self.kinds.tiles_with(TileKind::Floor).count();
         let least = floor - floor.div_ceil(SPARE_TILE_IN);
@@ -200,8 +202,8 @@ mod tests {
     #[test]
     fn the_terrain_of_a_seed_is_pinned() {
         let print = |size, seeds| {
-            let levels = (0..seeds).map(|seed| terrain(size, seed).fingerprint().0);
-            levels.fold(Fingerprint::EMPTY, Fingerprint::number).to_string()
+            let maps = (0..seeds).map(|seed| terrain(size, seed).fingerprint().0);
+            maps.fold(Fingerprint::EMPTY, Fingerprint::number).to_string()
         };
         let prints = [
             print(Size::new(43, 43), 60),

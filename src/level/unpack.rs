@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use sanitise_file_name::{Options, sanitise_with_options};
 
 use super::file::{LevelFile, MAX_NAME, PackFile};
-use super::folder::{PACK_FILE, natural_order};
+use super::folder::PACK_FILE;
+use super::names::natural_order;
 use super::order::put_in_order;
 use super::picture::extension_for;
 use crate::formats::cartridge::Cartridge;

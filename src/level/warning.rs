@@ -119,6 +119,12 @@ impl fmt::Display for WarningCode {
     }
 }
 
+impl From<Tile> for Text {
+    fn from(tile: Tile) -> Self {
+        Self::verbatim(tile)
+    }
+}
+
 /// Lists tiles in words: `1,2`, `1,2 and 3,4`, or `1,2; 3,4; ... and 7 more`.
 pub fn places(tiles: &[Tile]) -> Text {
     let mut words: Vec<_> = tiles.iter().take(LISTED).map(Text::verbatim).collect();

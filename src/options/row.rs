@@ -83,11 +83,12 @@ impl Row {
         }
     }
 
-    pub(super) fn offered(self, is_offered: fn(&Config) -> bool) -> Self {
+    pub(super) fn offered_if(self, is_offered: fn(&Config) -> bool) -> Self {
         Self { is_offered, ..self }
     }
 
-    pub(super) fn summed_up(self, summary: fn(Text, &Config) -> Text) -> Self {
+    /// How a label words its value, which it is given as a menu shows it.
+    pub(super) fn with_summary(self, summary: fn(Text, &Config) -> Text) -> Self {
         Self { summary, ..self }
     }
 

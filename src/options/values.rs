@@ -141,6 +141,12 @@ pub struct Optional<V> {
     pub text: Text,
 }
 
+impl<V> Optional<V> {
+    pub fn auto(values: V) -> Self {
+        Self { values, word: "auto", text: t!("option.auto") }
+    }
+}
+
 impl<T: Copy, V: Values<T>> Values<Option<T>> for Optional<V> {
     fn parse(&self, word: &str) -> Result<Option<T>, Text> {
         if word == self.word { Ok(None) } else { self.values.parse(word).map(Some) }

@@ -79,7 +79,12 @@ impl Painting {
 impl BoardView {
     /// A level for its maker. On a `painting` the walls have a line round them, to show what was
     /// read as wall. The line has two tones, so that one shows on any art.
-    pub fn paint_as_read(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>, painting: Option<&Painting>) {
+    pub fn paint_as_read(
+        &self,
+        canvas: &mut Canvas,
+        kinds: &Grid<TileKind>,
+        painting: Option<&Painting>,
+    ) {
         let Some(painting) = painting else { return self.paint_level(canvas, kinds, 0) };
         painting.paint(canvas, self, kinds, 0);
         let is_wall = |tile| kinds[tile] == TileKind::Wall;
@@ -87,7 +92,8 @@ impl BoardView {
             for wall in self.tiles_in(canvas.clip()).filter(|&tile| is_wall(tile)) {
                 for side in Heading::ALL {
                     if self.size.beside(wall, side).is_some_and(|next| !is_wall(next)) {
-                        canvas.fill(side_strip(self.rect(wall), side, depth * self.stroke()), colour);
+                        canvas
+                            .fill(side_strip(self.rect(wall), side, depth * self.stroke()), colour);
                     }
                 }
             }

@@ -90,8 +90,9 @@ fn add_to_folder(folder: &Path, files: &[UnpackedFile]) -> io::Result<()> {
     let staged = stage(folder, files)?;
     let mark = folder.join(level::UNPACKING_FILE);
     fs::write(&mark, "")?;
-    let move_in =
-        |file: &UnpackedFile| atomic::rename(&staged.path().join(&file.name), &folder.join(&file.name));
+    let move_in = |file: &UnpackedFile| {
+        atomic::rename(&staged.path().join(&file.name), &folder.join(&file.name))
+    };
     let moved = files.iter().try_for_each(move_in);
     if moved.is_err() {
         // `run` has seen to it that no other file has one of these names.

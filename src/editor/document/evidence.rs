@@ -22,13 +22,15 @@ impl Evidence {
     /// The clear to save with this level, unless its proof is as short.
     pub fn better_proof(&self, map: &Map, rules: &Rules) -> Option<&ClearedGame> {
         let played = self.played.as_ref().filter(|clear| clear.recording.is_of(map, rules))?;
-        let saved = self.saved_clear(map, rules);
-        saved.is_none_or(|saved| played.moves < saved.moves).then_some(played)
+        match self.saved_clear(map, rules) {
+            Some(saved) if saved.moves <= played.moves => None,
+            _ => Some(played),
+        }
     }
 
     /// What `check` would say of the proof if this level were saved.
     pub fn stale_proof(&self, map: &Map, rules: &Rules) -> Option<Warning> {
         let stale = self.proof.as_ref()?.clear(map, rules).err()?;
-        self.better_proof(map, rules).is_none().then_some(stale)
+        if self.better_proof(map, rules).is_some() { None } else { Some(stale) }
     }
 }

@@ -64,7 +64,7 @@ impl PackFolder {
         let file = PackToml::read(path, cx)?.file;
         let levels = match source.open(files) {
             Ok(pack) => pack.levels,
-            Err(_) if !level::has_pictures(path, files) => Vec::new(),
+            Err(_) if !level::has_levels(path, files) => Vec::new(),
             Err(error) => return Err(short_error(error)),
         };
         let with_name = |source: LevelSource| {

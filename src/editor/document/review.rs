@@ -47,12 +47,8 @@ impl Review {
         let map = match document.checked_map() {
             Ok(map) => map,
             Err(fault) => {
-                return Self {
-                    subject,
-                    warnings: vec![fault],
-                    fillable: Text::EMPTY,
-                    body: Body::new(),
-                };
+                let warnings = vec![fault];
+                return Self { subject, warnings, fillable: Text::EMPTY, body: Body::new() };
             }
         };
         let mut warnings = diagnose(&map, &config.rules);

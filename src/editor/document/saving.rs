@@ -80,7 +80,8 @@ impl Document {
             details = saved.file;
         }
         let has_comments_there = is_in_place && LevelFile::parse(&on_disk.toml).is_ok();
-        let template = if has_comments_there { &on_disk.toml } else { &self.saved.toml }.clone();
+        let template =
+            if has_comments_there { on_disk.toml.clone() } else { self.saved.toml.clone() };
         on_disk.write(picture, &details, &template, cx)?;
         details.rows = None;
         self.drop_backup(cx);

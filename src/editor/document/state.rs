@@ -7,7 +7,9 @@ use super::evidence::Evidence;
 use super::files::{LevelFiles, brief_name, file_name};
 use crate::editor::tools::{Drawing, portal_name};
 use crate::game::{Board, Fingerprint, GRAVITY, Grid, Map, MapError, Size, TileKind, given_body};
-use crate::level::{self, Choices, Level, LevelFile, LevelSource, SavedLevel, Warning, WarningCode};
+use crate::level::{
+    self, Choices, Level, LevelFile, LevelSource, SavedLevel, Warning, WarningCode,
+};
 use crate::options::{Config, OptionId, Options, Scope};
 use crate::play::Proof;
 use crate::store::UnsavedWork;
@@ -270,7 +272,6 @@ impl Document {
             self.painting = source.painting(&level, Painting::MOST_PIXELS, cx.platform());
         }
     }
-
 }
 
 fn unfinished(error: MapError, kinds: &Grid<TileKind>) -> Warning {

@@ -137,54 +137,62 @@ impl ListPage for DetailsPage {
         self.refusal = Game::new(map, document.options().rules(), 1).err().map(Text::from);
     }
 
-fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
-    let entry = |field: Field| field.entry(&document.details, ui);
-    let usual = Wording::usual(ui.language);
-    let fields = [Field::Name(usual), Field::Hint(usual), Field::Par].map(entry);
-    let twists =
-        Twist::for_any_board().iter().map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
+    fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
+        let entry = |field: Field| field.entry(&document.details, ui);
+        let usual = Wording::usual(ui.language);
+        let fields = [Field::Name(usual), Field::Hint(usual), Field::Par].map(entry);
+        let twists = Twist::for_any_board()
+            .iter()
+            .map(|&twist| Entry::card(MenuItem::Twist(twist), twist.id));
 
-    let config = document.options().config();
-    let has_gravity = config.rules.twists.has_gravity();
-    let switch = on_or_off(has_gravity);
-    let mut rest = vec![Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch)];
-    if document.is_text() || has_gravity || !document.details.body.is_empty() {
-        rest.push(entry(Field::Body));
-    }
-    for scope in [Scope::Look, Scope::Rules, Scope::Match] {
-        for row in OPTIONS.iter() {
-            if row.scope == scope && row.is_offered(&config) && row.has_dial() {
-                rest.push(Entry::dial(
-                    MenuItem::Dial(row),
-                    row.name,
-                    &row.label,
-                    row.text(&config),
-                ));
+        let config = document.options().config();
+        let has_gravity = config.rules.twists.has_gravity();
+        let switch = on_or_off(has_gravity);
+        let mut rest =
+            vec![Entry::dial(MenuItem::Gravity, GRAVITY.id, twist_name(&GRAVITY), switch)];
+        if document.is_text() || has_gravity || !document.details.body.is_empty() {
+            rest.push(entry(Field::Body));
+        }
+        for scope in [Scope::Look, Scope::Rules, Scope::Match] {
+            for row in OPTIONS.iter() {
+                if row.scope == scope && row.is_offered(&config) && row.has_dial() {
+                    rest.push(Entry::dial(
+                        MenuItem::Dial(row),
+                        row.name,
+                        &row.label,
+                        row.text(&config),
+                    ));
+                }
             }
         }
-    }
-    // It comes after the dials, so that turning Speed moves no row under the pointer.
-    let has_idea = config.rules.speed == Speed::Step || document.details.idea.is_some();
-    if has_idea {
-        rest.push(entry(Field::Idea(usual)));
-    }
-    for language in Language::all().filter(|&language| language != ui.language) {
-        let other = Wording { language, ..usual };
-        rest.extend([Field::Name(other), Field::Hint(other)].map(entry));
+        // It comes after the dials, so that turning Speed moves no row under the pointer.
+        let has_idea = config.rules.speed == Speed::Step || document.details.idea.is_some();
         if has_idea {
-            rest.push(entry(Field::Idea(other)));
+            rest.push(entry(Field::Idea(usual)));
         }
+        for language in Language::all().filter(|&language| language != ui.language) {
+            let other = Wording { language, ..usual };
+            rest.extend([Field::Name(other), Field::Hint(other)].map(entry));
+            if has_idea {
+                rest.push(entry(Field::Idea(other)));
+            }
+        }
+
+        let layout = RulesLayout::with_fields(ui);
+        List::page(t!("editor.details"))
+            .hint(t!("editor.details.keys"))
+            .section(layout.leading, fields)
+            .section(layout.twists, twists)
+            .section(layout.dials, rest)
     }
 
-    let layout = RulesLayout::with_fields(ui);
-    List::page(t!("editor.details"))
-        .hint(t!("editor.details.keys"))
-        .section(layout.leading, fields)
-        .section(layout.twists, twists)
-        .section(layout.dials, rest)
-}
-
-    fn pick(&mut self, item: MenuItem, step: i32, document: &Document, _: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        step: i32,
+        document: &Document,
+        _: &mut Context,
+    ) -> Result<Outcome, Text> {
         let mut options = document.options();
         Ok(match item {
             MenuItem::Field(field) => Outcome::Open(field.prompt(&document.details).into_page()),
@@ -208,7 +216,13 @@ fn list(&self, document: &Document, ui: &Ui) -> List<MenuItem> {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, selected: Option<&MenuItem>, document: &Document, cx: &Context) {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        selected: Option<&MenuItem>,
+        document: &Document,
+        cx: &Context,
+    ) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
         let layout = RulesLayout::with_fields(&ui);
         let room = layout.picture;

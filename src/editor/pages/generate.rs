@@ -114,7 +114,13 @@ impl ListPage for GeneratePage {
             .section(Cells::row(layout.buttons, buttons.len()), buttons)
     }
 
-    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, cx: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        step: i32,
+        _: &Document,
+        cx: &mut Context,
+    ) -> Result<Outcome, Text> {
         match item {
             MenuItem::Grade => self.grade = cycle(&[0, 1, 2], self.grade, step),
             MenuItem::Gravity => self.has_gravity = !self.has_gravity,

@@ -68,7 +68,13 @@ impl ListPage for HelpPage {
         List::page(t!("editor.help")).hint(t!("editor.help.footer")).section(cells, cards)
     }
 
-    fn pick(&mut self, topic: Topic, _: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        topic: Topic,
+        _: i32,
+        _: &Document,
+        _: &mut Context,
+    ) -> Result<Outcome, Text> {
         Ok(Outcome::Close(topic.command))
     }
 

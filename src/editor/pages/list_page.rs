@@ -22,14 +22,26 @@ pub trait ListPage: Sized + 'static {
 
     fn list(&self, document: &Document, ui: &Ui) -> List<Self::Item>;
 
-    fn pick(&mut self, item: Self::Item, step: i32, document: &Document, cx: &mut Context) -> Result<Outcome, Text>;
+    fn pick(
+        &mut self,
+        item: Self::Item,
+        step: i32,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Result<Outcome, Text>;
 
     fn paint(&self, _: &mut Canvas, _selected: Option<&Self::Item>, _: &Document, _: &Context) {}
 
     fn paint_card(&self, _: &mut Canvas, _: Card<Self::Item>, _: &Document, _: &Ui) {}
 
     /// Takes an action that the page has its own use for. `None` leaves it to the list.
-    fn intercept(&mut self, _: Action, _: &mut Menu, _: &Document, _: &mut Context) -> Option<Outcome> {
+    fn intercept(
+        &mut self,
+        _: Action,
+        _: &mut Menu,
+        _: &Document,
+        _: &mut Context,
+    ) -> Option<Outcome> {
         None
     }
 

@@ -15,8 +15,9 @@ use crate::ui::{Context, Entry, List, Menu};
 use crate::view::Ui;
 use crate::view::menu::Cells;
 
-/// Larger sides change in longer strides.
+/// A side longer than `FINE_SIDES` changes by `LONG_STRIDE`, and a shorter one by a tile.
 const FINE_SIDES: i32 = 64;
+const LONG_STRIDE: i16 = 8;
 const LEAST_ROWS: usize = 13;
 // In layout units.
 const HELP_HEIGHT: i32 = 28;
@@ -67,7 +68,7 @@ fn panel(ui: &Ui, rows: usize) -> Rect {
 }
 
 fn turn(side: &mut u16, step: i32) {
-    let stride = if i32::from(*side) + step > FINE_SIDES { 8 } else { 1 };
+    let stride = if i32::from(*side) + step > FINE_SIDES { LONG_STRIDE } else { 1 };
     *side = side.saturating_add_signed(stride * step as i16).clamp(Size::MIN_SIDE, Size::MAX_SIDE)
 }
 
@@ -119,10 +120,15 @@ impl ListPage for MenuPage {
         List::dialog(panel, ui.theme.dim).section(Cells::list(ui, rows), entries)
     }
 
-    fn intercept(&mut self, action: Action, menu: &mut Menu, document: &Document, cx: &mut Context) -> Option<Outcome> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        menu: &mut Menu,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Option<Outcome> {
         let list = self.list(document, &cx.ui());
-        let is_on_dial =
-            matches!(menu.item(&list)?.effect, Effect::Width | Effect::Height);
+        let is_on_dial = matches!(menu.item(&list)?.effect, Effect::Width | Effect::Height);
         match action {
             Action::Back => Some(self.leave(cx)),
             Action::Press(point, _) if !list.area(&cx.ui()).contains(point) => Some(self.leave(cx)),
@@ -135,7 +141,13 @@ impl ListPage for MenuPage {
         }
     }
 
-    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        step: i32,
+        _: &Document,
+        _: &mut Context,
+    ) -> Result<Outcome, Text> {
         let resize = Command::Resize(self.wanted);
         match item.effect {
             Effect::Width => turn(&mut self.wanted.width, step),
@@ -147,10 +159,21 @@ impl ListPage for MenuPage {
         Ok(Outcome::Stay)
     }
 
-    fn paint(&self, canvas: &mut Canvas, selected: Option<&MenuItem>, document: &Document, cx: &Context) {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        selected: Option<&MenuItem>,
+        document: &Document,
+        cx: &Context,
+    ) {
         let Some(item) = selected else { return };
         let ui = cx.ui();
-        let mut inside = self.list(document, &ui).area(&ui).inset(MARGIN * ui.unit, MARGIN * ui.unit);
-        ui.pen(ui.theme.dim).paragraph(canvas, inside.cut_bottom(22 * ui.unit), &ui.say(&item.help));
+        let mut inside =
+            self.list(document, &ui).area(&ui).inset(MARGIN * ui.unit, MARGIN * ui.unit);
+        ui.pen(ui.theme.dim).paragraph(
+            canvas,
+            inside.cut_bottom(22 * ui.unit),
+            &ui.say(&item.help),
+        );
     }
 }

@@ -283,7 +283,9 @@ impl ListPage for PackPage {
     ) -> Result<Outcome, Text> {
         match item {
             MenuItem::Add => return self.add(document, &cx.ui()),
-            MenuItem::Field(field) => return Ok(Outcome::Open(self.prompt(field, &cx.ui()).into_page())),
+            MenuItem::Field(field) => {
+                return Ok(Outcome::Open(self.prompt(field, &cx.ui()).into_page()));
+            }
             MenuItem::OpenMarked => return Ok(self.open_marked()),
             MenuItem::MoveMarked(step) => self.move_marked(step, cx)?,
             MenuItem::Level(place) => self.mark(place, cx),
@@ -301,7 +303,13 @@ impl ListPage for PackPage {
     }
 
     /// On a level, Left and Right move it and Enter opens it.
-    fn intercept(&mut self, action: Action, menu: &mut Menu, document: &Document, cx: &mut Context) -> Option<Outcome> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        menu: &mut Menu,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Option<Outcome> {
         let MenuItem::Level(place) = *menu.item(&self.list(document, &cx.ui()))? else {
             return None;
         };

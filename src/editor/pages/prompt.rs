@@ -167,11 +167,23 @@ impl ListPage for Prompt {
             .section(Cells::row(edits_area, edits.len()), edits)
     }
 
-    fn intercept(&mut self, action: Action, _: &mut Menu, _: &Document, _: &mut Context) -> Option<Outcome> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        _: &mut Menu,
+        _: &Document,
+        _: &mut Context,
+    ) -> Option<Outcome> {
         self.press(action)
     }
 
-    fn pick(&mut self, item: MenuItem, _: i32, _: &Document, _: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        _: i32,
+        _: &Document,
+        _: &mut Context,
+    ) -> Result<Outcome, Text> {
         match item {
             MenuItem::Key(action) => return Ok(self.press(action).unwrap_or(Outcome::Stay)),
             MenuItem::Capitals => self.has_capitals = !self.has_capitals,

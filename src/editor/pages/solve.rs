@@ -67,7 +67,14 @@ impl Demo {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, room: Rect, document: &Document, faults: &[Tile], cx: &Context) {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        document: &Document,
+        faults: &[Tile],
+        cx: &Context,
+    ) {
         let ui = &cx.ui_with(&document.options());
         let painting = document.painting().map(Arc::as_ref);
         let still = Scene { painting, ..Scene::still(self.playback.game()) };
@@ -103,7 +110,7 @@ impl SolvePage {
     /// The par that `clearing` suggests, unless the level has it already.
     fn new_par(&self, clearing: &Clearing, document: &Document) -> Option<u32> {
         let moves = par_of(clearing.clear()?.moves)?;
-        (self.has_goal && document.details.par != Some(moves)).then_some(moves)
+        if self.has_goal && document.details.par != Some(moves) { Some(moves) } else { None }
     }
 
     fn report(&self, par: Option<u32>) -> Text {
@@ -174,7 +181,13 @@ impl ListPage for SolvePage {
         List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
     }
 
-    fn pick(&mut self, item: MenuItem, _: i32, document: &Document, _: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        item: MenuItem,
+        _: i32,
+        document: &Document,
+        _: &mut Context,
+    ) -> Result<Outcome, Text> {
         Ok(match item {
             MenuItem::SetPar(par) => set_par(par, document),
             MenuItem::Again => {

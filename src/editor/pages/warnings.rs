@@ -90,7 +90,13 @@ impl ListPage for WarningsPage {
             .section(Cells::list(ui, Layout::of(ui).list), entries)
     }
 
-    fn pick(&mut self, code: WarningCode, _: i32, _: &Document, cx: &mut Context) -> Result<Outcome, Text> {
+    fn pick(
+        &mut self,
+        code: WarningCode,
+        _: i32,
+        _: &Document,
+        cx: &mut Context,
+    ) -> Result<Outcome, Text> {
         if code == WarningCode::CannotStart {
             cx.show_news(t!("editor.must-mend"));
             return Ok(Outcome::Stay);
@@ -98,7 +104,13 @@ impl ListPage for WarningsPage {
         Ok(Outcome::Run(Command::ToggleAllowed(code)))
     }
 
-    fn paint(&self, canvas: &mut Canvas, selected: Option<&WarningCode>, document: &Document, cx: &Context) {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        selected: Option<&WarningCode>,
+        document: &Document,
+        cx: &Context,
+    ) {
         let ui @ Ui { theme, unit, .. } = cx.ui();
         let Some(&code) = selected else { return };
         let Layout { message: foot, picture, fillable, .. } = Layout::of(&ui);

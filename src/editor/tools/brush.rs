@@ -26,7 +26,7 @@ impl Symmetry {
         [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
 
     /// `tile`, and then its reflections.
-    pub(super) fn images(self, size: Size, tile: Tile) -> Vec<Tile> {
+    pub(super) fn reflections(self, size: Size, tile: Tile) -> Vec<Tile> {
         let across = size.mirror_x(tile);
         let down = size.mirror_y(tile);
         match self {
@@ -58,7 +58,7 @@ impl Brush {
         if self.is_marker() || self.tool == Tool::Select {
             vec![tile]
         } else {
-            self.symmetry.images(size, tile)
+            self.symmetry.reflections(size, tile)
         }
     }
 

@@ -40,7 +40,7 @@ pub struct Drawing {
     undone: Vec<Grid<TileKind>>,
     history: VecDeque<Grid<TileKind>>,
     /// Of a pair of portals, the one placed last stays when a third is placed.
-    newest_marker: Option<Tile>,
+    newest_portal: Option<Tile>,
 }
 
 impl Drawing {
@@ -51,7 +51,7 @@ impl Drawing {
             stroke: None,
             undone: Vec::new(),
             history: VecDeque::new(),
-            newest_marker: None,
+            newest_portal: None,
         }
     }
 
@@ -96,10 +96,8 @@ impl Drawing {
     /// Begins to carry `clip` by its top left.
     pub fn paste(&mut self, clip: Clip, tile: Tile) {
         self.finish();
-        self.start(
-            Gesture::Carry { clip, grip: Tile::new(0, 0), ground: self.kinds.clone() },
-            tile,
-        );
+        let ground = self.kinds.clone();
+        self.start(Gesture::Carry { clip, grip: Tile::new(0, 0), ground }, tile);
     }
 
     pub fn erase_selection(&mut self) {
@@ -161,12 +159,12 @@ impl Drawing {
             // The pointer is only sampled, so the pencil joins up the samples.
             Tool::Pencil | Tool::Line => line(from, to),
             Tool::Rectangle => rectangle(from, to),
-            Tool::Fill => patch(&self.kinds, from),
+            Tool::Fill => connected_like(&self.kinds, from),
             Tool::Select => Vec::new(),
         };
         let size = self.kinds.size();
-        for image in tiles.into_iter().flat_map(|tile| brush.symmetry.images(size, tile)) {
-            self.kinds[image] = brush.kind;
+        for tile in tiles.into_iter().flat_map(|tile| brush.symmetry.reflections(size, tile)) {
+            self.kinds[tile] = brush.kind;
         }
     }
 
@@ -176,7 +174,7 @@ impl Drawing {
         if let Gesture::Paint { brush: Brush { kind, .. }, .. } = gesture
             && kind.is_portal()
         {
-            self.newest_marker = self.kinds.tiles_with(kind).find(|&tile| before[tile] != kind);
+            self.newest_portal = self.kinds.tiles_with(kind).find(|&tile| before[tile] != kind);
         }
         self.remember(before);
     }
@@ -191,13 +189,13 @@ impl Drawing {
     }
 
     pub fn replace(&mut self, kinds: Grid<TileKind>) {
-        self.let_go();
+        self.deselect();
         let before = std::mem::replace(&mut self.kinds, kinds);
         self.remember(before);
     }
 
     /// For a change after which the selection might not even be on the board.
-    fn let_go(&mut self) {
+    fn deselect(&mut self) {
         self.finish();
         self.selection = None;
     }
@@ -220,14 +218,14 @@ impl Drawing {
     }
 
     pub fn undo(&mut self) {
-        self.let_go();
+        self.deselect();
         if let Some(kinds) = self.history.pop_back() {
             self.undone.push(std::mem::replace(&mut self.kinds, kinds));
         }
     }
 
     pub fn redo(&mut self) {
-        self.let_go();
+        self.deselect();
         if let Some(kinds) = self.undone.pop() {
             self.history.push_back(std::mem::replace(&mut self.kinds, kinds));
         }
@@ -251,7 +249,7 @@ impl Drawing {
     fn place_marker(&mut self, kind: TileKind, tile: Tile) {
         let mut others: Vec<_> =
             self.kinds.tiles_with(kind).filter(|&other| other != tile).collect();
-        others.sort_by_key(|&other| Some(other) != self.newest_marker);
+        others.sort_by_key(|&other| Some(other) != self.newest_portal);
         for &other in others.iter().skip(kind.count().unwrap_or(1) - 1) {
             self.kinds[other] = TileKind::Floor;
         }
@@ -276,8 +274,7 @@ fn rectangle(corner: Tile, opposite: Tile) -> Vec<Tile> {
         .concat()
 }
 
-/// The connected tiles that are marked like `start`.
-fn patch(kinds: &Grid<TileKind>, start: Tile) -> Vec<Tile> {
+fn connected_like(kinds: &Grid<TileKind>, start: Tile) -> Vec<Tile> {
     Grid::from_fn(kinds.size(), |tile| kinds[tile] == kinds[start]).flood(start, false)
 }
 

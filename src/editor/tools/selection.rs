@@ -65,8 +65,9 @@ impl Clip {
         for offset in place.size().tiles() {
             let kind = self.0[offset];
             // A level has only so many of a start or a portal, and those it has stay put.
-            let is_spare = kind.count().is_some_and(|most| kinds.tiles_with(kind).count() >= most);
-            if !is_spare {
+            let is_one_too_many =
+                kind.count().is_some_and(|most| kinds.tiles_with(kind).count() >= most);
+            if !is_one_too_many {
                 kinds[place.tile_at(offset)] = kind;
             }
         }

@@ -56,11 +56,8 @@ impl Layout {
         } else {
             let columns = TOOLS.div_ceil(grid(board, 1).rows());
             let tools = grid(board.cut_left(columns as i32 * finger), columns);
-            (
-                tools,
-                board.cut_right(SIDEWAYS_PALETTE_COLUMNS as i32 * finger),
-                SIDEWAYS_PALETTE_COLUMNS,
-            )
+            let rest = board.cut_right(SIDEWAYS_PALETTE_COLUMNS as i32 * finger);
+            (tools, rest, SIDEWAYS_PALETTE_COLUMNS)
         };
         let palette = grid(rest.cut_top(grid(rest, columns).length(BRUSHES.len())), columns);
         let findings = rest.cut_bottom(ui.target(2 * LINE + 1).max(rest.height / 3));

@@ -9,6 +9,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::CartridgeError::{self, *};
+use crate::formats::cursor::Cursor;
 
 pub const MAX_LEVELS: usize = 500;
 /// What the pictures and their files may add up to.
@@ -83,19 +84,25 @@ impl Cartridge {
 
     /// Whatever follows the archive in `bytes` is ignored.
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, CartridgeError> {
-        let body = unseal(bytes)?;
-        let mut fields = Fields(&body);
-        let mut cartridge =
-            Self { name: fields.text()?, file: fields.bytes()?.into(), levels: Vec::new() };
-        while !fields.0.is_empty() && cartridge.levels.len() <= MAX_LEVELS {
-            cartridge.levels.push(PackedLevel {
-                name: fields.text()?,
-                picture: fields.bytes()?.into(),
-                file: fields.bytes()?.into(),
-            });
-        }
+        let cartridge = Self::from_body(Cursor(&unseal(bytes)?)).ok_or(Damaged)?;
         cartridge.check_limits()?;
         if cartridge.levels.is_empty() { Err(Damaged) } else { Ok(cartridge) }
+    }
+
+    /// Stops at the first level too many.
+    fn from_body(mut body: Cursor) -> Option<Self> {
+        let text = |field: &[u8]| String::from_utf8(field.into()).ok();
+        let name = text(body.field()?)?;
+        let file = body.field()?.into();
+        let mut levels = Vec::new();
+        while !body.0.is_empty() && levels.len() <= MAX_LEVELS {
+            levels.push(PackedLevel {
+                name: text(body.field()?)?,
+                picture: body.field()?.into(),
+                file: body.field()?.into(),
+            });
+        }
+        Some(Self { name, file, levels })
     }
 }
 
@@ -108,46 +115,25 @@ pub(super) fn seal(version: u8, body: &[u8]) -> Vec<u8> {
 
 /// How long the archive that begins with `start` says that it is.
 pub(super) fn stated_length(start: &[u8]) -> usize {
-    let mut header = Fields(start.get(MAGIC.len() + 1..).unwrap_or_default());
-    (header.number().unwrap_or(0) as usize).saturating_add(HEADER_BYTES)
+    let mut header = Cursor(start.get(MAGIC.len() + 1..).unwrap_or_default());
+    (header.u32().unwrap_or(0) as usize).saturating_add(HEADER_BYTES)
 }
 
 fn unseal(bytes: &[u8]) -> Result<Vec<u8>, CartridgeError> {
-    let mut header = Fields(bytes.strip_prefix(MAGIC).ok_or(Damaged)?);
-    match header.take(1)?[0] {
+    let mut header = Cursor(bytes.strip_prefix(MAGIC).ok_or(Damaged)?);
+    let [version] = header.take().ok_or(Damaged)?;
+    match version {
         0 => return Err(Damaged),
         1..=VERSION => {}
         newer => return Err(Newer(newer)),
     }
-    let length = header.number()?;
-    let checksum = header.number()?;
-    let deflated = header.take(length as usize)?;
+    let length = header.u32().ok_or(Damaged)?;
+    let checksum = header.u32().ok_or(Damaged)?;
+    let deflated = header.slice(length as usize).ok_or(Damaged)?;
     if crc32fast::hash(deflated) != checksum {
         return Err(Damaged);
     }
     decompress_to_vec_with_limit(deflated, MAX_BODY_BYTES).map_err(|error| {
         if error.status == TINFLStatus::HasMoreOutput { TooLarge } else { Damaged }
     })
-}
-
-/// What is still to be read.
-struct Fields<'a>(&'a [u8]);
-
-impl<'a> Fields<'a> {
-    fn take(&mut self, length: usize) -> Result<&'a [u8], CartridgeError> {
-        self.0.split_off(..length).ok_or(Damaged)
-    }
-
-    fn number(&mut self) -> Result<u32, CartridgeError> {
-        self.take(4)?.try_into().map(u32::from_le_bytes).or(Err(Damaged))
-    }
-
-    fn bytes(&mut self) -> Result<&'a [u8], CartridgeError> {
-        let length = self.number()?;
-        self.take(length as usize)
-    }
-
-    fn text(&mut self) -> Result<String, CartridgeError> {
-        String::from_utf8(self.bytes()?.into()).or(Err(Damaged))
-    }
 }

@@ -13,7 +13,7 @@ mod word;
 
 pub use error::CodeError;
 
-use super::replay::Recording;
+use super::replay::{Recording, TURNS_A_BYTE};
 use crate::options::Options;
 use crate::setup::Daily;
 
@@ -49,7 +49,7 @@ impl Code {
     pub fn to_word(&self) -> Result<String, CodeError> {
         let turn_bytes = match self {
             Self::Replay(run) | Self::Challenge(Challenge { run: Some(run), .. }) => {
-                run.turns.count() / 3
+                run.turns.count() / TURNS_A_BYTE
             }
             _ => 0,
         };

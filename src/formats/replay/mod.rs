@@ -1,22 +1,23 @@
 //! A replay file, and what all its versions share. `docs/formats.md` lays them out.
 
-mod cursor;
 mod error;
 mod recording;
 mod turns;
 mod v1;
 mod v2;
 
-use cursor::Cursor;
 pub use error::ReplayError;
 use recording::MAX_STEPS;
 pub use recording::Recording;
+pub use turns::TURNS_A_BYTE;
 
+use super::cursor::Cursor;
 use crate::game::{MAX_SNAKES, RULES_VERSION};
 
 pub const MAGIC: &[u8] = b"SNAKEREP";
 /// The longest recording of the most snakes, and room for the largest level.
-pub const MAX_FILE_BYTES: u64 = MAX_STEPS as u64 * MAX_SNAKES as u64 / 3 + (1 << 20);
+pub const MAX_FILE_BYTES: u64 =
+    MAX_STEPS as u64 * MAX_SNAKES as u64 / TURNS_A_BYTE as u64 + (1 << 20);
 
 impl Recording {
     pub fn to_bytes(&self) -> Vec<u8> {

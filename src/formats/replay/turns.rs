@@ -2,7 +2,9 @@
 
 use crate::game::Heading;
 
-/// Three to a byte, as digits in base 5, lowest first: none, right, down, left, up.
+pub const TURNS_A_BYTE: usize = 3;
+
+/// They are digits in base 5, lowest first: none, right, down, left, up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PackedTurns {
     bytes: Vec<u8>,
@@ -10,13 +12,13 @@ pub(crate) struct PackedTurns {
 }
 
 impl PackedTurns {
-    const WEIGHTS: [u8; 3] = [1, 5, 25];
+    const WEIGHTS: [u8; TURNS_A_BYTE] = [1, 5, 25];
 
     /// `None` unless `bytes` hold just `count` turns.
     pub(super) fn from_bytes(bytes: &[u8], count: usize) -> Option<Self> {
         // The digits past the last turn must be zero.
-        let last_limit = [125, 5, 25][count % 3];
-        let is_exact = bytes.len() == count.div_ceil(3)
+        let last_limit = [125, 5, 25][count % TURNS_A_BYTE];
+        let is_exact = bytes.len() == count.div_ceil(TURNS_A_BYTE)
             && bytes.iter().all(|&byte| byte < 125)
             && bytes.last().is_none_or(|&byte| byte < last_limit);
         is_exact.then(|| Self { bytes: bytes.into(), count })
@@ -31,23 +33,23 @@ impl PackedTurns {
     }
 
     pub fn get(&self, index: usize) -> Option<Heading> {
-        let digit = self.bytes[index / 3] / Self::WEIGHTS[index % 3] % 5;
+        let digit = self.bytes[index / TURNS_A_BYTE] / Self::WEIGHTS[index % TURNS_A_BYTE] % 5;
         Some(Heading::ALL[usize::from(digit.checked_sub(1)?)])
     }
 
     pub fn push(&mut self, turn: Option<Heading>) {
-        self.bytes.resize(self.count / 3 + 1, 0);
+        self.bytes.resize(self.count / TURNS_A_BYTE + 1, 0);
         let digit = turn.map_or(0, |heading| heading as u8 + 1);
-        self.bytes[self.count / 3] += digit * Self::WEIGHTS[self.count % 3];
+        self.bytes[self.count / TURNS_A_BYTE] += digit * Self::WEIGHTS[self.count % TURNS_A_BYTE];
         self.count += 1;
     }
 
     /// Keeps the first `count`.
     pub fn truncate(&mut self, count: usize) {
         self.count = self.count.min(count);
-        self.bytes.truncate(self.count.div_ceil(3));
-        if let Some(partly_used) = self.bytes.get_mut(self.count / 3) {
-            *partly_used %= Self::WEIGHTS[self.count % 3];
+        self.bytes.truncate(self.count.div_ceil(TURNS_A_BYTE));
+        if let Some(partly_used) = self.bytes.get_mut(self.count / TURNS_A_BYTE) {
+            *partly_used %= Self::WEIGHTS[self.count % TURNS_A_BYTE];
         }
     }
 }

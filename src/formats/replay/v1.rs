@@ -1,7 +1,7 @@
 //! Replay format 1, which release 1.0 wrote. It is only read.
 
-use super::cursor::Cursor;
 use super::recording::{MAX_STEPS, Recording};
+use crate::formats::cursor::Cursor;
 use crate::game::{
     Board, Edges, Fingerprint, Grid, Heading, Map, Mode, Rules, Speed, Start, TileKind,
     first_release_bodies,

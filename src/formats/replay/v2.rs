@@ -3,10 +3,10 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::cursor::Cursor;
 use super::error::ReplayError::{self, Damaged, Newer};
 use super::recording::{MAX_STEPS, Recording};
-use super::turns::PackedTurns;
+use super::turns::{PackedTurns, TURNS_A_BYTE};
+use crate::formats::cursor::Cursor;
 use crate::formats::sections::{push_section, read_sections};
 use crate::game::{Board, Body, Fingerprint, Grid, Heading, Map, Rules, Segment, Size, TileKind};
 use crate::options::Options;
@@ -94,13 +94,13 @@ fn read_bodies(mut cursor: Cursor, board: &Board, rules: &Rules) -> Option<Vec<B
     for _ in 0..rules.snakes() {
         bodies.push(read_body(&mut cursor, board, rules.length.into())?);
     }
-    cursor.0.is_empty().then_some(bodies)
+    if cursor.0.is_empty() { Some(bodies) } else { None }
 }
 
 /// Walks back from the head, against the heading by which each tile was entered.
 fn read_body(cursor: &mut Cursor, board: &Board, length: usize) -> Option<Body> {
     let mut next = board.size().tile_at(cursor.u16()?.into(), cursor.u16()?.into());
-    let headings = PackedTurns::from_bytes(cursor.slice(length.div_ceil(3))?, length)?;
+    let headings = PackedTurns::from_bytes(cursor.slice(length.div_ceil(TURNS_A_BYTE))?, length)?;
     let mut body = Vec::new();
     for place in 0..length {
         let segment = Segment { tile: next?, heading: headings.get(place)? };

@@ -37,7 +37,9 @@ pub fn read(
             }
             _ => apply(&name, &value),
         };
-        typos.extend(applied.err().map(|cause| Typo { offset, cause }));
+        if let Err(cause) = applied {
+            typos.push(Typo { offset, cause });
+        }
     }
     let first = typos.into_iter().min_by_key(|typo| typo.offset);
     first.map_or(Ok(()), |typo| Err(Problem::at(&text, typo)))
@@ -79,7 +81,8 @@ impl Findings {
     fn salvage(&mut self, text: &str) {
         let begins_statement =
             |line: &&str| split_comment(line).0.contains('=') || line.trim_start().starts_with('[');
-        let (mut lines, mut end) = (text.split_inclusive('\n').peekable(), 0);
+        let mut lines = text.split_inclusive('\n').peekable();
+        let mut end = 0;
         while let Some(first) = lines.next() {
             let start = end;
             end += first.len();
@@ -93,8 +96,8 @@ impl Findings {
             if let Err(error) = self.parse(text, start..start + statement.len()) {
                 let Typo { offset, cause } = syntax_typo(&error);
                 let is_closed = statement.lines().any(|line| split_comment(line).0.contains(']'));
-                self.typos
-                    .push(Typo { offset: if is_closed { start + offset } else { start }, cause });
+                let offset = if is_closed { start + offset } else { start };
+                self.typos.push(Typo { offset, cause });
             }
         }
     }

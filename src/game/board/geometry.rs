@@ -135,6 +135,11 @@ impl Size {
         self.offset(tile, heading.dx(), heading.dy())
     }
 
+    /// The tiles that share a side with `tile`, without wrapping.
+    pub fn neighbours(self, tile: Tile) -> impl Iterator<Item = Tile> {
+        Heading::ALL.into_iter().filter_map(move |heading| self.beside(tile, heading))
+    }
+
     pub const fn mirror_x(self, tile: Tile) -> Tile {
         Tile::new(self.width - 1 - tile.x, tile.y)
     }

@@ -13,7 +13,6 @@ mod tests;
 
 use super::warning::{Warning, WarningCode};
 use crate::game::{Board, Game, Map, Regions, Rules, Tile, TileKind};
-use crate::text::Text;
 
 pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
     let survey = Survey::of(map, rules);
@@ -26,7 +25,7 @@ pub fn diagnose(map: &Map, rules: &Rules) -> Vec<Warning> {
     warnings.extend(TileKind::PORTALS.into_iter().filter_map(|kind| survey.portal(kind)));
     warnings.extend(survey.placed_things());
     match Game::new(map.clone(), *rules, 1) {
-        Ok(game) => warnings.extend(survey.out_of_stretch(&game)),
+        Ok(game) => warnings.extend(survey.too_high(&game)),
         Err(why) => warnings.push(Warning::general(WarningCode::CannotStart, why.into())),
     }
     warnings
@@ -59,6 +58,7 @@ impl<'a> Survey<'a> {
         survey
     }
 
+    /// The region where this player begins.
     fn home(&self, start: TileKind) -> Option<usize> {
         match self.board.map().find(start) {
             Some(tile) => self.regions.region_of(tile),
@@ -73,11 +73,5 @@ impl<'a> Survey<'a> {
 
     fn tiles_with(&self, kind: TileKind) -> Vec<Tile> {
         self.board.map().kinds().tiles_with(kind).collect()
-    }
-}
-
-impl From<Tile> for Text {
-    fn from(tile: Tile) -> Self {
-        Self::verbatim(tile)
     }
 }

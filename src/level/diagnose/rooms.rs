@@ -22,8 +22,10 @@ impl Survey<'_> {
     }
 
     pub(super) fn dead_ends(&self) -> Option<Warning> {
-        let is_dead_end = |tile| self.regions.is_dead_end(tile) && self.is_reached(tile);
-        let mut ends = self.areas(|tile| self.has_falling_food && is_dead_end(tile));
+        if !self.has_falling_food {
+            return None;
+        }
+        let mut ends = self.areas(|tile| self.regions.is_dead_end(tile) && self.is_reached(tile));
         let kinds = self.board.map().kinds();
         ends.retain(|end| end.iter().all(|&tile| kinds[tile] != TileKind::Exit));
         grouped(WarningCode::DeadEnd, ends, |n, at| t!("fault.dead-end", n = n, places = at))
@@ -31,16 +33,18 @@ impl Survey<'_> {
 
     /// Rooms with one tile for a way in and out, which a snake that does not fit inside blocks.
     pub(super) fn trap_rooms(&self) -> Option<Warning> {
+        if !self.has_falling_food {
+            return None;
+        }
         let longest =
             self.rules.goal.map(|goal| usize::from(goal) + usize::from(self.rules.length));
-        let is_roomy = |tile| {
-            self.has_falling_food && self.is_reached(tile) && !self.regions.is_dead_end(tile)
-        };
+        let is_roomy = |tile| self.is_reached(tile) && !self.regions.is_dead_end(tile);
         let fits = |tiles: usize| longest.is_some_and(|it| it <= SMALLEST_LOOP.max(tiles / 2));
         let graph = Graph::of(&self.board);
         let tree_from = |root| DepthFirstTree::new(&graph, root, |cell| is_roomy(graph.tile(cell)));
         let mut is_trapped = Grid::filled(self.board.size(), false);
         for area in self.areas(is_roomy) {
+            // From the centre, the part that is cut off is always the smaller one.
             let tree = tree_from(tree_from(graph.cell(area[0])).centre());
             for cell in tree.cut_off_cells(|tiles| tiles * 2 <= area.len() && !fits(tiles)) {
                 is_trapped[graph.tile(cell)] = true;
@@ -62,7 +66,10 @@ fn grouped(
     areas: Vec<Vec<Tile>>,
     say: fn(usize, Text) -> Text,
 ) -> Option<Warning> {
+    if areas.is_empty() {
+        return None;
+    }
     let firsts: Vec<_> = areas.iter().map(|area| area[0]).collect();
     let message = say(firsts.len(), places(&firsts));
-    (!firsts.is_empty()).then(|| Warning { code, message, tiles: areas.concat() })
+    Some(Warning { code, message, tiles: areas.concat() })
 }

@@ -7,6 +7,8 @@ use crate::text::t;
 
 /// A start needs a straight run this long, or the player has no time to react.
 const SAFE_RUN: usize = 2;
+/// A start is shut in if the largest room is more than this many times the size of its own.
+const SHUT_IN_RATIO: usize = 4;
 
 impl Survey<'_> {
     pub(super) fn starts(&self) -> Vec<Warning> {
@@ -31,7 +33,7 @@ impl Survey<'_> {
         let has_run = |heading| self.board.run(tile, heading).take(SAFE_RUN).count() == SAFE_RUN;
         let (code, fault) = if own == 1 {
             (SealedStart, t!("fault.start.walled-in"))
-        } else if own * 4 < largest && !self.rules.twists.has_gravity() {
+        } else if own * SHUT_IN_RATIO < largest && !self.rules.twists.has_gravity() {
             (SealedStart, t!("fault.start.shut-in", n = own))
         } else if self.has_falling_food && self.regions.is_dead_end(tile) {
             (UnsafeStart, t!("fault.in-dead-end"))

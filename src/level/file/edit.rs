@@ -12,9 +12,7 @@ use crate::text::Text;
 impl LevelFile {
     /// The text of the file `old`, which is empty if there was none, changed to say this.
     pub fn written_over(&self, old: &[u8]) -> Result<String, FileError> {
-        let text = rewrite(old, Self::parse(old)?.content(), self.content())?;
-        Self::parse(text.as_bytes())?;
-        Ok(text)
+        rewrite(old, self.content(), |file| Ok(Self::parse(file)?.content()))
     }
 
     fn content(&self) -> Content {
@@ -41,9 +39,7 @@ impl LevelFile {
 impl PackFile {
     /// As [`LevelFile::written_over`].
     pub fn written_over(&self, old: &[u8]) -> Result<String, FileError> {
-        let text = rewrite(old, Self::parse(old)?.content(), self.content())?;
-        Self::parse(text.as_bytes())?;
-        Ok(text)
+        rewrite(old, self.content(), |file| Ok(Self::parse(file)?.content()))
     }
 
     fn content(&self) -> Content {
@@ -113,7 +109,13 @@ impl Content {
     }
 }
 
-fn rewrite(file: &[u8], old: Content, new: Content) -> Result<String, FileError> {
+/// The result is refused unless it can be `read` again.
+fn rewrite(
+    file: &[u8],
+    new: Content,
+    read: fn(&[u8]) -> Result<Content, FileError>,
+) -> Result<String, FileError> {
+    let old = read(file)?;
     let parsed = Parsed::of(file)?;
     if let Some(error) = parsed.not_text {
         return Err(error);
@@ -122,15 +124,17 @@ fn rewrite(file: &[u8], old: Content, new: Content) -> Result<String, FileError>
     if file.is_empty() {
         document["version"] = toml_edit::value(VERSION);
     }
-    let mut stranded = update(document.as_table_mut(), &old.values, &new.values, plain);
+    let mut loose_comments = update(document.as_table_mut(), &old.values, &new.values, plain);
     let legend_key = find_key(document.as_table(), |key| plain(key) == "legend");
     if legend_key.is_some() || !new.legend.is_empty() {
         let legend = document.entry(legend_key.as_deref().unwrap_or("legend"));
         if let Some(legend) = legend.or_insert(toml_edit::table()).as_table_like_mut() {
-            stranded += &update(legend, &old.legend, &new.legend, plain_colour);
+            loose_comments += &update(legend, &old.legend, &new.legend, plain_colour);
         }
     }
-    Ok(with_line_endings_of(file, document.to_string() + &stranded))
+    let text = with_line_endings_of(file, document.to_string() + &loose_comments);
+    read(text.as_bytes())?;
+    Ok(text)
 }
 
 fn plain_colour(key: &str) -> String {
@@ -145,7 +149,7 @@ fn update(
     new: &[Line],
     plain_key: fn(&str) -> String,
 ) -> String {
-    let mut stranded = String::new();
+    let mut loose_comments = String::new();
     for Line { key, value } in new {
         if old.iter().any(|old| old.key == *key && old.value.to_string() == value.to_string()) {
             continue;
@@ -155,15 +159,15 @@ fn update(
             replace_value(written, value.clone());
         } else {
             // It may be there as a table, such as `[name]`.
-            stranded += &remove_key(table, &key);
+            loose_comments += &remove_key(table, &key);
             table.insert(&key, value.clone().into());
         }
     }
     for Line { key, .. } in old {
         let is_gone = new.iter().all(|new| new.key != *key);
         if is_gone && let Some(key) = find_key(table, |written| plain_key(written) == *key) {
-            stranded += &remove_key(table, &key);
+            loose_comments += &remove_key(table, &key);
         }
     }
-    stranded
+    loose_comments
 }

@@ -12,7 +12,7 @@ mod tests;
 pub use entry::FileError;
 pub use parse::{has_rows, parse_body};
 
-use super::picture::Legend;
+use super::picture::{Legend, LegendError};
 use super::warning::WarningCode;
 use crate::game::{Heading, Map};
 use crate::options::Options;
@@ -64,6 +64,18 @@ pub struct Choices {
     pub options: Options,
     pub allow: Option<Vec<WarningCode>>,
     pub legend: Legend,
+}
+
+impl Choices {
+    /// These, and those of `base` that these leave open.
+    pub fn or(&self, base: &Self) -> Result<Self, LegendError> {
+        let options = self.options.or(&base.options);
+        let mut legend = base.legend.clone();
+        for entry in self.legend.entries() {
+            legend.insert(entry.colour, entry.meaning)?;
+        }
+        Ok(Self { options, allow: self.allow.clone().or(base.allow.clone()), legend })
+    }
 }
 
 /// `None` if no par can be so many moves.

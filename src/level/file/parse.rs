@@ -1,12 +1,14 @@
 //! What each key of a level's file or a pack's means.
 
 use super::entry::{KeyValue, Parsed, shortened, suggestion};
-use super::{Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, MAX_STORY, PackFile};
+use super::{
+    Choices, FileError, LevelFile, MAX_NAME, MAX_PAR, MAX_SENTENCE, MAX_STORY, PackFile, par_of,
+};
 use crate::formats::toml_text::plain;
 use crate::game::{Grid, Heading, Map};
 use crate::level::picture::Rgb;
 use crate::level::warning::WarningCode;
-use crate::options::{OPTIONS, Options, Scope};
+use crate::options::{OPTIONS, Options, Row, Scope};
 use crate::text::{Text, closest, decode, t};
 
 const LEVEL_KEYS: &[&str] = &["name", "hint", "idea", "story", "par", "rows", "body"];
@@ -103,7 +105,7 @@ impl Choices {
                 Some(row) if row.scope == Scope::Board => {
                     return Err(entry.fault(t!("toml.from-picture", key = key)));
                 }
-                Some(_) => set_option(&mut self.options, entry)?,
+                Some(row) => set_option(&mut self.options, row, entry)?,
             },
         }
         Ok(())
@@ -124,11 +126,10 @@ impl Choices {
     }
 }
 
-fn set_option(options: &mut Options, entry: &KeyValue) -> Result<(), FileError> {
+fn set_option(options: &mut Options, row: &Row, entry: &KeyValue) -> Result<(), FileError> {
     let word = entry.word()?;
-    options.set(&entry.key, &word).map_err(|error| {
-        let words = OPTIONS.iter().filter(|row| row.name == entry.key).flat_map(|row| row.words());
-        let meant = closest(&word, words).map(|word| t!("toml.did-you-mean", word = word));
+    options.set(row.name, &word).map_err(|error| {
+        let meant = closest(&word, row.words()).map(|word| t!("toml.did-you-mean", word = word));
         entry.bad_value(meant.unwrap_or(error))
     })?;
     let reading = options.config().reading;
@@ -169,7 +170,7 @@ fn length_of(body: &[Heading]) -> Result<Options, Text> {
 }
 
 fn par(entry: &KeyValue) -> Result<u32, FileError> {
-    let moves = entry.word()?.trim().parse().ok().filter(|moves| (1..=MAX_PAR).contains(moves));
+    let moves = entry.word()?.trim().parse().ok().and_then(par_of);
     moves.ok_or_else(|| entry.bad_value(t!("option.give.number", least = 1, most = MAX_PAR)))
 }
 

@@ -4,6 +4,8 @@ use super::{PIXEL_A_TILE_SIDE, Pixel};
 use crate::game::{Grid, Size};
 
 const SAMPLE_PIXELS: usize = 1 << 14;
+/// Its fractional part, in 32 bits.
+const GOLDEN_RATIO: u32 = 0x9e37_79b9;
 
 /// At least one pixel.
 #[derive(Clone)]
@@ -61,12 +63,14 @@ impl Bitmap {
 
     /// A fair sample of the pixels. The golden ratio keeps it out of step with any grid.
     pub fn sample(&self) -> Vec<Pixel> {
-        let (pixels, count) = (self.pixels.len(), self.pixels.len().min(SAMPLE_PIXELS));
-        if count == pixels {
+        if self.pixels.len() <= SAMPLE_PIXELS {
             return self.pixels.clone();
         }
-        let across = |i: usize| ((i as u32).wrapping_mul(0x9e37_79b9) >> 16) as usize * self.width;
-        (0..count).map(|i| self.at(across(i) >> 16, i * self.height / count)).collect()
+        let pixel = |index: usize| {
+            let across = (index as u32).wrapping_mul(GOLDEN_RATIO) >> 16;
+            self.at((across as usize * self.width) >> 16, index * self.height / SAMPLE_PIXELS)
+        };
+        (0..SAMPLE_PIXELS).map(pixel).collect()
     }
 
     pub fn at(&self, x: usize, y: usize) -> Pixel {

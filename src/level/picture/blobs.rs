@@ -1,6 +1,7 @@
 //! Finds markers in a freehand drawing, where each is a dab of paint that fits no tile.
 
 use super::Bitmap;
+use super::areas::areas;
 use crate::game::{Grid, Size, Tile, TileKind};
 
 /// The picture is looked at in at most this many points a side.
@@ -23,30 +24,28 @@ pub fn find(picture: &Bitmap, size: Size, period: [f64; 2]) -> Vec<Blob> {
         picture.at(usize::from(point.x) * stride, usize::from(point.y) * stride).marker()
     });
     let [across, down] = period.map(|period| stride as f64 / period);
-    let middle = |places: Vec<u16>, scale: f64, tiles: u16| {
-        let (first, last) = (*places.iter().min()?, *places.iter().max()?);
-        let width = f64::from(last - first + 1) * scale;
-        let tile = (f64::from(first) * scale + width / 2.0) as u16;
-        WIDTHS.contains(&width).then_some(tile.min(tiles - 1))
+    let blob_tile = |points: &Vec<Tile>| {
+        let x = middle(points.iter().map(|point| point.x), across)?;
+        let y = middle(points.iter().map(|point| point.y), down)?;
+        Some(Tile::new(x.min(size.width - 1), y.min(size.height - 1)))
     };
-    let blobs_of = |kind: TileKind| {
-        let mut own = areas(hues.size(), |point| hues[point] == Some(kind));
-        let largest = own.iter().map(Vec::len).max()?;
-        own.retain(|points| points.len() * FRINGE > largest);
-        let blob = |points: &Vec<Tile>| {
-            let x = middle(points.iter().map(|point| point.x).collect(), across, size.width)?;
-            let y = middle(points.iter().map(|point| point.y).collect(), down, size.height)?;
-            Some(Blob { kind, tile: Tile::new(x, y) })
-        };
-        let is_whole = Some(own.len()) == kind.count();
-        if is_whole { own.iter().map(blob).collect::<Option<Vec<_>>>() } else { None }
-    };
-    TileKind::MARKERS.into_iter().filter_map(blobs_of).flatten().collect()
+    let mut blobs = Vec::new();
+    for kind in TileKind::MARKERS {
+        let mut patches = areas(hues.size(), |point| hues[point] == Some(kind));
+        let largest = patches.iter().map(Vec::len).max().unwrap_or(0);
+        patches.retain(|points| points.len() * FRINGE > largest);
+        let tiles: Vec<_> = patches.iter().filter_map(blob_tile).collect();
+        if tiles.len() == patches.len() && kind.count() == Some(tiles.len()) {
+            blobs.extend(tiles.into_iter().map(|tile| Blob { kind, tile }));
+        }
+    }
+    blobs
 }
 
-/// The connected areas of the tiles that are `inside`.
-pub fn areas(size: Size, inside: impl Fn(Tile) -> bool) -> Vec<Vec<Tile>> {
-    let mut unseen = Grid::from_fn(size, inside);
-    // Flooding a tile that has been seen gives nothing.
-    size.tiles().map(|tile| unseen.flood(tile, false)).filter(|area| !area.is_empty()).collect()
+/// The tile at the middle of `points` along one axis, unless they are too narrow or too wide.
+fn middle(points: impl Iterator<Item = u16> + Clone, tiles_a_point: f64) -> Option<u16> {
+    let first = points.clone().min()?;
+    let width = f64::from(points.max()? - first + 1) * tiles_a_point;
+    let middle = f64::from(first) * tiles_a_point + width / 2.0;
+    if WIDTHS.contains(&width) { Some(middle as u16) } else { None }
 }

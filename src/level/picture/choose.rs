@@ -58,7 +58,7 @@ pub fn rank(
 ) -> Vec<Candidate> {
     let mut chooser = Chooser { wanted, found: Vec::new(), fits_pixels: false };
     let view = View { original: picture, picture, outline, legend, retouch: None };
-    let may_be_pixels = picture.is_small() || outline.is_sharp && !outline.is_blank();
+    let may_be_pixels = picture.is_small() || (outline.is_sharp && !outline.is_blank());
     if wanted == Wanted::Any && may_be_pixels && picture.size().is_playable() {
         let mut layout = Layout::of_pixels(picture, outline);
         let fit = view.measure(&mut layout);
@@ -121,15 +121,16 @@ impl Chooser {
 
     fn try_likeliest(&mut self, view: View, mut guesses: Vec<Guess>) {
         guesses.retain(Guess::is_in_line);
+        let least_score = if self.fits_pixels { 0.0 } else { FAINT_EVIDENCE };
         guesses.retain(|guess| match self.wanted {
             Wanted::Period(period, _) => guess.lattice.has_period(period),
-            _ => guess.score() > if self.fits_pixels { 0.0 } else { FAINT_EVIDENCE },
+            _ => guess.score() > least_score,
         });
         guesses.sort_by(|one, other| other.score().total_cmp(&one.score()));
         let mut tiles_left = MOST_TILES;
         for guess in guesses.into_iter().take(MOST_GUESSES) {
             let tiles = view.picture.pixels().len() as f64 / guess.lattice.patch_area();
-            if tiles <= tiles_left && !self.is_out_of_reach(&guess) {
+            if tiles <= tiles_left && !self.cannot_compete(&guess) {
                 tiles_left -= tiles;
                 self.try_guess(view, guess);
             }
@@ -142,12 +143,10 @@ impl Chooser {
         let is_wanted = match self.wanted {
             Wanted::Size(size) => layout.size() == size,
             Wanted::Period(..) => is_playable,
+            Wanted::Any if is_playable => true,
             // A clean picture with too many tiles is told so, and not traced.
             Wanted::Any => {
-                is_playable
-                    || view.outline.is_flat
-                        && guess.score() > CERTAIN_EVIDENCE
-                        && self.found.is_empty()
+                view.outline.is_flat && guess.score() > CERTAIN_EVIDENCE && self.found.is_empty()
             }
         };
         if !is_wanted {
@@ -155,7 +154,7 @@ impl Chooser {
         }
         let fit = view.measure(&mut layout);
         let must_be_exact = !is_playable || view.picture.is_small();
-        if !fit.is_plausible() || must_be_exact && !fit.is_exact() {
+        if !fit.is_plausible() || (must_be_exact && !fit.is_exact()) {
             return;
         }
         let overrules_pixels = if view.picture.is_small() {
@@ -168,21 +167,21 @@ impl Chooser {
             (plain.fit.wall_area - fit.wall_area).abs() <= SAME_WALLS * fit.wall_area
                 && plain.layout.size().area() > 2 * layout.size().area()
         };
-        let is_rubbed = view.retouch == Some(Retouch::Undecorated)
-            && !self.proven().is_none_or(is_only_coarser);
-        let is_unproven = fit.markers == 0 && (overrules_pixels || is_rubbed);
+        let may_have_lost_walls = view.retouch == Some(Retouch::Undecorated)
+            && self.best_proven().is_some_and(|plain| !is_only_coarser(plain));
+        let is_unproven = fit.markers == 0 && (overrules_pixels || may_have_lost_walls);
         let place = self.found.partition_point(|other| other.fit.cost <= fit.cost);
         self.found.insert(place, Candidate { layout, fit, is_unproven });
     }
 
-    fn proven(&self) -> Option<&Candidate> {
+    fn best_proven(&self) -> Option<&Candidate> {
         self.found.iter().find(|candidate| !candidate.is_unproven)
     }
 
     /// Whether a grid could not come close to the best reading, even if it fitted exactly. One
     /// that is finer than an exact one shows no more markers.
-    fn is_out_of_reach(&self, guess: &Guess) -> bool {
-        let Some(Candidate { layout, fit, .. }) = self.proven() else { return false };
+    fn cannot_compete(&self, guess: &Guess) -> bool {
+        let Some(Candidate { layout, fit, .. }) = self.best_proven() else { return false };
         let is_finer = fit.is_exact() && guess.cost() > layout.guess.cost();
         is_finer && guess.cost() - marker_credit(fit.markers) > fit.cost + CLOSE
     }

@@ -111,12 +111,8 @@ fn decode_whole(bytes: &[u8], format: ImageFormat, scratch: u64) -> Result<Bitma
     let most_pixels = room / (u64::from(channels) + scratch);
     if u64::from(width) * u64::from(height) > most_pixels {
         let most = most_pixels.isqrt();
-        return Err(ReadError(t!(
-            "picture.too-heavy",
-            width = width,
-            height = height,
-            most = most
-        )));
+        let message = t!("picture.too-heavy", width = width, height = height, most = most);
+        return Err(ReadError(message));
     }
     let mut limits = Limits::default();
     limits.max_alloc = Some(room - decoder.total_bytes());
@@ -160,23 +156,25 @@ fn halve(samples: &mut Vec<u8>, width: usize, channels: usize) {
 /// Whether a JPEG is neither progressive nor in planes. One that stops early is refused here,
 /// because the decoder would fill it up with grey.
 fn has_one_scan(jpeg: &[u8]) -> Result<bool, ReadError> {
+    const BASELINE_FRAMES: [u8; 2] = [0xc0, 0xc1];
+    const SCAN: u8 = 0xda;
     const END: [u8; 2] = [0xff, 0xd9];
     let mut baseline_components = None;
     let mut rest = &jpeg[2..];
     loop {
         rest = match rest {
-            [0xff, 0xda, _, _, components, scans @ ..] if scans.windows(2).any(|at| at == END) => {
+            [0xff, SCAN, _, _, components, scans @ ..] if scans.windows(2).any(|at| at == END) => {
                 return Ok(baseline_components == Some(components));
             }
+            [0xff, SCAN, ..] | [] => return Err(ReadError::cut_short()),
             [0xff, kind @ ..=0xfe, high, low, body @ ..] => {
-                if matches!(kind, 0xc0 | 0xc1) {
+                if BASELINE_FRAMES.contains(kind) {
                     baseline_components = body.get(5);
                 }
                 let length = usize::from(u16::from_be_bytes([*high, *low]));
-                rest.get(2 + length..).filter(|_| *kind != 0xda).unwrap_or_default()
+                rest.get(2 + length..).unwrap_or_default()
             }
             [_padding, after @ ..] => after,
-            [] => return Err(ReadError::cut_short()),
         };
     }
 }

@@ -10,10 +10,6 @@ use crate::text::{Text, t};
 pub struct ReadError(pub(super) Text);
 
 impl ReadError {
-    pub fn text(&self) -> Text {
-        self.0.clone()
-    }
-
     pub(super) fn cut_short() -> Self {
         Self(t!("picture.cut-short"))
     }
@@ -34,7 +30,11 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl std::error::Error for ReadError {}
+impl From<ReadError> for Text {
+    fn from(error: ReadError) -> Self {
+        error.0
+    }
+}
 
 impl From<MapError> for ReadError {
     fn from(error: MapError) -> Self {

@@ -120,7 +120,9 @@ impl View<'_> {
             (layout.extent == Extent::Adrift, ADRIFT_COST),
             (self.retouch.is_some(), RETOUCH_COST),
         ] {
-            fit.cost += if applies { cost } else { 0.0 };
+            if applies {
+                fit.cost += cost;
+            }
         }
         fit
     }
@@ -131,7 +133,7 @@ impl View<'_> {
         let whole = &layout.whole;
         let contrasts = Grid::from_fn(whole.size(), |patch| whole.contrast_around(patch));
         // In a clean picture every pixel was meant.
-        let harmless = if is_flat && is_sharp { 0.0 } else { PARTLY_PAINTED };
+        let tolerated_share = if is_flat && is_sharp { 0.0 } else { PARTLY_PAINTED };
         // A maze's lines end anywhere in a post, and grid lines are no part of the level.
         let lines_excused = if layout.is_maze() { 2 } else { 1 };
         let mut fit = Fit { retouch: self.retouch, ..Fit::default() };
@@ -150,7 +152,7 @@ impl View<'_> {
                 continue;
             }
             fit.unexplained += wrong + SHIFTED_WEIGHT * shifted * layout.guess.lattice.period();
-            if wrong > harmless {
+            if wrong > tolerated_share {
                 worst = worst.max(wrong);
                 fit.flaws.push(tile);
             }
@@ -215,7 +217,8 @@ fn is_blend(whole: &Patches, patch: Tile, step: u8) -> bool {
     [Heading::Right, Heading::Down].into_iter().any(|way| {
         let Some((before, after)) = beside(way.opposite()).zip(beside(way)) else { return false };
         let change = before.distance(after);
-        change > FAINTEST_BLEND.max(step / 4)
-            && own.distance(before).max(own.distance(after)) < change - change / 5
+        let is_more_than_noise = change > FAINTEST_BLEND.max(step / 4);
+        let is_well_between = own.distance(before).max(own.distance(after)) < change - change / 5;
+        is_more_than_noise && is_well_between
     })
 }

@@ -21,6 +21,9 @@ const WHOLE_PERIODS: RangeInclusive<u8> = 2..=128;
 /// The rulers of each axis that are paired into oblong tiles. The best may be a multiple by chance.
 const RULERS_PAIRED: usize = 3;
 const STRONGEST_PERIODS: usize = 24;
+/// The ends of the spectrum. It runs a little past the largest level, so that one has a peak.
+const FEWEST_CYCLES: f64 = 2.0;
+const MOST_CYCLES: f64 = Size::MAX_SIDE as f64 + 8.0;
 /// Fine enough to land near the top of every peak, which is a cycle wide.
 const CYCLE_STEP: f64 = 0.125;
 /// In pixels. Nearer edges are the two slopes at one boundary.
@@ -52,22 +55,28 @@ impl Guess {
         let [x, y] = lattice.0.map(|ruler| ruler.period);
         // Scaling rounds each side to a whole pixel, so the two periods can differ a little.
         let is_square = (x - y).abs() <= 1.0 / tiles[0] as f64 + 1.0 / tiles[1] as f64;
-        let oddness = match (x == y && x.fract() == 0.0, is_square) {
-            (true, _) if x == 1.0 => 0.0,
-            (true, _) => WHOLE_COST,
-            (false, true) => FRACTION_COST,
-            (false, false) if x.fract() == 0.0 && y.fract() == 0.0 => WHOLE_COST + OBLONG_COST,
-            (false, false) => STRETCH_COST,
+        let is_whole = x.fract() == 0.0 && y.fract() == 0.0;
+        let oddness = if x == 1.0 && y == 1.0 {
+            0.0
+        } else if is_whole && x == y {
+            WHOLE_COST
+        } else if is_square {
+            FRACTION_COST
+        } else if is_whole {
+            WHOLE_COST + OBLONG_COST
+        } else {
+            STRETCH_COST
         };
         Self { lattice, evidence: lattice.evidence(outline), oddness, is_spanning: true, is_square }
     }
 
     fn shifted(outline: &Outline, lattice: Lattice) -> Self {
         let is_square = lattice.0[0].period == lattice.0[1].period;
-        let place = libm::log2(lattice.period());
-        let mut oddness = SHIFT_COST + 2.0 * place;
+        // Where it begins along each axis, and the width of its lines, are each part of a period.
+        let offset_bits = libm::log2(lattice.period());
+        let mut oddness = SHIFT_COST + 2.0 * offset_bits;
         if lattice.gap() > 0.0 {
-            oddness += place;
+            oddness += offset_bits;
         }
         let [x, y] = &lattice.0;
         oddness += fraction_cost(x);
@@ -141,13 +150,11 @@ pub fn shifted_guesses(outline: &Outline, hint: Option<f64>) -> Vec<Guess> {
             periods.iter().map(|&period| ruler(outline, axis, period, has_lines)).collect()
         });
         lattices.extend(across.iter().zip(&down).filter_map(|(&x, &y)| Some(Lattice([x?, y?]))));
-        let [x, y] = &outline.axes;
-        let down = best_few(down.into_iter().flatten(), |ruler| {
-            ruler.evidence(y).bits - fraction_cost(ruler)
-        });
-        for x in best_few(across.into_iter().flatten(), |ruler| {
-            ruler.evidence(x).bits - fraction_cost(ruler)
-        }) {
+        let best = |rulers: Vec<Option<Ruler>>, axis: &Axis| {
+            best_few(rulers.into_iter().flatten(), |it| it.evidence(axis).bits - fraction_cost(it))
+        };
+        let down = best(down, &outline.axes[1]);
+        for x in best(across, &outline.axes[0]) {
             let oblong = down
                 .iter()
                 .filter(|y| y.period != x.period && (y.gap - x.gap).abs() < THINNEST_LINE);
@@ -214,25 +221,35 @@ fn strongest_periods(outline: &Outline) -> Vec<f64> {
         let height: f64 = waves.map(|wave| libm::hypot(wave.cos, wave.sin)).sum();
         height / outline.edges().map(|edge| weight(edge, period)).sum::<f64>()
     };
-    let most_cycles = (span / FINEST_SHIFTED_PERIOD).min(*TILE_COUNTS.end() as f64 / 2.0 + 8.0);
-    let steps = (0..).map(|step| 2.0 + f64::from(step) * CYCLE_STEP);
-    let spectrum: Vec<_> =
-        steps.take_while(|&it| it < most_cycles).map(|it| (it, strength(it))).collect();
-    let is_peak = |three: &&[(f64, f64)]| three[1].1 >= three[0].1.max(three[2].1);
-    let mut peaks: Vec<_> = spectrum.windows(3).filter(is_peak).map(|three| three[1]).collect();
-    let worth = |&(cycles, strength): &(f64, f64)| strength * strength * libm::log2(span / cycles);
+    let most_cycles = (span / FINEST_SHIFTED_PERIOD).min(MOST_CYCLES);
+    let mut spectrum = Vec::new();
+    let mut cycles = FEWEST_CYCLES;
+    while cycles < most_cycles {
+        spectrum.push(Frequency { cycles, strength: strength(cycles) });
+        cycles += CYCLE_STEP;
+    }
+    let mut peaks = Vec::new();
+    for three in spectrum.windows(3) {
+        if three[1].strength >= three[0].strength.max(three[2].strength) {
+            peaks.push(three[1]);
+        }
+    }
+    let worth = |peak: &Frequency| peak.strength * peak.strength * libm::log2(span / peak.cycles);
     peaks.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
+    peaks.truncate(STRONGEST_PERIODS);
     // The top of each peak is that of a parabola through it and a point close on either side.
-    let top = |&(cycles, middle): &(f64, f64)| {
+    let period_at_top = |Frequency { cycles, strength: middle }| {
         let [before, after] = [-CYCLE_STEP, CYCLE_STEP].map(|step| strength(cycles + step));
         span / (cycles + CYCLE_STEP * (after - before) / (4.0 * middle - 2.0 * (before + after)))
     };
-    peaks
-        .iter()
-        .take(STRONGEST_PERIODS)
-        .map(top)
-        .filter(|period| (1.0..=span).contains(period))
-        .collect()
+    peaks.into_iter().map(period_at_top).filter(|period| (1.0..=span).contains(period)).collect()
+}
+
+/// How strongly the edges repeat so many times between the first and the last.
+#[derive(Clone, Copy)]
+struct Frequency {
+    cycles: f64,
+    strength: f64,
 }
 
 /// A sum of edges, each an arrow that turns once a period. It is long if they repeat at that

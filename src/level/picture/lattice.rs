@@ -47,11 +47,8 @@ impl Ruler {
         let line = ((at - self.origin - self.gap / 2.0) / self.period).round();
         let offset = at - self.origin - line * self.period;
         let is_far_side = self.gap > 0.0 && offset > self.gap / 2.0;
-        NearestLine {
-            line,
-            is_far_side,
-            error: if is_far_side { offset - self.gap } else { offset },
-        }
+        let error = if is_far_side { offset - self.gap } else { offset };
+        NearestLine { line, is_far_side, error }
     }
 
     /// Where the line that should begin `at` was drawn. Generators often pull the last one in by

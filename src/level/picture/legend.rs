@@ -109,14 +109,23 @@ pub struct Legend {
 impl Legend {
     /// What the picture that [`super::write`] makes of `map` needs. Often it is empty.
     pub fn for_map(map: &Map) -> Self {
-        let entry = |kind: TileKind| {
-            let meaning = Meaning::of(kind).filter(|meaning| !meaning.is_tone())?;
-            let is_needed = !TileKind::MARKERS.contains(&kind) && map.find(kind).is_some();
-            is_needed.then_some(LegendEntry { colour: Rgb(palette::plain(kind)), meaning })
+        let needs_entry = |kind: &TileKind| {
+            let is_tone = matches!(kind, TileKind::Wall | TileKind::Floor);
+            !is_tone && !TileKind::MARKERS.contains(kind) && map.find(*kind).is_some()
         };
-        let mut entries: Vec<_> = TileKind::ALL.into_iter().filter_map(entry).collect();
-        entries.sort_by_key(|entry| entry.colour);
-        Self { entries }
+        Self::of_kinds(TileKind::ALL.into_iter().filter(needs_entry))
+    }
+
+    /// Spells out the colour that [`super::write`] gives to each of `kinds`, where a legend can.
+    pub fn of_kinds(kinds: impl IntoIterator<Item = TileKind>) -> Self {
+        let mut legend = Self::default();
+        for kind in kinds {
+            if let Some(meaning) = Meaning::of(kind) {
+                // There are fewer kinds than a legend has room for.
+                _ = legend.insert(Rgb(palette::plain(kind)), meaning);
+            }
+        }
+        legend
     }
 
     /// Replaces any meaning that the colour had.
@@ -151,7 +160,8 @@ impl LegendError {
             Self::NotAColour(text) => t!("legend.not-a-colour", text = format!("{text:?}")),
             Self::NotAMeaning(text) => {
                 let names = Meaning::ALL.map(|meaning| meaning.name);
-                let (meant, text) = (closest(text, names), format!("{text:?}"));
+                let meant = closest(text, names);
+                let text = format!("{text:?}");
                 match meant {
                     Some(name) => t!("legend.typo", text = text, name = name),
                     None => t!("legend.not-a-tile", text = text, names = names.join(", ")),

@@ -37,11 +37,15 @@ impl Legend {
         }
         let mut shades: Vec<_> = colours.iter().map(|(_, colour)| colour).collect();
         let main = MainTones::of(shades.iter().copied());
-        let tones: Vec<_> =
-            main.into_iter().flat_map(|main| [Some(main.first), main.second]).flatten().collect();
+        let mut tones = Vec::new();
+        if let Some(MainTones { first, second }) = main {
+            tones.push(first);
+            tones.extend(second);
+        }
         // A floor or a wall that is merely like a legend's colour keeps its tiles.
-        let mut rivals = tones.clone();
-        rivals.retain(|&tone| self.entries().iter().all(|entry| entry.distance(tone) > SAME_PAINT));
+        let mut other_tones = tones.clone();
+        other_tones
+            .retain(|&tone| self.entries().iter().all(|entry| entry.distance(tone) > SAME_PAINT));
         shades.sort();
         shades.dedup();
         let is_clean = shades.len() <= CLEAN_COLOURS + self.entries().len();
@@ -58,8 +62,9 @@ impl Legend {
         Grid::from_fn(colours.size(), |tile| {
             let own = colours[tile];
             let &(entry, reach) = reaches.iter().min_by_key(|(entry, _)| distance(*entry, own))?;
-            let is_nearest = rivals.iter().all(|rival| entry.distance(own) < rival.distance(own));
-            (distance(entry, own) <= reach && is_nearest).then_some(entry)
+            let is_nearest =
+                other_tones.iter().all(|tone| entry.distance(own) < tone.distance(own));
+            if is_nearest && distance(entry, own) <= reach { Some(entry) } else { None }
         })
     }
 
@@ -88,20 +93,26 @@ impl Legend {
 ///
 /// Portals by hue and in the game's own colours keep their letters. Others take those that are
 /// left, from the top of the picture, so neither recolouring nor reordering changes a level.
-pub fn lettered(markers: &[Marker]) -> impl Iterator<Item = (&Marker, Option<TileKind>)> {
+pub fn lettered(markers: &[Marker]) -> Vec<(&Marker, Option<TileKind>)> {
     let own_kind = |marker: &Marker| match marker.listed {
         Some(Rgb(rgb)) if marker.kind.is_portal() => {
             TileKind::PORTALS.into_iter().find(|&kind| palette::plain(kind) == rgb)
         }
         _ => Some(marker.kind),
     };
-    let mut markers: Vec<_> = markers.iter().collect();
-    markers.sort_by_key(|m| own_kind(m).is_none().then(|| (m.tiles[0].y, m.tiles[0].x)));
-    let mut letters = Vec::from(TileKind::PORTALS);
-    markers.into_iter().map(move |marker| {
-        let own = own_kind(marker).filter(|kind| !kind.is_portal() || letters.contains(kind));
-        let kind = if marker.is_whole() { own.or(letters.first().copied()) } else { None };
-        letters.retain(|&letter| Some(letter) != kind);
-        (marker, kind)
-    })
+    let (own, mut others): (Vec<_>, Vec<_>) =
+        markers.iter().partition(|marker| own_kind(marker).is_some());
+    others.sort_by_key(|marker| (marker.tiles[0].y, marker.tiles[0].x));
+    let mut free_letters = Vec::from(TileKind::PORTALS);
+    let mut lettered = Vec::new();
+    for marker in own.into_iter().chain(others) {
+        let kind = match own_kind(marker) {
+            _ if !marker.is_whole() => None,
+            Some(kind) if !kind.is_portal() || free_letters.contains(&kind) => Some(kind),
+            _ => free_letters.first().copied(),
+        };
+        free_letters.retain(|&letter| Some(letter) != kind);
+        lettered.push((marker, kind));
+    }
+    lettered
 }

@@ -31,7 +31,9 @@ pub struct Ruled {
 
 /// Grid lines are thin, and each looks the same all along.
 pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Option<Ruled> {
-    if gap > WIDEST_LINE * period && gap > FEW_PIXELS.min(WIDEST_SMOOTHED_LINE * period) {
+    let is_thin = gap <= WIDEST_LINE * period;
+    let may_be_smoothed = gap <= FEW_PIXELS && gap <= WIDEST_SMOOTHED_LINE * period;
+    if !is_thin && !may_be_smoothed {
         return None;
     }
     let drawn = whole.cropped(&between_edges(whole, outline, period));
@@ -41,7 +43,8 @@ pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Op
         && pieces.shares_showing(VISIBLE).iter().all(|&share| share > NEARLY_ALL);
     let is_faint =
         pieces.shares_showing(telling_difference(contrast)).iter().all(|&share| share < HARDLY_ANY);
-    if !(is_faint || is_squared_paper && pieces.uneven_share(contrast) < HARDLY_ANY) {
+    let is_evenly_ruled = is_squared_paper && pieces.uneven_share(contrast) < HARDLY_ANY;
+    if !is_faint && !is_evenly_ruled {
         return None;
     }
     // Paper that is ruled only in part shows where the level ends.
@@ -58,7 +61,7 @@ pub fn as_ruled(whole: &Patches, outline: &Outline, period: f64, gap: f64) -> Op
         unlike().count() > MARKER_TILES || unlike().any(|(_, colour)| colour.marker().is_none());
     let is_light = !cells.colours[Tile::new(0, 0)].is_dark();
     let is_blank_paper = is_squared_paper && gap <= HAIRLINE * period && is_light;
-    (has_walls || is_blank_paper).then_some(Ruled { cells, is_squared_paper })
+    if has_walls || is_blank_paper { Some(Ruled { cells, is_squared_paper }) } else { None }
 }
 
 /// The bands from the first edge to the last.
@@ -80,8 +83,8 @@ pub fn between_edges(whole: &Patches, outline: &Outline, period: f64) -> Crop {
 pub struct Pieces {
     common: Pixel,
     /// Line by line.
-    upright: Vec<Vec<Pixel>>,
-    level: Vec<Vec<Pixel>>,
+    vertical: Vec<Vec<Pixel>>,
+    horizontal: Vec<Vec<Pixel>>,
 }
 
 impl Pieces {
@@ -106,14 +109,14 @@ impl Pieces {
         };
         Self {
             common,
-            upright: lines(&patches.columns).into_iter().map(column).collect(),
-            level: lines(&patches.rows).into_iter().map(row).collect(),
+            vertical: lines(&patches.columns).into_iter().map(column).collect(),
+            horizontal: lines(&patches.rows).into_iter().map(row).collect(),
         }
     }
 
-    /// The share of the upright pieces, and of the level ones, that differ from the cells.
+    /// The share of the vertical pieces, and of the horizontal ones, that differ from the cells.
     fn shares_showing(&self, difference: u8) -> [f64; 2] {
-        [self.upright.concat(), self.level.concat()].map(|pieces| {
+        [self.vertical.concat(), self.horizontal.concat()].map(|pieces| {
             let showing = pieces.iter().filter(|piece| piece.distance(self.common) > difference);
             showing.count() as f64 / pieces.len().max(1) as f64
         })
@@ -123,7 +126,7 @@ impl Pieces {
     pub fn uneven_share(&self, contrast: u8) -> f64 {
         let mut uneven = 0;
         let mut all = 0;
-        for line in self.upright.iter().chain(&self.level) {
+        for line in self.vertical.iter().chain(&self.horizontal) {
             let usual = Pixel::median(&mut line.clone());
             let differs = |piece: &&Pixel| piece.distance(usual) > telling_difference(contrast);
             uneven += line.iter().filter(differs).count();

@@ -35,9 +35,11 @@ pub fn trim(patches: Patches, has_sliver: bool) -> (Patches, Extent) {
     let inside = patches.cropped(&content);
     if inside.size().width.min(inside.size().height) >= Size::MIN_SIDE {
         let lightness = || inside.colours.iter().map(|(_, colour)| colour.lightness());
-        let middle = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
-        let [light, light_rim] = shares(&inside, |colour| colour.lightness() >= middle.max(DARK));
-        let [bare, bare_rim] = shares(&inside, |colour| canvas.matches(colour));
+        // Three quarters of the way from the darkest to the lightest.
+        let least_light = (lightness().min().unwrap_or(0) + 3 * lightness().max().unwrap_or(0)) / 4;
+        let is_light = |colour: Pixel| colour.lightness() >= least_light.max(DARK);
+        let Shares { all: light, rim: light_rim } = shares(&inside, is_light);
+        let Shares { all: bare, rim: bare_rim } = shares(&inside, |colour| canvas.matches(colour));
         let has_own_floor = bare == 0.0 && light > SOME_FLOOR && inside.contrast() > LIKE_CANVAS;
         let has_own_walls = has_own_floor && light < NEARLY_ALL;
         let has_border = bare_rim < DOORWAYS && bare > SOME_FLOOR;
@@ -116,12 +118,18 @@ impl<'a> Margin<'a> {
     }
 }
 
-/// The share of the patches that pass the `test`, and of those on the rim.
-fn shares(content: &Patches, test: impl Fn(Pixel) -> bool) -> [f64; 2] {
+/// How many of the patches pass a test, from 0 to 1.
+struct Shares {
+    all: f64,
+    rim: f64,
+}
+
+fn shares(content: &Patches, test: impl Fn(Pixel) -> bool) -> Shares {
     let size = content.size();
-    [false, true].map(|rim_only| {
-        let tiles = size.tiles().filter(|&tile| !rim_only || size.is_on_rim(tile));
-        let passed = tiles.clone().filter(|&tile| test(content.colours[tile])).count();
-        passed as f64 / tiles.count() as f64
-    })
+    let share = |tiles: Vec<Tile>| {
+        tiles.iter().filter(|&&tile| test(content.colours[tile])).count() as f64
+            / tiles.len() as f64
+    };
+    let rim = size.tiles().filter(|&tile| size.is_on_rim(tile));
+    Shares { all: share(size.tiles().collect()), rim: share(rim.collect()) }
 }

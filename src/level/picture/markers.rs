@@ -1,6 +1,6 @@
 //! Finds the starts, food and portals that a picture gives by hue.
 
-use super::blobs::areas;
+use super::areas::areas;
 use super::pixel::BLUE_FROM;
 use super::{Pixel, Rgb};
 use crate::game::{Grid, Size, Tile, TileKind};
@@ -60,7 +60,8 @@ pub fn stray(marker: &Marker, read_as: Text) -> Warning {
         (TileKind::Food, _) => t!("picture.rule.food"),
         (start, _) => t!("picture.rule.start", player = start.symbol()),
     };
-    let (n, places) = (marker.tiles.len(), places(&marker.tiles));
+    let n = marker.tiles.len();
+    let places = places(&marker.tiles);
     let message = t!("picture.stray", n = n, places = places, read_as = read_as, rule = rule);
     Warning { code: WarningCode::StrayMarker, message, tiles: marker.tiles.clone() }
 }

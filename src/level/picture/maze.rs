@@ -6,7 +6,7 @@ use super::Pixel;
 use super::lines::{Pieces, between_edges};
 use super::outline::Outline;
 use super::patches::{Band, Crop, Patches};
-use crate::game::{Grid, Heading, Tile};
+use crate::game::{Grid, Tile};
 
 /// The fewest columns and rows inside the outer wall.
 const FEWEST_BANDS: u16 = 5;
@@ -52,6 +52,7 @@ impl Maze {
         let cell = Pixel::median(&mut colours(&cells));
         let mut shades = colours(&between);
         shades.sort_by_key(|shade| shade.distance(cell));
+        // Only some of the sides are drawn, so the line is among those least like a cell.
         let line = *shades.get(shades.len() * 5 / 6)?;
         let mut maze = Self { patches, cell, line };
 
@@ -96,22 +97,20 @@ impl Maze {
                 2 * u32::from(own.distance(self.cell)) > u32::from(own.distance(self.line));
             is_nearer && own.progress(self.cell, self.line) > FAINTEST_LINE && !self.is_marker(tile)
         };
-        let mut around =
-            Heading::ALL.into_iter().filter_map(|way| self.patches.size().beside(tile, way));
-        is_inked(tile) || self.patches.lines_at(tile) == 2 && around.any(is_inked)
+        let is_post = self.patches.lines_at(tile) == 2;
+        is_inked(tile) || (is_post && self.patches.size().neighbours(tile).any(is_inked))
     }
 
     fn is_marker(&self, tile: Tile) -> bool {
         let has_hue = |tile| {
             let own: Pixel = self.patches.colours[tile];
-            own.marker()
-                .filter(|_| own.distance(self.line).min(own.distance(self.cell)) > MARKER_CONTRAST)
+            let contrast = own.distance(self.line).min(own.distance(self.cell));
+            if contrast > MARKER_CONTRAST { own.marker() } else { None }
         };
         let Some(hue) = has_hue(tile) else { return false };
         let steps = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| [dx, dy]));
-        let near = |[dx, dy]: [i32; 2]| {
-            self.patches.size().tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy)
-        };
+        let near = |[dx, dy]: [i32; 2]| self.patches.size().offset(tile, dx, dy);
+        // On a line, the hue may only have spilt from a marker in a cell beside it.
         let is_source = |next| self.patches.lines_at(next) == 0 && has_hue(next) == Some(hue);
         self.patches.lines_at(tile) == 0 || !steps.filter_map(near).any(is_source)
     }
@@ -131,10 +130,10 @@ impl Maze {
         let size = self.patches.size();
         let [lines, cells] = [true, false].map(|is_line| -> Vec<_> {
             let is_on_side = |&tile: &Tile| {
-                let on_column =
-                    tile.x % (size.width - 1) == 0 && self.patches.column(tile).is_line == is_line;
-                on_column
-                    || tile.y % (size.height - 1) == 0 && self.patches.row(tile).is_line == is_line
+                let is_side_column = tile.x == 0 || tile.x == size.width - 1;
+                let is_side_row = tile.y == 0 || tile.y == size.height - 1;
+                (is_side_column && self.patches.column(tile).is_line == is_line)
+                    || (is_side_row && self.patches.row(tile).is_line == is_line)
             };
             size.tiles().filter(is_on_side).collect()
         });

@@ -4,7 +4,7 @@ use super::Pixel;
 use super::legend::{Legend, LegendEntry};
 use super::legend_tiles::lettered;
 use super::markers::{APART_FROM_PAINT, Marker, by_hue, stray};
-use super::tones::Tones;
+use super::tones::{BestTones, Tones};
 use crate::game::{Grid, Tile, TileKind};
 use crate::level::warning::{Warning, WarningCode, places};
 use crate::text::t;
@@ -32,10 +32,7 @@ impl<'a> Meanings<'a> {
             None => markers.iter().all(|m| !m.tiles.contains(&tile)),
         };
         let plain: Vec<_> = size.tiles().filter(is_plain).map(|tile| colours[tile]).collect();
-        let ranked = Tones::of(&plain).ranked(colours, &plain);
-        let (tones, worth) = ranked[0];
-        let close = ranked.get(1).filter(|(_, other)| other * 3 > worth * 2);
-        let runner_up = close.map_or(tones, |&(other, _)| other);
+        let BestTones { tones, runner_up } = Tones::best(colours, &plain);
         // Noise can make one tile of a navy wall just vivid enough.
         for Marker { tiles, .. } in &mut markers {
             tiles.retain(|&tile| !tones.has_tone_within(APART_FROM_PAINT / 4 * 3, colours[tile]));
@@ -79,7 +76,7 @@ impl<'a> Meanings<'a> {
 
     /// Doubts about the colours.
     pub fn warnings(&self) -> Vec<Warning> {
-        let strays = lettered(&self.markers).filter(|(_, kind)| kind.is_none());
+        let strays = lettered(&self.markers).into_iter().filter(|(_, kind)| kind.is_none());
         let mut warnings: Vec<_> =
             strays.map(|(it, _)| stray(it, t!("picture.as-floor"))).collect();
         let marked = self.marked();
@@ -109,7 +106,10 @@ impl<'a> Meanings<'a> {
                 && (is_close || self.tones.is_doubtful(own))
         };
         let tiles: Vec<_> = marked.size().tiles().filter(is_unclear).collect();
+        if tiles.is_empty() {
+            return None;
+        }
         let message = t!("picture.unclear", n = tiles.len(), places = places(&tiles));
-        (!tiles.is_empty()).then_some(Warning { code: WarningCode::UnclearTile, message, tiles })
+        Some(Warning { code: WarningCode::UnclearTile, message, tiles })
     }
 }

@@ -12,6 +12,7 @@
 //! The limits: the grid must be upright, and a level whose every feature is two tiles wide is the
 //! same picture as one half the size, which is how it is read.
 
+mod areas;
 mod bitmap;
 mod blobs;
 mod choose;
@@ -51,7 +52,9 @@ pub use decode::{MAX_FILE_BYTES, extension_for, is_picture_name};
 pub use error::ReadError;
 pub use ground::painting;
 pub use layout::FoundGrid;
-pub use legend::{Legend, LegendError, Meaning, Rgb};
+#[cfg(test)]
+pub use legend::Meaning;
+pub use legend::{Legend, LegendError, Rgb};
 use pixel::Pixel;
 pub use read::{Reading, read};
 pub use thumbnail::thumbnail;

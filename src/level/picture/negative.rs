@@ -1,15 +1,16 @@
 //! Tells a level that was drawn light on dark. Each function takes it as read with dark walls.
 
-use super::blobs::areas;
+use super::areas::areas;
 use crate::game::{Grid, Heading, Tile, TileKind};
 
 /// Markers lie on the floor, so this settles that the walls are the light tone. A marker at the
 /// end of a corridor also has mostly dark neighbours, so more than that is needed.
 pub fn markers_lie_on_dark(kinds: &Grid<TileKind>) -> bool {
     let size = kinds.size();
-    let count = |wanted| markers(kinds).map(|tile| beside(kinds, tile, wanted)).sum::<usize>();
+    let count =
+        |wanted| markers(kinds).map(|tile| count_beside(kinds, tile, wanted)).sum::<usize>();
     let dark = kinds.tiles_with(TileKind::Wall).count();
-    if count(TileKind::Wall) <= 2 * count(TileKind::Floor) || !is_much(kinds, dark) {
+    if count(TileKind::Wall) <= 2 * count(TileKind::Floor) || !could_be_floor(kinds, dark) {
         return false;
     }
     if is_walled_room(kinds) {
@@ -31,8 +32,8 @@ pub fn markers_lie_on_dark(kinds: &Grid<TileKind>) -> bool {
 /// round the outside.
 pub fn looks_inverted(kinds: &Grid<TileKind>) -> bool {
     let dark = kinds.tiles_with(TileKind::Wall).count();
-    let is_in_the_open = |tile| beside(kinds, tile, TileKind::Floor) == Heading::ALL.len();
-    if !is_much(kinds, dark) || is_puzzle(kinds) || markers(kinds).any(is_in_the_open) {
+    let is_in_the_open = |tile| count_beside(kinds, tile, TileKind::Floor) == Heading::ALL.len();
+    if !could_be_floor(kinds, dark) || is_puzzle(kinds) || markers(kinds).any(is_in_the_open) {
         return false;
     }
     let light = kinds.size().area() - dark;
@@ -44,25 +45,23 @@ pub fn looks_inverted(kinds: &Grid<TileKind>) -> bool {
     if has_light_rim(kinds) {
         return dark > light || dark_is_one_room;
     }
-    dark_is_one_room && (dark > light && light_is_in_pieces || dark > 4 * light)
+    dark_is_one_room && ((dark > light && light_is_in_pieces) || dark > 4 * light)
 }
 
 fn markers(kinds: &Grid<TileKind>) -> impl Iterator<Item = Tile> {
     kinds.iter().filter(|(_, kind)| kind.count().is_some()).map(|(tile, _)| tile)
 }
 
-fn beside(kinds: &Grid<TileKind>, tile: Tile, wanted: TileKind) -> usize {
-    let around = Heading::ALL.into_iter().filter_map(|way| kinds.size().beside(tile, way));
-    around.filter(|&next| kinds[next] == wanted).count()
+fn count_beside(kinds: &Grid<TileKind>, tile: Tile, wanted: TileKind) -> usize {
+    kinds.size().neighbours(tile).filter(|&next| kinds[next] == wanted).count()
 }
 
 fn is_walled_in(kinds: &Grid<TileKind>, tile: Tile) -> bool {
-    let mut around = Heading::ALL.into_iter().filter_map(|way| kinds.size().beside(tile, way));
-    around.all(|next| kinds[next] == TileKind::Wall)
+    kinds.size().neighbours(tile).all(|next| kinds[next] == TileKind::Wall)
 }
 
 /// Whether so many tiles could be a level's floor.
-fn is_much(kinds: &Grid<TileKind>, tiles: usize) -> bool {
+fn could_be_floor(kinds: &Grid<TileKind>, tiles: usize) -> bool {
     tiles * 3 >= kinds.size().area()
 }
 

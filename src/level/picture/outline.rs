@@ -1,4 +1,4 @@
-//! Where a picture's colours change: its upright edges along x, and its level ones along y.
+//! Where a picture's colours change: its vertical edges along x, and its horizontal ones along y.
 //!
 //! An edge is where a channel is halfway from one extreme to the next. Smoothing spreads a step
 //! out evenly, so that point stays put, and noise is too small to make an extreme.
@@ -22,6 +22,10 @@ const SMEAR: f64 = 1.7;
 pub const TILE_SIDE: f64 = 0.6;
 /// A change that takes more pixels than this was smoothed. JPEG's ringing takes fewer.
 const ABRUPT: f64 = 1.4;
+/// A picture is sharp if at most one change in this many was smoothed.
+const SMOOTHED_ONE_IN: usize = 8;
+/// Changes that typically take more pixels than this come from enlarging with a smooth filter.
+const SMOOTH_BLUR: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
@@ -38,7 +42,7 @@ pub struct Edge {
 
 impl Edge {
     pub fn is_smooth(&self) -> bool {
-        self.blur > 2.0
+        self.blur > SMOOTH_BLUR
     }
 
     /// How much the edge counts, from 0 to 1. One much shorter than a tile is a speck.
@@ -77,7 +81,7 @@ impl Outline {
             Scan::of(width, height, find, |x, y| picture.at(x, y)),
             Scan::of(height, width, find, |y, x| picture.at(x, y)),
         ];
-        let is_sharp = scans.iter().all(|scan| scan.smoothed * 8 <= scan.crossings);
+        let is_sharp = scans.iter().all(|scan| scan.smoothed * SMOOTHED_ONE_IN <= scan.crossings);
         Self { axes: scans.map(|scan| scan.into_axis(is_flat, is_sharp)), is_flat, is_sharp, step }
     }
 
@@ -236,6 +240,7 @@ impl Crossing {
 fn crossings(line: &[Pixel], step: u8, is_flat: bool) -> Vec<Crossing> {
     let mut found: Vec<Crossing> = Vec::new();
     let mut previous = Vec::new();
+    // Lightness, alpha, green, red and blue.
     for channel in [None, Some(3), Some(1), Some(0), Some(2)] {
         let values: Vec<_> = match channel {
             None => line.iter().map(|colour| colour.lightness() as u8).collect(),

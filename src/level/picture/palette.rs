@@ -4,15 +4,12 @@
 //! an invisible amount. The tint survives a paint program, which drops the label, and stops
 //! counting once the picture is really enlarged, as it is then no lone pixel.
 
-use std::io::Cursor;
-
 use super::{Bitmap, Pixel};
+use crate::formats::png_rows::text_chunk;
 use crate::game::{Grid, TileKind};
 
 /// The text chunk that holds a [`label`].
 pub const LABEL_KEYWORD: &str = "Pixel Snake level";
-/// A file with more metadata than this has been through another program.
-const LABEL_BYTES: usize = 64 << 10;
 
 /// Saved levels and their legends rely on these never changing.
 pub const fn plain(kind: TileKind) -> [u8; 3] {
@@ -52,7 +49,8 @@ pub const fn tinted(kind: TileKind) -> [u8; 3] {
 
 /// Whether either far corner is still a lone tinted pixel.
 pub fn is_tinted(picture: &Bitmap) -> bool {
-    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let right = picture.width() - 1;
+    let bottom = picture.height() - 1;
     let is_in = |palette: fn(TileKind) -> [u8; 3], x, y| {
         TileKind::ALL.into_iter().any(|kind| Pixel::opaque(palette(kind)) == picture.at(x, y))
     };
@@ -69,11 +67,5 @@ pub fn label(kinds: &Grid<TileKind>) -> String {
 
 /// Whether the game made `bytes` from these very tiles, with nothing painted over it since.
 pub fn is_labelled(bytes: &[u8], kinds: &Grid<TileKind>) -> bool {
-    let limits = png::Limits { bytes: LABEL_BYTES };
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), limits);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder.read_info().is_ok_and(|reader| {
-        let mut texts = reader.info().uncompressed_latin1_text.iter();
-        texts.any(|chunk| chunk.keyword == LABEL_KEYWORD && chunk.text == label(kinds))
-    })
+    text_chunk(bytes, LABEL_KEYWORD).is_some_and(|text| text == label(kinds))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tones::MainTones;
 use super::{Bitmap, Pixel};
-use crate::game::{Grid, Heading, Size, Tile};
+use crate::game::{Grid, Size, Tile};
 
 /// A patch's colour is taken this near its middle, as a share of its width, where smoothing has
 /// blended in little of its neighbours.
@@ -15,6 +15,7 @@ const PROBES: [f64; 3] = [-0.25, 0.0, 0.25];
 const FAINTEST_PATTERN: u8 = 24;
 /// Pixels further out than this may belong to a neighbour.
 const INTERIOR: f64 = 0.3;
+const NEARLY_WHOLE: f64 = 0.85;
 
 /// The pixels of one column or row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +44,7 @@ impl Band {
 
     /// Whether the picture's side cuts off no more than blur or rounding would.
     pub fn is_whole(self) -> bool {
-        self.visible >= 0.85
+        self.visible >= NEARLY_WHOLE
     }
 
     /// The pixel at `offset` widths from the middle, or the nearest one that is well inside.
@@ -72,10 +73,12 @@ impl Patches {
         let core = |bands: &[Band]| -> Vec<_> {
             bands.iter().map(|band| CORE.map(|offset| band.pixel(offset))).collect()
         };
-        let (xs, ys) = (core(&columns), core(&rows));
+        let column_cores = core(&columns);
+        let row_cores = core(&rows);
         let size = Size::new(columns.len() as u16, rows.len() as u16);
         let colours = Grid::from_fn(size, |tile| {
-            let (xs, ys) = (xs[usize::from(tile.x)], ys[usize::from(tile.y)]);
+            let xs = column_cores[usize::from(tile.x)];
+            let ys = row_cores[usize::from(tile.y)];
             Pixel::median(ys.map(|y| xs.map(|x| picture.at(x, y))).as_flattened_mut())
         });
         Self { columns, rows, colours }
@@ -143,7 +146,7 @@ impl Patches {
 
     /// The greatest distance from a patch's colour to one beside it.
     pub fn contrast_around(&self, tile: Tile) -> u8 {
-        let around = Heading::ALL.into_iter().filter_map(|way| self.size().beside(tile, way));
+        let around = self.size().neighbours(tile);
         around.map(|next| self.colours[next].distance(self.colours[tile])).max().unwrap_or(0)
     }
 

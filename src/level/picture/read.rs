@@ -8,12 +8,12 @@ use super::tones::Tones;
 use super::{Legend, ReadError, ReadOptions, negative, palette};
 use crate::formats::cartridge;
 use crate::game::Map;
-use crate::level::{Warning, WarningCode};
+use crate::level::warning::{Warning, WarningCode};
 use crate::text::t;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub level: Map,
+    pub map: Map,
     pub grid: FoundGrid,
     /// Doubts about the reading itself, any about the grid first.
     pub warnings: Vec<Warning>,
@@ -25,9 +25,9 @@ pub struct Reading {
 
 impl Reading {
     /// Of a level that was written as text, and so leaves no doubt.
-    pub fn exact(level: Map) -> Self {
+    pub fn exact(map: Map) -> Self {
         let grid = FoundGrid::PIXELS;
-        Self { level, grid, warnings: Vec::new(), alternatives: Vec::new(), saved_by_game: true }
+        Self { map, grid, warnings: Vec::new(), alternatives: Vec::new(), saved_by_game: true }
     }
 }
 
@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Readi
     }
     let tiler = Tiler { picture: &picture, legend };
     let is_tinted = palette::is_tinted(&picture);
-    let Tiling { colours, grid, doubts: mut warnings, rivals } = match options {
+    let Tiling { colours, grid, doubts: mut warnings, other_sizes } = match options {
         ReadOptions { tiles: Some(size), .. } => tiler.with_size(Map::open(size).size()),
         ReadOptions { cell: Some(cell), .. } => tiler.with_cell(cell)?,
         _ if is_tinted => tiler.a_pixel_a_tile(),
@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Readi
         warnings.clear();
     } else {
         alternatives
-            .extend(rivals.iter().map(|&size| ReadOptions { tiles: Some(size), ..options }));
+            .extend(other_sizes.iter().map(|&size| ReadOptions { tiles: Some(size), ..options }));
     }
     let has_legend_tone = legend.entries().iter().any(|entry| entry.meaning.is_tone());
     let is_on_clear = matches!(meanings.tones, Tones::Painted { .. });
@@ -65,5 +65,5 @@ pub fn read(bytes: &[u8], options: ReadOptions, legend: &Legend) -> Result<Readi
         alternatives.insert(0, ReadOptions { invert: true, ..options });
     }
     warnings.extend(meanings.warnings());
-    Ok(Reading { level: Map::new(kinds)?, grid, warnings, alternatives, saved_by_game })
+    Ok(Reading { map: Map::new(kinds)?, grid, warnings, alternatives, saved_by_game })
 }

@@ -22,18 +22,20 @@ const LIKELY_EVIDENCE: f64 = 12.0;
 const WEAKER_EVIDENCE: f64 = 3.0;
 /// A small picture's walls are often two pixels thick, so only a coarser grid is remarked on.
 const THICK_WALL: f64 = 2.4;
+/// A picture is a drawing if more than one edge in this many steps aside from row to row.
+const STEPS_ONE_IN: usize = 6;
 
 pub struct Tiling {
     pub colours: Grid<Pixel>,
     pub grid: FoundGrid,
     pub doubts: Vec<Warning>,
-    /// The sizes of the other readings, the best first, if this one is in doubt.
-    pub rivals: Vec<Size>,
+    /// Of the other readings, the best first, if this one is in doubt.
+    pub other_sizes: Vec<Size>,
 }
 
 impl Tiling {
     fn sure(colours: Grid<Pixel>, grid: FoundGrid) -> Self {
-        Self { colours, grid, doubts: Vec::new(), rivals: Vec::new() }
+        Self { colours, grid, doubts: Vec::new(), other_sizes: Vec::new() }
     }
 }
 
@@ -104,13 +106,13 @@ impl Tiler<'_> {
         if doubts.is_empty() {
             ranked.clear();
         }
-        let mut rivals = Vec::new();
+        let mut other_sizes = Vec::new();
         for other in &ranked {
-            if !rivals.contains(&other.layout.size()) {
-                rivals.push(other.layout.size());
+            if !other_sizes.contains(&other.layout.size()) {
+                other_sizes.push(other.layout.size());
             }
         }
-        Ok(Tiling { doubts, rivals, ..self.drawn(best) })
+        Ok(Tiling { doubts, other_sizes, ..self.drawn(best) })
     }
 
     fn is_close(&self, other: &Candidate, best: &Candidate) -> bool {
@@ -152,7 +154,7 @@ impl Tiler<'_> {
             )
         };
         let is_sliver = pixels.width.min(pixels.height) < Size::MIN_SIDE;
-        let mut tiling = if is_sliver || outline.is_blank() && pixels.is_playable() {
+        let mut tiling = if is_sliver || (outline.is_blank() && pixels.is_playable()) {
             self.a_pixel_a_tile()
         } else if !pixels.is_playable() && has_pixel_sized_tiles(outline, period) {
             return Err(ReadError::too_fine(pixels));
@@ -160,7 +162,7 @@ impl Tiler<'_> {
             self.stretched_over(size_at(side))
         };
         if !outline.is_blank() {
-            tiling.rivals = OTHER_SIDES.map(size_at).into();
+            tiling.other_sizes = OTHER_SIDES.map(size_at).into();
         }
         tiling.doubts.push(doubt(no_grid(tiling.colours.size())));
         Ok(tiling)
@@ -187,7 +189,8 @@ impl Tiler<'_> {
 /// Whether so few edges are in line that chance could have done it.
 fn is_weak(Candidate { layout, .. }: &Candidate) -> bool {
     let is_odd = layout.extent == Extent::Adrift || !layout.guess.is_square;
-    layout.guess.score() < if is_odd { LIKELY_EVIDENCE } else { 0.0 }
+    let needed = if is_odd { LIKELY_EVIDENCE } else { 0.0 };
+    layout.guess.score() < needed
 }
 
 fn doubt(message: Text) -> Warning {
@@ -237,5 +240,5 @@ fn is_curvy(picture: &Bitmap) -> bool {
             steps += usize::from(row[1] != row[2] && !is_above(1) && (is_above(0) || is_above(2)));
         }
     }
-    steps * 6 > edges
+    steps * STEPS_ONE_IN > edges
 }

@@ -1,8 +1,8 @@
 //! The two main tones among some colours, and which of them is wall.
 
 use super::Pixel;
-use super::blobs::areas;
-use crate::game::{Grid, Heading};
+use super::areas::areas;
+use crate::game::Grid;
 
 /// Colours this close are one tone with noise.
 const SAME_TONE: u8 = 7;
@@ -83,8 +83,14 @@ pub enum Tones {
     },
 }
 
+pub struct BestTones {
+    pub tones: Tones,
+    /// The next best if they come close, or else the same.
+    pub runner_up: Tones,
+}
+
 impl Tones {
-    pub fn of(colours: &[Pixel]) -> Self {
+    fn of(colours: &[Pixel]) -> Self {
         let painted = || colours.iter().copied().filter(|colour| colour.alpha() >= OPAQUE_ENOUGH);
         let Some(main) = MainTones::of(painted()) else {
             return Self::Painted { alpha: OPAQUE_ENOUGH, ink: Pixel::CLEAR };
@@ -103,10 +109,10 @@ impl Tones {
         if clear == 0 || has_painted_floor { Self::Two { wall, floor } } else { on_clear }
     }
 
-    /// This and each darker way to part wall from floor on `tiles`, with its worth, the best first.
-    /// The two main tones can both be floor.
-    pub fn ranked(self, tiles: &Grid<Pixel>, plain: &[Pixel]) -> Vec<(Self, usize)> {
-        let mut choices = vec![self];
+    /// `plain` has the colours of `tiles` that are no marker's. The two main tones can both be
+    /// floor, so each darker way to part wall from floor is tried too.
+    pub fn best(tiles: &Grid<Pixel>, plain: &[Pixel]) -> BestTones {
+        let mut choices = vec![Self::of(plain)];
         while let Some(&Self::Two { wall: floor, .. }) = choices.last()
             && !floor.is_dark()
         {
@@ -117,12 +123,19 @@ impl Tones {
             };
             choices.push(Self::Two { wall: darker.first, floor });
         }
+        if let [tones] = choices[..] {
+            return BestTones { tones, runner_up: tones };
+        }
+        // A tile's depth is how many of the choices make it wall.
         let depth = |tile| choices.iter().filter(|tones| tones.is_wall(tiles[tile])).count();
         let depths = Grid::from_fn(tiles.size(), depth);
-        let worths = (1..).map(|depth| if choices.len() > 1 { worth(&depths, depth) } else { 0 });
+        let worths = (1..=choices.len()).map(|depth| worth(&depths, depth));
         let mut ranked: Vec<_> = choices.iter().copied().zip(worths).collect();
         ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
-        ranked
+        let (tones, best_worth) = ranked[0];
+        let (next, next_worth) = ranked[1];
+        let is_close = next_worth * 3 > best_worth * 2;
+        BestTones { tones, runner_up: if is_close { next } else { tones } }
     }
 
     pub fn is_wall(self, colour: Pixel) -> bool {
@@ -165,9 +178,9 @@ fn worth(depths: &Grid<usize>, depth: usize) -> usize {
     let size = depths.size();
     let mut rooms = areas(size, |tile| depths[tile] < depth);
     rooms.retain(|room| room.len() >= LEAST_ROOM.min(size.area() / 8));
-    let around = |&tile| Heading::ALL.into_iter().filter_map(move |way| size.beside(tile, way));
     let lightest = rooms.iter().flatten().filter(|&&tile| depths[tile] == 0);
-    let outline = lightest.flat_map(around).filter(|&tile| depths[tile] == depth).count();
+    let beside_lightest = lightest.flat_map(|&tile| size.neighbours(tile));
+    let outline = beside_lightest.filter(|&tile| depths[tile] == depth).count();
     let area = depths.iter().filter(|&(_, own)| own == depth).count();
     outline.min(4 * outline * outline / area.max(1))
 }

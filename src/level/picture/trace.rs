@@ -36,7 +36,7 @@ pub fn trace(picture: &Bitmap, legend: &Legend, size: Size, period: [f64; 2]) ->
         !is_in_blob(colour) && marks.iter().all(|m| m.distance(colour) >= LIKE_MARKER)
     };
     let sample: Vec<_> = picture.sample().into_iter().filter(|&c| is_plain(c)).collect();
-    let (tones, _) = Tones::of(&sample).ranked(&majority, &sample)[0];
+    let tones = Tones::best(&majority, &sample).tones;
 
     let cover = Grid::from_fn(size, |tile| {
         let [xs, ys] = pixels(tile);

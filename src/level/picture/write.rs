@@ -2,7 +2,7 @@
 
 use super::negative::markers_lie_on_dark;
 use super::palette::{LABEL_KEYWORD, label, plain, tinted};
-use super::{Legend, Meaning, PIXEL_A_TILE_SIDE, Rgb};
+use super::{Legend, PIXEL_A_TILE_SIDE};
 use crate::game::{Map, Tile, TileKind};
 
 /// The picture reads back as `map` with the legend [`Legend::for_map`].
@@ -27,17 +27,6 @@ pub fn write(map: &Map) -> Vec<u8> {
         .and_then(|mut writer| writer.write_image_data(&pixels).and_then(|()| writer.finish()))
         .expect("a level has a legal size, and writing to memory cannot fail");
     bytes
-}
-
-impl Legend {
-    /// Spells out the colour that [`write`] gives to each of `kinds`, where a legend can.
-    pub fn of_kinds(kinds: impl IntoIterator<Item = TileKind>) -> Self {
-        let mut legend = Self::default();
-        for (kind, meaning) in kinds.into_iter().filter_map(|k| Some((k, Meaning::of(k)?))) {
-            _ = legend.insert(Rgb(plain(kind)), meaning);
-        }
-        legend
-    }
 }
 
 #[cfg(test)]
@@ -105,10 +94,10 @@ mod tests {
             let level = level.unwrap();
             let (bytes, legend) = (write(&level), Legend::for_map(&level));
             let reading = read(&bytes, ReadOptions::default(), &legend).unwrap();
-            prop_assert_eq!(&reading.level, &level);
+            prop_assert_eq!(&reading.map, &level);
             prop_assert!(reading.saved_by_game && reading.warnings.is_empty());
             let again = read(&saved_again(&bytes, 1), ReadOptions::default(), &legend).unwrap();
-            prop_assert_eq!(&again.level, &level);
+            prop_assert_eq!(&again.map, &level);
             prop_assert!(!again.saved_by_game);
         }
     }
@@ -121,7 +110,7 @@ mod tests {
         let reading =
             read(&saved_again(&write(&level), 3), ReadOptions::default(), &Legend::default())
                 .unwrap();
-        assert_eq!(reading.level, level);
+        assert_eq!(reading.map, level);
     }
 
     #[test]

@@ -194,7 +194,7 @@ impl Drawing {
     #[track_caller]
     pub fn assert_reads_as(&self, level: &Map) -> String {
         let reading = self.read();
-        assert_eq!(reading.level.kinds().rows(), level.kinds().rows(), "{}", reading.grid);
+        assert_eq!(reading.map.kinds().rows(), level.kinds().rows(), "{}", reading.grid);
         assert_eq!(reading.warnings, []);
         reading.grid.to_string()
     }

@@ -69,7 +69,7 @@ fn encode(level: &Map, kind: ColorType, depth: BitDepth, interlaced: bool) -> Ve
 }
 
 fn read_level(bytes: &[u8]) -> Result<Map, ReadError> {
-    read(bytes, ReadOptions::default(), &Legend::default()).map(|reading| reading.level)
+    read(bytes, ReadOptions::default(), &Legend::default()).map(|reading| reading.map)
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_colour_key_is_transparent() {
     bytes.splice(33..33, chunk(b"tRNS", &[0, 0]));
     let swapped =
         read(&bytes, ReadOptions { invert: true, ..Default::default() }, &Legend::default());
-    assert_eq!(swapped.unwrap().level, level);
+    assert_eq!(swapped.unwrap().map, level);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_picture_too_large_to_keep_whole_is_read_in_the_files_pixels() {
     });
     encoder.write_header().unwrap().write_image_data(&rows.collect::<Vec<_>>()).unwrap();
     let reading = read(&bytes, ReadOptions::default(), &Legend::default()).unwrap();
-    assert_eq!((reading.level, reading.warnings), (level, Vec::new()));
+    assert_eq!((reading.map, reading.warnings), (level, Vec::new()));
     assert_eq!(reading.grid.to_string(), "101 pixels a tile");
 }
 

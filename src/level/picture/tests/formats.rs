@@ -10,7 +10,7 @@ use crate::level::{Legend, ReadOptions, read};
 const FORMATS: [ImageFormat; 4] = [Bmp, Gif, Jpeg, WebP];
 
 fn read_level(bytes: &[u8]) -> Result<Map, ReadError> {
-    read(bytes, ReadOptions::default(), &Legend::default()).map(|reading| reading.level)
+    read(bytes, ReadOptions::default(), &Legend::default()).map(|reading| reading.map)
 }
 
 fn position(bytes: &[u8], wanted: &[u8]) -> usize {
@@ -22,7 +22,7 @@ fn every_format_reads_as_the_png_does() {
     for format in FORMATS {
         let bytes = Drawing::of(&courtyard()).scaled(10.0).saved_as(format);
         let reading = read(&bytes, ReadOptions::default(), &Legend::default()).unwrap();
-        assert_eq!((reading.level, reading.warnings), (courtyard(), Vec::new()), "{format:?}");
+        assert_eq!((reading.map, reading.warnings), (courtyard(), Vec::new()), "{format:?}");
         assert!(!reading.saved_by_game);
     }
 }

@@ -126,7 +126,7 @@ fn a_maze_that_may_have_wide_passages_says_how_to_keep_them() {
     let drawing = Drawing::of(&maze(9, 7, 3)).as_maze(4, 8);
     assert_warns(&drawing.read(), "for 4 pixels a tile, add --tiles 28x22");
     assert_eq!(drawing.read().alternatives[0], tiles(28, 22));
-    assert_eq!(drawing.read_with(cell(4)).unwrap().level.size(), Size::new(28, 22));
+    assert_eq!(drawing.read_with(cell(4)).unwrap().map.size(), Size::new(28, 22));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn too_many_tiles_are_refused_with_a_way_out() {
 fn a_blank_canvas_is_open_floor_and_names_the_option() {
     for (pixels, tiles) in [(100, 100), (600, 20)] {
         let reading = Drawing::from_fn(pixels, pixels, |_, _| WHITE).read();
-        assert_eq!(reading.level, Map::open(Size::new(tiles, tiles)));
+        assert_eq!(reading.map, Map::open(Size::new(tiles, tiles)));
         assert_warns(&reading, "--tiles");
     }
 }
@@ -186,7 +186,7 @@ fn a_free_drawing_is_traced_whether_its_strokes_are_thick_or_thin() {
         });
         assert_warns(&ring.read(), "--tiles");
         let reading = ring.read_with(tiles(20, 20)).unwrap();
-        let kind = |x, y| reading.level.kinds()[Tile::new(x, y)];
+        let kind = |x, y| reading.map.kinds()[Tile::new(x, y)];
         assert_eq!([kind(3, 10), kind(10, 3), kind(16, 9), kind(9, 16)], [TileKind::Wall; 4]);
         assert_eq!([kind(0, 0), kind(10, 10), kind(5, 10), kind(1, 10)], [TileKind::Floor; 4]);
         assert_eq!(reading.warnings, []);
@@ -206,15 +206,15 @@ fn a_small_free_drawing_names_the_option_too() {
 fn options_settle_what_the_picture_cannot() {
     let level = walls(20, 20, |x, y| x / 2 % 3 == 1 && y / 2 % 2 == 1);
     let drawing = Drawing::of(&level).scaled(8.0);
-    assert_eq!(drawing.read().level.size(), Size::new(10, 10));
+    assert_eq!(drawing.read().map.size(), Size::new(10, 10));
     for options in [cell(8), tiles(20, 20)] {
-        assert_eq!(drawing.read_with(options).unwrap().level, level);
+        assert_eq!(drawing.read_with(options).unwrap().map, level);
     }
     let small = Drawing::of(&courtyard()).scaled(3.0);
     let pasted = Drawing::of(&courtyard()).scaled(16.0).on_canvas([37, 41, 60, 5], WHITE);
     for (drawing, pixels) in [(small, 3), (pasted, 16)] {
         for options in [cell(pixels), tiles(18, 12)] {
-            assert_eq!(drawing.read_with(options).unwrap().level, courtyard());
+            assert_eq!(drawing.read_with(options).unwrap().map, courtyard());
         }
     }
     for pixels in [0, 100, u32::MAX] {
@@ -230,7 +230,7 @@ fn a_stray_dab_is_reported_and_does_not_change_the_grid() {
         drawing = drawing.with(101 + i % 7, 21 + i / 7, BLACK);
     }
     let reading = drawing.read();
-    assert_eq!(reading.level, courtyard());
+    assert_eq!(reading.map, courtyard());
     assert_warns(&reading, "partly painted tile at 5,1");
 }
 
@@ -254,7 +254,7 @@ fn unmarked_tiles_that_may_be_oblong_or_doubled_are_a_close_call() {
     let drawing = Drawing::of(&level).resized(15 * 9, 13 * 18).on_canvas([7; 4], WHITE);
     let reading = drawing.read();
     assert_warns(&reading, "for 9x18 pixels a tile, from 7,7, add --tiles 15x13");
-    assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().level, level);
+    assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().map, level);
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn a_small_smoothed_picture_is_read_as_its_original_with_or_without_options() {
             drawing.assert_reads_as(&level);
             for options in [cell(factor), tiles(level.size().width, level.size().height)] {
                 let reading = drawing.read_with(options).unwrap();
-                assert_eq!((&reading.level, reading.warnings), (&level, Vec::new()));
+                assert_eq!((&reading.map, reading.warnings), (&level, Vec::new()));
             }
         }
     }

@@ -64,7 +64,7 @@ fn every_kind_survives_enlarging_smoothing_noise_and_a_shift_of_colour() {
     ];
     for (place, copy) in copies.iter().enumerate() {
         let reading = read_by(copy, &legend);
-        assert_eq!(reading.level.kinds().rows(), map.kinds().rows(), "copy {place}");
+        assert_eq!(reading.map.kinds().rows(), map.kinds().rows(), "copy {place}");
         assert_eq!(reading.warnings, [], "copy {place}");
     }
 }
@@ -80,7 +80,7 @@ fn a_legends_colours_sway_neither_the_tones_nor_the_markers() {
     };
     let lines = [("#101010", "door"), ("#ff1414", "food"), ("#f0f0f0", "key"), ("#0c3", "exit")];
     let reading = read_by(&Drawing::from_fn(8, 4, paint), &legend(&lines));
-    assert_eq!((reading.level, reading.warnings), (map, Vec::new()));
+    assert_eq!((reading.map, reading.warnings), (map, Vec::new()));
 }
 
 #[test]
@@ -88,11 +88,11 @@ fn wall_and_floor_settle_a_tone() {
     let grey = Drawing::of(&courtyard()).with(4, 1, rgb(0x888888));
     for (meaning, kind) in [("wall", TileKind::Wall), ("floor", TileKind::Floor)] {
         let reading = read_by(&grey, &legend(&[("#888", meaning)]));
-        assert_eq!((reading.level.kinds()[Tile::new(4, 1)], reading.warnings), (kind, Vec::new()));
+        assert_eq!((reading.map.kinds()[Tile::new(4, 1)], reading.warnings), (kind, Vec::new()));
     }
     let negative = Drawing::in_colours(&courtyard(), WHITE, BLACK);
     let reading = read_by(&negative, &legend(&[("#fff", "wall"), ("#000", "floor")]));
-    assert_eq!((reading.level, reading.warnings), (courtyard(), Vec::new()));
+    assert_eq!((reading.map, reading.warnings), (courtyard(), Vec::new()));
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn pairs_take_the_free_letters_from_the_top_and_a_wrong_count_is_named() {
     let portals = legend(&[("#884400", "portal"), ("#ffcc00", "portal")]);
     let three = Drawing::of(&courtyard()).with(4, 1, gold).with(6, 1, brown).with(9, 10, gold);
     let reading = read_by(&three.clone().with(9, 8, brown), &portals);
-    let found = [TileKind::PortalC, TileKind::PortalD].map(|kind| reading.level.find(kind));
+    let found = [TileKind::PortalC, TileKind::PortalD].map(|kind| reading.map.find(kind));
     assert_eq!(found, [Some(Tile::new(4, 1)), Some(Tile::new(6, 1))]);
     let reading = read_by(&three, &portals);
     assert_warns(&reading, "at 6,1, read as floor: the portal #884400 takes two tiles");
     assert_eq!(reading.warnings[0].code, WarningCode::StrayMarker);
-    assert_eq!(reading.level.kinds()[Tile::new(6, 1)], TileKind::Floor);
+    assert_eq!(reading.map.kinds()[Tile::new(6, 1)], TileKind::Floor);
 }

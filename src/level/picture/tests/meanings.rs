@@ -57,11 +57,8 @@ fn a_hue_on_many_tiles_is_paint_but_a_brighter_marker_shows_in_it() {
 fn a_marker_on_the_wrong_number_of_tiles_is_floor_with_a_warning() {
     let reading =
         Drawing::of(&courtyard()).with(4, 1, usual(TileKind::Start1)).with(14, 2, WHITE).read();
-    assert_eq!(
-        [TileKind::Start1, TileKind::PortalA].map(|kind| reading.level.find(kind)),
-        [None; 2]
-    );
-    assert_eq!(reading.level.kinds()[Tile::new(4, 1)], TileKind::Floor);
+    assert_eq!([TileKind::Start1, TileKind::PortalA].map(|kind| reading.map.find(kind)), [None; 2]);
+    assert_eq!(reading.map.kinds()[Tile::new(4, 1)], TileKind::Floor);
     assert_warns(&reading, "2 stray markers at 4,1 and 2,2");
     assert_warns(&reading, "stray marker at 5,9");
 }
@@ -82,7 +79,7 @@ fn white_on_black_names_invert_and_invert_reads_it() {
         assert_warns(&drawing.read(), "--invert");
         let reading =
             drawing.read_with(ReadOptions { invert: true, ..Default::default() }).unwrap();
-        assert_eq!((reading.level, reading.warnings), (level, Vec::new()));
+        assert_eq!((reading.map, reading.warnings), (level, Vec::new()));
     }
 }
 
@@ -111,7 +108,7 @@ fn a_dab_of_any_brush_in_a_freehand_drawing_is_one_marker() {
                 () => WHITE,
             }
         });
-        let level = drawing.read().level;
+        let level = drawing.read().map;
         let [start, food] = [Tile::new(5, 15), Tile::new(32, 20)];
         assert_eq!(
             [level.find(TileKind::Start1), level.find(TileKind::Food)],
@@ -133,12 +130,12 @@ fn markers_on_the_dark_tone_make_it_the_floor_with_or_without_invert() {
         let drawing = Drawing::in_colours(&level, rgb(0xfff1e8), rgb(0x101018));
         drawing.assert_reads_as(&level);
         let told = drawing.read_with(ReadOptions { invert: true, ..Default::default() });
-        assert_eq!(told.unwrap().level, level);
+        assert_eq!(told.unwrap().map, level);
     }
 }
 
 #[test]
 fn markers_at_the_ends_of_a_corridor_leave_the_walls_dark() {
     let level = Map::from_text("######### #1......# #######.# #*......# #########");
-    assert_eq!(Drawing::of(&level).read().level, level);
+    assert_eq!(Drawing::of(&level).read().map, level);
 }

@@ -54,7 +54,7 @@ fn fuzzed_pictures_give_a_level_of_the_size_asked_for_or_a_refusal() {
             invert: rng.below(4) == 0,
         };
         let Ok(reading) = doodle(rng).read_with(options) else { continue };
-        let size = reading.level.size();
+        let size = reading.map.size();
         assert!(options.tiles.is_none_or(|wanted| wanted == size), "seed {seed}");
         let mut marked = reading.warnings.iter().flat_map(|warning| &warning.tiles);
         assert!(marked.all(|tile| tile.x < size.width && tile.y < size.height), "seed {seed}");

@@ -32,7 +32,7 @@ fn assert_survives(longest_side: u32, distort: impl Fn(Drawing, &mut Rng) -> Dra
         let mut rng = Rng::new(seed);
         let level = random_level(&mut rng, longest_side, &[TileKind::Start1, TileKind::Food]);
         let reading = distort(Drawing::of(&level), &mut rng).read();
-        assert_eq!(reading.level.kinds().rows(), level.kinds().rows(), "seed {seed}");
+        assert_eq!(reading.map.kinds().rows(), level.kinds().rows(), "seed {seed}");
         assert_eq!(reading.warnings, [], "seed {seed}");
     }
 }
@@ -130,7 +130,7 @@ fn a_title_bar_is_left_out_or_the_first_warning_names_the_option() {
         let bar = rgb(rng.pick(&[0x303030, 0x2070d0]).unwrap());
         let window = drawing.on_canvas(margins, rgb(0xeeeeee)).on_canvas([0, 31, 0, 0], bar);
         let reading = window.read();
-        let rows = reading.level.kinds().rows();
+        let rows = reading.map.kinds().rows();
         let inside: Vec<_> =
             rows.iter().map(|row| row.trim_matches('.')).filter(|row| !row.is_empty()).collect();
         let first = reading.warnings.first().map(|warning| warning.message.to_string());
@@ -153,7 +153,7 @@ fn with_no_marker_a_small_picture_keeps_its_pixels_and_names_the_other_size() {
         assert!(
             reading.warnings[0].message.to_string().ends_with(&format!("--tiles {}", level.size()))
         );
-        assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().level, level, "seed {seed}");
+        assert_eq!(drawing.read_with(reading.alternatives[0]).unwrap().map, level, "seed {seed}");
     }
 }
 
@@ -166,10 +166,10 @@ fn with_no_marker_a_pattern_is_looked_past_and_the_grid_is_called_a_guess() {
         let chequered = repainted(&plain.scaled(24.0), WHITE, rgb(0xcccccc), is_grey);
         for drawing in [with_bricks(&plain), chequered] {
             let reading = drawing.read();
-            assert_eq!(reading.level, level, "seed {seed}");
+            assert_eq!(reading.map, level, "seed {seed}");
             assert_eq!(reading.warnings[0].code, WarningCode::DoubtfulGrid);
             let told = ReadOptions { tiles: Some(level.size()), ..Default::default() };
-            assert_eq!(drawing.read_with(told).unwrap().level, level, "seed {seed}");
+            assert_eq!(drawing.read_with(told).unwrap().map, level, "seed {seed}");
         }
     }
 }

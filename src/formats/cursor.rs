@@ -26,9 +26,15 @@ impl<'a> Cursor<'a> {
         self.take().map(u64::from_le_bytes)
     }
 
+    /// Bytes that follow their length, which is a `u32`.
+    pub fn field(&mut self) -> Option<&'a [u8]> {
+        let length = self.u32()?;
+        self.slice(length as usize)
+    }
+
     /// The width and height of a board that can be played.
     pub fn size(&mut self) -> Option<Size> {
         let size = Size::new(self.u16()?, self.u16()?);
-        size.is_playable().then_some(size)
+        if size.is_playable() { Some(size) } else { None }
     }
 }
