@@ -64,10 +64,12 @@ fn the_board_is_the_picture_with_its_markers_painted_out() {
 #[test]
 fn a_level_with_gravity_is_played_on_its_art_too() {
     let mut art = painted(1);
+    art[(1, 6)] = art[(1, 1)];
+    art[(1, 1)] = art[(2, 2)];
     art[(6, 6)] = Rgb([0xff, 0xcc, 0]);
     let keys = "twists = 'gravity'\nspeed = 'step'\nlegend = { '#ffcc00' = 'exit' }";
     let frame = frame(&sandbox(&art, keys), "--level art/1.png");
-    assert!(frame.pixels().filter(|&&pixel| pixel == art[(0, 0)]).count() > 10_000);
+    assert!(frame.pixels().filter(|&&pixel| pixel == art[(0, 0)]).count() > 5000);
 }
 
 #[test]

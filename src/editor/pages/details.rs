@@ -1,6 +1,6 @@
 //! The page for what a picture cannot hold: the name, hint, idea, par, twists and options.
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use super::preview;
 use super::prompt::Prompt;
@@ -192,7 +192,7 @@ impl ListPage for DetailsPage {
         step: i32,
         document: &Document,
         _: &mut Context,
-    ) -> Result<Outcome, Text> {
+    ) -> PickResult {
         let mut options = document.options();
         Ok(match item {
             MenuItem::Field(field) => Outcome::Open(field.prompt(&document.details).into_page()),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use crate::ai::generator::{Generator, Grade, Puzzle};
 use crate::editor::command::{Command, NextDocument};
@@ -114,13 +114,7 @@ impl ListPage for GeneratePage {
             .section(Cells::row(layout.buttons, buttons.len()), buttons)
     }
 
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        step: i32,
-        _: &Document,
-        cx: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, cx: &mut Context) -> PickResult {
         match item {
             MenuItem::Grade => self.grade = cycle(&[0, 1, 2], self.grade, step),
             MenuItem::Gravity => self.has_gravity = !self.has_gravity,

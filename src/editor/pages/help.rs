@@ -1,6 +1,6 @@
 //! The help page: how to draw, and every button with its key. Choosing one uses it.
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use crate::editor::command::{Command, PageId};
 use crate::editor::document::Document;
@@ -68,13 +68,7 @@ impl ListPage for HelpPage {
         List::page(t!("editor.help")).hint(t!("editor.help.footer")).section(cells, cards)
     }
 
-    fn pick(
-        &mut self,
-        topic: Topic,
-        _: i32,
-        _: &Document,
-        _: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, topic: Topic, _: i32, _: &Document, _: &mut Context) -> PickResult {
         Ok(Outcome::Close(topic.command))
     }
 

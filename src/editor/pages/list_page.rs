@@ -11,6 +11,8 @@ use crate::text::Text;
 use crate::ui::{Card, Context, List, Menu, Pick};
 use crate::view::Ui;
 
+pub type PickResult = Result<Outcome, Text>;
+
 /// To a [`Page`] what [`crate::ui::ListScreen`] is to a screen, and its methods mean the same.
 pub trait ListPage: Sized + 'static {
     type Item: Clone;
@@ -28,7 +30,7 @@ pub trait ListPage: Sized + 'static {
         step: i32,
         document: &Document,
         cx: &mut Context,
-    ) -> Result<Outcome, Text>;
+    ) -> PickResult;
 
     fn paint(&self, _: &mut Canvas, _selected: Option<&Self::Item>, _: &Document, _: &Context) {}
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use crate::audio::Sound;
 use crate::editor::command::{Command, LevelUse, NextDocument, PageId};
@@ -141,13 +141,7 @@ impl ListPage for MenuPage {
         }
     }
 
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        step: i32,
-        _: &Document,
-        _: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, item: MenuItem, step: i32, _: &Document, _: &mut Context) -> PickResult {
         let resize = Command::Resize(self.wanted);
         match item.effect {
             Effect::Width => turn(&mut self.wanted.width, step),

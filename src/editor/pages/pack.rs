@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use super::prompt::Prompt;
 use super::text_field::TextField;
@@ -280,7 +280,7 @@ impl ListPage for PackPage {
         _: i32,
         document: &Document,
         cx: &mut Context,
-    ) -> Result<Outcome, Text> {
+    ) -> PickResult {
         match item {
             MenuItem::Add => return self.add(document, &cx.ui()),
             MenuItem::Field(field) => {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::pack::PackPage;
 use super::page::Outcome;
 use super::prompt::Prompt;
@@ -99,13 +99,7 @@ impl ListPage for PackList {
             .section(Cells::list(ui, body.inset(0, 4 * ui.unit)), packs)
     }
 
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        _: i32,
-        _: &Document,
-        cx: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, item: MenuItem, _: i32, _: &Document, cx: &mut Context) -> PickResult {
         Ok(Outcome::Open(match item {
             MenuItem::NewPack => self.name_prompt(cx).into_page(),
             MenuItem::Pack(folder) => PackPage::new(&folder, cx)?.into_page(),

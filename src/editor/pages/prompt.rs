@@ -1,6 +1,6 @@
 //! Asks for a line of text. It has keys of its own, for a maker with only a mouse.
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use super::text_field::TextField;
 use crate::editor::command::Command;
@@ -177,13 +177,7 @@ impl ListPage for Prompt {
         self.press(action)
     }
 
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        _: i32,
-        _: &Document,
-        _: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, item: MenuItem, _: i32, _: &Document, _: &mut Context) -> PickResult {
         match item {
             MenuItem::Key(action) => return Ok(self.press(action).unwrap_or(Outcome::Stay)),
             MenuItem::Capitals => self.has_capitals = !self.has_capitals,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use super::preview;
 use crate::editor::command::Command;
@@ -181,13 +181,7 @@ impl ListPage for SolvePage {
         List::page(t!("editor.solve")).section(Cells::row(row, buttons.len()), buttons)
     }
 
-    fn pick(
-        &mut self,
-        item: MenuItem,
-        _: i32,
-        document: &Document,
-        _: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, item: MenuItem, _: i32, document: &Document, _: &mut Context) -> PickResult {
         Ok(match item {
             MenuItem::SetPar(par) => set_par(par, document),
             MenuItem::Again => {

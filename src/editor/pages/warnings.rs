@@ -1,6 +1,6 @@
 //! The page of warnings, each in full, where a maker allows those that are meant.
 
-use super::list_page::ListPage;
+use super::list_page::{ListPage, PickResult};
 use super::page::Outcome;
 use super::preview;
 use crate::editor::command::Command;
@@ -90,13 +90,7 @@ impl ListPage for WarningsPage {
             .section(Cells::list(ui, Layout::of(ui).list), entries)
     }
 
-    fn pick(
-        &mut self,
-        code: WarningCode,
-        _: i32,
-        _: &Document,
-        cx: &mut Context,
-    ) -> Result<Outcome, Text> {
+    fn pick(&mut self, code: WarningCode, _: i32, _: &Document, cx: &mut Context) -> PickResult {
         if code == WarningCode::CannotStart {
             cx.show_news(t!("editor.must-mend"));
             return Ok(Outcome::Stay);
