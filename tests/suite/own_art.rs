@@ -54,7 +54,10 @@ fn the_board_is_the_picture_with_its_markers_painted_out() {
         sandbox.json("pack art -o cart.png", "");
         let art = imageops::resize(&painted(side), 240, 240, FilterType::Nearest);
         for options in ["--level art/1.png", "--pack cart.png --stage 1"] {
-            let frame = frame(&sandbox, options);
+            // A stage's opening card takes a moment to leave the board its room.
+            let verbs = format!("key Right; step 1; wait 250; {SHOT}");
+            sandbox.script(&format!("{options} --seed 1"), &verbs);
+            let frame = sandbox.image("frame.png");
             assert!(tile(&frame, 20, 0, 7) == tile(&art, 0, 0, 7), "a wall at {side}");
             assert!(tile(&frame, 20, 6, 6) == tile(&art, 0, 5, 5), "the marker at {side}");
         }
