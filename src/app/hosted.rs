@@ -11,7 +11,7 @@ impl App {
     pub fn open(&mut self, opening: Result<Opening, Text>) {
         let opened = opening.and_then(|opening| {
             self.close_down_to(0);
-            self.apply(Transition::list(Title::new()));
+            self.apply(Transition::list(Title::new(&self.cx)));
             opening.into_transition(&mut self.cx)
         });
         match opened {

@@ -44,15 +44,11 @@ mod tests {
     use crate::options::Options;
     use crate::platform::Memory;
     use crate::play::{MatchPlan, Origin};
-    use crate::setup::Setup;
-    use crate::store::Store;
-    use crate::ui::{Context, Flags};
-    use crate::view::{DEFAULT_WINDOW, Scenery};
+    use crate::ui::Context;
+    use crate::view::Scenery;
 
     fn app(opening: Opening) -> App {
-        let store = Store::in_memory(Memory::default());
-        let cx = Context::new(store, Flags::default(), Setup::default(), DEFAULT_WINDOW);
-        App::new(cx, opening).unwrap()
+        App::new(Context::in_memory(Memory::default()), opening).unwrap()
     }
 
     fn playing(origin: Origin, options: &str) -> App {
@@ -69,7 +65,11 @@ mod tests {
         let mut tracks = Vec::new();
         for verb in verbs.split("; ") {
             match verb.parse().unwrap() {
-                Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+                Verb::Inputs(inputs) => {
+                    for input in inputs {
+                        app.input(input);
+                    }
+                }
                 Verb::Choose(id) => script::choose(app, &id).unwrap(),
                 _ => panic!("{verb}"),
             }
@@ -93,8 +93,7 @@ mod tests {
         ] {
             assert_eq!(heard(&playing(Origin::Mode, options)), track, "{options}");
         }
-        let is_puzzles = |pack: &&Pack| pack.source.builtin_id() == Some("puzzles");
-        let pack = Pack::builtins().iter().find(is_puzzles).unwrap().clone().into();
+        let pack = Pack::builtin("puzzles").unwrap().clone().into();
         assert_eq!(heard(&playing(Origin::Stage { pack, number: 1 }, "")), "puzzle");
     }
 

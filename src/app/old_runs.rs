@@ -1,6 +1,6 @@
 //! Releases 1.1 and 1.0 kept only a run's score. Its replay says how it did against its goal.
 
-use crate::play::{MatchPlan, Playback};
+use crate::play::Playback;
 use crate::setup::LevelRef;
 use crate::store::{Change, GoalResult, Run};
 use crate::ui::Context;
@@ -42,7 +42,7 @@ fn replayed(run: &Run, replay: &str, key: &str, cx: &Context) -> Option<GoalResu
     if result.reached
         && let Some(setup) = &run.setup
         && let Ok(origin) = cx.store.finder().origin(setup)
-        && let Ok(plan) = MatchPlan::load(origin, &setup.options, cx.platform())
+        && let Ok(plan) = cx.load(origin, &setup.options)
         && plan.is_as_made()
         && plan.table(run.pace) == key
         && !playback.game().is_contest()

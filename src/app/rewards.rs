@@ -35,7 +35,7 @@ impl Price {
     }
 
     pub fn text(self) -> Text {
-        let pack = Pack::builtins().iter().find(|pack| pack.source.builtin_id() == self.pack);
+        let pack = self.pack.and_then(Pack::builtin);
         let medals = match self.medal {
             Medal::Bronze => t!("looks.medals", n = self.count),
             Medal::Silver => t!("looks.silver", n = self.count),
@@ -49,8 +49,15 @@ impl Price {
     }
 }
 
-/// The medals won so far, each with the id of its pack.
-pub struct Medals(Vec<(Option<&'static str>, Medal)>);
+#[derive(Clone, Copy)]
+struct Won {
+    /// The id of its pack.
+    pack: Option<&'static str>,
+    medal: Medal,
+}
+
+/// The medals won so far.
+pub struct Medals(Vec<Won>);
 
 impl Medals {
     /// Reads every built-in level, so it is not for each frame.
@@ -61,7 +68,7 @@ impl Medals {
                 if let Ok(level) = source.load(&Options::default(), cx.platform())
                     && let Some(result) = progress::of_level(source, &level, cx)
                 {
-                    medals.push((pack.source.builtin_id(), result.medal));
+                    medals.push(Won { pack: pack.source.builtin_id(), medal: result.medal });
                 }
             }
         }
@@ -70,18 +77,18 @@ impl Medals {
 
     /// How many of them go towards `price`.
     pub fn towards(&self, price: Price) -> usize {
-        let counts = |&&(pack, medal): &&(Option<&str>, Medal)| {
-            medal >= price.medal && (price.pack.is_none() || price.pack == pack)
+        let counts = |won: &&Won| {
+            won.medal >= price.medal && (price.pack.is_none() || price.pack == won.pack)
         };
         self.0.iter().filter(counts).count()
     }
 
-    pub fn earn(&self, look: SnakeLook) -> bool {
+    pub fn has_earned(&self, look: SnakeLook) -> bool {
         let price = Price::of(look);
         self.towards(price) >= price.count
     }
 
-    /// The looks that hang on one of these medals having gone from `before` to `now`.
+    /// The looks that were earned when one medal of `pack` went from `before` to `now`.
     fn just_earned(&self, pack: &str, before: Option<Medal>, now: Medal) -> Vec<SnakeLook> {
         let mut looks = Vec::new();
         for look in SnakeLook::ALL {
@@ -104,10 +111,8 @@ pub fn announce(pack: &Pack, before: Option<Medal>, now: Option<Medal>, cx: &mut
     }
     let looks = Medals::won(cx).just_earned(pack, before, now);
     if !looks.is_empty() {
-        cx.show_news(t!(
-            "looks.earned",
-            names = Text::list(looks.into_iter().map(SnakeLook::label))
-        ));
+        let names = Text::list(looks.into_iter().map(SnakeLook::label));
+        cx.show_news(t!("looks.earned", names = names));
     }
 }
 
@@ -117,14 +122,17 @@ mod tests {
 
     #[test]
     fn a_look_is_announced_by_the_medal_that_completes_its_price_and_by_no_other() {
-        let mut won = vec![(Some("tour"), Medal::Gold); 3];
-        won.extend([Medal::Gold, Medal::Gold, Medal::Silver].map(|medal| (Some("trials"), medal)));
+        let mut won = vec![Won { pack: Some("tour"), medal: Medal::Gold }; 3];
+        for medal in [Medal::Gold, Medal::Gold, Medal::Silver] {
+            won.push(Won { pack: Some("trials"), medal });
+        }
         let medals = Medals(won);
         use SnakeLook::*;
         assert_eq!(medals.just_earned("trials", None, Medal::Gold), [Glacier, Wasp, Racer]);
         assert_eq!(medals.just_earned("tour", Some(Medal::Silver), Medal::Gold), [Wasp]);
         assert_eq!(medals.just_earned("trials", Some(Medal::Bronze), Medal::Silver), [Racer]);
-        let earned: Vec<_> = SnakeLook::ALL.into_iter().filter(|&look| medals.earn(look)).collect();
+        let earned: Vec<_> =
+            SnakeLook::ALL.into_iter().filter(|&look| medals.has_earned(look)).collect();
         assert_eq!(earned, [Grass, Coral, Glacier, Wasp, Racer]);
     }
 
@@ -134,10 +142,10 @@ mod tests {
         for pack in Pack::builtins() {
             for source in &pack.levels {
                 let level = source.load(&Options::default(), &crate::platform::Memory::default());
-                best.push((pack.source.builtin_id(), level.unwrap().medal(1)));
+                best.push(Won { pack: pack.source.builtin_id(), medal: level.unwrap().medal(1) });
             }
         }
         let medals = Medals(best);
-        assert!(SnakeLook::ALL.into_iter().all(|look| medals.earn(look)));
+        assert!(SnakeLook::ALL.into_iter().all(|look| medals.has_earned(look)));
     }
 }

@@ -69,9 +69,9 @@ pub fn record_run(game_match: &Match, cx: &mut Context) -> Standing {
     if is_attempt {
         changes.push(Change::Attempt(game_match.plan.table(FULL_SPEED)));
     }
-    changes.extend(clear_of(game_match, cx));
-    changes.extend(day_of(game_match, cx.today()));
-    enter(changes, &game_match.plan, cx);
+    changes.extend(clear_changes(game_match, cx));
+    changes.extend(day_changes(game_match, cx.today()));
+    apply(changes, &game_match.plan, cx);
     standing
 }
 
@@ -81,15 +81,15 @@ pub fn record_unfinished(game_match: &Match, cx: &mut Context) {
     if !is_a_run(game_match) || round.is_over() {
         return;
     }
-    let mut changes = clear_of(game_match, cx);
-    changes.extend(day_of(game_match, cx.today()));
+    let mut changes = clear_changes(game_match, cx);
+    changes.extend(day_changes(game_match, cx.today()));
     let score = round.game().snakes()[0].score();
     let challenge = round.recording().challenge().to_string();
     let placing = placing_of(game_match);
     if cx.store.records().has_place_for(score, &challenge, &placing) {
         changes.push(Change::Run(Run { unfinished: true, ..run_of(game_match, cx) }, placing));
     }
-    enter(changes, &game_match.plan, cx);
+    apply(changes, &game_match.plan, cx);
 }
 
 fn medal_so_far(plan: &MatchPlan, cx: &Context) -> Option<Medal> {
@@ -97,7 +97,7 @@ fn medal_so_far(plan: &MatchPlan, cx: &Context) -> Option<Medal> {
 }
 
 /// Changes the records, and tells the player of any look that this earns.
-fn enter(changes: Vec<Change>, plan: &MatchPlan, cx: &mut Context) {
+fn apply(changes: Vec<Change>, plan: &MatchPlan, cx: &mut Context) {
     let before = medal_so_far(plan, cx);
     cx.store.change_records(changes);
     if let Origin::Stage { pack, .. } = &plan.origin {
@@ -119,8 +119,7 @@ pub fn is_uncounted(saved: &SavedGame, records: &Records) -> bool {
 fn is_a_run(game_match: &Match) -> bool {
     let game = game_match.game();
     let is_unsolved = game_match.is_puzzle() && (game.outcome().is_none() || game.is_lost());
-    let is_trial = matches!(game_match.plan.origin, Origin::Trial);
-    game_match.live.round.steps() > 0 && !is_trial && !is_unsolved
+    game_match.live.round.steps() > 0 && !game_match.plan.is_test_play() && !is_unsolved
 }
 
 fn placing_of(game_match: &Match) -> Placing {
@@ -136,7 +135,7 @@ fn placing(plan: &MatchPlan, is_out_of_date: bool, pace: u8) -> Placing {
         return Placing::Nowhere;
     }
     match plan.origin {
-        Origin::Trial => Placing::Nowhere,
+        Origin::TestPlay => Placing::Nowhere,
         Origin::Daily(daily) if pace == FULL_SPEED => Placing::Daily(daily.kind, daily.date),
         _ => Placing::Table(plan.table(pace)),
     }
@@ -169,7 +168,7 @@ fn run_of(game_match: &Match, cx: &mut Context) -> Run {
 }
 
 /// What a daily adds to the calendar and the streak, beyond its run.
-fn day_of(game_match: &Match, today: Date) -> Vec<Change> {
+fn day_changes(game_match: &Match, today: Date) -> Vec<Change> {
     let Match { plan, is_out_of_date, is_helped, pace, .. } = game_match;
     let mut changes = Vec::new();
     if let Some(daily) = plan.daily() {
@@ -192,7 +191,7 @@ fn day_of(game_match: &Match, today: Date) -> Vec<Change> {
     changes
 }
 
-fn clear_of(game_match: &Match, cx: &Context) -> Vec<Change> {
+fn clear_changes(game_match: &Match, cx: &Context) -> Vec<Change> {
     let plan = &game_match.plan;
     let Some(id) = plan.level_id() else { return Vec::new() };
     let Some(mut clear) = progress::clear_of(game_match) else { return Vec::new() };
@@ -216,10 +215,6 @@ mod tests {
     use crate::level::{self, LevelSource};
     use crate::options::Options;
     use crate::platform::Memory;
-    use crate::setup::Setup;
-    use crate::store::Store;
-    use crate::ui::Flags;
-    use crate::view::DEFAULT_WINDOW;
 
     /// `a.png` is a puzzle with a par of 4, whose food is two tiles right of the start.
     fn context() -> Context {
@@ -229,15 +224,14 @@ mod tests {
             "a.toml".into(),
             "speed = 'step'\nedges = 'solid'\npar = 4\nlegend = { '#ff0000' = 'food' }".into(),
         );
-        Context::new(Store::in_memory(memory), Flags::default(), Setup::default(), DEFAULT_WINDOW)
+        Context::in_memory(memory)
     }
 
     fn played(options: &str, letters: &str, cx: &Context) -> Match {
         let origin = Origin::Level(LevelSource::file("a.png".as_ref(), cx.platform()));
         let plan = MatchPlan::load(origin, &Options::from_line(options), cx.platform()).unwrap();
         let mut game_match = Match::new(plan, None, 1).unwrap();
-        for letter in letters.chars() {
-            let heading = Heading::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
+        for heading in letters.chars().filter_map(Heading::from_letter) {
             game_match.live.round.steer(0, heading);
             game_match.advance(Duration::ZERO, FULL_SPEED);
         }
@@ -294,8 +288,7 @@ mod tests {
 
     #[test]
     fn a_gold_won_under_a_kinder_par_stays_but_is_not_won_so_any_more() {
-        let is_tour = |pack: &&level::Pack| pack.source.builtin_id() == Some("tour");
-        let pack = level::Pack::builtins().iter().find(is_tour).unwrap().clone().into();
+        let pack = level::Pack::builtin("tour").unwrap().clone().into();
         let origin = Origin::Stage { pack, number: 15 };
         let plan = MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap();
         let clear = |moves, kept| Change::Clear {

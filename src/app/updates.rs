@@ -1,13 +1,10 @@
 //! Follows a pack's stages through its updates, so that none is locked again and no medal is lost.
 
 use std::collections::{HashMap, VecDeque};
-use std::path::Path;
 
 use crate::game::Medal;
 use crate::level::{Level, LevelSource, Pack, without_number};
-use crate::setup::{LevelRef, Place};
-use crate::store::{Change, OpenStage, PackRecord, Run};
-use crate::text::Language;
+use crate::store::{Change, OpenStage, PackRecord};
 use crate::ui::Context;
 
 /// A stuck player may leave this many stages behind.
@@ -78,7 +75,7 @@ pub fn recall(pack: &Pack, stages: &[OpenStage], cx: &Context) -> Vec<Option<Ope
 }
 
 /// `None` if the records say as much already.
-pub fn remembering(pack: &Pack, stages: Vec<OpenStage>, cx: &Context) -> Option<Change> {
+pub fn change_to_remember(pack: &Pack, stages: Vec<OpenStage>, cx: &Context) -> Option<Change> {
     let record = PackRecord { stages, ..blank_record(pack, cx) };
     let is_known =
         cx.store.records().pack(&record).is_some_and(|known| {
@@ -113,54 +110,5 @@ pub fn after_clear(
             open_stages.push(stage);
         }
     }
-    remembering(pack, open_stages, cx)
-}
-
-/// A clear that release 1.1 stored under its map and rules alone. Its run says which stage it was.
-pub struct OldClear {
-    number: usize,
-    name: Option<String>,
-    moves: u64,
-}
-
-impl OldClear {
-    /// Those of a pack with this one's name as a file, wherever that was.
-    pub fn all_in(pack: &Pack, cx: &Context) -> Vec<Self> {
-        let records = cx.store.records();
-        let own = cx.store.stored_path(&pack.source.argument());
-        // The path may be another system's.
-        let stem = |path: &Path| {
-            let path = path.to_string_lossy().replace('\\', "/");
-            Path::new(&path).file_stem().map(ToOwned::to_owned)
-        };
-        let of_run = |run: &Run| {
-            let LevelRef::Stage { number, level } = &run.setup.as_ref()?.level else { return None };
-            let is_of_pack = match (&level.place, pack.source.builtin_id()) {
-                (Place::Builtin(id), own) => Some(id.as_str()) == own,
-                (Place::File(path), builtin) => builtin.is_none() && stem(path) == stem(&own),
-                (Place::Code(_), _) => false,
-            };
-            let mut clears = records.progress.values();
-            let is_old_clear = is_of_pack
-                && level.id.is_none()
-                && clears.any(|clear| clear.moves == run.moves && clear.score == run.score);
-            let name = level.name.clone();
-            is_old_clear.then_some(Self { number: *number, name, moves: run.moves })
-        };
-        records.runs().filter_map(of_run).collect()
-    }
-
-    /// What the stage at `index` earned. The old par is not known, so today's judges it.
-    pub fn medal(clears: &[Self], pack: &Pack, index: usize, level: &Level) -> Option<Medal> {
-        let is_of_stage = |clear: &&Self| {
-            clear.is_named_as(&pack.levels[index])
-                || (clear.number == index + 1
-                    && !pack.levels.iter().any(|other| clear.is_named_as(other)))
-        };
-        clears.iter().filter(is_of_stage).map(|clear| level.medal(clear.moves)).max()
-    }
-
-    fn is_named_as(&self, source: &LevelSource) -> bool {
-        Language::all().any(|language| self.name == Some(source.title().say(language)))
-    }
+    change_to_remember(pack, open_stages, cx)
 }

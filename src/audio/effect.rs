@@ -1,9 +1,9 @@
 //! A sound effect that is playing.
 
 use super::instrument::next_noise;
-use super::tune::{Note, Tune, Wave};
+use super::tune::{Tone, Tune, Wave};
 
-/// Each note swells for this long, so that it does not click.
+/// Each tone swells for this long, so that it does not click.
 const ATTACK_SECONDS: f32 = 0.003;
 
 pub struct Effect {
@@ -13,8 +13,8 @@ pub struct Effect {
     /// What every frequency is multiplied by.
     pitch: f32,
     /// Those that have yet to end.
-    notes: &'static [Note],
-    /// Into the first of the remaining notes.
+    tones: &'static [Tone],
+    /// Into the first of the remaining tones.
     seconds: f32,
     phase: f32,
     seed: u32,
@@ -27,7 +27,7 @@ impl Effect {
             wave: tune.wave,
             level: volume * f32::from(tune.volume) / 100.0,
             pitch: (f32::from(semitones) / 12.0).exp2(),
-            notes: &tune.notes,
+            tones: &tune.tones,
             seconds: 0.0,
             phase: 0.0,
             seed: 1,
@@ -36,13 +36,13 @@ impl Effect {
     }
 
     pub fn is_over(&self) -> bool {
-        self.notes.is_empty()
+        self.tones.is_empty()
     }
 
     /// The next sample, of which each lasts `step` seconds.
     pub fn sample(&mut self, step: f32) -> f32 {
-        let Some(note) = self.notes.first() else { return 0.0 };
-        let [from, to, millis] = [note.from_hertz, note.to_hertz, note.millis].map(f32::from);
+        let Some(tone) = self.tones.first() else { return 0.0 };
+        let [from, to, millis] = [tone.from_hertz, tone.to_hertz, tone.millis].map(f32::from);
         let progress = self.seconds * 1000.0 / millis;
         self.phase += step * self.pitch * (from + (to - from) * progress);
         if self.phase >= 1.0 {
@@ -59,7 +59,7 @@ impl Effect {
         self.seconds += step;
         if self.seconds * 1000.0 >= millis {
             self.seconds = 0.0;
-            self.notes = &self.notes[1..];
+            self.tones = &self.tones[1..];
         }
         wave * envelope * self.level
     }

@@ -10,6 +10,10 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
 
 /// Pitches are MIDI numbers. A chord's root is the first at or above this E in the bass.
 const LOWEST_BASS: u8 = 40;
+// In semitones.
+const MINOR_THIRD: u8 = 3;
+const MAJOR_THIRD: u8 = 4;
+const FIFTH: u8 = 7;
 const OCTAVE: u8 = 12;
 
 /// A file in `assets/music`, by its name.
@@ -113,7 +117,7 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    /// Nobody need hear a slip to find it: a bar must be full and in key, and open on its chord.
+    /// A bar must be full and in key, and open on its chord, so that a test finds a wrong note.
     fn read_bar(&mut self, line: &str) -> Option<()> {
         let mut words = line.split_whitespace();
         let chord = Chord::parse(words.next()?)?;
@@ -156,7 +160,8 @@ struct Chord {
 impl Chord {
     /// `Bb` or `F#m`.
     fn parse(word: &str) -> Option<Self> {
-        let (root, third) = word.strip_suffix('m').map_or((word, 4), |root| (root, 3));
+        let root = word.strip_suffix('m').unwrap_or(word);
+        let third = if word.ends_with('m') { MINOR_THIRD } else { MAJOR_THIRD };
         let above = (pitch_class(root)? + OCTAVE - LOWEST_BASS % OCTAVE) % OCTAVE;
         Some(Self { root: LOWEST_BASS + above, third })
     }
@@ -165,14 +170,14 @@ impl Chord {
         match degree {
             "1" => Some(self.root),
             "3" => Some(self.root + self.third),
-            "5" => Some(self.root + 7),
+            "5" => Some(self.root + FIFTH),
             "8" => Some(self.root + OCTAVE),
             _ => None,
         }
     }
 
     fn has(&self, pitch: u8) -> bool {
-        [0, self.third, 7].iter().any(|above| (self.root + above) % OCTAVE == pitch % OCTAVE)
+        [0, self.third, FIFTH].iter().any(|above| (self.root + above) % OCTAVE == pitch % OCTAVE)
     }
 }
 

@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_sound_has_a_tune_and_every_tune_a_sound() {
-        assert!(Sound::all().all(|sound| !sound.tune().notes.is_empty()));
+        assert!(Sound::all().all(|sound| !sound.tune().tones.is_empty()));
         assert_eq!(Sound::all().count(), TUNES.len());
     }
 

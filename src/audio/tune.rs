@@ -8,13 +8,13 @@ pub enum Wave {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
+pub struct Tone {
     pub from_hertz: u16,
     pub to_hertz: u16,
     pub millis: u16,
 }
 
-impl Note {
+impl Tone {
     /// `880:70` holds 880 Hz for 70 ms, and `440>660:40` slides.
     fn parse(word: &str) -> Option<Self> {
         let (pitch, millis) = word.split_once(':')?;
@@ -32,7 +32,7 @@ pub struct Tune {
     pub wave: Wave,
     /// In percent; at most 25, so that several fit beside the music.
     pub volume: u8,
-    pub notes: Vec<Note>,
+    pub tones: Vec<Tone>,
 }
 
 impl Tune {
@@ -45,8 +45,8 @@ impl Tune {
             _ => return None,
         };
         let volume = words.next()?.strip_suffix('%')?.parse().ok()?;
-        let notes = words.map(Note::parse).collect::<Option<_>>()?;
-        Some(Self { wave, volume, notes })
+        let tones = words.map(Tone::parse).collect::<Option<_>>()?;
+        Some(Self { wave, volume, tones })
     }
 }
 
@@ -55,12 +55,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tune_is_a_wave_a_volume_and_notes_that_hold_or_slide() {
-        let notes = vec![
-            Note { from_hertz: 440, to_hertz: 660, millis: 40 },
-            Note { from_hertz: 880, to_hertz: 880, millis: 70 },
+    fn a_tune_is_a_wave_a_volume_and_tones_that_hold_or_slide() {
+        let tones = vec![
+            Tone { from_hertz: 440, to_hertz: 660, millis: 40 },
+            Tone { from_hertz: 880, to_hertz: 880, millis: 70 },
         ];
-        let tune = Tune { wave: Wave::Noise, volume: 12, notes };
+        let tune = Tune { wave: Wave::Noise, volume: 12, tones };
         assert_eq!(Tune::parse("noise 12% 440>660:40 880:70"), Some(tune));
         for wrong in ["sine 12% 880:70", "noise 12 880:70", "noise 12% 880"] {
             assert_eq!(Tune::parse(wrong), None, "{wrong}");

@@ -78,7 +78,7 @@ impl Editor {
             Command::TestPlay => {
                 document.back_up(cx);
                 let level = Some(document.level()?);
-                let plan = MatchPlan::new(Origin::Trial, &Options::default(), level);
+                let plan = MatchPlan::new(Origin::TestPlay, &Options::default(), level);
                 return Ok(Transition::Play(Box::new(plan)));
             }
 
@@ -156,7 +156,7 @@ impl Editor {
     }
 
     fn keep_trial_clear(&mut self, cx: &mut Context) {
-        let Some(recording) = cx.trial_clear.take() else { return };
+        let Some(recording) = cx.test_clear.take() else { return };
         if let Err(reason) = self.document.keep_clear(&recording, cx) {
             cx.show_problem(reason);
         }

@@ -18,7 +18,7 @@ const MOST_WORK_FOR_A_SHORTER_CLEAR: u64 = 3_000_000;
 
 /// A player has won, by the goal or by a full board; or a lone one with no goal covers half the floor.
 pub fn is_cleared(game: &Game) -> bool {
-    let has_won = game.winner().is_some_and(|seat| seat < game.rules().players.into());
+    let has_won = game.winner().is_some_and(|seat| game.is_player(seat));
     has_won || has_grown_to(game, length_to_clear(game))
 }
 
@@ -259,9 +259,9 @@ impl LevelCheck {
             self.length_to_clear.is_none() && self.work < MOST_WORK_FOR_A_SHORTER_CLEAR;
         if self.games < seeds && (self.clears.is_empty() || wants_shorter) {
             if let Some(game) = self.starts[self.games as usize].clone() {
-                self.round
-                    .insert(Round::new(game, self.config.strength).into())
-                    .set_autopilot(true);
+                let mut round = Round::new(game, self.config.strength);
+                round.set_autopilot(true);
+                self.round = Some(Box::new(round));
             }
             self.games += 1;
             return None;

@@ -21,7 +21,7 @@ pub struct LiveRound {
     clock: MoveClock,
     count_in: Duration,
     /// The coming move fell due, and was put off.
-    is_held: bool,
+    is_put_off: bool,
 }
 
 impl LiveRound {
@@ -29,7 +29,7 @@ impl LiveRound {
     pub fn new(round: Round) -> Self {
         let mut clock = MoveClock::default();
         clock.finish_move(round.game());
-        Self { round, ghost: None, clock, count_in: Duration::ZERO, is_held: false }
+        Self { round, ghost: None, clock, count_in: Duration::ZERO, is_put_off: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -59,7 +59,7 @@ impl LiveRound {
         self.clock = MoveClock::default();
         self.clock.finish_move(self.round.game());
         self.ghost = None;
-        self.is_held = false;
+        self.is_put_off = false;
         self.stop_counting();
         self.count_in();
     }
@@ -71,7 +71,7 @@ impl LiveRound {
     pub fn set_autopilot(&mut self, on: bool) {
         self.round.set_autopilot(on);
         self.stop_counting();
-        self.is_held = false;
+        self.is_put_off = false;
         self.set_speed(Tempo::default(), FULL_SPEED);
         if !on {
             self.count_in();
@@ -93,9 +93,9 @@ impl LiveRound {
             self.clock.finish_move(self.round.game());
         }
         let work_limit = self.round.work() + WORK_A_FRAME;
-        let Self { round, is_held, clock, .. } = self;
-        let moves =
-            clock.advance(spare, &mut Frame { round, is_held, work_limit, has_moved: false });
+        let Self { round, is_put_off, clock, .. } = self;
+        let moves = clock
+            .advance(spare, &mut FrameMoves { round, is_put_off, work_limit, has_moved: false });
         for _ in &moves {
             if let Some(ghost) = &mut self.ghost
                 && ghost.step().is_none()
@@ -113,7 +113,7 @@ impl LiveRound {
 
     /// `None` while it waits for a key.
     pub fn until_next_move(&self) -> Option<Duration> {
-        let grace = if self.is_held { GRACE } else { Duration::ZERO };
+        let grace = if self.is_put_off { GRACE } else { Duration::ZERO };
         self.is_running().then(|| self.count_in + self.clock.until_due(self.game(), grace))
     }
 
@@ -134,8 +134,8 @@ impl LiveRound {
 
     pub fn scene(&self) -> Scene<'_> {
         let mut scene = self.clock.scene(self.game());
-        for (look, queue) in scene.looks.iter_mut().zip(self.round.queues()) {
-            *look = queue.last().copied();
+        for (turn, queue) in scene.queued_turns.iter_mut().zip(self.round.queues()) {
+            *turn = queue.last().copied();
         }
         Scene { ghost: self.ghost.as_ref().map(Playback::game), ..scene }
     }
@@ -147,34 +147,34 @@ impl LiveRound {
 }
 
 /// The moves of one frame: one for a human, and for the autopilot as many as there is time to plan.
-struct Frame<'a> {
+struct FrameMoves<'a> {
     round: &'a mut Round,
-    is_held: &'a mut bool,
+    is_put_off: &'a mut bool,
     work_limit: u64,
     has_moved: bool,
 }
 
-impl Mover for Frame<'_> {
+impl Mover for FrameMoves<'_> {
     fn game(&self) -> &Game {
         self.round.game()
     }
 
     fn try_move(&mut self, overdue: Duration) -> MoveAttempt {
         let round = &mut *self.round;
-        let is_spent =
+        let has_done_enough =
             self.has_moved && (!round.is_on_autopilot() || round.work() > self.work_limit);
         let lacks_keys =
             round.waiting_for().is_some() || (round.is_stepwise() && !round.has_all_turns());
-        if is_spent || lacks_keys || round.is_over() {
+        if has_done_enough || lacks_keys || round.is_over() {
             return MoveAttempt::Idle;
         }
         let is_fatal = !round.is_stepwise() && round.is_fatal();
         if is_fatal && overdue < GRACE {
-            *self.is_held = true;
+            *self.is_put_off = true;
             return MoveAttempt::PutOff;
         }
         self.has_moved = true;
-        let is_late = std::mem::take(self.is_held) || is_fatal;
+        let is_late = std::mem::take(self.is_put_off) || is_fatal;
         let events = round.make_move();
         if is_late { MoveAttempt::MadeLate(events) } else { MoveAttempt::Made(events) }
     }
@@ -197,7 +197,9 @@ mod tests {
     }
 
     fn wait(live: &mut LiveRound, millis: u32) {
-        (0..millis).for_each(|_| _ = live.advance(Duration::from_millis(1)));
+        for _ in 0..millis {
+            live.advance(Duration::from_millis(1));
+        }
     }
 
     fn head(live: &LiveRound) -> Tile {
@@ -234,8 +236,10 @@ mod tests {
     #[test]
     fn three_turns_are_kept_in_order_and_the_eyes_follow_the_last() {
         let mut live = solid();
-        [Right, Down, Right, Down].into_iter().for_each(|heading| live.round.steer(0, heading));
-        assert_eq!(live.scene().looks[0], Some(Right));
+        for heading in [Right, Down, Right, Down] {
+            live.round.steer(0, heading);
+        }
+        assert_eq!(live.scene().queued_turns[0], Some(Right));
         wait(&mut live, 3 * 151 + 1);
         assert_eq!(head(&live), Tile::new(3, 1));
     }
@@ -243,7 +247,9 @@ mod tests {
     #[test]
     fn a_reversal_queued_before_growing_does_not_delay_the_next_turn() {
         let mut live = live("1*.. .... .... ....", Mode::Classic.rules());
-        [Right, Left, Down].into_iter().for_each(|heading| live.round.steer(0, heading));
+        for heading in [Right, Left, Down] {
+            live.round.steer(0, heading);
+        }
         wait(&mut live, 152);
         assert_eq!(head(&live), Tile::new(1, 1));
     }
@@ -261,12 +267,12 @@ mod tests {
     }
 
     #[test]
-    fn special_food_reverses_the_keys() {
+    fn a_star_reverses_the_keys() {
         let mut live = live(&"........ ".repeat(8), Rules { stars: true, ..Mode::Classic.rules() });
         live.round.steer(0, Right);
         while live.game().snakes()[0].reversed_for() == 0 {
             assert!(live.game().outcome().is_none());
-            if live.game().star().is_some_and(|special| special.tile.x == head(&live).x) {
+            if live.game().star().is_some_and(|star| star.tile.x == head(&live).x) {
                 live.round.steer(0, Down);
             }
             wait(&mut live, 1);

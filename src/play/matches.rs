@@ -9,8 +9,8 @@ use super::live::LiveRound;
 use super::plan::MatchPlan;
 use super::playback::Playback;
 use super::round::Round;
-use super::stepwise::UndoHistory;
 use super::stopwatch::Time;
+use super::undo_history::UndoHistory;
 use crate::formats::code::Code;
 use crate::formats::saved_game::{HintsTaken, SavedGame, SavedMatch};
 use crate::game::{Game, Heading, MoveEvents, Speed};
@@ -160,11 +160,11 @@ impl Match {
             let back = REWIND.div_duration_f32(self.game().period()) as u32;
             self.live.rewind_to(self.live.round.steps().saturating_sub(back));
         }
-        self.raise_ghost();
+        self.sync_ghost();
     }
 
     /// Puts any friend's run beside this one, as far on as it is.
-    pub fn raise_ghost(&mut self) {
+    pub fn sync_ghost(&mut self) {
         if let Some(ghost) = self.ghost() {
             self.live.ghost = Playback::at(ghost.recording.clone(), self.live.round.steps());
         }
@@ -206,8 +206,7 @@ impl Match {
         let players = saved.recording.rules.players.into();
         for (player, letters) in saved.state.queues.iter().enumerate().take(players) {
             for letter in letters.chars() {
-                let heading = Heading::ALL.into_iter().find(|way| way.letter() == letter)?;
-                round.queue(player, heading);
+                round.queue(player, Heading::from_letter(letter)?);
             }
         }
         if saved.state.autopilot {

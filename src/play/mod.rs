@@ -22,6 +22,7 @@ mod stopwatch;
 #[cfg(test)]
 mod tour_pars;
 mod turn_queue;
+mod undo_history;
 mod wording;
 
 pub use clearing::{

@@ -27,7 +27,7 @@ pub enum Origin {
     /// A left game's own copy of its level, which may since have changed or gone.
     Saved(LevelRef),
     /// The editor's test game.
-    Trial,
+    TestPlay,
 }
 
 impl Origin {
@@ -48,7 +48,7 @@ impl Origin {
         match self {
             Self::Level(source) => Some(source),
             Self::Stage { pack, number } => pack.stage(*number).ok(),
-            Self::Mode | Self::Daily(_) | Self::Saved(_) | Self::Trial => None,
+            Self::Mode | Self::Daily(_) | Self::Saved(_) | Self::TestPlay => None,
         }
     }
 
@@ -155,7 +155,7 @@ impl MatchPlan {
             }
         };
         let level = match &self.origin {
-            Origin::Mode | Origin::Trial => LevelRef::Mode,
+            Origin::Mode | Origin::TestPlay => LevelRef::Mode,
             Origin::Daily(daily) => LevelRef::Daily(*daily),
             Origin::Level(source) => {
                 LevelRef::Level(known(source.builtin_id().is_some(), source.argument()))
@@ -203,6 +203,10 @@ impl MatchPlan {
     /// Whether the player put it together, rather than a pack or the day.
     pub fn is_own_setup(&self) -> bool {
         matches!(self.origin, Origin::Mode | Origin::Level(_)) && self.daily_puzzle().is_none()
+    }
+
+    pub fn is_test_play(&self) -> bool {
+        matches!(self.origin, Origin::TestPlay)
     }
 
     pub fn is_stage(&self) -> bool {

@@ -5,40 +5,10 @@ use std::mem;
 use super::live::LiveRound;
 use super::matches::Match;
 use super::round::Round;
-use crate::formats::replay::Recording;
+use super::undo_history::{Attempt, Undone};
 use crate::formats::saved_game::HintsTaken;
-use crate::game::{Heading, Obstacle, ObstacleKind, Turns};
+use crate::game::{Heading, Obstacle, ObstacleKind};
 use crate::text::Text;
-
-/// What undo and redo need, beyond the round's own recording.
-#[derive(Default)]
-pub(super) struct UndoHistory {
-    /// Those that a restart ended, oldest first.
-    attempts: Vec<Attempt>,
-    /// The last is redone first.
-    undone: Vec<Undone>,
-}
-
-struct Attempt {
-    recording: Recording,
-    is_helped: bool,
-    was_given_a_move: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Undone {
-    Move(Turns),
-    Restart,
-}
-
-impl UndoHistory {
-    /// Any move but the one that was undone leaves nothing to redo.
-    pub fn note_move(&mut self, turns: Option<Turns>) {
-        if self.undone.pop() != turns.map(Undone::Move) {
-            self.undone.clear();
-        }
-    }
-}
 
 impl Match {
     /// What refuses a lone snake's move at step speed, if anything does.
@@ -95,7 +65,7 @@ impl Match {
             self.history.undone.push(Undone::Move(recording.turns(step)));
         }
         self.live.rewind_to(steps);
-        self.raise_ghost();
+        self.sync_ghost();
     }
 
     fn undo_move(&mut self) {
@@ -137,12 +107,9 @@ impl Match {
             recording.truncate(recording.steps() - 1);
         }
         let mut history = mem::take(&mut self.history);
-        if history.undone.pop() != Some(Undone::Restart) {
-            history.undone.clear();
-        }
         let hints = self.hints;
         let was_given_a_move = hints.gave_move;
-        history.attempts.push(Attempt { recording, is_helped: self.is_helped, was_given_a_move });
+        history.note_restart(Attempt { recording, is_helped: self.is_helped, was_given_a_move });
         self.start_round(self.game().seed())?;
         self.history = history;
         self.hints = HintsTaken { gave_move: false, ..hints };

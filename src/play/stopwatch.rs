@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, MoveEvents, Speed, Turns};
+use crate::game::{Game, Medal, MoveEvents, Speed, Turns};
+use crate::level::Level;
 use crate::text::Text;
 
 /// A split is taken at each of this many equal parts of the goal.
@@ -18,6 +19,16 @@ impl Time {
     /// To the nearest millisecond, so that three thirds of a second are one second.
     pub fn of(duration: Duration) -> Self {
         Self(u32::try_from((duration.as_micros() + 500) / 1000).unwrap_or(u32::MAX))
+    }
+
+    /// What this many moves take in a time trial, whose speed is steady.
+    pub fn of_moves(moves: u64, level: &Level) -> Self {
+        Self::of(level.options.rules().speed.period(1) * u32::try_from(moves).unwrap_or(u32::MAX))
+    }
+
+    /// `None` for a medal that any finish earns.
+    pub fn for_medal(medal: Medal, level: &Level) -> Option<Self> {
+        level.moves_for(medal).map(|moves| Self::of_moves(moves, level))
     }
 
     /// The difference between the two as they are shown, in tenths of a second.

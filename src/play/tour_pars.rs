@@ -40,8 +40,7 @@ fn moves_to_clear(mut game: Game) -> Option<u64> {
 
 /// A lone stage that is left to chance has the bot's median for its par, rounded up to a five.
 fn check(stages: impl IntoIterator<Item = usize>) {
-    let is_tour = |pack: &&Pack| pack.source.builtin_id() == Some("tour");
-    let pack = Pack::builtins().iter().find(is_tour).unwrap();
+    let pack = Pack::builtin("tour").unwrap();
     for number in stages {
         let origin = Origin::Stage { pack: pack.clone().into(), number };
         let plan = MatchPlan::load(origin, &Options::default(), &Memory::default()).unwrap();

@@ -10,7 +10,7 @@ use crate::gfx::Rect;
 use crate::input::Seats;
 use crate::options::{Config, Options};
 use crate::platform::{Date, Platform};
-use crate::play::{MatchPlan, Playback};
+use crate::play::{MatchPlan, Origin, Playback};
 use crate::setup::Setup;
 use crate::store::{Settings, Store};
 use crate::text::{Device, Language, Text, t};
@@ -54,7 +54,7 @@ pub struct Context {
     pub gif: Option<GifExport>,
     pub recorder: Option<Recorder>,
     /// A clear in the editor's test play, until the editor takes it.
-    pub trial_clear: Option<Recording>,
+    pub test_clear: Option<Recording>,
     seeds: Rng,
     system_language: Language,
 }
@@ -79,8 +79,14 @@ impl Context {
             notices: Notices::default(),
             gif: None,
             recorder: None,
-            trial_clear: None,
+            test_clear: None,
         }
+    }
+
+    #[cfg(test)]
+    pub fn in_memory(memory: crate::platform::Memory) -> Self {
+        let window = crate::view::DEFAULT_WINDOW;
+        Self::new(Store::in_memory(memory), Flags::default(), Setup::default(), window)
     }
 
     pub fn platform(&self) -> &dyn Platform {
@@ -120,6 +126,14 @@ impl Context {
         let path = self.store.folder_for_exports("exports").join(name);
         self.store.write_file(&path, bytes)?;
         self.show_news(t!("viewer.gif.saved", path = display_path(&path)));
+        Ok(())
+    }
+
+    /// Puts `message` on the clipboard, and says so.
+    pub fn copy(&mut self, message: &str) -> Result<(), Text> {
+        let copied = self.platform().copy(message);
+        copied.map_err(|error| t!("share.not-copied", error = Text::verbatim(error)))?;
+        self.show_news(t!("share.copied"));
         Ok(())
     }
 
@@ -173,6 +187,11 @@ impl Context {
         if self.settings.whole_board { Camera::Whole } else { Camera::Follow }
     }
 
+    /// The speed that the assist leaves, in percent.
+    pub fn pace(&self) -> u8 {
+        self.settings.speed_assist.percent() as u8
+    }
+
     pub fn is_fullscreen(&self) -> bool {
         self.flags.fullscreen || self.settings.fullscreen
     }
@@ -186,9 +205,14 @@ impl Context {
     /// Reads the level of `setup`, and passes on any doubt about how its picture was read.
     pub fn open(&mut self, setup: &Setup) -> Result<MatchPlan, Text> {
         let origin = self.store.finder().origin(setup).map_err(short_error)?;
-        let plan = MatchPlan::load(origin, &setup.options, self.platform()).map_err(short_error)?;
+        let plan = self.load(origin, &setup.options)?;
         self.show_first_doubt(&plan);
         Ok(plan)
+    }
+
+    /// As [`MatchPlan::load`], with an error that fits on screen.
+    pub fn load(&self, origin: Origin, chosen: &Options) -> Result<MatchPlan, Text> {
+        MatchPlan::load(origin, chosen, self.platform()).map_err(short_error)
     }
 
     pub fn show_first_doubt(&mut self, plan: &MatchPlan) {

@@ -79,6 +79,11 @@ pub fn tile(canvas: &mut Canvas, ui: &Ui, cell: Rect, selected: bool) -> Rect {
     plate.inset(3 * unit, 3 * unit)
 }
 
+pub fn progress_bar(canvas: &mut Canvas, ui: &Ui, bar: Rect, done: usize, all: usize) {
+    canvas.fill(bar, ui.theme.backdrop);
+    canvas.fill(Rect { width: bar.width * done as i32 / all as i32, ..bar }, ui.theme.accent);
+}
+
 /// A level in its own world, or a sign that it is broken or still being read.
 pub fn thumbnail(
     canvas: &mut Canvas,

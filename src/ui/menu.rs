@@ -29,11 +29,11 @@ pub struct Menu {
     /// The row that the selected section was last scrolled to.
     top_row: usize,
     /// Where a finger left a section, which then stays there until a key moves the selection.
-    held: Option<Held>,
+    dragged: Option<Dragged>,
 }
 
 #[derive(Clone, Copy)]
-struct Held {
+struct Dragged {
     /// The place of the section's first entry.
     section: usize,
     /// Pixels scrolled off the top.
@@ -41,14 +41,14 @@ struct Held {
 }
 
 /// An entry that is scrolled into view.
-struct Shown {
+struct VisibleEntry {
     place: usize,
     cell: Rect,
     /// The part of the cell that shows.
     visible: Rect,
 }
 
-impl Shown {
+impl VisibleEntry {
     fn paint(&self, canvas: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
         if self.visible == self.cell {
             paint(canvas);
@@ -86,7 +86,7 @@ impl Menu {
         }
         let before = self.selected;
         self.select(self.selected_by(action, &cx.ui(), list)?, list);
-        if self.selected != before && self.held.is_none() {
+        if self.selected != before && self.dragged.is_none() {
             cx.play(Sound::Tick);
         }
         None
@@ -103,7 +103,7 @@ impl Menu {
 
     fn card<T: Clone>(
         &self,
-        &Shown { place, cell, .. }: &Shown,
+        &VisibleEntry { place, cell, .. }: &VisibleEntry,
         list: &List<T>,
     ) -> Option<Card<T>> {
         let entry = &list.entries[place];
@@ -146,7 +146,7 @@ impl Menu {
 
     fn paint_entries<T>(&self, canvas: &mut Canvas, ui: &Ui, list: &List<T>, lit: Option<usize>) {
         canvas.forget_targets();
-        for shown @ Shown { place, cell, visible } in self.in_view(ui, list) {
+        for shown @ VisibleEntry { place, cell, visible } in self.in_view(ui, list) {
             let Entry { label, control, choice, .. } = &list.entries[place];
             let is_lit = lit == Some(place);
             shown.paint(canvas, |canvas| paint_entry(canvas, ui, cell, label, control, is_lit));
@@ -163,7 +163,7 @@ impl Menu {
             Action::Point(point) | Action::Press(point, _) if ui.is_touch() => (point, 0),
             Action::Release | Action::Blur => return,
             _ => {
-                self.held = None;
+                self.dragged = None;
                 return;
             }
         };
@@ -173,7 +173,7 @@ impl Menu {
         let under = sections.clone().find(|section| section.cells.area.contains(point));
         if let Some(section) = under.or(sections.next_back()) {
             let offset = self.offset_of(ui, section) - down;
-            self.held = Some(Held { section: section.places.start, offset });
+            self.dragged = Some(Dragged { section: section.places.start, offset });
         }
     }
 
@@ -232,7 +232,7 @@ impl Menu {
         }
     }
 
-    fn in_view<T>(&self, ui: &Ui, list: &List<T>) -> Vec<Shown> {
+    fn in_view<T>(&self, ui: &Ui, list: &List<T>) -> Vec<VisibleEntry> {
         let mut in_view = Vec::new();
         for section @ Section { cells, places } in &list.sections {
             let offset = self.offset_of(ui, section);
@@ -243,7 +243,7 @@ impl Menu {
                 let cell = cells.cell(index).moved(0, -offset);
                 let visible = cell.intersect(cells.window(ui, places.len()));
                 if !visible.is_empty() {
-                    in_view.push(Shown { place: places.start + index, cell, visible });
+                    in_view.push(VisibleEntry { place: places.start + index, cell, visible });
                 }
             }
         }
@@ -258,8 +258,8 @@ impl Menu {
     /// How many pixels of `section` are scrolled off its top.
     fn offset_of(&self, ui: &Ui, section @ Section { cells, places }: &Section) -> i32 {
         let height = cells.window(ui, places.len()).height;
-        let offset = match self.held {
-            Some(held) if held.section == places.start => held.offset,
+        let offset = match self.dragged {
+            Some(dragged) if dragged.section == places.start => dragged.offset,
             _ => {
                 // The selected row must not be the one that only peeps in.
                 let nearest = self.selected.clamp(places.start, places.end - 1);

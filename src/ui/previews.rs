@@ -38,14 +38,18 @@ impl Previews {
 
     /// Reads some of `wanted`, in that order, without holding up the frame.
     pub fn read_some(&mut self, wanted: impl Iterator<Item = usize>, cx: &mut Context) {
-        let mut reads = 0..READS_A_FRAME;
+        let mut reads = 0;
         for index in wanted {
-            if self.levels[index].is_none() {
-                self.watch.add(self.sources[index].watched(), cx);
-                let answer = reads.next().and_then(|_| cx.store.poll_level(&self.sources[index]));
-                let Some(answer) = answer else { return };
-                self.levels[index] = Some(answer.map_err(short_error));
+            if self.levels[index].is_some() {
+                continue;
             }
+            self.watch.add(self.sources[index].watched(), cx);
+            if reads == READS_A_FRAME {
+                return;
+            }
+            reads += 1;
+            let Some(answer) = cx.store.poll_level(&self.sources[index]) else { return };
+            self.levels[index] = Some(answer.map_err(short_error));
         }
     }
 

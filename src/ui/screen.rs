@@ -29,6 +29,15 @@ impl Transition {
         Self::Push(Box::new(screen))
     }
 
+    pub fn play(plan: MatchPlan) -> Self {
+        Self::Play(Box::new(plan))
+    }
+
+    /// Closes a menu, and tells the game below it what to do.
+    pub fn to_game(next: Next) -> Self {
+        Self::Reply(Reply::Game(next))
+    }
+
     pub fn then(self, next: Self) -> Self {
         Self::Both(Box::new(self), Box::new(next))
     }

@@ -31,8 +31,9 @@ impl Watch {
 
     /// Whether one is no longer as it was when it was added.
     pub fn sees_change(&mut self, cx: &Context) -> bool {
-        let (first, count) = (self.next, self.stamps.len());
-        self.next = if first + FILES_A_LOOK < count { first + FILES_A_LOOK } else { 0 };
+        let first = self.next;
+        let end = first + FILES_A_LOOK;
+        self.next = if end < self.stamps.len() { end } else { 0 };
         let mut turn = self.stamps.iter().skip(first).take(FILES_A_LOOK);
         turn.any(|(path, stamp)| cx.platform().stamp(path) != *stamp)
     }

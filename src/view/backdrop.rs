@@ -22,7 +22,7 @@ const TREES: i32 = 8;
 
 pub struct Backdrop<'a> {
     view: &'a BoardView,
-    climate: Climate,
+    climate: &'static Climate,
     /// In pixels.
     dot: i32,
     /// Below the board's middle, on the waterline. All places are in dots from here, `y` up.
@@ -159,7 +159,7 @@ impl<'a> Backdrop<'a> {
                     let dy = if y < BASE { (BASE - y) * 9 / 8 } else { (y - BASE) * 5 / 2 };
                     dx * dx + dy * dy < radius * radius
                 };
-                (0..).zip([4, 6, 9, 6, 4]).any(is_in_puff)
+                (0..5).zip([4, 6, 9, 6, 4]).any(is_in_puff)
             };
             DotScale { dots: CLOUD_SIDE, scale: self.dot }
                 .sprite(|x, y| is_cloud(x, y).then(|| shades[usize::from(!is_cloud(x, y + 2))]))

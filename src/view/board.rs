@@ -22,7 +22,8 @@ pub struct BoardView {
 impl BoardView {
     /// Centres the board in `room`, with the largest whole tiles that fit.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
-        let (width, height) = (i32::from(size.width), i32::from(size.height));
+        let width = i32::from(size.width);
+        let height = i32::from(size.height);
         let dot_scale = DotScale::within((room.width / width).min(room.height / height));
         Self::centred(ui, room, size, dot_scale)
     }

@@ -75,8 +75,10 @@ mod tests {
 
     #[test]
     fn it_glides_round_corners_and_keeps_the_head_in_view_across_an_edge() {
-        let (ui, mut game) = (ui(), open_game(Size::new(80, 80), 1));
-        let (mut history, mut last) = (History::default(), None::<Rect>);
+        let ui = ui();
+        let mut game = open_game(Size::new(80, 80), 1);
+        let mut history = History::default();
+        let mut last = None::<Rect>;
         for number in 0..90 {
             let mut turns = Turns::default();
             turns[0] = Some(if number % 9 < 7 { Heading::Right } else { Heading::Down });

@@ -71,7 +71,7 @@ impl Celebration {
         let is_beside = self.medal.is_some() && ui.is_sideways();
         let margin = if is_beside { 2 * RADIUS + 6 } else { 4 };
         let line = face.inset(margin * unit, 0).moved(0, unit);
-        ui.pen(ui.theme.pupil).fitting(words, line.width).centre(canvas, line, words);
+        ui.pen(ui.theme.pupil).centre_fitted(canvas, line, words);
         let Some(medal) = self.medal else { return };
         if self.millis(ui) < FALL.start {
             return;

@@ -1,6 +1,6 @@
 //! The sprites of a snake's head: its skull, its jaws, its eyes and its tongue.
 
-use super::art::DotScale;
+use super::art::{DotScale, FEWEST_OUTLINED};
 use super::livery::Pattern;
 use super::skin::Skin;
 use super::{Ramp, Theme};
@@ -25,6 +25,16 @@ pub enum Face {
     Dizzy,
     Squinting,
     Dead,
+}
+
+impl Face {
+    /// How far the jaws are open.
+    pub fn gape(self) -> u8 {
+        match self {
+            Self::Hungry(gape) => gape,
+            _ => 0,
+        }
+    }
 }
 
 /// Where the pupils point. Each part is -1, 0 or 1.
@@ -64,20 +74,21 @@ impl Skin<'_> {
         self.dot_scale.dots / 3
     }
 
-    /// The head, facing `heading`, with its pupils turned to `look`. It is to be centred on its
+    /// The head, facing `heading`, with its pupils turned to `gaze`. It is to be centred on its
     /// square.
-    pub fn head(&self, heading: Heading, look: Gaze, face: Face, rim: Rim) -> Sprite {
+    pub fn head(&self, heading: Heading, gaze: Gaze, face: Face, rim: Rim) -> Sprite {
         if self.is_in_profile && heading.dy() == 0 {
-            return self.head_in_profile(heading, look, face, rim);
+            return self.head_in_profile(heading, gaze, face, rim);
         }
         let skin = (self.livery.ramp, self.is_serpent());
-        let key = (self.theme.name, self.dot_scale, skin, heading, look, face, rim);
+        let key = (self.theme.name, self.dot_scale, skin, heading, gaze, face, rim);
         Sprite::cached(key, || {
             let margin = self.head_margin();
             let DotScale { dots, scale } = self.dot_scale;
             Sprite::from_dots(dots + 2 * margin, scale, |x, y| {
-                let (x, y) = (x - margin, y - margin);
-                self.eyes(heading, look, face, x, y).or(self.jaws(heading, face, rim, x, y))
+                let x = x - margin;
+                let y = y - margin;
+                self.eyes(heading, gaze, face, x, y).or(self.jaws(heading, face, rim, x, y))
             })
         })
     }
@@ -90,7 +101,7 @@ impl Skin<'_> {
         let (front, side) = facing_right(heading, last, x, y);
         let across = side as f32 - last as f32 / 2.0;
         let past_hinge = (front as f32 - HINGE * dots as f32).max(0.0);
-        let parting = f32::from(gape(face)) * JAW_SLOPE * past_hinge;
+        let parting = f32::from(face.gape()) * JAW_SLOPE * past_hinge;
         let from_lip = across.abs() - parting;
         if from_lip < 0.0 {
             return self.mouth(front, across.abs(), -from_lip);
@@ -104,7 +115,7 @@ impl Skin<'_> {
         };
         let colour = skull(dots, ramp, dx, dy, Some(front), rim)?;
         let has_outline = ramp.outline != ramp.base;
-        let is_lip = parting > 0.0 && from_lip < 1.0 && dots >= 9;
+        let is_lip = parting > 0.0 && from_lip < 1.0 && dots >= FEWEST_OUTLINED;
         let is_nostril = dots >= 13 && front == last - 2 && from_lip as i32 == dots / 10;
         Some(if is_lip {
             ramp.outline
@@ -133,7 +144,7 @@ impl Skin<'_> {
         }
     }
 
-    fn eyes(&self, heading: Heading, look: Gaze, face: Face, x: i32, y: i32) -> Option<Colour> {
+    fn eyes(&self, heading: Heading, gaze: Gaze, face: Face, x: i32, y: i32) -> Option<Colour> {
         let dots = self.dot_scale.dots;
         let size = match dots {
             ..9 => 2,
@@ -141,7 +152,7 @@ impl Skin<'_> {
             _ => dots * 2 / 7,
         };
         // Open jaws push the eyes back and apart.
-        let pushed = i32::from(gape(face)) * dots / 15;
+        let pushed = i32::from(face.gape()) * dots / 15;
         let (front, side) = facing_right(heading, dots - 1, x, y);
         let edge = side.min(dots - 1 - side);
         let along = front - (dots * 2 / 5 - pushed);
@@ -149,7 +160,8 @@ impl Skin<'_> {
         if face == Face::Dead && size > 2 {
             // A cross needs a middle dot, and reads best on bare skin.
             let arm = (size - 1) / 2;
-            let (dx, dy) = ((along - arm).abs(), (inward - arm).abs());
+            let dx = (along - arm).abs();
+            let dy = (inward - arm).abs();
             return (dx == dy && dx <= arm).then_some(self.mark_on_skin());
         }
         if !(0..size).contains(&along) || !(0..size).contains(&inward) {
@@ -167,7 +179,7 @@ impl Skin<'_> {
         let forward = if heading.dx() + heading.dy() > 0 { along } else { size - 1 - along };
         let sideways = if side == edge { inward } else { size - 1 - inward };
         let (x, y) = if heading.dx() != 0 { (forward, sideways) } else { (sideways, forward) };
-        self.eye(size, x, y, look, face)
+        self.eye(size, x, y, gaze, face)
     }
 
     pub fn is_serpent(&self) -> bool {
@@ -193,7 +205,7 @@ impl Skin<'_> {
         })
     }
 
-    pub fn eye(&self, side: i32, x: i32, y: i32, look: Gaze, face: Face) -> Option<Colour> {
+    pub fn eye(&self, side: i32, x: i32, y: i32, gaze: Gaze, face: Face) -> Option<Colour> {
         let last = side - 1;
         let is_corner = side > 2 && x % last == 0 && y % last == 0;
         let pupil = side / 2;
@@ -201,8 +213,8 @@ impl Skin<'_> {
             let first = (side - pupil) * (towards + 1) / 2;
             (first..first + pupil).contains(&at)
         };
-        let in_pupil = on_pupil(x, look.dx) && on_pupil(y, look.dy);
-        let on_slit = if look.dx == 0 { y == side / 2 } else { x == side / 2 };
+        let in_pupil = on_pupil(x, gaze.dx) && on_pupil(y, gaze.dy);
+        let on_slit = if gaze.dx == 0 { y == side / 2 } else { x == side / 2 };
         let dark = match face {
             Face::Dead => x == y || x + y == last,
             Face::Calm | Face::Hungry(_) | Face::Happy if in_pupil => true,
@@ -214,13 +226,6 @@ impl Skin<'_> {
         };
         let white = if self.is_serpent() { self.theme.gold.light } else { self.theme.eye };
         Some(if dark { self.theme.pupil } else { white })
-    }
-}
-
-pub fn gape(face: Face) -> u8 {
-    match face {
-        Face::Hungry(gape) => gape,
-        _ => 0,
     }
 }
 
@@ -251,7 +256,7 @@ fn skull(dots: i32, ramp: Ramp, dx: f32, dy: f32, front: Option<i32>, rim: Rim) 
     let past_x = (dx.abs() - flat).max(0.0);
     let past_y = (dy.abs() - flat).max(0.0);
     let depth = radius - flat - (past_x * past_x + past_y * past_y).sqrt();
-    let outlined = dots >= 9;
+    let outlined = dots >= FEWEST_OUTLINED;
     let at_neck = front.is_some_and(|front| front < dots / 4);
     if depth < 0.0 {
         None

@@ -61,8 +61,7 @@ impl Hud {
         let theme = ui.theme;
         let unit = ui.unit;
         canvas.fill(strip, theme.backdrop);
-        let mut top =
-            Rect { height: if ui.is_upright() { ui.finger } else { strip.height }, ..strip };
+        let mut top = first_line(ui, strip);
         let second_line = Rect { y: top.bottom(), height: strip.height - top.height, ..strip };
         if self.has_pause_button {
             paint_pause_button(canvas, ui, top.cut_right(ui.finger));
@@ -96,6 +95,12 @@ impl Hud {
                 pen.left(canvas, rest.cut_left(pen.width(&time) + 6 * unit), &time);
             }
         }
+        self.paint_status(canvas, ui, rest, game);
+    }
+
+    /// Reversed controls take its place while they last.
+    fn paint_status(&self, canvas: &mut Canvas, ui: &Ui, rest: Rect, game: &Game) {
+        let Ui { theme, unit, .. } = *ui;
         let players = game.players();
         let reversed = players.iter().enumerate().max_by_key(|(_, snake)| snake.reversed_for());
         if let Some((number, snake)) = reversed
@@ -223,6 +228,11 @@ impl Hud {
     }
 }
 
+/// Only a phone that is upright has a second.
+fn first_line(ui: &Ui, strip: Rect) -> Rect {
+    Rect { height: if ui.is_upright() { ui.finger } else { strip.height }, ..strip }
+}
+
 fn paint_pause_button(canvas: &mut Canvas, ui: &Ui, area: Rect) {
     let unit = ui.unit;
     ui.plate(canvas, area.inset(2 * unit, 2 * unit), ui.theme.panel);
@@ -234,7 +244,7 @@ fn paint_pause_button(canvas: &mut Canvas, ui: &Ui, area: Rect) {
 
 /// Beside the pause button.
 pub fn restart_button(ui: &Ui) -> Rect {
-    let mut top = ui.hud().cut_top(if ui.is_upright() { ui.finger } else { ui.hud().height });
+    let mut top = first_line(ui, ui.hud());
     top.cut_right(ui.finger);
     top.cut_right(ui.finger)
 }

@@ -36,7 +36,7 @@ pub fn tick(canvas: &mut Canvas, ui: &Ui, mut card: Rect) {
     let unit = ui.unit;
     let corner = card.cut_bottom(7 * unit).cut_right(7 * unit);
     canvas.fill(corner, ui.theme.accent);
-    for (x, y) in (1..).zip([3, 4, 3, 2, 1]) {
+    for (x, y) in (1..=5).zip([3, 4, 3, 2, 1]) {
         let stroke = Rect::new(corner.x + x * unit, corner.y + y * unit, unit, 2 * unit);
         canvas.fill(stroke, ui.theme.backdrop);
     }
@@ -86,7 +86,7 @@ pub(super) fn read_snake(row: &str, size: Size) -> Option<(usize, Body)> {
     let mut tile = Tile::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
     let mut body = Body::new();
     for letter in words.next()?.chars() {
-        let heading = Heading::ALL.into_iter().find(|heading| heading.letter() == letter)?;
+        let heading = Heading::from_letter(letter)?;
         if body.is_empty() {
             body.push_front(Segment { tile, heading });
         }

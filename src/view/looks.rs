@@ -3,7 +3,7 @@
 use super::livery::{Livery, Pattern};
 use super::snake::{self, Pose};
 use super::theme::ramp;
-use super::{BoardView, Ramp, Theme, Ui, icons};
+use super::{BoardView, Theme, Ui, icons};
 use crate::game::Size;
 use crate::gfx::{Canvas, Colour, Rect};
 use crate::text::Text;
@@ -54,27 +54,38 @@ impl SnakeLook {
         Text::named(format!("look.{}", self.name()))
     }
 
-    /// Its skin, its pattern and that pattern's colour. None is purple, which means reversed controls.
-    fn design(self) -> Option<(Ramp, Pattern, u32)> {
+    /// `None` for the theme's own. No look is purple, since that means reversed controls.
+    fn design(self) -> Option<Livery> {
+        let livery = |[outline, dark, base, light]: [u32; 4], pattern, markings| Livery {
+            ramp: ramp(outline, dark, base, light),
+            pattern,
+            markings: Some(Colour(markings)),
+        };
         Some(match self {
             Self::Grass => return None,
-            Self::Coral => (ramp(0x3a1414, 0xd8604c, 0xff9470, 0xffd2b0), Pattern::Bands, 0xfff6e0),
+            Self::Coral => {
+                livery([0x3a1414, 0xd8604c, 0xff9470, 0xffd2b0], Pattern::Bands, 0xfff6e0)
+            }
             Self::Glacier => {
-                (ramp(0x10254a, 0x3a90d8, 0x62c4f8, 0xdcf8ff), Pattern::Chevrons, 0xffffff)
+                livery([0x10254a, 0x3a90d8, 0x62c4f8, 0xdcf8ff], Pattern::Chevrons, 0xffffff)
             }
-            Self::Wasp => (ramp(0x241c08, 0xc8a818, 0xffe838, 0xfffbb0), Pattern::Hoops, 0x483810),
+            Self::Wasp => {
+                livery([0x241c08, 0xc8a818, 0xffe838, 0xfffbb0], Pattern::Hoops, 0x483810)
+            }
             Self::Blossom => {
-                (ramp(0x3c1230, 0xd86c9c, 0xffaccc, 0xffe6f0), Pattern::Hearts, 0xd02868)
+                livery([0x3c1230, 0xd86c9c, 0xffaccc, 0xffe6f0], Pattern::Hearts, 0xd02868)
             }
-            Self::Racer => (ramp(0x06242c, 0x149c98, 0x30e0c8, 0xc0fff0), Pattern::Rails, 0x0c3c50),
+            Self::Racer => {
+                livery([0x06242c, 0x149c98, 0x30e0c8, 0xc0fff0], Pattern::Rails, 0x0c3c50)
+            }
             Self::Chess => {
-                (ramp(0x14161e, 0xb4b4b0, 0xf4f0e4, 0xffffff), Pattern::Checks, 0x343848)
+                livery([0x14161e, 0xb4b4b0, 0xf4f0e4, 0xffffff], Pattern::Checks, 0x343848)
             }
             Self::Tiger => {
-                (ramp(0x2b1208, 0xd06414, 0xff9a28, 0xffe0a8), Pattern::Wedges, 0x4c200c)
+                livery([0x2b1208, 0xd06414, 0xff9a28, 0xffe0a8], Pattern::Wedges, 0x4c200c)
             }
             Self::Gilded => {
-                (ramp(0x3a2410, 0xc07c14, 0xf4bc30, 0xfff8c9), Pattern::Sparkles, 0xffffff)
+                livery([0x3a2410, 0xc07c14, 0xf4bc30, 0xfff8c9], Pattern::Sparkles, 0xffffff)
             }
         })
     }
@@ -84,10 +95,8 @@ impl SnakeLook {
     pub(super) fn livery(self, theme: &Theme) -> Livery {
         let usual = Livery::of(theme, 0);
         match self.design() {
-            Some((ramp, pattern, markings)) if theme.has_any_colour => {
-                Livery { ramp, pattern, markings: Some(Colour(markings)) }
-            }
-            Some((_, pattern, _)) if !theme.flat => {
+            Some(own) if theme.has_any_colour => own,
+            Some(Livery { pattern, .. }) if !theme.flat => {
                 Livery { pattern, markings: Some(usual.ramp.light), ..usual }
             }
             _ => usual,

@@ -8,6 +8,7 @@ mod bump;
 mod camera;
 pub mod celebration;
 mod cues;
+mod edges;
 mod head;
 pub mod hud;
 pub mod icons;
@@ -19,6 +20,7 @@ pub mod menu;
 mod painting;
 pub mod parade;
 mod particles;
+mod pen;
 mod profile;
 #[cfg(test)]
 mod samples;

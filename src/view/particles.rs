@@ -83,12 +83,14 @@ pub fn flash(theme: &Theme, colour: Colour, radius: i32, dot: i32) -> Sprite {
     // How far outside the star a dot is: under 1 within it.
     let outness = |x: i32, y: i32| {
         let points = |a: f32, b: f32| (a.max(b) + 2.6 * a.min(b)) / (radius as f32 + 0.5);
-        let (x, y) = (x.abs() as f32, y.abs() as f32);
+        let x = x.abs() as f32;
+        let y = y.abs() as f32;
         points(x, y).min(points((x + y) * 0.85, (x - y).abs() * 0.85))
     };
     Sprite::cached((theme.name, colour, radius, dot), || {
         Sprite::from_dots(2 * radius + 3, dot, |x, y| {
-            let (x, y) = (x - radius - 1, y - radius - 1);
+            let x = x - radius - 1;
+            let y = y - radius - 1;
             let is_rim = Heading::ALL.iter().any(|way| outness(x + way.dx(), y + way.dy()) < 1.0);
             match outness(x, y) {
                 ..0.5 => Some(theme.eye),

@@ -3,7 +3,8 @@
 //! What holds a snake up decides a puzzle, so it reaches the foot of each of its tiles and no other.
 //! Where it goes up or down it has its back to the player, and so is never upside down.
 
-use super::head::{Face, Gaze, Rim, gape};
+use super::art::FEWEST_OUTLINED;
+use super::head::{Face, Gaze, Rim};
 use super::skin::{Bend, Skin};
 use crate::game::Heading;
 use crate::gfx::{Colour, Sprite};
@@ -47,7 +48,7 @@ impl Skin<'_> {
             let along = (lead - nearest.along).fract();
             let from_back = across.copysign(nearest.dy) + 0.1 * levelness.abs();
             let is_seam = (along * SCALES_A_TILE).fract() < SCALES_A_TILE / dots;
-            Some(if dots >= 9.0 && depth < 1.0 {
+            Some(if dots >= FEWEST_OUTLINED as f32 && depth < 1.0 {
                 ramp.outline
             } else if nearest.dy > girth * FLANK {
                 if is_seam && dots >= 12.0 { ramp.base } else { self.belly() }
@@ -82,11 +83,11 @@ impl Skin<'_> {
     pub(super) fn head_in_profile(
         &self,
         heading: Heading,
-        look: Gaze,
+        gaze: Gaze,
         face: Face,
         rim: Rim,
     ) -> Sprite {
-        let key = (self.theme.name, self.dot_scale, self.livery.ramp, heading, look, face, rim);
+        let key = (self.theme.name, self.dot_scale, self.livery.ramp, heading, gaze, face, rim);
         Sprite::cached(key, || {
             let dots = self.dot_scale.dots;
             let ramp = self.livery.ramp;
@@ -100,7 +101,7 @@ impl Skin<'_> {
                     return None;
                 }
                 let is_edge = Heading::ALL.iter().any(|it| !is_head(front + it.dx(), y + it.dy()));
-                if is_edge && dots >= 9 {
+                if is_edge && dots >= FEWEST_OUTLINED {
                     let is_at_neck = front < dots / 4 && y > dots / 4 && y < dots - 1;
                     return (rim == Rim::Drawn || !is_at_neck).then_some(ramp.outline);
                 }
@@ -108,7 +109,7 @@ impl Skin<'_> {
                 let eye_y = y - dot_at(0.16);
                 if (0..eye_side).contains(&eye_x) && (0..eye_side).contains(&eye_y) {
                     let eye_x = if heading == Heading::Left { eye_side - 1 - eye_x } else { eye_x };
-                    let eye = self.eye_in_profile(eye_side, eye_x, eye_y, look, face);
+                    let eye = self.eye_in_profile(eye_side, eye_x, eye_y, gaze, face);
                     return Some(eye.unwrap_or(ramp.base));
                 }
                 let lips = dot_at(LIPS);
@@ -117,9 +118,9 @@ impl Skin<'_> {
                 let smile = if is_glad { lips - 1 } else { lips + 1 };
                 let is_mouth = (y == lips && front >= cheek) || (y == smile && front == cheek - 1);
                 let is_nostril = dots >= 13 && front == dot_at(0.82) && y == dot_at(0.5);
-                Some(if is_mouth && y == lips && gape(face) > 0 {
+                Some(if is_mouth && y == lips && face.gape() > 0 {
                     self.theme.food.base
-                } else if (is_mouth && dots >= 9) || is_nostril {
+                } else if (is_mouth && dots >= FEWEST_OUTLINED) || is_nostril {
                     ink
                 } else if y > lips {
                     self.belly()
@@ -131,13 +132,13 @@ impl Skin<'_> {
     }
 
     /// An eye that is shut is a line on bare skin.
-    fn eye_in_profile(&self, side: i32, x: i32, y: i32, look: Gaze, face: Face) -> Option<Colour> {
+    fn eye_in_profile(&self, side: i32, x: i32, y: i32, gaze: Gaze, face: Face) -> Option<Colour> {
         let is_end = x == 0 || x == side - 1;
         let is_line = match face {
             Face::Happy => y == side / 2 - i32::from(!is_end),
             Face::Squinting => y == side / 2,
             Face::Dead => x == y || x + y == side - 1,
-            Face::Calm | Face::Hungry(_) | Face::Dizzy => return self.eye(side, x, y, look, face),
+            Face::Calm | Face::Hungry(_) | Face::Dizzy => return self.eye(side, x, y, gaze, face),
         };
         is_line.then(|| self.mark_on_skin())
     }
@@ -152,7 +153,7 @@ fn is_in_head(dots: i32, front: i32, y: i32, face: Face) -> bool {
     };
     let is_skull = is_near(0.44, 0.44 + (y - 0.44).clamp(0.0, 0.16), 0.45) && front > 0.0;
     let is_snout = is_near(front.clamp(0.35, 0.67), 0.66, 0.35);
-    let is_gape = (y - LIPS).abs() < (front - 0.6) * 0.17 * f32::from(gape(face));
+    let is_gape = (y - LIPS).abs() < (front - 0.6) * 0.17 * f32::from(face.gape());
     (is_skull || is_snout) && !is_gape && (0.0..1.0).contains(&y) && front < 1.0
 }
 

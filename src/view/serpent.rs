@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use super::board::shifted;
 use super::livery::{Livery, Pattern};
-use super::snake::Pose;
 use super::theme::ramp;
 use super::{BoardView, Drawing, Ramp, Theme, Ui};
-use crate::game::{Game, Heading};
+use crate::game::{Body, Game, Heading};
 use crate::gfx::{Canvas, Rect, Sprite};
 
 const SCALES: Ramp = ramp(0x14050c, 0x7d1430, 0xc9294a, 0xffc23d);
@@ -41,9 +40,9 @@ pub fn horns(view: &BoardView, facing: Heading) -> Sprite {
 }
 
 /// A pair for each segment but the tapering ones. They go under the body, and glide with it.
-pub fn paint_spines(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
-    let lag = view.dots_in(1.0 - pose.phase.min(1.0));
-    for segment in pose.body.iter().take(pose.body.len() - 1).skip(1) {
+pub fn paint_spines(canvas: &mut Canvas, view: &BoardView, body: &Body, phase: f32) {
+    let lag = view.dots_in(1.0 - phase.min(1.0));
+    for segment in body.iter().take(body.len() - 1).skip(1) {
         let square = shifted(view.rect(segment.tile), segment.heading, -lag);
         canvas.blit_centred(&turned(view, "serpent.spines", segment.heading), square);
     }
@@ -59,7 +58,8 @@ fn turned(view: &BoardView, name: &'static str, facing: Heading) -> Sprite {
         let side = dots + 2 * (dots / 2);
         Sprite::from_dots(side, view.stroke(), |x, y| {
             // From the middle, in half dots.
-            let (dx, dy) = (2 * x + 1 - side, 2 * y + 1 - side);
+            let dx = 2 * x + 1 - side;
+            let dy = 2 * y + 1 - side;
             let along = dx * facing.dx() + dy * facing.dy();
             let across = (dx * facing.dy() + dy * facing.dx()).abs();
             let drawn = |halves: i32| (halves * DRAWN_DOTS + dots).div_euclid(2 * dots);

@@ -6,7 +6,7 @@
 //! Only exactly rounded arithmetic is used, so every platform gets the same dots.
 
 use super::Theme;
-use super::art::DotScale;
+use super::art::{DotScale, FEWEST_OUTLINED};
 use super::livery::Livery;
 use crate::game::Heading;
 use crate::gfx::{Colour, Sprite};
@@ -135,7 +135,7 @@ impl Skin<'_> {
     }
 
     fn shade(&self, depth: f32, side: f32, marked: bool) -> Colour {
-        let outlined = self.dot_scale.dots >= 9;
+        let outlined = self.dot_scale.dots >= FEWEST_OUTLINED;
         match self.livery.ramp {
             ramp if outlined && depth < 1.0 => ramp.outline,
             _ if marked => self.livery.mark(),

@@ -3,7 +3,7 @@
 use super::BoardView;
 use super::art::{self, Joins, scatter};
 use super::backdrop::Backdrop;
-use super::board::{shifted, side_strip};
+use super::board::side_strip;
 use crate::game::{Grid, Heading, ItemKind, Tile, TileKind};
 use crate::gfx::{Canvas, Colour, Rect, Sprite};
 
@@ -82,22 +82,6 @@ impl BoardView {
     /// `colour`, unless the theme has too few for it.
     fn plain_shade(&self, colour: Colour) -> Colour {
         if self.theme.scenery_walls == 0 { self.theme.wall.dark } else { colour }
-    }
-
-    /// A dotted line up the sides and along the top, where the sky goes on but a snake cannot.
-    pub(super) fn paint_bounds_of_air(&self, canvas: &mut Canvas, kinds: &Grid<TileKind>) {
-        let dot = self.stroke();
-        let gap = self.dots_in(0.35);
-        for tile in self.tiles_in(canvas.clip()).filter(|&tile| !kinds[tile].is_solid()) {
-            for side in [Heading::Left, Heading::Up, Heading::Right] {
-                if self.size.beside(tile, side).is_none() {
-                    let strip = shifted(side_strip(self.rect(tile), side, dot), side, dot);
-                    let dash =
-                        if side.dx() == 0 { strip.inset(gap, 0) } else { strip.inset(0, gap) };
-                    canvas.tint(dash, self.theme.cue, 64);
-                }
-            }
-        }
     }
 
     /// Blades of grass along the foot of a tile. One `shape` has a flower.

@@ -28,7 +28,7 @@ pub struct Pose<'a> {
     /// The way that the head is turned, and how far it is pushed that way, in tiles.
     pub facing: Heading,
     pub nudge: f32,
-    pub look: Gaze,
+    pub gaze: Gaze,
     pub face: Face,
     pub livery: Livery,
     pub bulges: &'a [f32],
@@ -48,7 +48,7 @@ impl<'a> Pose<'a> {
             phase: 1.0,
             facing: body[0].heading,
             nudge: 0.0,
-            look: body[0].heading.into(),
+            gaze: body[0].heading.into(),
             face: Face::Calm,
             livery,
             bulges: &[],
@@ -98,7 +98,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
 
     // The head lies across two tiles, which an edge or a portal may have put far apart.
     let paint_head = |canvas: &mut Canvas, rim| {
-        let sprite = skin.head(pose.facing, pose.look, pose.face, rim);
+        let sprite = skin.head(pose.facing, pose.gaze, pose.face, rim);
         for (number, shift) in [entered - side, entered].into_iter().enumerate() {
             let Some(segment) = segments.get(number) else { break };
             let tile = view.rect(segment.tile);
@@ -113,7 +113,7 @@ fn paint_skin(canvas: &mut Canvas, view: &BoardView, pose: &Pose) {
         }
     };
     if skin.is_serpent() {
-        serpent::paint_spines(canvas, view, pose);
+        serpent::paint_spines(canvas, view, pose.body, pose.phase);
     }
     // Its outline goes under the body and the rest over it, which joins the two at the neck.
     paint_head(canvas, Rim::Drawn);

@@ -1,12 +1,10 @@
-//! The world beyond the board, and the edge between the two.
+//! The scenery beyond the board.
 //!
 //! It all follows from where the board is, so it is the same in every frame and is never repainted.
 
 use super::art::{DotScale, Drawing, scatter};
-use super::board::{shifted, side_strip};
 use super::scenery::SceneryColours;
-use super::{BoardView, Ramp, Theme};
-use crate::game::{Edges, Grid, Heading, Size, Tile, TileKind};
+use super::{BoardView, Theme};
 use crate::gfx::{Canvas, Colour, Rect, Sprite};
 
 /// In dots: the side of a plot, on which at most one thing stands, and of a prop's sprite.
@@ -16,7 +14,6 @@ const PROP: i32 = 23;
 const MOST_DOTS: i32 = 250;
 /// In dots. Nothing stands this near the board.
 const VERGE: i32 = 6;
-const KERB: i32 = 5;
 /// How much of its own colour a prop keeps, in 256ths.
 const PROP_STRENGTH: u32 = 116;
 /// In dots, and in 256ths for each step.
@@ -32,15 +29,15 @@ impl BoardView {
             return;
         }
         let dot = self.stroke().max(room.width.min(room.height) / MOST_DOTS);
-        let look = Look { theme: self.theme, colours: self.colours(), ground, dot };
+        let style = PropStyle { theme: self.theme, colours: self.colours(), ground, dot };
         let world = self.scenery.design().name;
         let sprites = |kind: &str| -> Vec<_> {
             let drawings = Drawing::all_named(&format!("{kind}.{world}"));
-            drawings.iter().map(|drawing| look.prop(drawing)).collect()
+            drawings.iter().map(|drawing| style.prop(drawing)).collect()
         };
         let props = sprites("prop");
         let litter = sprites("litter");
-        let patches = [0, 1].map(|shape| look.patch(shape));
+        let patches = [0, 1].map(|shape| style.patch(shape));
         let clearing = self.area.inset(-VERGE * dot, -VERGE * dot);
         let side = PLOT * dot;
         let first = |from: i32, to: i32| (to - from).div_euclid(side);
@@ -95,77 +92,10 @@ impl BoardView {
             None => self.theme.backdrop,
         }
     }
-
-    /// A line round the board: unbroken where the edges kill, dashed where they wrap. Where there
-    /// is room the unbroken one is a kerb, and the floor's light spills out between the dashes.
-    pub fn paint_edges(
-        &self,
-        canvas: &mut Canvas,
-        room: Rect,
-        kinds: &Grid<TileKind>,
-        edges: Edges,
-    ) {
-        if self.has_sky() && edges == Edges::Solid {
-            return self.paint_bounds_of_air(canvas, kinds);
-        }
-        let Size { width, height } = self.size;
-        let across = (0..width).flat_map(|x| {
-            [(Tile::new(x, 0), Heading::Up), (Tile::new(x, height - 1), Heading::Down)]
-        });
-        let down = (0..height).flat_map(|y| {
-            [(Tile::new(0, y), Heading::Left), (Tile::new(width - 1, y), Heading::Right)]
-        });
-        let colours = self.colours();
-        let line = self.stroke().max(2);
-        let colour = if self.theme.flat { self.theme.dim } else { self.theme.ink(colours.wall) };
-        let has_kerb = edges == Edges::Solid && !self.is_plain();
-        let open = across.chain(down).filter(|&(tile, _)| kinds[tile] != TileKind::Wall);
-        if has_kerb && open.clone().next().is_some() {
-            self.paint_kerb(canvas, colours.wall);
-        }
-        for (tile, side) in open {
-            let is_level = side.dx() == 0;
-            let spare = if is_level {
-                room.height - self.area.height
-            } else {
-                room.width - self.area.width
-            };
-            let is_outside = spare >= 2 * line || self.is_plain();
-            if has_kerb && spare >= 2 * KERB * self.stroke() {
-                continue;
-            }
-            let inner = side_strip(self.rect(tile), side, line);
-            let strip = if is_outside { shifted(inner, side, line) } else { inner };
-            if edges == Edges::Solid {
-                canvas.fill(strip, colour);
-                continue;
-            }
-            let is_roomy = is_outside && !self.is_plain();
-            if is_roomy {
-                let floor = colours.floor[usize::from((tile.x + tile.y) % 2 == 0)];
-                canvas.fill(
-                    strip.union(shifted(strip, side, line)),
-                    floor.towards(self.ground(), 110),
-                );
-            }
-            let gap = self.tile_side() * if is_roomy { 3 } else { 4 } / 10;
-            let dash = if is_level { strip.inset(gap, 0) } else { strip.inset(0, gap) };
-            canvas.tint(dash, colour, if is_roomy { 200 } else { 110 });
-        }
-    }
-
-    fn paint_kerb(&self, canvas: &mut Canvas, wall: Ramp) {
-        let dot = self.stroke();
-        let shades: [_; KERB as usize] =
-            [wall.outline, wall.light, wall.base, wall.dark, wall.outline];
-        for (out, shade) in (1..).zip(shades) {
-            canvas.outline(self.area.inset(-out * dot, -out * dot), dot, shade);
-        }
-    }
 }
 
 /// All that the surround's sprites depend on.
-struct Look {
+struct PropStyle {
     theme: &'static Theme,
     colours: SceneryColours,
     ground: Colour,
@@ -173,7 +103,7 @@ struct Look {
     dot: i32,
 }
 
-impl Look {
+impl PropStyle {
     fn key(&self) -> impl std::hash::Hash {
         (self.theme.name, self.colours, self.dot)
     }
@@ -226,7 +156,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::{Game, Map, Mode, Rules};
+    use crate::game::{Edges, Game, Map, Mode, Rules, Size};
     use crate::gfx::Point;
     use crate::view::{Scene, Scenery};
 

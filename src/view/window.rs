@@ -27,7 +27,8 @@ pub fn opening_window(board: Option<Size>, screen: Option<Rect>, scale: i32) -> 
     let least = scaled(DEFAULT_WINDOW, scale).intersect(most);
     let Some(board) = board else { return least };
 
-    let (columns, rows) = (i32::from(board.width), i32::from(board.height));
+    let columns = i32::from(board.width);
+    let rows = i32::from(board.height);
     let window = |tile: i32| {
         let bare = Rect::sized(columns * tile, rows * tile).union(least);
         // The strip grows with the window, which grows with the strip. Twice round settles it.
@@ -49,7 +50,8 @@ mod tests {
 
     /// The window's width and height, and the side of a tile.
     fn opened(board: (u16, u16), screen: (i32, i32), scale: i32) -> (i32, i32, i32) {
-        let (board, screen) = (Size::new(board.0, board.1), Rect::sized(screen.0, screen.1));
+        let board = Size::new(board.0, board.1);
+        let screen = Rect::sized(screen.0, screen.1);
         let window = opening_window(Some(board), Some(screen), scale);
         let ui = Ui::new(Theme::DEFAULT, window, false);
         (window.width, window.height, BoardView::fit(&ui, ui.field(), board).tile_side())

@@ -1,6 +1,5 @@
 //! A game that the autopilot plays for show, behind or beside a menu.
 
-use std::cell::OnceCell;
 use std::time::Duration;
 
 use crate::ai::rivals::Strength;
@@ -16,19 +15,21 @@ pub struct Demo {
     map: Map,
     rules: Rules,
     seed: u64,
-    /// Begun when it is first shown, so that it does not delay a direct game.
-    live: OnceCell<Option<LiveRound>>,
+    /// `None` if the rules leave no room for a game.
+    live: Option<LiveRound>,
     time_left: Duration,
 }
 
 impl Demo {
     pub fn new(map: Map, rules: Rules, seed: u64) -> Self {
-        Self { map, rules, seed, live: OnceCell::new(), time_left: RUNNING_TIME }
+        let mut demo = Self { map, rules, seed, live: None, time_left: RUNNING_TIME };
+        demo.begin();
+        demo
     }
 
-    fn begin(&self) -> Option<LiveRound> {
-        let game = Game::new(self.map.clone(), self.rules, self.seed).ok()?;
-        Some(LiveRound::new(Round::new(game, Strength::Easy)))
+    fn begin(&mut self) {
+        let game = Game::new(self.map.clone(), self.rules, self.seed).ok();
+        self.live = game.map(|game| LiveRound::new(Round::new(game, Strength::Easy)));
     }
 
     pub fn stop(&mut self) {
@@ -43,7 +44,7 @@ impl Demo {
         if !self.is_running(ui) {
             return;
         }
-        let Some(mut live) = self.live.take().unwrap_or_else(|| self.begin()) else { return };
+        let Some(live) = &mut self.live else { return };
         self.time_left = self.time_left.saturating_sub(elapsed);
         // Planning waits until now, so that it does not delay the window.
         if !live.round.is_on_autopilot() {
@@ -51,15 +52,13 @@ impl Demo {
         }
         live.advance(elapsed);
         if live.round.is_over() && !live.is_gliding() {
-            // The next game begins when it is next shown.
             self.seed += 1;
-        } else {
-            self.live = OnceCell::from(Some(live));
+            self.begin();
         }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
-        if let Some(live) = self.live.get_or_init(|| self.begin()) {
+        if let Some(live) = &self.live {
             let scene = Scene { reduced_motion: ui.reduced_motion, ..live.scene() };
             scene.paint(canvas, room, &BoardView::fit(ui, room, live.game().board().size()));
         }

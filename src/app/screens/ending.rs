@@ -71,7 +71,7 @@ impl Screen for EndingPage {
         trophies::cup(canvas, &ui, inside.cut_top(if ui.is_sideways() { 36 } else { 54 } * unit));
         let name = ui.say(&self.name);
         let row = inside.cut_top(24 * unit);
-        ui.pen(theme.accent).large().fitting(&name, row.width).centre(canvas, row, &name);
+        ui.pen(theme.accent).large().centre_fitted(canvas, row, &name);
         let figures =
             t!("ending.figures", n = self.medals.len(), moves = t!("moves", n = self.moves));
         ui.pen(theme.dim).centre(canvas, inside.cut_bottom(13 * unit), &ui.say(figures));

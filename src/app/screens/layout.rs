@@ -8,6 +8,9 @@ use crate::view::{BoardView, Scene, Ui};
 /// In layout units.
 const BAR_HEIGHT: i32 = 52;
 const SIDE_BAR_WIDTH: i32 = 124;
+/// A panel keeps off only this many, since its place is found again in every frame.
+const MOST_BODY_TILES: usize = 200;
+const MOST_ITEMS: usize = 50;
 
 /// The strip below the board of a game at step speed, or beside it on a phone that is sideways.
 pub fn bar(ui: &Ui, game: &Game) -> Rect {
@@ -46,27 +49,19 @@ pub fn view(cx: &Context, scene: &Scene) -> BoardView {
 /// The place for a panel of `size` that best keeps off the heads and crashes, then off the bodies
 /// and items, then off the board, and otherwise is nearest the middle.
 pub fn clear_place(cx: &Context, game: &Game, size: Rect) -> Rect {
-    let (ui, view) = (cx.ui(), view(cx, &Scene::still(game)));
+    let ui = cx.ui();
+    let view = view(cx, &Scene::still(game));
     let mut vital = Scene::crash_sites(game, &view);
     vital.extend(game.snakes().iter().map(|snake| view.rect(snake.head())));
-    let bodies = game.snakes().iter().flat_map(|snake| snake.tiles().take(200));
-    let things: Vec<_> = bodies
-        .chain(game.items().iter().take(50).map(|item| item.tile))
-        .map(|tile| view.rect(tile))
-        .collect();
-    let (field, gap) = (ui.field().inset(4 * ui.unit, 4 * ui.unit), 8 * ui.unit);
-    let middle = field.centred(size.width, size.height);
-    let (across, down) = ((middle.x - field.x).max(0), (middle.y - field.y).max(0));
-    let sideways = if size.width * 2 < field.width { &[0, -1, 1][..] } else { &[0] };
-    let places = sideways.iter().flat_map(|side| {
-        [0, 2, -2, 3, -3, 4, -4].map(|quarters| middle.moved(side * across, down * quarters / 4))
-    });
+    let bodies = game.snakes().iter().flat_map(|snake| snake.tiles().take(MOST_BODY_TILES));
+    let items = game.items().iter().take(MOST_ITEMS).map(|item| item.tile);
+    let things: Vec<_> = bodies.chain(items).map(|tile| view.rect(tile)).collect();
+    let gap = 8 * ui.unit;
     let cost = |place: &Rect| {
         let covered = |areas: &[Rect], margin: i32| {
-            areas
-                .iter()
-                .filter(|area| !area.inset(-margin, -margin).intersect(*place).is_empty())
-                .count()
+            let is_covered =
+                |area: &&Rect| !area.inset(-margin, -margin).intersect(*place).is_empty();
+            areas.iter().filter(is_covered).count()
         };
         let on_board = place.intersect(view.area);
         let is_mostly_on_board =
@@ -79,5 +74,21 @@ pub fn clear_place(cx: &Context, game: &Game, size: Rect) -> Rect {
             is_mostly_on_board,
         )
     };
-    places.min_by_key(cost).unwrap_or(middle)
+    places(&ui, size).into_iter().min_by_key(cost).unwrap_or(size)
+}
+
+/// Where a panel of `size` may go, from the middle outwards. Only a narrow one moves sideways.
+fn places(ui: &Ui, size: Rect) -> Vec<Rect> {
+    let field = ui.field().inset(4 * ui.unit, 4 * ui.unit);
+    let middle = field.centred(size.width, size.height);
+    let across = (middle.x - field.x).max(0);
+    let down = (middle.y - field.y).max(0);
+    let sides = if size.width * 2 < field.width { &[0, -1, 1][..] } else { &[0] };
+    let mut places = Vec::new();
+    for side in sides {
+        for quarters in [0, 2, -2, 3, -3, 4, -4] {
+            places.push(middle.moved(side * across, down * quarters / 4));
+        }
+    }
+    places
 }

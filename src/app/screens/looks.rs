@@ -1,7 +1,7 @@
 //! The looks for the snake: those that medals have earned, and how to earn the rest.
 
 use crate::app::rewards::{Medals, Price};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::Canvas;
 use crate::text::{Text, t};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition, gallery};
 use crate::view::menu::Cells;
@@ -45,7 +45,7 @@ impl ListScreen for Looks {
     }
 
     fn pick(&mut self, look: SnakeLook, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
-        if self.medals.earn(look) {
+        if self.medals.has_earned(look) {
             self.worn = look;
             cx.change_settings(|settings| settings.snake = look);
         } else {
@@ -67,15 +67,12 @@ impl ListScreen for Looks {
         ui.pen(ui.theme.dim).lines(canvas, words, &ui.say(price.text()));
         if look == self.worn {
             icons::tick(canvas, &ui, heading.cut_right(7 * unit).centred(7 * unit, 7 * unit));
-        } else if !self.medals.earn(look) {
+        } else if !self.medals.has_earned(look) {
             let won = self.medals.towards(price);
             trophies::padlock(canvas, &ui, heading.cut_right(9 * unit));
             heading.cut_right(2 * unit);
             ui.pen(ui.theme.text).right(canvas, heading, &format!("{won}/{}", price.count));
-            let bar = picture.cut_bottom(2 * unit);
-            canvas.fill(bar, ui.theme.backdrop);
-            let width = bar.width * won as i32 / price.count as i32;
-            canvas.fill(Rect { width, ..bar }, ui.theme.accent);
+            gallery::progress_bar(canvas, &ui, picture.cut_bottom(2 * unit), won, price.count);
         }
     }
 }

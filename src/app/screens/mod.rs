@@ -1,22 +1,24 @@
 //! One file for each screen.
 
+mod crash_words;
 mod daily;
 mod demo;
 mod ending;
 mod keys;
 mod layout;
 mod looks;
-mod mishap;
 mod new_game;
 mod open_code;
 mod over;
 mod pack_map;
 mod pack_progress;
+mod pack_tile;
 mod packs;
 mod pause;
 mod play;
 mod readings;
 mod result;
+mod reveal;
 mod runs;
 mod scores;
 mod settings;

@@ -220,9 +220,9 @@ impl ListScreen for NewGame {
     fn pick(&mut self, item: Item, step: i32, cx: &mut Context) -> Result<Transition, Text> {
         let mut rules = self.config().rules;
         match item {
-            Item::Start => return Ok(Transition::Play(Box::new(self.plan()?))),
+            Item::Start => return Ok(Transition::play(self.plan()?)),
             Item::Watch => {
-                return Ok(Transition::Play(Box::new(self.plan()?.with_autopilot(true))));
+                return Ok(Transition::play(self.plan()?.with_autopilot(true)));
             }
             Item::Level => {
                 let levels = Levels::new(self.source.as_ref(), Some(self.config()), cx);

@@ -23,7 +23,7 @@ pub fn open_code(text: &str, cx: &Context) -> Result<Transition, Text> {
             let plan = MatchPlan::of_code(code, &Options::default(), cx.platform());
             let plan = plan.map_err(|error| error.cause)?;
             plan.game(plan.fixed_seed().or(plan.seed).unwrap_or(1))?;
-            Transition::Play(Box::new(plan))
+            Transition::play(plan)
         }
     };
     Ok(Transition::Home.then(opened))

@@ -4,24 +4,20 @@ use std::time::Duration;
 
 use super::ending::EndingPage;
 use super::layout;
+use super::reveal::Reveal;
 use super::share::Share;
 use super::suggestion::Suggestion;
 use super::verdict::Verdict;
 use super::viewer::Viewer;
-use crate::audio::Sound;
 use crate::formats::replay::Recording;
 use crate::game::{Game, Outcome};
-use crate::gfx::{Canvas, Colour, Rect};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Action, Key, Keymap, Shortcut};
-use crate::play::{Match, Origin, has_clock};
+use crate::play::{Match, has_clock};
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
-use crate::view::celebration::Celebration;
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Transition};
 use crate::view::menu::{Cells, Control};
 use crate::view::{Ui, trophies};
-
-/// The panel waits this long, so that the crash is seen, and keys meant for the snake do not answer.
-const DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -43,7 +39,7 @@ pub struct Over {
     can_rewind: bool,
     is_stepwise: bool,
     is_puzzle: bool,
-    age: Duration,
+    reveal: Reveal,
 }
 
 impl Over {
@@ -53,6 +49,7 @@ impl Over {
         Self {
             suggestion: suggestion(&verdict, game_match, cx),
             retry: retry(&verdict, game_match),
+            reveal: Reveal::new(verdict.is_happy, verdict.medal),
             verdict,
             game: game.clone(),
             recording: game_match.live.round.recording(),
@@ -60,12 +57,7 @@ impl Over {
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
             is_stepwise: game_match.live.round.is_stepwise(),
             is_puzzle: game_match.is_puzzle(),
-            age: Duration::ZERO,
         }
-    }
-
-    fn is_shown(&self) -> bool {
-        self.age >= DELAY
     }
 
     fn panel(&self, cx: &Context) -> Rect {
@@ -75,30 +67,12 @@ impl Over {
         let footnote = if self.verdict.footnote == Text::EMPTY { 0 } else { 11 };
         let rows = if has_two_rows(&ui, self.lesser_entries(cx).len()) { 2 } else { 1 };
         let height = (61 + footnote) * ui.unit + ui.target(17) + rows * ui.target(14);
-        let headroom = self.celebration(&ui).map_or(0, |it| it.headroom(&ui));
+        let headroom = self.reveal.headroom(&ui);
         let mut panel = layout::clear_place(cx, &self.game, ui.dialog(width, headroom + height));
         panel.cut_top(headroom);
         panel
     }
 
-    /// The flat theme does without.
-    fn celebration(&self, ui: &Ui) -> Option<Celebration> {
-        if !self.verdict.is_happy || ui.theme.flat {
-            return None;
-        }
-        Some(Celebration { medal: self.verdict.medal, age: self.age.saturating_sub(DELAY) })
-    }
-
-    fn colour(&self, cx: &Context) -> Colour {
-        let ui = cx.ui();
-        match self.celebration(&ui) {
-            Some(celebration) => celebration.colour(&ui),
-            None if self.verdict.is_happy => ui.theme.accent,
-            None => ui.theme.alert,
-        }
-    }
-
-    /// The row below the main button.
     /// The detail and the footnote. The last of them gives way to what a lesser entry does.
     fn small_print(&self, selected: Option<&Item>) -> [Text; 2] {
         let detail = self.verdict.detail.clone();
@@ -115,6 +89,7 @@ impl Over {
         if footnote == Text::EMPTY { [help, footnote] } else { [detail, help] }
     }
 
+    /// The row below the main button.
     fn lesser_entries(&self, cx: &Context) -> Vec<Entry<Item>> {
         let quiet = |item, id: &str, label| Entry::new(item, id, label, Control::Quiet);
         let mut entries = Vec::new();
@@ -138,8 +113,7 @@ impl Over {
 /// `None` where the main button is the one thing to do next, or the game was not a lone player's own.
 fn suggestion(verdict: &Verdict, game_match: &Match, cx: &Context) -> Option<Suggestion> {
     let plan = &game_match.plan;
-    let is_own_game =
-        !plan.autopilot && plan.config.rules.players == 1 && !matches!(plan.origin, Origin::Trial);
+    let is_own_game = !plan.autopilot && plan.config.rules.players == 1 && !plan.is_test_play();
     let is_a_good_time = match verdict.next {
         Next::Again if plan.is_stage() => plan.is_time_trial() && verdict.is_happy,
         Next::Again => !game_match.is_under_way(),
@@ -172,10 +146,6 @@ fn has_two_rows(ui: &Ui, count: usize) -> bool {
     ui.is_touch() && count > 4
 }
 
-fn reply(next: Next) -> Transition {
-    Transition::Reply(Reply::Game(next))
-}
-
 /// What `state` calls a game that has ended.
 pub fn final_screen(game: &Game) -> &'static str {
     match game.outcome() {
@@ -195,7 +165,7 @@ impl ListScreen for Over {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        if !self.is_shown() {
+        if !self.reveal.is_shown() {
             return List::bare();
         }
         let id = match self.verdict.next {
@@ -215,22 +185,20 @@ impl ListScreen for Over {
         let unit = ui.unit;
         let panel = self.panel(cx);
         let mut inside = panel.inset(3 * unit, 4 * unit);
-        let mut last_row = None;
+        let mut overflow = Vec::new();
+        let mut last_row = Rect::default();
         if has_two_rows(&ui, others.len()) {
-            let entries = others.split_off(others.len() / 2);
-            last_row = Some((Cells::row(inside.cut_bottom(ui.target(14)), entries.len()), entries));
+            overflow = others.split_off(others.len() / 2);
+            last_row = inside.cut_bottom(ui.target(14));
         }
         let lower = Cells::row(inside.cut_bottom(ui.target(14)), others.len());
         let upper = inside.cut_bottom(ui.target(17) + 3 * unit);
         let margin = if buttons.len() == 1 { 62 } else { 8 };
         let upper = upper.centred(ui.margins(upper, margin).width, ui.target(17));
-        let list = List::panel(panel, self.colour(cx))
+        List::panel(panel, self.reveal.colour(&ui))
             .section(Cells::row(upper, buttons.len()), buttons)
-            .section(lower, others);
-        match last_row {
-            Some((cells, entries)) => list.section(cells, entries),
-            None => list,
-        }
+            .section(lower, others)
+            .section(Cells::row(last_row, overflow.len()), overflow)
     }
 
     /// A script may ask for the same seed even where the menu has no need to offer it.
@@ -243,7 +211,7 @@ impl ListScreen for Over {
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
         Ok(match item {
             Item::Onward => {
-                let onward = reply(self.verdict.next);
+                let onward = Transition::to_game(self.verdict.next);
                 let pack = self.verdict.completed_pack.as_ref();
                 match pack.and_then(|pack| EndingPage::new(pack, cx)) {
                     Some(ending) => onward.then(Transition::push(ending)),
@@ -254,25 +222,25 @@ impl ListScreen for Over {
                 Some(suggestion) => suggestion.open(cx)?,
                 None => Transition::Stay,
             },
-            Item::Reply(next) => reply(next),
+            Item::Reply(next) => Transition::to_game(next),
             Item::Replay => Transition::push(Viewer::of(self.recording.clone())?),
             Item::Share => Transition::list(self.share.clone()),
         })
     }
 
     fn back(&self) -> Transition {
-        reply(Next::Leave)
+        Transition::to_game(Next::Leave)
     }
 
     fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {
         match action {
-            Action::Rewind if self.can_rewind && (self.is_stepwise || self.is_shown()) => {
-                reply(Next::Rewind)
+            Action::Rewind if self.can_rewind && (self.is_stepwise || self.reveal.is_shown()) => {
+                Transition::to_game(Next::Rewind)
             }
-            Action::Hint if self.can_rewind && self.is_puzzle => reply(Next::Hint),
-            Action::Restart if self.is_puzzle => reply(Next::SameSeed),
-            Action::Restart if has_clock(&self.game) => reply(Next::Again),
-            _ if self.is_shown() => self.act_on_list(action, menu, cx),
+            Action::Hint if self.can_rewind && self.is_puzzle => Transition::to_game(Next::Hint),
+            Action::Restart if self.is_puzzle => Transition::to_game(Next::SameSeed),
+            Action::Restart if has_clock(&self.game) => Transition::to_game(Next::Again),
+            _ if self.reveal.is_shown() => self.act_on_list(action, menu, cx),
             _ => Transition::Stay,
         }
     }
@@ -283,21 +251,15 @@ impl ListScreen for Over {
     }
 
     fn update(&mut self, elapsed: Duration, _menu: &mut Menu, cx: &mut Context) {
-        let landing = DELAY + Celebration::LANDING;
-        let lands = self.age < landing && self.age + elapsed >= landing;
-        if lands && self.celebration(&cx.ui()).is_some_and(|it| it.is_moving(&cx.ui())) {
-            cx.play(Sound::Medal);
-        }
-        self.age += elapsed;
+        self.reveal.update(elapsed, cx);
     }
 
     fn is_animated(&self, _menu: &Menu, cx: &Context) -> bool {
-        let ui = cx.ui();
-        !self.is_shown() || self.celebration(&ui).is_some_and(|it| it.is_moving(&ui))
+        self.reveal.is_animated(&cx.ui())
     }
 
     fn paint(&self, canvas: &mut Canvas, selected: Option<&Item>, cx: &Context) {
-        if !self.is_shown() {
+        if !self.reveal.is_shown() {
             return;
         }
         let ui = cx.ui();
@@ -305,15 +267,15 @@ impl ListScreen for Over {
         let pen = ui.pen(ui.theme.text);
         let panel = self.panel(cx);
         let mut inside = panel.inset(6 * unit, 4 * unit);
-        let story = ui.say(&self.verdict.story);
+        let summary = ui.say(&self.verdict.summary);
         let row = inside.cut_top(12 * unit);
         let mut small_medal = self.verdict.medal;
-        if let Some(celebration) = self.celebration(&ui) {
-            celebration.paint(canvas, &ui, panel, &story);
+        if let Some(celebration) = self.reveal.celebration(&ui) {
+            celebration.paint(canvas, &ui, panel, &summary);
             inside.cut_top(2 * unit);
             small_medal = None;
         } else {
-            ui.pen(self.colour(cx)).centre(canvas, row, &story);
+            ui.pen(self.reveal.colour(&ui)).centre(canvas, row, &summary);
         }
 
         let row = inside.cut_top(23 * unit);
@@ -328,9 +290,9 @@ impl ListScreen for Over {
 
         let row = inside.cut_top(13 * unit);
         let [detail, footnote] = self.small_print(selected).map(|words| ui.say(words));
-        pen.fitting(&detail, row.width).centre(canvas, row, &detail);
+        pen.centre_fitted(canvas, row, &detail);
 
         let row = inside.cut_top(11 * unit);
-        ui.pen(ui.theme.dim).fitting(&footnote, row.width).centre(canvas, row, &footnote);
+        ui.pen(ui.theme.dim).centre_fitted(canvas, row, &footnote);
     }
 }

@@ -11,11 +11,9 @@ use crate::gfx::Canvas;
 use crate::input::Action;
 use crate::level::{Level, Pack};
 use crate::options::Options;
-use crate::play::{FULL_SPEED, MatchPlan, Origin};
+use crate::play::{FULL_SPEED, Origin};
 use crate::text::{Text, t};
-use crate::ui::{
-    Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery, short_error,
-};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
 use crate::view::{Ui, trophies};
 
 /// In layout units.
@@ -131,8 +129,7 @@ impl ListScreen for PackMap {
             return Err(t!("map.locked"));
         }
         let origin = Origin::Stage { pack: self.progress.pack.clone(), number: stage + 1 };
-        let plan = MatchPlan::load(origin, &self.chosen, cx.platform()).map_err(short_error)?;
-        Ok(Transition::Play(Box::new(plan)))
+        cx.load(origin, &self.chosen).map(Transition::play)
     }
 
     fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::app::old_clears::OldClear;
 use crate::app::progress::{self, StageResult};
-use crate::app::updates::{self, OldClear, StageState};
+use crate::app::updates::{self, StageState};
 use crate::game::Medal;
 use crate::level::Pack;
 use crate::store::OpenStage;
@@ -97,7 +98,7 @@ impl PackProgress {
         if self.is_read() && self.read.iter().any(|stage| stage.record.medal.is_some()) {
             let open = self.read.iter().filter(|stage| stage.is_open);
             let open = open.map(|stage| stage.record.clone()).collect();
-            let change = updates::remembering(&self.pack, open, cx);
+            let change = updates::change_to_remember(&self.pack, open, cx);
             cx.store.change_records(Vec::from_iter(change));
         }
     }

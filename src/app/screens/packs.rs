@@ -1,23 +1,20 @@
 //! The way to the scores, the built-in packs, the player's own, and the way to a friend's code.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::daily::DailyPage;
 use super::open_code::CodeField;
 use super::pack_map::open_pack;
-use super::pack_progress::PackProgress;
+use super::pack_tile::{PackTile, paint_words};
 use super::scores::Scores;
 use crate::app::cartridges;
-use crate::gfx::{Canvas, Colour, Rect, font};
+use crate::gfx::Canvas;
 use crate::level::{self, PackSource};
 use crate::options::Options;
 use crate::text::{Text, t};
-use crate::ui::{
-    Card, Context, Entry, List, ListScreen, Menu, Transition, display_path, gallery, short_error,
-};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Transition, display_path, gallery};
 use crate::view::menu::Cells;
-use crate::view::{Ui, trophies};
+use crate::view::trophies;
 
 /// More would hold up the screen, so the rest are opened as they come into view.
 const CARTRIDGES_OPENED_AT_ONCE: usize = 8;
@@ -34,134 +31,8 @@ pub enum Item {
     File,
 }
 
-struct ListedPack {
-    source: PackSource,
-    /// `None` until it has been in view.
-    progress: Option<Result<PackProgress, Text>>,
-}
-
-impl ListedPack {
-    fn id(&self) -> String {
-        match self.source.builtin_id() {
-            Some(id) => id.into(),
-            None => self.source.argument().file_stem().unwrap_or_default().display().to_string(),
-        }
-    }
-
-    fn open(&mut self, cx: &Context) -> &mut Result<PackProgress, Text> {
-        self.progress.get_or_insert_with(|| {
-            let pack = self.source.open(cx.platform()).map_err(short_error)?;
-            Ok(PackProgress::new(Arc::new(pack), cx))
-        })
-    }
-
-    /// The name and the author of a cartridge that has been opened.
-    fn label(&self) -> Option<(&Text, &Option<Text>)> {
-        self.source.cartridge_path()?;
-        let pack = &self.progress.as_ref()?.as_ref().ok()?.pack;
-        Some((&pack.name, &pack.author))
-    }
-
-    fn is_read(&self) -> bool {
-        match &self.progress {
-            None => false,
-            Some(Err(_)) => true,
-            Some(Ok(progress)) => progress.is_read(),
-        }
-    }
-
-    fn paint(&self, canvas: &mut Canvas, mut room: Rect, cx: &Context) {
-        let ui = cx.ui();
-        let unit = ui.unit;
-        let progress = match &self.progress {
-            Some(Ok(progress)) => progress,
-            Some(Err(reason)) => {
-                paint_line(
-                    canvas,
-                    &ui,
-                    room.cut_top(12 * unit),
-                    self.source.title(),
-                    ui.theme.alert,
-                );
-                return paint_reason(canvas, &ui, room, reason);
-            }
-            None => {
-                paint_words(canvas, &ui, room, self.source.title(), Text::EMPTY);
-                return;
-            }
-        };
-        let cleared = progress.medals().count();
-        let bar = room.cut_bottom(2 * unit);
-        canvas.fill(bar, ui.theme.backdrop);
-        let width = bar.width * cleared as i32 / progress.stages() as i32;
-        canvas.fill(Rect { width, ..bar }, ui.theme.accent);
-        let count = t!("packs.cleared", cleared = cleared, all = progress.stages());
-        paint_line(canvas, &ui, room.cut_bottom(12 * unit), count, ui.theme.dim);
-        if let Some(author) = &progress.pack.author {
-            let byline = t!("pack.by", author = author);
-            paint_line(canvas, &ui, room.cut_bottom(10 * unit), byline, ui.theme.dim);
-        }
-        paint_line(
-            canvas,
-            &ui,
-            room.cut_bottom(12 * unit),
-            progress.pack.name.clone(),
-            ui.theme.text,
-        );
-
-        room.cut_bottom(unit);
-        if cleared > 0 && room.height >= 30 * unit {
-            let tally = room.cut_right(25 * unit);
-            trophies::tally(
-                canvas,
-                &ui,
-                tally.centred(23 * unit, tally.height.min(39 * unit)),
-                progress.medals(),
-            );
-        }
-        canvas.fill(room, ui.theme.backdrop);
-        if progress.pack.is_time_trials() {
-            trophies::stopwatch(canvas, &ui, room.inset(unit, unit));
-        } else {
-            let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
-            gallery::thumbnail(canvas, cx, room, next_stage);
-        }
-    }
-}
-
-fn paint_line(canvas: &mut Canvas, ui: &Ui, line: Rect, words: Text, colour: Colour) {
-    let words = ui.say(words);
-    ui.pen(colour).fitting(&words, line.width).centre(canvas, line, &words);
-}
-
-/// A title and a remark at the foot of a tile. Returns the room for a picture above them.
-fn paint_words(canvas: &mut Canvas, ui: &Ui, mut room: Rect, title: Text, remark: Text) -> Rect {
-    paint_line(
-        canvas,
-        ui,
-        room.cut_bottom(14 * ui.unit).cut_top(12 * ui.unit),
-        remark,
-        ui.theme.dim,
-    );
-    paint_line(canvas, ui, room.cut_bottom(12 * ui.unit), title, ui.theme.text);
-    room.cut_bottom(ui.unit);
-    canvas.fill(room, ui.theme.backdrop);
-    room
-}
-
-/// As much as fits. Choosing the pack shows it all.
-fn paint_reason(canvas: &mut Canvas, ui: &Ui, mut area: Rect, reason: &Text) {
-    let pen = ui.pen(ui.theme.dim);
-    let mut lines = font::wrap(&ui.say(reason), ui.unit, area.width).into_iter();
-    for _ in 1..area.height / pen.line_height() {
-        pen.centre(canvas, area.cut_top(pen.line_height()), &lines.next().unwrap_or_default());
-    }
-    let rest = lines.collect::<Vec<_>>().join(" ");
-    pen.centre(canvas, area.cut_top(pen.line_height()), &font::elide(&rest, ui.unit, area.width));
-}
-
 pub struct Packs {
-    packs: Vec<ListedPack>,
+    packs: Vec<PackTile>,
     folder: String,
     /// Released scripts reach the dailies from here, so their tile can be unfolded.
     shows_daily: bool,
@@ -172,7 +43,7 @@ impl Packs {
         let folder = cx.store.levels_folder();
         let own = level::own_levels(&folder, cx.platform()).packs;
         let sources = PackSource::builtins().chain(own).chain(cartridges::played(cx));
-        let packs = sources.map(|source| ListedPack { source, progress: None }).collect();
+        let packs = sources.map(|source| PackTile { source, progress: None }).collect();
         let mut screen = Self { packs, folder: display_path(&folder), shows_daily: false };
         let listed = screen.packs.iter_mut().rev();
         let cartridges = listed.filter(|pack| pack.source.cartridge_path().is_some());

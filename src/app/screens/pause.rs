@@ -11,7 +11,7 @@ use crate::level::LevelSource;
 use crate::play::{Match, Origin};
 use crate::text::{Text, t};
 use crate::ui::{
-    Confirm, Context, Entry, List, ListScreen, Menu, Next, Question, Reply, Soundtrack, Transition,
+    Confirm, Context, Entry, List, ListScreen, Menu, Next, Question, Soundtrack, Transition,
 };
 use crate::view::menu::Cells;
 
@@ -38,7 +38,7 @@ impl Pause {
     pub fn new(game_match: &Match) -> Self {
         let Match { plan, wins, .. } = game_match;
         let leave_label = match plan.origin {
-            Origin::Trial => t!("pause.editor"),
+            Origin::TestPlay => t!("pause.editor"),
             Origin::Stage { .. } | Origin::Daily(_) => t!("pause.leave"),
             _ if plan.daily_puzzle().is_some() => t!("pause.leave"),
             _ => t!("pause.home"),
@@ -46,8 +46,7 @@ impl Pause {
         let game = game_match.game().clone();
         let has_gains = game.snakes().iter().any(|snake| snake.score() > 0)
             || wins.iter().any(|&wins| wins > 0);
-        let is_practice =
-            matches!(plan.origin, Origin::Trial) || plan.autopilot || game_match.is_puzzle();
+        let is_practice = plan.is_test_play() || plan.autopilot || game_match.is_puzzle();
         Self {
             game,
             leave_label,
@@ -57,27 +56,38 @@ impl Pause {
         }
     }
 
+    fn entries(&self) -> Vec<Entry<Item>> {
+        let mut entries = vec![
+            Entry::button(Item::Resume, "resume", t!("pause.resume")),
+            Entry::button(Item::Restart, "restart", t!("pause.restart")),
+            Entry::button(Item::Leave, "leave", &self.leave_label),
+            Entry::button(Item::Settings, "settings", t!("settings")),
+        ];
+        if self.offers_readings {
+            entries.insert(2, Entry::button(Item::Readings, "readings", t!("pause.readings")));
+        }
+        if self.coded_level.is_some() {
+            entries.insert(2, Entry::button(Item::Keep, "keep", t!("code.keep")));
+        }
+        entries
+    }
+
     fn panel(&self, cx: &Context) -> Rect {
         let unit = cx.ui().unit;
-        layout::clear_place(
-            cx,
-            &self.game,
-            Rect::sized(
-                if cx.is_touch { 136 } else { 116 } * unit,
-                34 * unit + self.rows_height(cx),
-            ),
-        )
+        let width = if cx.is_touch { 136 } else { 116 };
+        let size = Rect::sized(width * unit, 34 * unit + self.rows_height(cx));
+        layout::clear_place(cx, &self.game, size)
     }
 
     fn rows_height(&self, cx: &Context) -> i32 {
         let ui = cx.ui();
-        let rows = 4 + i32::from(self.offers_readings) + i32::from(self.coded_level.is_some());
+        let rows = self.entries().len() as i32;
         // On a phone that is sideways, they may have to scroll.
         (rows * ui.target(15)).min(ui.field().height - 38 * ui.unit)
     }
 
     fn restart(&self) -> Transition {
-        let reply = Transition::Reply(Reply::Game(Next::Restart));
+        let reply = Transition::to_game(Next::Restart);
         if !self.asks_first {
             return reply;
         }
@@ -102,37 +112,25 @@ impl ListScreen for Pause {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        let mut entries = vec![
-            Entry::button(Item::Resume, "resume", t!("pause.resume")),
-            Entry::button(Item::Restart, "restart", t!("pause.restart")),
-            Entry::button(Item::Leave, "leave", &self.leave_label),
-            Entry::button(Item::Settings, "settings", t!("settings")),
-        ];
-        if self.offers_readings {
-            entries.insert(2, Entry::button(Item::Readings, "readings", t!("pause.readings")));
-        }
-        if self.coded_level.is_some() {
-            entries.insert(2, Entry::button(Item::Keep, "keep", t!("code.keep")));
-        }
         let ui = cx.ui();
         let panel = self.panel(cx);
         let area = panel.inset(6 * ui.unit, 6 * ui.unit).cut_bottom(self.rows_height(cx));
-        List::panel(panel, ui.theme.dim).section(Cells::column(&ui, area, 15), entries)
+        List::panel(panel, ui.theme.dim).section(Cells::column(&ui, area, 15), self.entries())
     }
 
     fn pick(&mut self, item: Item, _step: i32, cx: &mut Context) -> Result<Transition, Text> {
         Ok(match item {
             Item::Resume => self.back(),
             Item::Restart => self.restart(),
-            Item::Readings => Transition::Reply(Reply::Game(Next::ChooseReading)),
+            Item::Readings => Transition::to_game(Next::ChooseReading),
             Item::Keep => keep_level(self.coded_level.as_ref(), cx)?,
-            Item::Leave => Transition::Reply(Reply::Game(Next::Leave)),
+            Item::Leave => Transition::to_game(Next::Leave),
             Item::Settings => Transition::list(SettingsPage),
         })
     }
 
     fn back(&self) -> Transition {
-        Transition::Reply(Reply::Game(Next::Resume))
+        Transition::to_game(Next::Resume)
     }
 
     fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {

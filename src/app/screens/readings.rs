@@ -6,7 +6,7 @@ use crate::level::{Level, Rgb, WarningCode};
 use crate::options::{Config, OptionId};
 use crate::play::{MatchPlan, Origin};
 use crate::text::{Text, t};
-use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Next, Reply, Transition, gallery};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Next, Transition, gallery};
 use crate::view::menu::Cells;
 use crate::view::{Ui, board};
 
@@ -46,7 +46,7 @@ impl Readings {
                 OptionId::Tiles
             };
             chosen.choose(id, &Config { reading, ..plan.config });
-            if let Ok(other) = MatchPlan::load(plan.origin.clone(), &chosen, cx.platform()) {
+            if let Ok(other) = cx.load(plan.origin.clone(), &chosen) {
                 plans.push(other.with_autopilot(plan.autopilot));
             }
         }
@@ -126,7 +126,7 @@ impl ListScreen for Readings {
         let plan = self.plans[place].clone();
         cx.setup = cx.stored_setup(&plan);
         // This screen closes, and then the game beneath it.
-        Ok(Transition::Back.then(Transition::Back).then(Transition::Play(Box::new(plan))))
+        Ok(Transition::Back.then(Transition::Back).then(Transition::play(plan)))
     }
 
     /// The screen says all that the notice of the doubt does.
@@ -137,7 +137,7 @@ impl ListScreen for Readings {
     }
 
     fn back(&self) -> Transition {
-        Transition::Reply(Reply::Game(Next::Resume))
+        Transition::to_game(Next::Resume)
     }
 
     fn paint(&self, canvas: &mut Canvas, selected: Option<&usize>, cx: &Context) {

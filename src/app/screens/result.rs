@@ -1,9 +1,8 @@
 //! A lone player's result in words: the figure, how it compares, and the small print.
 
-use super::time_trials::time_for;
 use crate::app::scoring::Standing;
 use crate::game::{Game, Medal};
-use crate::play::{FULL_SPEED, Match, is_cleared, length_to_clear, seconds};
+use crate::play::{FULL_SPEED, Match, Time, is_cleared, length_to_clear, seconds};
 use crate::store::Mark;
 use crate::text::{Text, t};
 
@@ -26,7 +25,10 @@ impl ResultWords {
         } else if let Some(shortfall) = shortfall(game_match) {
             notes.extend(standing.best.map(|best| t!("best", score = best)));
             shortfall
-        } else if let Some(par) = par.filter(|_| has_won && !plan.is_time_trial()) {
+        } else if let Some(par) = par
+            && has_won
+            && !plan.is_time_trial()
+        {
             notes.extend(game_match.time().map(Text::from));
             // A first clear has its medal, and nothing to be compared with.
             if matches!(standing.best, Some(Mark::Time(_) | Mark::Moves(_))) {
@@ -112,10 +114,15 @@ fn to_go(done: usize, needed: usize) -> Text {
 
 /// In a time trial, the time of the medal above the one that this finish is worth.
 fn next_medal(Match { plan, live, .. }: &Match) -> Option<Text> {
-    let level = plan.level.as_ref().filter(|_| plan.is_time_trial())?;
+    if !plan.is_time_trial() {
+        return None;
+    }
+    let level = plan.level.as_ref()?;
     match level.medal(live.game().moves()) {
         Medal::Gold => None,
-        Medal::Silver => Some(t!("over.gold-time", time = time_for(Medal::Gold, level)?)),
-        Medal::Bronze => Some(t!("over.silver-time", time = time_for(Medal::Silver, level)?)),
+        Medal::Silver => Some(t!("over.gold-time", time = Time::for_medal(Medal::Gold, level)?)),
+        Medal::Bronze => {
+            Some(t!("over.silver-time", time = Time::for_medal(Medal::Silver, level)?))
+        }
     }
 }

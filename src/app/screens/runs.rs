@@ -51,14 +51,8 @@ pub fn paint_row<T>(
     medal: Option<Medal>,
 ) {
     let Some(medal) = medal else {
-        return paint_entry(
-            canvas,
-            ui,
-            card.cell,
-            label,
-            &Control::Detail(remark),
-            card.is_selected,
-        );
+        let control = Control::Detail(remark);
+        return paint_entry(canvas, ui, card.cell, label, &control, card.is_selected);
     };
     paint_entry(canvas, ui, card.cell, &Text::EMPTY, &Control::Quiet, card.is_selected);
     let unit = ui.unit;

@@ -39,6 +39,8 @@ fn entries(cx: &Context) -> Vec<Entry<Item>> {
         Some(language) => language.own_name().into(),
         None => t!("settings.system"),
     };
+    let music = percent(settings.heard_music());
+    let effects = percent(settings.heard_effects());
     let fullscreen = on_or_off(cx.is_fullscreen());
     let camera = if settings.whole_board { t!("settings.whole") } else { t!("settings.follow") };
     let assist = match settings.speed_assist {
@@ -50,13 +52,8 @@ fn entries(cx: &Context) -> Vec<Entry<Item>> {
         Entry::dial(Item::Language, "language", t!("settings.language"), language),
         Entry::dial(Item::Theme, "theme", t!("option.theme"), &cx.ui().theme.label),
         Entry::detail(Item::Looks, "looks", t!("looks"), settings.snake.label()),
-        Entry::dial(Item::Music, "music", t!("settings.music"), percent(settings.heard_music())),
-        Entry::dial(
-            Item::Effects,
-            "sound",
-            t!("settings.effects"),
-            percent(settings.heard_effects()),
-        ),
+        Entry::dial(Item::Music, "music", t!("settings.music"), music),
+        Entry::dial(Item::Effects, "sound", t!("settings.effects"), effects),
         Entry::dial(Item::Fullscreen, "fullscreen", t!("keys.fullscreen"), fullscreen),
         Entry::dial(Item::Camera, "large-boards", t!("settings.large-boards"), camera),
         Entry::dial(Item::Assist, "speed-assist", t!("settings.assist"), assist),

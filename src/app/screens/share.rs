@@ -63,7 +63,7 @@ impl Share {
     fn summary(&self, cx: &Context) -> Text {
         let setup = self.plan.setup(cx.ui().language);
         let game = match self.plan.origin {
-            Origin::Trial => self.plan.name().unwrap_or_default(),
+            Origin::TestPlay => self.plan.name().unwrap_or_default(),
             Origin::Daily(daily) => Text::list([setup.label(), Text::verbatim(daily.date)]),
             _ => setup.label(),
         };
@@ -78,9 +78,7 @@ impl Share {
             code = format!("{address}#{code}");
         }
         let message = cx.ui().say(t!("share.line", summary = self.summary(cx), ask = invitation));
-        let copied = cx.platform().copy(&format!("{message}\n{code}"));
-        copied.map_err(|error| t!("share.not-copied", error = Text::verbatim(error)))?;
-        cx.show_news(t!("share.copied"));
+        cx.copy(&format!("{message}\n{code}"))?;
         Ok(Transition::Stay)
     }
 }

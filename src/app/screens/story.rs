@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::game::Map;
 use crate::gfx::{Canvas, Rect, font};
 use crate::input::Action;
-use crate::play::{MatchPlan, Origin};
+use crate::play::MatchPlan;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Transition};
 use crate::view::menu::Cells;
 use crate::view::{Painting, Ui, board};
 
@@ -30,7 +30,7 @@ impl Story {
     /// `None` unless the level has one, and a person is to play it.
     pub fn of(plan: &MatchPlan, painting: Option<Arc<Painting>>, is_dark: bool) -> Option<Self> {
         let level = plan.level.as_ref()?;
-        if plan.autopilot || matches!(plan.origin, Origin::Trial) {
+        if plan.autopilot || plan.is_test_play() {
             return None;
         }
         Some(Self {
@@ -93,7 +93,7 @@ impl ListScreen for Story {
     }
 
     fn back(&self) -> Transition {
-        Transition::Reply(Reply::Game(Next::Leave))
+        Transition::to_game(Next::Leave)
     }
 
     fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {

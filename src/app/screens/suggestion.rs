@@ -10,7 +10,7 @@ use crate::play::{MatchPlan, Origin};
 use crate::setup::{Daily, DailyKind};
 use crate::store::Placing;
 use crate::text::{Text, t};
-use crate::ui::{Context, Transition, short_error};
+use crate::ui::{Context, Transition};
 
 /// Each of these is a kind of game of its own, so a newcomer is shown them first, in this order.
 const INTRODUCTIONS: [(&str, Text); 3] =
@@ -35,8 +35,7 @@ impl Suggestion {
 
     /// Leaving it leads to its pack, as if it had been chosen there.
     pub fn open(&self, cx: &mut Context) -> Result<Transition, Text> {
-        let plan = MatchPlan::load(self.origin.clone(), &Options::default(), cx.platform());
-        let play = Transition::Play(Box::new(plan.map_err(short_error)?));
+        let play = Transition::play(cx.load(self.origin.clone(), &Options::default())?);
         let beneath = match &self.origin {
             Origin::Stage { pack, .. } => open_pack(pack.clone(), Options::default(), cx),
             _ => Transition::Stay,

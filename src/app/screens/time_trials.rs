@@ -28,20 +28,10 @@ impl TimeTrials {
         let mut plans = Vec::new();
         for number in 1..=pack.levels.len() {
             let origin = Origin::Stage { pack: pack.clone(), number };
-            plans.extend(MatchPlan::load(origin, chosen, cx.platform()));
+            plans.extend(cx.load(origin, chosen));
         }
         Self { name: pack.name.clone(), plans }
     }
-}
-
-/// The time that this many moves take in a trial, whose speed is steady.
-fn time_of(moves: u64, level: &Level) -> Time {
-    Time::of(level.options.rules().speed.period(1) * u32::try_from(moves).unwrap_or(u32::MAX))
-}
-
-/// `None` for a medal that any finish earns.
-pub fn time_for(medal: Medal, level: &Level) -> Option<Time> {
-    level.moves_for(medal).map(|moves| time_of(moves, level))
 }
 
 /// The three medals from left to right, each with what earns it.
@@ -55,7 +45,7 @@ fn paint_targets(canvas: &mut Canvas, ui: &Ui, row: Rect, level: &Level, won: Op
     for (medal, mut cell) in medals.into_iter().zip(cells.places()) {
         let icon = cell.cut_left(12 * ui.unit).centred(9 * ui.unit, 9 * ui.unit);
         trophies::medal(canvas, ui, icon, medal);
-        let words = time_for(medal, level).map_or(t!("trials.finish"), Text::from);
+        let words = Time::for_medal(medal, level).map_or(t!("trials.finish"), Text::from);
         let colour = if won >= Some(medal) { ui.theme.text } else { ui.theme.dim };
         ui.pen(colour).left(canvas, cell, &ui.say(words));
     }
@@ -84,7 +74,7 @@ impl ListScreen for TimeTrials {
     }
 
     fn pick(&mut self, index: usize, _step: i32, _cx: &mut Context) -> Result<Transition, Text> {
-        Ok(Transition::Play(Box::new(self.plans[index].clone())))
+        Ok(Transition::play(self.plans[index].clone()))
     }
 
     fn paint_card(&self, canvas: &mut Canvas, card: Card<usize>, cx: &Context) {
@@ -111,7 +101,7 @@ impl ListScreen for TimeTrials {
         let mut words = inside.centred(inside.width - 12 * unit, 45 * unit);
         ui.pen(ui.theme.text).left(canvas, words.cut_top(12 * unit), &ui.say(&level.name));
         let (time, colour) = match best {
-            Some(best) => (time_of(best.moves, level).into(), ui.theme.accent),
+            Some(best) => (Time::of_moves(best.moves, level).into(), ui.theme.accent),
             None => (Text::from("-:--.-"), ui.theme.dim),
         };
         ui.pen(colour).large().left(canvas, words.cut_top(22 * unit), &ui.say(time));

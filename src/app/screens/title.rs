@@ -144,7 +144,7 @@ impl ListScreen for Title {
                 self.left_score = left_games::latest_score(cx);
                 continued?
             }
-            Item::Play => Transition::Play(Box::new(cx.open(&cx.setup.clone())?)),
+            Item::Play => Transition::play(cx.open(&cx.setup.clone())?),
             Item::Daily => Transition::list(DailyPage::new(cx)),
             Item::NewGame => Transition::list(NewGame::new(cx)),
             Item::Packs => Transition::list(Packs::new(cx)),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::mishap::mishap;
+use super::crash_words::crash_words;
 use super::result::ResultWords;
 use crate::app::progress;
 use crate::app::scoring::Standing;
@@ -18,7 +18,7 @@ pub struct Verdict {
     /// A player has something to celebrate.
     pub is_happy: bool,
     /// What happened, in small letters.
-    pub story: Text,
+    pub summary: Text,
     /// The result, in large ones.
     pub headline: Text,
     /// How the result compares.
@@ -37,7 +37,7 @@ impl Verdict {
     pub fn new(game_match: &Match, standing: Standing, cx: &Context) -> Self {
         let mut verdict = Self::of_round(game_match, standing);
         if let Some(race) = race_result(game_match) {
-            verdict.story = race;
+            verdict.summary = race;
         }
         let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
         // A time trial is there to be raced again.
@@ -75,7 +75,7 @@ impl Verdict {
         let ResultWords { headline, detail, footnote } = ResultWords::new(game_match, standing);
         let mut verdict = Self {
             is_happy: game.outcome().is_some_and(|outcome| outcome != Outcome::Crashed),
-            story: story(game_match, is_stage_clear),
+            summary: summary(game_match, is_stage_clear),
             headline,
             detail,
             footnote,
@@ -102,7 +102,7 @@ impl Verdict {
         let game = game_match.game();
         let is_decided = game_match.is_decided();
         let Some(outcome) = game.outcome() else { return };
-        self.is_happy = game.winner().is_some_and(|winner| winner < game.rules().players.into());
+        self.is_happy = game.winner().is_some_and(|winner| game.is_player(winner));
         self.headline = match game.winner() {
             Some(0) if game.rules().players == 1 && is_decided => t!("over.you-win"),
             Some(0) if game.rules().players == 1 => t!("over.your-round"),
@@ -111,7 +111,7 @@ impl Verdict {
             None if game.is_lost() && has_survivor(game) => t!("over.lost"),
             None => t!("over.draw"),
         };
-        self.story = match outcome {
+        self.summary = match outcome {
             Outcome::GoalReached if game.is_lost() => t!("over.outraced"),
             Outcome::GoalReached => t!("over.goal"),
             Outcome::Filled => t!("over.no-food"),
@@ -149,13 +149,13 @@ fn race_result(game_match: &Match) -> Option<Text> {
     })
 }
 
-fn story(game_match: &Match, is_stage_clear: bool) -> Text {
+fn summary(game_match: &Match, is_stage_clear: bool) -> Text {
     let game = game_match.game();
     match game.outcome() {
         None => t!("over.stuck"),
         Some(Outcome::Crashed) if game_match.ends_when_stuck() => t!("over.no-move"),
         Some(Outcome::Crashed) => {
-            (0..game.snakes().len()).find_map(|snake| mishap(game, snake)).unwrap_or_default()
+            (0..game.snakes().len()).find_map(|snake| crash_words(game, snake)).unwrap_or_default()
         }
         Some(Outcome::Filled) => t!("over.filled", moves = t!("moves", n = game.moves())),
         Some(Outcome::GoalReached) if is_stage_clear => t!("over.stage-clear"),
@@ -169,9 +169,9 @@ fn last_crash(game_match: &Match) -> Option<Text> {
     let snake = game_match.live.round.last_casualty()?;
     let cause = game.snakes()[snake].crash()?.cause;
     Some(if cause == Cause::HeadOn {
-        mishap(game, snake)?
+        crash_words(game, snake)?
     } else if has_survivor(game) {
-        t!("over.blame", name = name(game_match, snake), mishap = mishap(game, snake)?)
+        t!("over.blame", name = name(game_match, snake), mishap = crash_words(game, snake)?)
     } else {
         t!("over.nobody-left")
     })

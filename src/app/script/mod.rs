@@ -17,7 +17,8 @@ pub fn choose(app: &mut App, id: &str) -> Result<(), String> {
     if app.choose(id) {
         return Ok(());
     }
-    let (screen, entries) = (app.screen_name(), app.entries().join(", "));
+    let screen = app.screen_name();
+    let entries = app.entries().join(", ");
     Err(format!("the screen `{screen}` has no entry `{id}`; choose one of: [{entries}]"))
 }
 

@@ -25,7 +25,7 @@ fn record_random(seed: u64) -> Option<(Game, Recording)> {
 
 /// The game as it stood after `steps`, with its recording so far.
 fn rewound(recording: &Recording, steps: u32) -> (Game, Recording) {
-    let mut turns = (0..).map(|step| recording.turns(step));
+    let mut turns = (0..recording.steps()).map(|step| recording.turns(step));
     record(recording.start().unwrap(), steps.min(recording.steps()), |_| turns.next().unwrap())
 }
 
@@ -43,7 +43,7 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 }
 
 fn sample() -> Vec<u8> {
-    (0..)
+    (0..1000)
         .filter_map(record_random)
         .find(|(_, recording)| recording.steps() > 50)
         .unwrap()
@@ -68,7 +68,9 @@ proptest! {
         let half = recording.steps() / 2;
         let stored = Recording::from_bytes(&rewound(&recording, half).1.to_bytes()).unwrap();
         let mut continued = rewound(&stored, u32::MAX).0;
-        (half..recording.steps()).for_each(|step| _ = continued.step(&recording.turns(step)));
+        for step in half..recording.steps() {
+            continued.step(&recording.turns(step));
+        }
         prop_assert_eq!((continued.items(), continued.position()), (game.items(), game.position()));
     }
 }
@@ -136,7 +138,8 @@ fn a_later_file_plays_unless_it_has_something_that_matters() {
 
 #[test]
 fn a_replay_keeps_a_start_that_the_rules_would_not_choose() {
-    let (map, rules) = (Map::open(Mode::Arcade.size()), Mode::Arcade.rules());
+    let map = Map::open(Mode::Arcade.size());
+    let rules = Mode::Arcade.rules();
     let body = (4..7).map(|y| Segment { tile: Tile::new(9, y), heading: Heading::Up }).collect();
     let game = Game::with_bodies(map, rules, 1, vec![body]).unwrap();
     let (_, recording) = record(game, 2, |_| Turns::default());

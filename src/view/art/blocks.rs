@@ -50,7 +50,8 @@ pub fn wooden_crate(theme: &Theme, dot_scale: DotScale, stowed: bool) -> Sprite 
     let frame = (dots + 1) / 7;
     dot_scale.sprite(|x, y| {
         let brace = (x - y).abs().min((x + y - last).abs());
-        let (dx, dy) = (x - (dots / 2 - 1), dots * 2 / 3 - y);
+        let dx = x - (dots / 2 - 1);
+        let dy = dots * 2 / 3 - y;
         let on_tick = dx >= -dots / 7 && (0..=dots / 12).contains(&(dy - dx.abs()));
         Some(match inward(dots, x, y) {
             0 if x % last == 0 && y % last == 0 => return None,
@@ -74,7 +75,8 @@ pub fn target(theme: &Theme, dot_scale: DotScale) -> Sprite {
     let dots = dot_scale.dots;
     let colour = theme.ink(theme.wood);
     dot_scale.sprite(|x, y| {
-        let (dx, dy) = ((2 * x + 1 - dots).abs(), (2 * y + 1 - dots).abs());
+        let dx = (2 * x + 1 - dots).abs();
+        let dy = (2 * y + 1 - dots).abs();
         let margin = dots / 12;
         let on_corner =
             (margin..=2 * margin).contains(&inward(dots, x, y)) && dx.min(dy) > dots / 3;
@@ -89,7 +91,8 @@ pub fn door(theme: &Theme, dot_scale: DotScale) -> Sprite {
     let iron = theme.rock;
     let dots = dot_scale.dots;
     dot_scale.sprite(|x, y| {
-        let (dx, dy) = ((2 * x + 1 - dots).abs() / 2, y - dots / 2);
+        let dx = (2 * x + 1 - dots).abs() / 2;
+        let dy = y - dots / 2;
         let plate = (dots / 5 - dx).min(dots / 4 - dy.abs());
         let in_slot = dx == 0 && dy.abs() <= dots / 7;
         let in_bow = dots > 12 && dx == 1 && (-2..=-1).contains(&dy);

@@ -23,6 +23,9 @@ const USUAL_DOTS: i32 = 15;
 /// Below this many pixels there is no room for art, and tiles are plain squares.
 const SMALLEST_DETAILED: i32 = 7;
 
+/// A snake with fewer dots to a tile has no room for an outline.
+pub const FEWEST_OUTLINED: i32 = 9;
+
 /// The steps to a place and to the eight round it, in reading order.
 pub const AROUND: [(i32, i32); 9] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];

@@ -44,7 +44,8 @@ pub fn badge(theme: &Theme, dot_scale: DotScale, pair: usize) -> Sprite {
 
 /// How many dots inside its shape a dot is, given its place from the centre.
 fn depth(pair: usize, half: f32, x: f32, y: f32) -> f32 {
-    let (dx, dy) = (x.abs(), y.abs());
+    let dx = x.abs();
+    let dy = y.abs();
     let square = half - dx.max(dy);
     let triangle = |y: f32| (half - y).min((y + half) * 0.47 + 0.9 - dx * 0.94);
     match pair {

@@ -5,6 +5,9 @@ use crate::game::{Grid, Heading, Tile, TileKind};
 use crate::gfx::Sprite;
 use crate::view::Theme;
 
+/// A spike is red from this share of the way to its tip.
+const RED_FROM: f32 = 0.62;
+
 /// The way that the spike on `tile` points; `None` if it has no wall beside it.
 pub fn spike_heading(kinds: &Grid<TileKind>, tile: Tile) -> Option<Heading> {
     let stands_on = |heading: &Heading| match kinds.size().beside(tile, heading.opposite()) {
@@ -23,11 +26,17 @@ pub fn spike_heading(kinds: &Grid<TileKind>, tile: Tile) -> Option<Heading> {
     headings.into_iter().filter(stands_on).min_by_key(|heading| !is_in_row(heading))
 }
 
+/// A dot of a spike's shape.
+struct SpikeDot {
+    /// How near it is to a tip, from 0 to 1.
+    tip: f32,
+    is_lit: bool,
+}
+
 /// Two blades on a plate or, with no `heading`, a star of four.
 pub fn spike(theme: &Theme, dot_scale: DotScale, heading: Option<Heading>) -> Sprite {
     Sprite::cached((theme.name, dot_scale, heading), || {
         let dots = dot_scale.dots;
-        // For a dot of the shape: how near it is to a tip, from 0 to 1, and whether it is lit.
         let shape = |x: i32, y: i32| {
             let is_inside = (0..dots).contains(&x) && (0..dots).contains(&y);
             match heading {
@@ -41,14 +50,14 @@ pub fn spike(theme: &Theme, dot_scale: DotScale, heading: Option<Heading>) -> Sp
         };
         let steel = theme.rock;
         dot_scale.sprite(|x, y| {
-            let Some((tip, is_lit)) = shape(x, y) else {
+            let Some(SpikeDot { tip, is_lit }) = shape(x, y) else {
                 let touches =
                     Heading::ALL.iter().any(|it| shape(x + it.dx(), y + it.dy()).is_some());
                 // A pale outline would blunt the tips.
                 let is_outlined = theme.shadow.is_some() && dots >= 10;
                 return (touches && is_outlined).then_some(steel.outline);
             };
-            Some(match (tip > 0.62, is_lit) {
+            Some(match (tip > RED_FROM, is_lit) {
                 _ if theme.flat => steel.outline,
                 (true, _) => theme.alert,
                 (false, true) => steel.light,
@@ -59,17 +68,17 @@ pub fn spike(theme: &Theme, dot_scale: DotScale, heading: Option<Heading>) -> Sp
 }
 
 /// `up` counts from the base.
-fn blade(dots: i32, across: i32, up: i32) -> Option<(f32, bool)> {
+fn blade(dots: i32, across: i32, up: i32) -> Option<SpikeDot> {
     // The blades are an odd number of dots wide, so that each ends in one.
     let half = (dots - 2) / 4;
     let middle = if across < dots / 2 { dots / 4 } else { dots - 1 - dots / 4 };
     let tip = up as f32 / (dots - 1) as f32;
     let aside = (across - middle).abs() as f32;
     let is_blade = up < dots - 1 && aside < (half as f32 + 0.9) * (1.0 - tip);
-    (is_blade || up == 0).then_some((tip, up > 0 && across <= middle))
+    (is_blade || up == 0).then_some(SpikeDot { tip, is_lit: up > 0 && across <= middle })
 }
 
-fn star(dots: i32, x: i32, y: i32) -> Option<(f32, bool)> {
+fn star(dots: i32, x: i32, y: i32) -> Option<SpikeDot> {
     let radius = dots as f32 / 2.0;
     let dx = (x as f32 + 0.5 - radius) / radius;
     let dy = (y as f32 + 0.5 - radius) / radius;
@@ -78,8 +87,8 @@ fn star(dots: i32, x: i32, y: i32) -> Option<(f32, bool)> {
     let is_point = far + 2.6 * near < 1.12;
     let is_barb = far - near < 0.1 && far < 0.6;
     let is_hub = dx * dx + dy * dy < 0.24;
-    (is_point || is_barb || is_hub)
-        .then_some((if is_barb { far + 0.2 } else { far }, dx + dy < 0.0))
+    let tip = if is_barb { far + 0.2 } else { far };
+    (is_point || is_barb || is_hub).then_some(SpikeDot { tip, is_lit: dx + dy < 0.0 })
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ const GAPES: [f32; WIDEST_GAPE as usize] = [3.0, 2.3, 1.7];
 impl Scene<'_> {
     /// Where a turn is queued, or else to the nearest thing worth having.
     pub(super) fn gaze(&self, number: usize, snake: &Snake) -> Gaze {
-        if let Some(turn) = self.looks[number] {
+        if let Some(turn) = self.queued_turns[number] {
             return turn.into();
         }
         let is_swallowing = self.bites_of(number).any(|(age, _)| age < SWALLOWED);
@@ -41,8 +41,8 @@ impl Scene<'_> {
         }
     }
 
-    /// The face of a snake that has nothing on its mind but food.
-    pub(super) fn appetite(&self, number: usize, snake: &Snake) -> Face {
+    /// Hungry as food nears, happy just after it or a win, and else calm.
+    pub(super) fn feeding_face(&self, number: usize, snake: &Snake) -> Face {
         let latest = self.bites_of(number).last().map(|(age, _)| age);
         if latest.is_some_and(|age| age < SWALLOWED) {
             return Face::Hungry(WIDEST_GAPE);
@@ -63,7 +63,7 @@ impl Scene<'_> {
 
     /// Straight along the way that it is about to go, if that is near and nothing is between.
     fn tiles_to_meal(&self, number: usize, snake: &Snake) -> Option<usize> {
-        let heading = snake.heading_after(self.looks[number]);
+        let heading = snake.heading_after(self.queued_turns[number]);
         let mut tile = snake.head();
         for tiles in 1..=GAPES[0] as usize {
             tile = self.game.board().step(tile, heading)?;

@@ -63,7 +63,7 @@ impl Impact {
         let recoil = self.recoil();
         let is_straight = self.crash.heading == pose.body[0].heading;
         pose.facing = self.crash.heading;
-        pose.look = self.crash.heading.into();
+        pose.gaze = self.crash.heading.into();
         if is_straight && recoil > 0.0 && pose.body.len() > 1 {
             pose.phase = 1.0 - recoil;
         } else {

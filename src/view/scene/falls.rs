@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Scene;
-use crate::game::{Cause, Event, FallEnd, Faller, Heading, ItemKind, Tile};
+use crate::game::{Body, Cause, Event, FallEnd, Faller, Heading, ItemKind, Tile};
 use crate::gfx::{Canvas, Rect};
 use crate::view::BoardView;
 use crate::view::art::{Figure, scatter};
@@ -35,6 +35,10 @@ impl Falling<'_> {
         })
     }
 
+    fn brings(&self, faller: Faller, tile: Tile) -> bool {
+        self.leading_to(faller, tile).next().is_some()
+    }
+
     /// In tiles, below `tile`.
     fn offset(&self, faller: Faller, tile: Tile) -> f32 {
         self.leading_to(faller, tile).map(|fall| fall.offset(self.time)).sum()
@@ -50,7 +54,7 @@ impl Falling<'_> {
 impl Scene<'_> {
     /// With reduced motion all is where it ends up, at once.
     fn falling_in_motion(&self) -> Option<Falling<'_>> {
-        self.falling.filter(|_| !self.reduced_motion)
+        if self.reduced_motion { None } else { self.falling }
     }
 
     /// How far below `tile` the head or the crate that ends up there is now, in tiles.
@@ -62,7 +66,7 @@ impl Scene<'_> {
 
     /// Whether the crate on `tile` is left to [`Self::paint_falling_crates`].
     pub(super) fn is_crate_falling(&self, tile: Tile) -> bool {
-        self.falling_in_motion().is_some_and(|it| it.leading_to(Faller::Crate, tile).count() > 0)
+        self.falling_in_motion().is_some_and(|it| it.brings(Faller::Crate, tile))
     }
 
     /// How far the doors have opened, if they wait for a fall or a fall for them.
@@ -103,8 +107,9 @@ impl Scene<'_> {
         let head = pose.body[0].tile;
         let ahead = self.game.board().step(head, pose.facing);
         pose.has_tongue = ahead.is_some_and(|tile| self.is_air(tile));
-        let falling = self.falling.filter(|it| it.leading_to(Faller::Snake, head).count() > 0);
-        if let Some(falling) = falling {
+        if let Some(falling) = self.falling
+            && falling.brings(Faller::Snake, head)
+        {
             if !self.reduced_motion {
                 return self.paint_falling_snake(canvas, view, pose, falling);
             }
@@ -131,18 +136,19 @@ impl Scene<'_> {
         let offset = falling.offset(Faller::Snake, head);
         let landing = falling.landing(Faller::Snake, head);
         let is_spiked = self.game.snakes()[0].crash().is_some_and(|it| it.cause == Cause::Spike);
+        let is_impaled = is_spiked && offset >= IMPALED;
         pose.phase = self.phase;
         pose.face = match landing {
             Some(_) => Face::Squinting,
-            None if is_spiked && offset >= IMPALED => Face::Dead,
+            None if is_impaled => Face::Dead,
             None if pose.face == Face::Dead => Face::Calm,
             None => pose.face,
         };
         if !falling.time.is_zero() {
-            pose.look = Heading::Down.into();
+            pose.gaze = Heading::Down.into();
             pose.has_tongue = false;
         }
-        if is_spiked && offset >= IMPALED {
+        if is_impaled {
             pose.livery.ramp = pose.livery.ramp.paler(view.theme.eye);
         }
         let moved = lowered(view, offset);
@@ -152,7 +158,15 @@ impl Scene<'_> {
             snake::paint(canvas, &BoardView { area: moved.area.moved(0, dip), ..moved }, &pose);
         });
         // After a first landing the doors may drop it again, and what it met is then gone.
-        let Some(share) = landing.filter(|_| offset == 0.0) else { return };
+        if let Some(share) = landing
+            && offset == 0.0
+        {
+            self.paint_dust_under(canvas, view, body, share);
+        }
+    }
+
+    /// At both ends of each stretch of `body` that is on something.
+    fn paint_dust_under(&self, canvas: &mut Canvas, view: &BoardView, body: &Body, share: f32) {
         let is_set_down = |tile: Option<Tile>| {
             tile.is_some_and(|tile| {
                 self.game.occupant(tile).is_some() && self.is_on_something(tile)
@@ -222,7 +236,7 @@ fn paint_squashed(
     landing: Option<f32>,
     paint: impl Fn(&mut Canvas, i32),
 ) {
-    let share = landing.filter(|_| !view.is_plain()).unwrap_or(1.0);
+    let share = if view.is_plain() { 1.0 } else { landing.unwrap_or(1.0) };
     let dip = view.dots_in(0.24 * (1.0 - share));
     let is_sinking = lowest.bottom() > view.area.bottom();
     let foot = if is_sinking { view.waterline() } else { view.area.bottom() };

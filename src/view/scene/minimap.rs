@@ -23,13 +23,8 @@ pub fn paint(canvas: &mut Canvas, room: Rect, view: &BoardView, scene: &Scene, l
         && !in_sight
         && game.outcome().is_none()
     {
-        point_to(
-            canvas,
-            room,
-            head,
-            view.rect(item.tile),
-            Figure::Item(item.kind).ramp(view.theme),
-        );
+        let ramp = Figure::Item(item.kind).ramp(view.theme);
+        point_to(canvas, room, head, view.rect(item.tile), ramp);
     }
 }
 
@@ -58,7 +53,8 @@ fn paint_map(canvas: &mut Canvas, room: Rect, view: &BoardView, scene: &Scene, l
         map.x = room.x + 4 * dot;
     }
     let spot = |tile: Tile, least: i32| {
-        let (x, y) = (along(tile.x), along(tile.y));
+        let x = along(tile.x);
+        let y = along(tile.y);
         let cell = Rect::new(map.x + x, map.y + y, along(tile.x + 1) - x, along(tile.y + 1) - y);
         cell.centred(cell.width.max(least), cell.height.max(least))
     };
@@ -121,7 +117,8 @@ fn point_to(canvas: &mut Canvas, room: Rect, head: Rect, target: Rect, ramp: Ram
     let centre = from.moved((dx * share) as i32, (dy * share) as i32);
     let length = (dx * dx + dy * dy).sqrt().max(1.0);
     let arrow = Sprite::from_dots(DOTS, scale, |x, y| {
-        let (x, y) = ((x - DOTS / 2) as f32, (y - DOTS / 2) as f32);
+        let x = (x - DOTS / 2) as f32;
+        let y = (y - DOTS / 2) as f32;
         let along = (x * dx + y * dy) / length;
         let across = (x * dy - y * dx).abs() / length;
         let point = ((8.0 - along) * 0.6 - across * 0.8).min(along + 1.0);

@@ -30,6 +30,8 @@ const AFTERMATH: Duration = Duration::from_millis(1250);
 const SPARK_TIME: Duration = Duration::from_millis(320);
 /// The camera looks at the mean of where the head was over this many moves.
 const EASED_MOVES: usize = 3;
+/// How much the dark covers what is beyond the board, in 256ths.
+const SURROUND_NIGHT: u32 = 120;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -38,8 +40,8 @@ pub struct Scene<'a> {
     pub phase: f32,
     /// Since the last move was made. Unlike the phase, it runs on once play has stopped.
     pub since_move: Duration,
-    /// Where each snake's eyes point, if not straight ahead.
-    pub looks: Turns,
+    /// The last turn that each snake has queued, where its eyes then point.
+    pub queued_turns: Turns,
     pub history: Option<&'a History>,
     /// While the last move, in which something fell, is on show.
     pub falling: Option<Falling<'a>>,
@@ -66,7 +68,7 @@ impl<'a> Scene<'a> {
             game,
             phase: 1.0,
             since_move: Self::LONG_AGO,
-            looks: Turns::default(),
+            queued_turns: Turns::default(),
             history: None,
             falling: None,
             bump: None,
@@ -107,16 +109,7 @@ impl<'a> Scene<'a> {
         let lamps = if goes_on { game.lamps() } else { None };
         let has_minimap = view.dot_scale.is_detailed() && view.area.intersect(room) != view.area;
         canvas.clipped(room, |canvas| {
-            if view.has_sky() {
-                view.paint_sky_around(canvas, room, kinds);
-            } else {
-                view.paint_surround(canvas, room);
-            }
-            if lamps.is_some() && !view.theme.flat && !view.has_sky() {
-                for strip in room.around(view.area) {
-                    canvas.tint(strip, view.theme.night, 120);
-                }
-            }
+            self.paint_beyond_board(canvas, room, view, lamps.is_some());
             let shaken = scene.shaken(view);
             canvas.fill_around(view.area, shaken.area, view.ground());
             let view = &shaken;
@@ -127,7 +120,7 @@ impl<'a> Scene<'a> {
             view.paint_edges(canvas, room, kinds, game.board().edges());
             scene.paint_embers(canvas, view);
             scene.paint_ghost(canvas, view);
-            self.set_off(canvas, view, |canvas| {
+            self.paint_legibly(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_points(canvas, view));
                 scene.paint_items(canvas, view, tick);
                 scene.paint_crumbs(canvas, view);
@@ -137,7 +130,7 @@ impl<'a> Scene<'a> {
             if let Some(lamps) = &lamps {
                 darkness::paint(canvas, view, lamps, scene.phase, |tile| scene.fall_offset(tile));
             }
-            self.set_off(canvas, view, |canvas| {
+            self.paint_legibly(canvas, view, |canvas| {
                 canvas.lettering(|canvas| scene.paint_cues(canvas, view, lamps.is_some()));
             });
             if has_minimap {
@@ -147,8 +140,25 @@ impl<'a> Scene<'a> {
         });
     }
 
+    fn paint_beyond_board(&self, canvas: &mut Canvas, room: Rect, view: &BoardView, is_dark: bool) {
+        if view.has_sky() {
+            return view.paint_sky_around(canvas, room, self.game.board().map().kinds());
+        }
+        view.paint_surround(canvas, room);
+        if is_dark && !view.theme.flat {
+            for strip in room.around(view.area) {
+                canvas.tint(strip, view.theme.night, SURROUND_NIGHT);
+            }
+        }
+    }
+
     /// Makes what `paint` draws stand out, if the ground may be of any colour.
-    fn set_off(&self, canvas: &mut Canvas, view: &BoardView, paint: impl FnOnce(&mut Canvas)) {
+    fn paint_legibly(
+        &self,
+        canvas: &mut Canvas,
+        view: &BoardView,
+        paint: impl FnOnce(&mut Canvas),
+    ) {
         if self.painting.is_some() { view.with_rims(canvas, paint) } else { paint(canvas) }
     }
 
@@ -168,7 +178,8 @@ impl<'a> Scene<'a> {
         let fallen = view.dots_in(self.fall_offset(snake.head()));
         let head = Self { phase, ..*self }.head_square(view, 0).centre().moved(0, fallen);
         let was = |ago| Some(view.rect(self.history?.head(ago)?).centre());
-        let (mut x, mut y) = (0.0, 0.0);
+        let mut x = 0.0;
+        let mut y = 0.0;
         for ago in 0..EASED_MOVES {
             let from = was(ago + 1).unwrap_or(head);
             let to = was(ago).unwrap_or(head).moved(0, if ago == 0 { fallen } else { 0 });
@@ -241,8 +252,8 @@ impl<'a> Scene<'a> {
         for (number, snake) in game.snakes().iter().enumerate() {
             // A head that is suddenly elsewhere has to be found again.
             let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();
-            let is_lost = has_jumped && game.outcome().is_none();
-            let pointer = if is_lost { self.pointer.or(Some(2)) } else { self.pointer };
+            let needs_finding = has_jumped && game.outcome().is_none();
+            let pointer = if needs_finding { self.pointer.or(Some(2)) } else { self.pointer };
             if let Some(distance) = pointer
                 && number < game.players().len()
             {

@@ -60,7 +60,7 @@ fn count(pixels: &[u32], colour: Colour, area: Rect) -> usize {
 fn the_jaws_open_as_food_nears_and_snap_shut_on_it() {
     let face = |moves, millis| {
         let played = Played::new("1....F... ......... ......... F........", moves);
-        played.at(millis).appetite(0, &played.game.snakes()[0])
+        played.at(millis).feeding_face(0, &played.game.snakes()[0])
     };
     assert_eq!(face("RR", 50), Face::Calm);
     assert_eq!(face("RRR", 50), Face::Hungry(1));
@@ -75,8 +75,8 @@ fn the_eyes_follow_the_nearest_food_unless_a_turn_is_queued() {
     let played = Played::new("1.......F ......... ...F..... .........", "R");
     let gaze = |scene: Scene| scene.gaze(0, &played.game.snakes()[0]);
     assert_eq!(gaze(played.at(50)), Gaze { dx: 1, dy: 1 });
-    let looks = one_turn(0, Heading::Down);
-    assert_eq!(gaze(Scene { looks, ..played.at(50) }), Heading::Down.into());
+    let queued_turns = one_turn(0, Heading::Down);
+    assert_eq!(gaze(Scene { queued_turns, ..played.at(50) }), Heading::Down.into());
     assert_eq!(gaze(Scene { reduced_motion: true, ..played.at(50) }), Heading::Right.into());
 }
 

@@ -93,7 +93,6 @@ impl Scene<'_> {
         for (age, event) in self.events() {
             match event {
                 _ if !snake.is_alive() => {}
-
                 Event::Took { snake, kind, .. } if snake == number && kind.is_meal() => {
                     meals.push(age)
                 }
@@ -115,7 +114,7 @@ impl Scene<'_> {
         } else if is_held || self.bump.is_some_and(|bump| bump.is_smarting()) {
             Face::Squinting
         } else {
-            self.appetite(number, snake)
+            self.feeding_face(number, snake)
         };
         let has_hole = |tile| game.can_cross(tile);
         let mut pose = Pose {
@@ -129,7 +128,7 @@ impl Scene<'_> {
             },
             facing: snake.body()[0].heading,
             nudge: 0.0,
-            look: self.gaze(number, snake),
+            gaze: self.gaze(number, snake),
             face,
             livery: self.livery(view, number),
             bulges: &bulges,
@@ -140,7 +139,7 @@ impl Scene<'_> {
         if number == 0
             && let Some(bump) = self.bump
         {
-            pose.look = bump.heading.into();
+            pose.gaze = bump.heading.into();
         }
         if !snake.is_alive()
             && let Some(impact) = self.impact(number)

@@ -31,12 +31,14 @@ fn colour_at(canvas: &Canvas, point: Point) -> Colour {
 #[test]
 fn with_any_twist_a_frame_of_changes_equals_a_full_repaint() {
     let window = Rect::sized(200, 180);
-    let (mut frames, mut shown) = (Frames::default(), Vec::new());
+    let mut frames = Frames::default();
+    let mut shown = Vec::new();
     for (number, twist) in Twist::for_any_board().iter().enumerate() {
         let size = if number % 3 == 0 { Size::new(24, 24) } else { Size::new(9, 8) };
         let ui =
             Ui::new(Theme::ALL[number % 4], window, false).in_scenery(Scenery::ALL[number % 8]);
-        let (mut game, mut history) = (with_twists(twist.id, size), History::default());
+        let mut game = with_twists(twist.id, size);
+        let mut history = History::default();
         for _ in 0..30 {
             let events = game.step(&greedy(&game));
             history.note(&game, &events);
@@ -90,7 +92,8 @@ fn a_gliding_snake_of_any_length_changes_little_of_the_window() {
         let rules = Rules { length, ..Mode::Classic.rules() };
         let mut game = Game::new(Map::open(Size::new(20, 20)), rules, 1).unwrap();
         game.step(&greedy(&game));
-        let (ui, mut frames) = (Ui::new(Theme::DEFAULT, DEFAULT_WINDOW, false), Frames::default());
+        let ui = Ui::new(Theme::DEFAULT, DEFAULT_WINDOW, false);
+        let mut frames = Frames::default();
         for phase in [0.4, 0.5] {
             let scene = Scene { phase, ..Scene::still(&game) };
             let view = Camera::Follow.view(&ui, ui.field(), &scene);
@@ -104,7 +107,8 @@ fn a_gliding_snake_of_any_length_changes_little_of_the_window() {
 #[test]
 fn reduced_motion_holds_every_twist_still_between_moves() {
     for twist in Twist::for_any_board() {
-        let (mut game, mut history) = (with_twists(twist.id, Size::new(7, 6)), History::default());
+        let mut game = with_twists(twist.id, Size::new(7, 6));
+        let mut history = History::default();
         for _ in 0..15 {
             let events = game.step(&greedy(&game));
             history.note(&game, &events);
@@ -126,7 +130,8 @@ fn reduced_motion_holds_every_twist_still_between_moves() {
 fn a_crate_slides_and_at_step_speed_nothing_is_left_in_mid_air() {
     let map = Map::from_text("########\n#1C.T.E#\n#.....D#\n#F.....#\n########");
     let rules = Rules { speed: Speed::Step, edges: Edges::Solid, ..Mode::Classic.rules() };
-    let (mut game, mut history) = (Game::new(map, rules, 1).unwrap(), History::default());
+    let mut game = Game::new(map, rules, 1).unwrap();
+    let mut history = History::default();
     for _ in 0..2 {
         let events = game.step(&alone(Some(Heading::Right)));
         history.note(&game, &events);
@@ -149,7 +154,8 @@ fn a_crate_slides_and_at_step_speed_nothing_is_left_in_mid_air() {
 #[test]
 fn darkness_hides_all_but_the_head_and_the_food() {
     let game = with_twists("dark", Size::new(30, 30));
-    let (head, food) = (game.snakes()[0].head(), game.food().unwrap());
+    let head = game.snakes()[0].head();
+    let food = game.food().unwrap();
     for theme in Theme::ALL {
         let (canvas, view) = picture(&Scene::still(&game), theme);
         let is_dark = |tile| colour_at(&canvas, view.rect(tile).centre()) == theme.night;
@@ -185,7 +191,8 @@ fn seven_snakes_with_labels_lives_and_a_goal_can_all_be_read() {
     let game = Game::new(Map::open(Size::new(20, 20)), rules, 1).unwrap();
     let labels = ["P1 Arrows", "P2 WASD", "玩家 3 IJKL", "P4 Keypad"].map(String::from);
     for window in [Rect::sized(400, 400), DEFAULT_WINDOW, Rect::sized(1024, 575)] {
-        let (ui, mut canvas) = (Ui::new(Theme::DEFAULT, window, false), Canvas::audited(window));
+        let ui = Ui::new(Theme::DEFAULT, window, false);
+        let mut canvas = Canvas::audited(window);
         let scene = Scene { labels: &labels, ..Scene::still(&game) };
         scene.paint(&mut canvas, ui.field(), &Camera::Follow.view(&ui, ui.field(), &scene));
         Hud { status: "Round 2 of 5".into(), ..Hud::default() }.paint(
@@ -230,10 +237,13 @@ fn every_kind_of_tile_and_item_has_its_own_shape_in_four_shades_of_green() {
 
 #[test]
 fn a_scene_keeps_to_its_room_however_small() {
-    let (game, labels) = (with_twists("dark,warp", Size::new(70, 5)), ["P1".into()]);
+    let game = with_twists("dark,warp", Size::new(70, 5));
+    let labels = ["P1".into()];
     for (width, height) in [(0, 0), (1, 1), (3, 40), (40, 3), (33, 29)] {
-        let (window, room) = (Rect::sized(60, 60), Rect::new(9, 9, width, height));
-        let (ui, mut canvas) = (Ui::new(Theme::DEFAULT, window, false), Canvas::new(window));
+        let window = Rect::sized(60, 60);
+        let room = Rect::new(9, 9, width, height);
+        let ui = Ui::new(Theme::DEFAULT, window, false);
+        let mut canvas = Canvas::new(window);
         let scene = Scene { labels: &labels, pointer: Some(2), ..Scene::still(&game) };
         scene.paint(&mut canvas, room, &Camera::Follow.view(&ui, room, &scene));
         let painted = canvas.pixels().iter().filter(|&&pixel| pixel != 0).count();

@@ -38,6 +38,7 @@ pub(super) struct Design {
     floor: [u32; 2],
     /// The shade of each dot of a wall.
     pub texture: fn(WallSpot) -> Shade,
+    climate: Climate,
     /// Whether the texture's cracks notch the wall's edge.
     pub ragged: bool,
 }
@@ -91,8 +92,8 @@ impl Scenery {
         self.has_gravity || self == Self::CLIFFS
     }
 
-    pub(super) fn climate(self) -> Climate {
-        Climate::of(self.design().name)
+    pub(super) fn climate(self) -> &'static Climate {
+        &self.design().climate
     }
 
     /// The one to show a replay in, which has no world of its own.
@@ -138,6 +139,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xb0a3a8,
         floor: [0x263845, 0x2a3e4b],
         texture: textures::brick,
+        climate: climate::DUSK,
         ragged: false,
     },
     Design {
@@ -146,6 +148,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xffe3ef,
         floor: [0x1f3329, 0x23392d],
         texture: textures::hedge,
+        climate: climate::HEDGE,
         ragged: true,
     },
     Design {
@@ -154,6 +157,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0x6f9a58,
         floor: [0x282c38, 0x2d323f],
         texture: textures::stone,
+        climate: climate::STONE,
         ragged: true,
     },
     Design {
@@ -162,6 +166,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xffffff,
         floor: [0x1c3354, 0x20395d],
         texture: textures::ice,
+        climate: climate::ICE,
         ragged: false,
     },
     Design {
@@ -170,6 +175,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0x3fb5a8,
         floor: [0x3f2e2e, 0x463332],
         texture: textures::desert,
+        climate: climate::DESERT,
         ragged: false,
     },
     Design {
@@ -178,6 +184,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xff8a2e,
         floor: [0x251a20, 0x2b1e24],
         texture: textures::volcano,
+        climate: climate::VOLCANO,
         ragged: true,
     },
     Design {
@@ -186,6 +193,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xffe9b8,
         floor: [0x12363f, 0x153c46],
         texture: textures::reef,
+        climate: climate::REEF,
         ragged: true,
     },
     Design {
@@ -194,6 +202,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0x62f0e0,
         floor: [0x181a30, 0x1c1f38],
         texture: textures::station,
+        climate: climate::STATION,
         ragged: false,
     },
     Design {
@@ -202,6 +211,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0x3fa05c,
         floor: [0x1f2c54, 0x22305a],
         texture: textures::cliffs,
+        climate: climate::DUSK,
         ragged: false,
     },
     Design {
@@ -210,6 +220,7 @@ const DESIGNS: [Design; 10] = [
         trim: 0xff9a32,
         floor: [0x21131d, 0x281622],
         texture: textures::lair,
+        climate: climate::VOLCANO,
         ragged: false,
     },
 ];

@@ -124,11 +124,13 @@ pub fn volcano(spot: WallSpot) -> Shade {
 pub fn reef(spot: WallSpot) -> Shade {
     let dots = spot.dots as f32;
     let radius = spot.dots as f32 / 2.0;
-    let (x, y) = (spot.across() as f32 + 0.5, spot.down() as f32 + 0.5);
+    let x = spot.across() as f32 + 0.5;
+    let y = spot.down() as f32 + 0.5;
     // A shell fans upwards from its hinge, and hides the foot of those behind it.
     let from_hinge = |row: f32| {
         let shifted = x + row % 2.0 * radius;
-        let (dx, dy) = (shifted % dots - radius, row * radius + radius - y);
+        let dx = shifted % dots - radius;
+        let dy = row * radius + radius - y;
         (dx, dy, radius + 0.4 - (dx * dx + dy * dy).sqrt())
     };
     let row = (y / radius).floor();
@@ -156,7 +158,8 @@ pub fn station(spot: WallSpot) -> Shade {
         let on_strip = row == dots / 10 && (2..dots - 2).contains(&x) && x != dots / 2;
         return if on_strip { Glow } else { Dark };
     }
-    let (dx, dy) = (x - dots / 2, y - (dots - 3) / 2);
+    let dx = x - dots / 2;
+    let dy = y - (dots - 3) / 2;
     let roomy = dots >= 12;
     match spot.variant() {
         _ if spot.lit => Light,
@@ -252,7 +255,8 @@ impl Lump {
             });
             around.into_iter().min_by_key(|it| it.dx * it.dx + it.dy * it.dy).unwrap_or_default()
         };
-        let (x, y) = (spot.across(), spot.down());
+        let x = spot.across();
+        let y = spot.down();
         let own = nearest(x, y);
         Self { at_edge: nearest(x + 1, y).id != own.id || nearest(x, y + 1).id != own.id, ..own }
     }

@@ -110,8 +110,8 @@ fn food_and_walls_stand_out_from_every_floor() {
         let mut faults = Vec::new();
         for scenery in Scenery::ALL {
             let colours = scenery.colours(theme);
-            let (food, wall) =
-                ([theme.food.base, colours.floor[1]], [theme.ink(colours.wall), colours.floor[1]]);
+            let food = [theme.food.base, colours.floor[1]];
+            let wall = [theme.ink(colours.wall), colours.floor[1]];
             // Classic's pure red on grey is as released, and differs enough in colour.
             let is_dim = if theme.flat {
                 difference(food, sight) < 45.0

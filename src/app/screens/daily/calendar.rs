@@ -89,9 +89,7 @@ impl Calendar {
         ];
         let mut area = area.centred(area.width, 46 * unit);
         for (line, colour) in lines {
-            let line = ui.say(line);
-            let pen = ui.pen(colour).fitting(&line, area.width);
-            pen.centre(canvas, area.cut_top(11 * unit), &line);
+            ui.pen(colour).centre_fitted(canvas, area.cut_top(11 * unit), &ui.say(line));
         }
     }
 }
@@ -169,11 +167,8 @@ impl ListScreen for Calendar {
             theme.panel
         };
         ui.plate(canvas, plate, border);
-        ui.plate(
-            canvas,
-            plate.inset(unit, unit),
-            if is_open { theme.panel } else { theme.backdrop },
-        );
+        let face = if is_open { theme.panel } else { theme.backdrop };
+        ui.plate(canvas, plate.inset(unit, unit), face);
 
         let mut room = plate.inset(unit, 2 * unit);
         let line = room.cut_top(10 * unit);
@@ -181,7 +176,7 @@ impl ListScreen for Calendar {
             1 => (ui.say(words::month(day)), theme.accent),
             number => (number.to_string(), if is_open { theme.text } else { theme.dim }),
         };
-        ui.pen(colour).fitting(&label, line.width).centre(canvas, line, &label);
+        ui.pen(colour).centre_fitted(canvas, line, &label);
 
         let medal = cx.store.records().daily_puzzles.get(&day).map(|solved| solved.medal);
         let is_kept = self.kept.contains(day);

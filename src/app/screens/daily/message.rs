@@ -12,9 +12,7 @@ const SQUARES_AT_PAR: u64 = 6;
 const MOST_SQUARES_OVER: u64 = 4;
 
 pub fn copy(puzzle: DailyPuzzle, solved: Solved, cx: &mut Context) -> Result<Transition, Text> {
-    let copied = cx.platform().copy(&message(puzzle, solved, cx));
-    copied.map_err(|error| t!("share.not-copied", error = Text::verbatim(error)))?;
-    cx.show_news(t!("share.copied"));
+    cx.copy(&message(puzzle, solved, cx))?;
     Ok(Transition::Stay)
 }
 

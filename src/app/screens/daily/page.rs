@@ -120,9 +120,7 @@ impl DailyPage {
             }
         };
         for (line, colour) in lines.into_iter().zip([ui.theme.text, ui.theme.dim]) {
-            let line = ui.say(line);
-            let pen = ui.pen(colour).fitting(&line, facts.width);
-            pen.centre(canvas, facts.cut_top(12 * unit), &line);
+            ui.pen(colour).centre_fitted(canvas, facts.cut_top(12 * unit), &ui.say(line));
         }
     }
 
@@ -151,8 +149,7 @@ impl DailyPage {
             Some(run) => (t!("best", score = run.score), ui.theme.accent),
             None => (t!("daily.no-score"), ui.theme.dim),
         };
-        let best = ui.say(best);
-        ui.pen(colour).fitting(&best, facts.width).centre(canvas, facts, &best);
+        ui.pen(colour).centre_fitted(canvas, facts, &ui.say(best));
     }
 
     fn paint_week(&self, canvas: &mut Canvas, card: &Card<Item>, cx: &Context) {
@@ -194,7 +191,7 @@ impl ListScreen for DailyPage {
         match item {
             Item::Puzzle => today::play(self.today.puzzle, cx),
             Item::Copy(solved) => message::copy(self.today.puzzle, solved, cx),
-            Item::Board(kind) => Ok(Transition::Play(Box::new(board_plan(self.date, kind)))),
+            Item::Board(kind) => Ok(Transition::play(board_plan(self.date, kind))),
             Item::Calendar => Ok(Transition::list(Calendar::new(cx))),
         }
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{message, week, words};
 use crate::app::progress;
+use crate::app::screens::reveal::Reveal;
 use crate::app::screens::viewer::Viewer;
-use crate::audio::Sound;
 use crate::formats::replay::Recording;
 use crate::game::Medal;
 use crate::gfx::{Canvas, Rect};
@@ -14,13 +14,10 @@ use crate::level::DailyPuzzle;
 use crate::play::Match;
 use crate::store::Solved;
 use crate::text::{Text, t};
-use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Reply, Transition};
-use crate::view::celebration::Celebration;
+use crate::ui::{Context, Entry, List, ListScreen, Menu, Next, Transition};
 use crate::view::menu::{Cells, Control};
 use crate::view::{Ui, trophies};
 
-/// The panel waits this long, so that the win is seen, and keys meant for the snake do not answer.
-const DELAY: Duration = Duration::from_millis(300);
 // In layout units.
 const BANNER_HEIGHT: i32 = 14;
 const RESULT_HEIGHT: i32 = 42;
@@ -37,7 +34,7 @@ pub struct DailyResult {
     puzzle: DailyPuzzle,
     solved: Solved,
     recording: Recording,
-    age: Duration,
+    reveal: Reveal,
 }
 
 struct Layout {
@@ -77,43 +74,31 @@ impl Layout {
 impl DailyResult {
     /// `None` unless the match is a daily puzzle that the player has solved.
     pub fn of(game_match: &Match) -> Option<Self> {
+        let puzzle = game_match.plan.daily_puzzle()?;
+        let solved = progress::solved(game_match)?;
         Some(Self {
-            puzzle: game_match.plan.daily_puzzle()?,
-            solved: progress::solved(game_match)?,
+            puzzle,
+            solved,
             recording: game_match.live.round.recording(),
-            age: Duration::ZERO,
+            reveal: Reveal::new(true, Some(solved.medal)),
         })
     }
 
-    fn is_shown(&self) -> bool {
-        self.age >= DELAY
-    }
-
-    /// The flat theme does without.
-    fn celebration(&self, ui: &Ui) -> Option<Celebration> {
-        let age = self.age.saturating_sub(DELAY);
-        (!ui.theme.flat).then_some(Celebration { medal: Some(self.solved.medal), age })
-    }
-
-    fn is_celebrating(&self, ui: &Ui) -> bool {
-        self.celebration(ui).is_some_and(|celebration| celebration.is_moving(ui))
-    }
-
     fn layout(&self, ui: &Ui) -> Layout {
-        Layout::of(ui, self.celebration(ui).map_or(0, |celebration| celebration.headroom(ui)))
+        Layout::of(ui, self.reveal.headroom(ui))
     }
 
     fn paint_result(&self, canvas: &mut Canvas, layout: &Layout, ui: &Ui) {
         let unit = ui.unit;
-        let story = ui.say(t!("daily.solved", puzzle = words::name(self.puzzle)));
+        let summary = ui.say(t!("daily.solved", puzzle = words::name(self.puzzle)));
         let moves = ui.say(t!("moves", n = self.solved.moves));
         let pen = ui.pen(ui.theme.text).large();
         let mut area = layout.result.centred(layout.result.width, 38 * unit);
         let row = area.cut_top(23 * unit);
-        if let Some(celebration) = self.celebration(ui) {
-            celebration.paint(canvas, ui, layout.panel, &story);
+        if let Some(celebration) = self.reveal.celebration(ui) {
+            celebration.paint(canvas, ui, layout.panel, &summary);
         } else {
-            ui.pen(ui.theme.accent).centre(canvas, layout.banner, &story);
+            ui.pen(ui.theme.accent).centre(canvas, layout.banner, &summary);
             let mut around = row.centred(pen.width(&moves) + 50 * unit, 20 * unit);
             trophies::medal(canvas, ui, around.cut_left(20 * unit), self.solved.medal);
         }
@@ -135,10 +120,6 @@ impl DailyResult {
     }
 }
 
-fn reply(next: Next) -> Transition {
-    Transition::Reply(Reply::Game(next))
-}
-
 impl ListScreen for DailyResult {
     type Item = Item;
 
@@ -149,7 +130,7 @@ impl ListScreen for DailyResult {
     }
 
     fn list(&self, _menu: &Menu, cx: &Context) -> List<Item> {
-        if !self.is_shown() {
+        if !self.reveal.is_shown() {
             return List::bare();
         }
         let copy = Entry::button(Item::Copy, "copy", t!("daily.copy"))
@@ -163,8 +144,7 @@ impl ListScreen for DailyResult {
         ];
         let ui = cx.ui();
         let layout = self.layout(&ui);
-        let border = self.celebration(&ui).map_or(ui.theme.accent, |it| it.colour(&ui));
-        List::dialog(layout.panel, border)
+        List::dialog(layout.panel, self.reveal.colour(&ui))
             .section(Cells::row(layout.copy, 1), [copy])
             .section(Cells::row(layout.others, others.len()), others)
     }
@@ -173,18 +153,18 @@ impl ListScreen for DailyResult {
         match item {
             Item::Copy => message::copy(self.puzzle, self.solved, cx),
             Item::Replay => Ok(Transition::push(Viewer::of(self.recording.clone())?)),
-            Item::Reply(next) => Ok(reply(next)),
+            Item::Reply(next) => Ok(Transition::to_game(next)),
         }
     }
 
     fn back(&self) -> Transition {
-        reply(Next::Leave)
+        Transition::to_game(Next::Leave)
     }
 
     fn act(&mut self, action: Action, menu: &mut Menu, cx: &mut Context) -> Transition {
         match action {
-            Action::Restart => reply(Next::SameSeed),
-            _ if self.is_shown() => self.act_on_list(action, menu, cx),
+            Action::Restart => Transition::to_game(Next::SameSeed),
+            _ if self.reveal.is_shown() => self.act_on_list(action, menu, cx),
             _ => Transition::Stay,
         }
     }
@@ -195,19 +175,15 @@ impl ListScreen for DailyResult {
     }
 
     fn update(&mut self, elapsed: Duration, _menu: &mut Menu, cx: &mut Context) {
-        let landing = DELAY + Celebration::LANDING;
-        if self.age < landing && self.age + elapsed >= landing && self.is_celebrating(&cx.ui()) {
-            cx.play(Sound::Medal);
-        }
-        self.age += elapsed;
+        self.reveal.update(elapsed, cx);
     }
 
     fn is_animated(&self, _menu: &Menu, cx: &Context) -> bool {
-        !self.is_shown() || self.is_celebrating(&cx.ui())
+        self.reveal.is_animated(&cx.ui())
     }
 
     fn paint(&self, canvas: &mut Canvas, _selected: Option<&Item>, cx: &Context) {
-        if !self.is_shown() {
+        if !self.reveal.is_shown() {
             return;
         }
         let ui = cx.ui();
@@ -218,8 +194,10 @@ impl ListScreen for DailyResult {
         week::paint_days(canvas, streak.cut_top(week::HEIGHT * unit), self.puzzle.date(), cx);
         streak.cut_top(3 * unit);
         week::paint_streak(canvas, streak.cut_top(13 * unit), cx);
-        let outlook = ui.say(self.outlook(cx));
-        let pen = ui.pen(ui.theme.dim).fitting(&outlook, streak.width);
-        pen.centre(canvas, streak.cut_top(12 * unit), &outlook);
+        ui.pen(ui.theme.dim).centre_fitted(
+            canvas,
+            streak.cut_top(12 * unit),
+            &ui.say(self.outlook(cx)),
+        );
     }
 }

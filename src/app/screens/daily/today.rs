@@ -16,12 +16,11 @@ pub struct TodaysPuzzle {
 }
 
 pub fn plan(puzzle: DailyPuzzle, cx: &Context) -> Result<MatchPlan, Text> {
-    let origin = Origin::Level(puzzle.source());
-    MatchPlan::load(origin, &Options::default(), cx.platform()).map_err(short_error)
+    cx.load(Origin::Level(puzzle.source()), &Options::default())
 }
 
 pub fn play(puzzle: DailyPuzzle, cx: &Context) -> Result<Transition, Text> {
-    Ok(Transition::Play(Box::new(plan(puzzle, cx)?)))
+    plan(puzzle, cx).map(Transition::play)
 }
 
 pub fn load(puzzle: DailyPuzzle, cx: &Context) -> Result<Level, Text> {
@@ -58,9 +57,11 @@ impl TodaysPuzzle {
             None => gallery::thumbnail(canvas, cx, picture, Some(&self.level)),
         }
         let mut lines = room.centred(room.width - 2 * unit, 24 * unit).moved(unit, 0);
-        let name = ui.say(words::name(self.puzzle));
-        let pen = ui.pen(ui.theme.accent).fitting(&name, lines.width);
-        pen.centre(canvas, lines.cut_top(12 * unit), &name);
+        ui.pen(ui.theme.accent).centre_fitted(
+            canvas,
+            lines.cut_top(12 * unit),
+            &ui.say(words::name(self.puzzle)),
+        );
         week::paint_streak(canvas, lines, cx);
     }
 }

@@ -42,12 +42,8 @@ pub fn paint_days(canvas: &mut Canvas, area: Rect, marked: Date, cx: &Context) {
         pen.centre(canvas, cell.cut_top(11 * unit), &name);
 
         let place = cell.centred(15 * unit, 15 * unit);
-        let is_to_come = day > cx.today();
-        ui.plate(
-            canvas,
-            place,
-            if is_to_come { colour.towards(theme.backdrop, 170) } else { colour },
-        );
+        let border = if day > cx.today() { colour.towards(theme.backdrop, 170) } else { colour };
+        ui.plate(canvas, place, border);
         ui.plate(canvas, place.inset(unit, unit), theme.backdrop);
         let inside = place.centred(9 * unit, 9 * unit);
         if let Some(solved) = records.daily_puzzles.get(&day) {

@@ -74,8 +74,7 @@ impl Advice {
         };
         let has_gold_to_lose =
             !game_match.hints.gave_move && level.is_some_and(|level| level.par.is_some());
-        let warns = has_gold_to_lose
-            && matches!(hint, Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. });
+        let warns = has_gold_to_lose && hint.leads_on();
         Self { heading: warns.then_some(t!("hint.next-costs")), words, is_warning: false }
     }
 }

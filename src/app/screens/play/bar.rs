@@ -124,7 +124,7 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
     } else {
         let heading = heading.join(" · ");
         let line = lines.cut_top(11 * ui.unit);
-        pen.fitting(&heading, line.width).centre(canvas, line, &heading);
+        pen.centre_fitted(canvas, line, &heading);
     }
     let has_gravity = game_match.game().rules().twists.has_gravity();
     let usual = if has_gravity { t!("twist.gravity.line") } else { t!("bar.usual") };

@@ -20,14 +20,14 @@ const NARROWEST: i32 = 134;
 
 /// Whether the card is on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Showing {
+pub enum CardState {
     Waiting,
     /// For this long.
     Leaving(Duration),
     Gone,
 }
 
-impl Showing {
+impl CardState {
     pub fn update(&mut self, elapsed: Duration, has_begun: bool, ui: &Ui) {
         *self = match *self {
             Self::Waiting if !has_begun => Self::Waiting,
@@ -42,20 +42,20 @@ impl Showing {
     }
 }
 
-pub struct Card {
+pub struct BriefingCard {
     lines: Vec<Line>,
     panel: Rect,
     /// What is left for the board, or `None` if that can stay as it is.
     board_room: Option<Rect>,
 }
 
-impl Card {
+impl BriefingCard {
     /// `None` once it has gone, or if there is nothing to say.
-    pub fn of(showing: Showing, game_match: &Match, cx: &Context) -> Option<Self> {
+    pub fn of(showing: CardState, game_match: &Match, cx: &Context) -> Option<Self> {
         let gone = match showing {
-            Showing::Waiting => 0.0,
-            Showing::Leaving(time) => time.div_duration_f32(LEAVING_TIME).min(1.0),
-            Showing::Gone => return None,
+            CardState::Waiting => 0.0,
+            CardState::Leaving(time) => time.div_duration_f32(LEAVING_TIME).min(1.0),
+            CardState::Gone => return None,
         };
         let lines = briefing::lines(game_match, cx);
         if lines.is_empty() {
@@ -149,15 +149,11 @@ mod tests {
     use crate::options::Options;
     use crate::platform::Memory;
     use crate::play::{MatchPlan, Origin};
-    use crate::setup::Setup;
-    use crate::store::Store;
-    use crate::ui::Flags;
     use crate::view::DEFAULT_WINDOW;
 
     #[test]
     fn on_a_fresh_profile_it_hides_no_tile_of_any_stage_of_the_tour() {
-        let store = Store::in_memory(Memory::default());
-        let mut cx = Context::new(store, Flags::default(), Setup::default(), DEFAULT_WINDOW);
+        let mut cx = Context::in_memory(Memory::default());
         let pack = Arc::new(Pack::builtin("tour").unwrap().clone());
         for number in 1..=pack.levels.len() {
             let origin = Origin::Stage { pack: pack.clone(), number };
@@ -171,9 +167,9 @@ mod tests {
             ] {
                 cx.window = window;
                 cx.is_touch = is_touch;
-                let card = Card::of(Showing::Waiting, &game_match, &cx).unwrap();
+                let card = BriefingCard::of(CardState::Waiting, &game_match, &cx).unwrap();
                 let scene = Scene::still(game_match.game());
-                let board = Card::view(Some(&card), &cx, &scene).area;
+                let board = BriefingCard::view(Some(&card), &cx, &scene).area;
                 let field = cx.ui().field();
                 assert!(!card.panel.overlaps(board), "stage {number} in {window:?}");
                 assert_eq!(card.panel.union(board).union(field), field, "stage {number}");

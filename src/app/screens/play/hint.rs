@@ -32,6 +32,13 @@ pub enum Hint {
     GaveUp,
 }
 
+impl Hint {
+    /// Whether asking again gives a stronger one.
+    pub fn leads_on(self) -> bool {
+        matches!(self, Self::Idea | Self::OnTrack { .. } | Self::WentBack { .. })
+    }
+}
+
 #[derive(Default)]
 pub struct Hints {
     shown: Option<Hint>,
@@ -45,10 +52,16 @@ struct Search {
     solver: Box<Solver>,
     /// The step that the solver is working from.
     step: u32,
-    /// The latest step known to have a solution, with that solution.
-    winnable: Option<(u32, Vec<Heading>)>,
+    /// The latest that is known.
+    winnable: Option<Winnable>,
     /// The earliest step known to have none.
     lost: u32,
+}
+
+/// A step of the round from which it can be won, and how.
+struct Winnable {
+    step: u32,
+    route: Vec<Heading>,
 }
 
 impl Hints {
@@ -62,10 +75,7 @@ impl Hints {
 
     /// Goes on to the next step. [`Self::think`] finishes it.
     pub fn ask(&mut self, game_match: &mut Match) {
-        if !matches!(
-            self.shown,
-            None | Some(Hint::Idea | Hint::OnTrack { .. } | Hint::WentBack { .. })
-        ) {
+        if self.shown.is_some_and(|hint| !hint.leads_on()) {
             return;
         }
         let has_idea = game_match.plan.level.as_ref().is_some_and(|level| level.idea.is_some());
@@ -84,12 +94,20 @@ impl Hints {
     pub fn think(&mut self, game_match: &mut Match, platform: &dyn Platform) {
         let Some(mut search) = self.search.take() else { return };
         match platform.slice(WORK_A_FRAME, |work| search.solver.advance(work)) {
-            None => return self.search = Some(search),
-            Some(Solution::GaveUp) => return self.shown = Some(Hint::GaveUp),
+            None => {
+                self.search = Some(search);
+                return;
+            }
+            Some(Solution::GaveUp) => {
+                self.shown = Some(Hint::GaveUp);
+                return;
+            }
             Some(Solution::Impossible) => search.lost = search.step,
-            Some(Solution::Cleared { route, .. }) => search.winnable = Some((search.step, route)),
+            Some(Solution::Cleared { route, .. }) => {
+                search.winnable = Some(Winnable { step: search.step, route })
+            }
         }
-        let first_unknown = search.winnable.as_ref().map_or(0, |(step, _)| step + 1);
+        let first_unknown = search.winnable.as_ref().map_or(0, |winnable| winnable.step + 1);
         if first_unknown >= search.lost {
             return self.conclude(search.winnable, game_match);
         }
@@ -109,20 +127,17 @@ impl Hints {
         }
     }
 
-    fn search_from(
-        &mut self,
-        game: &Game,
-        step: u32,
-        winnable: Option<(u32, Vec<Heading>)>,
-        lost: u32,
-    ) {
+    fn search_from(&mut self, game: &Game, step: u32, winnable: Option<Winnable>, lost: u32) {
         let solver = Solver::new(game).map(Box::new);
         self.search = solver.map(|solver| Search { solver, step, winnable, lost });
         self.shown = Some(if self.is_thinking() { Hint::Thinking } else { Hint::GaveUp });
     }
 
-    fn conclude(&mut self, winnable: Option<(u32, Vec<Heading>)>, game_match: &mut Match) {
-        let Some((step, route)) = winnable else { return self.shown = Some(Hint::Impossible) };
+    fn conclude(&mut self, winnable: Option<Winnable>, game_match: &mut Match) {
+        let Some(Winnable { step, route }) = winnable else {
+            self.shown = Some(Hint::Impossible);
+            return;
+        };
         self.route = route.into();
         let moves = game_match.live.round.steps() - step;
         if moves > 0 {
@@ -136,7 +151,10 @@ impl Hints {
     }
 
     fn give_move(&mut self, game_match: &mut Match) {
-        let Some(&heading) = self.route.front() else { return self.shown = None };
+        let Some(&heading) = self.route.front() else {
+            self.shown = None;
+            return;
+        };
         game_match.hints.gave_move = true;
         self.give(Hint::Move { heading, moves_left: self.route.len() }, game_match);
     }

@@ -1,10 +1,9 @@
 //! What the strip above the board says.
 
 use crate::app::scoring;
-use crate::app::screens::time_trials::time_for;
 use crate::game::{Game, Medal};
 use crate::input::Action;
-use crate::play::{FULL_SPEED, Match, Origin, seconds};
+use crate::play::{FULL_SPEED, Match, Time, seconds};
 use crate::store::Run;
 use crate::text::{Text, t};
 use crate::ui::Context;
@@ -15,12 +14,12 @@ const SPLIT_SHOWN_FOR: i32 = 25;
 
 /// What the records held when the round began.
 #[derive(Default)]
-pub struct History {
+pub struct PastRuns {
     best: Option<Run>,
     attempts: u32,
 }
 
-impl History {
+impl PastRuns {
     pub fn of(game_match: &Match, pace: u8, cx: &mut Context) -> Self {
         Self {
             best: scoring::best_run(game_match, pace, cx),
@@ -38,17 +37,17 @@ impl History {
     }
 }
 
-pub fn of(game_match: &Match, history: &History, controls_are_back: bool, cx: &Context) -> Hud {
+pub fn of(game_match: &Match, past_runs: &PastRuns, controls_are_back: bool, cx: &Context) -> Hud {
     let Match { plan, live, wins, .. } = game_match;
     let is_running = live.game().outcome().is_none();
-    let (status, tone) = match (live.round.waiting_for(), history.fresh_split(game_match)) {
+    let (status, tone) = match (live.round.waiting_for(), past_runs.fresh_split(game_match)) {
         (Some(player), _) if plan.config.rules.players > 1 => {
             (t!("hud.player-waits", player = player + 1), Tone::Bright)
         }
         (Some(_), _) => (t!("hud.waits"), Tone::Bright),
         _ if is_running && controls_are_back => (t!("hud.controls-back"), Tone::Bright),
         (None, Some(behind)) if is_running => split(behind),
-        _ => (status(game_match, history, cx), Tone::Quiet),
+        _ => (status(game_match, past_runs, cx), Tone::Quiet),
     };
     let (status, tone) = match hunger(live.game()) {
         Some(warning) if is_running => (warning, Tone::Warning),
@@ -65,13 +64,8 @@ pub fn of(game_match: &Match, history: &History, controls_are_back: bool, cx: &C
         has_restart_button: cx.is_touch && time.is_some(),
         par: plan.level.as_ref().and_then(|level| level.par),
         time: time.map(Text::from),
-        gold_time: trial.and_then(|level| time_for(Medal::Gold, level)).map(Text::from),
+        gold_time: trial.and_then(|level| Time::for_medal(Medal::Gold, level)).map(Text::from),
     }
-}
-
-/// The speed assist, in percent.
-pub fn assist(cx: &Context) -> u8 {
-    cx.settings.speed_assist.percent() as u8
 }
 
 /// Counts down the moves of the player who is nearest to starving.
@@ -97,7 +91,7 @@ fn split(tenths_behind: i32) -> (Text, Tone) {
     (words, if tenths_behind > 0 { Tone::Warning } else { Tone::Bright })
 }
 
-fn status(game_match: &Match, history: &History, cx: &Context) -> Text {
+fn status(game_match: &Match, past_runs: &PastRuns, cx: &Context) -> Text {
     let Match { plan, live, is_helped, .. } = game_match;
     let is_timed = !live.round.is_stepwise();
     if live.round.is_on_autopilot() {
@@ -106,22 +100,22 @@ fn status(game_match: &Match, history: &History, cx: &Context) -> Text {
         t!("hud.autopilot", tempo = live.tempo().to_string(), slower = slower, faster = faster)
     } else if *is_helped {
         t!("hud.practice")
-    } else if matches!(plan.origin, Origin::Trial) {
+    } else if plan.is_test_play() {
         t!("hud.trial")
     } else if game_match.hints.gave_move {
         t!("hud.hinted")
     } else if game_match.is_out_of_date && !is_timed {
         t!("hud.other-day")
-    } else if is_timed && assist(cx) < FULL_SPEED {
-        t!("assist.at", percent = assist(cx))
+    } else if is_timed && cx.pace() < FULL_SPEED {
+        t!("assist.at", percent = cx.pace())
     } else if game_match.time().is_some() {
-        t!("over.attempt", n = history.attempts.saturating_add(1))
+        t!("over.attempt", n = past_runs.attempts.saturating_add(1))
     } else if plan.is_stage() {
         // At step speed the name is below the board.
         if is_timed { plan.name().unwrap_or_default() } else { Text::EMPTY }
     } else if live.game().is_contest() {
         t!("hud.first-to", n = plan.config.wins)
     } else {
-        history.best.as_ref().map(|best| t!("best", score = best.mark())).unwrap_or_default()
+        past_runs.best.as_ref().map(|best| t!("best", score = best.mark())).unwrap_or_default()
     }
 }

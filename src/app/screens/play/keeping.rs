@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::left_games;
 use crate::app::scoring::{self, Standing};
-use crate::play::{Match, MatchPlan, Origin, is_cleared};
+use crate::play::{Match, MatchPlan, is_cleared};
 use crate::store::Change;
 use crate::ui::Context;
 
@@ -112,15 +112,15 @@ impl Keeper {
 
 /// Whether it is the player's own game, and so worth continuing.
 pub fn is_kept(plan: &MatchPlan) -> bool {
-    !plan.autopilot && !matches!(plan.origin, Origin::Trial)
+    !plan.autopilot && !plan.is_test_play()
 }
 
 /// Writes what `--record` asks for, and makes a setup of the player's own the one that Play starts.
 fn note_played(Match { plan, live, .. }: &Match, cx: &mut Context) {
-    if !matches!(plan.origin, Origin::Trial) {
+    if !plan.is_test_play() {
         cx.note_round(&live.round.recording());
     } else if is_cleared(live.game()) {
-        cx.trial_clear = Some(live.round.recording());
+        cx.test_clear = Some(live.round.recording());
     }
     if live.round.steps() > 0 && plan.is_own_setup() && !plan.autopilot {
         cx.setup = cx.stored_setup(plan);

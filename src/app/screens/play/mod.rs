@@ -9,6 +9,8 @@ mod hint;
 mod hud;
 mod keeping;
 mod music;
+mod opening;
+mod paint;
 mod pointer;
 mod reloading;
 mod stepping;
@@ -20,30 +22,25 @@ use std::time::Duration;
 
 use advice::Controls;
 use bar::BarButton;
-use card::{Card, Showing};
+use card::CardState;
 use falls::FallSounds;
-use keeping::{Keeper, is_kept};
+use keeping::Keeper;
 use stepping::Stepping;
 
 use super::daily::DailyResult;
-use super::layout;
 use super::over::{Over, final_screen};
 use super::pause::Pause;
-use super::readings::Readings;
-use super::story::Story;
 use super::verdict::Verdict;
-use crate::app::{cartridges, left_games, scoring};
+use crate::app::scoring;
 use crate::audio::{MealStreak, Sound};
 use crate::game::{Event, Game, Heading, MoveEvents};
 use crate::gfx::{Canvas, Point};
-use crate::input::{Action, Button, Choice, Keymap, Seats};
-use crate::options::{Config, Options, Scope};
-use crate::play::{FULL_SPEED, Match, MatchPlan, Origin};
+use crate::input::{Action, Button, Choice, Keymap};
+use crate::options::Options;
+use crate::play::{FULL_SPEED, Match};
 use crate::text::{Text, t};
-use crate::ui::{
-    Context, Next, Refresh, Reply, Screen, Soundtrack, Transition, Watch, short_error,
-};
-use crate::view::{Painting, Scene};
+use crate::ui::{Context, Next, Refresh, Reply, Screen, Soundtrack, Transition, Watch};
+use crate::view::Painting;
 
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
 
@@ -51,8 +48,8 @@ pub struct Play {
     game_match: Match,
     painting: Option<Arc<Painting>>,
     keeper: Keeper,
-    history: hud::History,
-    card: Showing,
+    past_runs: hud::PastRuns,
+    card: CardState,
     /// How much longer to say that the controls are back to normal.
     announcement: Duration,
     stepping: Stepping,
@@ -65,92 +62,18 @@ pub struct Play {
 }
 
 impl Play {
-    /// Begins afresh, as a command line does.
-    pub fn new(plan: MatchPlan, cx: &mut Context) -> Result<Self, Text> {
-        let game_match = Match::new(plan, cx.flags.seed, cx.fresh_seed())?;
-        cx.seats = Seats::default();
-        Ok(Self::of(game_match, Keeper::afresh(), cx))
-    }
-
-    /// Opens where this setup's game was left, as the menus do, or else afresh.
-    pub fn open(plan: MatchPlan, cx: &mut Context) -> Result<Transition, Text> {
-        let left = if is_kept(&plan) { left_games::take_of(&plan, cx) } else { None };
-        let Some(left) = left else { return Ok(Self::new(plan, cx)?.opened(cx)) };
-        let play = Self::resuming(left, cx)?;
-        // At step speed nothing moves until a key is pressed, so there is no need to pause.
-        let is_stepwise = play.game_match.live.round.is_stepwise();
-        let pause = if is_stepwise { Transition::Stay } else { play.pause() };
-        Ok(Transition::push(play).then(pause))
-    }
-
-    /// With the choice of readings over it, if its picture is in doubt, or else with any story.
-    pub fn opened(self, cx: &Context) -> Transition {
-        let asks = cx.flags.is_interactive && Readings::are_in_doubt(&self.game_match.plan);
-        let page = if asks { self.readings(cx) } else { self.story() };
-        Transition::push(self).then(page)
-    }
-
-    fn story(&self) -> Transition {
-        let is_dark = self.game_match.game().lamps().is_some();
-        let story = Story::of(&self.game_match.plan, self.painting.clone(), is_dark);
-        story.map_or(Transition::Stay, Transition::list)
-    }
-
-    fn readings(&self, cx: &Context) -> Transition {
-        Readings::of(&self.game_match.plan, cx).map_or(Transition::Stay, Transition::list)
-    }
-
-    /// The newest game that was left, and the pause menu to put over it.
-    pub fn continued(cx: &mut Context) -> Result<Transition, Text> {
-        let play = Self::resuming(left_games::take_newest(cx)?, cx)?;
-        let pause = play.pause();
-        Ok(Transition::push(play).then(pause))
-    }
-
-    fn resuming(mut left: Match, cx: &mut Context) -> Result<Self, Text> {
-        if left.live.round.is_over() {
-            left.next_round(cx.fresh_seed())?;
-        }
-        Ok(Self::of(left, Keeper::default(), cx))
-    }
-
-    fn of(game_match: Match, keeper: Keeper, cx: &mut Context) -> Self {
-        let look = Options::between(&Config::default(), &game_match.plan.config);
-        cx.level_look = look.filtered(|row| row.scope == Scope::Look);
-        if let Origin::Stage { pack, .. } = &game_match.plan.origin {
-            cartridges::keep(pack, cx);
-        }
-        let mut play = Self {
-            painting: painting_of(&game_match.plan, cx),
-            level_files: reloading::watch(&game_match.plan, cx),
-            game_match,
-            keeper,
-            history: hud::History::default(),
-            card: Showing::Gone,
-            announcement: Duration::ZERO,
-            stepping: Stepping::new(),
-            falls: None,
-            meals: MealStreak::default(),
-            shows_path: true,
-            reload_problem: None,
-        };
-        play.begin_round(cx);
-        play.offer_card();
-        play
-    }
-
     fn begin_round(&mut self, cx: &mut Context) {
         let game_match = &mut self.game_match;
         if !game_match.can_undo() {
             game_match.is_out_of_date = game_match.plan.is_out_of_date(cx.today());
         }
         let is_timed = !game_match.live.round.is_stepwise();
-        let pace = if is_timed { hud::assist(cx).min(game_match.pace) } else { FULL_SPEED };
+        let pace = if is_timed { cx.pace().min(game_match.pace) } else { FULL_SPEED };
         if cx.settings.ghost && is_timed && !game_match.plan.autopilot {
             game_match.live.ghost = scoring::ghost(game_match, pace, cx);
         }
-        game_match.raise_ghost();
-        self.history = hud::History::of(game_match, pace, cx);
+        game_match.sync_ghost();
+        self.past_runs = hud::PastRuns::of(game_match, pace, cx);
         self.announcement = Duration::ZERO;
         self.stepping.reset();
         self.falls = None;
@@ -177,7 +100,7 @@ impl Play {
         }
         self.begin_round(cx);
         // The card has been read, unless the day has changed meanwhile.
-        self.card = Showing::Gone;
+        self.card = CardState::Gone;
         if self.game_match.is_out_of_date {
             self.offer_card();
         }
@@ -186,7 +109,7 @@ impl Play {
 
     fn offer_card(&mut self) {
         if !self.has_begun() {
-            self.card = Showing::Waiting;
+            self.card = CardState::Waiting;
         }
     }
 
@@ -196,10 +119,10 @@ impl Play {
 
     fn following_stage(&self, cx: &mut Context) -> Transition {
         let Some(stage) = self.game_match.plan.next_stage() else { return Transition::Back };
-        match MatchPlan::load(stage, &Options::default(), cx.platform()) {
-            Ok(plan) => Transition::Back.then(Transition::Play(Box::new(plan))),
-            Err(error) => {
-                cx.show_problem(short_error(error));
+        match cx.load(stage, &Options::default()) {
+            Ok(plan) => Transition::Back.then(Transition::play(plan)),
+            Err(reason) => {
+                cx.show_problem(reason);
                 Transition::Back
             }
         }
@@ -207,7 +130,7 @@ impl Play {
 
     fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         let count = self.game_match.live.count();
-        let moves = self.game_match.advance(elapsed, hud::assist(cx));
+        let moves = self.game_match.advance(elapsed, cx.pace());
         if self.game_match.live.count() != count {
             cx.play(Sound::Tick);
         }
@@ -247,7 +170,7 @@ impl Play {
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
-        self.card = Showing::Gone;
+        self.card = CardState::Gone;
         let standing = self.keeper.record(&self.game_match, cx);
         self.keeper.save(&self.game_match, cx);
         if let Some(result) = DailyResult::of(&self.game_match) {
@@ -301,18 +224,6 @@ impl Play {
     }
 }
 
-/// Reads the level's picture, if that is what the level or a flag says to play on.
-fn painting_of(plan: &MatchPlan, cx: &Context) -> Option<Arc<Painting>> {
-    if !cx.ui().scenery.is_own() {
-        return None;
-    }
-    let level = plan.level.as_ref()?;
-    match plan.origin.source() {
-        Some(source) => source.painting(level, Painting::MOST_PIXELS, cx.platform()),
-        None => level.painting.clone(),
-    }
-}
-
 impl Screen for Play {
     fn name(&self) -> &'static str {
         if self.game_match.live.round.is_over() && self.falls.is_some() {
@@ -345,7 +256,7 @@ impl Screen for Play {
                 return self.steer(player, heading, cx);
             }
             Action::Held(held) if is_stepwise => return self.hold(held, cx),
-            Action::Back if matches!(plan.origin, Origin::Trial) => return Transition::Back,
+            Action::Back if plan.is_test_play() => return Transition::Back,
             Action::Blur if is_ready || is_stepwise => {}
             Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
                 live.stop_counting();
@@ -468,41 +379,6 @@ impl Screen for Play {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let ui = cx.ui();
-        let live = &self.game_match.live;
-        let game = live.game();
-        let count = live.count();
-        let is_planning = self.shows_path && game.outcome().is_none();
-        let path = if is_planning { live.round.planned_path() } else { Vec::new() };
-        let labels = if self.is_ready() { briefing::seat_labels(game, cx) } else { Vec::new() };
-        let waits = self.is_ready() && !ui.theme.flat && !live.round.is_stepwise();
-        let pointer = if count > 0 { Some(count * 2) } else { waits.then_some(2) };
-        let scene = Scene {
-            painting: self.painting.as_deref(),
-            path: &path,
-            labels: &labels,
-            pointer,
-            bump: self.stepping.bump(),
-            reduced_motion: ui.reduced_motion,
-            ..live.scene()
-        };
-        let card = Card::of(self.card, &self.game_match, cx);
-        let view = Card::view(card.as_ref(), cx, &scene);
-        scene.paint(canvas, layout::room(&ui, game), &view);
-        let hud = hud::of(&self.game_match, &self.history, !self.announcement.is_zero(), cx);
-        hud.paint(canvas, &ui, ui.hud(), game);
-        if let Some(tile) = self.hinted_tile() {
-            view.paint_cursor(canvas, tile);
-        }
-        bar::paint(canvas, cx, &self.game_match, self.advice(cx));
-        if let Some(card) = &card {
-            canvas.clipped(layout::room(&ui, game), |canvas| card.paint(canvas, &ui));
-        }
-        if count > 0 {
-            crate::view::hud::count_in(canvas, &ui, view.rect(game.snakes()[0].head()), count);
-        }
-        if let Some(problem) = &self.reload_problem {
-            ui.notice(canvas, &ui.say(problem), ui.theme.alert);
-        }
+        self.paint_match(canvas, cx);
     }
 }

@@ -1,7 +1,7 @@
 //! Playing with clicks or taps.
 
 use super::bar;
-use super::card::{Card, Showing};
+use super::card::{BriefingCard, CardState};
 use crate::app::screens::layout;
 use crate::game::{Game, Heading};
 use crate::gfx::Point;
@@ -12,7 +12,12 @@ use crate::view::BoardView;
 use crate::view::hud::restart_button;
 
 /// A button's action, a pause for the score line, or else a turn towards the click.
-pub fn action_at(point: Point, game_match: &Match, card: Showing, cx: &Context) -> Option<Action> {
+pub fn action_at(
+    point: Point,
+    game_match: &Match,
+    card: CardState,
+    cx: &Context,
+) -> Option<Action> {
     let live = &game_match.live;
     if let Some(button) = bar::button_at(cx, game_match, point) {
         return Some(button.action());
@@ -23,7 +28,8 @@ pub fn action_at(point: Point, game_match: &Match, card: Showing, cx: &Context) 
     if cx.ui().hud().contains(point) {
         return Some(Action::Pause);
     }
-    let view = Card::view(Card::of(card, game_match, cx).as_ref(), cx, &live.scene());
+    let view =
+        BriefingCard::view(BriefingCard::of(card, game_match, cx).as_ref(), cx, &live.scene());
     let heading = if live.round.is_stepwise() {
         let is_in_reach = !cx.is_touch || layout::room(&cx.ui(), live.game()).contains(point);
         if !is_in_reach {

@@ -22,10 +22,15 @@ const MOST_WAITING: usize = 16;
 pub struct Stepping {
     pub controls: Controls,
     hints: Hints,
-    /// Directions that were pressed during a fall, each with its player.
-    waiting: VecDeque<(usize, Heading)>,
+    /// Those that were pressed during a fall.
+    waiting: VecDeque<WaitingKey>,
     refusal: Option<Refusal>,
     until_repeat: Duration,
+}
+
+struct WaitingKey {
+    player: usize,
+    pressed: Heading,
 }
 
 struct Refusal {
@@ -69,13 +74,18 @@ impl Stepping {
 impl Play {
     /// A key cuts a slide short, since that hides nothing. A fall is shown to its end.
     pub(super) fn step(&mut self, player: usize, pressed: Heading, cx: &mut Context) -> Transition {
-        if self.falls.is_none() {
+        if !self.must_wait() {
             return self.step_now(player, pressed, cx);
         }
         if self.stepping.waiting.len() < MOST_WAITING {
-            self.stepping.waiting.push_back((player, pressed));
+            self.stepping.waiting.push_back(WaitingKey { player, pressed });
         }
         Transition::Stay
+    }
+
+    /// Whether a key has to wait: for a fall, or behind the keys that were pressed during one.
+    fn must_wait(&self) -> bool {
+        self.falls.is_some() || !self.stepping.waiting.is_empty()
     }
 
     fn step_now(&mut self, player: usize, pressed: Heading, cx: &mut Context) -> Transition {
@@ -94,7 +104,7 @@ impl Play {
 
     pub(super) fn hold(&mut self, held: Held, cx: &mut Context) -> Transition {
         let round = &self.game_match.live.round;
-        if self.falls.is_some() || !self.stepping.until_repeat.is_zero() {
+        if self.must_wait() || !self.stepping.until_repeat.is_zero() {
             return Transition::Stay;
         }
         match held {
@@ -160,7 +170,7 @@ impl Play {
         if self.game_match.live.is_gliding() || self.game_match.live.round.is_over() {
             return Transition::Stay;
         }
-        if let Some((player, pressed)) = self.stepping.waiting.pop_front() {
+        if let Some(WaitingKey { player, pressed }) = self.stepping.waiting.pop_front() {
             return self.step_now(player, pressed, cx);
         }
         if !self.is_ready() && self.must_crash() { self.crash(cx) } else { Transition::Stay }

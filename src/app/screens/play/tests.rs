@@ -11,10 +11,8 @@ use crate::level::LevelSource;
 use crate::options::Options;
 use crate::platform::Memory;
 use crate::play::{MatchPlan, Origin};
-use crate::setup::Setup;
-use crate::store::Store;
-use crate::ui::{Context, Flags};
-use crate::view::{DEFAULT_WINDOW, Scene};
+use crate::ui::Context;
+use crate::view::Scene;
 
 const HALL: &str = "rows = ['1......#', '........', '........', '.......F']";
 /// Going down leads into a dead end. Four moves to the right win.
@@ -30,8 +28,7 @@ impl Player {
     fn of(level: &str) -> Self {
         let memory = Memory::default();
         memory.insert("a.toml".into(), format!("speed = 'step'\nedges = 'solid'\n{level}").into());
-        let store = Store::in_memory(memory);
-        let cx = Context::new(store, Flags::default(), Setup::default(), DEFAULT_WINDOW);
+        let cx = Context::in_memory(memory);
         let origin = Origin::Level(LevelSource::file("a.toml".as_ref(), cx.platform()));
         let plan = MatchPlan::load(origin, &Options::default(), cx.platform()).unwrap();
         Self(App::new(cx, Opening::Play(Box::new(plan))).unwrap())
@@ -147,6 +144,17 @@ fn keys_pressed_during_a_fall_wait_their_turn_and_an_undo_takes_the_last() {
     let mut player = Player::of(CLIFF);
     assert_eq!(player.press("Right Right Right Ctrl+Z").moves(), 1);
     assert_eq!(player.wait(2000).head(), Tile::new(2, 3));
+}
+
+#[test]
+fn a_key_pressed_after_a_fall_goes_behind_those_that_still_wait() {
+    let mut player = Player::of(&CLIFF.replace("###.###", "#######"));
+    player.press("Right Right Right");
+    while player.moves() < 2 {
+        player.wait(10);
+    }
+    assert_eq!(player.press("Left").moves(), 2);
+    assert_eq!(player.wait(2000).game().snakes()[0].heading(), Heading::Left);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::game::{Cause, Game, ItemKind, ObstacleKind, Tile};
 use crate::text::{Text, t};
 
 /// `None` for a snake that is alive.
-pub fn mishap(game: &Game, snake: usize) -> Option<Text> {
+pub fn crash_words(game: &Game, snake: usize) -> Option<Text> {
     let crash = game.snakes()[snake].crash()?;
     let is_statue = |tile| game.item_at(tile).is_some_and(|stone| stone.timer.is_some());
     Some(match (crash.cause, game.obstacle_in(crash).kind) {
@@ -50,7 +50,7 @@ mod tests {
         for heading in moves.chars().filter_map(Heading::from_letter) {
             game.step(&one_turn(0, heading));
         }
-        mishap(&game, 0).unwrap().to_string()
+        crash_words(&game, 0).unwrap().to_string()
     }
 
     #[test]
@@ -74,7 +74,7 @@ mod tests {
             let mut game = Game::new(Map::from_text(rows), rules, 1).unwrap();
             game.step(&[Some(Heading::Right); _]);
             game.step(&one_turn(0, Heading::Down));
-            mishap(&game, 0).unwrap().to_string()
+            crash_words(&game, 0).unwrap().to_string()
         };
         assert_eq!(second_goes_right("rivals=1"), "Hit a rival");
         assert_eq!(second_goes_right("players=2"), "Hit player 2");
