@@ -25,6 +25,7 @@ struct Contents {
     /// Goes up with each write and each seed.
     counter: u64,
     clipboard: Option<String>,
+    today: Option<Date>,
 }
 
 struct File {
@@ -46,6 +47,11 @@ impl Memory {
         let mut contents = self.contents();
         contents.removed.remove(&key);
         contents.files.insert(key, File { bytes, modified });
+    }
+
+    #[cfg(test)]
+    pub fn set_today(&self, date: Date) {
+        self.contents().today = Some(date);
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -154,6 +160,9 @@ impl Platform for Memory {
     }
 
     fn today(&self) -> Date {
+        if let Some(date) = self.contents().today {
+            return date;
+        }
         self.beneath.as_ref().map_or(Date::at(0), |beneath| beneath.today())
     }
 
