@@ -47,7 +47,7 @@ SNAKE_DATA_DIR replaces the usual folders for scores, settings, replays and your
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A level to play at once, or a pack to open: a PNG, a folder, a code, or the name of a built-in one or one of yours
+    /// A level to play at once, or a pack to open: a picture, a text level, a folder, a code, or the name of a built-in one or one of yours
     #[arg(value_name = "LEVEL|PACK|CODE", id = "picture", conflicts_with_all = ["level", "size", "pack", "day", "continue"], value_hint = ValueHint::AnyPath)]
     pub level: Option<PathBuf>,
     #[command(flatten)]

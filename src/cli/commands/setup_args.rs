@@ -23,7 +23,7 @@ use crate::ui::Flags;
 #[command(next_help_heading = "What to play")]
 #[command(group = ArgGroup::new("day").conflicts_with_all(["level", "pack", "stage", "seed"]).conflicts_with_all(decided_by_the_day()))]
 pub struct SetupArgs {
-    /// A PNG, a code, or the name of a built-in level or one of yours
+    /// A picture, a text level, a code, or the name of a built-in level or one of yours
     #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["size", "pack", "stage"], value_hint = ValueHint::FilePath)]
     pub level: Option<PathBuf>,
     /// A folder, a cartridge, or the name of a built-in pack or one of yours
