@@ -105,5 +105,5 @@ fn file(slot: &SlotId, saved: &SavedGame, cx: &mut Context) {
     if saved.state.ended || !left.live.round.is_over() {
         scoring::record_run(&left, cx);
     }
-    cx.store.drop_filed_game();
+    cx.store.drop_recorded_game();
 }

@@ -82,8 +82,8 @@ impl Display for Failure {
     }
 }
 
-/// For a gate, whose exit code must be its verdict even after `head` has gone.
-pub fn even_if_unread(written: Result<(), Failure>) -> Result<(), Failure> {
+/// For a check, whose exit code must be its verdict even if nobody reads its output to the end.
+pub fn ignore_closed_output(written: Result<(), Failure>) -> Result<(), Failure> {
     match written {
         Err(Failure::OutputClosed) => Ok(()),
         other => other,

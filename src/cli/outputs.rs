@@ -38,13 +38,13 @@ pub enum OutputKind<'a> {
 
 impl OutputKind<'_> {
     /// Whether the file at `path`, which begins with `start`, is an earlier output of this kind.
-    fn made(self, path: &Path, start: &[u8]) -> bool {
+    fn is_kind_of(self, path: &Path, start: &[u8]) -> bool {
         match self {
-            Self::Picture(kind) => pictures::label_of(path).is_some_and(|label| label.kind == kind),
+            Self::Picture(kind) => pictures::has_label(path, kind),
             Self::Level => false,
             Self::Cartridge(pack) => PackSource::cartridge(path)
                 .open(&Desktop::default())
-                .is_ok_and(|old| is_same(&old, pack)),
+                .is_ok_and(|old| is_same_pack(&old, pack)),
             Self::Gif => start.starts_with(b"GIF8") && output_label::is_in(start),
             Self::Replay => start.starts_with(replay::MAGIC),
             Self::Trace => start.starts_with(TRACE_SIGNATURE),
@@ -65,7 +65,7 @@ impl OutputKind<'_> {
 }
 
 /// A pack's levels change from one edition to the next, and it may gain its author's name.
-fn is_same(old: &Pack, new: &Pack) -> bool {
+fn is_same_pack(old: &Pack, new: &Pack) -> bool {
     let is_by_another = match (&old.author, &new.author) {
         (Some(old), Some(new)) => old.to_string() != new.to_string(),
         (Some(_), None) => true,
@@ -122,7 +122,7 @@ impl Outputs {
         }
         let start =
             files::read_bounded(path, START_BYTES).map_err(|error| Failure::io(path, &error))?;
-        if start.is_empty() || kind.made(path, &start) {
+        if start.is_empty() || kind.is_kind_of(path, &start) {
             return Ok(());
         }
         let remedy = "name another file, or replace it with --force";
@@ -227,7 +227,9 @@ mod tests {
             std::os::unix::fs::symlink("x", path("dangling")).unwrap();
             assert!(refusal(outputs.allows(&path("dangling"), SHOT)).contains("two outputs"));
         }
-        (0..2).for_each(|_| outputs.allows(&path("shot.png"), SHOT).unwrap());
+        for _ in 0..2 {
+            outputs.allows(&path("shot.png"), SHOT).unwrap();
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage};
 
-use super::failure::{Failure, even_if_unread};
+use super::failure::{Failure, ignore_closed_output};
 use super::files;
 use crate::formats::output_label::{OutputLabel, PictureKind, labelled_png};
 use crate::formats::png_rows::{PngHeader, RowPlace};
@@ -26,12 +26,16 @@ pub fn of(canvas: &Canvas) -> RgbImage {
 /// A closed pipe is no failure here, so that a check goes on to its verdict.
 pub fn write(path: &Path, picture: &RgbImage, kind: PictureKind) -> Result<(), Failure> {
     let png = labelled_png(kind, picture.width(), picture.height(), picture);
-    even_if_unread(files::write(path, &png))
+    ignore_closed_output(files::write(path, &png))
 }
 
 /// `None` unless the game wrote the picture, and nobody has changed it since.
 pub fn label_of(path: &Path) -> Option<OutputLabel> {
     OutputLabel::of_png(&files::read_bounded(path, MAX_FILE_BYTES).ok()?)
+}
+
+pub fn has_label(path: &Path, kind: PictureKind) -> bool {
+    label_of(path).is_some_and(|label| label.kind == kind)
 }
 
 /// In any of PNG's encodings, since an optimiser may have rewritten it. Alpha is dropped.

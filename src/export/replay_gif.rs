@@ -54,13 +54,13 @@ impl ReplayGif {
 
         playback.advance_to(steps.start);
         let limit = if speed.is_some() { HARD_LIMIT } else { USUAL_LIMIT };
-        let slowest = playing_time(playback.clone(), steps.end).div_duration_f64(limit);
+        let least_speed = playing_time(playback.clone(), steps.end).div_duration_f64(limit);
         let mut clock = MoveClock::default();
         clock.finish_move(playback.game());
         Ok(GifPainter {
             writer: GifWriter::new(file, ui.window)?,
             view: board_at(hud_height),
-            stride: FRAME.mul_f64(speed.unwrap_or(1.0).max(slowest)),
+            time_a_frame: FRAME.mul_f64(speed.unwrap_or(1.0).max(least_speed)),
             is_done: false,
             playback,
             clock,
@@ -77,7 +77,7 @@ pub struct GifPainter<W: Write> {
     clock: MoveClock,
     steps: Range<u32>,
     /// How much of the game's time one frame covers.
-    stride: Duration,
+    time_a_frame: Duration,
     ui: Ui,
     view: BoardView,
     has_hud: bool,
@@ -95,7 +95,7 @@ impl<W: Write> GifPainter<W> {
 
     pub fn add_frame(&mut self) -> io::Result<()> {
         let game = self.playback.game();
-        let is_smooth = self.stride < game.period();
+        let is_smooth = self.time_a_frame < game.period();
         let lingers = is_smooth && self.ui.has_motion() && self.clock.scene(game).is_lingering();
         let is_last = self.playback.position() == self.steps.end
             && self.clock.until_due(game, Duration::ZERO).is_zero()
@@ -112,7 +112,7 @@ impl<W: Write> GifPainter<W> {
             return self.writer.add_frame(CLOSING_DELAY);
         }
         let mut rerun = Rerun { playback: &mut self.playback, last: self.steps.end };
-        self.clock.advance(self.stride, &mut rerun);
+        self.clock.advance(self.time_a_frame, &mut rerun);
         self.writer.add_frame(FRAME_DELAY)
     }
 

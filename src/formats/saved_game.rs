@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::arguments;
 use super::replay::{Recording, ReplayError};
-use crate::ai::rivals::Recollection;
+use crate::ai::rivals::RivalState;
 use crate::options::Options;
 use crate::setup::Setup;
 
@@ -32,7 +32,7 @@ pub struct SavedMatch {
     /// Each player's turns that are pressed and not made, as letters.
     pub queues: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub rivals: Vec<Recollection>,
+    pub rivals: Vec<RivalState>,
     /// It is not to be continued. It is kept only because its run could not be written.
     #[serde(default)]
     pub ended: bool,

@@ -30,7 +30,7 @@ pub use moves::{
 };
 pub use options::{MAX_PLAYERS, MAX_SNAKES, Mode, Rules, Speed, Start};
 pub use rng::Rng;
-pub use start::{NoRoom, first_release_bodies, given_body};
+pub use start::{StartError, first_release_bodies, given_body};
 pub use twists::{GRAVITY, GravityFault, Lamp, TWISTS, Twist, TwistConflict, Twists, UnknownTwist};
 pub use world::{
     Body, Cause, Crash, Event, Fall, FallEnd, Faller, Item, ItemKind, MoveEvents, Outcome,

@@ -48,7 +48,10 @@ pub fn mutated(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     match rng.below(4) {
         0 => bytes.truncate(at),
         1 => bytes[at] ^= 1 << rng.below(8),
-        2 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
+        2 => {
+            let end = bytes.len().min(at + 4);
+            bytes[at..end].fill(0xff);
+        }
         _ => _ = bytes.splice(at..at, (0..=rng.below(8)).map(|_| rng.below(256) as u8)),
     }
     bytes
@@ -182,5 +185,7 @@ pub fn wander(game: &Game, rng: &mut Rng) -> Turns {
 
 /// The turns of a game with one snake.
 pub fn alone(turn: Option<Heading>) -> Turns {
-    std::array::from_fn(|seat| turn.filter(|_| seat == 0))
+    let mut turns = Turns::default();
+    turns[0] = turn;
+    turns
 }

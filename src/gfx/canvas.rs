@@ -4,8 +4,8 @@ use super::audit::{Audit, Target, TextReport};
 use super::raster::{Call, Paint, Raster};
 use super::{Colour, Picture, Point, Rect, Sprite};
 
-/// From this many 256ths on, a tint puts the text under it out of play.
-const VEILING: u32 = 128;
+/// A tint of at least this many 256ths hides the text under it from the report.
+const HIDING_TINT: u32 = 128;
 
 #[derive(Clone, Debug)]
 pub struct Canvas {
@@ -147,7 +147,7 @@ impl Canvas {
 
     /// Moves what is there `share` 256ths of the way to `colour`.
     pub fn tint(&mut self, area: Rect, colour: Colour, share: u32) {
-        if share >= VEILING {
+        if share >= HIDING_TINT {
             self.cover(area);
         }
         self.draw(area, Paint::Tint { colour, share });
@@ -213,8 +213,10 @@ impl Canvas {
 
     pub(super) fn draw(&mut self, area: Rect, paint: Paint) {
         let area = area.intersect(self.clip);
+        if area.is_empty() {
+            return;
+        }
         match &mut self.surface {
-            _ if area.is_empty() => {}
             Surface::Pixels(raster) => raster.apply(area, &paint),
             Surface::Calls(calls) => match calls.last_mut() {
                 Some(last) if last.is_continued_by(area, &paint) => last.area.width += area.width,

@@ -70,7 +70,8 @@ impl Frames {
         let width = self.bounds.width as usize;
         pixels.resize(width * self.bounds.height as usize, 0);
         self.paint(&self.damage, |strip, painted| {
-            for (y, row) in (strip.y as usize..).zip(painted.chunks(strip.width as usize)) {
+            for (down, row) in painted.chunks(strip.width as usize).enumerate() {
+                let y = strip.y as usize + down;
                 pixels[y * width + strip.x as usize..][..row.len()].copy_from_slice(row);
             }
         });
@@ -97,7 +98,8 @@ impl Frames {
 
     /// The cells that `area` touches.
     fn cells(area: Rect, side: i32) -> Rect {
-        let (x, y) = (area.x / side, area.y / side);
+        let x = area.x / side;
+        let y = area.y / side;
         Rect::new(x, y, (area.right() - 1) / side + 1 - x, (area.bottom() - 1) / side + 1 - y)
     }
 
@@ -123,13 +125,13 @@ impl Frames {
         let grid = Self::cells(self.bounds, side);
         let changed = |x: i32, y: i32| {
             let cell = (y * grid.width + x) as usize;
-            x < grid.width && self.shown.get(cell) != Some(&self.wanted[cell])
+            self.shown.get(cell) != Some(&self.wanted[cell])
         };
         self.damage.clear();
         for y in 0..grid.height {
             let mut x = 0;
             while x < grid.width {
-                let width = (x..).take_while(|&x| changed(x, y)).count() as i32;
+                let width = (x..grid.width).take_while(|&x| changed(x, y)).count() as i32;
                 if width > 0 {
                     gather(&mut self.damage, Rect::new(x, y, width, 1));
                 }
@@ -171,7 +173,9 @@ mod tests {
         let Some((&(kind, x, y, width, height, colour), rest)) = shapes.split_first() else {
             return;
         };
-        let (area, colour, scale) = (Rect::new(x, y, width, height), Colour(colour), 1 + x % 3);
+        let area = Rect::new(x, y, width, height);
+        let colour = Colour(colour);
+        let scale = 1 + x % 3;
         let (inner, later) =
             rest.split_at(if matches!(kind, 0 | 1 | 6) { rest.len().min(3) } else { 0 });
         match kind {

@@ -129,12 +129,13 @@ impl Raster {
 
     fn chequer(&mut self, area: Rect, corner: Point, side: i32, colours: [Colour; 2]) {
         // One row of the pattern is made, and each row of pixels is a copy of part of it.
+        let top = area.y - corner.y;
         let skipped = (area.x - corner.x) % (2 * side);
         let mut pattern = vec![colours[0].0; (area.width + 3 * side) as usize];
         for run in pattern.chunks_mut(side as usize).skip(1).step_by(2) {
             run.fill(colours[1].0);
         }
-        for (y, row) in (area.y - corner.y..).zip(self.rows(area)) {
+        for (y, row) in (top..top + area.height).zip(self.rows(area)) {
             let shift = skipped + y / side % 2 * side;
             row.copy_from_slice(&pattern[shift as usize..][..row.len()]);
         }
@@ -143,7 +144,8 @@ impl Raster {
     fn picture(&mut self, area: Rect, corner: Point, picture: &Picture, from: i32, to: i32) {
         let source = |offset: i32| (offset * from / to) as usize;
         let left = area.x - corner.x;
-        let rows = (area.y - corner.y..).map(source).zip(self.rows(area));
+        let top = area.y - corner.y;
+        let rows = (top..top + area.height).map(source).zip(self.rows(area));
         if from == to {
             for (y, row) in rows {
                 row.copy_from_slice(&picture.row(y)[left as usize..][..row.len()]);

@@ -13,10 +13,10 @@ const GENERATION: usize = 384;
 
 /// Cheap to clone and to hash.
 #[derive(Clone, Debug)]
-pub struct Sprite(Rc<Picture>);
+pub struct Sprite(Rc<SpriteData>);
 
 #[derive(Debug)]
-struct Picture {
+struct SpriteData {
     side: i32,
     scale: i32,
     runs: Vec<PixelRun>,
@@ -70,7 +70,7 @@ impl Sprite {
                 }
             }
         }
-        Self(Rc::new(Picture { side, scale, runs, pixels, digest }))
+        Self(Rc::new(SpriteData { side, scale, runs, pixels, digest }))
     }
 
     /// What `draw` gives, kept for later calls. `key` must hold everything that `draw` reads.

@@ -4,7 +4,7 @@ use super::{Action, Key, Keystroke};
 use crate::game::Heading;
 use crate::text::{Text, t};
 
-/// The first two players' keys all steer a lone player. The others' wait for their player.
+/// The first two players' keys steer even a lone player. The others work only with their player.
 const SHARING_PLAYERS: usize = 2;
 
 pub struct Binding {

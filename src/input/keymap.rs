@@ -62,9 +62,11 @@ impl Keymap {
             Input::Keystroke(stroke) => {
                 let choices = LazyCell::new(choices);
                 let action = self.key_action(stroke, bindings, || choices.as_slice())?;
+                if !stroke.repeats {
+                    return Some(action);
+                }
                 match action {
-                    _ if !stroke.repeats => Some(action),
-                    Action::Choose(place) => choices[place].repeats.then_some(action),
+                    Action::Choose(place) if choices[place].repeats => Some(action),
                     _ => self.repeated(action),
                 }
             }
@@ -95,7 +97,9 @@ impl Keymap {
                 Action::Steer { player: seats.join(press.pad, players)?, heading }
             }
             (Self::Game { .. }, _) => command?,
-            (Self::Menu { commands, .. }, _) if commands.iter().any(|&it| Some(it) == command) => {
+            (Self::Menu { commands, .. }, _)
+                if command.is_some_and(|it| commands.contains(&it)) =>
+            {
                 command?
             }
             (_, PadButton::Direction(heading)) => Action::Move(heading),

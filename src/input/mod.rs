@@ -4,6 +4,7 @@
 mod action;
 mod bindings;
 mod event;
+mod key;
 mod keymap;
 mod pad;
 mod seats;
@@ -11,7 +12,8 @@ mod touch;
 
 pub use action::{Action, Held};
 pub use bindings::{BINDINGS, Bindings};
-pub use event::{Button, Input, Key, Keystroke, Touch};
+pub use event::{Button, Input, Keystroke, Touch};
+pub use key::Key;
 pub use keymap::{Choice, Keymap, Shortcut};
 pub use pad::{PadButton, PadEvent, PadPress, Pads};
 pub use seats::Seats;

@@ -135,7 +135,12 @@ impl Pads {
             }
             PadEvent::Unplug => *pad = Pad::default(),
         }
-        self.repeat.take_if(|Repeat { press, .. }| press.pad == number && !pad.holds(press.button));
+        if let Some(Repeat { press, .. }) = self.repeat
+            && press.pad == number
+            && !pad.holds(press.button)
+        {
+            self.repeat = None;
+        }
 
         let press = PadPress { pad: number, button: pressed?, repeats: false };
         self.repeat = match press.button {

@@ -1,6 +1,6 @@
 //! Which pad steers which player. A pad joins a match with its first direction.
 
-const MOST_PLAYERS: usize = 4;
+use crate::game::MAX_PLAYERS;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Seat {
@@ -11,7 +11,7 @@ enum Seat {
 }
 
 #[derive(Default)]
-pub struct Seats([Seat; MOST_PLAYERS]);
+pub struct Seats([Seat; MAX_PLAYERS]);
 
 impl Seats {
     /// The player whom `pad` steers. A new pad takes a free seat, or else shares one with the

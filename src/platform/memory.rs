@@ -138,8 +138,12 @@ impl Platform for Memory {
             Some(beneath) => beneath.list(folder),
             None => Err(io::ErrorKind::NotFound.into()),
         };
-        if entries.is_empty() || others.is_ok() {
-            entries.extend(others?.into_iter().filter(|key| self.beneath(key).is_some()));
+        match others {
+            Ok(others) => {
+                entries.extend(others.into_iter().filter(|key| self.beneath(key).is_some()))
+            }
+            Err(error) if entries.is_empty() => return Err(error),
+            Err(_) => {}
         }
         Ok(entries.into_iter().collect())
     }

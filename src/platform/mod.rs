@@ -6,6 +6,7 @@ mod date;
 #[cfg(not(target_arch = "wasm32"))]
 #[allow(unsafe_code, reason = "it calls the system's libraries")]
 pub mod desktop;
+mod errors;
 mod job;
 mod memory;
 mod seam;
@@ -17,8 +18,9 @@ mod tests;
 mod web;
 
 pub use date::Date;
+pub use errors::explain;
 pub use job::Job;
 pub use memory::Memory;
 #[cfg(target_arch = "wasm32")]
 use seam::Transfers;
-pub use seam::{Lock, PathKind, Platform, Stamp, Wait, Work, explain};
+pub use seam::{Lock, PathKind, Platform, Stamp, Wait, Work};

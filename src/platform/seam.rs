@@ -5,12 +5,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::date::Date;
-use crate::text::{Text, t};
-
-/// It leaves the rest of a frame for painting.
-const TIME_A_SLICE: Duration = Duration::from_millis(10);
-/// The clock is read this many times in the usual amount of work.
-const STEPS_A_SLICE: usize = 16;
 
 /// Bytes under keys, and a few facts about the world.
 ///
@@ -30,7 +24,7 @@ pub trait Platform: Send + Sync {
     /// `None` if nothing is there.
     fn stamp(&self, key: &Path) -> Option<Stamp>;
 
-    /// Holds `key` against other running copies, until the result is dropped or this copy ends.
+    /// Locks `key` against other running copies, until the result is dropped or this copy ends.
     /// The error is `WouldBlock` if another copy does not let go of it soon.
     fn lock(&self, key: &Path) -> io::Result<Box<dyn Lock>>;
 
@@ -52,11 +46,6 @@ pub trait Platform: Send + Sync {
 
     /// The text on the clipboard. A browser cannot say, and calls `App::paste` when it is told.
     fn pasted(&self) -> Option<String> {
-        None
-    }
-
-    /// Where anyone can open the game, so that a code can go after a `#` as a link.
-    fn address(&self) -> Option<String> {
         None
     }
 
@@ -91,9 +80,12 @@ pub trait Platform: Send + Sync {
     }
 }
 
-/// How files come and go where the store is out of the player's reach.
+/// How files and links come and go where the store is out of the player's reach.
 pub trait Transfers {
-    /// What is written in it is handed to the player, and not kept.
+    /// Where anyone can open the game, so that a code can go after a `#` as a link.
+    fn address(&self) -> Option<String>;
+
+    /// What is written in this folder is handed to the player, and not kept.
     fn downloads_folder(&self) -> PathBuf;
 
     /// Asks the player for files, which the platform then opens.
@@ -104,18 +96,6 @@ pub trait Transfers {
 }
 
 impl dyn Platform + '_ {
-    /// Does one frame's share of long work, which is the `usual` amount unless there is a
-    /// [`Platform::frame_clock`]. `advance` does the amount that it is given, and may answer.
-    pub fn slice<T>(&self, usual: usize, mut advance: impl FnMut(usize) -> Option<T>) -> Option<T> {
-        let Some(start) = self.frame_clock() else { return advance(usual) };
-        while self.frame_clock()? < start + TIME_A_SLICE {
-            if let Some(answer) = advance(usual.div_ceil(STEPS_A_SLICE)) {
-                return Some(answer);
-            }
-        }
-        None
-    }
-
     /// `None` if nothing is there.
     pub fn kind(&self, key: &Path) -> Option<PathKind> {
         self.stamp(key).map(|stamp| stamp.kind)
@@ -160,30 +140,4 @@ pub enum Wait {
     Never,
     /// The result is shown, so quick work should be done in time for this frame.
     Briefly,
-}
-
-/// The cause of a platform's error and its remedy, but not the key.
-pub fn explain(error: &io::Error) -> Text {
-    use io::ErrorKind::*;
-    let own_words = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>());
-    if let (StorageFull | PermissionDenied, Some(words)) = (error.kind(), own_words) {
-        return words.clone();
-    }
-    match error.kind() {
-        NotFound => t!("file.not_found"),
-        PermissionDenied | ReadOnlyFilesystem => t!("file.denied"),
-        IsADirectory => t!("file.is_folder"),
-        NotADirectory | AlreadyExists => t!("file.not_folder"),
-        StorageFull | QuotaExceeded | FileTooLarge => t!("file.disk_full"),
-        _ => match own_words {
-            Some(own_words) => t!("file.other", error = own_words),
-            None => t!("file.other", error = Text::verbatim(error)),
-        },
-    }
-}
-
-impl From<io::Error> for Text {
-    fn from(error: io::Error) -> Self {
-        explain(&error)
-    }
 }

@@ -186,7 +186,7 @@ impl Match {
             out_of_date: self.is_out_of_date,
             autopilot: self.live.round.is_on_autopilot(),
             queues: self.live.round.queues().map(spell).collect(),
-            rivals: self.live.round.recollections(),
+            rivals: self.live.round.rival_states(),
             ended: false,
             ghost: self.ghost().and_then(|it| Code::Replay(it.recording.clone()).to_word().ok()),
         };

@@ -4,9 +4,9 @@ use super::checkpoints::Checkpoints;
 use super::stopwatch::Stopwatch;
 use super::turn_queue::TurnQueue;
 use crate::ai::autopilot::Autopilot;
-use crate::ai::rivals::{Recollection, Rival, Strength};
+use crate::ai::rivals::{Rival, RivalState, Strength};
 use crate::formats::replay::Recording;
-use crate::game::{Game, Heading, MoveEvents, NoRoom, Speed, Tile, Turns};
+use crate::game::{Game, Heading, MoveEvents, Speed, StartError, Tile, Turns};
 
 enum Controller {
     /// A human who has yet to press a direction.
@@ -64,18 +64,18 @@ impl Round {
         round
     }
 
-    /// The round as `recording` left it, ready to go on. A rival with no recollection has to think
+    /// The round as `recording` left it, ready to go on. A rival with no saved state has to think
     /// through the whole of it.
     pub fn resume(
         recording: &Recording,
         strength: Strength,
-        recollections: &[Recollection],
-    ) -> Result<Self, NoRoom> {
+        rival_states: &[RivalState],
+    ) -> Result<Self, StartError> {
         let mut round = Self::rewindable(recording.start()?, strength);
         let rivals = round.seats.iter_mut().skip(recording.rules.players.into());
-        for (seat, &recollection) in rivals.zip(recollections) {
+        for (seat, &state) in rivals.zip(rival_states) {
             if let Controller::Rival(rival) = seat {
-                rival.recall(recollection, recording.steps());
+                rival.restore(state, recording.steps());
             }
         }
         round.repeat_steps((0..recording.steps()).map(|step| recording.turns(step)));
@@ -83,7 +83,7 @@ impl Round {
     }
 
     /// The round as `recording` left it, only to be looked at. No rival thinks, so it is quick.
-    pub fn replayed(recording: &Recording) -> Result<Self, NoRoom> {
+    pub fn replayed(recording: &Recording) -> Result<Self, StartError> {
         let mut round = Self::new(recording.start()?, Strength::Easy);
         for step in 0..recording.steps() {
             round.step(&recording.turns(step));
@@ -213,8 +213,8 @@ impl Round {
         })
     }
 
-    pub fn recollections(&self) -> Vec<Recollection> {
-        self.rivals().map(Rival::recollection).collect()
+    pub fn rival_states(&self) -> Vec<RivalState> {
+        self.rivals().map(Rival::saved_state).collect()
     }
 
     pub fn planned_path(&self) -> Vec<Tile> {
@@ -349,13 +349,13 @@ mod tests {
             let mut round = Round::rewindable(game, strength);
             let mut saves = Vec::new();
             for steps in 150..160 {
-                saves.push((play_to(&mut round, steps), round.recollections()));
+                saves.push((play_to(&mut round, steps), round.rival_states()));
             }
             let all_the_thinking = thinking(&round);
             let whole = play_to(&mut round, 200);
             assert_eq!(whole.steps(), 200);
-            for (recording, recollections) in &saves {
-                let mut resumed = Round::resume(recording, strength, recollections).unwrap();
+            for (recording, rival_states) in &saves {
+                let mut resumed = Round::resume(recording, strength, rival_states).unwrap();
                 assert!(thinking(&resumed) * 10 < all_the_thinking);
                 assert_eq!(play_to(&mut resumed, 200), whole);
                 resumed.rewind_to(recording.steps());

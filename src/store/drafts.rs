@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::json::JsonFile;
-use super::notices::Kept;
+use super::notices::SaveKind;
 use crate::game::{Fingerprint, Grid, MapError, TileKind};
 
 /// Changes in the editor that have not been saved to their file. Work is known by all that it
@@ -41,7 +41,7 @@ impl Store {
         match self.read_json::<Drafts>() {
             Ok(drafts) => drafts.into_work(),
             Err(error) => {
-                self.notices.saved(Kept::Drafts, Err(error));
+                self.notices.note_save(SaveKind::Drafts, Err(error));
                 Vec::new()
             }
         }
@@ -60,7 +60,7 @@ impl Store {
             let drafts = new.into_iter().chain(works).map(Draft::from).collect();
             self.write_json(&Drafts { drafts })
         });
-        self.notices.saved(Kept::Drafts, result);
+        self.notices.note_save(SaveKind::Drafts, result);
     }
 }
 

@@ -69,10 +69,14 @@ impl Store {
 
     pub(super) fn spare_name(&self, path: &Path) -> String {
         let old_name = path.file_name().unwrap_or_default().display();
-        let mut names = (1..u32::MAX).map(|number| format!("{old_name}.kept-{number}"));
-        names
-            .find(|name| self.platform.stamp(&path.with_file_name(name)).is_none())
-            .unwrap_or_default()
+        let mut number = 1;
+        loop {
+            let name = format!("{old_name}.kept-{number}");
+            if self.platform.stamp(&path.with_file_name(&name)).is_none() {
+                return name;
+            }
+            number += 1;
+        }
     }
 
     pub(super) fn tell_of_copy(&mut self, path: &Path, why: Text, name: &str) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::notices::{Kept, StoreError, Unreadable};
+use super::notices::{SaveKind, StoreError, Unreadable};
 use super::slot::{EXTENSION, Slot, lock_path};
 use crate::formats::game_slot::{self, SlotError};
 use crate::formats::replay::ReplayError;
@@ -15,7 +15,7 @@ use crate::formats::saved_game::SavedGame;
 pub struct SlotId(PathBuf);
 
 impl Store {
-    /// Keeps this copy's game in the place of its last. It returns at once, and writes later.
+    /// Saves the game in progress over its last save. It returns at once, and writes later.
     pub fn keep_game(&mut self, game: &SavedGame) {
         self.keep_bytes(game.to_bytes());
     }
@@ -23,7 +23,7 @@ impl Store {
     /// Call this each frame: it notes how the last write of the game went, and starts the next.
     pub fn poll_autosave(&mut self) {
         if let Some(result) = self.slot.as_mut().and_then(Slot::poll) {
-            self.notices.saved(Kept::Games, result);
+            self.notices.note_save(SaveKind::Games, result);
         }
     }
 
@@ -35,9 +35,9 @@ impl Store {
     }
 
     /// Deletes this copy's game, but not before the records that now hold it are written.
-    pub fn drop_filed_game(&mut self) {
+    pub fn drop_recorded_game(&mut self) {
         if self.has_unsaved_records() {
-            self.filed_games.extend(self.slot.take());
+            self.games_to_delete.extend(self.slot.take());
         } else {
             self.drop_game();
         }
@@ -47,7 +47,7 @@ impl Store {
     /// Dropping the store does the same.
     pub fn leave_game(&mut self) {
         if let Some(result) = self.slot.take().and_then(|mut slot| slot.finish()) {
-            self.notices.saved(Kept::Games, result);
+            self.notices.note_save(SaveKind::Games, result);
         }
     }
 
@@ -57,7 +57,7 @@ impl Store {
         for (id, bytes) in self.left_bytes() {
             match SavedGame::from_bytes(&bytes) {
                 Ok(game) => games.push((id, game)),
-                Err(ReplayError::Newer) => self.pass_over_newer_game(&id.0),
+                Err(ReplayError::Newer) => self.tell_of_newer_game(&id.0),
                 Err(_) => self.set_slot_aside(&id.0),
             }
         }
@@ -115,7 +115,7 @@ impl Store {
         match Slot::open(&self.platform, &self.games_folder()) {
             Ok(slot) => Some(slot),
             Err(error) => {
-                self.notices.saved(Kept::Games, Err(error));
+                self.notices.note_save(SaveKind::Games, Err(error));
                 None
             }
         }
@@ -138,17 +138,17 @@ impl Store {
         match game_slot::unwrap(&file) {
             Ok(game) => return Some(game.into()),
             Err(SlotError::Damaged) => self.set_slot_aside(path),
-            Err(SlotError::Newer) => self.pass_over_newer_game(path),
+            Err(SlotError::Newer) => self.tell_of_newer_game(path),
         }
         None
     }
 
-    /// It stays for the release that wrote it.
-    fn pass_over_newer_game(&mut self, path: &Path) {
-        if !self.has_met_newer_game {
+    /// The game stays where it is, for the release that wrote it.
+    fn tell_of_newer_game(&mut self, path: &Path) {
+        if !self.has_told_of_newer_game {
             self.notices.tell(StoreError::new(path, Unreadable::Newer.text()).text());
         }
-        self.has_met_newer_game = true;
+        self.has_told_of_newer_game = true;
     }
 
     fn set_slot_aside(&mut self, path: &Path) {

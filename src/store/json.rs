@@ -36,11 +36,14 @@ impl Store {
     /// An error means that the file is still in place, and must not be written.
     pub(super) fn read_json<T: JsonFile>(&mut self) -> Result<T, StoreError> {
         let path = self.json_path::<T>();
-        match self.read_if_there(&path, MAX_BYTES)?.map(|bytes| parse(&bytes)) {
-            Some(Ok(content)) => Ok(content),
-            Some(Err(Unreadable::Newer)) => Err(Unreadable::Newer.left_at(&path)),
-            Some(Err(why)) => self.set_aside(&path, why).map(|()| T::default()),
-            None => Ok(T::default()),
+        let Some(bytes) = self.read_if_there(&path, MAX_BYTES)? else { return Ok(T::default()) };
+        match parse(&bytes) {
+            Ok(content) => Ok(content),
+            Err(Unreadable::Newer) => Err(Unreadable::Newer.left_at(&path)),
+            Err(why) => {
+                self.set_aside(&path, why)?;
+                Ok(T::default())
+            }
         }
     }
 
@@ -51,7 +54,7 @@ impl Store {
         self.write(&path, &bytes)
     }
 
-    /// Copies the file to a name of its own, before it is written without a part, and says so.
+    /// Keeps a copy of a file that is about to lose its damaged entries, and says so.
     pub(super) fn copy_json_aside<T: JsonFile>(&mut self, why: Text) -> Result<(), StoreError> {
         let path = self.json_path::<T>();
         let bytes = self.read_if_there(&path, MAX_BYTES)?.unwrap_or_default();

@@ -71,17 +71,17 @@ pub struct Store {
     records: Records,
     /// Of the scores' file, when it was last read or written.
     records_stamp: Option<Stamp>,
-    /// This copy's latest, in case another copy writes over them.
+    /// This running copy's latest saves of the scores, in case another copy writes over them.
     saves: Vec<Save>,
-    /// Those that have no file yet, by name.
+    /// Replays whose files could not be written yet, by name.
     unsaved_replays: BTreeMap<String, Vec<u8>>,
     /// They are in `records`, but could not be written yet.
     unsaved_changes: Vec<Change>,
     /// Where the game in progress is kept, if there is one.
     slot: Option<Slot>,
     /// Games whose runs are among the unsaved changes. They are deleted once those are written.
-    filed_games: Vec<Slot>,
-    has_met_newer_game: bool,
+    games_to_delete: Vec<Slot>,
+    has_told_of_newer_game: bool,
     level_job: Option<LevelJob>,
     notices: StoreNotices,
 }
@@ -99,8 +99,8 @@ impl Store {
             unsaved_replays: BTreeMap::new(),
             unsaved_changes: Vec::new(),
             slot: None,
-            filed_games: Vec::new(),
-            has_met_newer_game: false,
+            games_to_delete: Vec::new(),
+            has_told_of_newer_game: false,
             level_job: None,
             notices: StoreNotices::default(),
         }

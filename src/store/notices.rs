@@ -55,9 +55,9 @@ impl Unreadable {
     }
 }
 
-/// Each of these fails and recovers by itself.
+/// What is being saved. One kind may fail to save while the others succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kept {
+pub enum SaveKind {
     Settings,
     Scores,
     Replays,
@@ -70,7 +70,7 @@ pub struct StoreNotices {
     pub echo: Option<fn(&Text)>,
     waiting: VecDeque<Text>,
     /// Why the last save of each failed, if it did.
-    causes: BTreeMap<Kept, Text>,
+    causes: BTreeMap<SaveKind, Text>,
 }
 
 impl StoreNotices {
@@ -85,15 +85,15 @@ impl StoreNotices {
         self.waiting.pop_front()
     }
 
-    /// One cause, such as a full disk, is told once for as long as it lasts.
-    pub fn saved(&mut self, kept: Kept, result: Result<(), StoreError>) {
+    /// Tells of a failure, but of one cause, such as a full disk, only once for as long as it lasts.
+    pub fn note_save(&mut self, kind: SaveKind, result: Result<(), StoreError>) {
         let Err(error) = result else {
-            self.causes.remove(&kept);
+            self.causes.remove(&kind);
             return;
         };
         if !self.causes.values().any(|known| *known == error.cause) {
             self.tell(t!("store.not_saving", failure = error.text()));
         }
-        self.causes.insert(kept, error.cause);
+        self.causes.insert(kind, error.cause);
     }
 }

@@ -54,7 +54,7 @@ impl KeptCartridge {
 }
 
 impl PackRecord {
-    /// Says only which pack it is. `locate` makes a path whole.
+    /// Says only which pack it is. `locate` makes a path absolute.
     pub fn blank(pack: &Pack, locate: impl Fn(&Path) -> PathBuf) -> Self {
         let place = match pack.source.builtin_id() {
             Some(id) => Some(Place::Builtin(id.into())),
@@ -66,16 +66,17 @@ impl PackRecord {
 
     /// Where the record of the same pack is. A pack may move, gain an author or, within its
     /// folder, change its name. A copy of a built-in pack is another pack.
-    pub fn place_among(&self, earlier: &[Self]) -> Option<usize> {
-        let find = |is_it: &dyn Fn(&Self) -> bool| earlier.iter().position(is_it);
-        let in_place = find(&|other| self.place.is_some() && other.place == self.place);
+    pub fn index_in(&self, earlier: &[Self]) -> Option<usize> {
+        let in_place = earlier.iter().position(|it| self.place.is_some() && it.place == self.place);
         if self.is_builtin() {
             return in_place;
         }
-        let is_namesake = |other: &Self| other.name == self.name && !other.is_builtin();
-        find(&|other| is_namesake(other) && other.author == self.author)
-            .or(in_place)
-            .or(find(&|other| is_namesake(other) && other.author.is_none()))
+        let namesake_by = |author: Option<&String>| {
+            earlier.iter().position(|it| {
+                it.name == self.name && it.author.as_ref() == author && !it.is_builtin()
+            })
+        };
+        namesake_by(self.author.as_ref()).or(in_place).or(namesake_by(None))
     }
 
     fn is_builtin(&self) -> bool {
@@ -83,7 +84,7 @@ impl PackRecord {
     }
 
     /// Keeps what `earlier` says of the stages that this leaves out, as they may come back.
-    pub fn over(mut self, earlier: &Self) -> Self {
+    pub fn merged_with(mut self, earlier: &Self) -> Self {
         let mut left_out = earlier.stages.clone();
         left_out.retain(|old| !self.stages.iter().any(|new| new.replaces(old)));
         self.stages.extend(left_out);

@@ -135,8 +135,8 @@ impl Records {
                 }
             }
             Change::StreakDay(day) => _ = self.streak_days.insert(day),
-            Change::Pack(pack) => match pack.place_among(&self.packs) {
-                Some(place) => self.packs[place] = pack.over(&self.packs[place]),
+            Change::Pack(pack) => match pack.index_in(&self.packs) {
+                Some(place) => self.packs[place] = pack.merged_with(&self.packs[place]),
                 None => self.packs.insert(0, pack),
             },
             Change::LastSetup(setup) => self.last_setup = setup,
@@ -145,7 +145,7 @@ impl Records {
 
     /// What is remembered of the same pack.
     pub fn pack(&self, pack: &PackRecord) -> Option<&PackRecord> {
-        pack.place_among(&self.packs).map(|place| &self.packs[place])
+        pack.index_in(&self.packs).map(|place| &self.packs[place])
     }
 
     /// Best first.

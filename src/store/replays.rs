@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::Store;
-use super::notices::{Kept, StoreError};
+use super::notices::{SaveKind, StoreError};
 use crate::formats::replay::{self, Recording};
 use crate::game::Fingerprint;
 use crate::text::Text;
@@ -41,7 +41,7 @@ impl Store {
         name
     }
 
-    /// Tries again those that are still `mentioned`, and returns the ones that fail, in base64.
+    /// Retries the unsaved replays that are still `mentioned`. Returns any that fail, in base64.
     pub(super) fn write_unsaved_replays(
         &mut self,
         mentioned: &BTreeSet<String>,
@@ -55,7 +55,7 @@ impl Store {
         unsaved.map(|(name, bytes)| (name.clone(), BASE64_STANDARD.encode(bytes))).collect()
     }
 
-    /// Takes on those that are held in the scores' file.
+    /// Adds the replays that are held inside the scores' file to the unsaved ones.
     pub(super) fn adopt_replays(&mut self, held: &BTreeMap<String, String>) {
         for (name, encoded) in held {
             if let Ok(bytes) = BASE64_STANDARD.decode(encoded) {
@@ -69,7 +69,7 @@ impl Store {
         if result.is_err() {
             self.unsaved_replays.insert(name, bytes);
         }
-        self.notices.saved(Kept::Replays, result);
+        self.notices.note_save(SaveKind::Replays, result);
     }
 
     /// Only the name's last part counts, so edited records cannot reach outside the folder.

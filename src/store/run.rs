@@ -101,10 +101,16 @@ impl From<Mark> for Text {
 pub(super) struct Merit {
     /// A quick finish with hints does not outrank one that earned more.
     is_gold: bool,
-    /// The time and the moves in which the goal was reached, if it was.
-    finish: Option<Reverse<(Option<Time>, u64)>>,
+    /// `None` if the goal was not reached.
+    finish: Option<Finish>,
     eaten: u32,
     score: u32,
+    moves: Reverse<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Finish {
+    time: Reverse<Option<Time>>,
     moves: Reverse<u64>,
 }
 
@@ -152,11 +158,17 @@ impl Run {
     }
 
     pub(super) fn merit(&self) -> Merit {
-        let goal = self.goal.as_ref();
-        let finish = goal.filter(|goal| goal.reached).map(|goal| Reverse((goal.time, self.moves)));
-        let eaten = goal.map_or(self.score, |goal| goal.eaten);
-        let is_gold = self.medal() == Some(Medal::Gold) && goal.is_some_and(|it| it.time.is_none());
-        Merit { is_gold, finish, eaten, score: self.score, moves: Reverse(self.moves) }
+        let moves = Reverse(self.moves);
+        let mut merit =
+            Merit { is_gold: false, finish: None, eaten: self.score, score: self.score, moves };
+        if let Some(goal) = &self.goal {
+            merit.is_gold = goal.medal == Some(Medal::Gold) && goal.time.is_none();
+            merit.eaten = goal.eaten;
+            if goal.reached {
+                merit.finish = Some(Finish { time: Reverse(goal.time), moves });
+            }
+        }
+        merit
     }
 
     /// Whether `earlier` is this same game, as it stood when it was left.

@@ -1,7 +1,7 @@
 //! `scores.json`: the tables, progress and the last setup.
 
 use super::Store;
-use super::notices::{Kept, StoreError};
+use super::notices::{SaveKind, StoreError};
 use super::records::{Change, Records};
 use super::saves::SaveLog;
 use super::scores_file::ScoresFile;
@@ -27,7 +27,7 @@ impl Store {
                     self.save_records();
                 }
             }
-            Err(error) => self.notices.saved(Kept::Scores, Err(error)),
+            Err(error) => self.notices.note_save(SaveKind::Scores, Err(error)),
         }
     }
 
@@ -71,11 +71,11 @@ impl Store {
         let result = self.write_records();
         if result.is_ok() {
             self.unsaved_changes.clear();
-            for slot in self.filed_games.drain(..) {
+            for slot in self.games_to_delete.drain(..) {
                 slot.remove();
             }
         }
-        self.notices.saved(Kept::Scores, result);
+        self.notices.note_save(SaveKind::Scores, result);
     }
 
     /// Makes the changes to the latest records, which another running game may have added to.
@@ -115,7 +115,7 @@ impl Store {
         Ok(())
     }
 
-    /// Their changes count as unsaved again.
+    /// The changes of any save that another copy wrote over count as unsaved again.
     fn take_back_lost_saves(&mut self, log: &SaveLog) {
         let mut changes = Vec::new();
         for save in std::mem::take(&mut self.saves) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Store;
-use super::notices::{Kept, StoreError, Unreadable};
+use super::notices::{SaveKind, StoreError, Unreadable};
 use super::settings::Settings;
 use crate::formats::settings::Problem;
 use crate::text::{self, NotText, t};
@@ -22,13 +22,13 @@ impl Store {
     /// A change that cannot be written goes in with the next one that can.
     pub fn save_settings(&mut self, settings: &Settings) {
         let result = self.write_settings(settings);
-        self.notices.saved(Kept::Settings, result);
+        self.notices.note_save(SaveKind::Settings, result);
     }
 
     fn read_settings(&mut self) -> Result<(), StoreError> {
         let decoded = text::decode(&self.settings_bytes()?.unwrap_or_default());
         // Like a typo, bytes that are not text cost only their own line.
-        let (Ok(text) | Err(NotText { lossy: text, .. })) = &decoded;
+        let text = decoded.as_ref().unwrap_or_else(|error| &error.lossy);
         let (settings, result) = Settings::from_file(text);
         self.settings = settings;
         decoded.map_err(|error| self.refuse_bytes(&error))?;

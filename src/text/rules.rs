@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Language, Text, closest, t};
 use crate::game::{
-    BadSize, Faller, GravityFault, MapError, NoRoom, Size, TWISTS, TileKind, Twist, TwistConflict,
-    UnknownTwist,
+    BadSize, Faller, GravityFault, MapError, Size, StartError, TWISTS, TileKind, Twist,
+    TwistConflict, UnknownTwist,
 };
 
 pub fn twist_name(twist: &Twist) -> Text {
@@ -100,17 +100,19 @@ impl From<UnknownTwist> for Text {
     }
 }
 
-impl From<NoRoom> for Text {
-    fn from(error: NoRoom) -> Self {
+impl From<StartError> for Text {
+    fn from(error: StartError) -> Self {
         match error {
-            NoRoom::Conflict(conflict) => conflict.into(),
-            NoRoom::Gravity(fault) => fault.into(),
-            NoRoom::ForDouble(twist) => t!("start.no-room.double", twist = twist_in_error(twist)),
-            NoRoom::ForSeveral { snakes, length } => {
+            StartError::Conflict(conflict) => conflict.into(),
+            StartError::Gravity(fault) => fault.into(),
+            StartError::NoRoomForDouble(twist) => {
+                t!("start.no-room.double", twist = twist_in_error(twist))
+            }
+            StartError::NoRoomForSeveral { snakes, length } => {
                 t!("start.no-room.several", snakes = snakes, length = length)
             }
-            NoRoom::ForLength(length) => t!("start.no-room.long", length = length),
-            NoRoom::NoFloor => t!("start.no-floor"),
+            StartError::NoRoomForLength(length) => t!("start.no-room.long", length = length),
+            StartError::NoFloor => t!("start.no-floor"),
         }
     }
 }
@@ -159,4 +161,4 @@ macro_rules! std_errors {
         impl std::error::Error for $error {}
     )+};
 }
-std_errors!(BadSize, MapError, NoRoom, TwistConflict, UnknownTwist);
+std_errors!(BadSize, MapError, StartError, TwistConflict, UnknownTwist);

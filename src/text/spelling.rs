@@ -5,9 +5,16 @@ const ALIKE: f64 = 0.55;
 
 /// The known word that `word` was probably meant to be.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let alike = known.into_iter().map(|known| (likeness(word, known), known));
-    let alike = alike.filter(|&(likeness, _)| likeness >= ALIKE);
-    alike.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, known)| known)
+    let mut best = None;
+    let mut to_match = ALIKE;
+    for known in known {
+        let likeness = likeness(word, known);
+        if likeness >= to_match {
+            best = Some(known);
+            to_match = likeness;
+        }
+    }
+    best
 }
 
 #[inline(never)]

@@ -15,7 +15,7 @@ use crate::game::{Board, Game, Map, Regions, Rules, Start, Tile, TileKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fillable {
     Yes,
-    No(Obstacle),
+    No(NoPath),
     Unknown(Doubt),
 }
 
@@ -29,7 +29,7 @@ pub enum Doubt {
 
 /// Why no path visits every tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum NoPath {
     /// Each of these tiles has one neighbour, and a path has only two ends.
     DeadEnds([Tile; 3]),
     /// Without this tile the floor falls into three parts or more.
@@ -52,11 +52,11 @@ impl fmt::Display for Fillable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let reason = match self {
             Self::Yes => "a cycle was found",
-            Self::No(Obstacle::DeadEnds([a, b, c])) => {
+            Self::No(NoPath::DeadEnds([a, b, c])) => {
                 &format!("three or more dead ends, as at {a}; {b} and {c}")
             }
-            Self::No(Obstacle::Fork(tile)) => &format!("three areas meet only at {tile}"),
-            Self::No(Obstacle::Colours { surplus }) => {
+            Self::No(NoPath::Fork(tile)) => &format!("three areas meet only at {tile}"),
+            Self::No(NoPath::Colours { surplus }) => {
                 &format!("one chessboard colour has {surplus} tiles more")
             }
             Self::Unknown(Doubt::NoCycle) => "no cycle was found",
@@ -86,12 +86,12 @@ pub fn fillability(map: &Map, rules: &Rules) -> Fillable {
             return Fillable::Unknown(Doubt::Start);
         }
     }
-    match obstacle(board, &floor) {
+    match why_no_path(board, &floor) {
         // A snake that may cross itself need not lie on a path.
         Some(_) if board.floor().any(|tile| game.can_cross(tile)) => {
             Fillable::Unknown(Doubt::Rules)
         }
-        Some(obstacle) => Fillable::No(obstacle),
+        Some(reason) => Fillable::No(reason),
         None => doubt(&game, &floor).map_or(Fillable::Yes, Fillable::Unknown),
     }
 }
@@ -121,31 +121,30 @@ fn doubt(game: &Game, floor: &CycleFinder) -> Option<Doubt> {
     if !is_on_lanes || (starts_at_random(game) && body.len() > 1) {
         return Some(Doubt::Start);
     }
-    game.goal()
-        .is_some_and(|goal| body.len() + (goal as usize) < cells.len())
-        .then_some(Doubt::Goal)
+    let ends_early = game.goal().is_some_and(|goal| body.len() + (goal as usize) < cells.len());
+    if ends_early { Some(Doubt::Goal) } else { None }
 }
 
 fn starts_at_random(game: &Game) -> bool {
     game.rules().start == Start::Anywhere && game.board().map().find(TileKind::Start1).is_none()
 }
 
-fn obstacle(board: &Board, floor: &CycleFinder) -> Option<Obstacle> {
+fn why_no_path(board: &Board, floor: &CycleFinder) -> Option<NoPath> {
     let graph = &floor.graph;
     let region = &floor.region;
     let cells = region.cells();
     let tiles = cells.iter().map(|&cell| graph.tile(cell));
     let dead_ends: Vec<_> = tiles.filter(|&tile| board.neighbours(tile).count() == 1).collect();
     if let Some(&three) = dead_ends.first_chunk() {
-        return Some(Obstacle::DeadEnds(three));
+        return Some(NoPath::DeadEnds(three));
     }
     let alternates =
         |&cell: &usize| graph.neighbours(cell).all(|to| region.is_dark(to) != region.is_dark(cell));
     let dark = cells.iter().filter(|&&cell| region.is_dark(cell)).count();
     let surplus = dark.abs_diff(cells.len() - dark);
     if surplus > 1 && cells.iter().all(alternates) {
-        return Some(Obstacle::Colours { surplus });
+        return Some(NoPath::Colours { surplus });
     }
     let cut = DepthFirstTree::new(graph, cells[0], |_| true).three_way_cut()?;
-    Some(Obstacle::Fork(graph.tile(cut)))
+    Some(NoPath::Fork(graph.tile(cut)))
 }

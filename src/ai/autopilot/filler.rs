@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::navigator::{Navigator, Position};
+use super::navigator::{Navigator, Situation};
 use crate::game::{Heading, Item, ItemKind, Tile, World};
 
 /// A route longer than this many times the board's width and height may be one that the planner had
@@ -50,12 +50,12 @@ impl BoardFiller {
         let is_long = self.route.len() > LONG_ROUTE_SPANS * usize::from(size.width + size.height);
         let tiles = |way: Vec<usize>| way.into_iter().map(|cell| size.tile(cell)).collect();
         if self.route.is_empty() || self.expected != Some(now) {
-            let way = self.position(world, hunger).and_then(|it| self.navigator.route(&it));
+            let way = self.situation(world, hunger).and_then(|it| self.navigator.route(&it));
             self.route = tiles(way.unwrap_or_default());
         } else if is_long
             && self.route.len().is_multiple_of(RETHINK_MOVES)
-            && let Some(position) = self.position(world, hunger)
-            && let Some(way) = self.navigator.shortcut(&position)
+            && let Some(situation) = self.situation(world, hunger)
+            && let Some(way) = self.navigator.shortcut(&situation)
             && way.len() < self.route.len()
         {
             self.route = tiles(way);
@@ -68,7 +68,7 @@ impl BoardFiller {
         Heading::ALL.into_iter().find(leads_there)
     }
 
-    fn position(&self, world: &World, hunger: usize) -> Option<Position> {
+    fn situation(&self, world: &World, hunger: usize) -> Option<Situation> {
         if world.outcome().is_some() {
             return None;
         }
@@ -77,7 +77,7 @@ impl BoardFiller {
         let food = self.next_food(world, hunger)?;
         let wins = world.goal().is_some_and(|goal| snake.eaten() + 1 >= goal)
             || snake.length() + 1 == self.navigator.floor_tiles();
-        Some(Position {
+        Some(Situation {
             body: snake.tiles().rev().map(|tile| size.index(tile)).collect(),
             food: size.index(food.tile),
             star: world.star().map(|star| size.index(star.tile)),

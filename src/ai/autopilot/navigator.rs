@@ -28,11 +28,17 @@ const SHORT_ONE_IN: usize = 4;
 const FIRST_KEPT_FREE: usize = 8;
 const KEPT_FREE_SIZES: usize = 4;
 const KEPT_FREE_PERCENT: usize = 60;
+/// The limit of a wait, in moves. It is short on a full board, where chances soon pass, and longer
+/// on a large one, where thinking is slow.
+const SHORT_WAIT: usize = 2;
+const SPARE_TILES_A_WAITING_MOVE: usize = 4;
+const WAIT_ON_ANY_FLOOR: usize = 4;
+const TILES_A_WAITING_MOVE: usize = 50;
 /// Waits grow by one move in this many of hunger, so that hopeless food costs little thought.
 const BACKOFF: usize = 48;
 
 /// What the navigator sees of a game with one snake.
-pub struct Position {
+pub struct Situation {
     /// Tail first.
     pub body: Vec<usize>,
     pub food: usize,
@@ -104,29 +110,32 @@ impl Navigator {
 
     /// The cells to move through next. They end at the food, or where it is worth thinking again.
     /// `None` if it sees no way to survive.
-    pub fn route(&mut self, position: &Position) -> Option<Way> {
+    pub fn route(&mut self, situation: &Situation) -> Option<Way> {
         let escape = std::mem::take(&mut self.escape);
         self.is_circling = false;
-        let mut route = self.by_home(position);
-        if route.is_none() && position.last_meal {
-            route = self.paths.way_to(&position.body, position.food, position.star);
+        let mut route = self.by_home(situation);
+        if route.is_none() && situation.last_meal {
+            route = self.paths.way_to(&situation.body, situation.food, situation.star);
         }
         if route.is_none() && self.serves_all {
-            route = self.merge(position);
+            route = self.merge(situation);
         }
-        let has_just_eaten = position.hunger == 0;
+        route = route
+            .or_else(|| self.by_detour(situation))
+            .or_else(|| self.by_direct_route(situation))
+            .or_else(|| self.wait(situation));
+        let has_just_eaten = situation.hunger == 0;
+        if route.is_none() && has_just_eaten && !escape.is_empty() {
+            return Some(escape);
+        }
         route
-            .or_else(|| self.by_detour(position))
-            .or_else(|| self.by_direct_route(position))
-            .or_else(|| self.wait(position))
-            .or((has_just_eaten && !escape.is_empty()).then_some(escape))
     }
 
     /// A route to the food that is as safe as the long one under way.
-    pub fn shortcut(&mut self, position: &Position) -> Option<Way> {
-        match self.by_home(position) {
-            Some(route) if route.last() == Some(&position.food) => Some(route),
-            _ if self.is_circling => self.by_direct_route(position),
+    pub fn shortcut(&mut self, situation: &Situation) -> Option<Way> {
+        match self.by_home(situation) {
+            Some(route) if route.last() == Some(&situation.food) => Some(route),
+            _ if self.is_circling => self.by_direct_route(situation),
             _ => None,
         }
     }
@@ -139,59 +148,59 @@ impl Navigator {
         self.floor.graph.cells() > MOST_CELLS_TO_SEARCH
     }
 
-    fn by_home(&mut self, position: &Position) -> Option<Way> {
-        self.visits += (position.body.len() + self.longest()) as u64;
+    fn by_home(&mut self, situation: &Situation) -> Option<Way> {
+        self.visits += (situation.body.len() + self.longest()) as u64;
         let (network, tour) =
-            self.home.iter().find_map(|it| Some((it, it.tour(&position.body)?)))?;
+            self.home.iter().find_map(|it| Some((it, it.tour(&situation.body)?)))?;
         if !self.serves_all {
             // The free cells ahead, then the body.
             self.known = network.cells(&tour.lanes[..tour.ahead]);
-            self.known.extend(&position.body);
+            self.known.extend(&situation.body);
         }
         // A snake that may have to leave the lanes does that best with no pocket sealed.
-        let mut request = RouteRequest::new(network, &tour, position.food)?;
+        let mut request = RouteRequest::new(network, &tour, situation.food)?;
         request.allows_pockets = self.serves_all;
-        route_to_food(&request, position, &mut self.rng, &mut self.visits)
+        route_to_food(&request, situation, &mut self.rng, &mut self.visits)
     }
 
-    fn merge(&mut self, position: &Position) -> Option<Way> {
-        let foods: Vec<_> = position.star.into_iter().chain([position.food]).collect();
+    fn merge(&mut self, situation: &Situation) -> Option<Way> {
+        let foods: Vec<_> = situation.star.into_iter().chain([situation.food]).collect();
         let ways = self.home.iter().filter_map(|network| {
-            let merge = Merge { network, body: &position.body, foods: &foods };
+            let merge = Merge { network, body: &situation.body, foods: &foods };
             merge.way(&self.floor.graph, &mut self.rng, &mut self.visits)
         });
         ways.min_by_key(Vec::len)
     }
 
-    fn by_detour(&mut self, position: &Position) -> Option<Way> {
+    fn by_detour(&mut self, situation: &Situation) -> Option<Way> {
         let before = self.visits();
-        let cycle = self.cycle_through(&position.body, Some(position.food), &[]);
-        if cycle.len() < self.shortest_tolerable(position) {
+        let cycle = self.cycle_through(&situation.body, Some(situation.food), &[]);
+        if cycle.len() < self.shortest_tolerable(situation) {
             return None;
         }
         let network = Network::along(&self.floor, &cycle);
         self.visits += 3 * cycle.len() as u64;
         self.known = cycle;
-        let tour = network.tour(&position.body)?;
-        let mut request = RouteRequest::new(&network, &tour, position.food)?;
+        let tour = network.tour(&situation.body)?;
+        let mut request = RouteRequest::new(&network, &tour, situation.food)?;
         request.spent = self.visits() - before;
-        route_to_food(&request, position, &mut self.rng, &mut self.visits)
+        route_to_food(&request, situation, &mut self.rng, &mut self.visits)
     }
 
     /// A short cycle leaves tiles out that may never be won back. That matters more as the floor
     /// fills, and less as the snake starves.
-    fn shortest_tolerable(&self, position: &Position) -> usize {
-        let length = position.body.len() as u64;
+    fn shortest_tolerable(&self, situation: &Situation) -> usize {
+        let length = situation.body.len() as u64;
         let longest = self.longest().max(1) as u64;
         let spare = longest.saturating_sub(length);
         let for_room = spare * spare / longest / 2;
-        let for_hunger = spare * position.hunger as u64 / (CAUTIOUS_LAPS as u64 * longest);
+        let for_hunger = spare * situation.hunger as u64 / (CAUTIOUS_LAPS as u64 * longest);
         longest.saturating_sub(for_room + for_hunger).max(length + 1) as usize
     }
 
     /// A shortest way to the food, if the snake can get away afterwards.
-    fn by_direct_route(&mut self, position: &Position) -> Option<Way> {
-        let Position { body, food, star, hunger, .. } = position;
+    fn by_direct_route(&mut self, situation: &Situation) -> Option<Way> {
+        let Situation { body, food, star, hunger, .. } = situation;
         let is_short = body.len() * SHORT_ONE_IN <= self.longest();
         let may_wait_for_detour =
             !self.is_too_large_to_search() && *hunger < CAUTIOUS_LAPS * self.longest();
@@ -205,8 +214,8 @@ impl Navigator {
     }
 
     /// Moves on a little, along the longest cycle that it can find.
-    fn wait(&mut self, position: &Position) -> Option<Way> {
-        let Position { body, food, hunger, .. } = position;
+    fn wait(&mut self, situation: &Situation) -> Option<Way> {
+        let Situation { body, food, hunger, .. } = situation;
         let spare = self.longest().saturating_sub(body.len());
         let mut kept_free = Vec::new();
         if let Some(starved) = hunger.checked_sub(self.longest() / 2) {
@@ -218,15 +227,20 @@ impl Navigator {
         let cycle = self.cycle_through(body, None, &kept_free);
         let frees_more =
             cycle.len() > body.len() && self.known.iter().any(|cell| kept_free.contains(cell));
-        if frees_more || cycle.len() >= self.known.len() || head_on(&self.known, body).is_none() {
+        if frees_more
+            || cycle.len() >= self.known.len()
+            || head_in_cycle(&self.known, body).is_none()
+        {
             self.known = cycle;
         }
-        let most = (spare / 4).clamp(2, 4 + self.longest() / 50) + hunger / BACKOFF;
+        let for_floor = WAIT_ON_ANY_FLOOR + self.longest() / TILES_A_WAITING_MOVE;
+        let most =
+            (spare / SPARE_TILES_A_WAITING_MOVE).clamp(SHORT_WAIT, for_floor) + hunger / BACKOFF;
         let pause = self.rng.between(1, most as u32) as usize;
-        if let Some(head) = head_on(&self.known, body) {
+        if let Some(head) = head_in_cycle(&self.known, body) {
             return Some(self.known.iter().cycle().skip(head + 1).take(pause).copied().collect());
         }
-        self.merge(position).or_else(|| {
+        self.merge(situation).or_else(|| {
             // The loop is followed to its end, since a search from halfway may not find it again.
             self.is_circling = true;
             self.safe_loop(body, Some(*food)).or_else(|| self.safe_loop(body, None))
@@ -245,8 +259,10 @@ impl Navigator {
         let request = CycleRequest { path, stop: None, avoid: &avoid, like: &self.home_links };
         let found = self.floor.cycle(&request, QUICK, &mut self.rng);
         self.visits += 2 * found.visits as u64;
-        let ahead = found.cycle.iter().cycle().skip(path.len()).take(body.len());
-        (found.cycle.len() > body.len()).then(|| ahead.copied().collect())
+        if found.cycle.len() <= body.len() {
+            return None;
+        }
+        Some(found.cycle.iter().cycle().skip(path.len()).take(body.len()).copied().collect())
     }
 
     /// Tries one of three starting points at random. The home cycle leads back to regular lanes,
@@ -288,15 +304,15 @@ fn is_doorway(graph: &Graph, cell: usize) -> bool {
 }
 
 /// Where the head is on a cycle, if the whole body lies along it.
-fn head_on(cycle: &[usize], body: &[usize]) -> Option<usize> {
+fn head_in_cycle(cycle: &[usize], body: &[usize]) -> Option<usize> {
     let tail = cycle.iter().position(|cell| Some(cell) == body.first())?;
     let along = cycle.iter().cycle().skip(tail).take(body.len());
-    along.eq(body).then_some((tail + body.len() - 1) % cycle.len())
+    if along.eq(body) { Some((tail + body.len() - 1) % cycle.len()) } else { None }
 }
 
 fn route_to_food(
     request: &RouteRequest,
-    position: &Position,
+    situation: &Situation,
     rng: &mut Rng,
     visits: &mut u64,
 ) -> Option<Way> {
@@ -305,13 +321,13 @@ fn route_to_food(
         network.cells(&planner::plan(request, rng, visits))
     } else if tour.body.len() < tour.lanes.len() {
         // Every free lane is in a pocket, and the tail leads to one.
-        return Some(vec![position.body[0]]);
-    } else if position.last_meal {
+        return Some(vec![situation.body[0]]);
+    } else if situation.last_meal {
         network.cells(request.sure_route)
     } else {
         return None;
     };
     // The food may be on a tile that stands in for the last lane.
-    *route.last_mut()? = position.food;
+    *route.last_mut()? = situation.food;
     Some(route)
 }

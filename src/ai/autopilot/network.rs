@@ -60,7 +60,7 @@ impl Network {
         let count = cycle.len() as u32;
         let mut lane_at = vec![None; graph.cells()];
         let mut lanes = Vec::with_capacity(cycle.len());
-        for (lane, &cell) in (0..).zip(cycle) {
+        for (lane, &cell) in (0..count).zip(cycle) {
             lane_at[cell] = Some(lane);
             lanes.push(Lane { exits: [(lane + 1) % count; 2], partner: lane, ..Lane::default() });
         }
@@ -203,7 +203,9 @@ impl Network {
             let mut traced = vec![false; self.lanes.len()];
             for first in 0..self.lanes.len() {
                 let ring = self.rings as u32;
-                self.rings += usize::from(!traced[first]);
+                if !traced[first] {
+                    self.rings += 1;
+                }
                 let mut lane = first;
                 while !traced[lane] {
                     traced[lane] = true;

@@ -59,7 +59,10 @@ impl PathFinder {
                 };
                 let mut exits: Vec<_> = graph.neighbours(head).filter(is_open).collect();
                 if let Some(&track) = exits.iter().find(|&&cell| occupancy.free_at(cell) > 0) {
-                    return (track != head).then(|| [&way[1..], &[track]].concat());
+                    if track == head {
+                        return None;
+                    }
+                    return Some([&way[1..], &[track]].concat());
                 }
                 // The tightest exit is tried first, which wastes the least room.
                 exits.sort_by_key(|&cell| Reverse(graph.neighbours(cell).filter(is_open).count()));
@@ -118,7 +121,8 @@ impl PathFinder {
         occupancy.flood.restart(head, 0);
         while let Some(cell) = occupancy.spread(|cell, moves| is_allowed(body, avoid, cell, moves))
         {
-            if cell != head && goal.map_or(occupancy.free_at(cell) > 0, |goal| cell == goal) {
+            let is_on_track = occupancy.free_at(cell) > 0;
+            if cell != head && goal.map_or(is_on_track, |goal| cell == goal) {
                 way.push(cell);
                 break;
             }

@@ -13,6 +13,8 @@ use crate::game::Heading;
 const SHORT_SEARCH: usize = 48;
 /// How many a loose end's search may visit. It doubles with each tile that the end gives up.
 const FIRST_REACH: usize = 2048;
+/// How many tiles a search may visit, in each pass over those that are short of a link.
+const GROWING_REACHES: [usize; 5] = [1, 8, 64, 512, usize::MAX];
 /// The mark of tiles that a failed search has shown to lead nowhere.
 const FRUITLESS: u32 = u32::MAX;
 
@@ -92,7 +94,7 @@ impl Cover<'_> {
     pub fn saturate(&mut self, search: &mut Search) {
         let mut short: Vec<_> =
             (0..self.graph.cells()).filter(|&cell| self.region.is_dark(cell)).collect();
-        for reach in [1, 8, 64, 512, usize::MAX] {
+        for reach in GROWING_REACHES {
             short.retain(|&cell| {
                 while self.links.degree(cell) < 2 && search.marks[cell] != FRUITLESS {
                     if self.add_link(cell, Take::Nothing, reach, search) {
@@ -116,7 +118,8 @@ impl Cover<'_> {
             0 => cover.required[cell],
             degree => degree == 1,
         };
-        // In turn, or one end would unravel its whole line looking for another that is shut away.
+        // The ends take turns. Otherwise one could give up its whole line of links, looking for
+        // another end that cannot be reached.
         let end_at = |cell| End { cell, reach: FIRST_REACH };
         let mut ends: VecDeque<_> =
             (0..self.graph.cells()).filter(|&cell| is_loose(self, cell)).map(end_at).collect();

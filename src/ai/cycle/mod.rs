@@ -219,12 +219,14 @@ fn improve(
 }
 
 /// Forces a link on one of the tiles that are left out, so that the next round differs.
-fn shake_a_gap(cover: &mut Cover, usable: &[usize], rng: &mut Rng) -> Option<()> {
-    let gaps: Vec<_> = usable.iter().copied().filter(|&c| cover.links.degree(c) < 2).collect();
-    let gap = rng.pick(&gaps)?;
-    let heading = rng.pick(&cover.open.at(gap).collect::<Vec<_>>())?;
-    force_link(cover, gap, heading, rng);
-    Some(())
+fn shake_a_gap(cover: &mut Cover, usable: &[usize], rng: &mut Rng) {
+    let gaps: Vec<_> =
+        usable.iter().copied().filter(|&cell| cover.links.degree(cell) < 2).collect();
+    if let Some(gap) = rng.pick(&gaps)
+        && let Some(heading) = rng.pick(&cover.open.at(gap).collect::<Vec<_>>())
+    {
+        force_link(cover, gap, heading, rng);
+    }
 }
 
 /// A run of columns or of rows.

@@ -1,8 +1,11 @@
-//! What is worth doing on a board, and how far each cell is from getting something done.
+//! What is worth doing on a board.
 
+mod distances;
 mod pushes;
 
-use super::grid::{Flood, Graph};
+pub use distances::{Distances, Extent};
+
+use super::grid::Graph;
 use crate::game::{Aim, Heading, Item, ItemKind, Snake, World};
 
 /// What any push of a crate with food in it counts for, when no way to a target is known.
@@ -97,88 +100,4 @@ pub fn disturbs(world: &World, aim: &Aim) -> bool {
 /// Of all the snakes together.
 pub fn meals(world: &World) -> u32 {
     world.snakes().iter().map(Snake::eaten).sum()
-}
-
-/// How much of the board to measure.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Coverage {
-    AsFarAsTheHead,
-    Everywhere,
-}
-
-/// The moves from each cell to the end of the nearest of its `objectives`.
-#[derive(Clone, Debug)]
-pub struct Distances {
-    graph: Graph,
-    flood: Flood,
-    /// The cells of the items to go round. All false between measurements.
-    is_blocked: Vec<bool>,
-    pub objectives: Vec<Objective>,
-}
-
-impl Distances {
-    pub fn new(graph: &Graph, objectives: Vec<Objective>) -> Self {
-        let is_blocked = vec![false; graph.cells()];
-        Self { graph: graph.clone(), flood: Flood::new(graph.cells()), is_blocked, objectives }
-    }
-
-    pub fn from(&self, cell: usize) -> Option<u32> {
-        self.flood.distance(cell)
-    }
-
-    /// After a push from `cell`, if that push is one of the objectives.
-    pub fn after_push(&self, cell: usize, heading: Heading) -> Option<u32> {
-        let push = self.objectives.iter().find(|it| it.cell == cell && it.push == Some(heading))?;
-        Some(push.moves - 1)
-    }
-
-    /// Goes round every item that is in the way. Only if that leaves `head` cut off does it go
-    /// through poison, crates and what will crumble. Returns the cells visited.
-    pub fn measure(
-        &mut self,
-        world: &World,
-        head: usize,
-        coverage: Coverage,
-        is_free: impl Fn(usize) -> bool,
-    ) -> u64 {
-        let obstacles = || world.items().iter().filter(|it| it.kind.is_solid() || it.points() < 0);
-        let gives_way = |item: &Item| {
-            !item.kind.is_solid() || item.kind == ItemKind::Crate || item.timer.is_some()
-        };
-        let mut visits = 0;
-        for is_forcing in [false, true] {
-            for item in obstacles().filter(|item| !(is_forcing && gives_way(item))) {
-                self.is_blocked[self.graph.cell(item.tile)] = true;
-            }
-            self.spread(head, coverage, &is_free);
-            visits += self.flood.reached().len() as u64;
-            for item in obstacles() {
-                self.is_blocked[self.graph.cell(item.tile)] = false;
-            }
-            if self.flood.has_reached(head) || !obstacles().any(gives_way) {
-                break;
-            }
-        }
-        visits
-    }
-
-    fn spread(&mut self, head: usize, coverage: Coverage, is_free: impl Fn(usize) -> bool) {
-        let Self { graph, flood, is_blocked, objectives } = self;
-        flood.clear();
-        let mut waiting = objectives.iter().filter(|it| !is_blocked[it.cell]).peekable();
-        loop {
-            // An objective joins in when the flood is as far out as the objective is long.
-            while let Some(objective) =
-                waiting.next_if(|it| it.moves <= flood.next_distance().unwrap_or(u32::MAX))
-            {
-                flood.reach(objective.cell, objective.moves);
-            }
-            let may_enter = |cell: usize, _| !is_blocked[cell] && is_free(cell);
-            let Some(cell) = flood.spread(graph, may_enter) else { return };
-            let is_past_head = flood.distances()[cell] > flood.distances()[head];
-            if coverage == Coverage::AsFarAsTheHead && is_past_head {
-                return;
-            }
-        }
-    }
 }

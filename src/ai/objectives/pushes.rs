@@ -15,6 +15,16 @@ const SPARE_MOVES: u32 = 12;
 const MOST_PUSHES: usize = 4000;
 const VISITS_A_PUSH: u64 = 12;
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Push {
+    /// Until the crate is on a target, counting this one.
+    moves: u32,
+    /// The cell that it takes the crate to.
+    landing: usize,
+    /// Its place in [`Heading::ALL`].
+    way: usize,
+}
+
 /// Works back from the targets, and returns every push that starts a crate on its way to one.
 pub fn first_pushes(
     graph: &Graph,
@@ -30,16 +40,18 @@ pub fn first_pushes(
     let fits_crate = |&cell: &usize| obstacle(cell).is_none();
     let fits_head = |&cell: &usize| !obstacle(cell).is_some_and(ItemKind::is_solid);
     let back = |cell, heading: Heading| graph.step(cell, heading.opposite());
-    // The moves left, where a crate lands, and the number of the heading that takes it there.
+
     let mut pending = BinaryHeap::new();
     for &target in targets {
-        pending.extend((0..Heading::ALL.len()).map(|way| Reverse((1, target, way))));
+        pending.extend(
+            (0..Heading::ALL.len()).map(|way| Reverse(Push { moves: 1, landing: target, way })),
+        );
     }
     let mut known = BTreeSet::new();
     let mut pushes = Vec::new();
     let mut unreached = crates.clone();
     let mut longest = u32::MAX;
-    while let Some(Reverse((moves, landing, way))) = pending.pop() {
+    while let Some(Reverse(Push { moves, landing, way })) = pending.pop() {
         if moves > longest || known.len() > MOST_PUSHES {
             break;
         }
@@ -65,7 +77,7 @@ pub fn first_pushes(
             } else {
                 LONG_WAY_ROUND
             };
-            pending.push(Reverse((moves + between + 1, cell, way)));
+            pending.push(Reverse(Push { moves: moves + between + 1, landing: cell, way }));
         }
     }
     *visits += VISITS_A_PUSH * known.len() as u64;

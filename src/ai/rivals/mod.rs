@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 use territory::Territory;
 
 use super::grid::{Graph, Occupancy};
-use super::objectives::{Coverage, Distances, disturbs, meals, objectives};
+use super::objectives::{Distances, Extent, disturbs, meals, objectives};
 use crate::game::{Aim, Cause, Heading, ItemKind, Rng, Snake, View, World, one_turn};
 
 /// The easy rival forgets the food on one move in this many.
 const DAYDREAM_ODDS: u32 = 6;
 /// The medium rival overlooks the other snakes' heads on one move in this many.
 const LAPSE_ODDS: u32 = 8;
-/// How many tiles the hard rival shares out between itself and the others.
+/// The hard rival shares out this many tiles between itself and the others, or this many times its
+/// length if that is more.
 const TERRITORY_TILES: usize = 700;
+const TERRITORY_LENGTHS: usize = 3;
 /// It tries to shut in a snake whose head is this near.
 const STRIKING_DISTANCE: u32 = 6;
 /// Two snakes are tied in a race if one leads by no more than this.
@@ -61,7 +63,7 @@ struct Merit {
     own_room: usize,
     others_trapped: usize,
     /// It takes no poison and pushes no crate astray.
-    is_harmless: bool,
+    disturbs_nothing: bool,
     nearness_to_food: i64,
     territory: i64,
     is_straight: bool,
@@ -71,7 +73,7 @@ struct Merit {
 /// What a rival knew on the move when it last measured its distances. Nothing older bears on its
 /// choices, so a saved game goes on from this, and is not thought through from its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recollection {
+pub struct RivalState {
     moves: u64,
     rolls: u64,
     last_meal_move: u64,
@@ -84,7 +86,7 @@ pub struct Rival {
     rng: Rng,
     /// How many numbers it has drawn.
     rolls: u64,
-    recollection: Recollection,
+    saved: RivalState,
     graph: Graph,
     occupancy: Occupancy,
     territory: Territory,
@@ -107,7 +109,7 @@ impl Rival {
             // Rivals that are given one seed still differ, from each other and from the food.
             rng: Rng::new(Rng::new(seed).word().wrapping_add(snake as u64)),
             rolls: 0,
-            recollection: Recollection::default(),
+            saved: RivalState::default(),
             occupancy: Occupancy::new(&graph),
             territory: Territory::new(graph.cells()),
             distances: Distances::new(&graph, Vec::new()),
@@ -119,30 +121,30 @@ impl Rival {
         }
     }
 
-    pub fn recollection(&self) -> Recollection {
-        self.recollection
+    pub fn saved_state(&self) -> RivalState {
+        self.saved
     }
 
     /// For a new rival, which is about to [`Self::follow`] a game of this many steps. A
-    /// recollection that cannot be of such a game is passed over.
-    pub fn recall(&mut self, recollection: Recollection, steps: u32) {
+    /// state that cannot be of such a game is ignored.
+    pub fn restore(&mut self, saved: RivalState, steps: u32) {
         let steps = u64::from(steps);
-        if recollection.moves > steps || recollection.rolls > steps * MOST_ROLLS_A_STEP {
+        if saved.moves > steps || saved.rolls > steps * MOST_ROLLS_A_STEP {
             return;
         }
-        self.recollection = recollection;
-        self.last_meal_move = recollection.last_meal_move;
-        while self.rolls < recollection.rolls {
+        self.saved = saved;
+        self.last_meal_move = saved.last_meal_move;
+        while self.rolls < saved.rolls {
             self.roll(1);
         }
     }
 
-    /// Goes over a move that is already decided, which leaves it in the same mind as it was then.
+    /// Goes over a move that is already decided, which leaves it in the state that it had then.
     pub fn follow(&mut self, view: View) {
-        if view.moves() <= self.recollection.moves {
+        if view.moves() <= self.saved.moves {
             self.meals = meals(&view);
         }
-        if view.moves() >= self.recollection.moves {
+        if view.moves() >= self.saved.moves {
             self.choose(view);
         }
     }
@@ -195,7 +197,7 @@ impl Rival {
         }
         let is_hungry = is_alert || self.strength != Strength::Easy;
         let mut merit = Merit {
-            is_harmless: to_food.is_some() || !disturbs(&view, &aim),
+            disturbs_nothing: to_food.is_some() || !disturbs(&view, &aim),
             nearness_to_food: if is_hungry { -to_food.map_or(FAR, i64::from) } else { 0 },
             is_straight: is_hungry && heading == snake.heading(),
             luck: self.roll(u32::MAX),
@@ -243,14 +245,16 @@ impl Rival {
     fn weigh_contest(&mut self, world: &World, others: &[&Snake], cell: usize, merit: &mut Merit) {
         let snake = &world.snakes()[self.snake];
         let heads: Vec<_> = others.iter().map(|other| self.head(other)).collect();
-        let tiles = TERRITORY_TILES.max(3 * snake.length());
+        let tiles = TERRITORY_TILES.max(TERRITORY_LENGTHS * snake.length());
         self.territory.share(&mut self.occupancy, cell, &heads, tiles);
         self.visits += self.occupancy.flood.reached().len() as u64;
         merit.own_room = self.territory.own.min(snake.length() + 2);
         for other in others {
             if other.head().distance(snake.head()) <= STRIKING_DISTANCE {
                 let room = self.room(self.head(other), 0, other.length() + 1, Some(cell));
-                merit.others_trapped += usize::from(room <= other.length());
+                if room <= other.length() {
+                    merit.others_trapped += 1;
+                }
             }
         }
         merit.nearness_to_food *= self.interest_in_food(world, others);
@@ -276,7 +280,7 @@ impl Rival {
         let kinds = self.distances.objectives.iter().map(|objective| objective.kind);
         let to_fetch = kinds.filter(|kind| !matches!(kind, ItemKind::Star | ItemKind::Crate));
         let has_a_choice = to_fetch.count() + world.items_of(ItemKind::Crate).count() > 1;
-        i64::from(has_a_choice || others.is_empty() || own < nearest)
+        if has_a_choice || others.is_empty() || own < nearest { 1 } else { 0 }
     }
 
     /// Finds the way to its objectives round the snakes, as far out as this snake's head.
@@ -289,7 +293,7 @@ impl Rival {
             self.reuses_left -= 1;
             return;
         }
-        self.recollection = Recollection {
+        self.saved = RivalState {
             moves: world.moves(),
             rolls: self.rolls,
             last_meal_move: self.last_meal_move,
@@ -303,7 +307,7 @@ impl Rival {
                 || world.occupant(self.graph.tile(cell)).is_none()
         };
         self.distances.objectives = objectives;
-        self.visits += self.distances.measure(world, head, Coverage::AsFarAsTheHead, is_free);
+        self.visits += self.distances.measure(world, head, Extent::AsFarAsTheHead, is_free);
         self.reuses_left = self.distances.from(head).unwrap_or(0) / DISTANCE_A_REUSE;
     }
 

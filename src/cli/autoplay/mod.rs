@@ -12,7 +12,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
 
-use summary::{Score, Summary};
+use summary::{GameResult, Summary};
 use trace::Trace;
 
 use super::failure::Failure;
@@ -47,13 +47,22 @@ type GameFromSeed<'a> = &'a (dyn Fn(u64) -> Result<Game, Text> + Sync);
 pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result<(), Failure> {
     let mut summary = Summary::new(batch.first_seed);
     let mut recording = None;
-    let mut no_room = None;
+    let mut start_error = None;
     let mut play = |trace_file: &mut dyn Write| {
         play_all(batch, new_game, |played| {
-            let played = played.map_err(|why| io::Error::other(no_room.insert(why).clone()))?;
-            summary.add(played.score);
+            let played = match played {
+                Ok(played) => played,
+                Err(reason) => {
+                    start_error = Some(reason.clone());
+                    return Err(io::Error::other(reason));
+                }
+            };
+            summary.add(played.result);
             recording = played.recording;
-            played.trace.map_or(Ok(()), |trace| trace.write_line(trace_file))
+            if let Some(trace) = played.trace {
+                trace.write_line(trace_file)?;
+            }
+            Ok(())
         })
     };
     let finished = match &batch.trace {
@@ -61,15 +70,23 @@ pub fn run(batch: &Batch, new_game: GameFromSeed, out: &mut dyn Write) -> Result
         None => play(&mut io::sink()).map_err(Failure::new),
     };
     // A game that cannot start is no fault of the trace file.
-    no_room.map_or(finished, |why| Err(Failure::new(why)))?;
+    if let Some(reason) = start_error {
+        return Err(Failure::new(reason));
+    }
+    finished?;
     if let Some((path, recording)) = batch.record.as_ref().zip(recording) {
         files::write(path, &recording.to_bytes())?;
     }
-    Ok(if batch.json { summary.write_json(out) } else { summary.write_text(out) }?)
+    if batch.json {
+        summary.write_json(out)?;
+    } else {
+        summary.write_text(out)?;
+    }
+    Ok(())
 }
 
 struct Played {
-    score: Score,
+    result: GameResult,
     trace: Option<Trace>,
     recording: Option<Recording>,
 }
@@ -86,15 +103,18 @@ fn play_all(
     let mut progress = Progress::new();
     let began = Instant::now();
     thread::scope(|scope| {
-        let start = |first: usize| {
+        let mut receivers = Vec::new();
+        for first in 0..jobs {
             let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-            let play_share = move || {
-                let mut share = (first..games).step_by(jobs);
-                share.all(|number| sender.send(play_one(batch, new_game, number)).is_ok())
-            };
-            thread::Builder::new().spawn_scoped(scope, play_share).map(|_| receiver)
-        };
-        let receivers = (0..jobs).map(start).collect::<io::Result<Vec<_>>>()?;
+            receivers.push(receiver);
+            thread::Builder::new().spawn_scoped(scope, move || {
+                for number in (first..games).step_by(jobs) {
+                    if sender.send(play_one(batch, new_game, number)).is_err() {
+                        return;
+                    }
+                }
+            })?;
+        }
         for (done, receiver) in (1..=games).zip(receivers.iter().cycle()) {
             take(receiver.recv().map_err(io::Error::other)?)?;
             let seconds_left = began.elapsed().as_secs_f64() / done as f64 * (games - done) as f64;
@@ -119,5 +139,5 @@ fn play_one(batch: &Batch, new_game: GameFromSeed, number: usize) -> Result<Play
         }
     }
     let recording = batch.record.is_some().then(|| round.recording());
-    Ok(Played { score: Score::of(round.game(), began.elapsed()), trace, recording })
+    Ok(Played { result: GameResult::of(round.game(), began.elapsed()), trace, recording })
 }

@@ -10,7 +10,7 @@ use crate::game::{Game, Outcome, Regions, Snake};
 
 /// How one game went.
 #[derive(Clone, Copy, Debug)]
-pub struct Score {
+pub struct GameResult {
     has_won: bool,
     is_alive: bool,
     fill: f64,
@@ -20,9 +20,9 @@ pub struct Score {
     time: Duration,
 }
 
-impl Score {
+impl GameResult {
     pub fn of(game: &Game, time: Duration) -> Self {
-        let players = &game.snakes()[..game.rules().players.into()];
+        let players = game.players();
         let has_won = (game.outcome() == Some(Outcome::GoalReached) && !game.is_lost())
             || game.winner().is_some_and(|winner| winner < players.len());
         Self {
@@ -45,7 +45,7 @@ fn fill(game: &Game) -> f64 {
     let regions = Regions::without(board, blocks_double);
     let mut covered = HashSet::new();
     for (number, snake) in game.snakes().iter().enumerate() {
-        if game.seat_of(number) < game.rules().players.into() {
+        if game.is_player(number) {
             covered.extend(snake.tiles());
         }
     }
@@ -72,19 +72,19 @@ impl Summary {
         Self { first_seed, ..Self::default() }
     }
 
-    pub fn add(&mut self, score: Score) {
+    pub fn add(&mut self, result: GameResult) {
         self.games += 1;
-        if score.has_won {
+        if result.has_won {
             self.won += 1;
-        } else if score.is_alive {
+        } else if result.is_alive {
             self.stuck += 1;
         } else {
             self.crashed += 1;
         }
-        self.fill.add(score.fill);
-        self.score.add(score.points.into());
-        self.moves.add(score.moves as f64);
-        self.seconds.add(score.time.as_secs_f64());
+        self.fill.add(result.fill);
+        self.score.add(result.points.into());
+        self.moves.add(result.moves as f64);
+        self.seconds.add(result.time.as_secs_f64());
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {

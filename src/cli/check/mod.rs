@@ -15,8 +15,8 @@ use crate::options::{Options, Scope};
 use crate::platform::Platform;
 use crate::play::{ClearedGame, Clearing, LevelCheck, Proof};
 
-/// The work of clearing between two looks at the progress line.
-const SLICE: usize = 20_000;
+/// The solving that is done between two updates of the progress line.
+const WORK_A_SLICE: usize = 20_000;
 
 /// A level to check, with the stray files that were likely meant for it.
 pub struct Entry {
@@ -51,7 +51,7 @@ pub struct Report<'a> {
     proof: Option<ClearedGame>,
     /// `None` unless it was asked for.
     clearing: Option<Clearing>,
-    /// How many the search tried, if there was one.
+    /// How many positions the search tried, if there was a search.
     positions: Option<usize>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Report<'a> {
         let mut proof = None;
         match Proof::beside(source, files).map(|it| it.clear(&level.map, &rules)) {
             Some(Ok(clear)) => proof = Some(clear),
-            Some(Err(stale)) if is_as_made(source, flags, files) => problems.push(stale),
+            Some(Err(stale)) if has_own_rules(source, flags, files) => problems.push(stale),
             _ => {}
         }
         problems.extend_from_slice(strays);
@@ -77,7 +77,7 @@ impl<'a> Report<'a> {
         let check = LevelCheck::new(&self.level.map, &self.level.options.config());
         let mut check = check.with_proof(self.proof.take());
         let clearing = loop {
-            match check.advance(SLICE) {
+            match check.advance(WORK_A_SLICE) {
                 Some(clearing) => break clearing,
                 None => progress.show(format_args!("{heading}: {}", check.progress())),
             }
@@ -106,18 +106,22 @@ impl<'a> Report<'a> {
     fn cause_of_failure(&self, is_strict: bool) -> Option<String> {
         if let Some(refusal) = self.problems.iter().find(|it| it.code == WarningCode::CannotStart) {
             // A picture that was misread is the likelier cause.
-            return Some(match self.level.warnings.iter().find(|doubt| !self.is_allowed(doubt)) {
-                Some(doubt) => format!("{}; as it was read, {}", doubt.message, refusal.message),
-                None => refusal.message.to_string(),
-            });
+            if let Some(doubt) = self.level.warnings.iter().find(|doubt| !self.is_allowed(doubt)) {
+                return Some(format!("{}; as it was read, {}", doubt.message, refusal.message));
+            }
+            return Some(refusal.message.to_string());
         }
         if let Some(clearing) = &self.clearing
             && clearing.clear().is_none()
         {
             return Some(format!("not cleared: {clearing}"));
         }
-        let mut codes: Vec<_> = self.warnings().map(|problem| problem.code.name()).collect();
-        codes.dedup();
+        let mut codes = Vec::new();
+        for code in self.warnings().map(|problem| problem.code.name()) {
+            if !codes.contains(&code) {
+                codes.push(code);
+            }
+        }
         if !is_strict || codes.is_empty() {
             return None;
         }
@@ -126,6 +130,6 @@ impl<'a> Report<'a> {
 }
 
 /// A replay says nothing of the level under other rules than its own.
-fn is_as_made(source: &LevelSource, flags: &Options, files: &dyn Platform) -> bool {
+fn has_own_rules(source: &LevelSource, flags: &Options, files: &dyn Platform) -> bool {
     flags.rows().all(|row| row.scope == Scope::Look) && !source.is_bare_map(files)
 }

@@ -9,7 +9,7 @@ use super::Report;
 use crate::ai::autopilot::{Fillable, fillability};
 use crate::cli::failure::{Failure, escape_control_chars};
 use crate::cli::json;
-use crate::game::{Board, Heading, Map, TileKind};
+use crate::game::{Heading, Map, TileKind};
 use crate::level::{LevelSource, LoadError, reachable_floor};
 use crate::options::Options;
 use crate::text::tile_name;
@@ -97,10 +97,13 @@ impl Filling {
 
 impl Report<'_> {
     fn filling(&self) -> Filling {
-        let (map, rules) = (&self.level.map, self.level.options.rules());
-        let board = Board::new(map.clone(), rules.edges);
-        let (floor, reachable) = (board.floor().count(), reachable_floor(map, &rules));
-        Filling { fillable: fillability(map, &rules), floor, reachable }
+        let map = &self.level.map;
+        let rules = self.level.options.rules();
+        Filling {
+            fillable: fillability(map, &rules),
+            floor: map.kinds().iter().filter(|(_, kind)| kind.is_floor()).count(),
+            reachable: reachable_floor(map, &rules),
+        }
     }
 
     pub fn print_json(&self, out: &mut dyn Write) -> Result<(), Failure> {
@@ -165,7 +168,7 @@ impl Report<'_> {
         Ok(())
     }
 
-    pub fn print_briefly(&self, out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn print_summary(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let clearing = self.clearing.as_ref().map(|it| format!("; {it}")).unwrap_or_default();
         let no_warnings = if self.problems.is_empty() { ", no warnings" } else { "" };
         writeln!(out, "{}: {} tiles{no_warnings}{clearing}", self.path(), self.level.map.size())?;

@@ -32,7 +32,7 @@ pub struct AutoplayArgs {
 
 pub fn run(args: &AutoplayArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let store = stores::for_player();
-    let (plan, _) = launch::open(&args.setup, &store)?;
+    let plan = launch::open(&args.setup, &store)?.plan;
     let first_seed = plan.fixed_seed().or(plan.seed).or(args.setup.seed).unwrap_or(1);
     // A game that cannot start is refused before any file is touched.
     if plan.game(first_seed)?.rules().twists.has_gravity() {

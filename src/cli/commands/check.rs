@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::option_flags::{OfALevel, OptionFlags};
 use crate::cli::check::{ContactSheet, Entry, ReplayFolder, Report, print_unreadable};
-use crate::cli::failure::{Failure, even_if_unread};
+use crate::cli::failure::{Failure, ignore_closed_output};
 use crate::cli::outputs::{ForceArg, OutputKind, Outputs};
 use crate::cli::{pictures, stores, warn};
 use crate::formats::cartridge::MAX_LEVELS;
@@ -70,7 +70,7 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let wants_sheet = args.preview.is_some() && !is_one_level && !levels.is_empty();
     let mut sheet = wants_sheet.then(|| ContactSheet::new(levels.len()));
-    for (number, entry) in (1..).zip(&entries) {
+    for (index, entry) in entries.iter().enumerate() {
         let source = &entry.source;
         let mut report = match Report::new(entry, &args.options.chosen, files) {
             Ok(report) => report,
@@ -79,14 +79,14 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
                     sheet.add_unreadable(source);
                 }
                 if args.json && !is_one_level {
-                    even_if_unread(print_unreadable(out, source, &error))?;
+                    ignore_closed_output(print_unreadable(out, source, &error))?;
                 }
                 failures.push(error.into());
                 continue;
             }
         };
         if args.solve {
-            report.solve(&format!("{number}/{} {}", levels.len(), source.title()));
+            report.solve(&format!("{}/{} {}", index + 1, levels.len(), source.title()));
         }
         if args.preview.is_some() {
             report.add_painting(files);
@@ -99,12 +99,12 @@ pub fn run(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
         if let Some(folder) = &replays {
             folder.save(&report)?;
         }
-        even_if_unread(if args.json {
+        ignore_closed_output(if args.json {
             report.print_json(out)
         } else if is_one_level {
             report.print_in_full(out)
         } else {
-            report.print_briefly(out)
+            report.print_summary(out)
         })?;
         failures.extend(report.failure(args.strict));
     }

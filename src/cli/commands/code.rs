@@ -50,7 +50,7 @@ fn of_level(args: &CodeArgs, store: &Store) -> Result<Code, Failure> {
     let mut setup = SetupArgs::default();
     setup.level = Some(args.name.clone());
     setup.options = args.options.chosen.clone().into();
-    let (plan, _) = launch::open(&setup, store)?;
+    let plan = launch::open(&setup, store)?.plan;
     // A friend should not be the one to find that it cannot start.
     plan.game(1)?;
     let mut level = plan.level.ok_or(level::code_error(CodeError::NoLevel))?;

@@ -32,7 +32,8 @@ pub fn run(EditArgs { file, window, options }: EditArgs) -> Result<(), Failure> 
 
 /// `name` is a picture, a text level or one of the player's levels. Any other name is for a new PNG.
 pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening, Failure> {
-    let (folder, files) = (store.levels_folder(), store.platform());
+    let folder = store.levels_folder();
+    let files = store.platform();
     // The editor needs a file to save to.
     if let Some(code) = level::code_named(name, files)? {
         let picture = store.keep_level(&LevelSource::of_code(code)?)?;
@@ -59,11 +60,8 @@ pub fn editing(name: &Path, options: &Options, store: &Store) -> Result<Opening,
             "a level is saved as a PNG or as text; end the name with .png or .toml",
         ));
     };
-    if picture.exists() {
-        warn_of_unused(
-            options.has(OptionId::Size).then_some("size"),
-            "a picture that is there already",
-        );
+    if picture.exists() && options.has(OptionId::Size) {
+        warn_of_unused(["size"], "a picture that is there already");
     }
     Ok(Opening::Editor { picture, options: options.clone() })
 }

@@ -32,7 +32,8 @@ pub fn in_window(args: &SetupArgs, opening: Option<Opening>) -> Result<(), Failu
 pub struct Launch {
     pub cx: Context,
     opening: Opening,
-    recorded: Rc<Cell<Option<Failure>>>,
+    /// Why the last write of `--record` failed, if it did.
+    record_failure: Rc<Cell<Option<Failure>>>,
 }
 
 impl Launch {
@@ -41,7 +42,11 @@ impl Launch {
         let mut app = App::new(self.cx, self.opening)?;
         let result = drive(&mut app);
         app.close();
-        result.and(self.recorded.take().map_or(Ok(()), Err))
+        result?;
+        match self.record_failure.take() {
+            Some(failure) => Err(failure),
+            None => Ok(()),
+        }
     }
 }
 
@@ -62,15 +67,15 @@ pub fn prepare(
     let opening = if let Some(opening) = opening {
         opening
     } else if let Some(name) = args.pack_to_browse() {
-        let chosen = args.chosen(true)?;
+        let chosen = args.chosen()?;
         let pack = super::pack::open(name, &store)?;
         outputs.reads_levels(&pack.levels)?;
         Opening::Pack(pack.into(), chosen)
     } else if let Some(Code::Replay(recording)) = args.code(&store)? {
         Opening::Replay(Box::new(Timeline::new(recording).map_err(code_error)?))
     } else if args.names_a_board() {
-        let plan;
-        (plan, notices) = open(args, &store)?;
+        let OpenedPlan { plan, doubts } = open(args, &store)?;
+        notices = doubts;
         outputs.reads_levels(plan.origin.sources())?;
         Opening::Play(Box::new(plan.with_autopilot(args.autopilot)))
     } else {
@@ -93,12 +98,12 @@ pub fn prepare(
     for notice in notices {
         cx.show_problem(notice);
     }
-    let recorded = Rc::<Cell<_>>::default();
+    let record_failure = Rc::<Cell<_>>::default();
     if let Some(path) = args.record.clone() {
-        let recorded = Rc::clone(&recorded);
-        cx.recorder = Some(Box::new(move |round| record(round, &path, &recorded)));
+        let record_failure = Rc::clone(&record_failure);
+        cx.recorder = Some(Box::new(move |round| record(round, &path, &record_failure)));
     }
-    Ok(Launch { cx, opening, recorded })
+    Ok(Launch { cx, opening, record_failure })
 }
 
 /// Writes the file that `--record` names. Only the last write's failure counts.
@@ -109,31 +114,43 @@ fn record(round: &Recording, path: &Path, failure: &Cell<Option<Failure>>) {
     }
 }
 
-/// Finds and reads what `args` name. Any doubts are returned, and go to standard error too.
-pub fn open(args: &SetupArgs, store: &Store) -> Result<(MatchPlan, Vec<Text>), Failure> {
+pub struct OpenedPlan {
+    pub plan: MatchPlan,
+    /// About how its level was found or read. They have gone to standard error already.
+    doubts: Vec<Text>,
+}
+
+/// Finds and reads what `args` name.
+pub fn open(args: &SetupArgs, store: &Store) -> Result<OpenedPlan, Failure> {
     if let Some(code) = args.code(store)? {
-        let mut plan = MatchPlan::of_code(code, &args.chosen(true)?, store.platform())?;
+        let mut plan = MatchPlan::of_code(code, &args.chosen()?, store.platform())?;
         if plan.daily().is_some() {
             let rules = args.option_flags(|row| row.scope != Scope::Look);
             warn_of_unused(rules.into_iter().chain(args.seed.map(|_| "seed")), "a day's board");
         } else if let Some(seed) = args.seed {
             plan = plan.with_seed(seed);
         }
-        return Ok((plan, Vec::new()));
+        return Ok(OpenedPlan { plan, doubts: Vec::new() });
     }
     let found = args.origin(store)?;
-    let chosen = args.chosen(found.what.source().is_some())?;
-    let plan = MatchPlan::load(found.what, &chosen, store.platform())?;
-    let notices: Vec<_> = found.notice.into_iter().chain(plan.doubts()).collect();
-    for notice in &notices {
-        warn(&notice.clone().into());
+    if found.what.source().is_none() {
+        args.refuse_reading_flags()?;
     }
-    Ok((plan, notices))
+    let chosen = args.chosen()?;
+    let plan = MatchPlan::load(found.what, &chosen, store.platform())?;
+    let doubts: Vec<_> = found.notice.into_iter().chain(plan.doubts()).collect();
+    for doubt in &doubts {
+        warn(&doubt.clone().into());
+    }
+    Ok(OpenedPlan { plan, doubts })
 }
 
 /// The flags, over as much of the remembered setup as can be played with them.
 fn flags_over(remembered: Setup, args: &SetupArgs, store: &Store) -> Result<Setup, Failure> {
-    let flags = args.chosen(remembered.level != LevelRef::Mode)?;
+    if remembered.level == LevelRef::Mode {
+        args.refuse_reading_flags()?;
+    }
+    let flags = args.chosen()?;
     if flags.is_empty() {
         return Ok(remembered);
     }

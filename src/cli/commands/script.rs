@@ -18,6 +18,7 @@ use crate::level;
 use crate::options::Scope;
 use crate::platform::Date;
 use crate::platform::desktop::signals;
+use crate::store::Store;
 
 const SCRIPT_VERBS: &str = "\
 One verb a line; # starts a comment:
@@ -68,6 +69,29 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let mut script = Script::open(&args.file, golden_mode(args.update))?;
     let store = stores::for_script(args.today);
     let mut outputs = Outputs::new(args.setup.force);
+    protect_inputs(args, &store, &mut outputs)?;
+    let opening = match (&args.edit, &args.replay) {
+        (Some(path), _) => {
+            warn_of_unused(args.setup.level_flags(), "the editor");
+            Some(editing(path, &args.setup.options.chosen, &store)?)
+        }
+        (_, Some(path)) => {
+            let rules = args.setup.option_flags(|row| row.scope != Scope::Look);
+            warn_of_unused(args.setup.level_flags().chain(rules), "a replay");
+            Some(viewing(path)?)
+        }
+        _ => args.resume.is_set.then_some(Opening::Continue),
+    };
+    let mut launch = launch::prepare(store, &args.setup, opening, &mut outputs)?;
+    if let Some(seed) = args.setup.seed {
+        launch.cx.repeat_seeds(seed);
+    }
+    script.check(outputs.clone())?;
+    signals::close_on_signal();
+    launch.run(|app| script.run(app, outputs, out))
+}
+
+fn protect_inputs(args: &ScriptArgs, store: &Store, outputs: &mut Outputs) -> Result<(), Failure> {
     // The menus can open any of the player's levels.
     let own = level::own_levels(&store.levels_folder(), store.platform());
     outputs.reads_levels(&own.levels)?;
@@ -85,25 +109,7 @@ pub fn run(args: &ScriptArgs, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(replay) = &args.replay {
         outputs.reads(replay)?;
     }
-    let opening = match (&args.edit, &args.replay) {
-        (Some(path), _) => {
-            warn_of_unused(args.setup.venue_flags(), "the editor");
-            Some(editing(path, &args.setup.options.chosen, &store)?)
-        }
-        (_, Some(path)) => {
-            let rules = args.setup.option_flags(|row| row.scope != Scope::Look);
-            warn_of_unused(args.setup.venue_flags().chain(rules), "a replay");
-            Some(viewing(path)?)
-        }
-        _ => args.resume.is_set.then_some(Opening::Continue),
-    };
-    let mut launch = launch::prepare(store, &args.setup, opening, &mut outputs)?;
-    if let Some(seed) = args.setup.seed {
-        launch.cx.repeat_seeds(seed);
-    }
-    script.check(outputs.clone())?;
-    signals::close_on_signal();
-    launch.run(|app| script.run(app, outputs, out))
+    Ok(())
 }
 
 fn golden_mode(update: bool) -> GoldenMode {

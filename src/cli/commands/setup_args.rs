@@ -84,10 +84,10 @@ fn decided_by_the_game() -> impl Iterator<Item = &'static str> {
     OPTIONS.iter().filter(|row| row.scope != Scope::Look).map(|row| row.name)
 }
 
-/// A lone snake has no use for those about rivals and rounds, so they do no harm.
+/// The options about rivals and rounds are allowed, since a lone snake ignores them.
 fn decided_by_the_day() -> impl Iterator<Item = &'static str> {
-    let harmless = [OptionId::Strength, OptionId::Wins].map(|id| Row::of(id).name);
-    decided_by_the_game().filter(move |name| !harmless.contains(name))
+    let ignored = [OptionId::Strength, OptionId::Wins].map(|id| Row::of(id).name);
+    decided_by_the_game().filter(move |name| !ignored.contains(name))
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
@@ -115,7 +115,7 @@ impl SetupArgs {
     }
 
     /// The flags given that say where to play, and who does.
-    pub fn venue_flags(&self) -> impl Iterator<Item = &'static str> {
+    pub fn level_flags(&self) -> impl Iterator<Item = &'static str> {
         given([
             ("level", self.level.is_some()),
             ("pack", self.pack.is_some()),
@@ -175,16 +175,20 @@ impl SetupArgs {
     }
 
     /// The options given. The look is left to [`Self::flags`], which is never saved.
-    pub fn chosen(&self, has_picture: bool) -> Result<Options, Failure> {
+    pub fn chosen(&self) -> Result<Options, Failure> {
         let chosen = self.options.chosen.filtered(|row| row.scope != Scope::Look);
-        if !has_picture && let Some(row) = chosen.rows().find(|row| row.scope == Scope::Reading) {
-            return Err(Failure::new(format_args!(
-                "--{} says how to read a picture; name one with --level",
-                row.name
-            )));
-        }
         chosen.rules().check().map_err(Text::from)?;
         Ok(chosen)
+    }
+
+    /// For a game that has no picture.
+    pub fn refuse_reading_flags(&self) -> Result<(), Failure> {
+        match self.option_flags(|row| row.scope == Scope::Reading).first() {
+            Some(flag) => Err(Failure::new(format_args!(
+                "--{flag} says how to read a picture; name one with --level"
+            ))),
+            None => Ok(()),
+        }
     }
 
     pub fn flags(&self) -> Flags {

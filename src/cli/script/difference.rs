@@ -7,6 +7,8 @@ use image::{Rgb, RgbImage};
 use crate::gfx::Rect;
 
 const CHANGED: Rgb<u8> = Rgb([255, 0, 255]);
+/// A pixel that has not changed is this many times darker.
+const DIMMING: u8 = 3;
 
 pub struct Difference {
     /// The actual picture dimmed, with changed pixels picked out.
@@ -28,15 +30,15 @@ impl Difference {
         let mut picture = RgbImage::new(width, height);
         let mut count = 0;
         let mut area: Option<Rect> = None;
-        for (x, y, shown) in picture.enumerate_pixels_mut() {
+        for (x, y, marked) in picture.enumerate_pixels_mut() {
             let pixel = actual.get_pixel_checked(x, y);
             if pixel != expected.get_pixel_checked(x, y) {
-                *shown = CHANGED;
+                *marked = CHANGED;
                 count += 1;
                 let changed = Rect::new(x as i32, y as i32, 1, 1);
                 area = Some(area.map_or(changed, |area| area.union(changed)));
             } else if let Some(Rgb(channels)) = pixel {
-                *shown = Rgb(channels.map(|channel| channel / 3));
+                *marked = Rgb(channels.map(|channel| channel / DIMMING));
             }
         }
         let size = |image: &RgbImage| Rect::sized(image.width() as i32, image.height() as i32);

@@ -69,7 +69,8 @@ impl Goldens {
         let mismatch = compare(golden, frame);
         if self.mode == GoldenMode::Update && is_first {
             // A forced update also labels an image that matches, so that the next need not be forced.
-            let needs_label = outputs.is_forced() && !has_label(golden, PictureKind::Golden);
+            let needs_label =
+                outputs.is_forced() && !pictures::has_label(golden, PictureKind::Golden);
             if mismatch.is_some() || needs_label {
                 match outputs.allows(golden, OutputKind::Picture(PictureKind::Golden)) {
                     Ok(()) => return update(golden, frame),
@@ -127,13 +128,9 @@ fn update(golden: &Path, frame: &RgbImage) -> Result<(), Failure> {
     Ok(())
 }
 
-fn has_label(path: &Path, kind: PictureKind) -> bool {
-    pictures::label_of(path).is_some_and(|label| label.kind == kind)
-}
-
 /// Only what an earlier run left there goes, even with `--force`.
 fn remove_stale(path: &Path, kind: PictureKind, outputs: &Outputs) {
-    if has_label(path, kind) && outputs.allows_place(path).is_ok() {
+    if pictures::has_label(path, kind) && outputs.allows_place(path).is_ok() {
         _ = fs::remove_file(path);
     }
 }

@@ -104,7 +104,9 @@ mod tests {
     fn a_long_script_is_not_held_and_an_endless_line_is_refused() {
         let script = "focus\r".repeat(100_000);
         let mut lines = Lines::new(BufReader::new(script.as_bytes().chain(io::repeat(b'x'))));
-        (0..100_000).for_each(|_| assert_eq!(lines.next_line().unwrap(), Some("focus")));
+        for _ in 0..100_000 {
+            assert_eq!(lines.next_line().unwrap(), Some("focus"));
+        }
         assert!(lines.decoded.capacity() < 64 << 10);
         assert!(lines.next_line().unwrap_err().to_string().contains("over 1 MiB"));
     }

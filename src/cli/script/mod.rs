@@ -44,16 +44,19 @@ impl Script {
         self.source.each_verb(|verb| match verb {
             Verb::Shot(path) => {
                 outputs.allows(&path, OutputKind::Picture(PictureKind::Shot))?;
-                replaced.extend(path.is_file().then_some(path));
+                if path.is_file() {
+                    replaced.insert(path);
+                }
                 Ok(())
             }
             Verb::Expect(path) => Ok(self.goldens.guard(&path, &mut outputs)?),
             _ => Ok(()),
         })?;
         // A later line may have made one of them a golden image.
-        replaced
-            .iter()
-            .try_for_each(|path| outputs.allows(path, OutputKind::Picture(PictureKind::Shot)))
+        for path in &replaced {
+            outputs.allows(path, OutputKind::Picture(PictureKind::Shot))?;
+        }
+        Ok(())
     }
 
     pub fn run(
@@ -64,7 +67,11 @@ impl Script {
     ) -> Result<(), Failure> {
         self.source.each_verb(|verb| {
             match verb {
-                Verb::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+                Verb::Inputs(inputs) => {
+                    for input in inputs {
+                        app.input(input);
+                    }
+                }
                 Verb::Wait(time) => wait(app, time, signals::should_close),
                 Verb::Step(moves) => step(app, moves, signals::should_close),
                 Verb::State => json::print(out, &report::state(app))?,

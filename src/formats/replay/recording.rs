@@ -2,7 +2,7 @@
 
 use super::turns::PackedTurns;
 use crate::formats::score_key::fingerprint_game;
-use crate::game::{Body, Fingerprint, Game, Map, NoRoom, Rules, Turns};
+use crate::game::{Body, Fingerprint, Game, Map, Rules, StartError, Turns};
 
 /// A recording ends here, even if the game goes on: four weeks at the classic speed.
 pub const MAX_STEPS: u32 = 1 << 24;
@@ -39,7 +39,7 @@ impl Recording {
         (self.turns.count() / self.rules.snakes()) as u32
     }
 
-    pub fn start(&self) -> Result<Game, NoRoom> {
+    pub fn start(&self) -> Result<Game, StartError> {
         Game::with_bodies(self.map.clone(), self.rules, self.seed, self.bodies.clone())
     }
 

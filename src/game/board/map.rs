@@ -10,7 +10,7 @@ impl Grid<TileKind> {
         let size = Size::new(side(width), side(rows.len()));
         MapError::check_size(size)?;
         let mut kinds = Self::filled(size, TileKind::Floor);
-        for (y, row) in (0..).zip(rows) {
+        for (y, row) in (0..size.height).zip(rows) {
             for (x, symbol) in (0..size.width).zip(row.as_ref().chars()) {
                 let tile = Tile::new(x, y);
                 kinds[tile] =
@@ -77,9 +77,10 @@ impl Map {
     pub fn new(kinds: Grid<TileKind>) -> Result<Self, MapError> {
         let size = kinds.size();
         MapError::check_size(size)?;
-        for kind in TileKind::ALL.into_iter().filter(|kind| kind.count().is_some()) {
+        for kind in TileKind::ALL {
+            let Some(wanted) = kind.count() else { continue };
             let found = kinds.tiles_with(kind).count();
-            if found != 0 && Some(found) != kind.count() {
+            if found != 0 && found != wanted {
                 return Err(MapError::MarkerCount { kind, found });
             }
         }
@@ -132,8 +133,8 @@ impl Map {
     /// Identifies the level by what is in it.
     pub fn fingerprint(&self) -> Fingerprint {
         let symbols = self.kinds.iter().map(|(_, kind)| kind.symbol() as u8);
-        let print = Fingerprint::EMPTY.number(self.size().width).bytes(symbols);
+        let hash = Fingerprint::EMPTY.number(self.size().width).bytes(symbols);
         // Small letters, since `D` is also a door.
-        print.bytes(Heading::letters(&self.body).to_lowercase().bytes())
+        hash.bytes(Heading::letters(&self.body).to_lowercase().bytes())
     }
 }

@@ -2,12 +2,14 @@
 
 mod flood;
 mod geometry;
+mod grid;
 mod map;
 mod regions;
 mod tile_kind;
 
 pub use flood::Flood;
-pub use geometry::{BadSize, Grid, Heading, Size, Tile};
+pub use geometry::{BadSize, Heading, Size, Tile};
+pub use grid::Grid;
 pub use map::{Map, MapError};
 pub use regions::Regions;
 pub use tile_kind::TileKind;
@@ -87,11 +89,14 @@ impl Board {
     #[inline]
     pub fn adjacent(&self, tile: Tile, heading: Heading) -> Option<Tile> {
         let size = self.size();
-        size.beside(tile, heading).or(match (self.edges, heading) {
-            (Edges::Solid, _) => None,
-            (Edges::Wrap, Heading::Left | Heading::Right) => Some(size.mirror_x(tile)),
-            (Edges::Wrap, Heading::Up | Heading::Down) => Some(size.mirror_y(tile)),
-        })
+        let beside = size.beside(tile, heading);
+        if beside.is_some() || self.edges == Edges::Solid {
+            return beside;
+        }
+        match heading {
+            Heading::Left | Heading::Right => Some(size.mirror_x(tile)),
+            Heading::Up | Heading::Down => Some(size.mirror_y(tile)),
+        }
     }
 
     /// The other end of the portal on `tile`.

@@ -51,13 +51,13 @@ impl Foods {
         }
         let rng = &mut self.rng;
         world
-            .draw(rng, |_| true)
-            .or_else(|| world.make_way(|item| item.kind == ItemKind::Star))
-            .or_else(|| world.draw_from(Ground::DeadEnd, rng, |tile| world.can_reach(tile)))
+            .pick_tile(rng, |_| true)
+            .or_else(|| world.evict_item(|item| item.kind == ItemKind::Star))
+            .or_else(|| world.pick_tile_of(Ground::DeadEnd, rng, |tile| world.can_reach(tile)))
             // What is shut away for now is better than no food.
-            .or_else(|| world.draw_from(Ground::Roomy, rng, |_| true))
-            .or_else(|| world.draw_from(Ground::DeadEnd, rng, |_| true))
-            .or_else(|| world.make_way(|item| is_last_chance && item.timer.is_some()))
+            .or_else(|| world.pick_tile_of(Ground::Roomy, rng, |_| true))
+            .or_else(|| world.pick_tile_of(Ground::DeadEnd, rng, |_| true))
+            .or_else(|| world.evict_item(|item| is_last_chance && item.timer.is_some()))
     }
 
     /// Ages all that is timed by a move, and counts down to the next star while there is none.
@@ -75,7 +75,7 @@ impl Foods {
         *due = self.rng.between(STAR_MIN_GAP, STAR_MAX_GAP);
         let Size { width, height } = world.board().size();
         let lifetime = u32::from(width + height).max(STAR_MIN_LIFETIME);
-        if let Some(tile) = world.draw(&mut self.rng, |_| true) {
+        if let Some(tile) = world.pick_tile(&mut self.rng, |_| true) {
             world.place(Item::new(ItemKind::Star, tile).lasting(lifetime));
         }
     }
@@ -94,10 +94,10 @@ impl World {
         count
     }
 
-    /// Takes away the first item that `yields`, and returns its tile.
-    fn make_way(&mut self, yields: impl Fn(&Item) -> bool) -> Option<Tile> {
+    /// Takes away the first item that `may_go`, and returns its tile.
+    fn evict_item(&mut self, may_go: impl Fn(&Item) -> bool) -> Option<Tile> {
         let is_on_ground = |item: &&Item| self.cells[item.tile].ground.is_some();
-        let item = *self.items.iter().filter(is_on_ground).find(|item| yields(item))?;
+        let item = *self.items.iter().filter(is_on_ground).find(|item| may_go(item))?;
         self.remove_items(|other| *other == item);
         Some(item.tile)
     }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use crate::game::start::Spawner;
 use crate::game::{Body, Event, Grid, Item, ItemKind, Tile, World, Wreck};
 
-/// In company play cannot wait for a key, but it pauses for a player to find their snake.
+/// A contest cannot wait for a key, but it pauses for a player to find their snake.
 const PAUSE: Duration = Duration::from_millis(900);
 
 impl World {
-    pub(in crate::game) fn settle_crashes(&mut self) {
+    pub(in crate::game) fn handle_crashes(&mut self) {
         let has_crashed = |&snake: &usize| self.events.crash(snake).is_some();
         let crashed: Vec<_> = (0..self.snakes.len()).filter(has_crashed).collect();
         for &snake in &crashed {
@@ -24,7 +24,7 @@ impl World {
             }
         }
         for (snake, wreck) in wrecks {
-            self.bring_back(snake, wreck);
+            self.respawn(snake, wreck);
         }
         if !crashed.is_empty() && !self.is_decided_by_crashes() {
             self.survey_again();
@@ -37,13 +37,13 @@ impl World {
     }
 
     /// Whether a snake may yet come back on `tile`.
-    pub(in crate::game) fn is_kept_for_return(&self, tile: Tile) -> bool {
+    pub(in crate::game) fn is_respawn_tile(&self, tile: Tile) -> bool {
         let may_return = self.living().filter(|(_, snake)| snake.lives > 1);
         may_return.flat_map(|(snake, _)| self.starting_body(snake)).any(|part| part.tile == tile)
     }
 
-    fn bring_back(&mut self, number: usize, wreck: Body) {
-        let Some(body) = self.room_to_return(number) else {
+    fn respawn(&mut self, number: usize, wreck: Body) {
+        let Some(body) = self.respawn_body(number) else {
             // Only what is still clear of the others is left to lie there.
             let mut rest: Body =
                 wreck.iter().copied().filter(|it| self.occupant(it.tile).is_none()).collect();
@@ -68,12 +68,12 @@ impl World {
         self.note(Event::Respawned { snake: number });
         self.note(Event::TurnsDropped { snake: number });
         if self.is_contest() && self.is_player(number) {
-            self.beat = PAUSE;
+            self.pause = PAUSE;
         }
     }
 
     /// The start or, if another snake is on it, the nearest place with room.
-    fn room_to_return(&self, snake: usize) -> Option<Body> {
+    fn respawn_body(&self, snake: usize) -> Option<Body> {
         let start = self.starting_body(snake);
         if start.iter().all(|segment| self.occupant(segment.tile).is_none()) {
             return Some(start);

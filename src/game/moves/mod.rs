@@ -20,8 +20,8 @@ pub use view::View;
 use super::twists::Effects;
 use super::world::StartingPoint;
 use super::{
-    Board, Body, Event, GravityFault, Heading, Item, Map, MoveEvents, NoRoom, Rng, Rules, Segment,
-    Speed, World, start,
+    Board, Body, Event, GravityFault, Heading, Item, Map, MoveEvents, Rng, Rules, Segment, Speed,
+    StartError, World, start,
 };
 
 /// A [`World`], which it dereferences to, together with the chance that acts on it.
@@ -57,9 +57,9 @@ impl Deref for Game {
 }
 
 impl Game {
-    pub fn new(map: Map, rules: Rules, seed: u64) -> Result<Self, NoRoom> {
+    pub fn new(map: Map, rules: Rules, seed: u64) -> Result<Self, StartError> {
         let board = Board::new(map, rules.edges);
-        let bodies = start::bodies(&board, &rules, seed).ok_or(NoRoom::of(&rules))?;
+        let bodies = start::bodies(&board, &rules, seed).ok_or(StartError::of(&rules))?;
         Self::begin(board, rules, seed, bodies)
     }
 
@@ -69,17 +69,17 @@ impl Game {
         rules: Rules,
         seed: u64,
         bodies: Vec<Body>,
-    ) -> Result<Self, NoRoom> {
+    ) -> Result<Self, StartError> {
         Self::begin(Board::new(map, rules.edges), rules, seed, bodies)
     }
 
-    fn begin(board: Board, rules: Rules, seed: u64, bodies: Vec<Body>) -> Result<Self, NoRoom> {
-        let no_room = NoRoom::of(&rules);
+    fn begin(board: Board, rules: Rules, seed: u64, bodies: Vec<Body>) -> Result<Self, StartError> {
+        let error = StartError::of(&rules);
         if !start::fit(&board, &rules, &bodies) {
-            return Err(no_room);
+            return Err(error);
         }
         if let Some(fault) = GravityFault::find(board.map(), &rules) {
-            return Err(NoRoom::Gravity(fault));
+            return Err(StartError::Gravity(fault));
         }
         let rng = start::stream_after_start(&board, &rules, seed);
         let mut world = World::new(StartingPoint::new(board, rules, bodies));
@@ -89,7 +89,7 @@ impl Game {
         if rules.twists.has_gravity()
             && let Some((faller, tile)) = world.unheld()
         {
-            return Err(NoRoom::Gravity(GravityFault::Unheld(faller, tile)));
+            return Err(StartError::Gravity(GravityFault::Unheld(faller, tile)));
         }
         let foods = Foods::new(&rules, rng);
         let effects = Effects::new(rules.twists, seed);
@@ -98,7 +98,7 @@ impl Game {
         game.effects.appear(&mut game.world);
         game.finish_move();
         if !game.has_room_to_start() {
-            return Err(no_room);
+            return Err(error);
         }
         if !game.needs_ground() {
             game.world.cells.forget_ground();
@@ -142,7 +142,7 @@ impl Game {
             self.world.open_doors();
         }
         if !self.events.is_empty() {
-            self.world.settle_crashes();
+            self.world.handle_crashes();
         }
         self.effects.act(&mut self.world, aims);
         self.restock();
@@ -181,7 +181,7 @@ impl Game {
 
     fn crash_or_advance(&mut self, aims: &[Aim]) {
         let world = &mut self.world;
-        world.beat = Duration::ZERO;
+        world.pause = Duration::ZERO;
         world.slow_for = world.slow_for.saturating_sub(1);
         for item in &mut world.items {
             item.from = None;

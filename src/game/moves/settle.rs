@@ -130,12 +130,18 @@ impl World {
     /// Looks down from what is on `tile`, through any crates.
     fn footing(&self, mut tile: Tile, mut above: Faller) -> Footing {
         while let Some(below) = self.below(tile) {
-            let has_gone = || self.snakes[0].crash.is_some_and(|crash| crash.cause == Cause::Fell);
+            let has_snake_fallen_out =
+                || self.snakes[0].crash.is_some_and(|crash| crash.cause == Cause::Fell);
             match (self.board().map().kinds()[below], self.kind_at(below)) {
-                (_, Some(ItemKind::Crate)) => (tile, above) = (below, Faller::Crate),
+                (_, Some(ItemKind::Crate)) => {
+                    tile = below;
+                    above = Faller::Crate;
+                }
                 (TileKind::Wall, _) | (_, Some(_)) => return Footing::Firm,
                 (TileKind::Spike, _) if above == Faller::Crate => return Footing::Firm,
-                _ if self.occupant(below).is_some() && !has_gone() => return Footing::Snake,
+                _ if self.occupant(below).is_some() && !has_snake_fallen_out() => {
+                    return Footing::Snake;
+                }
                 _ => break,
             }
         }

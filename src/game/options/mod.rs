@@ -13,6 +13,10 @@ use super::{Edges, Map, RULES_VERSION, TwistConflict, Twists};
 pub const MAX_PLAYERS: usize = 4;
 /// The players and three rivals.
 pub const MAX_SNAKES: usize = MAX_PLAYERS + 3;
+/// In moves a second.
+const SLOWEST_RISING: usize = 6;
+const FASTEST_RISING: usize = 20;
+const STEP_PERIOD: Duration = Duration::from_millis(100);
 
 /// Where a snake begins when the level has no marker for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +30,7 @@ pub enum Start {
 pub enum Speed {
     /// The same from first move to last.
     Steady { micros_a_move: u32 },
-    /// As many moves a second as the snake has tiles, from 6 to 20.
+    /// As many moves a second as the snake has tiles, within limits.
     Rising,
     /// A move for each direction key. Its period is how long that move takes to show.
     Step,
@@ -46,8 +50,10 @@ impl Speed {
     pub fn period(self, length: usize) -> Duration {
         match self {
             Self::Steady { micros_a_move } => Duration::from_micros(micros_a_move.into()),
-            Self::Rising => Self::per_second(length.clamp(6, 20) as u32).period(length),
-            Self::Step => Duration::from_millis(100),
+            Self::Rising => {
+                Self::per_second(length.clamp(SLOWEST_RISING, FASTEST_RISING) as u32).period(length)
+            }
+            Self::Step => STEP_PERIOD,
         }
     }
 }
@@ -131,8 +137,10 @@ impl Rules {
 
     /// How many foods are kept on this map, besides any that it has placed.
     pub fn falling_foods(&self, map: &Map) -> usize {
+        if !self.twists.allow_food() {
+            return 0;
+        }
         match self.foods {
-            _ if !self.twists.allow_food() => 0,
             Some(foods) => foods.into(),
             None if map.has_own_goal() => 0,
             None => 1,

@@ -14,36 +14,36 @@ use super::{
 /// The way that each of the first snakes faces in its corner.
 const ALONG_EDGE: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Left, Heading::Right];
 
-/// The snakes and a first food do not fit on the level, or the rules fit on none.
+/// Why a game cannot start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoRoom {
+pub enum StartError {
     /// The twists do not go with each other, or with the number of snakes.
     Conflict(TwistConflict),
     Gravity(GravityFault),
     /// For the second snake that this twist adds.
-    ForDouble(&'static Twist),
+    NoRoomForDouble(&'static Twist),
     /// For all the players and rivals.
-    ForSeveral {
+    NoRoomForSeveral {
         snakes: usize,
         length: u16,
     },
     /// For a lone snake this long.
-    ForLength(u16),
+    NoRoomForLength(u16),
     /// Even a snake of one tile has nowhere to go.
     NoFloor,
 }
 
-impl NoRoom {
+impl StartError {
     /// The likeliest reason why a game under these rules did not start.
     pub(super) fn of(rules: &Rules) -> Self {
         if let Err(conflict) = rules.check() {
             Self::Conflict(conflict)
         } else if let Some(twist) = rules.twists.doubler() {
-            Self::ForDouble(twist)
+            Self::NoRoomForDouble(twist)
         } else if rules.snakes() > 1 {
-            Self::ForSeveral { snakes: rules.snakes(), length: rules.length }
+            Self::NoRoomForSeveral { snakes: rules.snakes(), length: rules.length }
         } else if rules.length > 1 {
-            Self::ForLength(rules.length)
+            Self::NoRoomForLength(rules.length)
         } else {
             Self::NoFloor
         }
@@ -106,11 +106,12 @@ fn along_a_tour(board: &Board, bodies: &[Body], snake: usize) -> Option<Body> {
         }
     }
     let body = tour::lay(board, &taken, bodies[snake][0].tile, bodies[snake].len())?;
-    marker(board, snake).is_none_or(|marker| marker == body[0].tile).then_some(body)
+    let is_on_marker = marker(board, snake).is_none_or(|marker| marker == body[0].tile);
+    if is_on_marker { Some(body) } else { None }
 }
 
-/// The starts before any that cannot be survived is mended. Replays of format 1 do not store
-/// their starts and rely on these, so they must not change for any game that such a file can hold.
+/// The starts as release 1.0 laid them, even those that cannot be survived. Replays of format 1
+/// rely on these, so they must not change for any game that such a file can hold.
 pub fn first_release_bodies(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body>> {
     lay_all(board, rules, seed, rules.snakes() == 1, |_| false)
 }
@@ -185,7 +186,8 @@ pub(super) fn lay_all(
         markers[0].unwrap_or_else(|| spawner.first_place(rules, is_alone, &mut Rng::new(seed)));
     let mut heads = Vec::new();
     for (snake, marker) in markers.iter().enumerate() {
-        let head = marker.or_else(|| spawner.settle(spawner.seat(first, snake), &heads))?;
+        let head =
+            marker.or_else(|| spawner.place_head(spawner.usual_place(first, snake), &heads))?;
         spawner.taken[head] = true;
         heads.push(head);
     }

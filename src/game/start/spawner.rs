@@ -8,7 +8,11 @@ use crate::game::{Board, Body, Grid, Heading, Regions, Rng, Rules, Segment, Star
 
 /// A snake that does not fit where the mode puts it tries this many other places, divided by
 /// its length.
-const MOVING_EFFORT: usize = 4096;
+const OTHER_PLACES_EFFORT: usize = 4096;
+/// A random start has this many clear tiles every way, where it can.
+const RANDOM_START_CLEARANCE: usize = 3;
+/// A region with less than one tile for this many of the largest is too small to start in.
+const POCKET_ONE_IN: usize = 4;
 
 pub struct Spawner<'a> {
     pub board: &'a Board,
@@ -28,7 +32,8 @@ impl Spawner<'_> {
             Start::Corner if rules.length < row => Tile::new(rules.length.saturating_sub(1), 0),
             _ if !is_alone => shared,
             Start::Anywhere => {
-                let quality = Grid::from_fn(size, |tile| self.quality(tile, 3));
+                let quality =
+                    Grid::from_fn(size, |tile| self.quality(tile, RANDOM_START_CLEARANCE));
                 let best = quality.iter().filter_map(|(_, quality)| quality).max();
                 let places: Vec<_> =
                     self.board.floor().filter(|&tile| quality[tile] == best).collect();
@@ -38,7 +43,8 @@ impl Spawner<'_> {
         }
     }
 
-    pub fn seat(&self, first: Tile, snake: usize) -> Tile {
+    /// Where a snake starts on an open board, given where the first one does.
+    pub fn usual_place(&self, first: Tile, snake: usize) -> Tile {
         let size = self.board.size();
         match snake {
             0 => first,
@@ -67,12 +73,12 @@ impl Spawner<'_> {
     }
 
     /// `wanted` if it will do, or else the nearest roomy floor away from the other heads.
-    pub fn settle(&self, wanted: Tile, others: &[Tile]) -> Option<Tile> {
+    pub fn place_head(&self, wanted: Tile, others: &[Tile]) -> Option<Tile> {
         let size = self.board.size();
-        let elbow_room = u32::from(size.width.min(size.height) / 3).max(2);
-        let apart = |tile: Tile| others.iter().all(|&other| tile.distance(other) >= elbow_room);
+        let least_gap = u32::from(size.width.min(size.height) / 3).max(2);
+        let apart = |tile: Tile| others.iter().all(|&other| tile.distance(other) >= least_gap);
         let largest = self.regions.all()[self.regions.main_region()?].len();
-        let in_a_pocket = |quality: Quality| quality.region_size * 4 < largest;
+        let in_a_pocket = |quality: Quality| quality.region_size * POCKET_ONE_IN < largest;
         if self.quality(wanted, 1).is_some_and(|quality| !in_a_pocket(quality)) && apart(wanted) {
             return Some(wanted);
         }
@@ -123,7 +129,7 @@ impl Spawner<'_> {
     pub fn lay_near(&mut self, cramped: Tile) -> Option<Body> {
         let mut places: Vec<_> = self.board.floor().filter(|&tile| self.is_bare(tile)).collect();
         places.sort_by_cached_key(|&tile| (Reverse(self.quality(tile, 1)), tile.distance(cramped)));
-        for head in places.into_iter().take(MOVING_EFFORT / self.length.max(1)) {
+        for head in places.into_iter().take(OTHER_PLACES_EFFORT / self.length.max(1)) {
             self.taken[head] = true;
             if let Some(body) = self.lay(head, None) {
                 return Some(body);

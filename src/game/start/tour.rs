@@ -92,7 +92,8 @@ impl Tour {
         }
         let starts_a_block_side = |tile: Tile, way: Heading| {
             let (at, first) = if way.dx() == 0 { (tile.y, corner.y) } else { (tile.x, corner.x) };
-            (at % 2 == first) == (way.dx() + way.dy() > 0)
+            let is_first_of_block = at % 2 == first;
+            is_first_of_block == matches!(way, Heading::Right | Heading::Down)
         };
         tour.widen(|tile| in_a_block[tile], starts_a_block_side);
         tour.widen(is_clear, |_, _| true);

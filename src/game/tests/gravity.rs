@@ -150,9 +150,9 @@ fn whatever_gravity_cannot_go_with_is_refused_with_its_reason() {
         ("1..E ^... .... ....", good, Unheld(Faller::Snake, Tile::new(0, 0))),
         ("1.CE #... .... ....", good, Unheld(Faller::Crate, Tile::new(2, 0))),
     ] {
-        assert_eq!(refusal(text, rules), Some(NoRoom::Gravity(fault)));
+        assert_eq!(refusal(text, rules), Some(StartError::Gravity(fault)));
     }
-    let conflict = |rules| Some(NoRoom::Conflict(rules));
+    let conflict = |rules| Some(StartError::Conflict(rules));
     assert_eq!(
         refusal(LEDGE, Rules { rivals: 1, ..good }),
         conflict(TwistConflict::NeedsLonePlayer(&GRAVITY))

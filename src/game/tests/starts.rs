@@ -25,7 +25,7 @@ fn a_snake_too_long_to_lie_straight_winds_or_is_refused() {
     let coiled = start(30).unwrap();
     assert_eq!(coiled.snakes()[0].length(), 30);
     assert_eq!(coiled.foresee(&Turns::default())[0], None);
-    assert_eq!(start(36).unwrap_err(), NoRoom::of(&Rules { length: 36, ..SOLID }));
+    assert_eq!(start(36).unwrap_err(), StartError::of(&Rules { length: 36, ..SOLID }));
 }
 
 #[test]

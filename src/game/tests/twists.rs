@@ -102,11 +102,11 @@ fn flip_swaps_the_ends_and_leaves_the_way_the_tail_came() {
     play(&mut game, "D D R");
     let events = game.step(&alone(Some(Heading::Down)));
     assert_eq!(body(&game, 0), "2,2 3,2 3,3");
-    assert!(events.drops_turns(0) && game.beat() > Duration::ZERO);
+    assert!(events.drops_turns(0) && game.pause() > Duration::ZERO);
     let can_face = Heading::ALL.map(|way| game.snakes()[0].can_face(way));
     assert_eq!(can_face, [false, true, true, true]);
     play(&mut game, "-");
-    assert_eq!((body(&game, 0), game.beat()), ("2,1 2,2 3,2".into(), Duration::ZERO));
+    assert_eq!((body(&game, 0), game.pause()), ("2,1 2,2 3,2".into(), Duration::ZERO));
 }
 
 #[test]
@@ -166,7 +166,9 @@ fn a_crate_pushed_against_the_edge_moves_to_a_fresh_tile() {
     let away = game.plan(&turns)[0].heading.clockwise();
     // Goes round the crate, and pushes it across the way to its target.
     let round = [away.opposite(), away.opposite().clockwise()];
-    round.into_iter().for_each(|way| _ = game.step(&alone(Some(way))));
+    for way in round {
+        game.step(&alone(Some(way)));
+    }
     let moved = (0..16).find_map(|_| {
         let events = game.step(&alone(Some(away)));
         events.iter().find_map(|event| match *event {

@@ -51,8 +51,9 @@ impl Effect for Bonuses {
         if self.moves_waited < MIN_GAP || cx.rng.below(chances_left) > 0 {
             return;
         }
-        let near = cx.draw(|world, tile| world.steps_to(tile).is_some_and(|steps| steps <= NEAR));
-        let Some(tile) = near.or_else(|| cx.draw(|_, _| true)) else { return };
+        let near =
+            cx.pick_tile(|world, tile| world.steps_to(tile).is_some_and(|steps| steps <= NEAR));
+        let Some(tile) = near.or_else(|| cx.pick_tile(|_, _| true)) else { return };
         if self.still_to_come.is_empty() {
             self.still_to_come = KINDS.into();
         }

@@ -10,8 +10,8 @@ pub static TWIST: Twist =
     Twist { id: "crates", overrides: RuleOverrides::USUAL, effect: || Box::new(Crates) };
 
 /// How far a new crate is from its target. Where that leaves no tile, it may be twice as far.
-const MIN_HAUL: u32 = 2;
-const MAX_HAUL: u32 = 6;
+const MIN_DISTANCE: u32 = 2;
+const MAX_DISTANCE: u32 = 6;
 /// With fewer free tiles there is no room to work round a crate, and food comes plain.
 const LEAST_ROOM: usize = 20;
 /// How many pushes the search for a way to a target may try.
@@ -48,7 +48,7 @@ impl Effect for Crates {
         let is_roomy =
             |world: &World, tile| world.is_in_the_open(tile) && world.can_be_gone_round(tile);
         let target =
-            if is_roomy(cx.world, food.tile) { Some(food.tile) } else { cx.draw(is_roomy) };
+            if is_roomy(cx.world, food.tile) { Some(food.tile) } else { cx.pick_tile(is_roomy) };
         if let Some(target) = target
             && let Some(tile) = fresh_tile(cx, target)
         {
@@ -93,14 +93,25 @@ fn own(world: &World, kind: ItemKind) -> impl Iterator<Item = Item> {
 
 fn fresh_tile(cx: &mut TwistContext, target: Tile) -> Option<Tile> {
     let suits = |world: &World, tile: Tile, farthest| {
-        (MIN_HAUL..=farthest).contains(&tile.distance(target))
+        (MIN_DISTANCE..=farthest).contains(&tile.distance(target))
             && !world.are_linked(tile, target)
             && world.is_in_the_open(tile)
             && world.is_fair_for_obstacle(tile)
             && can_be_pushed(world, tile, &[target])
     };
-    let near = cx.draw(|world, tile| suits(world, tile, MAX_HAUL));
-    near.or_else(|| cx.draw(|world, tile| suits(world, tile, 2 * MAX_HAUL)))
+    let near = cx.pick_tile(|world, tile| suits(world, tile, MAX_DISTANCE));
+    near.or_else(|| cx.pick_tile(|world, tile| suits(world, tile, 2 * MAX_DISTANCE)))
+}
+
+/// The greatest, by each field in turn, is tried first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct PushedCrate {
+    /// To the nearest target.
+    distance: Reverse<Option<u32>>,
+    /// Of its tile.
+    index: usize,
+    /// The snake's place in the [`World::ring`] round it. `None` is any that the snake can reach.
+    side: Option<usize>,
 }
 
 /// Whether a crate on `start` can be got to one of `targets`, by a snake that changes sides only
@@ -114,10 +125,11 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
     let is_reached = |tile| world.steps_to(tile).is_some();
     let distance = |tile: Tile| targets.iter().map(|target| target.distance(tile)).min();
     let mut tried = Grid::filled(board.size(), [false; 4]);
-    // A crate's tile, and the side that the snake is on; at first, any that it can reach.
-    let mut pending = BinaryHeap::from([(Reverse(None), board.size().index(start), None)]);
+    let first =
+        PushedCrate { distance: Reverse(None), index: board.size().index(start), side: None };
+    let mut pending = BinaryHeap::from([first]);
     for _ in 0..EFFORT {
-        let Some((_, index, side)) = pending.pop() else { return false };
+        let Some(PushedCrate { index, side, .. }) = pending.pop() else { return false };
         let tile = board.size().tile(index);
         if side.is_some() && targets.contains(&tile) {
             return true;
@@ -136,7 +148,11 @@ fn can_be_pushed(world: &World, start: Tile, targets: &[Tile]) -> bool {
                 && !tried[next][way as usize]
             {
                 tried[next][way as usize] = true;
-                pending.push((Reverse(distance(next)), board.size().index(next), Some(behind)));
+                pending.push(PushedCrate {
+                    distance: Reverse(distance(next)),
+                    index: board.size().index(next),
+                    side: Some(behind),
+                });
             }
         }
     }

@@ -70,9 +70,9 @@ impl TwistContext<'_> {
         self.signal(tile);
     }
 
-    /// See [`World::draw`].
-    pub fn draw(&mut self, suits: impl Fn(&World, Tile) -> bool) -> Option<Tile> {
-        self.world.draw(self.rng, |tile| suits(self.world, tile))
+    /// See [`World::pick_tile`].
+    pub fn pick_tile(&mut self, suits: impl Fn(&World, Tile) -> bool) -> Option<Tile> {
+        self.world.pick_tile(self.rng, |tile| suits(self.world, tile))
     }
 }
 

@@ -9,7 +9,7 @@ pub static TWIST: Twist =
     Twist { id: "flip", overrides: RuleOverrides::USUAL, effect: || Box::new(Flip) };
 
 /// Time to find the other end.
-const BEAT: Duration = Duration::from_millis(350);
+const PAUSE: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Debug, Hash)]
 struct Flip;
@@ -29,7 +29,7 @@ impl Effect for Flip {
             cx.world.snakes[seat].course = ways.find(|&way| cx.world.arrival(seat, way).is_some());
             cx.world.note(Event::TurnsDropped { snake: seat });
             if cx.world.is_player(seat) {
-                cx.world.beat = cx.world.beat.max(BEAT);
+                cx.world.pause = cx.world.pause.max(PAUSE);
                 cx.signal(cx.world.snakes[seat].head());
             }
         }

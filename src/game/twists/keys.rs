@@ -13,7 +13,7 @@ const LEAST_WALK: u32 = 4;
 /// With fewer free tiles a lock is too much in the way, and food comes plain.
 const LEAST_ROOM: usize = 12;
 /// Time to turn away from a lock that has come out of something just in front of the head.
-const BEAT: Duration = Duration::from_millis(300);
+const PAUSE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, Hash)]
 struct Keys;
@@ -29,23 +29,27 @@ impl Effect for Keys {
 
     fn wrap(&mut self, cx: &mut TwistContext, food: Item) -> bool {
         let world = &*cx.world;
+        if world.is_cramped(LEAST_ROOM) {
+            return false;
+        }
         let tile = match food.was {
-            _ if world.is_cramped(LEAST_ROOM) => None,
-            Some(_) => can_turn_away(world, food.tile).then_some(food.tile),
+            // What has come out of another wrapping stays where the player sees it.
+            Some(_) if can_turn_away(world, food.tile) => Some(food.tile),
+            Some(_) => None,
             None if world.is_fair_for_obstacle(food.tile) => Some(food.tile),
-            None => cx.draw(World::is_fair_for_obstacle),
+            None => cx.pick_tile(World::is_fair_for_obstacle),
         };
         let Some(tile) = tile else { return false };
         let is_elsewhere = |world: &World, key| !world.are_linked(key, tile);
         let far =
-            cx.draw(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
-        let Some(key) = far.or_else(|| cx.draw(is_elsewhere)) else { return false };
+            cx.pick_tile(|world, key| key.distance(tile) >= LEAST_WALK && is_elsewhere(world, key));
+        let Some(key) = far.or_else(|| cx.pick_tile(is_elsewhere)) else { return false };
         cx.world.lift(food.tile);
         cx.world.place(Item { kind: ItemKind::Lock, tile, ..food });
         cx.world.place(food.companion(ItemKind::Key, key));
         let is_beside_lock = |snake: &Snake| snake.head().distance(tile) == 1;
         if cx.world.players().iter().any(is_beside_lock) {
-            cx.world.beat = cx.world.beat.max(BEAT);
+            cx.world.pause = cx.world.pause.max(PAUSE);
         }
         true
     }

@@ -31,7 +31,7 @@ fn start(board: &Board, rules: &Rules, seed: u64) -> Option<Vec<Body>> {
     let may_use_middle = size.width.is_multiple_of(2) && size.height.is_multiple_of(2);
     let lay_off = |is_shut: &dyn Fn(Tile) -> bool| {
         let bodies = start::lay_all(board, rules, seed, may_use_middle, is_shut)?;
-        start::fit(board, rules, &bodies).then_some(bodies)
+        if start::fit(board, rules, &bodies) { Some(bodies) } else { None }
     };
     let blocks_double = |tile| {
         let double = turned(size, tile);

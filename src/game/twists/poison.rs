@@ -16,7 +16,7 @@ struct Poison;
 
 impl Effect for Poison {
     fn appear(&mut self, cx: &mut TwistContext) {
-        if !cx.world.is_worth_another_look() {
+        if !cx.world.should_retry_placing() {
             return;
         }
         let mut poisoned: HashSet<_> =
@@ -34,7 +34,7 @@ impl Effect for Poison {
             };
             let suits =
                 |world: &World, tile| is_alone(world, tile) && world.is_fair_for_obstacle(tile);
-            let Some(tile) = cx.draw(suits) else { return };
+            let Some(tile) = cx.pick_tile(suits) else { return };
             cx.world.place(food.companion(ItemKind::Poison, tile));
             cx.signal(tile);
             poisoned.insert(food.group);

@@ -49,6 +49,7 @@ impl Twists {
 
     #[inline]
     pub fn has_gravity(self) -> bool {
+        // Every move asks, so this relies on gravity being the last twist.
         self.0 >> (TWISTS.len() - 1) != 0
     }
 

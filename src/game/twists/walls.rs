@@ -18,13 +18,13 @@ impl Effect for Walls {
         let raised = cx.world.items_of(ItemKind::Stone).filter(|it| it.timer.is_none()).count();
         for _ in raised..meals as usize / 2 {
             // A stone could bar the only way for one of the level's crates.
-            if !cx.world.is_worth_another_look() || cx.world.needs_crates_pushed() {
+            if !cx.world.should_retry_placing() || cx.world.needs_crates_pushed() {
                 return;
             }
             let suits = |world: &World, tile| {
-                world.is_fair_for_obstacle(tile) && !world.is_kept_for_return(tile)
+                world.is_fair_for_obstacle(tile) && !world.is_respawn_tile(tile)
             };
-            let Some(tile) = cx.draw(suits) else { return };
+            let Some(tile) = cx.pick_tile(suits) else { return };
             cx.world.place(Item::new(ItemKind::Stone, tile));
             cx.signal(tile);
         }

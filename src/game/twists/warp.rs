@@ -48,7 +48,7 @@ impl Effect for Warp {
         if food.was.is_none()
             && !is_marked
             && !cx.world.is_in_the_open(food.tile)
-            && let Some(tile) = cx.draw(World::is_in_the_open)
+            && let Some(tile) = cx.pick_tile(World::is_in_the_open)
         {
             cx.world.lift(food.tile);
             food.tile = tile;
@@ -57,8 +57,8 @@ impl Effect for Warp {
         // A dead end would trap whoever came out in it.
         if cx.world.is_roomy(food.tile) {
             let is_apart = |tile: Tile| tile.distance(food.tile) >= LEAST_JUMP;
-            let best = cx.draw(|world, tile| is_apart(tile) && world.is_in_the_open(tile));
-            if let Some(tile) = best.or_else(|| cx.draw(|_, _| true)) {
+            let best = cx.pick_tile(|world, tile| is_apart(tile) && world.is_in_the_open(tile));
+            if let Some(tile) = best.or_else(|| cx.pick_tile(|_, _| true)) {
                 cx.world.place(food.companion(ItemKind::Food, tile));
             }
         }

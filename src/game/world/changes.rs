@@ -1,8 +1,6 @@
 //! The ways in which the rules change a world. Each keeps its cells and its events true.
 
-use crate::game::{
-    Body, Event, FoodGroupId, Grid, Ground, Item, ItemKind, Regions, Segment, Snake, Tile, World,
-};
+use crate::game::{Body, Event, FoodGroupId, Item, Segment, Snake, Tile, World};
 
 impl World {
     pub(in crate::game) fn note(&mut self, event: Event) {
@@ -27,10 +25,11 @@ impl World {
     }
 
     pub(in crate::game) fn remove_items(&mut self, goes: impl Fn(&Item) -> bool) {
-        self.items.retain(|item @ &Item { kind, tile, .. }| {
+        self.items.retain(|item| {
             if !goes(item) {
                 return true;
             }
+            let Item { kind, tile, .. } = *item;
             self.cells.change(tile, |cell| *cell.layer_for(kind) = None);
             if !item.is_new {
                 self.events.0.push(Event::Gone { kind, tile });
@@ -77,10 +76,12 @@ impl World {
             segment.tile.y += 1;
             self.cells.change(segment.tile, |cell| cell.layers += 1);
         }
-        snake.vacated.take_if(|vacated| {
+        if let Some(vacated) = &mut snake.vacated {
             vacated.tile.y += 1;
-            vacated.tile.y == height
-        });
+            if vacated.tile.y == height {
+                snake.vacated = None;
+            }
+        }
     }
 
     /// Moves the timers on, and takes away what has run out.
@@ -143,63 +144,6 @@ impl World {
         for _ in 0..tiles {
             self.pop_tail(snake);
         }
-    }
-
-    /// The floor's shape, with walls for whatever will not move out of the way.
-    pub(in crate::game) fn regions(&self) -> Regions {
-        let mut closed = Grid::filled(self.board().size(), false);
-        for item in self.items.iter().filter(|item| item.is_fixture()) {
-            closed[item.tile] = true;
-        }
-        for wreck in self.snakes.iter().filter(|snake| !snake.is_alive()) {
-            for tile in wreck.tiles() {
-                closed[tile] |= !self.can_cross(tile);
-            }
-        }
-        let is_shut = |tile| closed[tile] || !self.board().is_floor(tile);
-        Regions::without(self.board(), |tile| {
-            // Two heads cannot both be on a tile that is linked to itself.
-            self.double_tile(tile) == Some(tile) || self.linked_tiles(tile).any(is_shut)
-        })
-    }
-
-    /// After the floor has changed.
-    pub(in crate::game) fn survey_again(&mut self) {
-        if self.needs_ground() {
-            self.survey();
-        }
-    }
-
-    /// Finds the floor that living snakes can reach, and takes back what has fallen outside it.
-    pub(in crate::game) fn survey(&mut self) {
-        let regions = self.regions();
-        let reached: Vec<_> =
-            self.living().filter_map(|(_, snake)| regions.region_of(snake.head())).collect();
-        let ground = |tile| {
-            if !reached.contains(&regions.region_of(tile)?) {
-                None
-            } else if regions.is_dead_end(tile) {
-                Some(Ground::DeadEnd)
-            } else {
-                Some(Ground::Roomy)
-            }
-        };
-        self.cells.survey(ground);
-        // The order in which items go back decides where food falls, so stars must stay last.
-        let (stars, others): (Vec<_>, Vec<_>) =
-            self.items.iter().partition(|item| item.kind == ItemKind::Star);
-        for &Item { kind, tile, .. } in others.into_iter().chain(stars) {
-            self.cells.change(tile, |cell| *cell.layer_for(kind) = Some(kind));
-        }
-        let is_lost = |item: &Item| {
-            !item.is_from_level && item.kind != ItemKind::Stone && ground(item.tile).is_none()
-        };
-        let lost_groups: Vec<_> =
-            self.items.iter().filter(|item| is_lost(item)).filter_map(|item| item.group).collect();
-        self.remove_items(|item| {
-            let is_in_lost_group = item.group.is_some_and(|group| lost_groups.contains(&group));
-            is_lost(item) || (is_in_lost_group && !item.is_from_level)
-        });
     }
 
     pub(super) fn index_at(&self, tile: Tile) -> Option<usize> {

@@ -23,7 +23,7 @@ impl Clone for World {
             return;
         }
         // With no ground, two worlds of one game differ only under their snakes and items.
-        let Self { snakes, items, cells, moves, last_meal, slow_for, beat, ending, .. } = self;
+        let Self { snakes, items, cells, moves, last_meal, slow_for, pause, ending, .. } = self;
         for (snake, theirs) in snakes.iter_mut().zip(&source.snakes) {
             for body in [&snake.body, &theirs.body] {
                 let (front, back) = body.as_slices();
@@ -44,7 +44,7 @@ impl Clone for World {
         *moves = source.moves;
         *last_meal = source.last_meal;
         *slow_for = source.slow_for;
-        *beat = source.beat;
+        *pause = source.pause;
         *ending = source.ending;
     }
 }

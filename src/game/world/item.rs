@@ -5,6 +5,11 @@ use crate::game::Tile;
 /// How long a star reverses its eater's controls. Nothing does so for longer.
 pub const REVERSED_MOVES: u32 = 30;
 const POISONED_MOVES: u32 = 15;
+const STAR_POINTS: i32 = 5;
+const POISON_POINTS: i32 = -3;
+/// Golden food is worth less as its time runs out.
+const GOLDEN_FIRST_POINTS: u32 = 10;
+const GOLDEN_LAST_POINTS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
@@ -145,10 +150,12 @@ impl Item {
     pub fn points(&self) -> i32 {
         match (self.kind, self.timer) {
             (Food, _) => 1,
-            (Star, _) => 5,
-            (Poison, _) => -3,
-            // It is worth 10 when it appears, and 2 on its last move.
-            (Golden, Some(Timer { left, total })) => (2 + 9 * (left - 1) / total) as i32,
+            (Star, _) => STAR_POINTS,
+            (Poison, _) => POISON_POINTS,
+            (Golden, Some(Timer { left, total })) => {
+                let steps = GOLDEN_FIRST_POINTS - GOLDEN_LAST_POINTS + 1;
+                (GOLDEN_LAST_POINTS + steps * (left - 1) / total) as i32
+            }
             _ => 0,
         }
     }

@@ -11,6 +11,8 @@ mod item;
 mod outcome;
 mod placing;
 mod snake;
+mod starting_point;
+mod survey;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -24,8 +26,9 @@ pub use item::{Item, ItemKind, REVERSED_MOVES, Timer};
 use outcome::Ending;
 pub use outcome::Outcome;
 pub use snake::{Body, Cause, Crash, Segment, Snake, Wreck};
+pub(super) use starting_point::StartingPoint;
 
-use super::{Board, Fingerprint, Flood, Lamp, Rules, Tile, TileKind};
+use super::{Board, Fingerprint, Flood, Lamp, Rules, Tile};
 
 #[derive(Debug)]
 pub struct World {
@@ -36,61 +39,12 @@ pub struct World {
     pub(super) moves: u64,
     pub(super) last_meal: Option<u64>,
     pub(super) slow_for: u32,
-    pub(super) beat: Duration,
+    pub(super) pause: Duration,
     pub(super) ending: Option<Ending>,
     /// Of the move that is being made.
     pub(super) events: MoveEvents,
     /// From the nearest head. Found at most once a move, and only if something must be placed.
     pub(super) distances: OnceLock<Flood>,
-}
-
-/// What never changes during a game, and so is shared by its copies.
-#[derive(Debug)]
-pub(super) struct StartingPoint {
-    pub board: Board,
-    pub rules: Rules,
-    /// One for each seat.
-    pub bodies: Vec<Body>,
-    /// How many foods are kept on the board.
-    pub falling: usize,
-    pub double: Option<Double>,
-    pub has_placed_food: bool,
-    pub has_exit: bool,
-    pub is_left_to_chance: bool,
-    /// How many foods win; see [`World::goal`].
-    pub goal: Option<u32>,
-    /// The level's items that can be taken or moved, and how many it has that cannot.
-    pub loose_items: Vec<(Tile, ItemKind)>,
-    pub flat_items: usize,
-}
-
-impl StartingPoint {
-    pub fn new(board: Board, rules: Rules, bodies: Vec<Body>) -> Self {
-        let map = board.map();
-        let falling = rules.falling_foods(map);
-        let placed = map.kinds().tiles_with(TileKind::PlacedFood).count() as u32;
-        let has_placed_food = rules.twists.allow_food() && placed > 0;
-        let has_exit = map.find(TileKind::Exit).is_some();
-        let own_goal = if has_placed_food { Some(placed) } else { has_exit.then_some(0) };
-        let items = map.kinds().iter().filter_map(|(tile, kind)| Some((tile, kind.item()?)));
-        let (flat, loose_items): (Vec<_>, _) = items.partition(|(_, kind)| kind.is_flat());
-        Self {
-            loose_items,
-            flat_items: flat.len(),
-            falling,
-            double: rules.twists.double(),
-            has_placed_food,
-            has_exit,
-            is_left_to_chance: falling > 0
-                || rules.has_stars()
-                || rules.rivals > 0
-                || rules.twists.iter().any(|twist| twist.overrides.is_random),
-            goal: rules.goal.map(u32::from).or(own_goal),
-            board,
-            rules,
-            bodies,
-        }
-    }
 }
 
 impl World {
@@ -103,7 +57,7 @@ impl World {
             moves: 0,
             last_meal: None,
             slow_for: 0,
-            beat: Duration::ZERO,
+            pause: Duration::ZERO,
             ending: None,
             events: MoveEvents::default(),
             distances: OnceLock::new(),
@@ -205,12 +159,13 @@ impl World {
     pub fn period(&self) -> Duration {
         let longest = self.players().iter().map(Snake::length).max().unwrap_or(1);
         let usual = self.rules().speed.period(longest);
-        self.beat + if self.slow_for > 0 { usual * 3 / 2 } else { usual }
+        let slowing = if self.slow_for > 0 { usual / 2 } else { Duration::ZERO };
+        usual + slowing + self.pause
     }
 
     /// The part of this [`Self::period`] that is a pause, for the player to take in a surprise.
-    pub fn beat(&self) -> Duration {
-        self.beat
+    pub fn pause(&self) -> Duration {
+        self.pause
     }
 
     /// Moves left at a lower speed.
@@ -253,24 +208,24 @@ impl World {
 
     /// Identifies how a game stands, in a form that replays store.
     pub fn fingerprint(&self) -> Fingerprint {
-        let with_tile = |print: Fingerprint, tile: Tile| print.number(tile.x).number(tile.y);
-        let mut print = Fingerprint::EMPTY.number(self.moves);
+        let with_tile = |hash: Fingerprint, tile: Tile| hash.number(tile.x).number(tile.y);
+        let mut hash = Fingerprint::EMPTY.number(self.moves);
         for snake in &self.snakes {
-            print = snake.tiles().fold(print, with_tile).number(snake.score);
+            hash = snake.tiles().fold(hash, with_tile).number(snake.score);
             if let Some(crash) = snake.crash {
-                print = print.bytes(crash.cause.name().bytes());
+                hash = hash.bytes(crash.cause.name().bytes());
             }
             if snake.lives > 1 {
-                print = print.bytes([snake.lives]);
+                hash = hash.bytes([snake.lives]);
             }
         }
-        print = self.foods().fold(print, with_tile);
+        hash = self.foods().fold(hash, with_tile);
         for item in &self.items {
             if !matches!(item.kind, ItemKind::Food | ItemKind::Star) {
-                print = with_tile(print, item.tile).bytes(item.kind.name().bytes());
+                hash = with_tile(hash, item.tile).bytes(item.kind.name().bytes());
             }
         }
-        print
+        hash
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = (usize, &Snake)> {

@@ -4,8 +4,8 @@ use crate::game::{Ground, Heading, Item, ItemKind, Rng, Tile, World};
 
 /// What must be avoided appears farther than this from every head.
 const WARNING_STEPS: u32 = 3;
-/// Tiles are drawn blind this many times before those that will do are listed.
-const BLIND_DRAWS: u32 = 16;
+/// This many free tiles are tried at random, before all that will do are listed to pick from.
+const QUICK_PICKS: u32 = 16;
 /// On a quiet board, a tile that could not be found is looked for once in this many moves.
 const RETRY_MOVES: u64 = 8;
 
@@ -40,20 +40,20 @@ impl World {
     }
 
     /// Whether to look again for a tile that could not be found. Looking is too slow for every move.
-    pub(in crate::game) fn is_worth_another_look(&self) -> bool {
+    pub(in crate::game) fn should_retry_placing(&self) -> bool {
         !self.events.is_empty() || self.moves.is_multiple_of(RETRY_MOVES)
     }
 
     /// Any free tile that `suits`, is no dead end and can be reached, all being equally likely.
-    pub(in crate::game) fn draw(
+    pub(in crate::game) fn pick_tile(
         &self,
         rng: &mut Rng,
         suits: impl Fn(Tile) -> bool,
     ) -> Option<Tile> {
-        self.draw_from(Ground::Roomy, rng, |tile| suits(tile) && self.can_reach(tile))
+        self.pick_tile_of(Ground::Roomy, rng, |tile| suits(tile) && self.can_reach(tile))
     }
 
-    pub(in crate::game) fn draw_from(
+    pub(in crate::game) fn pick_tile_of(
         &self,
         ground: Ground,
         rng: &mut Rng,
@@ -61,7 +61,7 @@ impl World {
     ) -> Option<Tile> {
         let free = self.cells.free(ground);
         let will_do = |tile| self.is_free(tile) && suits(tile);
-        for _ in 0..BLIND_DRAWS {
+        for _ in 0..QUICK_PICKS {
             let tile = rng.pick(free)?;
             if will_do(tile) {
                 return Some(tile);

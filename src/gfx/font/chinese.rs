@@ -61,7 +61,9 @@ impl DrawTarget for Glyph {
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {
         for Pixel(Point { x, y }, _) in pixels {
-            if let (Some(row), 0..16) = (self.rows.get_mut(y as usize), x) {
+            if let Some(row) = self.rows.get_mut(y as usize)
+                && (0..u16::BITS as i32).contains(&x)
+            {
                 *row |= 1 << x;
                 self.width = self.width.max(x + 1);
             }

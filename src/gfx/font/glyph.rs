@@ -100,7 +100,10 @@ impl Glyph {
     pub fn runs(self, corner: Point, scale: i32) -> impl Iterator<Item = Rect> {
         (-HEADROOM..).zip(self.rows.map(u32::from)).flat_map(move |(y, mut row)| {
             std::iter::from_fn(move || {
-                let x = (row != 0).then(|| row.trailing_zeros())?;
+                if row == 0 {
+                    return None;
+                }
+                let x = row.trailing_zeros();
                 let run = (row >> x).trailing_ones();
                 row &= !0 << (x + run);
                 let start = corner.moved(x as i32 * scale, y * scale);

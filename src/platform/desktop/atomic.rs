@@ -10,7 +10,7 @@ use super::signals::Unfinished;
 /// How an unfinished file's name begins.
 pub const TEMPORARY_PREFIX: &str = ".snake-saving-";
 /// An unfinished file this old was left by a game that was killed.
-const LITTER_AGE: Duration = Duration::from_secs(3600);
+const LEFTOVER_AGE: Duration = Duration::from_secs(3600);
 const RETRY_PAUSES_MS: [u64; 7] = [2, 5, 10, 25, 60, 150, 300];
 /// A longer chain of links is taken for a circle.
 const MOST_LINKS: usize = 40;
@@ -55,12 +55,12 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Removes the unfinished files that kills have left.
-pub fn remove_litter(folder: &Path) {
+pub fn remove_leftovers(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
         if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX)
             && let Ok(modified) = entry.metadata().and_then(|file| file.modified())
-            && modified.elapsed().is_ok_and(|age| age > LITTER_AGE)
+            && modified.elapsed().is_ok_and(|age| age > LEFTOVER_AGE)
         {
             _ = fs::remove_file(entry.path());
         }
@@ -178,12 +178,12 @@ fn is_held_open(error: &io::Error) -> bool {
 }
 
 fn retry_while(
-    is_passing: fn(&io::Error) -> bool,
+    is_transient: fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
     for pause in RETRY_PAUSES_MS {
         match attempt() {
-            Err(error) if is_passing(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            Err(error) if is_transient(&error) => std::thread::sleep(Duration::from_millis(pause)),
             result => return result,
         }
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 #[cfg(target_os = "macos")]
 use super::macos::open;
-use super::pacing::{Pacer, Settling};
+use super::pacing::{Debounce, Pacer};
 use super::pads::Gamepads;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 use super::polled::open;
@@ -40,7 +40,7 @@ pub fn run(app: &mut App) -> Result<(), Text> {
         is_fullscreen: false,
         state: WindowState::Normal,
         windowed_size: app.window(),
-        new_size: Settling::default(),
+        new_size: Debounce::default(),
         app,
     };
     while event_loop.app.is_open() && event_loop.window.is_open() && !signals::should_close() {
@@ -67,7 +67,7 @@ struct EventLoop<'a> {
     /// What the window was last seen to be.
     state: WindowState,
     windowed_size: Rect,
-    new_size: Settling<Rect>,
+    new_size: Debounce<Rect>,
 }
 
 impl EventLoop<'_> {
@@ -80,7 +80,7 @@ impl EventLoop<'_> {
         }
         let now = Instant::now();
         let is_due = self.pacer.is_due(now, &inputs);
-        // Time in which nothing moved is not owed to a game that one of these keys starts.
+        // Use up the idle time first, or a game that one of these keys starts would jump ahead.
         if !inputs.is_empty() && !self.app.is_animated() {
             self.app.update(self.pacer.take_elapsed(now));
         }

@@ -8,7 +8,7 @@ use crate::input::Input;
 /// A signal does not wake the loop, so this is the longest that one goes unanswered.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 /// How long a value must stay the same to count as settled.
-const SETTLING: Duration = Duration::from_millis(400);
+const QUIET_TIME: Duration = Duration::from_millis(400);
 
 pub struct Pacer {
     updated: Instant,
@@ -51,15 +51,15 @@ impl Pacer {
 }
 
 /// Gives the last of a run of values, such as the sizes of a window being dragged.
-pub struct Settling<T>(Option<(T, Instant)>);
+pub struct Debounce<T>(Option<(T, Instant)>);
 
-impl<T> Default for Settling<T> {
+impl<T> Default for Debounce<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T> Settling<T> {
+impl<T> Debounce<T> {
     pub fn change(&mut self, value: T, now: Instant) {
         self.0 = Some((value, now));
     }
@@ -69,7 +69,7 @@ impl<T> Settling<T> {
     }
 
     pub fn take_settled(&mut self, now: Instant) -> Option<T> {
-        self.0.take_if(|(_, changed)| now - *changed >= SETTLING).map(|(value, _)| value)
+        self.0.take_if(|(_, changed)| now - *changed >= QUIET_TIME).map(|(value, _)| value)
     }
 }
 
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn only_the_last_of_a_run_settles_and_only_once() {
-        let (start, mut sizes) = (Instant::now(), Settling::default());
+        let (start, mut sizes) = (Instant::now(), Debounce::default());
         sizes.change(600, start);
         sizes.change(700, start + 300 * MS);
         let seen = [500, 700, 900].map(|ms| sizes.take_settled(start + ms * MS));

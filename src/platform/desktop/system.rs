@@ -24,8 +24,8 @@ pub struct Desktop {
     is_scripted: bool,
     pretended_day: Option<Date>,
     clipboard: Clipboard,
-    /// Holds a script's clipboard, so that it leaves the player's alone.
-    pretended: Memory,
+    /// So that a script leaves the player's clipboard alone.
+    script_clipboard: Memory,
 }
 
 impl Desktop {
@@ -53,7 +53,7 @@ impl Platform for Desktop {
     fn write(&self, key: &Path, bytes: &[u8]) -> io::Result<()> {
         let folder = atomic::folder_of(key);
         fs::create_dir_all(folder)?;
-        atomic::remove_litter(folder);
+        atomic::remove_leftovers(folder);
         atomic::write(key, |file| file.write_all(bytes))
     }
 
@@ -114,11 +114,11 @@ impl Platform for Desktop {
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {
-        if self.is_scripted { self.pretended.copy(text) } else { self.clipboard.copy(text) }
+        if self.is_scripted { self.script_clipboard.copy(text) } else { self.clipboard.copy(text) }
     }
 
     fn pasted(&self) -> Option<String> {
-        if self.is_scripted { self.pretended.pasted() } else { self.clipboard.text() }
+        if self.is_scripted { self.script_clipboard.pasted() } else { self.clipboard.text() }
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

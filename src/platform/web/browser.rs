@@ -152,10 +152,6 @@ impl Platform for Browser {
         None
     }
 
-    fn address(&self) -> Option<String> {
-        host::ask("address", NOTHING)
-    }
-
     fn frame_clock(&self) -> Option<Duration> {
         Some(now())
     }
@@ -171,6 +167,10 @@ pub fn now() -> Duration {
 }
 
 impl Transfers for Browser {
+    fn address(&self) -> Option<String> {
+        host::ask("address", NOTHING)
+    }
+
     fn downloads_folder(&self) -> PathBuf {
         DOWNLOADS.into()
     }

@@ -22,7 +22,7 @@ use crate::view::{DEFAULT_WINDOW, opening_window};
 
 /// Long enough for any notice to go and any autosave to fall due. After that, only an event can
 /// change anything.
-const SETTLING: Duration = Duration::from_secs(15);
+const IDLE_AFTER: Duration = Duration::from_secs(15);
 
 pub struct Session {
     app: App,
@@ -31,7 +31,7 @@ pub struct Session {
     frames: Frames,
     updated: Duration,
     /// When the last event came, or the picture last changed.
-    stirred: Duration,
+    last_activity: Duration,
     /// The canvas's pixels are bytes in another order.
     strip: Vec<u8>,
 }
@@ -65,7 +65,7 @@ impl Session {
             }
         };
         if !is_frame {
-            session.stirred = browser::now();
+            session.last_activity = browser::now();
         }
         let mixer = session.app.mixer();
         sound::play_effects(&mixer);
@@ -125,13 +125,13 @@ impl Session {
             window,
             frames: Frames::default(),
             updated: now,
-            stirred: now,
+            last_activity: now,
             strip: Vec::new(),
         }
     }
 
     fn handle(&mut self, event: Event, status: &mut Status) {
-        // Time in which nothing moved is not owed to what this event starts.
+        // Use up the idle time first, or whatever this event starts would jump ahead.
         if matches!(event, Event::Frame) || !self.app.is_animated() {
             self.update();
         }
@@ -154,7 +154,7 @@ impl Session {
             Event::Hide => {
                 self.input(vec![Input::Blur]);
                 // A phone may end a hidden page with no warning, so autosaves fall due now.
-                self.app.update(SETTLING);
+                self.app.update(IDLE_AFTER);
             }
             Event::Paste(text) => self.app.paste(&text),
             Event::Link(address) => {
@@ -208,7 +208,7 @@ impl Session {
         if !app.needs_paint() {
             return;
         }
-        self.stirred = self.updated;
+        self.last_activity = self.updated;
         let window = app.window();
         frames.redraw(window, |canvas| app.paint(canvas));
         host::tell("setSize", [window.width, window.height]);
@@ -227,7 +227,7 @@ impl Session {
             None
         } else if wake <= FRAME || (self.app.needs_paint() && !is_after_frame) {
             Some(Duration::ZERO)
-        } else if has_music || self.updated.saturating_sub(self.stirred) < SETTLING {
+        } else if has_music || self.updated.saturating_sub(self.last_activity) < IDLE_AFTER {
             Some(wake)
         } else {
             None

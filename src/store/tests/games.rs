@@ -19,7 +19,9 @@ fn leave(folder: &Path, game: &str) -> PathBuf {
 fn the_last_game_kept_is_left_and_a_dropped_one_is_gone() {
     let folder = tempfile::tempdir().unwrap();
     for mut store in [open(folder.path()), Store::in_memory(Memory::default())] {
-        (0..=50).for_each(|moves| store.keep_bytes(format!("move {moves}").into()));
+        for moves in 0..=50 {
+            store.keep_bytes(format!("move {moves}").into());
+        }
         assert_eq!(left(&mut store), [""; 0]);
         store.leave_game();
         assert_eq!(left(&mut store), ["move 50"]);
@@ -75,7 +77,9 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_stays_with_one_notice() {
         bytes[at] += 1;
         fs::write(&path, &bytes).unwrap();
         let mut store = open(folder.path());
-        (0..2).for_each(|_| assert_eq!(left(&mut store), ["sound"]));
+        for _ in 0..2 {
+            assert_eq!(left(&mut store), ["sound"]);
+        }
         assert!(matches!(&notices(&mut store)[..], [notice] if notice.contains(cause)));
         assert_eq!(fs::read(path.with_extension(kept_as)).unwrap(), bytes);
     }
@@ -86,7 +90,9 @@ fn a_game_that_cannot_be_kept_is_told_once() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("games"), "in the way").unwrap();
     let mut store = open(folder.path());
-    (0..5).for_each(|_| store.keep_bytes("game".into()));
+    for _ in 0..5 {
+        store.keep_bytes("game".into());
+    }
     store.leave_game();
     assert!(matches!(&notices(&mut store)[..], [notice] if notice.starts_with("Not saving")));
 }

@@ -66,7 +66,9 @@ fn games_running_at_once_keep_each_others_scores() {
         for game in 0..2 {
             let mut store = open(folder.path());
             scope.spawn(move || {
-                (0..10).for_each(|table| add(&mut store, &format!("{game}-{table}"), 1))
+                for table in 0..10 {
+                    add(&mut store, &format!("{game}-{table}"), 1);
+                }
             });
         }
     });
@@ -230,7 +232,9 @@ fn a_failure_after_a_recovery_is_told_again() {
         _ = fs::remove_dir_all(&replays);
         fs::write(&replays, "in the way").unwrap();
         // The scores are saved between these, which is no recovery of the replays.
-        (0..3).for_each(|more| add(&mut store, "a", score + more));
+        for more in 0..3 {
+            add(&mut store, "a", score + more);
+        }
         assert_eq!(notices(&mut store).len(), 1);
         fs::remove_file(&replays).unwrap();
         add(&mut store, "a", score + 5);
@@ -242,7 +246,9 @@ fn a_failure_after_a_recovery_is_told_again() {
 fn only_recent_and_best_replays_stay() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
-    (1..=40).rev().for_each(|score| add(&mut store, "a", score));
+    for score in (1..=40).rev() {
+        add(&mut store, "a", score);
+    }
     assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 5 + 20);
 }
 

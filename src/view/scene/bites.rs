@@ -80,7 +80,7 @@ impl Scene<'_> {
     /// Under all that lies on the board, so that they hide nothing.
     pub(super) fn paint_points(&self, canvas: &mut Canvas, view: &BoardView) {
         let game = self.game;
-        if game.rules().speed == Speed::Step || !game.beat().is_zero() || game.awaits_key() {
+        if game.rules().speed == Speed::Step || !game.pause().is_zero() || game.awaits_key() {
             return;
         }
         for (age, bite) in self.bites() {

@@ -164,7 +164,7 @@ impl Scene<'_> {
     /// The board as a player's crash has jolted it. It never shakes while anyone has to steer.
     pub(super) fn shaken(&self, view: &BoardView) -> BoardView {
         let game = self.game;
-        if game.outcome().is_none() && !game.awaits_key() && game.beat().is_zero() {
+        if game.outcome().is_none() && !game.awaits_key() && game.pause().is_zero() {
             return *view;
         }
         for impact in (0..game.players().len()).filter_map(|number| self.impact(number)) {

@@ -191,14 +191,14 @@ impl<'a> Scene<'a> {
 
     /// How far the last move has been shown. Any beat that it has comes after the motion.
     fn motion(&self) -> f32 {
-        match self.game.beat() {
+        match self.game.pause() {
             Duration::ZERO => self.phase,
             _ => (self.phase * self.game.period().div_duration_f32(self.move_time())).min(1.0),
         }
     }
 
     fn move_time(&self) -> Duration {
-        self.game.period() - self.game.beat()
+        self.game.period() - self.game.pause()
     }
 
     /// Moves since the head began the move numbered `at`.
@@ -223,7 +223,7 @@ impl<'a> Scene<'a> {
     /// Where play stops after this move, nothing may be left hanging in the air.
     fn stops_after_move(&self) -> bool {
         self.game.rules().speed == Speed::Step
-            || !self.game.beat().is_zero()
+            || !self.game.pause().is_zero()
             || self.game.awaits_key()
     }
 
@@ -251,7 +251,7 @@ impl<'a> Scene<'a> {
         }
         for (number, snake) in game.snakes().iter().enumerate() {
             // A head that is suddenly elsewhere has to be found again.
-            let has_jumped = snake.wreck().is_some() || !game.beat().is_zero();
+            let has_jumped = snake.wreck().is_some() || !game.pause().is_zero();
             let needs_finding = has_jumped && game.outcome().is_none();
             let pointer = if needs_finding { self.pointer.or(Some(2)) } else { self.pointer };
             if let Some(distance) = pointer

@@ -1,6 +1,6 @@
 //! Whether a snake can stay alive, found by playing on with no other aim.
 
-use super::{copy_visits, moves, step_visits};
+use super::moves::{copy_visits, moves, step_visits};
 use crate::ai::grid::{Graph, Occupancy};
 use crate::ai::objectives::disturbs;
 use crate::game::{Aim, Game, Heading, Rng, Tile, World, one_turn};
@@ -26,6 +26,14 @@ pub enum MovePreference {
     /// Keeps away from a track that may not clear.
     Open,
     Near(Tile),
+}
+
+/// Ordered by its fields, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct MoveCost {
+    disturbs: bool,
+    grows: bool,
+    against_preference: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -86,15 +94,7 @@ impl EscapeFinder {
                 Some(&heading) if aims.iter().any(|aim| aim.heading == heading) => heading,
                 _ => {
                     known = &[];
-                    if aims.len() == 1 {
-                        aims[0].heading
-                    } else {
-                        let rank =
-                            |aim: Aim| ((self.cost(&game, &aim, preference), rng.word()), aim);
-                        let mut ranked: Vec<_> = aims.into_iter().map(rank).collect();
-                        ranked.sort_by_key(|&(rank, _)| rank);
-                        self.roomiest(ranked.into_iter().map(|(_, aim)| aim), enough)
-                    }
+                    self.choose(&game, &aims, preference, enough, rng)
                 }
             };
             game.step(&one_turn(0, heading));
@@ -107,23 +107,41 @@ impl EscapeFinder {
         Escape { headings, is_safe: has_room && !self.occupancy.tails_stay, room }
     }
 
+    fn choose(
+        &mut self,
+        world: &World,
+        aims: &[Aim],
+        preference: MovePreference,
+        enough: usize,
+        rng: &mut Rng,
+    ) -> Heading {
+        if let [only] = aims {
+            return only.heading;
+        }
+        let mut ranked = Vec::new();
+        for &aim in aims {
+            ranked.push((self.cost(world, &aim, preference), rng.word(), aim));
+        }
+        ranked.sort_by_key(|&(cost, luck, _)| (cost, luck));
+        self.roomiest(ranked.into_iter().map(|(.., aim)| aim), enough)
+    }
+
     fn look_at(&mut self, world: &World) {
         self.occupancy.set_world(world);
         self.visits += 2 * step_visits(world) + self.occupancy.covered() as u64;
     }
 
-    /// Poison and pushes are worst, then meals, then whatever goes against the `preference`.
-    fn cost(&self, world: &World, aim: &Aim, preference: MovePreference) -> (bool, bool, usize) {
+    fn cost(&self, world: &World, aim: &Aim, preference: MovePreference) -> MoveCost {
         let tile = aim.tile.unwrap_or_default();
         let graph = &self.occupancy.graph;
         let around = graph.neighbours(graph.cell(tile));
         let free = around.filter(|&cell| self.occupancy.free_at(cell) == 0).count();
-        let shape = match preference {
+        let against_preference = match preference {
             MovePreference::Tight => free,
             MovePreference::Open => Heading::ALL.len() - free,
             MovePreference::Near(place) => free + tile.distance(place) as usize,
         };
-        (disturbs(world, aim), aim.grows, shape)
+        MoveCost { disturbs: disturbs(world, aim), grows: aim.grows, against_preference }
     }
 
     /// The first move with enough room, or else the one with the most.

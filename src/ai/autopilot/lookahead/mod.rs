@@ -5,15 +5,17 @@
 //! so a route is dropped as soon as the game differs from it.
 
 mod escape;
+mod moves;
 mod search;
 
 use std::collections::VecDeque;
 
 use escape::{Escape, EscapeFinder, MovePreference};
+use moves::step_visits;
 use search::{Route, RouteSearch};
 
 use crate::ai::grid::Graph;
-use crate::game::{Aim, Fingerprint, Game, Heading, Rng, Tile, View, World, one_turn};
+use crate::game::{Fingerprint, Game, Heading, Rng, Tile, View, World, one_turn};
 
 /// On a board of more cells, a search could afford too few copies of the game to get anywhere.
 const MOST_CELLS: usize = 80 * 80;
@@ -26,6 +28,7 @@ const CAUTIOUS_LAPS: usize = 3;
 /// Pauses grow by one move in this many of hunger, so that hopeless food costs little thought.
 const BACKOFF: usize = 24;
 const LEAST_PAUSE: usize = 3;
+/// A hungry snake waits in one place for its own length and this many moves.
 const LEAST_STAY: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +37,18 @@ struct PlannedMove {
     from: Fingerprint,
     heading: Heading,
     to: Option<Tile>,
+}
+
+/// The next moves, and how to stay alive after them.
+struct Plan {
+    headings: Vec<Heading>,
+    escape: Escape,
+}
+
+impl Plan {
+    fn moves_survived(&self) -> usize {
+        self.headings.len() + self.escape.headings.len()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +85,7 @@ impl Lookahead {
     pub fn choose(&mut self, view: View, hunger: usize) -> Option<Heading> {
         if self.steps.front().is_none_or(|step| step.from != view.fingerprint()) {
             let game = view.imagine(self.rng.word());
-            let (headings, escape) = self.think(&game, hunger);
+            let Plan { headings, escape } = self.think(&game, hunger);
             self.way_out = escape.headings;
             self.adopt(game, &headings);
         }
@@ -85,8 +100,7 @@ impl Lookahead {
         self.visits + self.escapes.visits
     }
 
-    /// The next moves, and how to stay alive after them.
-    fn think(&mut self, game: &Game, hunger: usize) -> (Vec<Heading>, Escape) {
+    fn think(&mut self, game: &Game, hunger: usize) -> Plan {
         let mut search = RouteSearch::new(&self.graph, game, self.rng.word());
         let visits_before = self.escapes.visits;
         let mut traps = Vec::new();
@@ -98,9 +112,9 @@ impl Lookahead {
             let escape = self.escapes.find(end, MovePreference::Tight, &[], &mut self.rng);
             if escape.is_safe {
                 self.visits += search.visits;
-                return (headings, escape);
+                return Plan { headings, escape };
             } else if is_complete {
-                traps.push((headings, escape));
+                traps.push(Plan { headings, escape });
             }
         }
         self.visits += search.visits;
@@ -110,17 +124,17 @@ impl Lookahead {
         known.extend(&self.way_out);
         let preference = self.waiting_preference(game, hunger);
         let mut wait = self.escapes.find(game, preference, &known, &mut self.rng);
-        let lasts = |(route, after): &(Vec<Heading>, Escape)| route.len() + after.headings.len();
-        if let Some(trap) = traps.into_iter().max_by_key(lasts) {
+
+        if let Some(trap) = traps.into_iter().max_by_key(Plan::moves_survived) {
             let is_starving = hunger > CAUTIOUS_LAPS * self.floor_tiles;
-            let is_no_worse = !wait.is_safe && lasts(&trap) >= wait.headings.len();
+            let is_no_worse = !wait.is_safe && trap.moves_survived() >= wait.headings.len();
             if is_starving || is_no_worse {
                 return trap;
             }
         }
         let pause = 1 + self.rng.below((LEAST_PAUSE + hunger / BACKOFF) as u32) as usize;
         let pause = pause.min(wait.headings.len().div_ceil(2));
-        (wait.headings.drain(..pause).collect(), wait)
+        Plan { headings: wait.headings.drain(..pause).collect(), escape: wait }
     }
 
     /// A snake that coils up on the spot may stay in its own way for ever, so a hungry one moves
@@ -145,21 +159,4 @@ impl Lookahead {
             self.visits += step_visits(&game) + game.snakes()[0].length() as u64;
         }
     }
-}
-
-/// What it costs to try the moves from one position and make one of them.
-fn step_visits(world: &World) -> u64 {
-    60 + 2 * world.items().len() as u64
-}
-
-fn copy_visits(graph: &Graph) -> u64 {
-    graph.cells() as u64 / 3
-}
-
-/// The moves that get the snake anywhere.
-fn moves(world: &World) -> impl Iterator<Item = Aim> {
-    let goes_on =
-        |&heading: &Heading| world.outcome().is_none() && world.snakes()[0].can_face(heading);
-    let aims = Heading::ALL.into_iter().filter(goes_on).map(|way| world.plan(&one_turn(0, way))[0]);
-    aims.filter(|aim| aim.arrival().is_some())
 }

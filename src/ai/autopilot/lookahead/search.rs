@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{copy_visits, moves, step_visits};
+use super::moves::{copy_visits, moves, step_visits};
 use crate::ai::grid::{BestFirst, Graph, Move};
-use crate::ai::objectives::{Coverage, Distances, Unpaired, disturbs, objectives};
+use crate::ai::objectives::{Distances, Extent, Unpaired, disturbs, objectives};
 use crate::game::{Aim, Event, Fingerprint, Game, Heading, ItemKind, Rng, World, one_turn};
 
 /// Costs. A move still to be made counts for more than one made, which hurries the search on.
@@ -36,6 +36,14 @@ struct Node {
     is_complete: bool,
 }
 
+/// The least, by each field in turn, is tried first.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    estimate: u32,
+    luck: u32,
+    node: usize,
+}
+
 /// What is known of all positions in which the items lie alike.
 struct ItemLayout {
     distances: Distances,
@@ -44,8 +52,7 @@ struct ItemLayout {
 
 pub struct RouteSearch<'a> {
     graph: &'a Graph,
-    /// By estimated cost, then by lot, then the oldest first.
-    tree: BestFirst<(u32, u32, usize)>,
+    tree: BestFirst<Priority>,
     nodes: Vec<Node>,
     layouts: BTreeMap<u64, ItemLayout>,
     /// How often the head has come to each cell of a layout.
@@ -105,7 +112,10 @@ impl<'a> RouteSearch<'a> {
         let Node { game, cost, layout, .. } = &self.nodes[from as usize];
         let snake = &game.snakes()[0];
         let distances = &self.layouts[layout].distances;
-        let mut cost = cost + MOVE + TURN * u32::from(aim.heading != snake.heading());
+        let mut cost = cost + MOVE;
+        if aim.heading != snake.heading() {
+            cost += TURN;
+        }
         let useful_push = distances.after_push(self.graph.cell(snake.head()), aim.heading);
         if disturbs(game, aim) && useful_push.is_none() {
             let onward = aim.tile.and_then(|tile| distances.from(self.graph.cell(tile)));
@@ -136,7 +146,8 @@ impl<'a> RouteSearch<'a> {
             moves_left = self.moves_left(&game, head, layout);
             estimate += MOVE_LEFT * moves_left;
         }
-        self.tree.push(reached_by, (estimate, self.rng.below(u32::MAX), self.nodes.len()));
+        let luck = self.rng.below(u32::MAX);
+        self.tree.push(reached_by, Priority { estimate, luck, node: self.nodes.len() });
         self.nodes.push(Node { game, cost, moves_left, layout, is_complete });
     }
 
@@ -144,7 +155,7 @@ impl<'a> RouteSearch<'a> {
         let Self { graph, layouts, visits, .. } = self;
         let layout = layouts.entry(layout).or_insert_with(|| {
             let mut distances = Distances::new(graph, objectives(graph, world, 0, visits));
-            *visits += 2 * distances.measure(world, head, Coverage::Everywhere, |_| true);
+            *visits += 2 * distances.measure(world, head, Extent::Everywhere, |_| true);
             let empty_targets = Unpaired::for_doors(graph, world).targets.len() as u32;
             ItemLayout { distances, empty_targets }
         });
@@ -157,7 +168,7 @@ impl<'a> RouteSearch<'a> {
 /// What comes and goes by itself is left out, or no two moves would share a layout.
 fn layout_of(world: &World) -> u64 {
     let lasting = world.items().iter().filter(|item| item.timer.is_none());
-    lasting.fold(Fingerprint::EMPTY, |print, item| print.number(item.tile.x).number(item.tile.y)).0
+    lasting.fold(Fingerprint::EMPTY, |hash, item| hash.number(item.tile.x).number(item.tile.y)).0
 }
 
 /// Whether something was fetched, a crate reached its target, or a door opened.

@@ -9,15 +9,15 @@
 //! here if any pocket that it seals will open soon enough.
 
 mod next_food;
+mod request;
 mod to_food;
 mod trial;
 mod walk;
 
 use next_food::NextFood;
-use trial::LEAST_ROOM;
+pub use request::RouteRequest;
 use walk::{Style, Variation, Walker};
 
-use super::network::{EulerTour, Network};
 use crate::game::Rng;
 
 /// The cost of one move. Costs are whole numbers, so that every machine plans alike.
@@ -33,12 +33,6 @@ const FIRST_TEMPERATURE: u64 = 6000;
 /// The next food is slow to count, and one change seldom takes its cost below this share.
 const LEAST_NEXT_FOOD_PERCENT: u64 = 80;
 
-/// The effort for one food grows with the board, up to a few milliseconds.
-const VISITS_A_LANE: u64 = 135;
-const MOST_VISITS: u64 = 200_000;
-const LEAST_VISITS: u64 = 50_000;
-/// With more lanes than this, that effort could count the next food for only a few routes.
-const MOST_LANES_FOR_NEXT_FOOD: usize = 8000;
 /// A longer sure route is not worth varying, and is kept only in case no other is found.
 const LONGEST_FIRST_ROUTE: usize = 8000;
 /// The search ends early after this many walks in a row find nothing new.
@@ -48,64 +42,19 @@ const REMEMBERED_ROUTES: u32 = 1024;
 /// How many fresh routes to judge before annealing, and how many walks that may take.
 const FRESH_ROUTES: u32 = 24;
 const FRESH_WALKS: u32 = 200;
+/// No fresh route is sought that would take this many moves more than the best.
+const MOST_LATENESS: usize = 8;
+/// Until a route is found, the deadline is put back after this many walks, by more the later it is.
+const WALKS_A_DEADLINE: u32 = 4;
+const DELAY_AN_EXTRA_LAP: u32 = 8;
+/// One variation in this many forks at the first move, and one in this many tries to be quicker.
+const FIRST_FORK_ODDS: u32 = 4;
+const QUICKER_ODDS: u32 = 3;
 /// Once round a 2x2 block. Routes on regular lanes differ in length by multiples of this.
 const LAP: u32 = 4;
 /// A variation moves the deadline by up to 16 laps, and keeps its style for up to 128 moves.
 const SHIFT_SCALES: u32 = 5;
 const STYLE_SCALES: u32 = 8;
-
-/// A pocket may outlast the meal by this share of the snake's length, and of the free lanes.
-const POCKET_LENGTH_PERCENT: u32 = 36;
-const POCKET_FREE_PERCENT: u32 = 80;
-
-pub struct RouteRequest<'a> {
-    pub network: &'a Network,
-    pub tour: &'a EulerTour,
-    /// Along the tour, as far as the food.
-    pub sure_route: &'a [u32],
-    /// Whether a route may leave pockets that the tail will soon open, which makes it straighter.
-    pub allows_pockets: bool,
-    /// Visits that this move has cost already.
-    pub spent: u64,
-}
-
-impl<'a> RouteRequest<'a> {
-    /// `None` if no lane leads to the `food`'s cell.
-    pub fn new(network: &'a Network, tour: &'a EulerTour, food: usize) -> Option<Self> {
-        let food = network.lane_at(food)?;
-        let place = tour.lanes.iter().position(|&lane| lane == food)?;
-        let sure_route = &tour.lanes[..=place];
-        Some(Self { network, tour, sure_route, allows_pockets: false, spent: 0 })
-    }
-
-    /// How many moves after the meal a pocket may stay sealed.
-    fn leeway(&self) -> u32 {
-        let length = self.tour.body.len() as u32;
-        let spare = (self.network.lanes.len() as u32 - length).saturating_sub(LEAST_ROOM + 1);
-        // Only the next food can tell what a pocket would cost.
-        if !self.allows_pockets || !self.counts_next_food() {
-            return 0;
-        }
-        (length * POCKET_LENGTH_PERCENT).min(spare * POCKET_FREE_PERCENT) / 100
-    }
-
-    fn counts_next_food(&self) -> bool {
-        self.network.lanes.len() <= MOST_LANES_FOR_NEXT_FOOD
-    }
-
-    fn budget(&self) -> u64 {
-        let lanes = self.network.lanes.len() as u64;
-        if !self.counts_next_food() {
-            // One table, and then walks, which are slow on a board too large for the cache.
-            return lanes + LEAST_VISITS;
-        }
-        (lanes * VISITS_A_LANE).min(MOST_VISITS.saturating_sub(self.spent).max(LEAST_VISITS))
-    }
-
-    fn food(&self) -> u32 {
-        self.sure_route[self.sure_route.len() - 1]
-    }
-}
 
 /// The tour must have free lanes ahead.
 pub fn plan(request: &RouteRequest, rng: &mut Rng, visits: &mut u64) -> Vec<u32> {
@@ -182,7 +131,7 @@ impl Annealing<'_> {
         let mut deadline = soonest;
         let mut found = 0;
         for attempt in 1..=FRESH_WALKS {
-            let is_late = deadline as usize >= self.best.len() + 8;
+            let is_late = deadline as usize >= self.best.len() + MOST_LATENESS;
             if found == FRESH_ROUTES || is_late || self.visits() > self.budget {
                 break;
             }
@@ -193,8 +142,8 @@ impl Annealing<'_> {
                 self.judge(0);
                 found += 1;
             }
-            if attempt % 4 == 0 && found == 0 {
-                deadline += LAP * (1 + (deadline - soonest) / 8);
+            if attempt % WALKS_A_DEADLINE == 0 && found == 0 {
+                deadline += LAP * (1 + (deadline - soonest) / DELAY_AN_EXTRA_LAP);
             }
         }
     }
@@ -216,10 +165,13 @@ impl Annealing<'_> {
     /// Mostly small changes, with a few of every larger scale.
     fn variation(&self, rng: &mut Rng) -> Variation {
         let moves = self.walker.route.len() as u32;
-        let fork = if rng.below(4) == 0 { 0 } else { rng.below(moves) as usize };
+        let fork = if rng.below(FIRST_FORK_ODDS) == 0 { 0 } else { rng.below(moves) as usize };
         let shift = LAP * any_scale(SHIFT_SCALES, rng);
-        let deadline =
-            if rng.below(3) == 0 { moves.saturating_sub(shift).max(1) } else { moves + shift };
+        let deadline = if rng.below(QUICKER_ODDS) == 0 {
+            moves.saturating_sub(shift).max(1)
+        } else {
+            moves + shift
+        };
         let style = Style::random(rng);
         Variation { fork: Some(fork), deadline, style, styled_moves: any_scale(STYLE_SCALES, rng) }
     }
@@ -262,7 +214,10 @@ impl Annealing<'_> {
         };
         let most = (limit - own).saturating_mul(free.into()) / NEXT_FOOD_COST;
         let total = next_food.total(trial, trial.moves() - 1, free, most);
-        (total <= most).then(|| Cost { own, next_food: NEXT_FOOD_COST * total / u64::from(free) })
+        if total > most {
+            return None;
+        }
+        Some(Cost { own, next_food: NEXT_FOOD_COST * total / u64::from(free) })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes trial routes, each a variation on the route that the planner holds at present.
 
-use super::RouteRequest;
+use super::request::RouteRequest;
 use super::to_food::{MovesLeft, MovesToFood};
 use super::trial::TrialRoute;
 use crate::ai::autopilot::network::Side;

@@ -67,7 +67,7 @@ impl Keeper {
             let mut saved = game_match.save(cx.stored_setup(&game_match.plan));
             saved.state.ended = true;
             cx.store.keep_game(&saved);
-            cx.store.drop_filed_game();
+            cx.store.drop_recorded_game();
         }
         standing
     }

@@ -10,15 +10,15 @@ use crate::input::Input;
 #[derive(Default)]
 pub struct Focus {
     is_lost: bool,
-    is_borrowed: bool,
+    is_grabbed: bool,
 }
 
 impl Focus {
     pub fn change(&mut self, event: &xlib::XFocusChangeEvent) -> Option<Input> {
         let is_leaving = event.type_ == xlib::FocusOut;
-        self.is_borrowed = is_leaving && event.mode == xlib::NotifyGrab;
+        self.is_grabbed = is_leaving && event.mode == xlib::NotifyGrab;
         let is_a_hotkey_ending = event.mode == xlib::NotifyUngrab && !self.is_lost;
-        if self.is_borrowed || is_a_hotkey_ending {
+        if self.is_grabbed || is_a_hotkey_ending {
             return None;
         }
         self.is_lost = is_leaving;
@@ -36,13 +36,13 @@ impl Focus {
     }
 
     /// Whether another program has grabbed the keyboard, perhaps only for a hotkey.
-    pub fn is_borrowed(&self) -> bool {
-        self.is_borrowed
+    pub fn is_grabbed(&self) -> bool {
+        self.is_grabbed
     }
 
     /// The grab has outlasted its keys.
     pub fn give_up(&mut self) -> Input {
-        *self = Self { is_lost: true, is_borrowed: false };
+        *self = Self { is_lost: true, is_grabbed: false };
         Input::Blur
     }
 }

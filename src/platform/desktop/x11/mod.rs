@@ -45,9 +45,9 @@ const EVENTS: c_long = xlib::StructureNotifyMask
 
 pub fn open(choose_size: ChooseSize) -> Result<Box<dyn Window>, Text> {
     // Kept until the window is there, since a server may reset when its last client leaves.
-    let survey = Display::connect();
-    let size = choose_size(survey.as_ref().map(|survey| survey.monitor()));
-    let depth = survey.as_ref().map_or(Ok(Depth::Screen), Depth::for_screen)?;
+    let probe = Display::connect();
+    let size = choose_size(probe.as_ref().map(|probe| probe.monitor()));
+    let depth = probe.as_ref().map_or(Ok(Depth::Screen), Depth::for_screen)?;
     let window = open_minifb(size, depth == Depth::WithAlpha)?;
     let handles = (window.display_handle(), window.window_handle());
     if let (Ok(display), Ok(handle)) = handles
@@ -202,10 +202,10 @@ impl Window for X11Window {
             }
             self.read_events(shown, &mut inputs);
         }
-        if self.focus.is_borrowed() && !self.display.is_any_key_down() {
+        if self.focus.is_grabbed() && !self.display.is_any_key_down() {
             // The end of a hotkey's grab has arrived by the time that its key is seen to be up.
             self.read_events(shown, &mut inputs);
-            if self.focus.is_borrowed() && !self.display.is_any_key_down() {
+            if self.focus.is_grabbed() && !self.display.is_any_key_down() {
                 inputs.push(self.focus.give_up());
             }
         }

@@ -56,7 +56,7 @@ fn scan_code(name: [u8; 4]) -> Option<u32> {
         _ => return None,
     };
     let column: u32 = name[2..].parse().ok()?;
-    (1..=columns).contains(&column).then_some(before_first + column)
+    if (1..=columns).contains(&column) { Some(before_first + column) } else { None }
 }
 
 #[cfg(test)]
