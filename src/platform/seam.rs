@@ -96,6 +96,11 @@ pub trait Transfers {
 }
 
 impl dyn Platform + '_ {
+    /// See [`Transfers::address`].
+    pub fn address(&self) -> Option<String> {
+        self.transfers()?.address()
+    }
+
     /// `None` if nothing is there.
     pub fn kind(&self, key: &Path) -> Option<PathKind> {
         self.stamp(key).map(|stamp| stamp.kind)

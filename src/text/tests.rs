@@ -5,7 +5,10 @@ use super::*;
 
 fn ids_in(path: &Path, ids: &mut BTreeSet<String>) {
     if path.is_dir() {
-        return path.read_dir().unwrap().for_each(|entry| ids_in(&entry.unwrap().path(), ids));
+        for entry in path.read_dir().unwrap() {
+            ids_in(&entry.unwrap().path(), ids);
+        }
+        return;
     }
     let source = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
     let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();

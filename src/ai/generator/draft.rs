@@ -169,7 +169,7 @@ impl Draft {
         Some(())
     }
 
-    /// Mostly straight, and from the side, with its tail on the ground.
+    /// Mostly straight. Under gravity its tail is on the ground.
     pub fn lay_snake(&mut self, length: usize, rng: &mut Rng) -> Option<()> {
         self.snake.clear();
         let can_stand = |tile| !self.recipe.has_gravity || self.is_on_ground(tile);
@@ -199,6 +199,7 @@ impl Draft {
         let is_edge = |tile| self.is_on_site(tile) && self.is_on_outline(tile);
         let place = rng.below(self.pieces.len() as u32) as usize;
         let Piece { kind, tile } = self.pieces[place];
+        // The width of each range is that change's odds.
         match rng.below(28) {
             0..6 => next.toggle_wall(self.pick(rng, is_edge)?),
             6 => next.toggle_wall(self.pick(rng, |it| self.is_on_site(it))?),

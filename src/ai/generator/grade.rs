@@ -6,6 +6,9 @@ use crate::game::Size;
 
 /// With more shortest routes, a puzzle is a stroll through an open hall.
 const MOST_ROUTES: u32 = 100;
+/// A par may miss its span by one move in this many.
+const PAR_MISS_ONE_IN: u32 = 8;
+const LEAST_GROUND_PERCENT: u32 = 75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
@@ -46,26 +49,29 @@ impl Grade {
         measures.has_an_idea()
             && measures.routes <= MOST_ROUTES
             && measures.overruling >= self.overruling.least
-            && self.par.miss(measures.par) <= self.par.least / 8
-            && measures.ground >= self.ground * 3 / 4
+            && self.par.miss(measures.par) <= self.par.least / PAR_MISS_ONE_IN
+            && measures.ground >= self.ground * LEAST_GROUND_PERCENT / 100
     }
 
     /// What a person must see, less what makes a puzzle long, loose or fiddly. Length earns
     /// nothing, and each merit has a cap, or the search would give one trick many times over.
     pub(super) fn score(&self, measures: &Measures) -> i32 {
-        let Measures { par, routes, overruling, traps, shoves, drops, ground, .. } = *measures;
-        let Measures { unused_pieces, yields_to_greed, forced, retraced, idle_floor, .. } =
-            *measures;
-        let merit = 10 * overruling.min(self.overruling.most)
-            + 6 * traps.min(5)
-            + 9 * shoves.min(4)
-            + 5 * drops.min(2)
-            + 4 * ground.min(self.ground);
-        let faults = 50 * unused_pieces + 30 * u32::from(yields_to_greed);
-        let misfit = 7 * self.par.miss(par) + 6 * self.overruling.miss(overruling);
-        let tedium = par + 3 * forced + 3 * measures.trudging + 4 * retraced;
-        let width = (10 * measures.positions / self.positions) as u32 * 2;
-        let looseness = 4 * routes.ilog2() + 2 * idle_floor + width;
+        // Each number is a weight in points, or a cap.
+        let merit = 10 * measures.overruling.min(self.overruling.most)
+            + 6 * measures.traps.min(5)
+            + 9 * measures.push_runs.min(4)
+            + 5 * measures.falls.min(2)
+            + 4 * measures.ground.min(self.ground);
+        let faults = 50 * measures.unused_pieces + 30 * u32::from(measures.is_cleared_by_greed);
+        let misfit =
+            7 * self.par.miss(measures.par) + 6 * self.overruling.miss(measures.overruling);
+        let tedium = measures.par
+            + 3 * measures.forced
+            + 3 * measures.long_walk_moves
+            + 4 * measures.retraced;
+        let tenths_of_positions = (10 * measures.positions / self.positions) as u32;
+        let looseness =
+            4 * measures.routes.ilog2() + 2 * measures.idle_floor + 2 * tenths_of_positions;
         merit.cast_signed() - (faults + misfit + tedium + looseness).cast_signed()
     }
 }

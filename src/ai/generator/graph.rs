@@ -49,7 +49,7 @@ impl Node {
     }
 }
 
-pub struct Graph {
+pub struct PositionGraph {
     pub nodes: Vec<Node>,
     /// Where the crates begin, and the doors. The head should enter each.
     pieces: Vec<Tile>,
@@ -62,7 +62,7 @@ pub struct Graph {
     spare: Vec<Box<Game>>,
 }
 
-impl Graph {
+impl PositionGraph {
     pub fn new(game: &Game) -> Self {
         let is_piece = |item: &&Item| matches!(item.kind, ItemKind::Crate | ItemKind::Door);
         let mut known = PositionMap::with_capacity_and_hasher(USUAL_SIZE, <_>::default());
@@ -136,7 +136,7 @@ impl Graph {
     /// The fewest moves, once any clear has been found.
     pub fn par(&self) -> Option<u32> {
         let won = &self.nodes[WON];
-        (won.routes > 0).then_some(won.depth)
+        if won.routes > 0 { Some(won.depth) } else { None }
     }
 
     /// How many crates and doors some shortest route makes no use of. A door that is used has
@@ -159,7 +159,8 @@ impl Arrivals {
     pub fn of(nodes: &[Node]) -> Self {
         let mut first = vec![None; nodes.len()];
         let mut next = Vec::with_capacity(4 * nodes.len());
-        for (number, step) in (0..).zip(nodes.iter().flat_map(|node| node.moves)) {
+        for step in nodes.iter().flat_map(|node| node.moves) {
+            let number = next.len() as u32;
             next.push(step.and_then(|to| first[to as usize].replace(number)));
         }
         Self { first, next }

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::graph::{Arrivals, Graph, Node, START, WON};
+use super::graph::{Arrivals, Node, PositionGraph, START, WON};
 use crate::ai::grid::Flood;
 use crate::game::{Game, Grid, Heading};
 
@@ -14,6 +14,7 @@ use crate::game::{Game, Grid, Heading};
 const FORESIGHT: usize = 3;
 /// To leave the hasty way at all is an idea. Each further move off it is only a part of that idea.
 const AN_IDEA: u32 = 4;
+/// A straight walk of more moves is tedious.
 const LONG_WALK: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Measures {
     pub routes: u32,
     pub unused_pieces: u32,
     /// Always taking the shortest way to the next food, key or exit can clear it.
-    pub yields_to_greed: bool,
+    pub is_cleared_by_greed: bool,
     /// The least that the hasty player must be overruled in any clear, however long.
     pub overruling: u32,
     /// Along a shortest route: the places where the hasty move leaves no win,
@@ -32,11 +33,11 @@ pub struct Measures {
     /// the moves that have no alternative,
     pub forced: u32,
     /// those that only go on with a long straight walk,
-    pub trudging: u32,
+    pub long_walk_moves: u32,
     /// the runs of pushes,
-    pub shoves: u32,
+    pub push_runs: u32,
     /// the falls,
-    pub drops: u32,
+    pub falls: u32,
     /// the tiles that the head comes to,
     pub ground: u32,
     /// its visits to any tile after the second,
@@ -47,29 +48,37 @@ pub struct Measures {
 
 impl Measures {
     /// `None` if it cannot be cleared.
-    pub fn of(graph: &Graph, start: &Game) -> Option<Self> {
+    pub fn of(graph: &PositionGraph, start: &Game) -> Option<Self> {
         let par = graph.par()?;
-        let study = Study::of(&graph.nodes);
+        let analysis = Analysis::of(&graph.nodes);
         let mut measures = Self {
             par,
             positions: graph.nodes.len(),
             routes: graph.nodes[WON].routes,
             unused_pieces: graph.unused_pieces(),
-            yields_to_greed: yields_to_greed(&graph.nodes),
-            overruling: study.overruling(),
+            is_cleared_by_greed: is_cleared_by_greed(&graph.nodes),
+            overruling: analysis.overruling(),
             ..Self::default()
         };
-        study.follow_a_shortest_route(start, &mut measures);
+        analysis.follow_a_shortest_route(start, &mut measures);
         Some(measures)
     }
 
     /// Whether there is anything to see in it, and no way round that.
     pub fn has_an_idea(&self) -> bool {
-        self.overruling >= AN_IDEA && self.unused_pieces == 0 && !self.yields_to_greed
+        self.overruling >= AN_IDEA && self.unused_pieces == 0 && !self.is_cleared_by_greed
     }
 }
 
-struct Study<'a> {
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    cost: u32,
+    node: usize,
+    /// The player has left the hasty way since the last gain.
+    has_idea: bool,
+}
+
+struct Analysis<'a> {
     nodes: &'a [Node],
     to_win: Flood,
     /// Whether play can go on for [`FORESIGHT`] moves, or be won.
@@ -78,7 +87,7 @@ struct Study<'a> {
     to_gain: Flood,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Analysis<'a> {
     fn of(nodes: &'a [Node]) -> Self {
         let mut looks_safe = vec![true; nodes.len()];
         for _ in 0..FORESIGHT {
@@ -100,8 +109,9 @@ impl<'a> Study<'a> {
     /// Dijkstra's search, over each position twice: before and after the idea of its stage.
     fn overruling(&self) -> u32 {
         let mut is_done = vec![[false; 2]; self.nodes.len()];
-        let mut queue = BinaryHeap::from([Reverse((0, START, false))]);
-        while let Some(Reverse((cost, from, has_idea))) = queue.pop() {
+        let mut queue =
+            BinaryHeap::from([Reverse(Visit { cost: 0, node: START, has_idea: false })]);
+        while let Some(Reverse(Visit { cost, node: from, has_idea })) = queue.pop() {
             if from == WON {
                 return cost;
             }
@@ -109,11 +119,13 @@ impl<'a> Study<'a> {
                 continue;
             }
             for to in self.nodes[from].next().filter(|&to| self.to_win.has_reached(to)) {
-                queue.push(Reverse(match (self.is_hasty(from, to), has_idea) {
-                    (true, _) => (cost, to, has_idea && !gains(self.nodes, from, to)),
-                    (false, true) => (cost + 1, to, true),
-                    (false, false) => (cost + AN_IDEA, to, true),
-                }));
+                let visit = if self.is_hasty(from, to) {
+                    Visit { cost, node: to, has_idea: has_idea && !gains(self.nodes, from, to) }
+                } else {
+                    let step = if has_idea { 1 } else { AN_IDEA };
+                    Visit { cost: cost + step, node: to, has_idea: true }
+                };
+                queue.push(Reverse(visit));
             }
         }
         0
@@ -136,15 +148,15 @@ impl<'a> Study<'a> {
             let Some((heading, to)) = moves.min_by_key(|&(_, to)| to_win[to]) else { break };
             let next = &self.nodes[to];
             let push = (next.crates != node.crates).then_some(heading);
-            measures.shoves += u32::from(push.is_some() && push != last_push);
-            measures.drops += u32::from(board.step(node.head, heading) != Some(next.head));
+            measures.push_runs += u32::from(push.is_some() && push != last_push);
+            measures.falls += u32::from(board.step(node.head, heading) != Some(next.head));
             visits[next.head] += 1;
             route.push(heading);
             last_push = push;
             from = to;
         }
         let runs = route.chunk_by(|one, next| one == next);
-        measures.trudging = runs.map(|run| run.len().saturating_sub(LONG_WALK) as u32).sum();
+        measures.long_walk_moves = runs.map(|run| run.len().saturating_sub(LONG_WALK) as u32).sum();
         measures.ground = visits.iter().filter(|&(_, count)| count > 0).count() as u32;
         measures.retraced = visits.iter().map(|(_, count)| count.saturating_sub(2)).sum();
         if !start.rules().twists.has_gravity() {
@@ -163,7 +175,7 @@ fn takes(nodes: &[Node], from: usize, to: usize) -> bool {
 }
 
 /// This player has no foresight, and moves no crate on the way. Every tie is broken every way.
-fn yields_to_greed(nodes: &[Node]) -> bool {
+fn is_cleared_by_greed(nodes: &[Node]) -> bool {
     let mut starts = vec![START];
     let mut tried = 0;
     let mut flood = Flood::new(nodes.len());

@@ -23,7 +23,7 @@ use std::collections::HashMap;
 
 use draft::Draft;
 pub use grade::Grade;
-use graph::Graph;
+use graph::PositionGraph;
 use measures::Measures;
 pub use puzzle::Puzzle;
 use recipe::Recipe;
@@ -42,7 +42,7 @@ const MOST_NEW_CLUTTER: u32 = 14;
 const MOST_LOST_MOVES: u32 = 4;
 const MOST_NEW_POSITIONS: usize = 700;
 /// If nothing has an idea in it by this much of the work, in hundredths, little ever will.
-const PATIENCE: usize = 35;
+const GIVE_UP_PERCENT: usize = 35;
 
 #[derive(Clone)]
 struct Scored {
@@ -58,7 +58,7 @@ struct Trial {
     draft: Draft,
     clutter: u32,
     start: Game,
-    graph: Graph,
+    graph: PositionGraph,
     purpose: Purpose,
     /// The search is given up if it finds a shorter clear, or more positions.
     least_par: u32,
@@ -142,7 +142,9 @@ impl Generator {
     }
 
     fn climb(&mut self) {
-        if self.percent() >= PATIENCE && !self.climbers.iter().any(|it| it.measures.has_an_idea()) {
+        if self.percent() >= GIVE_UP_PERCENT
+            && !self.climbers.iter().any(|it| it.measures.has_an_idea())
+        {
             return self.begin_afresh();
         }
         let stage = self.percent() * STAGES / 100;
@@ -202,7 +204,7 @@ impl Generator {
                 most_positions = most_positions.min(old.measures.positions + MOST_NEW_POSITIONS);
             }
             Purpose::Smooth if clutter >= self.best.as_ref()?.clutter => return None,
-            // Or a wall might be built and stripped by turns for ever.
+            // Otherwise one wall might be built and stripped again for ever.
             Purpose::Smooth if self.scores.contains_key(&map.fingerprint()) => return None,
             Purpose::Strip if map == self.best()?.map => return None,
             Purpose::Sketch | Purpose::Smooth | Purpose::Strip => {}
@@ -210,7 +212,7 @@ impl Generator {
         self.scores.insert(map.fingerprint(), i32::MIN);
         let rules = puzzle::rules_for(&map, self.recipe.twists());
         let start = Game::new(map, rules, 0).ok()?;
-        let graph = Graph::new(&start);
+        let graph = PositionGraph::new(&start);
         Some(Trial { draft, clutter, start, graph, purpose, least_par, most_positions })
     }
 

@@ -27,7 +27,7 @@ fn start(puzzle: &Puzzle) -> Game {
 
 fn measures(puzzle: &Puzzle) -> Option<Measures> {
     let start = start(puzzle);
-    let mut graph = Graph::new(&start);
+    let mut graph = PositionGraph::new(&start);
     while graph.grow() {}
     Measures::of(&graph, &start)
 }
@@ -41,7 +41,7 @@ fn made(has_gravity: bool, seed: u64, slice: usize) -> Puzzle {
 fn a_walk_has_no_idea_and_every_shortest_route_is_counted() {
     let found = measures(&puzzle("4 L .1../..../...F/....")).unwrap();
     assert_eq!((found.par, found.routes, found.overruling), (4, 6, 0));
-    assert!(found.yields_to_greed && !found.has_an_idea());
+    assert!(found.is_cleared_by_greed && !found.has_an_idea());
 }
 
 #[test]

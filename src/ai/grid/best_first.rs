@@ -30,13 +30,9 @@ impl<Cost: Ord> BestFirst<Cost> {
         self.open.pop().map(|(_, node)| node)
     }
 
-    pub fn move_to(&self, node: u32) -> Option<Move> {
-        self.moves[node as usize]
-    }
-
     pub fn route_to(&self, mut node: u32) -> Vec<Heading> {
         let mut route = Vec::new();
-        while let Some(Move { from, heading }) = self.move_to(node) {
+        while let Some(Move { from, heading }) = self.moves[node as usize] {
             route.push(heading);
             node = from;
         }

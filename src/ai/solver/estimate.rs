@@ -16,10 +16,12 @@ const DOORS_OPEN: usize = 0;
 const DOORS_NEVER_OPEN: usize = 1;
 const FIRST_LAYOUT: usize = 2;
 /// How many sets of crates are looked up, where there are more crates than a layout has.
-const MAX_RUNS: usize = 8;
+const MAX_CRATE_SETS: usize = 8;
 const FETCHED_AT_ONCE: usize = 32;
 /// Half a cache line. On a small board, an entry's neighbours lie within this of it.
 const ENTRIES_NEAR: u32 = 16;
+/// A crate costs about as many moves as this many foods.
+const PICKUPS_A_CRATE: usize = 3;
 /// Beyond every [`Spot`].
 const NO_CRATE: u32 = u32::MAX;
 
@@ -39,8 +41,8 @@ impl Detail {
             Some(Self { crates, pickups: pickups.min(shape.pickups.len()) })
         };
         let choices = (0..=shape.crates.min(MAX_CRATES)).filter_map(with_crates);
-        // A crate costs about as many moves as three foods.
-        let best = choices.max_by_key(|detail| 3 * detail.crates + detail.pickups);
+
+        let best = choices.max_by_key(|detail| PICKUPS_A_CRATE * detail.crates + detail.pickups);
         best.unwrap_or(Self { crates: 0, pickups: 0 })
     }
 }
@@ -192,7 +194,7 @@ impl Estimate {
         }
         self.moves[index] = moves;
         self.queue.push_back(index as u32);
-        if shape.has_gravity || table == DOORS_OPEN && shape.has_doors {
+        if shape.has_gravity || (table == DOORS_OPEN && shape.has_doors) {
             self.reach_for_no_move(shape, table, head, left, moves);
         }
     }
@@ -271,17 +273,17 @@ impl Estimate {
     /// that can no longer help has no table.
     fn find_crate_tables(&mut self) {
         let Self { crates, crate_tables, detail: Detail { crates: kept, .. }, .. } = self;
-        let runs = if *kept == 0 || *kept == crates.len() { 1 } else { crates.len().min(MAX_RUNS) };
+        let sets =
+            if *kept == 0 || *kept == crates.len() { 1 } else { crates.len().min(MAX_CRATE_SETS) };
         let table = |first| {
             let mut layout = CrateSpots::default();
-            for (place, at) in
-                layout[..*kept].iter_mut().zip(crates[first..].iter().chain(&*crates))
-            {
+            let from_first = crates[first..].iter().chain(&*crates);
+            for (place, at) in layout[..*kept].iter_mut().zip(from_first) {
                 *place = (*at)?;
             }
             Some(FIRST_LAYOUT + rank(&mut layout[..*kept]))
         };
-        crate_tables.extend((0..runs).map(table));
+        crate_tables.extend((0..sets).map(table));
     }
 }
 

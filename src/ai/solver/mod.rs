@@ -19,13 +19,13 @@ use shape::PuzzleShape;
 use crate::game::{Game, Heading};
 
 /// A page never gets its memory back, and a phone has little.
-const IS_CRAMPED: bool = cfg!(target_arch = "wasm32");
+const IS_A_PAGE: bool = cfg!(target_arch = "wasm32");
 /// For the positions. With the largest estimate, it keeps the whole program within 160 MiB, or 64
-/// where it is cramped.
-const MEMORY: usize = if IS_CRAMPED { 28 << 20 } else { 88 << 20 };
+/// in a page.
+const MEMORY: usize = if IS_A_PAGE { 28 << 20 } else { 88 << 20 };
 /// Under gravity the estimate is weak, and a proof may have to try nearly every position.
-const MEMORY_TO_PROVE_WITH_GRAVITY: usize = if IS_CRAMPED { 44 << 20 } else { 400 << 20 };
-const MAX_ENTRIES: usize = if IS_CRAMPED { 8 << 20 } else { 24 << 20 };
+const MEMORY_TO_PROVE_WITH_GRAVITY: usize = if IS_A_PAGE { 44 << 20 } else { 400 << 20 };
+const MAX_ENTRIES: usize = if IS_A_PAGE { 8 << 20 } else { 24 << 20 };
 /// The estimate cannot tell what holds the snake up, so a larger one would not repay its time.
 const MAX_ENTRIES_WITH_GRAVITY: usize = 1 << 21;
 /// A unit of work tries one position of a puzzle, or fills in this many entries.

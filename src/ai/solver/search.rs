@@ -46,9 +46,15 @@ impl Move {
 }
 
 /// A move to a position that is yet to be tried, with the moves made and still to go.
-struct Lead {
+struct OpenMove {
     cost: u32,
     by: Move,
+}
+
+/// The whole game at a node.
+struct KeptGame {
+    node: Node,
+    game: Box<Game>,
 }
 
 pub struct Search {
@@ -58,14 +64,14 @@ pub struct Search {
     open: BTreeMap<u32, Vec<Move>>,
     /// Of the last node.
     cost: u32,
-    seen: Seen<Lead>,
+    seen: Seen<OpenMove>,
     positions: usize,
     /// Some of the positions from the start to the last node.
-    trail: Vec<(Node, Box<Game>)>,
+    trail: Vec<KeptGame>,
     longest_trail: usize,
     moves_a_leg: usize,
     /// Games to copy into, which is far quicker than making new ones.
-    spare: Vec<(Node, Box<Game>)>,
+    spare: Vec<KeptGame>,
     /// The game after each move from the node that was last expanded, if it could be made.
     next: [Box<Game>; 4],
     position: Position,
@@ -76,7 +82,7 @@ pub struct Search {
 impl Search {
     pub fn new(start: &Game) -> Self {
         let mut seen = Seen::new();
-        seen.offer(&start.position(), 0, Lead { cost: 0, by: Move(0) });
+        seen.offer(&start.position(), 0, OpenMove { cost: 0, by: Move(0) });
         seen.take_offers(|_| {});
         Self {
             tried: vec![Move(0)],
@@ -84,7 +90,7 @@ impl Search {
             cost: 0,
             seen,
             positions: 1,
-            trail: vec![(0, Box::new(start.clone()))],
+            trail: vec![KeptGame { node: 0, game: Box::new(start.clone()) }],
             longest_trail: (TRAIL_TILES / start.board().size().area()).min(LONGEST_TRAIL),
             moves_a_leg: 1 + start.tiles_to_copy() / TILES_A_MOVE,
             spare: Vec::new(),
@@ -108,7 +114,7 @@ impl Search {
     /// estimates the moves that a game still needs, or rules it out; if it is never too high, the
     /// first clear is a shortest.
     pub fn expand(&mut self, mut to_go: impl FnMut(&Game) -> Option<u32>) -> SearchProgress {
-        let (node, ref game) = self.trail[self.trail.len() - 1];
+        let KeptGame { node, ref game } = self.trail[self.trail.len() - 1];
         if game.outcome().is_some() {
             return SearchProgress::Cleared(self.route_to(node));
         }
@@ -120,17 +126,18 @@ impl Search {
             }
             let to_go = match next.outcome() {
                 None => to_go(next),
-                Some(_) => next.winner().is_some().then_some(0),
+                Some(_) if next.winner().is_some() => Some(0),
+                Some(_) => None,
             };
             let Some(to_go) = to_go else { continue };
-            let moves = (next.moves() - self.trail[0].1.moves()) as u32;
-            let lead = Lead { cost: moves + to_go, by: Move::new(node, heading) };
-            can_wait &= lead.cost > self.cost;
+            let moves = (next.moves() - self.trail[0].game.moves()) as u32;
+            let open_move = OpenMove { cost: moves + to_go, by: Move::new(node, heading) };
+            can_wait &= open_move.cost > self.cost;
             next.write_position(&mut self.position);
-            self.seen.offer(&self.position, moves, lead);
+            self.seen.offer(&self.position, moves, open_move);
         }
         if !can_wait || self.seen.offers() >= BATCH {
-            self.seen.take_offers(|Lead { cost, by }| {
+            self.seen.take_offers(|OpenMove { cost, by }| {
                 self.open.entry(cost).or_default().push(by);
                 self.positions += 1;
             });
@@ -164,10 +171,10 @@ impl Search {
     fn replay_to(&mut self, mut node: Node) {
         let mut way = std::mem::take(&mut self.way);
         way.clear();
-        while let Some(&(last, _)) = self.trail.last()
-            && last != node
+        while let Some(last) = self.trail.last()
+            && last.node != node
         {
-            if last > node {
+            if last.node > node {
                 self.spare.extend(self.trail.pop());
             } else {
                 way.push(node);
@@ -176,7 +183,7 @@ impl Search {
         }
         for leg in way.rchunks(self.moves_a_leg) {
             let mut game = self.spare_game();
-            game.clone_from(&self.trail[self.trail.len() - 1].1);
+            game.clone_from(&self.trail[self.trail.len() - 1].game);
             for &node in leg.iter().rev() {
                 game.step(&one_turn(0, self.tried[node as usize].heading()));
             }
@@ -186,7 +193,7 @@ impl Search {
     }
 
     fn spare_game(&mut self) -> Box<Game> {
-        self.spare.pop().map_or_else(|| self.trail[0].1.clone(), |(_, game)| game)
+        self.spare.pop().map_or_else(|| self.trail[0].game.clone(), |spare| spare.game)
     }
 
     /// A trail that is full first loses every other game.
@@ -198,7 +205,7 @@ impl Search {
                 is_dropped
             }));
         }
-        self.trail.push((node, game));
+        self.trail.push(KeptGame { node, game });
     }
 
     fn route_to(&self, mut node: Node) -> Vec<Heading> {

@@ -106,7 +106,10 @@ fn it_agrees_with_brute_force() {
         let rows = game.board().map().kinds().rows();
         assert_eq!(fewest(&game), truth, "{rows:?} {:?}", game.rules());
         let Solver { shape, trusts_estimate, .. } = Solver::new(&game).unwrap();
-        let Some(truth) = truth.filter(|_| trusts_estimate) else { continue };
+        let Some(truth) = truth else { continue };
+        if !trusts_estimate {
+            continue;
+        }
         for entries in [0, 150, 400, 1500] {
             let mut estimate = Estimate::new(&shape, Detail::within(entries, &shape));
             estimate.fill(&shape, usize::MAX);

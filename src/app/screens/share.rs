@@ -74,7 +74,7 @@ impl Share {
         let invitation = if run.is_some() { t!("share.race-me") } else { t!("share.beat-me") };
         let challenge = Challenge { run, ..self.plan.challenge(self.recording.seed)? };
         let mut code = Code::Challenge(challenge).to_word()?;
-        if let Some(address) = cx.platform().transfers().and_then(|it| it.address()) {
+        if let Some(address) = cx.platform().address() {
             code = format!("{address}#{code}");
         }
         let message = cx.ui().say(t!("share.line", summary = self.summary(cx), ask = invitation));

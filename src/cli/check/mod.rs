@@ -94,6 +94,17 @@ impl<'a> Report<'a> {
         self.problems.iter().filter(|problem| !self.is_allowed(problem))
     }
 
+    /// Each is named once.
+    fn warning_codes(&self) -> Vec<&'static str> {
+        let mut codes = Vec::new();
+        for code in self.warnings().map(|problem| problem.code.name()) {
+            if !codes.contains(&code) {
+                codes.push(code);
+            }
+        }
+        codes
+    }
+
     fn is_allowed(&self, problem: &Warning) -> bool {
         problem.code != WarningCode::CannotStart && self.level.allow.contains(&problem.code)
     }
@@ -116,12 +127,7 @@ impl<'a> Report<'a> {
         {
             return Some(format!("not cleared: {clearing}"));
         }
-        let mut codes = Vec::new();
-        for code in self.warnings().map(|problem| problem.code.name()) {
-            if !codes.contains(&code) {
-                codes.push(code);
-            }
-        }
+        let codes = self.warning_codes();
         if !is_strict || codes.is_empty() {
             return None;
         }
@@ -132,4 +138,23 @@ impl<'a> Report<'a> {
 /// A replay says nothing of the level under other rules than its own.
 fn has_own_rules(source: &LevelSource, flags: &Options, files: &dyn Platform) -> bool {
     flags.rows().all(|row| row.scope == Scope::Look) && !source.is_bare_map(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Pack;
+    use crate::platform::Memory;
+    use crate::text::Text;
+
+    #[test]
+    fn the_remedy_names_each_code_once() {
+        use WarningCode::{BlockedPortal, OutOfReach};
+        let entry = Entry::new(Pack::campaign().levels[0].clone());
+        let mut report = Report::new(&entry, &Options::default(), &Memory::default()).unwrap();
+        let codes = [BlockedPortal, OutOfReach, BlockedPortal];
+        report.problems = codes.map(|code| Warning::general(code, Text::EMPTY)).into();
+        let cause = report.cause_of_failure(true).unwrap();
+        assert!(cause.contains(r#"allow = ["blocked-portal", "out-of-reach"] in"#), "{cause}");
+    }
 }

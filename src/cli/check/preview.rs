@@ -50,8 +50,7 @@ impl Report<'_> {
     fn complaint(&self) -> Option<String> {
         let unsolved = self.clearing.iter().filter(|clearing| clearing.clear().is_none());
         let mut words: Vec<_> = unsolved.map(|clearing| clearing.verdict()).collect();
-        words.extend(self.warnings().map(|warning| warning.code.name()));
-        words.dedup();
+        words.extend(self.warning_codes());
         if words.is_empty() { None } else { Some(words.join(", ")) }
     }
 

@@ -1,7 +1,9 @@
 //! A game in progress, and the phases of the move that advances it.
 
 mod aim;
+mod bits;
 mod food;
+mod hasher;
 mod lives;
 mod obstacle;
 mod position;
@@ -13,14 +15,15 @@ use std::time::Duration;
 
 pub use aim::{Aim, Turns, one_turn};
 use food::Foods;
+pub use hasher::QuickHasher;
 pub use obstacle::{Obstacle, ObstacleKind};
-pub use position::{Position, PositionMap, QuickHasher};
+pub use position::{Position, PositionMap};
 pub use view::View;
 
 use super::twists::Effects;
 use super::world::StartingPoint;
 use super::{
-    Board, Body, Event, GravityFault, Heading, Item, Map, MoveEvents, Rng, Rules, Segment, Speed,
+    Board, Body, Event, GravityFault, Heading, Item, Map, MoveEvents, Rules, Segment, Speed,
     StartError, World, start,
 };
 

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use crate::game::{Game, Item, ItemKind, Size, Snake, Tile, TileKind};
+use super::bits::{BitWriter, tile_bits};
+use super::hasher::QuickHasher;
+use crate::game::{Game, Item, ItemKind, Snake, TileKind};
 
 /// What a listed item begins with. The first bit, the lowest, tells it from the end of the list.
 const OTHER_ITEM: u32 = 0b01;
@@ -53,8 +55,7 @@ impl Game {
 
     /// As [`Self::position`], but it reuses the memory of an old one.
     pub fn write_position(&self, position: &mut Position) {
-        position.words.clear();
-        let mut out = BitWriter { words: &mut position.words, pending: 0, filled: 0 };
+        let mut out = BitWriter::new(&mut position.words);
         for snake in &self.snakes {
             self.write_snake(snake, &mut out);
         }
@@ -87,18 +88,19 @@ impl Game {
         for items in self.origin.loose_items.chunks(u32::BITS as usize) {
             let mut flags = 0;
             for &(tile, kind) in items {
-                flags = flags << 1 | u32::from(self.kind_at(tile) == Some(kind));
-                in_place += flags as usize % 2;
+                let is_in_place = self.kind_at(tile) == Some(kind);
+                flags = flags << 1 | u32::from(is_in_place);
+                in_place += usize::from(is_in_place);
             }
             out.push(flags, items.len() as u32);
         }
         if in_place < self.items.len() {
-            self.write_strays(out, crates);
+            self.write_moved_items(out, crates);
         }
         out.flag(false);
     }
 
-    fn write_strays(&self, out: &mut BitWriter, crates: &mut Vec<u32>) {
+    fn write_moved_items(&self, out: &mut BitWriter, crates: &mut Vec<u32>) {
         let size = self.board().size();
         let kinds = self.board().map().kinds();
         for &Item { kind, tile, timer, .. } in &self.items {
@@ -119,106 +121,5 @@ impl Game {
             out.push(place << 2 | CRATE, tile_bits(size) + 2);
         }
         crates.clear();
-    }
-}
-
-fn tile_bits(size: Size) -> u32 {
-    (size.area() - 1).ilog2() + 1
-}
-
-struct BitWriter<'a> {
-    words: &'a mut Vec<u32>,
-    /// The bits that do not yet fill a word, and how many they are.
-    pending: u64,
-    filled: u32,
-}
-
-impl BitWriter<'_> {
-    #[inline]
-    fn push(&mut self, value: u32, bits: u32) {
-        self.pending |= u64::from(value) << self.filled;
-        self.filled += bits;
-        if self.filled >= u32::BITS {
-            self.words.push(self.pending as u32);
-            self.pending >>= u32::BITS;
-            self.filled -= u32::BITS;
-        }
-    }
-
-    #[inline]
-    fn flag(&mut self, is_set: bool) {
-        self.push(is_set.into(), 1);
-    }
-
-    /// Three bits at a time, so that a small number takes little room.
-    #[inline]
-    fn number(&mut self, mut number: u32) {
-        while number >= 8 {
-            self.push(8 + number % 8, 4);
-            number /= 8;
-        }
-        self.push(number, 4);
-    }
-
-    #[inline]
-    fn tile(&mut self, tile: Tile, size: Size) {
-        self.push(size.index(tile) as u32, tile_bits(size));
-    }
-
-    /// Says how many bits were written.
-    fn close(self) -> usize {
-        let bits = self.words.len() * u32::BITS as usize + self.filled as usize;
-        if self.filled > 0 {
-            self.words.push(self.pending as u32);
-        }
-        bits
-    }
-}
-
-/// A twist tells what it remembers by deriving `Hash`. This keeps all that it is told.
-impl Hasher for BitWriter<'_> {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.number(byte.into());
-        }
-    }
-
-    fn write_usize(&mut self, count: usize) {
-        self.number(count as u32);
-    }
-
-    fn write_u16(&mut self, coordinate: u16) {
-        self.number(coordinate.into());
-    }
-
-    fn finish(&self) -> u64 {
-        self.pending
-    }
-}
-
-/// Multiplies and folds.
-#[derive(Clone, Copy, Default)]
-pub struct QuickHasher(u64);
-
-impl Hasher for QuickHasher {
-    #[inline]
-    fn write_u32(&mut self, word: u32) {
-        /// The fraction of the golden ratio.
-        const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15;
-        let product = u128::from(self.0 ^ u64::from(word)) * MULTIPLIER;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.write_u32(byte.into());
-        }
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        let mut last = *self;
-        last.write_u32(0);
-        last.0
     }
 }

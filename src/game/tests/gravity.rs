@@ -159,7 +159,8 @@ fn whatever_gravity_cannot_go_with_is_refused_with_its_reason() {
     );
     for &twist in Twist::for_any_board() {
         let rules = Rules { twists: [twist, &GRAVITY].into_iter().collect(), ..good };
-        let wanted = conflict(TwistConflict::NotWithGravity(twist)).filter(|_| twist.id != "dark");
+        let wanted =
+            if twist.id == "dark" { None } else { conflict(TwistConflict::NotWithGravity(twist)) };
         assert_eq!(refusal(LEDGE, rules), wanted);
     }
 }

@@ -23,7 +23,20 @@ impl Clone for World {
             return;
         }
         // With no ground, two worlds of one game differ only under their snakes and items.
-        let Self { snakes, items, cells, moves, last_meal, slow_for, pause, ending, .. } = self;
+        // Every field is named, so that a new one cannot be forgotten.
+        let Self {
+            snakes,
+            items,
+            cells,
+            moves,
+            last_meal,
+            slow_for,
+            pause,
+            ending,
+            origin: _,
+            events: _,
+            distances: _,
+        } = self;
         for (snake, theirs) in snakes.iter_mut().zip(&source.snakes) {
             for body in [&snake.body, &theirs.body] {
                 let (front, back) = body.as_slices();

@@ -85,32 +85,9 @@ impl Clone for Snake {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self {
-            body,
-            vacated,
-            score,
-            eaten,
-            fed_at,
-            reversed_for,
-            crash,
-            lives,
-            has_moved,
-            course,
-            wreck,
-            leader,
-        } = self;
+        let mut body = std::mem::take(&mut self.body);
         body.clone_from(&source.body);
-        wreck.clone_from(&source.wreck);
-        *vacated = source.vacated;
-        *score = source.score;
-        *eaten = source.eaten;
-        *fed_at = source.fed_at;
-        *reversed_for = source.reversed_for;
-        *crash = source.crash;
-        *lives = source.lives;
-        *has_moved = source.has_moved;
-        *course = source.course;
-        *leader = source.leader;
+        *self = Self { body, wreck: source.wreck.clone(), ..*source };
     }
 }
 

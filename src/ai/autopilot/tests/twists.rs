@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::game::samples::random_twisted_game;
-use crate::game::{Outcome, TWISTS};
+use crate::game::{Outcome, Twist};
 
 #[test]
 fn it_reaches_a_goal_with_any_one_twist() {
-    for twist in TWISTS {
+    for twist in Twist::for_any_board() {
         let rules = twisted(twist.id);
         let goal = Some(if rules.twists.allow_food() { 25 } else { 200 });
         let play =
