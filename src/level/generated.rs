@@ -44,6 +44,8 @@ fn caption(puzzle: &Puzzle) -> Text {
         t!("puzzle.rule.keys")
     } else if !has(TileKind::PlacedFood) {
         t!("puzzle.rule.exit")
+    } else if puzzle.twists.has_gravity() {
+        t!("puzzle.rule.gravity")
     } else if has(TileKind::Exit) {
         t!("puzzle.rule.food-then-exit")
     } else {

@@ -37,6 +37,12 @@ impl Notices {
         self.age = Duration::ZERO;
     }
 
+    pub fn dismiss_news(&mut self) {
+        if self.news.take().is_some() {
+            self.age = Duration::ZERO;
+        }
+    }
+
     /// A notice stays for about as long as it takes to read. Returns whether one has gone.
     pub fn update(&mut self, elapsed: Duration) -> bool {
         let Some(shown) = self.news.as_ref().or(self.problems.front()) else { return false };

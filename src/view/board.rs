@@ -28,6 +28,22 @@ impl BoardView {
         Self::centred(ui, room, size, dot_scale)
     }
 
+    /// Fits only a `part` of the board, given in tiles. The rest may reach beyond `room`.
+    pub(super) fn fit_part(ui: &Ui, room: Rect, size: Size, part: Rect) -> Self {
+        let view = Self::fit(ui, room, Size::new(part.width as u16, part.height as u16));
+        let side = view.tile_side();
+        let area = extent(size, side).moved(view.area.x - part.x * side, view.area.y - part.y * side);
+        Self { area, size, ..view }
+    }
+
+    /// Whether all of a `part` of the board, given in tiles, is in `room`.
+    pub(super) fn shows(&self, part: Rect, room: Rect) -> bool {
+        let side = self.tile_side();
+        let area = Rect::new(part.x * side, part.y * side, part.width * side, part.height * side)
+            .moved(self.area.x, self.area.y);
+        area.intersect(room) == area
+    }
+
     pub(super) fn centred(ui: &Ui, room: Rect, size: Size, dot_scale: DotScale) -> Self {
         let Rect { width, height, .. } = extent(size, dot_scale.pixels());
         Self {

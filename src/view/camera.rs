@@ -1,7 +1,7 @@
 //! Chooses what part of a game's board shows, and how large.
 
 use super::{BoardView, Scene, Ui};
-use crate::game::Game;
+use crate::game::{Game, Tile, TileKind};
 use crate::gfx::{Point, Rect};
 
 /// A board whose tiles would have fewer pixels a side than this is followed.
@@ -11,6 +11,8 @@ const CLOSE_UP: i32 = 10;
 const SMALLEST_CLOSE_UP: i32 = 15;
 /// In layout units.
 const SEA: i32 = 10;
+/// Under gravity, this many tiles of open air show round the ground.
+const AIR: i32 = 3;
 
 /// It keeps no position: where it looks follows from the scene, so it never has to catch up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +27,7 @@ impl Camera {
     /// Whether the two cameras would show `game` differently.
     pub fn matters(ui: &Ui, room: Rect, game: &Game) -> bool {
         let whole = BoardView::fit(ui, room, game.board().size());
-        game.rules().players < 2 && whole.tile_side() < SMALLEST_TILE.max(ui.finger / 6)
+        is_too_small(ui, game, &whole) || subject(game) != all_tiles(game)
     }
 
     pub fn view(self, ui: &Ui, mut room: Rect, scene: &Scene) -> BoardView {
@@ -35,8 +37,12 @@ impl Camera {
         if ui.scenery.has_gravity() {
             room.cut_bottom(SEA * ui.unit);
         }
-        if self == Self::Whole || !Self::matters(ui, room, scene.game) {
+        if self == Self::Whole {
             return BoardView::fit(ui, room, size);
+        }
+        let fitted = BoardView::fit_part(ui, room, size, subject(scene.game));
+        if !is_too_small(ui, scene.game, &fitted) {
+            return fitted;
         }
         let side = (CLOSE_UP * ui.unit).max(SMALLEST_CLOSE_UP);
         let board = BoardView::exact(ui.theme, Point::default(), size, side)
@@ -49,9 +55,42 @@ impl Camera {
     }
 }
 
+fn is_too_small(ui: &Ui, game: &Game, view: &BoardView) -> bool {
+    game.rules().players < 2 && view.tile_side() < SMALLEST_TILE.max(ui.finger / 6)
+}
+
+fn all_tiles(game: &Game) -> Rect {
+    let size = game.board().size();
+    Rect::sized(size.width.into(), size.height.into())
+}
+
+/// The tiles that are worth showing. Under gravity a snake cannot get far from the ground, so wide
+/// margins of air are left out until it reaches into them.
+pub(super) fn subject(game: &Game) -> Rect {
+    let all = all_tiles(game);
+    if !game.rules().twists.has_gravity() {
+        return all;
+    }
+    let around = |tile: Tile, reach: i32| {
+        Rect::new(tile.x.into(), tile.y.into(), 1, 1).inset(-reach, -reach)
+    };
+    let mut part = around(game.snakes()[0].head(), 1);
+    for (tile, kind) in game.board().map().kinds().iter() {
+        if kind != TileKind::Floor {
+            part = part.union(around(tile, AIR));
+        }
+    }
+    for tile in game.snakes().iter().flat_map(|snake| snake.tiles()) {
+        part = part.union(around(tile, 1));
+    }
+    // It reaches down to the sea.
+    Rect { height: all.height - part.y, ..part }.intersect(all)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::samples::gravity_game;
     use crate::game::{Heading, Size, Turns};
     use crate::view::samples::open_game;
     use crate::view::{DEFAULT_WINDOW, History, Theme};
@@ -71,6 +110,20 @@ mod tests {
         assert_eq!(side(Camera::Follow, 51, 1), 20);
         assert_eq!(side(Camera::Whole, 51, 1), 11);
         assert_eq!(side(Camera::Follow, 51, 2), 11);
+    }
+
+    #[test]
+    fn wide_margins_of_air_are_left_out_until_the_snake_reaches_into_them() {
+        let air = ".".repeat(18);
+        let sky = format!("{} ", ".".repeat(40)).repeat(28);
+        let rows = format!("{sky}{air}E..1{air} {air}####{air}");
+        let game = gravity_game(&rows, "LL");
+        assert_eq!(subject(&game), Rect::new(15, 25, 10, 5));
+        let view = |camera: Camera| camera.view(&ui(), ui().field(), &Scene::still(&game));
+        assert_eq!([Camera::Follow, Camera::Whole].map(|it| view(it).tile_side()), [60, 15]);
+        assert!(view(Camera::Follow).shows(subject(&game), ui().field()));
+
+        assert_eq!(subject(&gravity_game(&rows, "RRRRR")), Rect::new(15, 25, 13, 5));
     }
 
     #[test]

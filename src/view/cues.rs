@@ -7,14 +7,14 @@ use crate::gfx::{Canvas, Colour, Point, Rect, font};
 
 const PIPS: u32 = 16;
 
-/// Arrows that point at a `head` from `gap` dots away, on all sides but its neck's.
+/// Arrows `gap` dots from a `head`, which point each way that it can go.
 pub fn point_out(canvas: &mut Canvas, view: &BoardView, head: Rect, facing: Heading, gap: i32) {
     let dot = view.stroke().max(2);
     for heading in Heading::ALL.into_iter().filter(|&side| side != facing.opposite()) {
         for row in 0..3 {
             let away = head.width / 2 + (gap + row) * dot;
             let along = dot;
-            let across = (2 * row + 1) * dot;
+            let across = (5 - 2 * row) * dot;
             let bar = if heading.dx() == 0 {
                 head.centred(across, along)
             } else {
@@ -132,5 +132,24 @@ pub fn path(canvas: &mut Canvas, view: &BoardView, tiles: &[Tile]) {
     let side = (view.tile_side() / 5).max(1);
     for &tile in tiles {
         canvas.tint(view.rect(tile).centred(side, side), view.theme.cue, 170);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Size;
+    use crate::view::Theme;
+
+    #[test]
+    fn the_arrow_above_a_head_points_up() {
+        let view = BoardView::exact(Theme::DEFAULT, Point::default(), Size::new(5, 5), 30);
+        let head = view.rect(Tile::new(2, 2));
+        let mut canvas = Canvas::new(view.area);
+        point_out(&mut canvas, &view, head, Heading::Right, 2);
+        let rows = canvas.pixels().chunks(150).take(head.y as usize);
+        let drawn = rows.map(|row| row.iter().filter(|&&pixel| pixel != row[0]).count());
+        let widths: Vec<_> = drawn.filter(|&width| width > 0).collect();
+        assert_eq!(widths, [2, 2, 6, 6, 10, 10]);
     }
 }

@@ -44,7 +44,7 @@ fn a_player_who_circles_in_a_contest_is_warned_and_then_loses() {
 }
 
 /// A word that is not used, and the one that is.
-const CHINESE_TERMS: [(&str, &str); 9] = [
+const CHINESE_TERMS: [(&str, &str); 10] = [
     ("花样", "玩法"),
     ("反转", "颠倒"),
     ("箱子", "木箱"),
@@ -54,6 +54,7 @@ const CHINESE_TERMS: [(&str, &str); 9] = [
     ("通关", "过关"),
     ("录像", "回放"),
     ("毒物", "毒药"),
+    ("= 普通\n", "中等"),
 ];
 
 fn check_terms(path: &Path) {

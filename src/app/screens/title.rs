@@ -94,7 +94,7 @@ impl Layout {
 fn caption(item: Item, cx: &Context) -> Text {
     match item {
         Item::Continue => t!("title.continue.help"),
-        Item::Play => cx.setup.label(),
+        Item::Play => t!("title.play.help", setup = cx.setup.label()),
         Item::Daily => t!("title.daily.help"),
         Item::NewGame => t!("title.new-game.help"),
         Item::Packs => t!("title.packs.help"),

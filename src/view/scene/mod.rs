@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use falls::Falling;
 pub use history::History;
 
-use super::{BoardView, Bump, Painting, cues};
+use super::{BoardView, Bump, Painting, camera, cues};
 use crate::game::{Event, Game, Snake, Speed, Tile, Turns};
 use crate::gfx::{Canvas, Point, Rect};
 
@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
         has_cause && self.since_arrival() < AFTERMATH
     }
 
-    /// Fills all of `room`. If `view` reaches beyond it, a minimap is added.
+    /// Fills all of `room`. If some of what matters is beyond it, a minimap is added.
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, view: &BoardView) {
         let game = self.game;
         let kinds = self.game.board().map().kinds();
@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
         let tick = if lively && goes_on { game.moves() } else { 0 };
         // The lights come on at the end.
         let lamps = if goes_on { game.lamps() } else { None };
-        let has_minimap = view.dot_scale.is_detailed() && view.area.intersect(room) != view.area;
+        let has_minimap = view.dot_scale.is_detailed() && !view.shows(camera::subject(game), room);
         canvas.clipped(room, |canvas| {
             self.paint_beyond_board(canvas, room, view, lamps.is_some());
             let shaken = scene.shaken(view);

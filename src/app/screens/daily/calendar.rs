@@ -6,7 +6,7 @@ use crate::level::DailyPuzzle;
 use crate::platform::Date;
 use crate::store::KeptDays;
 use crate::text::{Text, t};
-use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
+use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition};
 use crate::view::menu::Cells;
 use crate::view::{Ui, trophies};
 
@@ -70,10 +70,9 @@ impl Calendar {
         };
         let Some(puzzle) = DailyPuzzle::on(day) else { return };
         let solved = cx.store.records().daily_puzzles.get(&day).copied();
-        if self.puzzle(day).is_some() {
-            gallery::thumbnail(canvas, cx, picture, Some(&today::load(puzzle, cx)));
-        } else {
-            trophies::padlock(canvas, &ui, picture);
+        match self.puzzle(day).and_then(|puzzle| today::preview(puzzle, cx)) {
+            Some(preview) => preview.paint(canvas, picture, cx),
+            None => trophies::padlock(canvas, &ui, picture),
         }
         let state = match solved {
             Some(solved) => words::moves_against_par(puzzle, solved),

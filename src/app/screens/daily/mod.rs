@@ -3,6 +3,7 @@
 mod calendar;
 mod message;
 mod page;
+mod preview;
 mod result;
 mod today;
 mod week;

@@ -1,9 +1,9 @@
 //! Today's puzzle and two boards, which are the same for everyone, and the way to the calendar.
 
 use super::calendar::Calendar;
+use super::preview::Preview;
 use super::today::{self, TodaysPuzzle};
 use super::{message, week, words};
-use crate::game::Game;
 use crate::gfx::{Canvas, Rect};
 use crate::options::Options;
 use crate::platform::Date;
@@ -13,7 +13,7 @@ use crate::store::{Placing, Solved};
 use crate::text::{Text, t};
 use crate::ui::{Card, Context, Entry, List, ListScreen, Menu, Refresh, Transition, gallery};
 use crate::view::menu::Cells;
-use crate::view::{BoardView, Scene, Ui, icons, trophies};
+use crate::view::{Ui, icons, trophies};
 
 // In layout units.
 const BOARDS_HEIGHT: i32 = 66;
@@ -31,27 +31,8 @@ pub enum Item {
 pub struct DailyPage {
     date: Date,
     today: TodaysPuzzle,
-    puzzle: Option<Preview>,
     challenge: Option<Preview>,
     mix: Option<Preview>,
-}
-
-/// A game before its first move.
-struct Preview {
-    game: Game,
-    look: Options,
-}
-
-impl Preview {
-    fn of(plan: MatchPlan) -> Option<Self> {
-        let game = plan.game(plan.fixed_seed().unwrap_or_default()).ok()?;
-        Some(Self { game, look: plan.level.map(|level| level.options).unwrap_or_default() })
-    }
-
-    fn paint(&self, canvas: &mut Canvas, room: Rect, cx: &Context) {
-        let view = BoardView::fit(&cx.ui_with(&self.look), room, self.game.board().size());
-        Scene::still(&self.game).paint(canvas, room, &view);
-    }
 }
 
 struct Layout {
@@ -82,11 +63,9 @@ fn board_plan(date: Date, kind: DailyKind) -> MatchPlan {
 impl DailyPage {
     pub fn new(cx: &Context) -> Self {
         let date = cx.today();
-        let today = TodaysPuzzle::new(cx);
         Self {
             date,
-            puzzle: today::plan(today.puzzle, cx).ok().and_then(Preview::of),
-            today,
+            today: TodaysPuzzle::new(cx),
             challenge: Preview::of(board_plan(date, DailyKind::Challenge)),
             mix: Preview::of(board_plan(date, DailyKind::Mix)),
         }
@@ -103,7 +82,7 @@ impl DailyPage {
         } else {
             room.cut_right(room.width * 4 / 9)
         };
-        if let Some(preview) = &self.puzzle {
+        if let Some(preview) = &self.today.preview {
             preview.paint(canvas, room, cx);
         }
 

@@ -1,21 +1,22 @@
 //! The day's puzzle, as the title and the page of dailies show it.
 
+use super::preview::Preview;
 use super::{week, words};
 use crate::gfx::{Canvas, Rect};
-use crate::level::{DailyPuzzle, Level};
+use crate::level::DailyPuzzle;
 use crate::options::Options;
 use crate::play::{MatchPlan, Origin};
 use crate::store::Solved;
 use crate::text::Text;
-use crate::ui::{Context, Refresh, Transition, gallery, short_error};
+use crate::ui::{Context, Refresh, Transition, gallery};
 use crate::view::trophies;
 
 pub struct TodaysPuzzle {
     pub puzzle: DailyPuzzle,
-    level: Result<Level, Text>,
+    pub(super) preview: Option<Preview>,
 }
 
-pub fn plan(puzzle: DailyPuzzle, cx: &Context) -> Result<MatchPlan, Text> {
+fn plan(puzzle: DailyPuzzle, cx: &Context) -> Result<MatchPlan, Text> {
     cx.load(Origin::Level(puzzle.source()), &Options::default())
 }
 
@@ -23,14 +24,14 @@ pub fn play(puzzle: DailyPuzzle, cx: &Context) -> Result<Transition, Text> {
     plan(puzzle, cx).map(Transition::play)
 }
 
-pub fn load(puzzle: DailyPuzzle, cx: &Context) -> Result<Level, Text> {
-    puzzle.source().load(&Options::default(), cx.platform()).map_err(short_error)
+pub fn preview(puzzle: DailyPuzzle, cx: &Context) -> Option<Preview> {
+    Preview::of(plan(puzzle, cx).ok()?)
 }
 
 impl TodaysPuzzle {
     pub fn new(cx: &Context) -> Self {
         let puzzle = DailyPuzzle::latest(cx.today());
-        Self { puzzle, level: load(puzzle, cx) }
+        Self { puzzle, preview: preview(puzzle, cx) }
     }
 
     /// Moves on at midnight.
@@ -52,9 +53,10 @@ impl TodaysPuzzle {
         let unit = ui.unit;
         let mut room = gallery::tile(canvas, &ui, cell, is_selected).inset(-unit, -unit);
         let picture = room.cut_left(34 * unit);
-        match self.solved(cx) {
-            Some(solved) => trophies::medal(canvas, &ui, picture, solved.medal),
-            None => gallery::thumbnail(canvas, cx, picture, Some(&self.level)),
+        if let Some(solved) = self.solved(cx) {
+            trophies::medal(canvas, &ui, picture, solved.medal);
+        } else if let Some(preview) = &self.preview {
+            preview.paint(canvas, picture, cx);
         }
         let mut lines = room.centred(room.width - 2 * unit, 24 * unit).moved(unit, 0);
         ui.pen(ui.theme.accent).centre_fitted(

@@ -31,6 +31,10 @@ impl Advice {
         Self::warning(t!("bar.stuck"))
     }
 
+    pub fn shut_exit() -> Self {
+        Self::warning(t!("bar.shut-exit"))
+    }
+
     pub fn restarted() -> Self {
         Self { heading: None, words: t!("bar.restarted"), is_warning: false }
     }

@@ -36,6 +36,8 @@ pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
     let game = live.game();
     let has_exit = game.items().iter().any(|item| item.kind == ItemKind::Exit);
     match game.goal().filter(|&goal| goal > 0) {
+        // Its name is its goal.
+        Some(_) if plan.is_time_trial() => None,
         Some(goal) if game.is_contest() => Some(t!("goal.race", n = goal)),
         Some(goal) if has_exit => Some(t!("goal.eat-and-leave", n = goal)),
         Some(goal) => Some(t!("goal.eat", n = goal)),

@@ -201,6 +201,10 @@ impl Play {
     fn steer(&mut self, player: usize, pressed: Heading, cx: &mut Context) -> Transition {
         self.keeper.note_key(&self.game_match.plan, cx);
         cx.seats.note_steering(player);
+        // News of the last game would hide the foot of this one.
+        if self.is_ready() {
+            cx.notices.dismiss_news();
+        }
         if self.game_match.live.round.is_stepwise() {
             return self.step(player, pressed, cx);
         }

@@ -7,7 +7,7 @@ use super::Play;
 use super::advice::{Advice, Controls};
 use super::hint::{Hint, Hints};
 use crate::audio::Sound;
-use crate::game::{Heading, Obstacle, Tile};
+use crate::game::{Game, Heading, ItemKind, Obstacle, Tile};
 use crate::input::Held;
 use crate::ui::{Context, Next, Transition};
 use crate::view::Bump;
@@ -197,6 +197,8 @@ impl Play {
             Some(Advice::of_hint(hint, stepping.controls, game_match, cx))
         } else if is_stuck {
             Some(Advice::stuck())
+        } else if self.falls.is_none() && is_on_shut_exit(game_match.game()) {
+            Some(Advice::shut_exit())
         } else if game_match.live.round.steps() == 0 && game_match.can_undo() {
             Some(Advice::restarted())
         } else {
@@ -210,4 +212,9 @@ impl Play {
         let game = self.game_match.game();
         game.board().adjacent(game.snakes()[0].head(), heading)
     }
+}
+
+fn is_on_shut_exit(game: &Game) -> bool {
+    let under_head = game.item_at(game.snakes()[0].head());
+    under_head.is_some_and(|item| item.kind == ItemKind::Exit) && !game.exit_is_open()
 }

@@ -11,6 +11,7 @@ use crate::level::LevelSource;
 use crate::options::Options;
 use crate::platform::Memory;
 use crate::play::{MatchPlan, Origin};
+use crate::text::t;
 use crate::ui::Context;
 use crate::view::Scene;
 
@@ -81,9 +82,13 @@ impl Player {
         self.game().snakes()[0].head()
     }
 
+    fn page(&mut self) -> String {
+        serde_json::to_string(&report::words(&mut self.0)).unwrap()
+    }
+
     #[track_caller]
     fn reads(&mut self, words: &str) -> &mut Self {
-        let page = serde_json::to_string(&report::words(&mut self.0)).unwrap();
+        let page = self.page();
         assert!(page.contains(words), "no {words:?} in {page}");
         self
     }
@@ -96,6 +101,21 @@ fn a_bump_is_no_move_and_says_what_is_in_the_way() {
     player.press("Right Left").reads("backwards").wait(1300).reads("Take your time");
     assert_eq!((player.0.screen_name(), player.moves()), ("playing", 1));
     assert!(!player.0.is_animated());
+}
+
+#[test]
+fn a_snake_on_a_shut_exit_is_told_why_it_has_not_won() {
+    let mut player = Player::of("body = 'L'\nrows = ['.1E.F.', '......', '......', '......']");
+    player.press("Right").reads("The exit is shut").press("Right").reads("Take your time");
+}
+
+#[test]
+fn the_first_move_clears_news_off_the_buttons() {
+    let mut player = Player::of(FORK);
+    player.0.cx.show_news(t!("sound.on"));
+    let has_news = |player: &mut Player| player.page().contains(&t!("sound.on").to_string());
+    assert!(has_news(&mut player));
+    assert!(!has_news(player.press("Right")));
 }
 
 #[test]
@@ -167,7 +187,7 @@ fn keys_that_wait_are_dropped_when_the_snake_is_lost() {
 #[test]
 fn hints_give_the_idea_then_go_back_then_name_the_players_own_key() {
     let mut player = Player::of(FORK);
-    player.press("D S S S H").reads("Keep out of the shaft.").reads("silver at best");
+    player.press("D S S S H").reads("Keep out of the shaft.").reads("That was free");
     assert_eq!(player.press("H").wait(500).reads("Back 3 moves").moves(), 1);
     player.press("H").reads("Press D. From here it takes 3 moves.");
     player.press("Right H").reads("Press ▶. From here it takes 2 moves.");
@@ -178,11 +198,11 @@ fn hints_give_the_idea_then_go_back_then_name_the_players_own_key() {
 fn only_a_hinted_move_in_the_same_attempt_costs_the_gold() {
     for (keys, result) in [
         ("H", "Gold!"),
-        ("H H", "no hinted move"),
-        ("H H Right R", "no hinted move"),
-        ("H H Right R Escape Down Down Enter Enter Enter", "no hinted move"),
+        ("H H", "No gold"),
+        ("H H Right R", "No gold"),
+        ("H H Right R Escape Down Down Enter Enter Enter", "No gold"),
         ("H H Right X", "Gold!"),
-        ("H H Right X R R", "no hinted move"),
+        ("H H Right X R R", "No gold"),
     ] {
         let mut player = Player::of(FORK);
         for key in keys.split(' ') {
