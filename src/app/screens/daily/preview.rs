@@ -8,7 +8,7 @@ use crate::ui::Context;
 use crate::view::{BoardView, Scene};
 
 pub struct Preview {
-    game: Game,
+    pub game: Game,
     look: Options,
 }
 
