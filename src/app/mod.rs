@@ -183,7 +183,8 @@ impl App {
         if self.screens.last().is_some_and(|top| top.has_back_button(&self.cx)) {
             paint_back_button(canvas, &self.cx.ui());
         }
-        self.cx.notices.paint(canvas, &self.cx.ui());
+        let has_panel = self.screens.last().is_some_and(|top| top.is_overlay());
+        self.cx.notices.paint(canvas, &self.cx.ui(), has_panel);
         self.needs_paint = false;
     }
 

@@ -60,8 +60,10 @@ impl Notices {
         true
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
+    /// A panel may have its buttons at the foot of the window, so news goes above it.
+    pub fn paint(&self, canvas: &mut Canvas, ui: &Ui, has_panel: bool) {
         match (&self.news, self.problems.front()) {
+            (Some(news), _) if has_panel => ui.high_notice(canvas, &ui.say(news), ui.theme.accent),
             (Some(news), _) => ui.notice(canvas, &ui.say(news), ui.theme.accent),
             (None, Some(problem)) => ui.notice(canvas, &ui.say(problem), ui.theme.alert),
             (None, None) => {}

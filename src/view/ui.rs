@@ -190,12 +190,26 @@ impl Ui {
 
     /// A message across the foot of the window.
     pub fn notice(&self, canvas: &mut Canvas, message: &str, border: Colour) {
-        let pen = self.pen(self.theme.text);
-        let unit = self.unit;
         let mut area = self.window;
-        let lines = font::wrap(message, unit, area.width - 16 * unit).len().min(6) as i32;
-        let strip = area.cut_bottom(lines * pen.line_height() + 8 * unit).inset(2 * unit, unit);
+        self.paint_notice(canvas, area.cut_bottom(self.notice_height(message)), message, border);
+    }
+
+    /// The same, across the top.
+    pub fn high_notice(&self, canvas: &mut Canvas, message: &str, border: Colour) {
+        let mut area = self.window;
+        self.paint_notice(canvas, area.cut_top(self.notice_height(message)), message, border);
+    }
+
+    fn notice_height(&self, message: &str) -> i32 {
+        let unit = self.unit;
+        let lines = font::wrap(message, unit, self.window.width - 16 * unit).len().min(6) as i32;
+        lines * self.pen(self.theme.text).line_height() + 8 * unit
+    }
+
+    fn paint_notice(&self, canvas: &mut Canvas, strip: Rect, message: &str, border: Colour) {
+        let unit = self.unit;
+        let strip = strip.inset(2 * unit, unit);
         self.panel(canvas, strip, border);
-        pen.paragraph(canvas, strip.inset(6 * unit, 3 * unit), message);
+        self.pen(self.theme.text).paragraph(canvas, strip.inset(6 * unit, 3 * unit), message);
     }
 }

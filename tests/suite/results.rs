@@ -236,3 +236,15 @@ fn a_row_under_more_is_chosen_by_its_id_and_shown_while_it_is_set() {
     let pages = sandbox.script("", "choose new-game; text; choose more; text");
     assert_eq!([0, 1].map(|page| says(&pages[page], "Lives")), [true, false]);
 }
+
+#[test]
+fn on_a_phone_a_first_clear_has_room_for_its_entries_and_no_news_on_them() {
+    let moves = "Right Right Right Down Down Left Left Left Left Left".replace(' ', "; key ");
+    let verbs = format!("resize 390x844; touchscreen 1; key {moves}; wait 2000; text");
+    let page = &Sandbox::new().script("--pack puzzles --stage 1", &verbs)[0];
+    assert_says(page, "New look");
+    assert_eq!(page["clipped"], json!([]));
+    let targets = page["targets"].as_array().unwrap();
+    let retry = targets.iter().find(|target| target["id"] == "retry").unwrap();
+    assert!(retry["size"][0].as_i64().unwrap() > 150, "{retry}");
+}

@@ -62,13 +62,11 @@ impl Over {
 
     fn panel(&self, cx: &Context) -> Rect {
         let ui = cx.ui();
-        // Less than half the width of a phone that is sideways, so that it can move aside.
-        let width = if ui.is_sideways() { 200 } else { 250 };
         let footnote = if self.verdict.footnote == Text::EMPTY { 0 } else { 11 };
-        let rows = if has_two_rows(&ui, self.lesser_entries(cx).len()) { 2 } else { 1 };
+        let rows = if has_two_rows(&ui, &self.lesser_entries(cx)) { 2 } else { 1 };
         let height = (61 + footnote) * ui.unit + ui.target(17) + rows * ui.target(14);
         let headroom = self.reveal.headroom(&ui);
-        let mut panel = layout::clear_place(cx, &self.game, ui.dialog(width, headroom + height));
+        let mut panel = layout::clear_place(cx, &self.game, dialog(&ui, headroom + height));
         panel.cut_top(headroom);
         panel
     }
@@ -141,9 +139,16 @@ fn retry(verdict: &Verdict, game_match: &Match) -> Option<Text> {
     }
 }
 
-/// Whether this many lesser entries are too many for one row of a phone.
-fn has_two_rows(ui: &Ui, count: usize) -> bool {
-    ui.is_touch() && count > 4
+fn dialog(ui: &Ui, height: i32) -> Rect {
+    // Less than half the width of a phone that is sideways, so that it can move aside.
+    ui.dialog(if ui.is_sideways() { 200 } else { 250 }, height)
+}
+
+/// Whether the lesser entries are too many or too long for one row of a phone.
+fn has_two_rows(ui: &Ui, entries: &[Entry<Item>]) -> bool {
+    let room = (dialog(ui, 0).width - 6 * ui.unit) / entries.len() as i32 - 6 * ui.unit;
+    let is_long = |entry: &Entry<Item>| ui.pen(ui.theme.dim).width(&ui.say(&entry.label)) > room;
+    ui.is_touch() && (entries.len() > 4 || entries.iter().any(is_long))
 }
 
 /// What `state` calls a game that has ended.
@@ -187,7 +192,7 @@ impl ListScreen for Over {
         let mut inside = panel.inset(3 * unit, 4 * unit);
         let mut overflow = Vec::new();
         let mut last_row = Rect::default();
-        if has_two_rows(&ui, others.len()) {
+        if has_two_rows(&ui, &others) {
             overflow = others.split_off(others.len() / 2);
             last_row = inside.cut_bottom(ui.target(14));
         }

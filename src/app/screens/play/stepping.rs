@@ -215,6 +215,6 @@ impl Play {
 }
 
 fn is_on_shut_exit(game: &Game) -> bool {
-    let under_head = game.item_at(game.snakes()[0].head());
-    under_head.is_some_and(|item| item.kind == ItemKind::Exit) && !game.exit_is_open()
+    let head = game.snakes()[0].head();
+    game.items_of(ItemKind::Exit).any(|exit| exit.tile == head) && !game.exit_is_open()
 }

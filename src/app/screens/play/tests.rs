@@ -198,11 +198,11 @@ fn hints_give_the_idea_then_go_back_then_name_the_players_own_key() {
 fn only_a_hinted_move_in_the_same_attempt_costs_the_gold() {
     for (keys, result) in [
         ("H", "Gold!"),
-        ("H H", "No gold"),
-        ("H H Right R", "No gold"),
-        ("H H Right R Escape Down Down Enter Enter Enter", "No gold"),
+        ("H H", "A hint cost"),
+        ("H H Right R", "A hint cost"),
+        ("H H Right R Escape Down Down Enter Enter Enter", "A hint cost"),
         ("H H Right X", "Gold!"),
-        ("H H Right X R R", "No gold"),
+        ("H H Right X R R", "A hint cost"),
     ] {
         let mut player = Player::of(FORK);
         for key in keys.split(' ') {
