@@ -32,7 +32,8 @@ impl BoardView {
     pub(super) fn fit_part(ui: &Ui, room: Rect, size: Size, part: Rect) -> Self {
         let view = Self::fit(ui, room, Size::new(part.width as u16, part.height as u16));
         let side = view.tile_side();
-        let area = extent(size, side).moved(view.area.x - part.x * side, view.area.y - part.y * side);
+        let area =
+            extent(size, side).moved(view.area.x - part.x * side, view.area.y - part.y * side);
         Self { area, size, ..view }
     }
 

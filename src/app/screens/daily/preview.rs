@@ -23,4 +23,3 @@ impl Preview {
         Scene::still(&self.game).paint(canvas, room, &view);
     }
 }
-
