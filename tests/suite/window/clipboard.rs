@@ -10,9 +10,8 @@ fn a_board_that_is_copied_in_one_window_opens_in_another() {
     let crash = "key Up; step 30; wait 400";
     desktop.tool("xdotool key Up");
     desktop.shows(ARENA, crash);
-    desktop.tool("xdotool key Down Right Right Right Return Return");
-    let copy = "key Down; key Right; key Right; key Right; key Enter; key Enter";
-    desktop.shows(ARENA, &format!("{crash}; {copy}"));
+    desktop.tool("xdotool key Down Right Right Return Return");
+    desktop.shows(ARENA, &format!("{crash}; choose share; key Enter"));
 
     // The friend has none of the sender's scores, which would show on the board.
     let first = desktop.window.clone();

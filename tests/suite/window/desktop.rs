@@ -211,12 +211,17 @@ impl Desktop {
         eventually(what, || self.screen().filter(&holds));
     }
 
-    /// Waits until the window shows exactly what a script shows after these verbs.
-    pub fn shows(&self, options: &str, verbs: &str) {
+    /// What a script shows after these verbs.
+    pub fn scripted(&self, options: &str, verbs: &str) -> RgbImage {
         let twin = Sandbox::new();
         fs::copy(self.sandbox.path("arena.png"), twin.path("arena.png")).unwrap();
         twin.script(options, &format!("{verbs}; shot frame.png"));
-        let expected = twin.image("frame.png");
+        twin.image("frame.png")
+    }
+
+    /// Waits until the window shows exactly what a script shows after these verbs.
+    pub fn shows(&self, options: &str, verbs: &str) {
+        let expected = self.scripted(options, verbs);
         self.until(&format!("it shows `{verbs}`"), |screen| *screen == expected);
     }
 

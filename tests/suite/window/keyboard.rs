@@ -79,21 +79,24 @@ fn plus_and_the_digits_work_wherever_a_layout_puts_them() {
     desktop.launch("edit large.png --size 100x100");
     // Without the lines at the foot, which tell of the last key.
     let top = |screen: &image::RgbImage| screen.as_raw()[..screen.len() * 3 / 4].to_vec();
-    let first = top(&desktop.screen().unwrap());
-    let change = |keys: &str, undo: &str| {
-        desktop.tool(&format!("xdotool key {keys}"));
-        let changed =
-            eventually(keys, || desktop.screen().as_ref().map(top).filter(|it| *it != first));
-        desktop.tool(&format!("xdotool key {undo}"));
-        desktop.until(undo, |screen| top(screen) == first);
-        changed
-    };
-    let (zoomed, third_brush) = (change("plus", "minus"), change("3", "1"));
-    for layout in ["de", "se", "es", "it", "fr", "be", "cz"] {
+    let after = |verbs| top(&desktop.scripted("--edit large.png --size 100x100", verbs));
+    let first = after("wait 1");
+    let zoomed = after("key Plus");
+    let third_brush = after("key 3");
+    assert!(zoomed != first && third_brush != first);
+    for layout in ["us", "de", "se", "es", "it", "fr", "be", "cz"] {
         desktop.set_layout(layout);
-        assert!(change("plus", "minus") == zoomed, "+ on {layout}");
-        assert!(change("shift+12", "shift+10") == third_brush, "Shift and 3 on {layout}");
-        assert!(change("12", "1") == third_brush, "3 on {layout}");
+        let press = |keys: &str, expected: &[u8]| {
+            desktop.tool(&format!("xdotool key {keys}"));
+            desktop.until(&format!("{keys} acts on {layout}"), |screen| top(screen) == expected);
+        };
+        press("plus", &zoomed);
+        press("minus", &first);
+        // 10 and 12 are the places of 1 and 3.
+        press("shift+12", &third_brush);
+        press("shift+10", &first);
+        press("12", &third_brush);
+        press("1", &first);
     }
 }
 
