@@ -1,5 +1,7 @@
 //! Which looks for the snake the player's medals have earned. Nothing is stored but the clears.
 
+use std::time::Duration;
+
 use super::progress;
 use crate::game::Medal;
 use crate::level::Pack;
@@ -7,6 +9,9 @@ use crate::options::Options;
 use crate::text::{Text, t};
 use crate::ui::Context;
 use crate::view::SnakeLook;
+
+/// The medal has landed by then, and has had its moment.
+const NEWS_DELAY: Duration = Duration::from_millis(1400);
 
 /// Some medals from the built-in packs.
 #[derive(Clone, Copy)]
@@ -112,7 +117,7 @@ pub fn announce(pack: &Pack, before: Option<Medal>, now: Option<Medal>, cx: &mut
     let looks = Medals::won(cx).just_earned(pack, before, now);
     if !looks.is_empty() {
         let names = Text::list(looks.into_iter().map(SnakeLook::label));
-        cx.show_news(t!("looks.earned", names = names));
+        cx.notices.set_news_after(NEWS_DELAY, t!("looks.earned", names = names));
     }
 }
 

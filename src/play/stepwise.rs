@@ -83,6 +83,10 @@ impl Match {
         self.history.undone.push(Undone::Restart);
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+
     /// Whether the next thing to redo is a restart, and not a move.
     pub fn would_redo_restart(&self) -> bool {
         self.history.undone.last() == Some(&Undone::Restart)

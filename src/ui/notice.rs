@@ -17,6 +17,8 @@ pub struct Notices {
     problems: VecDeque<Text>,
     /// An answer to what the player just did. It goes first, and only the latest matters.
     news: Option<Text>,
+    /// News that is held back, and for how much longer.
+    coming: Option<(Text, Duration)>,
     /// How long the one on show has been there.
     age: Duration,
 }
@@ -37,14 +39,25 @@ impl Notices {
         self.age = Duration::ZERO;
     }
 
+    pub fn set_news_after(&mut self, delay: Duration, message: Text) {
+        self.coming = Some((message, delay));
+    }
+
     pub fn dismiss_news(&mut self) {
         if self.news.take().is_some() {
             self.age = Duration::ZERO;
         }
     }
 
-    /// A notice stays for about as long as it takes to read. Returns whether one has gone.
+    /// A notice stays for about as long as it takes to read. Returns whether one came or went.
     pub fn update(&mut self, elapsed: Duration) -> bool {
+        if let Some((message, delay)) = self.coming.take() {
+            if delay <= elapsed {
+                self.set_news(message);
+                return true;
+            }
+            self.coming = Some((message, delay - elapsed));
+        }
         let Some(shown) = self.news.as_ref().or(self.problems.front()) else { return false };
         self.age += elapsed;
         let letters = shown.to_string().len().min(MOST_LETTERS) as u32;

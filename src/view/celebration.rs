@@ -82,26 +82,32 @@ impl Celebration {
         if !is_beside && self.millis(ui) >= FALL.end {
             canvas.blit_centred(&ribbon(ui), place);
         }
+        // The confetti falls behind the panel, and leaves its words clear.
+        for beside in ui.window.around(panel) {
+            canvas.clipped(beside, |canvas| self.paint_confetti(canvas, ui, place, medal));
+        }
         // What flies past the words does not count as hiding them.
         canvas.lettering(|canvas| self.paint_medal(canvas, ui, place, medal));
     }
 
-    fn paint_medal(self, canvas: &mut Canvas, ui: &Ui, place: Rect, medal: Medal) {
+    fn paint_confetti(self, canvas: &mut Canvas, ui: &Ui, place: Rect, medal: Medal) {
+        let Some(share) = self.share_of(ui, CONFETTI) else { return };
         let ramp = self.ramp(ui);
-        if let Some(share) = self.share_of(ui, CONFETTI) {
-            let [first, second, third, ..] = particles::confetti_colours(ui.theme);
-            let confetti = Spray {
-                from: place.centre(),
-                towards: None,
-                count: 14 * (medal as i32 + 1),
-                reach: 120 * ui.unit,
-                sag: 60 * ui.unit,
-                dot: ui.unit,
-                colours: &[ramp.base, first, ramp.light, second, third],
-                seed: 1,
-            };
-            confetti.paint(canvas, share);
-        }
+        let [first, second, third, ..] = particles::confetti_colours(ui.theme);
+        let confetti = Spray {
+            from: place.centre(),
+            towards: None,
+            count: 20 * (medal as i32 + 1),
+            reach: 170 * ui.unit,
+            sag: 60 * ui.unit,
+            dot: ui.unit,
+            colours: &[ramp.base, first, ramp.light, second, third],
+            seed: 1,
+        };
+        canvas.lettering(|canvas| confetti.paint(canvas, share));
+    }
+
+    fn paint_medal(self, canvas: &mut Canvas, ui: &Ui, place: Rect, medal: Medal) {
         let mut height = 0.0;
         let mut width = 1.0;
         let mut dot = ui.unit;

@@ -19,9 +19,13 @@ fn the_first_medal_earns_a_look_which_is_told_once_and_worn_only_alone() {
     assert_eq!(wear(&sandbox, "coral"), "grass");
     let route = "Right Right Right Down Left Down Left Left Left Left";
     let keys: String = route.split(' ').map(|key| format!("key {key}; wait 100; ")).collect();
-    let clear = || sandbox.script("--pack puzzles --stage 1", &format!("{keys}text")).remove(0);
+    let clear =
+        || sandbox.script("--pack puzzles --stage 1", &format!("{keys}wait 1500; text")).remove(0);
     assert_says(&clear(), "New look for your snake: Coral!");
     assert!(!clear().to_string().contains("New look"));
+
+    let early = Sandbox::new().script("--pack puzzles --stage 1", &format!("{keys}wait 800; text"));
+    assert!(!early[0].to_string().contains("New look"), "the medal lands first");
 
     let pictures = || {
         ["", "--rivals 1", "--theme classic"].map(|options| {

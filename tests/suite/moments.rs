@@ -1,5 +1,7 @@
 //! The opening card, a crash's words and the tour's finale, as a player meets them.
 
+use image::imageops;
+
 use crate::common::{Sandbox, assert_says, screens};
 
 #[test]
@@ -10,6 +12,19 @@ fn a_direction_starts_the_game_at_once_and_the_card_is_not_shown_again() {
     assert_eq!((&pages[1]["moves"], &pages[3]["screen"]), (&1.into(), &"ready".into()));
     for page in [&pages[2], &pages[4]] {
         assert!(!page["text"].to_string().contains("Reach the exit"), "{page}");
+    }
+}
+
+#[test]
+fn the_board_stays_where_the_card_left_it_until_the_round_is_over() {
+    let sandbox = Sandbox::new();
+    let verbs = "shot 0.png; key Up; wait 50; shot 1.png; wait 500; shot 2.png; step 50; \
+                 wait 3000; shot 3.png";
+    sandbox.script("--pack tour --stage 1 --seed 1", verbs);
+    // This strip has the board's left edge, and neither the card nor the result.
+    let edge = |name: &str| imageops::crop_imm(&sandbox.image(name), 0, 40, 48, 140).to_image();
+    for name in ["1.png", "2.png", "3.png"] {
+        assert!(edge(name) == edge("0.png"), "{name}");
     }
 }
 

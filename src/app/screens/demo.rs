@@ -57,9 +57,11 @@ impl Demo {
         }
     }
 
+    /// A demo that fills the window is a backdrop.
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui, room: Rect) {
         if let Some(live) = &self.live {
-            let scene = Scene { reduced_motion: ui.reduced_motion, ..live.scene() };
+            let shows_edges = room != ui.window;
+            let scene = Scene { reduced_motion: ui.reduced_motion, shows_edges, ..live.scene() };
             scene.paint(canvas, room, &BoardView::fit(ui, room, live.game().board().size()));
         }
     }

@@ -3,7 +3,7 @@
 use crate::game::{Game, Speed};
 use crate::gfx::Rect;
 use crate::ui::Context;
-use crate::view::{BoardView, Scene, Ui};
+use crate::view::{BoardView, Camera, Scene, Ui};
 
 /// In layout units.
 const BAR_HEIGHT: i32 = 52;
@@ -11,6 +11,14 @@ const SIDE_BAR_WIDTH: i32 = 124;
 /// A panel keeps off only this many, since its place is found again in every frame.
 const MOST_BODY_TILES: usize = 200;
 const MOST_ITEMS: usize = 50;
+
+/// The part of its room that a board keeps to, having made way for the opening card.
+#[derive(Clone, Copy)]
+pub struct ReducedRoom {
+    /// The whole room. Once that changes, as in a resized window, the part no longer holds.
+    pub whole: Rect,
+    pub part: Rect,
+}
 
 /// The strip below the board of a game at step speed, or beside it on a phone that is sideways.
 pub fn bar(ui: &Ui, game: &Game) -> Rect {
@@ -35,9 +43,17 @@ fn bar_and_room(ui: &Ui, game: &Game) -> (Rect, Rect) {
     (bar, room)
 }
 
-pub fn view(cx: &Context, scene: &Scene) -> BoardView {
+pub fn view(cx: &Context, scene: &Scene, reduced: Option<ReducedRoom>) -> BoardView {
     let ui = cx.ui();
     let room = room(&ui, scene.game);
+    if let Some(ReducedRoom { whole, part }) = reduced
+        && whole == room
+    {
+        // Making room must not turn a board that is shown whole into one that is followed.
+        let is_large = Camera::matters(&ui, room, scene.game);
+        let camera = if is_large { cx.camera() } else { Camera::Whole };
+        return camera.view(&ui, part, scene);
+    }
     let mut view = cx.camera().view(&ui, room, scene);
     if ui.is_upright() && bar(&ui, scene.game).is_empty() {
         // The board goes up, which leaves room below it for the thumb and for panels.
@@ -48,9 +64,9 @@ pub fn view(cx: &Context, scene: &Scene) -> BoardView {
 
 /// The place for a panel of `size` that best keeps off the heads and crashes, then off the bodies
 /// and items, then off the board, and otherwise is nearest the middle.
-pub fn clear_place(cx: &Context, game: &Game, size: Rect) -> Rect {
+pub fn clear_place(cx: &Context, game: &Game, reduced: Option<ReducedRoom>, size: Rect) -> Rect {
     let ui = cx.ui();
-    let view = view(cx, &Scene::still(game));
+    let view = view(cx, &Scene::still(game), reduced);
     let mut vital = Scene::crash_sites(game, &view);
     vital.extend(game.snakes().iter().map(|snake| view.rect(snake.head())));
     let bodies = game.snakes().iter().flat_map(|snake| snake.tiles().take(MOST_BODY_TILES));

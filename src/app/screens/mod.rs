@@ -16,6 +16,7 @@ mod pack_tile;
 mod packs;
 mod pause;
 mod play;
+mod preview;
 mod readings;
 mod result;
 mod reveal;

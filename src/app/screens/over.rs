@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::ending::EndingPage;
-use super::layout;
+use super::layout::{self, ReducedRoom};
 use super::reveal::Reveal;
 use super::share::Share;
 use super::suggestion::Suggestion;
@@ -31,6 +31,7 @@ pub enum Item {
 pub struct Over {
     verdict: Verdict,
     game: Game,
+    board_room: Option<ReducedRoom>,
     recording: Recording,
     share: Share,
     suggestion: Option<Suggestion>,
@@ -43,7 +44,12 @@ pub struct Over {
 }
 
 impl Over {
-    pub fn new(verdict: Verdict, game_match: &Match, cx: &Context) -> Self {
+    pub fn new(
+        verdict: Verdict,
+        game_match: &Match,
+        board_room: Option<ReducedRoom>,
+        cx: &Context,
+    ) -> Self {
         let plan = &game_match.plan;
         let game = game_match.game();
         Self {
@@ -52,6 +58,7 @@ impl Over {
             reveal: Reveal::new(verdict.is_happy, verdict.medal),
             verdict,
             game: game.clone(),
+            board_room,
             recording: game_match.live.round.recording(),
             share: Share::new(game_match),
             can_rewind: !game.is_contest() && game.is_lost() && !plan.autopilot,
@@ -66,7 +73,8 @@ impl Over {
         let rows = if has_two_rows(&ui, &self.lesser_entries(cx)) { 2 } else { 1 };
         let height = (61 + footnote) * ui.unit + ui.target(17) + rows * ui.target(14);
         let headroom = self.reveal.headroom(&ui);
-        let mut panel = layout::clear_place(cx, &self.game, dialog(&ui, headroom + height));
+        let size = dialog(&ui, headroom + height);
+        let mut panel = layout::clear_place(cx, &self.game, self.board_room, size);
         panel.cut_top(headroom);
         panel
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::pack_progress::PackProgress;
+use super::preview::Preview;
 use crate::gfx::{Canvas, Colour, Rect, font};
 use crate::level::PackSource;
 use crate::text::{Text, t};
@@ -82,7 +83,13 @@ impl PackTile {
             trophies::stopwatch(canvas, &ui, room.inset(unit, unit));
         } else {
             let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
-            gallery::thumbnail(canvas, cx, room, next_stage);
+            if let Some(Ok(level)) = next_stage
+                && let Some(preview) = Preview::of_level(level)
+            {
+                preview.paint_close_up(canvas, room, cx);
+            } else {
+                gallery::thumbnail(canvas, cx, room, next_stage);
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ const CARTRIDGES_OPENED_AT_ONCE: usize = 8;
 /// The least size of a tile, in layout units.
 const TILE_WIDTH: i32 = 82;
 const TILE_HEIGHT: i32 = 60;
+const TALLEST_TILE: i32 = 110;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -107,7 +108,9 @@ impl ListScreen for Packs {
         area.cut_bottom(10 * ui.unit);
         let columns = (area.width / (TILE_WIDTH * ui.unit)).clamp(2, 5) as usize;
         let rows = (area.height / (TILE_HEIGHT * ui.unit)).clamp(1, 5);
-        let height = (area.height / rows).max(ui.finger);
+        // Few tiles grow to fill the page.
+        let rows = rows.min(entries.len().div_ceil(columns) as i32);
+        let height = (area.height / rows).min(TALLEST_TILE * ui.unit).max(ui.finger);
         List::page(t!("packs")).footer(footer).section(Cells { area, columns, height }, entries)
     }
 

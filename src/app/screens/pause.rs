@@ -1,6 +1,6 @@
 //! The menu over a paused game, placed where it leaves the snake in view.
 
-use super::layout;
+use super::layout::{self, ReducedRoom};
 use super::open_code::keep_level;
 use super::readings::Readings;
 use super::settings::SettingsPage;
@@ -27,6 +27,7 @@ pub enum Item {
 
 pub struct Pause {
     game: Game,
+    board_room: Option<ReducedRoom>,
     leave_label: Text,
     /// Restarting would lose something.
     asks_first: bool,
@@ -35,7 +36,7 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(game_match: &Match) -> Self {
+    pub fn new(game_match: &Match, board_room: Option<ReducedRoom>) -> Self {
         let Match { plan, wins, .. } = game_match;
         let leave_label = match plan.origin {
             Origin::TestPlay => t!("pause.editor"),
@@ -49,6 +50,7 @@ impl Pause {
         let is_practice = plan.is_test_play() || plan.autopilot || game_match.is_puzzle();
         Self {
             game,
+            board_room,
             leave_label,
             asks_first: has_gains && !is_practice,
             offers_readings: Readings::are_in_doubt(plan),
@@ -76,7 +78,7 @@ impl Pause {
         let unit = cx.ui().unit;
         let width = if cx.is_touch { 136 } else { 116 };
         let size = Rect::sized(width * unit, 34 * unit + self.rows_height(cx));
-        layout::clear_place(cx, &self.game, size)
+        layout::clear_place(cx, &self.game, self.board_room, size)
     }
 
     fn rows_height(&self, cx: &Context) -> i32 {

@@ -124,7 +124,7 @@ impl Verdict {
             && game.rules().players == 1
             && let Some(needed @ 1..) = game.goal()
         {
-            details.push(t!("mark.short", done = game.goal_progress(0), goal = needed));
+            details.push(t!("over.ate", done = game.goal_progress(0), goal = needed));
         } else if standing.is_new_best && game.goal().is_none() && !is_lost_stage {
             details.push(t!("over.new-best-score", score = game.snakes()[0].score()));
         }
@@ -184,7 +184,9 @@ fn has_survivor(game: &Game) -> bool {
 fn name(game_match: &Match, snake: usize) -> Text {
     let game = game_match.game();
     let players = usize::from(game.rules().players);
-    if snake < players {
+    if snake == 0 && players == 1 {
+        t!("seat.you")
+    } else if snake < players {
         t!("name.player", number = snake + 1)
     } else if game.rules().rivals == 1 && game_match.plan.config.scenery == Scenery::LAIR {
         t!("name.serpent")

@@ -56,6 +56,8 @@ pub struct Scene<'a> {
     /// What to write beside each of the first snakes.
     pub labels: &'a [String],
     pub reduced_motion: bool,
+    /// Behind a menu, a line round the board would run through the words.
+    pub shows_edges: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -78,6 +80,7 @@ impl<'a> Scene<'a> {
             pointer: None,
             labels: &[],
             reduced_motion: false,
+            shows_edges: true,
         }
     }
 
@@ -117,7 +120,9 @@ impl<'a> Scene<'a> {
                 Some(painting) => painting.paint(canvas, view, kinds, tick),
                 None => view.paint_level(canvas, kinds, tick),
             }
-            view.paint_edges(canvas, room, kinds, game.board().edges());
+            if self.shows_edges {
+                view.paint_edges(canvas, room, kinds, game.board().edges());
+            }
             scene.paint_embers(canvas, view);
             scene.paint_ghost(canvas, view);
             self.paint_legibly(canvas, view, |canvas| {

@@ -3,7 +3,6 @@
 mod calendar;
 mod message;
 mod page;
-mod preview;
 mod result;
 mod today;
 mod week;

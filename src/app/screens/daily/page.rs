@@ -1,9 +1,9 @@
 //! Today's puzzle and two boards, which are the same for everyone, and the way to the calendar.
 
 use super::calendar::Calendar;
-use super::preview::Preview;
 use super::today::{self, TodaysPuzzle};
 use super::{message, week, words};
+use crate::app::screens::preview::Preview;
 use crate::gfx::{Canvas, Rect};
 use crate::options::Options;
 use crate::platform::Date;

@@ -1,7 +1,7 @@
 //! The day's puzzle, as the title and the page of dailies show it.
 
-use super::preview::Preview;
 use super::{week, words};
+use crate::app::screens::preview::Preview;
 use crate::gfx::{Canvas, Rect};
 use crate::level::DailyPuzzle;
 use crate::options::Options;

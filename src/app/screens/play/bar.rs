@@ -6,14 +6,18 @@ use crate::app::screens::layout;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::input::{Action, Choice};
 use crate::play::Match;
-use crate::text::{Text, t};
+use crate::text::{Device, Text, t};
 use crate::ui::Context;
-
 use crate::view::menu::{Cells, Control, paint_entry};
+
+/// In layout units.
+const BUTTON_WIDTH: i32 = 62;
+const LEAST_PADDING: i32 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BarButton {
     Undo,
+    Redo,
     Restart,
     Hint,
     Pause,
@@ -23,6 +27,7 @@ impl BarButton {
     pub fn action(self) -> Action {
         match self {
             Self::Undo => Action::Rewind,
+            Self::Redo => Action::Redo,
             Self::Restart => Action::Restart,
             Self::Hint => Action::Hint,
             Self::Pause => Action::Pause,
@@ -32,6 +37,7 @@ impl BarButton {
     pub fn choice(self) -> Choice {
         let id = match self {
             Self::Undo => "undo",
+            Self::Redo => "redo",
             Self::Restart => "restart",
             Self::Hint => "hint",
             Self::Pause => "pause",
@@ -43,6 +49,7 @@ impl BarButton {
         let key = cx.settings.keys.hint(self.action());
         match self {
             Self::Undo => t!("bar.undo", key = key),
+            Self::Redo => t!("bar.redo"),
             Self::Restart => t!("bar.restart", key = key),
             Self::Hint => t!("bar.hint", key = key),
             Self::Pause => t!("bar.menu"),
@@ -56,37 +63,64 @@ pub fn buttons(game_match: &Match) -> &'static [BarButton] {
     } else if !game_match.live.round.is_stepwise() {
         &[BarButton::Pause]
     } else if game_match.is_puzzle() {
-        &[BarButton::Undo, BarButton::Restart, BarButton::Hint, BarButton::Pause]
+        &[BarButton::Undo, BarButton::Redo, BarButton::Restart, BarButton::Hint, BarButton::Pause]
     } else {
-        &[BarButton::Undo, BarButton::Pause]
+        &[BarButton::Undo, BarButton::Redo, BarButton::Pause]
     }
 }
 
-/// Each is as wide as its label, with an equal share of the room that is left.
-fn places(cx: &Context, game_match: &Match) -> Vec<(BarButton, Rect)> {
+struct PlacedButton {
+    button: BarButton,
+    label: String,
+    area: Rect,
+}
+
+fn places(cx: &Context, game_match: &Match) -> Vec<PlacedButton> {
     let ui = cx.ui();
     let bar = layout::bar(&ui, game_match.game());
     if bar.is_empty() {
         return Vec::new();
     }
-    let buttons = buttons(game_match);
-    if ui.is_touch() {
-        let columns = if ui.is_upright() { buttons.len() } else { 2 };
-        let cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };
-        let area = bar.inset(3 * ui.unit, 3 * ui.unit).cut_bottom(cells.length(buttons.len()));
-        return buttons.iter().copied().zip(Cells { area, ..cells }.places()).collect();
+    let mut placed = Vec::new();
+    for &button in buttons(game_match) {
+        // A touch screen has its pause button at the top, as in any other game.
+        if button != BarButton::Pause || !ui.is_touch() {
+            placed.push(PlacedButton { button, label: ui.say(button.label(cx)), area: bar });
+        }
     }
-    let count = buttons.len() as i32;
-    let bottom = bar.inset(0, 2 * ui.unit).cut_bottom(15 * ui.unit);
-    let mut row = bottom.centred(count * 70 * ui.unit, 15 * ui.unit);
-    let width = |button: &BarButton| ui.pen(ui.theme.text).width(&ui.say(button.label(cx)));
-    let spare = (row.width - buttons.iter().map(width).sum::<i32>()) / count;
-    buttons.iter().map(|button| (*button, row.cut_left(width(button) + spare))).collect()
+    if ui.is_touch() {
+        let columns = if ui.is_upright() { placed.len() } else { 2 };
+        let cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };
+        let area = bar.inset(3 * ui.unit, 3 * ui.unit).cut_bottom(cells.length(placed.len()));
+        for (index, button) in placed.iter_mut().enumerate() {
+            button.area = Cells { area, ..cells }.cell(index);
+        }
+        return placed;
+    }
+
+    let count = placed.len() as i32;
+    let bottom = bar.inset(2 * ui.unit, 2 * ui.unit).cut_bottom(15 * ui.unit);
+    let mut row = bottom.centred(bottom.width.min(count * BUTTON_WIDTH * ui.unit), bottom.height);
+    let width = |button: &PlacedButton| ui.pen(ui.theme.text).width(&button.label);
+    let room = row.width;
+    let spare = |placed: &[PlacedButton]| (room - placed.iter().map(width).sum::<i32>()) / count;
+    if spare(&placed) < LEAST_PADDING * ui.unit {
+        // The words for a finger name no key, so they are shorter.
+        for button in &mut placed {
+            button.label = button.button.label(cx).say_for(ui.language, Device::Touch);
+        }
+    }
+    // Each is as wide as its label, with an equal share of the room that is left.
+    let padding = spare(&placed);
+    for button in &mut placed {
+        button.area = row.cut_left(width(button) + padding);
+    }
+    placed
 }
 
 pub fn button_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarButton> {
-    let found = places(cx, game_match).into_iter().find(|(_, place)| place.contains(point));
-    found.map(|(button, _)| button)
+    let found = places(cx, game_match).into_iter().find(|placed| placed.area.contains(point));
+    found.map(|placed| placed.button)
 }
 
 /// An idea that has been asked for stays in view.
@@ -106,23 +140,23 @@ pub fn paint(canvas: &mut Canvas, cx: &Context, game_match: &Match, advice: Opti
         return;
     }
     let mut lines = bar.inset(4 * ui.unit, ui.unit);
-    for (button, place) in places(cx, game_match) {
-        lines.height = place.y.min(lines.bottom()) - lines.y;
-        canvas.note_target(&button.choice().id, place);
-        paint_entry(canvas, &ui, place, &button.label(cx), &Control::Button, false);
+    for PlacedButton { button, label, area } in places(cx, game_match) {
+        lines.height = area.y.min(lines.bottom()) - lines.y;
+        canvas.note_target(&button.choice().id, area);
+        let is_idle = button == BarButton::Redo && !game_match.can_redo();
+        let control = if is_idle { Control::Quiet } else { Control::Button };
+        paint_entry(canvas, &ui, area, &label.into(), &control, false);
     }
 
-    let heading = match advice.as_ref().and_then(|advice| advice.heading.clone()) {
-        Some(heading) => [Some(heading), None],
-        None => [briefing::title(&game_match.plan), briefing::goal(game_match)],
+    let heading = match advice.as_ref().and_then(|advice| advice.heading.as_ref()) {
+        Some(heading) => ui.say(heading),
+        None => briefing::heading(game_match, &ui).unwrap_or_default(),
     };
-    let heading: Vec<_> = heading.into_iter().flatten().map(|part| ui.say(part)).collect();
     let pen = ui.pen(ui.theme.accent);
     if ui.is_touch() {
         let area = lines.cut_top(if ui.is_upright() { 24 } else { 35 } * ui.unit);
-        pen.paragraph(canvas, area, &heading.join("\n"));
+        pen.paragraph(canvas, area, &heading);
     } else {
-        let heading = heading.join(" · ");
         let line = lines.cut_top(11 * ui.unit);
         pen.centre_fitted(canvas, line, &heading);
     }

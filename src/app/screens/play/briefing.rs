@@ -7,6 +7,7 @@ use crate::input::{Action, Key};
 use crate::play::{Match, MatchPlan, Origin};
 use crate::text::{Text, t, twist_line, twist_name};
 use crate::ui::Context;
+use crate::view::Ui;
 
 /// With more twists than this, only their names are given.
 const EXPLAINED_TWISTS: usize = 2;
@@ -15,9 +16,11 @@ pub struct Line {
     pub words: String,
     pub colour: Colour,
     pub twist: Option<&'static Twist>,
+    /// It is not worth a smaller board.
+    pub is_optional: bool,
 }
 
-pub fn title(plan: &MatchPlan) -> Option<Text> {
+fn title(plan: &MatchPlan) -> Option<Text> {
     match &plan.origin {
         _ if plan.is_time_trial() => Some(t!("trials.label", name = plan.name()?)),
         Origin::Stage { number, .. } => {
@@ -32,7 +35,7 @@ pub fn title(plan: &MatchPlan) -> Option<Text> {
     }
 }
 
-pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
+fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
     let game = live.game();
     let has_exit = game.items().iter().any(|item| item.kind == ItemKind::Exit);
     match game.goal().filter(|&goal| goal > 0) {
@@ -48,6 +51,16 @@ pub fn goal(Match { plan, live, .. }: &Match) -> Option<Text> {
         None if !game.rules().twists.allow_food() => Some(t!("goal.cover")),
         None => None,
     }
+}
+
+/// The name and the goal. A phone has no room for both on one line.
+pub fn heading(game_match: &Match, ui: &Ui) -> Option<String> {
+    let parts = [title(&game_match.plan), goal(game_match)];
+    let parts: Vec<_> = parts.into_iter().flatten().map(|part| ui.say(part)).collect();
+    if parts.is_empty() {
+        return None;
+    }
+    Some(parts.join(if ui.is_touch() { "\n" } else { " · " }))
 }
 
 /// Who each snake is, and what steers it.
@@ -88,14 +101,14 @@ pub fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     let ui = cx.ui();
     let plan = &game_match.plan;
     let game = game_match.game();
-    let line = |text: Text, colour| Line { words: ui.say(text), colour, twist: None };
+    let line =
+        |text: Text, colour| Line { words: ui.say(text), colour, twist: None, is_optional: false };
     let mut lines = Vec::new();
     // At step speed these stay below the board.
     let has_bar = !layout::bar(&ui, game).is_empty();
     if !has_bar {
         let hint = plan.level.as_ref().and_then(|level| level.hint.clone());
-        lines.extend(title(plan).map(|title| line(title, ui.theme.accent)));
-        lines.extend(goal(game_match).map(|goal| line(goal, ui.theme.text)));
+        lines.extend(heading(game_match, &ui).map(|words| line(words.into(), ui.theme.accent)));
         lines.extend(hint.map(|hint| line(hint, ui.theme.dim)));
     }
     if let Some(ghost) = game_match.ghost() {
@@ -116,7 +129,9 @@ pub fn lines(game_match: &Match, cx: &Context) -> Vec<Line> {
     }
     let is_newcomer = cx.store.records().recent.is_empty();
     if is_newcomer && game.rules().players == 1 && !has_bar {
-        lines.extend(first_advice(game, cx).into_iter().map(|text| line(text, ui.theme.text)));
+        for advice in first_advice(game, cx) {
+            lines.push(Line { is_optional: true, ..line(advice, ui.theme.text) });
+        }
     }
     lines
 }

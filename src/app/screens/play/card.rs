@@ -1,70 +1,71 @@
-//! The card that holds the briefing. It lies beside the board, never on it. Where there is no
-//! room to spare the board draws back for it, and comes forward as play begins.
-
-use std::time::Duration;
+//! The card that holds the briefing. It goes beside the board, or else on bare floor, or else the
+//! board makes way for it. The board then stays there, since it must not move under a moving snake.
 
 use super::briefing::{self, Line};
-use crate::app::screens::layout;
+use crate::app::screens::layout::{self, ReducedRoom};
+use crate::game::{Game, TileKind};
 use crate::gfx::{Canvas, Rect, font};
 use crate::play::Match;
 use crate::ui::Context;
-use crate::view::{BoardView, Camera, Scene, Ui, icons};
+use crate::view::{BoardView, Scene, Ui, icons};
 
-const LEAVING_TIME: Duration = Duration::from_millis(200);
 /// In layout units.
 const ICON: i32 = 15;
 const PADDING: i32 = 5;
 const GAP: i32 = 3;
 const WIDEST: i32 = 330;
 const NARROWEST: i32 = 134;
+/// In tiles: room round a head for its arrows and its label.
+const HEAD_ROOM: i32 = 2;
 
-/// Whether the card is on show.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum CardState {
     Waiting,
-    /// For this long.
-    Leaving(Duration),
-    Gone,
+    /// With the room that it left to the board.
+    Gone(Option<ReducedRoom>),
 }
 
 impl CardState {
-    pub fn update(&mut self, elapsed: Duration, has_begun: bool, ui: &Ui) {
-        *self = match *self {
-            Self::Waiting if !has_begun => Self::Waiting,
-            Self::Waiting if ui.has_motion() => Self::Leaving(elapsed),
-            Self::Leaving(time) if time + elapsed < LEAVING_TIME => Self::Leaving(time + elapsed),
-            _ => Self::Gone,
-        };
+    pub fn card(self, game_match: &Match, cx: &Context) -> Option<BriefingCard> {
+        match self {
+            Self::Waiting => BriefingCard::of(game_match, cx),
+            Self::Gone(_) => None,
+        }
     }
 
-    pub fn is_leaving(self) -> bool {
-        matches!(self, Self::Leaving(_))
+    /// `None` if the board has all of its room.
+    pub fn board_room(self, game_match: &Match, cx: &Context) -> Option<ReducedRoom> {
+        match self {
+            Self::Waiting => BriefingCard::of(game_match, cx)?.board_room,
+            Self::Gone(room) => room,
+        }
+    }
+
+    /// Between rounds the board takes its room back, unless that would only shift it.
+    pub fn for_next_round(self, game: &Game, cx: &Context) -> Self {
+        let tile = |room| layout::view(cx, &Scene::still(game), room).tile_side();
+        match self {
+            Self::Gone(room) if tile(room) == tile(None) => self,
+            _ => Self::Gone(None),
+        }
     }
 }
 
 pub struct BriefingCard {
     lines: Vec<Line>,
     panel: Rect,
-    /// What is left for the board, or `None` if that can stay as it is.
-    board_room: Option<Rect>,
+    board_room: Option<ReducedRoom>,
 }
 
 impl BriefingCard {
-    /// `None` once it has gone, or if there is nothing to say.
-    pub fn of(showing: CardState, game_match: &Match, cx: &Context) -> Option<Self> {
-        let gone = match showing {
-            CardState::Waiting => 0.0,
-            CardState::Leaving(time) => time.div_duration_f32(LEAVING_TIME).min(1.0),
-            CardState::Gone => return None,
-        };
+    /// `None` if there is nothing to say that is worth the room.
+    fn of(game_match: &Match, cx: &Context) -> Option<Self> {
         let lines = briefing::lines(game_match, cx);
-        if lines.is_empty() {
-            return None;
-        }
         let ui = cx.ui();
         let game = game_match.game();
+        let scene = Scene::still(game);
         let room = layout::room(&ui, game);
-        let board = layout::view(cx, &Scene::still(game)).area;
+        let board = layout::view(cx, &scene, None);
         let gap = GAP * ui.unit;
         let pen = ui.pen(ui.theme.text);
         let widest = lines.iter().map(|line| indent(&ui, line) + pen.width(&line.words)).max()?;
@@ -75,37 +76,34 @@ impl BriefingCard {
         };
 
         let below = sized(room.width);
-        let beside = sized((room.width - board.width - 2 * gap).max(NARROWEST * ui.unit));
+        let beside = sized((room.width - board.area.width - 2 * gap).max(NARROWEST * ui.unit));
         let above_card = Rect { height: room.height - below.height - 2 * gap, ..room };
         let left_of_card = Rect { width: room.width - beside.width - 2 * gap, ..room };
         let tile = |room| BoardView::fit(&ui, room, game.board().size()).tile_side();
         let is_beside =
             beside.height + 2 * gap <= room.height && tile(left_of_card) > tile(above_card);
-
-        let slid = |length: i32| ((length + 2 * gap) as f32 * gone * (2.0 - gone)) as i32;
-        let mut rest = room;
-        let (panel, is_clear) = if is_beside {
-            let strip = rest.cut_right(beside.width + 2 * gap - slid(beside.width));
-            let panel = Rect { x: strip.x + gap, ..room.centred(beside.width, beside.height) };
-            (panel, board.right() <= left_of_card.right())
+        let at_foot =
+            Rect { y: above_card.bottom() + gap, ..room.centred(below.width, below.height) };
+        let (panel, part) = if is_beside {
+            let middle = room.centred(beside.width, beside.height);
+            (Rect { x: left_of_card.right() + gap, ..middle }, left_of_card)
         } else {
-            let strip = rest.cut_bottom(below.height + 2 * gap - slid(below.height));
-            let panel = Rect { y: strip.y + gap, ..room.centred(below.width, below.height) };
-            (panel, board.bottom() <= above_card.bottom())
+            (at_foot, above_card)
         };
-        Some(Self { lines, panel, board_room: if is_clear { None } else { Some(rest) } })
-    }
-
-    /// Where the board is while `card` is on show.
-    pub fn view(card: Option<&Self>, cx: &Context, scene: &Scene) -> BoardView {
-        let Some(room) = card.and_then(|card| card.board_room) else {
-            return layout::view(cx, scene);
-        };
-        let ui = cx.ui();
-        // Making room must not turn a board that is shown whole into one that is followed.
-        let is_large = Camera::matters(&ui, layout::room(&ui, scene.game), scene.game);
-        let camera = if is_large { cx.camera() } else { Camera::Whole };
-        camera.view(&ui, room, scene)
+        if board.area.intersect(part) == board.area {
+            return Some(Self { lines, panel, board_room: None });
+        }
+        let board_room = Some(ReducedRoom { whole: room, part });
+        let is_followed = board.area.intersect(room) != board.area;
+        if is_followed || layout::view(cx, &scene, board_room).tile_side() < board.tile_side() {
+            if let Some(panel) = bare_place(at_foot, room, game, &board) {
+                return Some(Self { lines, panel, board_room: None });
+            }
+            if lines.iter().all(|line| line.is_optional) {
+                return None;
+            }
+        }
+        Some(Self { lines, panel, board_room })
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -123,6 +121,28 @@ impl BriefingCard {
             ui.pen(line.colour).paragraph(canvas, area, &line.words);
         }
     }
+}
+
+/// The lowest place from `panel` up where it hides nothing but floor.
+fn bare_place(mut panel: Rect, room: Rect, game: &Game, board: &BoardView) -> Option<Rect> {
+    let side = board.tile_side();
+    let mut things: Vec<_> = game.items().iter().map(|item| board.rect(item.tile)).collect();
+    for snake in game.snakes() {
+        things.push(board.rect(snake.head()).inset(-HEAD_ROOM * side, -HEAD_ROOM * side));
+        things.extend(snake.tiles().map(|tile| board.rect(tile)));
+    }
+    for (tile, kind) in game.board().map().kinds().iter() {
+        if kind != TileKind::Floor && board.rect(tile).overlaps(room) {
+            things.push(board.rect(tile));
+        }
+    }
+    while panel.y >= room.y {
+        if !things.iter().any(|thing| thing.overlaps(panel)) {
+            return Some(panel);
+        }
+        panel.y -= side;
+    }
+    None
 }
 
 fn indent(ui: &Ui, line: &Line) -> i32 {
@@ -152,13 +172,14 @@ mod tests {
     use crate::view::DEFAULT_WINDOW;
 
     #[test]
-    fn on_a_fresh_profile_it_hides_no_tile_of_any_stage_of_the_tour() {
+    fn on_a_fresh_profile_it_hides_nothing_of_any_stage_of_the_tour() {
         let mut cx = Context::in_memory(Memory::default());
         let pack = Arc::new(Pack::builtin("tour").unwrap().clone());
         for number in 1..=pack.levels.len() {
             let origin = Origin::Stage { pack: pack.clone(), number };
             let plan = MatchPlan::load(origin, &Options::default(), cx.platform()).unwrap();
             let game_match = Match::new(plan, Some(1), 1).unwrap();
+            let game = game_match.game();
             for (window, is_touch) in [
                 (DEFAULT_WINDOW, false),
                 (Rect::sized(1920, 1080), false),
@@ -167,12 +188,17 @@ mod tests {
             ] {
                 cx.window = window;
                 cx.is_touch = is_touch;
-                let card = BriefingCard::of(CardState::Waiting, &game_match, &cx).unwrap();
-                let scene = Scene::still(game_match.game());
-                let board = BriefingCard::view(Some(&card), &cx, &scene).area;
+                let card = BriefingCard::of(&game_match, &cx).unwrap();
+                let board = layout::view(&cx, &Scene::still(game), card.board_room);
+                for (tile, kind) in game.board().map().kinds().iter() {
+                    let is_bare = kind == TileKind::Floor
+                        && game.item_at(tile).is_none()
+                        && game.occupant(tile).is_none();
+                    let is_hidden = card.panel.overlaps(board.rect(tile));
+                    assert!(is_bare || !is_hidden, "stage {number} in {window:?}");
+                }
                 let field = cx.ui().field();
-                assert!(!card.panel.overlaps(board), "stage {number} in {window:?}");
-                assert_eq!(card.panel.union(board).union(field), field, "stage {number}");
+                assert_eq!(card.panel.union(board.area).union(field), field, "stage {number}");
             }
         }
     }

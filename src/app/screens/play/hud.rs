@@ -59,8 +59,7 @@ pub fn of(game_match: &Match, past_runs: &PastRuns, controls_are_back: bool, cx:
         status: cx.ui().say(status),
         tone,
         wins: wins.clone(),
-        // At step speed the bar has them.
-        has_pause_button: cx.is_touch && !live.round.is_stepwise(),
+        has_pause_button: cx.is_touch,
         has_restart_button: cx.is_touch && time.is_some(),
         par: plan.level.as_ref().and_then(|level| level.par),
         time: time.map(Text::from),

@@ -100,7 +100,7 @@ impl Play {
         }
         self.begin_round(cx);
         // The card has been read, unless the day has changed meanwhile.
-        self.card = CardState::Gone;
+        self.card = self.card.for_next_round(self.game_match.game(), cx);
         if self.game_match.is_out_of_date {
             self.offer_card();
         }
@@ -129,6 +129,9 @@ impl Play {
     }
 
     fn advance(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
+        if self.has_begun() {
+            self.card = CardState::Gone(self.card.board_room(&self.game_match, cx));
+        }
         let count = self.game_match.live.count();
         let moves = self.game_match.advance(elapsed, cx.pace());
         if self.game_match.live.count() != count {
@@ -170,7 +173,6 @@ impl Play {
     }
 
     fn conclude(&mut self, cx: &mut Context) -> Transition {
-        self.card = CardState::Gone;
         let standing = self.keeper.record(&self.game_match, cx);
         self.keeper.save(&self.game_match, cx);
         if let Some(result) = DailyResult::of(&self.game_match) {
@@ -181,11 +183,12 @@ impl Play {
         if verdict.is_happy {
             cx.play(Sound::Win);
         }
-        Transition::list(Over::new(verdict, &self.game_match, cx))
+        let board_room = self.card.board_room(&self.game_match, cx);
+        Transition::list(Over::new(verdict, &self.game_match, board_room, cx))
     }
 
-    fn pause(&self) -> Transition {
-        Transition::list(Pause::new(&self.game_match))
+    fn pause(&self, cx: &Context) -> Transition {
+        Transition::list(Pause::new(&self.game_match, self.card.board_room(&self.game_match, cx)))
     }
 
     fn rewind(&mut self, cx: &mut Context) {
@@ -265,7 +268,7 @@ impl Screen for Play {
             Action::Back | Action::Pause | Action::Blur | Action::Press(_, Button::Right) => {
                 live.stop_counting();
                 self.keeper.save(&self.game_match, cx);
-                return self.pause();
+                return self.pause(cx);
             }
             Action::Press(point, Button::Left) => return self.click(point, cx),
             Action::Choose(place) => return self.act(buttons[place].action(), cx),
@@ -303,7 +306,6 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.announcement = self.announcement.saturating_sub(elapsed);
-        self.card.update(elapsed, self.has_begun(), &cx.ui());
         self.keeper.update(elapsed, &self.game_match, cx);
         match self.advance(elapsed, cx) {
             Transition::Stay => self.update_stepping(elapsed, cx),
@@ -357,7 +359,7 @@ impl Screen for Play {
     }
 
     fn is_animated(&self, _cx: &Context) -> bool {
-        self.game_match.live.is_moving() || self.stepping.is_animated() || self.card.is_leaving()
+        self.game_match.live.is_moving() || self.stepping.is_animated()
     }
 
     fn soundtrack(&self, cx: &Context) -> Soundtrack {

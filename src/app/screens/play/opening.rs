@@ -33,7 +33,7 @@ impl Play {
         let play = Self::resuming(left, cx)?;
         // At step speed nothing moves until a key is pressed, so there is no need to pause.
         let is_stepwise = play.game_match.live.round.is_stepwise();
-        let pause = if is_stepwise { Transition::Stay } else { play.pause() };
+        let pause = if is_stepwise { Transition::Stay } else { play.pause(cx) };
         Ok(Transition::push(play).then(pause))
     }
 
@@ -57,7 +57,7 @@ impl Play {
     /// The newest game that was left, and the pause menu to put over it.
     pub fn continued(cx: &mut Context) -> Result<Transition, Text> {
         let play = Self::resuming(left_games::take_newest(cx)?, cx)?;
-        let pause = play.pause();
+        let pause = play.pause(cx);
         Ok(Transition::push(play).then(pause))
     }
 
@@ -80,7 +80,7 @@ impl Play {
             game_match,
             keeper,
             past_runs: hud::PastRuns::default(),
-            card: CardState::Gone,
+            card: CardState::Gone(None),
             announcement: Duration::ZERO,
             stepping: Stepping::new(),
             falls: None,

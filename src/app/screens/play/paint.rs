@@ -1,6 +1,5 @@
 //! Paints a match: the board, the strips above and below it, and what lies over them.
 
-use super::card::BriefingCard;
 use super::{Play, bar, briefing, hud};
 use crate::app::screens::layout;
 use crate::gfx::Canvas;
@@ -29,8 +28,7 @@ impl Play {
             reduced_motion: ui.reduced_motion,
             ..live.scene()
         };
-        let card = BriefingCard::of(self.card, &self.game_match, cx);
-        let view = BriefingCard::view(card.as_ref(), cx, &scene);
+        let view = layout::view(cx, &scene, self.card.board_room(&self.game_match, cx));
         scene.paint(canvas, room, &view);
         let hud = hud::of(&self.game_match, &self.past_runs, !self.announcement.is_zero(), cx);
         hud.paint(canvas, &ui, ui.hud(), game);
@@ -38,7 +36,7 @@ impl Play {
             view.paint_cursor(canvas, tile);
         }
         bar::paint(canvas, cx, &self.game_match, self.advice(cx));
-        if let Some(card) = &card {
+        if let Some(card) = self.card.card(&self.game_match, cx) {
             canvas.clipped(room, |canvas| card.paint(canvas, &ui));
         }
         if count > 0 {

@@ -1,7 +1,7 @@
 //! Playing with clicks or taps.
 
 use super::bar;
-use super::card::{BriefingCard, CardState};
+use super::card::CardState;
 use crate::app::screens::layout;
 use crate::game::{Game, Heading};
 use crate::gfx::Point;
@@ -28,8 +28,7 @@ pub fn action_at(
     if cx.ui().hud().contains(point) {
         return Some(Action::Pause);
     }
-    let view =
-        BriefingCard::view(BriefingCard::of(card, game_match, cx).as_ref(), cx, &live.scene());
+    let view = layout::view(cx, &live.scene(), card.board_room(game_match, cx));
     let heading = if live.round.is_stepwise() {
         let is_in_reach = !cx.is_touch || layout::room(&cx.ui(), live.game()).contains(point);
         if !is_in_reach {

@@ -65,7 +65,7 @@ impl Player {
     }
 
     fn click(&mut self, tile: Tile) -> &mut Self {
-        let point = layout::view(&self.0.cx, &Scene::still(self.game())).rect(tile).centre();
+        let point = layout::view(&self.0.cx, &Scene::still(self.game()), None).rect(tile).centre();
         self.0.input(Input::Press(point, Button::Left));
         self.wait(200)
     }
