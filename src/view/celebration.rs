@@ -82,25 +82,25 @@ impl Celebration {
         if !is_beside && self.millis(ui) >= FALL.end {
             canvas.blit_centred(&ribbon(ui), place);
         }
-        // The confetti falls behind the panel, and leaves its words clear.
-        for beside in ui.window.around(panel) {
-            canvas.clipped(beside, |canvas| self.paint_confetti(canvas, ui, place, medal));
+        // The confetti bursts from behind the panel, and leaves all words clear.
+        for beside in ui.field().around(panel) {
+            canvas.clipped(beside, |canvas| self.paint_confetti(canvas, ui, panel, medal));
         }
         // What flies past the words does not count as hiding them.
         canvas.lettering(|canvas| self.paint_medal(canvas, ui, place, medal));
     }
 
-    fn paint_confetti(self, canvas: &mut Canvas, ui: &Ui, place: Rect, medal: Medal) {
+    fn paint_confetti(self, canvas: &mut Canvas, ui: &Ui, panel: Rect, medal: Medal) {
         let Some(share) = self.share_of(ui, CONFETTI) else { return };
         let ramp = self.ramp(ui);
         let [first, second, third, ..] = particles::confetti_colours(ui.theme);
         let confetti = Spray {
-            from: place.centre(),
+            from: panel.centre(),
             towards: None,
-            count: 20 * (medal as i32 + 1),
-            reach: 170 * ui.unit,
+            count: 26 * (medal as i32 + 1),
+            reach: 200 * ui.unit,
             sag: 60 * ui.unit,
-            dot: ui.unit,
+            dot: ui.unit * 3 / 2,
             colours: &[ramp.base, first, ramp.light, second, third],
             seed: 1,
         };

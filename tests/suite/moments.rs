@@ -29,6 +29,19 @@ fn the_board_stays_where_the_card_left_it_until_the_round_is_over() {
 }
 
 #[test]
+fn a_first_classic_game_has_its_advice_and_its_whole_board() {
+    let sandbox = Sandbox::new();
+    let pages =
+        sandbox.script("--mode classic --seed 1", "text; shot first.png; key Right; step 1");
+    assert_says(&pages[0], "Space pauses");
+    let pages =
+        sandbox.script("--mode classic --seed 1", "key Right; step 1; shot moving.png; text");
+    assert!(!pages[0].to_string().contains("Space pauses"));
+    let corner = |name: &str| imageops::crop_imm(&sandbox.image(name), 0, 40, 60, 60).to_image();
+    assert!(corner("first.png") == corner("moving.png"));
+}
+
+#[test]
 fn a_new_game_need_not_wait_for_a_crash_to_be_played_out() {
     let verbs = "key Up; step 1; wait 320; text; key Enter; state";
     let pages = Sandbox::new().script("--mode arcade --seed 1", verbs);

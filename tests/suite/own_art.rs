@@ -54,7 +54,6 @@ fn the_board_is_the_picture_with_its_markers_painted_out() {
         sandbox.json("pack art -o cart.png", "");
         let art = imageops::resize(&painted(side), 240, 240, FilterType::Nearest);
         for options in ["--level art/1.png", "--pack cart.png --stage 1"] {
-            // A stage's opening card takes a moment to leave the board its room.
             let verbs = format!("key Right; step 1; wait 250; {SHOT}");
             sandbox.script(&format!("{options} --seed 1"), &verbs);
             let frame = sandbox.image("frame.png");

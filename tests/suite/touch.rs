@@ -94,7 +94,7 @@ fn a_finger_starts_turns_twice_in_one_stroke_and_pauses() {
 }
 
 #[test]
-fn in_a_puzzle_a_swipe_of_any_length_is_one_move_and_a_button_undoes_it() {
+fn in_a_puzzle_a_swipe_of_any_length_is_one_move_and_buttons_undo_and_redo_it() {
     for size in [UPRIGHT, SIDEWAYS] {
         let sandbox = puzzle();
         let mut phone = Phone::new(&sandbox, "--level puzzle.png", size);
@@ -102,6 +102,10 @@ fn in_a_puzzle_a_swipe_of_any_length_is_one_move_and_a_button_undoes_it() {
         assert_eq!(head(&phone.ask("state")), &json!([2, 1]));
         phone.tap("undo");
         assert_eq!(head(&phone.ask("state")), &json!([1, 1]));
+        phone.tap("redo");
+        assert_eq!(head(&phone.ask("state")), &json!([2, 1]));
+        phone.tap("pause");
+        assert_eq!(phone.screen(), "paused");
     }
 }
 

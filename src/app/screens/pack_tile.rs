@@ -82,13 +82,17 @@ impl PackTile {
         if progress.pack.is_time_trials() {
             trophies::stopwatch(canvas, &ui, room.inset(unit, unit));
         } else {
-            let next_stage = progress.previews.get(progress.next_stage().unwrap_or(0));
-            if let Some(Ok(level)) = next_stage
+            // The built-in packs begin plainly, so one that is not begun shows a later stage.
+            let is_new = cleared == 0 && self.source.builtin_id().is_some();
+            let place =
+                if is_new { Some((progress.stages() - 1) / 3) } else { progress.next_stage() };
+            let stage = progress.previews.get(place.unwrap_or(0));
+            if let Some(Ok(level)) = stage
                 && let Some(preview) = Preview::of_level(level)
             {
                 preview.paint_close_up(canvas, room, cx);
             } else {
-                gallery::thumbnail(canvas, cx, room, next_stage);
+                gallery::thumbnail(canvas, cx, room, stage);
             }
         }
     }

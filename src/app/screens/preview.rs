@@ -9,7 +9,7 @@ use crate::ui::Context;
 use crate::view::{BoardView, Scene};
 
 /// In layout units: the least side of a tile in a close-up.
-const CLOSE_UP: i32 = 7;
+const CLOSE_UP: i32 = 6;
 
 pub struct Preview {
     pub game: Game,
