@@ -74,7 +74,7 @@ fn time_to_fall(tiles: f32) -> Duration {
 /// All that falls in one move. It is empty for most.
 #[derive(Clone, Debug, Default)]
 pub struct Settling {
-    /// Those before the doors come first.
+    /// By column. In each, those before the doors come first.
     pub falls: Vec<TimedFall>,
     /// When the doors begin to open, if they do.
     pub doors: Option<Duration>,
@@ -103,7 +103,15 @@ impl Settling {
                 _ => {}
             }
         }
+        settling.falls.sort_by_key(|timed| timed.fall.from.x);
         if settling.falls.is_empty() { Self::default() } else { settling }
+    }
+
+    /// Each crate looks up its falls in every frame, and thousands can fall at once.
+    pub(super) fn in_column(&self, x: u16) -> &[TimedFall] {
+        let start = self.falls.partition_point(|timed| timed.fall.from.x < x);
+        let end = self.falls.partition_point(|timed| timed.fall.from.x <= x);
+        &self.falls[start..end]
     }
 
     pub fn duration(&self) -> Duration {

@@ -30,12 +30,14 @@ impl World {
         if !self.is_snake_held() {
             return Some((Faller::Snake, self.snakes[0].head()));
         }
-        self.loose_crates(false).first().map(|&tile| (Faller::Crate, tile))
+        self.loose_crates(false).first().map(|&index| (Faller::Crate, self.items[index].tile))
     }
 
     fn drop_all(&mut self, aims: &[Aim], is_after_doors: bool) {
         let mut snake_falls = !self.is_snake_held() && !self.has_finished(0, aims);
         let mut crates = self.loose_crates(snake_falls);
+        // These stay among the items until the end, so that no other's index changes.
+        let mut lost = Vec::new();
         // How far all that is still falling has come.
         let mut rows = 0;
         let fall = |faller, at: Tile, rows, end| {
@@ -53,27 +55,38 @@ impl World {
                 self.note(fall(Faller::Snake, self.snakes[0].head(), rows, end));
                 self.lose_snake(end);
             }
-            crates.retain(|&tile| {
-                let is_loose = self.is_crate_loose(tile, snake_falls);
-                if !is_loose {
+            // A crate on a loose one is loose, which saves looking down a whole stack for each.
+            let mut last_loose = None;
+            crates.retain(|&index| {
+                let tile = self.items[index].tile;
+                let is_loose =
+                    self.below(tile) == last_loose || self.is_crate_loose(tile, snake_falls);
+                if is_loose {
+                    last_loose = Some(tile);
+                } else {
                     self.note(fall(Faller::Crate, tile, rows, FallEnd::Landed));
                 }
                 is_loose
             });
-            crates.retain_mut(|tile| {
-                let Some(below) = self.below(*tile) else {
-                    self.lift(*tile);
-                    self.note(fall(Faller::Crate, *tile, rows, FallEnd::Out));
+            crates.retain(|&index| {
+                let tile = self.items[index].tile;
+                let Some(below) = self.below(tile) else {
+                    self.cells.change(tile, |cell| cell.item = None);
+                    lost.push(index);
+                    self.note(fall(Faller::Crate, tile, rows, FallEnd::Out));
                     return false;
                 };
-                self.lower_item(*tile, below);
-                *tile = below;
+                self.lower_item(index, below);
                 true
             });
             if snake_falls {
                 self.lower_snake(0);
             }
             rows += 1;
+        }
+        lost.sort_unstable();
+        for &index in lost.iter().rev() {
+            self.items.remove(index);
         }
     }
 
@@ -110,12 +123,18 @@ impl World {
         self.snakes[0].tiles().any(|tile| self.footing(tile, Faller::Snake) == Footing::Firm)
     }
 
-    /// The lowest first, so that each makes room for the one above.
-    fn loose_crates(&self, snake_falls: bool) -> Vec<Tile> {
-        let crates = self.items_of(ItemKind::Crate).map(|item| item.tile);
-        let mut loose: Vec<_> =
-            crates.filter(|&tile| self.is_crate_loose(tile, snake_falls)).collect();
-        loose.sort_unstable_by_key(|tile| (Reverse(tile.y), tile.x));
+    /// Their indices among the items, up each column, so that each makes room for the one above.
+    fn loose_crates(&self, snake_falls: bool) -> Vec<usize> {
+        let mut loose = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            if item.kind == ItemKind::Crate && self.is_crate_loose(item.tile, snake_falls) {
+                loose.push(index);
+            }
+        }
+        loose.sort_unstable_by_key(|&index| {
+            let tile = self.items[index].tile;
+            (tile.x, Reverse(tile.y))
+        });
         loose
     }
 

@@ -40,6 +40,13 @@ fn one_crate_is_pushed_in_any_direction() {
 }
 
 #[test]
+fn stacks_of_crates_fall_together_while_others_are_lost_between_them() {
+    let game = after("E.CCC 1KCCC ##DDD ..... ..#.. ....#", "", "R");
+    assert_eq!(items(&game, ItemKind::Crate), "2,2 2,3 4,3 4,4");
+    assert_eq!(game.kind_at(Tile::new(3, 5)), None);
+}
+
+#[test]
 fn the_snake_falls_in_its_shape_as_one_move_and_takes_nothing_on_the_way() {
     let game = after("....E .1... #.... ...F. ..... #####", "L", "R");
     assert_eq!((game.moves(), body(&game, 0)), (1, "2,4 1,4".into()));

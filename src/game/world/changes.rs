@@ -60,8 +60,7 @@ impl World {
     }
 
     /// Moves an item that is falling. Its `from` stays, since a [`Event::Fell`] tells of this.
-    pub(in crate::game) fn lower_item(&mut self, from: Tile, to: Tile) {
-        let Some(index) = self.index_at(from) else { return };
+    pub(in crate::game) fn lower_item(&mut self, index: usize, to: Tile) {
         let pushed_from = self.items[index].from;
         self.slide_nth(index, to);
         self.items[index].from = pushed_from;

@@ -26,7 +26,7 @@ pub struct Falling<'a> {
 impl Falling<'_> {
     /// The falls that bring `faller` to `tile`, the last first. There is one more after the doors.
     fn leading_to(&self, faller: Faller, mut tile: Tile) -> impl Iterator<Item = &TimedFall> {
-        self.settling.falls.iter().rev().filter(move |it| {
+        self.settling.in_column(tile.x).iter().rev().filter(move |it| {
             let leads_there = it.fall.faller == faller && it.last_tile() == tile;
             if leads_there {
                 tile = it.fall.from;
@@ -79,14 +79,22 @@ impl Scene<'_> {
         let Some(falling) = self.falling_in_motion() else { return };
         let falls = falling.settling.falls.iter().filter(|it| it.fall.faller == Faller::Crate);
         let lost = falls.filter(|it| it.fall.end == FallEnd::Out).map(TimedFall::last_tile);
+        let mut push = None;
+        for (age, event) in self.events() {
+            if let Event::Pushed { from, to, .. } = event
+                && age <= self.phase
+            {
+                push = Some((from, to));
+            }
+        }
         for tile in self.game.items_of(ItemKind::Crate).map(|item| item.tile).chain(lost) {
             let Some(first) = falling.leading_to(Faller::Crate, tile).last() else { continue };
             let set_off = first.fall.from;
-            let pushed_from = self.events().find_map(|(age, event)| match event {
-                Event::Pushed { from, to, .. } if to == set_off && age <= self.phase => Some(from),
-                _ => None,
-            });
-            let slid = view.between(pushed_from.unwrap_or(set_off), set_off, self.phase);
+            let pushed_from = match push {
+                Some((from, to)) if to == set_off => from,
+                _ => set_off,
+            };
+            let slid = view.between(pushed_from, set_off, self.phase);
             let rows = f32::from(tile.y - set_off.y) + falling.offset(Faller::Crate, tile);
             let square = slid.moved(0, pixels(view, rows));
             let landing = falling.landing(Faller::Crate, tile);
