@@ -77,8 +77,11 @@ impl FromStr for Date {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let date = civil::Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1970);
-        date.map(Self).ok_or("give a date as YYYY-MM-DD, such as 2027-01-31")
+        match civil::Date::strptime("%Y-%m-%d", text) {
+            Ok(date) if date.year() >= 1970 => Ok(Self(date)),
+            Ok(_) => Err("give a date in 1970 or later"),
+            Err(_) => Err("give a day of the calendar as YYYY-MM-DD, such as 2027-01-31"),
+        }
     }
 }
 
@@ -92,5 +95,6 @@ mod tests {
         assert_eq!(Date::at(1_798_761_599).to_string(), "2026-12-31");
         assert_eq!(Date::new(2027, 1, 3).monday(), Date::new(2026, 12, 28));
         assert!("2027-02-29".parse::<Date>().is_err());
+        assert_eq!("1969-12-31".parse::<Date>(), Err("give a date in 1970 or later"));
     }
 }
