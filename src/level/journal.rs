@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use super::file;
 use super::folder::read_toml;
 use super::load::LoadError;
+use super::names::has_extension;
 use super::picture;
 use crate::game::Fingerprint;
 use crate::platform::Platform;
@@ -31,10 +32,15 @@ impl LevelPair<'_> {
         Ok(self.interrupted_toml(&on_disk).unwrap_or(on_disk))
     }
 
+    /// Whether the `.toml` on disk is from a save that stopped before its picture.
+    pub fn is_half_saved(&self) -> bool {
+        read_toml(self.toml, self.platform).is_ok_and(|toml| self.interrupted_toml(&toml).is_some())
+    }
+
     /// Writes both or neither. No `png` keeps the picture, and an empty `toml` removes the file.
     pub fn write(&self, png: Option<&[u8]>, toml: &[u8]) -> Result<(), LoadError> {
         self.roll_back()?;
-        let Some(png) = png.filter(|png| *png != self.read_picture()) else {
+        let Some(png) = png.filter(|png| *png != self.read_png()) else {
             return self.write_toml(toml);
         };
         let old_toml = read_toml(self.toml, self.platform)?;
@@ -66,7 +72,7 @@ impl LevelPair<'_> {
 
     /// Names the picture as it now is, with `toml` beside it.
     fn heading(&self, toml: &[u8]) -> String {
-        let fingerprint = Fingerprint::EMPTY.bytes(self.read_picture()).bytes(toml.iter().copied());
+        let fingerprint = Fingerprint::EMPTY.bytes(self.read_png()).bytes(toml.iter().copied());
         format!("{HEADING}{fingerprint}\n")
     }
 
@@ -75,8 +81,14 @@ impl LevelPair<'_> {
         self.picture.with_file_name(format!(".{stem}.saving"))
     }
 
-    fn read_picture(&self) -> Vec<u8> {
-        self.platform.read(self.picture, picture::MAX_FILE_BYTES).unwrap_or_default()
+    /// The picture that a save writes. One in another format gets a PNG beside it, and is still
+    /// the level, with the old `.toml`, until that is there.
+    fn read_png(&self) -> Vec<u8> {
+        let mut path = self.picture.to_owned();
+        if picture::is_picture_name(&path) && !has_extension(&path, "png") {
+            path.set_extension("png");
+        }
+        self.platform.read(&path, picture::MAX_FILE_BYTES).unwrap_or_default()
     }
 
     fn write_toml(&self, toml: &[u8]) -> Result<(), LoadError> {
@@ -230,6 +242,20 @@ mod tests {
                 memory.list("p".as_ref()).unwrap(),
                 ["p/a.png", "p/a.toml"].map(PathBuf::from)
             );
+        }
+    }
+
+    #[test]
+    fn a_picture_in_another_format_keeps_its_file_until_the_png_is_there() {
+        for (refused, name) in [(2, "Old"), (3, "New")] {
+            let memory = Memory::default();
+            // The format goes by the content.
+            let picture = picture::write(&Map::from_text(VERSIONS[0].rows));
+            memory.insert("p/a.bmp".into(), picture);
+            memory.insert("p/a.toml".into(), "name = 'Old'".into());
+            save(&VERSIONS[2], &memory, refused..usize::MAX);
+            let source = LevelSource::file("p/a.bmp".as_ref(), &memory);
+            assert_eq!(source.load(&Options::default(), &memory).unwrap().name.to_string(), name);
         }
     }
 

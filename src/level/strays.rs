@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::path::Path;
 
 use super::folder::Folder;
+use super::journal::LevelPair;
 use super::names::{has_extension, is_toml_name, natural_order, stem};
 use super::order::{unknown_names, without_extension};
 use super::source::LevelSource;
@@ -57,7 +58,9 @@ impl StraySearch<'_> {
             let is_read = path == self.folder.pack_file()
                 || self.folder.picture_of(path, self.files).is_some()
                 || self.folder.role(path, self.files).is_some();
-            return if is_read { None } else { Some(self.toml(path)) };
+            let picture = &path.with_extension("png");
+            let pair = LevelPair { picture, toml: path, platform: self.files };
+            return if is_read || pair.is_half_saved() { None } else { Some(self.toml(path)) };
         }
         if let Some(png) = self.folder.replacement(path, self.files) {
             let owner = self.stems.iter().position(|other| *other == stem(png));
