@@ -26,6 +26,7 @@ mod prompts;
 mod results;
 mod screens;
 mod stages;
+mod stored;
 mod text_levels;
 mod touch;
 mod updates;

@@ -45,6 +45,15 @@ fn stored_volumes_are_heard_and_an_old_file_with_the_sound_off_stays_silent() {
 }
 
 #[test]
+fn a_stored_look_and_keys_for_puzzles_are_read() {
+    let settings = read(include_str!("../../../tests/fixtures/data-1.2-hints/settings.toml"));
+    let mut expected = Settings { snake: SnakeLook::Coral, ..Settings::default() };
+    expected.keys.assign(binding("hint"), vec!["G".parse().unwrap()]);
+    expected.keys.assign(binding("restart"), vec!["F2".parse().unwrap()]);
+    assert_eq!(settings, expected);
+}
+
+#[test]
 fn letter_case_and_stray_spaces_do_not_matter() {
     let settings = read("  THEME = \" Lcd \"  \nSound=\u{a0}FALSE\n[ Keys ]\n\tPause = 'x'\n");
     assert_eq!((settings.theme.name, settings.sound), ("lcd", false));
