@@ -20,9 +20,11 @@ mod options;
 #[path = "../src/platform"]
 mod platform {
     mod date;
+    mod errors;
     mod memory;
     mod seam;
     pub use date::Date;
+    pub use errors::explain;
     pub use memory::Memory;
     pub use seam::*;
 }
@@ -163,7 +165,7 @@ fn read(pixels_a_tile: u32) -> f64 {
         assert_eq!(
             level::read(png.get_ref(), level::ReadOptions::default(), &level::Legend::default())
                 .unwrap()
-                .level,
+                .map,
             level
         )
     })
