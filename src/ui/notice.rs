@@ -44,6 +44,7 @@ impl Notices {
     }
 
     pub fn dismiss_news(&mut self) {
+        self.coming = None;
         if self.news.take().is_some() {
             self.age = Duration::ZERO;
         }

@@ -56,5 +56,7 @@ fn the_finale_takes_two_rounds_and_is_stored_under_the_id_that_it_always_had() {
     let pages = sandbox.script("--pack tour --stage 24 --seed 1", verbs);
     assert_says(&pages[0], "The Serpent scores");
     assert_says(&pages[0], "Next round");
+    assert_says(&pages[0], "you ate 0 of 10");
+    assert!(!pages[0].to_string().contains("Player 1"), "{}", pages[0]);
     assert!(sandbox.records().to_string().contains("f1d94744ec4cf653"));
 }

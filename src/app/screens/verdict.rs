@@ -168,7 +168,8 @@ fn last_crash(game_match: &Match) -> Option<Text> {
     let game = game_match.game();
     let snake = game_match.live.round.last_casualty()?;
     let cause = game.snakes()[snake].crash()?.cause;
-    Some(if cause == Cause::HeadOn {
+    let is_lone_player = snake == 0 && game.rules().players == 1;
+    Some(if cause == Cause::HeadOn || (is_lone_player && has_survivor(game)) {
         crash_words(game, snake)?
     } else if has_survivor(game) {
         t!("over.blame", name = name(game_match, snake), mishap = crash_words(game, snake)?)
@@ -184,9 +185,7 @@ fn has_survivor(game: &Game) -> bool {
 fn name(game_match: &Match, snake: usize) -> Text {
     let game = game_match.game();
     let players = usize::from(game.rules().players);
-    if snake == 0 && players == 1 {
-        t!("seat.you")
-    } else if snake < players {
+    if snake < players {
         t!("name.player", number = snake + 1)
     } else if game.rules().rivals == 1 && game_match.plan.config.scenery == Scenery::LAIR {
         t!("name.serpent")
