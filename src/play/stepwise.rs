@@ -5,7 +5,7 @@ use std::mem;
 use super::live::LiveRound;
 use super::matches::Match;
 use super::round::Round;
-use super::undo_history::{Attempt, Undone};
+use super::undo_history::{Aid, Attempt, Undone};
 use crate::formats::saved_game::HintsTaken;
 use crate::game::{Heading, Obstacle, ObstacleKind};
 use crate::text::Text;
@@ -78,9 +78,8 @@ impl Match {
             return;
         };
         self.live = LiveRound::new(round);
-        self.is_helped |= attempt.is_helped;
-        self.hints.gave_move |= attempt.was_given_a_move;
-        self.history.undone.push(Undone::Restart);
+        self.history.undone.push(Undone::Restart(self.aid()));
+        self.add_aid(attempt.aid);
     }
 
     pub fn can_redo(&self) -> bool {
@@ -89,7 +88,7 @@ impl Match {
 
     /// Whether the next thing to redo is a restart, and not a move.
     pub fn would_redo_restart(&self) -> bool {
-        self.history.undone.last() == Some(&Undone::Restart)
+        matches!(self.history.undone.last(), Some(Undone::Restart(_)))
     }
 
     /// Chooses the move that was last undone, for [`Self::advance`] to make.
@@ -103,20 +102,42 @@ impl Match {
 
     /// Begins another attempt at an unsolved puzzle, in a way that can be undone.
     pub fn restart_puzzle(&mut self) -> Result<(), Text> {
-        if self.live.round.steps() == 0 {
+        if self.live.round.steps() == 0 && self.aid() == Aid::default() {
             return Ok(());
         }
+        self.history.undone.clear();
+        self.begin_attempt()
+    }
+
+    /// Goes on to the attempt whose restart was last undone.
+    pub fn redo_restart(&mut self) -> Result<(), Text> {
+        let Some(&Undone::Restart(aid)) = self.history.undone.last() else { return Ok(()) };
+        self.history.undone.pop();
+        self.begin_attempt()?;
+        self.add_aid(aid);
+        Ok(())
+    }
+
+    fn begin_attempt(&mut self) -> Result<(), Text> {
         let mut recording = self.live.round.recording();
         if self.game().is_lost() {
             recording.truncate(recording.steps() - 1);
         }
         let mut history = mem::take(&mut self.history);
         let hints = self.hints;
-        let was_given_a_move = hints.gave_move;
-        history.note_restart(Attempt { recording, is_helped: self.is_helped, was_given_a_move });
+        history.attempts.push(Attempt { recording, aid: self.aid() });
         self.start_round(self.game().seed())?;
         self.history = history;
         self.hints = HintsTaken { gave_move: false, ..hints };
         Ok(())
+    }
+
+    fn aid(&self) -> Aid {
+        Aid { is_helped: self.is_helped, was_given_a_move: self.hints.gave_move }
+    }
+
+    fn add_aid(&mut self, aid: Aid) {
+        self.is_helped |= aid.is_helped;
+        self.hints.gave_move |= aid.was_given_a_move;
     }
 }

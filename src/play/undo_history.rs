@@ -13,6 +13,12 @@ pub struct UndoHistory {
 
 pub struct Attempt {
     pub recording: Recording,
+    pub aid: Aid,
+}
+
+/// The help that an attempt has had. It comes back with the attempt's moves.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Aid {
     pub is_helped: bool,
     pub was_given_a_move: bool,
 }
@@ -20,22 +26,14 @@ pub struct Attempt {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Undone {
     Move(Turns),
-    Restart,
+    /// With the aid of the attempt that it began.
+    Restart(Aid),
 }
 
 impl UndoHistory {
+    /// Any move but the one that was last undone leaves nothing to redo.
     pub fn note_move(&mut self, turns: Option<Turns>) {
-        self.note(turns.map(Undone::Move));
-    }
-
-    pub fn note_restart(&mut self, ended: Attempt) {
-        self.note(Some(Undone::Restart));
-        self.attempts.push(ended);
-    }
-
-    /// Anything but what was last undone leaves nothing to redo.
-    fn note(&mut self, done: Option<Undone>) {
-        if self.undone.pop() != done {
+        if self.undone.pop() != turns.map(Undone::Move) {
             self.undone.clear();
         }
     }

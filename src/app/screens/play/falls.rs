@@ -23,13 +23,10 @@ impl FallSounds {
         Some(Self { waiting: sounds(live.falling()?.settling) })
     }
 
-    /// Plays those that are due, and says whether the falls are over.
-    pub fn update(&mut self, live: &LiveRound, cx: &mut Context) -> bool {
-        let Some(falling) = live.falling() else { return true };
-        for (_, sound) in self.waiting.extract_if(.., |&mut (time, _)| time < falling.time) {
+    pub fn play_until(&mut self, now: Duration, cx: &mut Context) {
+        for (_, sound) in self.waiting.extract_if(.., |&mut (time, _)| time < now) {
             cx.play(sound);
         }
-        false
     }
 }
 

@@ -100,7 +100,7 @@ fn status(game_match: &Match, past_runs: &PastRuns, cx: &Context) -> Text {
     } else if *is_helped {
         t!("hud.practice")
     } else if plan.is_test_play() {
-        t!("hud.trial")
+        t!("hud.test-play")
     } else if game_match.hints.gave_move {
         t!("hud.hinted")
     } else if game_match.is_out_of_date && !is_timed {

@@ -36,6 +36,7 @@ use crate::audio::{MealStreak, Sound};
 use crate::game::{Event, Game, Heading, MoveEvents};
 use crate::gfx::{Canvas, Point};
 use crate::input::{Action, Button, Choice, Keymap};
+use crate::level::DailyPuzzle;
 use crate::options::Options;
 use crate::play::{FULL_SPEED, Match};
 use crate::text::{Text, t};
@@ -64,7 +65,9 @@ pub struct Play {
 impl Play {
     fn begin_round(&mut self, cx: &mut Context) {
         let game_match = &mut self.game_match;
-        if !game_match.can_undo() {
+        // A game that is under way keeps its standing, but today's puzzle counts whenever it began.
+        let puzzle_day = game_match.plan.daily_puzzle().map(DailyPuzzle::date);
+        if !game_match.can_undo() || puzzle_day == Some(cx.today()) {
             game_match.is_out_of_date = game_match.plan.is_out_of_date(cx.today());
         }
         let is_timed = !game_match.live.round.is_stepwise();
@@ -94,6 +97,11 @@ impl Play {
             Next::SameSeed => self.game_match.start_round(self.game_match.game().seed()),
             _ => self.game_match.next_round(cx.fresh_seed()),
         };
+        self.open_round(started, cx)
+    }
+
+    /// Shows the round that the match has just started, or leaves if it could not.
+    fn open_round(&mut self, started: Result<(), Text>, cx: &mut Context) -> Transition {
         if let Err(reason) = started {
             cx.show_problem(reason);
             return Transition::Back;
@@ -137,24 +145,31 @@ impl Play {
         if self.game_match.live.count() != count {
             cx.play(Sound::Tick);
         }
-        if moves.is_empty() {
-            let live = &self.game_match.live;
-            let has_settled = self.falls.take_if(|falls| falls.update(live, cx)).is_some();
-            let ends = has_settled && live.round.is_over();
-            return if ends { self.conclude(cx) } else { Transition::Stay };
+        if !moves.is_empty() {
+            self.note_moves(&moves, cx);
+        } else if let Some(falls) = &mut self.falls {
+            match self.game_match.live.falling() {
+                Some(falling) => falls.play_until(falling.time, cx),
+                None => self.falls = None,
+            }
+        } else {
+            return Transition::Stay;
         }
+        // A last move that has a fall is shown before its verdict.
+        let ends = self.falls.is_none() && self.game_match.live.round.is_over();
+        if ends { self.conclude(cx) } else { Transition::Stay }
+    }
+
+    fn note_moves(&mut self, moves: &[MoveEvents], cx: &mut Context) {
         if !self.game_match.live.tempo().is_a_blur() {
-            for events in &moves {
+            for events in moves {
                 self.announce(events, cx);
             }
         }
         let last_turns = self.game_match.live.round.last_turns();
         self.stepping.note_move(last_turns.and_then(|turns| turns[0]));
         self.keeper.note_move();
-        // A last move that has a fall is shown before its verdict.
         self.falls = FallSounds::of(&self.game_match.live);
-        let ends = self.falls.is_none() && self.game_match.live.round.is_over();
-        if ends { self.conclude(cx) } else { Transition::Stay }
     }
 
     fn announce(&mut self, events: &MoveEvents, cx: &mut Context) {

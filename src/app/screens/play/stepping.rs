@@ -9,7 +9,7 @@ use super::hint::{Hint, Hints};
 use crate::audio::Sound;
 use crate::game::{Game, Heading, ItemKind, Obstacle, Tile};
 use crate::input::Held;
-use crate::ui::{Context, Next, Transition};
+use crate::ui::{Context, Transition};
 use crate::view::Bump;
 
 /// Long enough to read what is in the way.
@@ -137,7 +137,8 @@ impl Play {
 
     pub(super) fn redo(&mut self, cx: &mut Context) -> Transition {
         if self.game_match.would_redo_restart() {
-            return self.start_round(Next::SameSeed, cx);
+            let started = self.game_match.redo_restart();
+            return self.open_round(started, cx);
         }
         self.stepping.waiting.clear();
         self.game_match.redo_move();

@@ -6,7 +6,7 @@ use crate::app::screens::layout;
 use crate::app::script::{self, Verb};
 use crate::app::{App, Opening, report};
 use crate::game::{Game, Heading, Tile};
-use crate::input::{Button, Input, Keystroke};
+use crate::input::{Button, Input, Keystroke, PadButton, PadEvent};
 use crate::level::LevelSource;
 use crate::options::Options;
 use crate::platform::Memory;
@@ -203,13 +203,48 @@ fn only_a_hinted_move_in_the_same_attempt_costs_the_gold() {
         ("H H Right R Escape Down Down Enter Enter Enter", "A hint cost"),
         ("H H Right X", "Gold!"),
         ("H H Right X R R", "A hint cost"),
+        ("H H X", "Gold!"),
+        ("H H Right R X", "Gold!"),
+        ("H H X R", "A hint cost"),
+        ("Right X H H R Ctrl+Y", "A hint cost"),
+        ("Right X H H R X", "Gold!"),
+        ("H H Right X R Ctrl+Y", "Gold!"),
     ] {
         let mut player = Player::of(FORK);
         for key in keys.split(' ') {
             player.press(key).wait(200);
         }
-        player.press("Right Right Right Right").wait(4000).reads(result);
+        let page = player.press("Right Right Right Right").wait(4000).page();
+        assert!(page.contains(result), "after {keys}: {page}");
     }
+}
+
+#[test]
+fn the_autopilots_clear_at_par_is_not_called_gold() {
+    let mut player = Player::of(FORK);
+    player.press("Tab").wait(4000).reads("4 moves").reads("does not count");
+}
+
+#[test]
+fn a_restart_after_a_fatal_first_move_is_redone_with_the_moves_after_it() {
+    let mut player = Player::of(&CLIFF.replace("###.###", "#.#####"));
+    player.press("Right").wait(3000).press("X Ctrl+Z");
+    assert!(!player.page().contains("A fresh start"));
+    player.press("Ctrl+Y").reads("A fresh start");
+}
+
+#[test]
+fn a_pads_button_that_is_held_on_undo_does_not_go_on_to_redo() {
+    let mut player = Player::of(CLIFF);
+    player.press("Right Right Right").wait(4000);
+    player.0.input(Input::Pad(0, PadEvent::Press(PadButton::A)));
+    assert_eq!(player.wait(3000).0.screen_name(), "playing");
+}
+
+#[test]
+fn a_gravity_level_with_no_caption_warns_of_nothing_that_it_may_lack() {
+    let page = Player::of(CLIFF).reads("falls").page();
+    assert!(!page.contains("spike"), "{page}");
 }
 
 #[test]
