@@ -184,7 +184,7 @@ fn day_changes(game_match: &Match, today: Date) -> Vec<Change> {
     {
         changes.push(Change::Solved(day, solved));
         // Midnight may pass during a puzzle, but one cannot be left open to mend a streak later.
-        if !is_out_of_date && day >= today.previous() {
+        if day == today || (day == today.previous() && !is_out_of_date) {
             changes.push(Change::StreakDay(day));
         }
     }

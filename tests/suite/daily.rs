@@ -85,6 +85,18 @@ fn a_left_puzzle_remembers_its_hints_and_may_be_finished_after_midnight_but_no_l
 }
 
 #[test]
+fn a_puzzle_that_was_begun_a_day_early_keeps_the_streak_once_its_day_has_come() {
+    let sandbox = Sandbox::new();
+    let solution = solution(&sandbox);
+    let (first_move, rest) = solution.split_once(';').unwrap();
+    sandbox.script(&format!("--daily-puzzle --date {FIRST_DAY} --today 2026-12-27"), first_move);
+    let verbs = format!("choose resume; text; {rest}");
+    let pages = sandbox.script(&format!("--continue --today {FIRST_DAY}"), &verbs);
+    assert_eq!(sandbox.records()["streak_days"], json!([FIRST_DAY]));
+    assert!(!pages[0].to_string().contains("Not today's"));
+}
+
+#[test]
 fn a_board_with_the_speed_assist_keeps_the_streak() {
     let sandbox = Sandbox::new();
     sandbox.script("", "choose settings; choose speed-assist");
