@@ -39,6 +39,11 @@ impl Verdict {
         if let Some(race) = race_result(game_match) {
             verdict.summary = race;
         }
+        if verdict.is_happy
+            && let Some(reason) = why_no_clear(game_match)
+        {
+            verdict.detail = reason;
+        }
         let Origin::Stage { pack, .. } = &game_match.plan.origin else { return verdict };
         // A time trial is there to be raced again.
         if standing.is_clear && !pack.is_time_trials() {
@@ -51,13 +56,6 @@ impl Verdict {
                 verdict.offer(Next::FollowingStage, t!("over.next-stage"));
             } else {
                 verdict.offer(Next::Leave, t!("over.map"));
-            }
-        } else if verdict.is_happy && !standing.is_clear && !game_match.is_under_way() {
-            // Say why the win is no clear.
-            if game_match.is_helped {
-                verdict.detail = t!("over.helped-clear");
-            } else if !game_match.plan.is_as_made() {
-                verdict.detail = t!("over.other-rules");
             }
         }
         verdict
@@ -132,6 +130,22 @@ impl Verdict {
         if !is_decided {
             self.next_label = t!("over.next-round");
         }
+    }
+}
+
+/// For a win where there was a medal to be had.
+fn why_no_clear(game_match: &Match) -> Option<Text> {
+    let plan = &game_match.plan;
+    let has_par = plan.level.as_ref().is_some_and(|level| level.par.is_some());
+    let offers_medal = plan.is_stage() || has_par;
+    if !offers_medal || game_match.is_under_way() {
+        None
+    } else if game_match.is_helped {
+        Some(t!("over.helped-clear"))
+    } else if !plan.is_as_made() {
+        Some(t!("over.other-rules"))
+    } else {
+        None
     }
 }
 
