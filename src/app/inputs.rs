@@ -110,6 +110,10 @@ impl App {
         let Some(top) = self.screens.last() else { return };
         let choices = top.choices(&self.cx);
         if let Some(action) = top.keymap().pad_action(press, &mut self.cx.seats, &choices) {
+            // In the game that it may lead to, the same button is Redo.
+            if action == Action::Confirm {
+                self.pads.stop_repeating();
+            }
             self.act(action);
         }
     }

@@ -163,6 +163,10 @@ impl Pads {
         Some(PadPress { repeats: true, ..repeat.press })
     }
 
+    pub fn stop_repeating(&mut self) {
+        self.repeat = None;
+    }
+
     pub fn is_repeating(&self) -> bool {
         self.repeat.is_some()
     }
