@@ -155,7 +155,7 @@ impl Editor {
         Ok(())
     }
 
-    fn keep_trial_clear(&mut self, cx: &mut Context) {
+    fn keep_test_clear(&mut self, cx: &mut Context) {
         let Some(recording) = cx.test_clear.take() else { return };
         if let Err(reason) = self.document.keep_clear(&recording, cx) {
             cx.show_problem(reason);
@@ -255,11 +255,11 @@ impl Screen for Editor {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.keep_trial_clear(cx);
+        self.keep_test_clear(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.keep_trial_clear(cx);
+        self.keep_test_clear(cx);
         self.document.drawing.finish();
         self.document.back_up(cx);
     }

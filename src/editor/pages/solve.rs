@@ -11,17 +11,18 @@ use crate::editor::document::Document;
 use crate::game::{Game, Tile};
 use crate::gfx::{Canvas, Rect};
 use crate::level::{LevelFile, WarningCode, par_of};
-use crate::play::{CheckProgress, Clearing, LevelCheck, Playback, SEEDS};
+use crate::play::{
+    CheckProgress, Clearing, LONGEST_FRAME, LevelCheck, MoveClock, Playback, Rerun, SEEDS,
+};
 use crate::text::{Text, t};
 use crate::ui::{Context, Entry, List};
 use crate::view::menu::Cells;
-use crate::view::{Camera, History, Scene, Ui};
+use crate::view::{Camera, Scene, Ui};
 
 const WORK_A_FRAME: usize = 1000;
 /// A clear is shown at this pace, or faster if it would take longer than `LONGEST_DEMO`.
 const MOVE_TIME: Duration = Duration::from_millis(160);
 const LONGEST_DEMO: Duration = Duration::from_secs(30);
-const MOST_MOVES_A_FRAME: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub enum MenuItem {
@@ -38,33 +39,29 @@ enum Stage {
 /// A clear being played on the board.
 struct Demo {
     playback: Playback,
-    history: History,
-    since_move: Duration,
+    clock: MoveClock,
 }
 
 impl Demo {
     fn of(clearing: &Clearing) -> Option<Box<Self>> {
         let playback = Playback::new(clearing.clear()?.recording.clone()).ok()?;
-        Some(Self { playback, history: History::default(), since_move: Duration::ZERO }.into())
-    }
-
-    fn move_time(&self) -> Duration {
-        MOVE_TIME.min(LONGEST_DEMO / self.playback.length().max(1))
+        Some(Self { playback, clock: MoveClock::default() }.into())
     }
 
     fn is_moving(&self) -> bool {
-        !self.playback.is_finished() || self.since_move < self.move_time()
+        let scene = self.clock.scene(self.playback.game());
+        !self.playback.is_finished() || scene.phase < 1.0 || scene.is_lingering()
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        let period = self.move_time();
-        self.since_move = (self.since_move + elapsed).min(period * MOST_MOVES_A_FRAME);
-        while self.since_move >= period
-            && let Some(events) = self.playback.step()
-        {
-            self.history.note(self.playback.game(), &events);
-            self.since_move -= period;
+        let elapsed = elapsed.min(LONGEST_FRAME);
+        if self.playback.is_finished() {
+            return self.clock.linger(elapsed, self.playback.game());
         }
+        let move_time = MOVE_TIME.min(LONGEST_DEMO / self.playback.length());
+        let speed = self.playback.game().period().div_duration_f64(move_time);
+        let mut rerun = Rerun { playback: &mut self.playback, last: u32::MAX };
+        self.clock.advance(elapsed.mul_f64(speed), &mut rerun);
     }
 
     fn paint(
@@ -77,11 +74,8 @@ impl Demo {
     ) {
         let ui = &cx.ui_with(&document.options());
         let painting = document.painting().map(Arc::as_ref);
-        let still = Scene { painting, ..Scene::still(self.playback.game()) };
         let reduced_motion = ui.reduced_motion;
-        let phase = self.since_move.div_duration_f32(self.move_time()).min(1.0);
-        let phase = if self.playback.position() == 0 { 1.0 } else { phase };
-        let scene = Scene { phase, history: Some(&self.history), reduced_motion, ..still };
+        let scene = Scene { painting, reduced_motion, ..self.clock.scene(self.playback.game()) };
         let view = Camera::Follow.view(ui, room, &scene);
         scene.paint(canvas, room, &view);
         view.paint_faults(canvas, faults.iter());
