@@ -6,6 +6,7 @@ use crate::app::screens::layout;
 use crate::app::script::{self, Verb};
 use crate::app::{App, Opening, report};
 use crate::game::{Game, Heading, Tile};
+use crate::gfx::Rect;
 use crate::input::{Button, Input, Keystroke, PadButton, PadEvent};
 use crate::level::LevelSource;
 use crate::options::Options;
@@ -222,7 +223,11 @@ fn only_a_hinted_move_in_the_same_attempt_costs_the_gold() {
 #[test]
 fn the_autopilots_clear_at_par_is_not_called_gold() {
     let mut player = Player::of(FORK);
+    // A phone that is sideways has the narrowest panel.
+    player.0.input(Input::TouchScreen);
+    player.0.input(Input::Resize(Rect::sized(664, 350)));
     player.press("Tab").wait(4000).reads("4 moves").reads("does not count");
+    player.reads(r#""clipped":[]"#);
 }
 
 #[test]
