@@ -15,6 +15,8 @@ pub const SEEDS: u64 = 8;
 const ROUND_WORK_A_UNIT: u64 = 4;
 /// After a clear, more seeds can only find a shorter one. That is worth a few seconds of work.
 const MOST_WORK_FOR_A_SHORTER_CLEAR: u64 = 3_000_000;
+/// A level that the search gives up on may be so large that the autopilot would take hours.
+const MOST_WORK_AFTER_A_SEARCH: u64 = 10_000_000;
 
 /// A player has won, by the goal or by a full board; or a lone one with no goal covers half the floor.
 pub fn is_cleared(game: &Game) -> bool {
@@ -146,6 +148,7 @@ pub struct LevelCheck {
     length_to_clear: Option<usize>,
     games: u64,
     work: u64,
+    most_work_after_a_search: u64,
     clears: Vec<ClearedGame>,
     /// The maker's own clear.
     proof: Option<ClearedGame>,
@@ -167,6 +170,7 @@ impl LevelCheck {
             length_to_clear: starts.iter().flatten().next().and_then(length_to_clear),
             games: 0,
             work: 0,
+            most_work_after_a_search: MOST_WORK_AFTER_A_SEARCH,
             clears: Vec::new(),
             proof: None,
             starts,
@@ -235,7 +239,8 @@ impl LevelCheck {
         let Some(round) = &mut self.round else { return self.begin_next_game() };
         let limit = round.work() + work;
         for _ in 0..work {
-            if round.is_over() || has_grown_to(round.game(), self.length_to_clear) {
+            let is_spent = self.positions.is_some() && round.work() > self.most_work_after_a_search;
+            if is_spent || round.is_over() || has_grown_to(round.game(), self.length_to_clear) {
                 if is_cleared(round.game()) {
                     let moves = round.game().moves();
                     self.clears.push(ClearedGame { moves, recording: round.recording() });
@@ -314,6 +319,15 @@ mod tests {
         assert_eq!(played_back(&room.clear().unwrap().recording).snakes()[0].eaten(), 6);
         let sealed = after_giving_up("1..#F. ...#.. ...#.. ...#..");
         assert!(matches!(sealed, Clearing::GaveUp { positions: 77 }));
+    }
+
+    #[test]
+    fn after_a_search_the_autopilots_work_is_bounded_too() {
+        let mut check = check(&Map::from_text("1..F.... .F....F. ...F.... F.....F."), SOLID);
+        check.positions = Some(77);
+        check.solver = None;
+        check.most_work_after_a_search = 1;
+        assert!(matches!(finish(check), Clearing::GaveUp { positions: 77 }));
     }
 
     #[test]

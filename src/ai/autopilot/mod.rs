@@ -30,6 +30,8 @@ use crate::game::{Heading, Tile, View};
 /// Visits to tiles that take about a microsecond.
 const VISITS_A_UNIT: u64 = 80;
 const VISITS_A_CHOICE: u64 = 10;
+/// Both a choice and its move go through all the items several times.
+const VISITS_AN_ITEM: u64 = 4;
 
 /// How it plans ahead.
 #[derive(Clone, Debug)]
@@ -46,7 +48,8 @@ pub struct Autopilot {
     /// Makes the moves that the method has no plan for.
     rival: Rival,
     progress: Progress,
-    choices: u64,
+    /// What the choices have cost, besides any planning.
+    visits: u64,
     /// Its plans know nothing of falls, so it does not try.
     has_gravity: bool,
 }
@@ -65,14 +68,14 @@ impl Autopilot {
             method,
             rival,
             progress: Progress::new(&view),
-            choices: 0,
+            visits: 0,
             has_gravity: view.rules().twists.has_gravity(),
         }
     }
 
     /// Call once before every move.
     pub fn choose(&mut self, view: View) -> Heading {
-        self.choices += 1;
+        self.visits += VISITS_A_CHOICE + VISITS_AN_ITEM * view.items().len() as u64;
         self.progress.watch(&view);
         let planned = match &mut self.method {
             Method::Fill(filler) => filler.choose(&view, self.progress.hunger),
@@ -103,6 +106,6 @@ impl Autopilot {
             Method::LookAhead(lookahead) => lookahead.visits(),
             Method::MoveByMove => 0,
         };
-        (planning + self.rival.visits + VISITS_A_CHOICE * self.choices) / VISITS_A_UNIT
+        (planning + self.rival.visits + self.visits) / VISITS_A_UNIT
     }
 }

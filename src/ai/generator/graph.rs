@@ -87,7 +87,7 @@ impl PositionGraph {
             let ahead = game.board().step(self.nodes[from].head, heading);
             let Some(ahead) = ahead else { continue };
             let mut next = self.spare.pop().unwrap_or_else(|| game.clone());
-            if !game.try_move(heading, &mut next) || !next.snakes()[0].is_alive() {
+            if game.try_move(heading, &mut next).is_none() || !next.snakes()[0].is_alive() {
                 self.spare.push(next);
                 continue;
             }

@@ -7,6 +7,7 @@
 
 use std::collections::VecDeque;
 use std::hint::black_box;
+use std::ops::Range;
 
 use super::shape::{CrateSpots, MAX_CRATES, PuzzleShape, Spot};
 use crate::game::{Heading, ItemKind, World};
@@ -58,6 +59,8 @@ pub struct Estimate {
     /// One more than the moves to go, by table, pickups left and head; 0 if there is no way.
     /// There are too many entries for a `Flood`, which would take six times the memory.
     moves: Vec<u16>,
+    /// The sets of pickups left whose ends are yet to be queued.
+    unseeded: Range<usize>,
     queue: VecDeque<u32>,
     /// The crates that were last looked up, which most moves leave alone, and their tables.
     crates: Vec<Option<u16>>,
@@ -80,31 +83,29 @@ impl Estimate {
         let kept = shape.pickups[..detail.pickups].iter().enumerate();
         let keys = kept.map(|(bit, pickup)| usize::from(pickup.is_key) << bit).sum();
         let moves = vec![0; (tables(shape, detail.crates) * shape.spots()) << detail.pickups];
-        let mut estimate = Self {
+        Self {
             detail,
             layouts,
             opening,
             keys,
             moves,
+            unseeded: 0..1 << detail.pickups,
             queue: VecDeque::new(),
             crates: vec![None; shape.crates],
             crate_tables: Vec::new(),
-        };
-        for left in 0..1 << detail.pickups {
-            if (left & !keys).count_ones() as usize <= shape.spare_foods {
-                for &head in &shape.ends {
-                    estimate.reach(shape, DOORS_OPEN, head, left, 1);
-                    if shape.has_doors {
-                        estimate.reach(shape, DOORS_NEVER_OPEN, head, left, 1);
-                    }
-                }
-            }
         }
-        estimate
     }
 
-    /// Fills in up to `entries` more, and says whether that was the last.
-    pub fn fill(&mut self, shape: &PuzzleShape, entries: usize) -> bool {
+    /// Fills in about `entries` more, and says whether that was the last.
+    pub fn fill(&mut self, shape: &PuzzleShape, mut entries: usize) -> bool {
+        while let Some(left) = self.unseeded.next() {
+            let before = self.queue.len();
+            self.seed(shape, left);
+            entries = entries.saturating_sub(self.queue.len() - before);
+            if entries == 0 {
+                return false;
+            }
+        }
         for done in 0..entries {
             if done % FETCHED_AT_ONCE == 0 {
                 self.fetch_entries();
@@ -117,6 +118,19 @@ impl Estimate {
             self.queue = VecDeque::new();
         }
         self.queue.is_empty()
+    }
+
+    /// Reaches the ends, if the level can be cleared with these pickups `left`.
+    fn seed(&mut self, shape: &PuzzleShape, left: usize) {
+        if (left & !self.keys).count_ones() as usize > shape.spare_foods {
+            return;
+        }
+        for &head in &shape.ends {
+            self.reach(shape, DOORS_OPEN, head, left, 1);
+            if shape.has_doors {
+                self.reach(shape, DOORS_NEVER_OPEN, head, left, 1);
+            }
+        }
     }
 
     /// Waiting for memory is most of the work. Reads that decide nothing can all wait at once.

@@ -24,30 +24,38 @@ const IS_A_PAGE: bool = cfg!(target_arch = "wasm32");
 /// in a page.
 const MEMORY: usize = if IS_A_PAGE { 28 << 20 } else { 88 << 20 };
 /// Under gravity the estimate is weak, and a proof may have to try nearly every position.
-const MEMORY_TO_PROVE_WITH_GRAVITY: usize = if IS_A_PAGE { 44 << 20 } else { 400 << 20 };
+const TO_PROVE_WITH_GRAVITY: Budget =
+    Budget { bytes: if IS_A_PAGE { 44 << 20 } else { 400 << 20 }, work: 30_000_000 };
 const MAX_ENTRIES: usize = if IS_A_PAGE { 8 << 20 } else { 24 << 20 };
 /// The estimate cannot tell what holds the snake up, so a larger one would not repay its time.
 const MAX_ENTRIES_WITH_GRAVITY: usize = 1 << 21;
-/// A unit of work tries one position of a puzzle, or fills in this many entries.
+/// A unit of work is about a microsecond. It fills in this many entries, or does this much of a
+/// search, which in a small puzzle is one position.
 const ENTRIES_A_UNIT: usize = 32;
-/// Copying this many tiles or items more takes a unit more.
-const TILES_A_UNIT: usize = 2048;
-const ITEMS_A_UNIT: usize = 64;
+const SEARCH_WORK_A_UNIT: u64 = 1000;
+
+#[derive(Clone, Copy)]
+struct Budget {
+    bytes: usize,
+    work: u64,
+}
 
 #[derive(Clone, Copy)]
 struct Attempt {
     entries: usize,
     /// Fewer, if there is no room for them.
     positions: usize,
+    /// This ends it first where moves are dear: with many items, a long snake or long falls.
+    work: u64,
     /// Above 1 the estimate counts for more than the moves made, which is quick but proves nothing.
     weight: u32,
 }
 
 const ATTEMPTS: [Attempt; 4] = [
-    Attempt { entries: 1 << 15, positions: 40_000, weight: 1 },
-    Attempt { entries: 1 << 21, positions: 400_000, weight: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: seen::MOST_MOVES, weight: 1 },
-    Attempt { entries: MAX_ENTRIES, positions: 3_000_000, weight: 4 },
+    Attempt { entries: 1 << 15, positions: 40_000, work: 200_000, weight: 1 },
+    Attempt { entries: 1 << 21, positions: 400_000, work: 1_500_000, weight: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: seen::MOST_MOVES, work: 10_000_000, weight: 1 },
+    Attempt { entries: MAX_ENTRIES, positions: 3_000_000, work: 7_000_000, weight: 4 },
 ];
 
 /// This attempt and the next take nine tenths of the time.
@@ -70,7 +78,8 @@ pub struct Solver {
     shape: PuzzleShape,
     /// The estimate is never too high under these rules.
     trusts_estimate: bool,
-    memory_to_prove: usize,
+    /// For the long attempt at a proof.
+    to_prove: Budget,
     attempt: usize,
     estimate: Estimate,
     search: Search,
@@ -91,7 +100,7 @@ impl Solver {
         Some(Self {
             start: game.clone(),
             trusts_estimate,
-            memory_to_prove: MEMORY,
+            to_prove: Budget { bytes: MEMORY, work: ATTEMPTS[FIRST_LONG_ATTEMPT].work },
             attempt: 0,
             estimate: Estimate::new(&shape, Detail::within(ATTEMPTS[0].entries, &shape)),
             search: Search::new(game),
@@ -104,7 +113,7 @@ impl Solver {
     /// For checking a level, where a proof is worth more memory and time than a hint may take.
     pub fn thorough(mut self) -> Self {
         if self.shape.has_gravity {
-            self.memory_to_prove = MEMORY_TO_PROVE_WITH_GRAVITY;
+            self.to_prove = TO_PROVE_WITH_GRAVITY;
         }
         self
     }
@@ -119,11 +128,12 @@ impl Solver {
             return None;
         }
         let Attempt { positions, weight, .. } = ATTEMPTS[self.attempt];
-        let items = self.start.items().len();
-        let cost = 1 + self.start.tiles_to_copy() / TILES_A_UNIT + items / ITEMS_A_UNIT;
-        let room = if weight == 1 { self.memory_to_prove } else { MEMORY };
-        let has_room =
-            |search: &Search| search.positions() < positions / cost && search.bytes() < room;
+        let budget = self.budget();
+        let has_room = |search: &Search| {
+            search.positions() < positions
+                && search.bytes() < budget.bytes
+                && search.work() < budget.work * SEARCH_WORK_A_UNIT
+        };
         let mut to_go = |game: &Game| {
             if self.trusts_estimate {
                 Some(self.estimate.of(&self.shape, game)? * weight)
@@ -133,8 +143,9 @@ impl Solver {
                 Some(self.estimate.of(&self.shape, game).unwrap_or(u16::MAX.into()) * weight)
             }
         };
-        for _ in 0..work.div_ceil(cost) {
-            match self.search.expand(&mut to_go) {
+        let end_of_slice = self.search.work() + work as u64 * SEARCH_WORK_A_UNIT;
+        while self.search.work() < end_of_slice {
+            match self.search.advance(&mut to_go) {
                 SearchProgress::Cleared(route) => {
                     return Some(Solution::Cleared { route, is_shortest: weight == 1 });
                 }
@@ -160,6 +171,14 @@ impl Solver {
     /// them if it is asked to.
     pub fn is_hopeless(&self) -> bool {
         self.is_hopeless
+    }
+
+    fn budget(&self) -> Budget {
+        if self.attempt == FIRST_LONG_ATTEMPT {
+            self.to_prove
+        } else {
+            Budget { bytes: MEMORY, work: ATTEMPTS[self.attempt].work }
+        }
     }
 
     /// Moves on to the next attempt, and keeps whatever that has in common with this one.

@@ -6,13 +6,11 @@
 use std::collections::BTreeMap;
 
 use super::seen::Seen;
-use crate::game::{Game, Heading, Position, one_turn};
+use crate::game::{Game, Heading, MoveEvents, Position, one_turn};
 
 /// The games that are kept on the way to the latest position cover about this many tiles.
 const TRAIL_TILES: usize = 1 << 20;
 const LONGEST_TRAIL: usize = 1024;
-/// Copying this many tiles costs about as much as a move, so games with more are kept further apart.
-const TILES_A_MOVE: usize = 256;
 
 /// The most positions that wait to be looked up together.
 const BATCH: usize = 32;
@@ -66,16 +64,19 @@ pub struct Search {
     cost: u32,
     seen: Seen<OpenMove>,
     positions: usize,
+    /// As [`World::work_of_move`](crate::game::World::work_of_move) counts it.
+    work: u64,
     /// Some of the positions from the start to the last node.
     trail: Vec<KeptGame>,
     longest_trail: usize,
+    /// Games that are dear to copy are kept further apart.
     moves_a_leg: usize,
     /// Games to copy into, which is far quicker than making new ones.
     spare: Vec<KeptGame>,
     /// The game after each move from the node that was last expanded, if it could be made.
     next: [Box<Game>; 4],
     position: Position,
-    /// From the last node back to the trail. It is kept only for its memory.
+    /// The nodes that are still to be played, from the last back to the end of the trail.
     way: Vec<Node>,
 }
 
@@ -84,15 +85,17 @@ impl Search {
         let mut seen = Seen::new();
         seen.offer(&start.position(), 0, OpenMove { cost: 0, by: Move(0) });
         seen.take_offers(|_| {});
+        let moves_a_copy = start.work_to_copy_board() / start.work_of_move(&MoveEvents::default());
         Self {
             tried: vec![Move(0)],
             open: BTreeMap::new(),
             cost: 0,
             seen,
             positions: 1,
+            work: 0,
             trail: vec![KeptGame { node: 0, game: Box::new(start.clone()) }],
             longest_trail: (TRAIL_TILES / start.board().size().area()).min(LONGEST_TRAIL),
-            moves_a_leg: 1 + start.tiles_to_copy() / TILES_A_MOVE,
+            moves_a_leg: 1 + moves_a_copy as usize,
             spare: Vec::new(),
             next: Heading::ALL.map(|_| Box::new(start.clone())),
             position: Position::default(),
@@ -105,15 +108,27 @@ impl Search {
         self.positions
     }
 
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Of all that grows with the positions.
     pub fn bytes(&self) -> usize {
         self.seen.bytes() + self.positions * size_of::<Move>()
     }
 
-    /// Tries every move from the last node, and goes on to the most promising position. `to_go`
-    /// estimates the moves that a game still needs, or rules it out; if it is never too high, the
-    /// first clear is a shortest.
-    pub fn expand(&mut self, mut to_go: impl FnMut(&Game) -> Option<u32>) -> SearchProgress {
+    /// Does a few moves' work. `to_go` estimates the moves that a game still needs, or rules it
+    /// out; if it is never too high, the first clear is a shortest.
+    pub fn advance(&mut self, to_go: impl FnMut(&Game) -> Option<u32>) -> SearchProgress {
+        if self.way.is_empty() {
+            return self.expand(to_go);
+        }
+        self.replay_leg();
+        SearchProgress::Going
+    }
+
+    /// Tries every move from the last node, and chooses the most promising position as the next.
+    fn expand(&mut self, mut to_go: impl FnMut(&Game) -> Option<u32>) -> SearchProgress {
         let KeptGame { node, ref game } = self.trail[self.trail.len() - 1];
         if game.outcome().is_some() {
             return SearchProgress::Cleared(self.route_to(node));
@@ -121,9 +136,8 @@ impl Search {
         // A position that costs more than others that are open will not be tried next.
         let mut can_wait = self.open.get(&self.cost).is_some_and(|moves| !moves.is_empty());
         for (heading, next) in Heading::ALL.into_iter().zip(&mut self.next) {
-            if !game.try_move(heading, next) {
-                continue;
-            }
+            let Some(work) = game.try_move(heading, next) else { continue };
+            self.work += work;
             let to_go = match next.outcome() {
                 None => to_go(next),
                 Some(_) if next.winner().is_some() => Some(0),
@@ -150,7 +164,7 @@ impl Search {
             let game = std::mem::replace(&mut self.next[best.heading() as usize], spare);
             self.extend_trail(new, game);
         } else {
-            self.replay_to(new);
+            self.find_way_to(new);
         }
         SearchProgress::Going
     }
@@ -167,29 +181,32 @@ impl Search {
         }
     }
 
-    /// Ends the trail with the game at `node`.
-    fn replay_to(&mut self, mut node: Node) {
-        let mut way = std::mem::take(&mut self.way);
-        way.clear();
+    /// Cuts the trail back to where the way to `node` leaves it.
+    fn find_way_to(&mut self, mut node: Node) {
         while let Some(last) = self.trail.last()
             && last.node != node
         {
             if last.node > node {
                 self.spare.extend(self.trail.pop());
             } else {
-                way.push(node);
+                self.way.push(node);
                 node = self.tried[node as usize].from();
             }
         }
-        for leg in way.rchunks(self.moves_a_leg) {
-            let mut game = self.spare_game();
-            game.clone_from(&self.trail[self.trail.len() - 1].game);
-            for &node in leg.iter().rev() {
-                game.step(&one_turn(0, self.tried[node as usize].heading()));
-            }
-            self.extend_trail(leg[0], game);
+    }
+
+    /// Extends the trail by one game along the way, which may be too long to play in one frame.
+    fn replay_leg(&mut self) {
+        let mut game = self.spare_game();
+        game.clone_from(&self.trail[self.trail.len() - 1].game);
+        self.work += game.work_to_copy_board();
+        let rest = self.way.len().saturating_sub(self.moves_a_leg);
+        let end = self.way[rest];
+        for node in self.way.drain(rest..).rev() {
+            let events = game.step(&one_turn(0, self.tried[node as usize].heading()));
+            self.work += game.work_of_move(&events);
         }
-        self.way = way;
+        self.extend_trail(end, game);
     }
 
     fn spare_game(&mut self) -> Box<Game> {

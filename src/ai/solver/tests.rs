@@ -182,17 +182,48 @@ fn a_fall_costs_no_move_even_through_a_door_that_has_just_opened() {
 #[test]
 fn only_a_thorough_search_under_gravity_takes_more_memory() {
     let side_view = Solver::new(&gravity_game("1..E #### .... ....", "")).unwrap();
-    assert_eq!(side_view.memory_to_prove, MEMORY);
-    assert!(side_view.thorough().memory_to_prove > 4 * MEMORY);
-    assert_eq!(Solver::new(&puzzle(GATE)).unwrap().thorough().memory_to_prove, MEMORY);
+    assert_eq!(side_view.to_prove.bytes, MEMORY);
+    assert!(side_view.thorough().to_prove.bytes > 4 * MEMORY);
+    assert_eq!(Solver::new(&puzzle(GATE)).unwrap().thorough().to_prove.bytes, MEMORY);
 }
 
 #[test]
 fn a_search_that_runs_out_of_memory_claims_no_proof() {
     let mut solver = Solver::new(&puzzle(GATE)).unwrap();
-    solver.memory_to_prove = 1;
+    solver.attempt = FIRST_LONG_ATTEMPT;
+    solver.to_prove.bytes = 1;
     let solution = std::iter::repeat_with(|| solver.advance(10)).flatten().next();
     assert!(matches!(solution, Some(Solution::Cleared { is_shortest: false, .. })), "{solution:?}");
+}
+
+fn packed_with_food(side: u16, rules: Rules) -> Game {
+    let mut kinds = Grid::filled(Size::new(side, side), TileKind::PlacedFood);
+    kinds[Tile::new(0, 0)] = TileKind::Start1;
+    Game::new(Map::new(kinds).unwrap(), Rules { length: 1, ..rules }, 1).unwrap()
+}
+
+#[test]
+fn where_moves_are_dear_each_slice_and_each_attempt_ends_by_its_work() {
+    for rules in [Mode::Classic.rules(), Mode::Classic.rules().with_gravity()] {
+        let mut solver = Solver::new(&packed_with_food(64, rules)).unwrap();
+        while solver.attempt == 0 {
+            let before = solver.positions();
+            assert_eq!(solver.advance(2000), None);
+            assert!(solver.positions() - before < 100);
+        }
+        assert!((500..3000).contains(&solver.positions()), "{}", solver.positions());
+    }
+}
+
+#[test]
+fn an_estimate_with_many_ends_is_begun_in_slices_too() {
+    let game = packed_with_food(8, Rules { goal: Some(3), ..Mode::Classic.rules() });
+    let shape = PuzzleShape::of(&game);
+    let mut estimate = Estimate::new(&shape, Detail::within(1 << 15, &shape));
+    assert!(!estimate.fill(&shape, 100));
+    assert_eq!(estimate.of(&shape, &game), None);
+    assert!(estimate.fill(&shape, usize::MAX));
+    assert_eq!(estimate.of(&shape, &game), Some(0));
 }
 
 #[test]

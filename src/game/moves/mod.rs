@@ -9,6 +9,7 @@ mod obstacle;
 mod position;
 mod settle;
 mod view;
+mod work;
 
 use std::ops::Deref;
 use std::time::Duration;
@@ -159,22 +160,24 @@ impl Game {
         self.finish_move()
     }
 
-    /// For searches: makes `next` the game after a lone snake has gone this way. False, with
-    /// nothing copied, if the game is over or the move has an [`Obstacle`], unless that only costs
-    /// a spare life.
-    pub fn try_move(&self, heading: Heading, next: &mut Self) -> bool {
+    /// For searches: makes `next` the game after a lone snake has gone this way, and says how much
+    /// [work](World::work_of_move) that was. `None`, with nothing copied, if the game is over or the
+    /// move has an [`Obstacle`], unless that only costs a spare life.
+    pub fn try_move(&self, heading: Heading, next: &mut Self) -> Option<u64> {
         if self.ending.is_some() || !self.snakes[0].can_face(heading) {
-            return false;
+            return None;
         }
         let turns = one_turn(0, heading);
         if self.plan(&turns)[0].crash.is_some() && !self.can_spend_a_life() {
-            return false;
+            return None;
         }
         next.clone_from(self);
+        let mut events = next.step(&turns);
+        let work = self.work_to_copy_board() + next.work_of_move(&events);
         // The list goes back empty, so that the next move need not allocate one.
-        next.world.events = next.step(&turns);
-        next.world.events.0.clear();
-        true
+        events.0.clear();
+        next.world.events = events;
+        Some(work)
     }
 
     /// Whether a lone snake can crash and play on. At step speed such a move is refused.

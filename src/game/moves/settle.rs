@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::game::{
-    Aim, Cause, Crash, Event, Fall, FallEnd, Faller, Heading, ItemKind, Tile, TileKind, World,
+    Aim, Cause, Crash, Event, Fall, FallEnd, Faller, Heading, Item, ItemKind, Tile, TileKind, World,
 };
 
 /// What is at the foot of a stack of crates.
@@ -84,10 +84,15 @@ impl World {
             }
             rows += 1;
         }
-        lost.sort_unstable();
-        for &index in lost.iter().rev() {
-            self.items.remove(index);
+        if lost.is_empty() {
+            return;
         }
+        lost.sort_unstable();
+        let mut index = 0;
+        self.items.retain(|_| {
+            index += 1;
+            lost.binary_search(&(index - 1)).is_err()
+        });
     }
 
     /// `None` if it falls another row.
@@ -125,17 +130,25 @@ impl World {
 
     /// Their indices among the items, up each column, so that each makes room for the one above.
     fn loose_crates(&self, snake_falls: bool) -> Vec<usize> {
-        let mut loose = Vec::new();
-        for (index, item) in self.items.iter().enumerate() {
-            if item.kind == ItemKind::Crate && self.is_crate_loose(item.tile, snake_falls) {
-                loose.push(index);
-            }
+        let is_loose_foot = |item: &Item| {
+            let is_on_crate = self.below(item.tile).is_some_and(|below| self.has_crate(below));
+            !is_on_crate && self.is_crate_loose(item.tile, snake_falls)
+        };
+        if !self.items_of(ItemKind::Crate).any(is_loose_foot) {
+            return Vec::new();
         }
-        loose.sort_unstable_by_key(|&index| {
-            let tile = self.items[index].tile;
-            (tile.x, Reverse(tile.y))
-        });
-        loose
+        let tile = |index: usize| self.items[index].tile;
+        let mut crates: Vec<_> = (0..self.items.len()).collect();
+        crates.retain(|&index| self.items[index].kind == ItemKind::Crate);
+        crates.sort_unstable_by_key(|&index| (tile(index).x, Reverse(tile(index).y)));
+        // A stack falls with its foot, which saves looking down the whole of it for each crate.
+        let stacks = crates.chunk_by(|&lower, &upper| self.below(tile(upper)) == Some(tile(lower)));
+        let loose = stacks.filter(|stack| self.is_crate_loose(tile(stack[0]), snake_falls));
+        loose.flatten().copied().collect()
+    }
+
+    fn has_crate(&self, tile: Tile) -> bool {
+        self.kind_at(tile) == Some(ItemKind::Crate)
     }
 
     fn is_crate_loose(&self, tile: Tile, snake_falls: bool) -> bool {

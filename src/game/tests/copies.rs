@@ -37,7 +37,7 @@ fn a_tried_move_is_a_step_whatever_the_copy_held_and_equal_positions_are_alike()
         for _ in 0..500 {
             let from = &games[games.len() - 1 - rng.below(games.len().min(9) as u32) as usize];
             let heading = rng.pick(&Heading::ALL).unwrap();
-            if !from.try_move(heading, &mut next) {
+            if from.try_move(heading, &mut next).is_none() {
                 assert!(from.obstacle(heading).is_some());
                 continue;
             }

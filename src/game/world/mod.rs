@@ -190,11 +190,6 @@ impl World {
         self.is_left_to_chance() || rules.lives > 1 || !(*has_exit || *has_placed_food)
     }
 
-    /// How much of the bare board `clone_from` copies, besides the snakes and the items.
-    pub fn tiles_to_copy(&self) -> usize {
-        if self.needs_ground() { self.board().size().area() } else { 0 }
-    }
-
     /// Whether a head may enter `tile` while a body lies there.
     pub fn can_cross(&self, tile: Tile) -> bool {
         let mut rules = self.rules().twists.iter().filter_map(|twist| twist.overrides.crossing);
