@@ -53,7 +53,16 @@ fn each_kind_is_found_however_it_was_sent() {
 
 #[test]
 fn a_name_is_no_code() {
-    for name in ["", "snake", "snake2", "snake_pit_number_two_final_version", "a snake in a pit"] {
+    for name in [
+        "",
+        "snake",
+        "snake2",
+        "snake_pit_number_two_final_version",
+        "a snake in a pit",
+        "snake2-the-return-of-the-worm",
+        "Snake 2 the return of the long worm",
+        "packs/snake2027-christmas-levels/3",
+    ] {
         assert_eq!(Code::find_in(name), Err(NotACode), "{name}");
     }
 }

@@ -21,9 +21,9 @@ const MAX_LENGTH: usize = 0xffff;
 const LONGEST: usize = HEADER + MAX_LENGTH + CHECKSUM_DIGITS;
 /// Room for the largest map, or 700,000 moves. It bounds the time to check a replay too.
 pub(super) const MAX_CONTENT_BYTES: usize = 256 << 10;
-/// A level may be called `snake2`, but no name runs on like this.
+/// A level may be called `snake2`, and no code is shorter than this.
 const SHORTEST: usize = 20;
-/// A word of this length is a code even if its version is damaged.
+/// A word of this length is a code even if its version or its length is damaged.
 const UNMISTAKABLE: usize = 60;
 /// A text that is full of false starts is not searched to its end.
 const MOST_TRIES: usize = 16;
@@ -85,7 +85,9 @@ fn open(text: &str) -> Result<Vec<u8>, CodeError> {
     if unbroken > LONGEST {
         return Err(CodeError::TooLarge);
     }
-    let length = u16::from_str_radix(&letters[1..HEADER], 16).map_err(|_| CodeError::Damaged)?;
+    let Ok(length) = u16::from_str_radix(&letters[1..HEADER], 16) else {
+        return Err(if unbroken < UNMISTAKABLE { CodeError::NotACode } else { CodeError::Damaged });
+    };
     let end = HEADER + usize::from(length);
     let stated_checksum = letters.get(end..end + CHECKSUM_DIGITS).ok_or(CodeError::CutShort)?;
     if stated_checksum != checksum(&letters[..end]) {
