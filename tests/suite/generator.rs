@@ -23,6 +23,7 @@ fn what_would_not_give_a_level_is_refused_before_any_work() {
         ("--puzzle hard -o a.png", 1, "ends in .toml"),
         ("--puzzle hard -o room.toml", 1, "room.png"),
         ("--puzzle hard -o pack.toml", 1, "a pack's own file"),
+        ("--puzzle hard -o Pack.toml", 1, "a pack's own file"),
         ("-o a.toml", 1, "add --puzzle"),
         ("--puzzle fiendish -o a.toml", 2, "easy, medium, hard"),
         ("--puzzle hard --twists dark -o a.toml", 2, "gravity"),

@@ -77,7 +77,7 @@ fn check_name(args: &GenerateArgs) -> Result<(), Failure> {
         }
     } else if !level::is_toml_name(path) && !atomic::is_stream(path) {
         return Err(Failure::at(path, "a puzzle is a text level; name a file that ends in .toml"));
-    } else if path.ends_with(level::PACK_FILE) {
+    } else if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(level::PACK_FILE)) {
         return Err(Failure::at(path, "this name is for a pack's own file; choose another"));
     } else if let Some(picture) = level::picture_beside(path, &Desktop::default()) {
         let picture = picture.display();
