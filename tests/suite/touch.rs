@@ -159,6 +159,16 @@ fn a_finger_draws_a_level_and_saves_it() {
 }
 
 #[test]
+fn a_puzzle_on_autopilot_offers_a_finger_only_the_pause() {
+    let sandbox = Sandbox::new();
+    let mut phone = Phone::new(&sandbox, "--size 9x9 --speed step --autopilot", UPRIGHT);
+    phone.tell("step 1");
+    assert!(phone.find("undo").is_none());
+    phone.tap("pause");
+    assert_eq!(phone.screen(), "paused");
+}
+
+#[test]
 fn the_timeline_follows_a_finger() {
     let sandbox = Sandbox::new();
     let mut phone = Phone::new(&sandbox, "--mode arcade", UPRIGHT);

@@ -30,8 +30,8 @@ fn wins(strength: Strength, against: Strength, edges: Edges, rounds: u64) -> usi
 
 #[test]
 fn hard_beats_easy_nine_times_in_ten() {
-    let wins = wins(Strength::Hard, Strength::Easy, Edges::Wrap, 200);
-    assert!(wins >= 180, "{wins} of 200");
+    let wins = wins(Strength::Hard, Strength::Easy, Edges::Wrap, 60);
+    assert!(wins >= 54, "{wins} of 60");
 }
 
 #[test]

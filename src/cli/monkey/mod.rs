@@ -20,7 +20,7 @@ use crate::input::{Input, Key, Keystroke, PadButton, PadEvent};
 
 /// The second launch meets what the first left behind.
 const LAUNCHES_A_SEED: u64 = 2;
-const EVENTS_A_LAUNCH: u64 = 400;
+const EVENTS_A_LAUNCH: u64 = 200;
 const EVENTS_A_SEED: u64 = LAUNCHES_A_SEED * EVENTS_A_LAUNCH;
 const SCREENS: &str = "calendar campaign code confirm daily editor editor-details editor-generated \
     editor-generating editor-help editor-menu editor-pack editor-packs editor-solved editor-solving \

@@ -88,6 +88,9 @@ fn places(cx: &Context, game_match: &Match) -> Vec<PlacedButton> {
             placed.push(PlacedButton { button, label: ui.say(button.label(cx)), area: bar });
         }
     }
+    if placed.is_empty() {
+        return placed;
+    }
     if ui.is_touch() {
         let columns = if ui.is_upright() { placed.len() } else { 2 };
         let cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };

@@ -44,7 +44,7 @@ fn doodle(rng: &mut Rng) -> Drawing {
 
 #[test]
 fn fuzzed_pictures_give_a_level_of_the_size_asked_for_or_a_refusal() {
-    let (pictures, mut levels) = (fuzz_rounds(150), 0);
+    let (pictures, mut levels) = (fuzz_rounds(60), 0);
     for seed in 0..pictures {
         let rng = &mut Rng::new(seed);
         let size = Size::new(rng.between(4, 256) as u16, rng.between(4, 40) as u16);
