@@ -126,6 +126,7 @@ impl Size {
     }
 
     /// The tile that far from another, without wrapping.
+    #[inline]
     pub fn offset(self, tile: Tile, dx: i32, dy: i32) -> Option<Tile> {
         self.tile_at(i32::from(tile.x) + dx, i32::from(tile.y) + dy)
     }

@@ -110,6 +110,7 @@ impl Snake {
         self.body.len()
     }
 
+    #[inline]
     pub fn head(&self) -> Tile {
         self.body[0].tile
     }
@@ -178,6 +179,7 @@ impl Snake {
     }
 
     /// Only a snake of one tile can turn back on itself.
+    #[inline]
     pub fn can_face(&self, heading: Heading) -> bool {
         self.length() == 1 || heading != self.body[0].heading.opposite()
     }

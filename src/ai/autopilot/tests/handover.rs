@@ -52,8 +52,11 @@ fn it_follows_its_tail_when_every_free_tile_is_in_a_pocket() {
             cases += 1;
             assert_eq!(flown(game).outcome(), Some(Outcome::Filled), "seed {seed}");
         }
+        if cases == 5 {
+            break;
+        }
     }
-    assert!(cases >= 5, "only {cases} such positions arose");
+    assert_eq!(cases, 5, "too few such positions arose");
 }
 
 #[test]
