@@ -75,7 +75,6 @@ impl Board {
 
     /// The floor or wall that a move lands on, through any portals; `None` past a solid edge.
     #[inline]
-    #[inline]
     pub fn landing(&self, from: Tile, heading: Heading) -> Option<Tile> {
         let mut tile = self.adjacent(from, heading)?;
         // A move from floor enters each portal at most once; only one from a portal could loop.
