@@ -8,6 +8,7 @@ use crate::input::{Action, Choice};
 use crate::play::Match;
 use crate::text::{Device, Text, t};
 use crate::ui::Context;
+use crate::view::Ui;
 use crate::view::menu::{Cells, Control, paint_entry};
 
 /// In layout units.
@@ -78,10 +79,10 @@ struct PlacedButton {
 fn places(cx: &Context, game_match: &Match) -> Vec<PlacedButton> {
     let ui = cx.ui();
     let bar = layout::bar(&ui, game_match.game());
-    if bar.is_empty() {
-        return Vec::new();
-    }
     let mut placed = Vec::new();
+    if bar.is_empty() {
+        return placed;
+    }
     for &button in buttons(game_match) {
         // A touch screen has its pause button at the top, as in any other game.
         if button != BarButton::Pause || !ui.is_touch() {
@@ -92,33 +93,42 @@ fn places(cx: &Context, game_match: &Match) -> Vec<PlacedButton> {
         return placed;
     }
     if ui.is_touch() {
-        let columns = if ui.is_upright() { placed.len() } else { 2 };
-        let cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };
-        let area = bar.inset(3 * ui.unit, 3 * ui.unit).cut_bottom(cells.length(placed.len()));
-        for (index, button) in placed.iter_mut().enumerate() {
-            button.area = Cells { area, ..cells }.cell(index);
-        }
-        return placed;
+        place_in_grid(&mut placed, bar, &ui);
+    } else {
+        place_in_row(&mut placed, bar, cx);
     }
+    placed
+}
 
+/// Equal cells, each large enough for a finger.
+fn place_in_grid(placed: &mut [PlacedButton], bar: Rect, ui: &Ui) {
+    let columns = if ui.is_upright() { placed.len() } else { 2 };
+    let mut cells = Cells { area: bar, columns, height: ui.finger * 5 / 4 };
+    cells.area = bar.inset(3 * ui.unit, 3 * ui.unit).cut_bottom(cells.length(placed.len()));
+    for (index, button) in placed.iter_mut().enumerate() {
+        button.area = cells.cell(index);
+    }
+}
+
+/// Each is as wide as its label, with an equal share of the room that is left.
+fn place_in_row(placed: &mut [PlacedButton], bar: Rect, cx: &Context) {
+    let ui = cx.ui();
     let count = placed.len() as i32;
     let bottom = bar.inset(2 * ui.unit, 2 * ui.unit).cut_bottom(15 * ui.unit);
     let mut row = bottom.centred(bottom.width.min(count * BUTTON_WIDTH * ui.unit), bottom.height);
     let width = |button: &PlacedButton| ui.pen(ui.theme.text).width(&button.label);
     let room = row.width;
     let spare = |placed: &[PlacedButton]| (room - placed.iter().map(width).sum::<i32>()) / count;
-    if spare(&placed) < LEAST_PADDING * ui.unit {
+    if spare(placed) < LEAST_PADDING * ui.unit {
         // The words for a finger name no key, so they are shorter.
-        for button in &mut placed {
+        for button in placed.iter_mut() {
             button.label = button.button.label(cx).say_for(ui.language, Device::Touch);
         }
     }
-    // Each is as wide as its label, with an equal share of the room that is left.
-    let padding = spare(&placed);
-    for button in &mut placed {
+    let padding = spare(placed);
+    for button in placed {
         button.area = row.cut_left(width(button) + padding);
     }
-    placed
 }
 
 pub fn button_at(cx: &Context, game_match: &Match, point: Point) -> Option<BarButton> {
